@@ -1,0 +1,1 @@
+"""One function for each job. This is where the stages are joined."""

@@ -1,0 +1,1 @@
+"""Checks on the questions themselves, and their reports."""

@@ -1,0 +1,1 @@
+"""The commands: parse, call the API, show the result. Only this package prints or exits."""

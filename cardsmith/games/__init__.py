@@ -1,0 +1,1 @@
+"""Game definitions: bands or categories, die, board and puzzle."""

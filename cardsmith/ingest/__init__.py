@@ -1,0 +1,1 @@
+"""From a spreadsheet to cells, from cells to questions, and from questions to cards."""

@@ -1,0 +1,1 @@
+"""The games' rules, simulated players and their statistics."""

@@ -1,0 +1,1 @@
+"""From a deck to laid-out faces, sheets and PDF."""
