@@ -1,0 +1,53 @@
+"""The one shape in which every stage reports a problem."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from cardsmith.deck.model import Question
+from cardsmith.deck.places import Location
+
+Severity = Literal["error", "warning", "info"]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something that the editor should know. The message gives the cause and the cure."""
+
+    kind: str
+    severity: Severity
+    message: str
+    ids: tuple[str, ...] = ()
+    locations: tuple[Location, ...] = ()
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        return tuple(location.cell for location in self.locations)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind,
+            "severity": self.severity,
+            "ids": list(self.ids),
+            "cells": list(self.cells),
+            "locations": [asdict(location) for location in self.locations],
+            "message": self.message,
+        }
+
+
+def finding_about(
+    questions: Iterable[Question],
+    kind: str,
+    severity: Severity,
+    message: str,
+    field: str = "question",
+) -> Finding:
+    """A finding that names these questions, and the cell of one field of each."""
+    listed = tuple(questions)
+    locations = tuple(q.origin.locate(field) for q in listed if q.origin)
+    return Finding(kind, severity, message, tuple(q.id for q in listed), locations)
+
+
+def count_of(findings: Iterable[Finding], severity: Severity) -> int:
+    return sum(finding.severity == severity for finding in findings)

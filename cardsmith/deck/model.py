@@ -1,0 +1,142 @@
+"""Questions, cards and decks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from cardsmith.deck.places import Origin
+
+MAX_QUESTIONS = 200_000
+MAX_CELL_CHARACTERS = 10_000
+
+
+class Span(NamedTuple):
+    """Emphasis on `text[start:end]`. A text's spans are in order and do not overlap."""
+
+    start: int
+    end: int
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One question. All text is plain; a line break in a cell is kept as a newline.
+
+    `group` is the key of its band or category, and empty in a quiz deck. `choices` are in printed
+    order and include the answer. `asked` and `correct` are the spreadsheet's own counts alone.
+    """
+
+    id: str
+    question: str
+    answer: str
+    group: str = ""
+    note: str = ""
+    source: str = ""
+    difficulty: str = ""
+    choices: tuple[str, ...] = ()
+    question_emphasis: tuple[Span, ...] = ()
+    answer_emphasis: tuple[Span, ...] = ()
+    note_emphasis: tuple[Span, ...] = ()
+    asked: int = 0
+    correct: int = 0
+    allow: tuple[str, ...] = ()
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A numbered card: the id of its one question, or one id for each category in order."""
+
+    number: int
+    questions: tuple[str, ...]
+
+
+Outcome = Literal["right", "wrong", ""]
+Flag = Literal["unclear", "mistaken", ""]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What one tester made of one question, with its wording as the tester saw it.
+
+    `time` is ISO 8601, in UTC. A result is `set_aside`, and not counted, while the question means
+    something else.
+    """
+
+    tester: str
+    id: str
+    question: str
+    answer: str
+    outcome: Outcome = ""
+    flag: Flag = ""
+    comment: str = ""
+    time: str = ""
+    set_aside: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ImportOptions:
+    """How the spreadsheets were read. `files` holds their names, without folders."""
+
+    files: tuple[str, ...] = ()
+    game: str = ""
+    sheets: tuple[str, ...] = ()
+    columns: Mapping[str, str] = field(default_factory=dict)
+    categories: Mapping[str, str] = field(default_factory=dict)
+    skip_invalid: bool = False
+
+
+class Tally(NamedTuple):
+    asked: int
+    correct: int
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A checked set of questions, dealt onto numbered cards.
+
+    `definition` is the game as its file describes it; `games.load.game_of` reads it. `title` is
+    empty unless the editor gave one. `difficulties` lists the questions' difficulty labels, easiest
+    first. A `withheld` card lacks a question, so is not printed, but keeps its number and the
+    questions that it still has. `retired` questions have left the spreadsheet.
+    """
+
+    game: str
+    questions: tuple[Question, ...]
+    cards: tuple[Card, ...]
+    definition: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    title: str = ""
+    language: str = "en"
+    difficulties: tuple[str, ...] = ()
+    withheld: tuple[Card, ...] = ()
+    retired: tuple[Question, ...] = ()
+    results: tuple[Result, ...] = ()
+    options: ImportOptions = field(default_factory=ImportOptions)
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Question]:
+        return {question.id: question for question in self.questions}
+
+    @cached_property
+    def card_numbers(self) -> Mapping[str, int]:
+        """The number of the card that holds each question, by id. Spares are absent."""
+        return {id_: card.number for card in self.cards for id_ in card.questions}
+
+    @cached_property
+    def spares(self) -> tuple[Question, ...]:
+        return tuple(q for q in self.questions if q.id not in self.card_numbers)
+
+    @cached_property
+    def tallies(self) -> Mapping[str, Tally]:
+        """The spreadsheet's counts plus the testers' results, by id, for questions ever asked."""
+        totals = {q.id: Tally(q.asked, q.correct) for q in self.questions if q.asked}
+        for result in self.results:
+            if result.outcome and not result.set_aside and result.id in self.by_id:
+                asked, correct = totals.get(result.id, (0, 0))
+                totals[result.id] = Tally(asked + 1, correct + (result.outcome == "right"))
+        return totals
+
+    def questions_on(self, card: Card) -> tuple[Question, ...]:
+        return tuple(self.by_id[id_] for id_ in card.questions)
