@@ -1,0 +1,98 @@
+"""A deck as the text of `deck.json`: one key a line, so that an edit is one line of a diff."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from cardsmith.deck.model import Card, Deck, Question, Result, Span
+
+FORMAT = 1
+EMPHASISED = ("question", "answer", "note")
+
+_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def encode_deck(deck: Deck) -> bytes:
+    """The same deck always gives the same bytes."""
+    writer = _QuestionWriter(deck)
+    parts = {
+        "format": _json(FORMAT),
+        "game": _json(deck.game),
+        "title": _json(deck.title),
+        "language": _json(deck.language),
+        "difficulties": _json(deck.difficulties),
+        "options": _json(asdict(deck.options)),
+        "questions": _lines(map(writer.text, deck.questions)),
+        "cards": _lines(map(_card, deck.cards)),
+        "withheld": _lines(map(_card, deck.withheld)),
+        "retired": _lines(map(writer.text, deck.retired)),
+        "results": _lines(map(_result, deck.results)),
+        "definition": _definition(deck.definition),
+    }
+    body = ",\n".join(f'  "{key}": {text}' for key, text in parts.items())
+    return f"{{\n{body}\n}}\n".encode(errors="backslashreplace")
+
+
+class _QuestionWriter:
+    def __init__(self, deck: Deck) -> None:
+        rules = deck.definition.get("rules", deck.game)
+        self.group_key = "band" if rules == "moot" else "category"
+        self.columns: dict[int, str] = {}  # the rows of one table share their mapping
+
+    def text(self, q: Question) -> str:
+        lines = [
+            f'"id": {_json(q.id)}',
+            f'"question": {_json(q.question)}',
+            f'"answer": {_json(q.answer)}',
+        ]
+        optional = (
+            (self.group_key, q.group),
+            ("choices", q.choices),
+            ("note", q.note),
+            ("source", q.source),
+            ("difficulty", q.difficulty),
+            ("allow", q.allow),
+        )
+        lines += [f'"{key}": {_json(value)}' for key, value in optional if value]
+        if q.asked:
+            lines.append(f'"asked": {q.asked}, "correct": {q.correct}')
+        if q.question_emphasis or q.answer_emphasis or q.note_emphasis:
+            spans = (q.question_emphasis, q.answer_emphasis, q.note_emphasis)
+            emphasis = {k: list(map(_span, v)) for k, v in zip(EMPHASISED, spans, strict=True) if v}
+            lines.append(f'"emphasis": {_json(emphasis)}')
+        if origin := q.origin:
+            if (shared := id(origin.columns)) not in self.columns:
+                self.columns[shared] = _json(dict(origin.columns))
+            sheet = "null" if origin.sheet is None else _json(origin.sheet)
+            lines.append(
+                f'"origin": {{"file": {_json(origin.file)}, "sheet": {sheet}, '
+                f'"row": {origin.row}, "columns": {self.columns[shared]}}}'
+            )
+        return "{\n      " + ",\n      ".join(lines) + "\n    }"
+
+
+def _span(span: Span) -> dict[str, int]:
+    return {key: value for key, value in span._asdict().items() if value is not False}
+
+
+def _card(card: Card) -> str:
+    return f'{{"number": {card.number}, "questions": [{", ".join(map(_json, card.questions))}]}}'
+
+
+def _result(result: Result) -> str:
+    return _json({key: value for key, value in asdict(result).items() if value})
+
+
+def _definition(definition: Mapping[str, Any]) -> str:
+    entries = [
+        f"{_json(key)}: "
+        + (_lines(map(_json, value), "    ") if isinstance(value, list) else _json(value))
+        for key, value in definition.items()
+    ]
+    return "{\n    " + ",\n    ".join(entries) + "\n  }" if entries else "{}"
+
+
+def _lines(items: Iterable[str], indent: str = "  ") -> str:
+    body = f",\n{indent}  ".join(items)
+    return f"[\n{indent}  {body}\n{indent}]" if body else "[]"
