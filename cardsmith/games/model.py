@@ -1,0 +1,92 @@
+"""A game, as the importer, the press and the simulator all see it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+Rules = Literal["moot", "maailmatrivia", "quiz"]
+RULES: tuple[Rules, ...] = ("moot", "maailmatrivia", "quiz")
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A band or a category.
+
+    `key` is what questions and JSON use; `label` is what is printed; `symbol` stands beside the
+    colour wherever there is no room for the label. `names` holds other names by language, the
+    usual one first. `rolls` is empty for a category. `skill` is the chance of a right answer that
+    is assumed while nothing is measured.
+    """
+
+    key: str
+    label: str
+    symbol: str
+    colour: str
+    rolls: tuple[int, ...]
+    skill: float
+    names: Mapping[str, tuple[str, ...]] = field(hash=False)
+
+    @property
+    def roll_range(self) -> str:
+        """'7–9', '12', or nothing for a category."""
+        return "–".join(str(roll) for roll in sorted({*self.rolls[:1], *self.rolls[-1:]}))
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """A score board: two tracks of `squares`, and the score that a marker must pass."""
+
+    squares: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ring:
+    """A ring of squares, clockwise from corner 0, with a spoke from each corner to the centre.
+
+    A square holds a category's index, or None at a corner. A spoke lists its outer square first.
+    """
+
+    squares: tuple[int | None, ...]
+    spokes: tuple[tuple[int, ...], ...]
+
+    @property
+    def corners(self) -> tuple[int, ...]:
+        return tuple(index for index, square in enumerate(self.squares) if square is None)
+
+
+@dataclass(frozen=True)
+class Game:
+    """`definition` is the game in the shape of its file, complete, as a deck stores it.
+
+    A game under MooT's rules has a `track`; one under Maailmatrivia's has a `ring` and a `puzzle`.
+    `players` is the most that the box seats, and `box` the number of cards in a full one.
+    """
+
+    name: str
+    title: str
+    rules: Rules
+    groups: tuple[Group, ...]
+    die: int
+    players: int
+    box: int
+    track: Track | None
+    ring: Ring | None
+    puzzle: str
+    definition: Mapping[str, Any] = field(repr=False, hash=False)
+
+    @cached_property
+    def by_key(self) -> Mapping[str, Group]:
+        return {group.key: group for group in self.groups}
+
+    @property
+    def questions_per_card(self) -> int:
+        return len(self.groups) if self.rules == "maailmatrivia" else 1
+
+    @property
+    def group_noun(self) -> str:
+        return "band" if self.rules == "moot" else "category"
+
+    def band_for(self, roll: int) -> Group | None:
+        return next((group for group in self.groups if roll in group.rolls), None)
