@@ -1,0 +1,58 @@
+"""The tree of commands."""
+
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from cardsmith import __version__
+from cardsmith.cli.options import example
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"cardsmith {__version__}")
+        raise typer.Exit
+
+
+def _top(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Turn a spreadsheet of questions into a checked, printable, play-tested card game."""
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        callback=_top,
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
+        epilog=example("import questions.xlsx", "print deck", "simulate"),
+    )
+    printing = typer.Typer(
+        help="Make PDFs of the cards and the rest of the box.",
+        epilog=example("print deck", "print all questions.xlsx"),
+    )
+    exporting = typer.Typer(
+        help="Take the deck to playtesters and other programs.",
+        epilog=example("export playtest", "export anki"),
+    )
+    for name, parent in (
+        ("new", app),
+        ("importing", app),
+        ("audit", app),
+        ("simulate", app),
+        ("print_cards", printing),
+        ("print_box", printing),
+        ("export", exporting),
+    ):
+        try:
+            import_module(f"cardsmith.cli.{name}").add_commands(parent)
+        except ModuleNotFoundError:
+            continue
+    app.add_typer(printing, name="print")
+    app.add_typer(exporting, name="export")
+    return app

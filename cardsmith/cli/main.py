@@ -1,0 +1,82 @@
+"""The `cardsmith` command: runs one job, and turns every failure into a message and a status."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+import typer
+
+from cardsmith.cli.app import build_app
+from cardsmith.cli.console import prepare_streams
+from cardsmith.cli.output import say, show_findings, show_json
+from cardsmith.deck.errors import CardsmithError, UsageError
+from cardsmith.deck.findings import Finding, count_of
+
+INTERRUPTED = 130
+
+
+def main() -> None:
+    prepare_streams()
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except OSError as error:  # the output itself failed: a closed pipe, or a full disk behind it
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            with suppress(OSError):
+                say(f"The result could not be shown ({error.strerror}).", err=True)
+        status = 1
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line and give its exit status."""
+    as_json = "--json" in arguments
+    command = typer.main.get_command(build_app())
+    try:
+        with command.make_context("cardsmith", list(arguments) or ["--help"]) as context:
+            command.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
+    except typer.TyperException as error:
+        where = getattr(getattr(error, "ctx", None), "command_path", "cardsmith")
+        message = " ".join(error.format_message().split())
+        message += "" if message.endswith((".", "?", ")")) else "."
+        return _fail(UsageError(f"{message} For help, run: {where} --help"), as_json)
+    except CardsmithError as error:
+        return _fail(error, as_json)
+    except (KeyboardInterrupt, typer.Abort):
+        _fail(CardsmithError("Stopped. No file is half-written; run it again to finish."), as_json)
+        return INTERRUPTED
+    except BrokenPipeError:
+        raise
+    except MemoryError:
+        message = "The computer ran out of memory. Close other programs, or split the deck."
+        return _fail(CardsmithError(message), as_json)
+    except OSError as error:
+        subject = f"{error.filename}: " if error.filename else ""
+        message = f"{subject}{error.strerror or error}. Check the file and its disk, and try again."
+        return _fail(CardsmithError(message), as_json)
+    except Exception as error:
+        if os.environ.get("CARDSMITH_DEBUG"):
+            raise
+        message = (
+            f"Cardsmith met a fault of its own ({type(error).__name__}: {error}). "
+            "Please report it, with the file that caused it."
+        )
+        return _fail(CardsmithError(message), as_json)
+    return 0
+
+
+def _fail(error: CardsmithError, as_json: bool) -> int:
+    wrong_call = isinstance(error, UsageError)
+    if as_json:
+        findings = list(error.findings)
+        if not count_of(findings, "error") and not count_of(findings, "warning"):
+            findings.append(Finding("usage" if wrong_call else "failed", "error", str(error)))
+        show_json({"ok": False, "error": str(error), "findings": [f.to_json() for f in findings]})
+    else:
+        show_findings(error.findings, err=True)
+        say(str(error), "red", bold=True, err=True)
+    return 2 if wrong_call else 1

@@ -1,0 +1,81 @@
+"""What every reader makes of a file: sheets of cells, as the editor sees them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.model import Span
+from cardsmith.deck.places import Location, column_letter
+
+
+class Cell(NamedTuple):
+    """One cell.
+
+    `text` is what the spreadsheet shows: composed (NFC), trimmed, with single spaces, newlines for
+    line breaks and no control characters. `value` is the number or date behind it, if any. `fill`
+    is `#rrggbb`. `problem` says, with the cure, why the cell cannot be used: it shows an error, is
+    a formula with no stored result, or is too long.
+    """
+
+    text: str
+    value: float | date | None = None
+    emphasis: tuple[Span, ...] = ()
+    fill: str = ""
+    struck: bool = False
+    problem: str = ""
+
+
+class Row(NamedTuple):
+    """A row with content. `number` counts from 1; `cells` is by column, counted from 0, in order.
+
+    A cell is present only if it has text, a problem, or a fill in a row that has content.
+    """
+
+    number: int
+    cells: Mapping[int, Cell]
+    hidden: bool = False
+
+
+class Merge(NamedTuple):
+    """Merged cells, inclusive at both ends. Only the first of them has content."""
+
+    first_row: int
+    last_row: int
+    first_column: int
+    last_column: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A worksheet, or a whole text file, which has no `name`.
+
+    `fields` gives the columns whose meaning the file itself declares, as an Anki export does.
+    `separator` is a text file's.
+    """
+
+    file: str
+    name: str | None
+    rows: tuple[Row, ...]
+    merges: tuple[Merge, ...] = ()
+    hidden: bool = False
+    fields: Mapping[int, str] = field(default_factory=dict)
+    separator: str = ""
+
+    def locate(self, row: int, column: int) -> Location:
+        return Location(self.file, self.name, row, column_letter(column))
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """One file. `read_as` describes its kind, such as 'text with semicolons, Windows-1252'.
+
+    `properties` holds a workbook's custom document properties.
+    """
+
+    file: str
+    read_as: str
+    sheets: tuple[Sheet, ...]
+    findings: tuple[Finding, ...] = ()
+    properties: Mapping[str, str] = field(default_factory=dict)

@@ -1,0 +1,42 @@
+"""What was understood of the editor's files, before any card is dealt."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.model import Question
+from cardsmith.games.model import Game
+
+
+@dataclass(frozen=True, slots=True)
+class TableSummary:
+    """One table that was read. `columns` gives the column letters of each field."""
+
+    file: str
+    sheet: str | None
+    header_row: int | None
+    columns: Mapping[str, str]
+    questions: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """The valid questions, in the order of the files, and an account of everything else.
+
+    A question's id is empty unless an ID column gave it. `cards` maps a question's index to the
+    card number that the file fixes for it. `passed_over` has a sentence for each thing that was
+    not read. `drafts` counts draft and cut rows, and `invalid` the questions that errors kept out.
+    `fatal` is set when an error is not one that leaving rows out can cure.
+    """
+
+    game: Game
+    language: str
+    questions: tuple[Question, ...]
+    cards: Mapping[int, int]
+    difficulties: tuple[str, ...]
+    findings: tuple[Finding, ...]
+    tables: tuple[TableSummary, ...]
+    passed_over: tuple[str, ...]
+    drafts: int = 0
+    invalid: int = 0
+    fatal: bool = False
