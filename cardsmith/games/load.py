@@ -11,7 +11,8 @@ from cardsmith.deck.model import Deck
 from cardsmith.deck.phrases import quoted, suggestion
 from cardsmith.deck.templates import read_toml, template_toml
 from cardsmith.games.model import RULES, Game
-from cardsmith.games.parse import parse_game
+from cardsmith.games.parse import parse_game, symbols_for
+from cardsmith.games.puzzle import with_puzzle_inside
 
 
 @cache
@@ -25,7 +26,7 @@ def load_game(name_or_file: StrPath) -> Game:
     if (name := str(name_or_file).casefold()) in RULES:
         return built_in(name)
     if path.suffix.lower() == ".toml" or path.is_file():
-        return parse_game(read_toml(path), str(path), path.stem)
+        return parse_game(with_puzzle_inside(read_toml(path), path.parent), str(path), path.stem)
     raise UsageError(
         f"There is no game called {quoted(str(name_or_file))}. {suggestion(name, RULES)} "
         "A game of your own is a file that ends in .toml."
@@ -46,8 +47,10 @@ def with_labels(game: Game, labels: Mapping[str, str]) -> Game:
     if all(labels.get(group.key, group.label) == group.label for group in game.groups):
         return game
     key = "bands" if game.rules == "moot" else "categories"
+    # Initials follow the new names; symbols that the game's author chose stay.
+    initials = [g.symbol for g in game.groups] == symbols_for([g.label for g in game.groups])
     tables = [
-        {k: v for k, v in table.items() if k != "symbol"}
+        {k: v for k, v in table.items() if k != "symbol" or not initials}
         | {"label": labels.get(table["name"], table["label"])}
         for table in game.definition[key]
     ]

@@ -60,7 +60,8 @@ class Ring:
 class Game:
     """`definition` is the game in the shape of its file, complete, as a deck stores it.
 
-    A game under MooT's rules has a `track`; one under Maailmatrivia's has a `ring` and a `puzzle`.
+    A game under MooT's rules has a `track`; one under Maailmatrivia's has a `ring`, and a `puzzle`:
+    the name of the shape that `games.puzzle.puzzle_of` gives.
     `players` is the most that the box seats, and `box` the number of cards in a full one.
     """
 

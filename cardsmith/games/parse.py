@@ -5,8 +5,9 @@ from typing import Any, cast
 
 from cardsmith.deck.fields import Fields
 from cardsmith.deck.phrases import counted, listed, quoted, suggestion
-from cardsmith.deck.templates import template_toml
+from cardsmith.deck.templates import template_names, template_toml
 from cardsmith.games.model import RULES, Game, Group, Ring, Rules, Track
+from cardsmith.games.puzzle import parse_puzzle
 
 FORMAT = 1
 MOST_GROUPS = 8
@@ -17,8 +18,8 @@ _KEYS = {
     "maailmatrivia": ("die", "box", "players", "puzzle", "categories", "board"),
 }
 _SPARE_COLOURS = (
-    *("#f2c230", "#d9558f", "#1c7a4e", "#6fb7e6"),
-    *("#e8772e", "#43307f", "#8a5a2b", "#9aa3ab"),
+    *("#fcca2e", "#c25291", "#216a40", "#6fb7e6"),
+    *("#f06f30", "#422c77", "#3a2418", "#bff0dc"),
 )
 
 
@@ -42,7 +43,7 @@ def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") ->
     track = _track(top.table("board")) if rules == "moot" else None
     ring = None if track else _ring(top.table("board"), groups)
     players = top.whole("players", least=2, most=8) if ring else 2
-    puzzle = top.text("puzzle") if ring else ""
+    puzzle, shape = _puzzle(top) if ring else ("", "")
     box = top.whole("box", least=1)
 
     whole |= {"die": die, "box": box, _GROUPS_KEY[rules]: [_describe(g) for g in groups]}
@@ -50,7 +51,7 @@ def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") ->
         whole["board"] = {"squares": track.squares, "target": track.target}
     if ring:
         spokes = [[groups[index].key for index in spoke] for spoke in ring.spokes]
-        whole |= {"players": players, "puzzle": puzzle, "board": {"spokes": spokes}}
+        whole |= {"players": players, "puzzle": shape, "board": {"spokes": spokes}}
     title = top.text("title", name)
     return Game(name, title, rules, groups, die, players, box, track, ring, puzzle, whole)
 
@@ -82,6 +83,8 @@ def _groups(top: Fields, rules: Rules, die: int) -> tuple[Group, ...]:
             table.fail("symbol", "must be one or two characters.")
         if any(group.key.casefold() == other.key.casefold() for other in groups):
             table.fail("name", f"repeats {quoted(group.key)}. Give each its own name.")
+        if any(group.symbol == other.symbol for other in groups):
+            table.fail("symbol", f"repeats {quoted(group.symbol)}. Give each its own symbol.")
         groups.append(group)
     if rules == "moot":
         rolls = [roll for group in groups for roll in group.rolls]
@@ -141,6 +144,14 @@ def _ring(board: Fields, groups: Sequence[Group]) -> Ring:
             board.fail("spokes", f"names no category in {quoted(word)}. {suggestion(word, keys)}")
     side = (None, *range(len(keys)))
     return Ring(side * 4, tuple(tuple(keys.index(name) for name in spoke) for spoke in spokes))
+
+
+def _puzzle(top: Fields) -> tuple[str, str | Mapping[str, Any]]:
+    """The shape's name, and what a deck stores of it: a built-in name, or the whole shape."""
+    if isinstance(top.data["puzzle"], Mapping):
+        return parse_puzzle(top.table("puzzle")).name, top.data["puzzle"]
+    name = top.choice("puzzle", template_names("puzzles"))
+    return name, name
 
 
 def _describe(group: Group) -> dict[str, Any]:

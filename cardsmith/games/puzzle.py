@@ -1,0 +1,136 @@
+"""The shape of the puzzle whose pieces the players win."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardsmith.deck.errors import UsageError
+from cardsmith.deck.fields import Fields
+from cardsmith.deck.files import StrPath
+from cardsmith.deck.phrases import quoted, suggestion
+from cardsmith.deck.templates import read_toml, template_names, template_toml
+from cardsmith.games.cutting import cut
+from cardsmith.games.model import Game
+from cardsmith.games.polygons import Polygon, area, bounds, contains, crosses_itself, edges, grid
+
+FORMAT = 1
+MOST_CUT_POINTS = 200
+MOST_LAND_POINTS = 5000
+_POINTS = "a list of at least three points, like [[0, 0], [10, 0], [5, 8]]"
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """Scissors follow `outline` and `pieces`; `land` is a picture on them.
+
+    The outline's longer side is 1, its lower left is at 0, 0, and y runs upwards.
+    """
+
+    name: str
+    outline: Polygon
+    pieces: tuple[Polygon, ...]
+    land: tuple[Polygon, ...]
+
+    def cut_into(self, count: int) -> list[Polygon]:
+        """The pieces as drawn if there are this many, or else as many of like size."""
+        return list(self.pieces) if len(self.pieces) == count else cut(self.outline, count)
+
+
+def load_puzzle(name_or_file: StrPath) -> Puzzle:
+    """A built-in shape by name, or a user's own from its TOML file."""
+    path, names = Path(name_or_file), template_names("puzzles")
+    if (name := str(name_or_file).casefold()) in names:
+        return parse_puzzle(Fields(template_toml(f"puzzles/{name}.toml"), f"{name}.toml"))
+    if path.suffix.lower() == ".toml" or path.is_file():
+        return parse_puzzle(Fields({"name": path.stem} | read_toml(path), str(path)))
+    raise UsageError(
+        f"There is no puzzle called {quoted(str(name_or_file))}. {suggestion(name, names)} "
+        "A shape of your own is a file that ends in .toml."
+    )
+
+
+def puzzle_of(game: Game) -> Puzzle:
+    shape = game.definition["puzzle"]
+    return load_puzzle(shape) if isinstance(shape, str) else parse_puzzle(Fields(shape, game.name))
+
+
+def with_puzzle_inside(game: Mapping[str, Any], folder: Path) -> Mapping[str, Any]:
+    """A game file's table with the puzzle file that it names read in, for a deck to carry."""
+    name = game.get("puzzle")
+    if not isinstance(name, str) or not name.lower().endswith(".toml"):
+        return game
+    shape = {"name": Path(name).stem} | read_toml(folder / name)
+    parse_puzzle(Fields(shape, str(folder / name)))
+    return {**game, "puzzle": shape}
+
+
+def parse_puzzle(table: Fields) -> Puzzle:
+    table.version(FORMAT, default=FORMAT)
+    table.only(("format", "name", "units", "outline", "pieces", "land"))
+    outline = _polygon(table, "outline", table.items("outline", required=True), MOST_CUT_POINTS)
+    left, low, right, high = bounds(outline)
+    squeeze = 1.0
+    if table.choice("units", ("plain", "degrees"), "plain") == "degrees":
+        if not -90 <= low <= high <= 90:
+            table.fail("outline", "must be [longitude, latitude], with latitudes from -90 to 90.")
+        squeeze = math.cos(math.radians((low + high) / 2))
+    size = max((right - left) * squeeze, high - low)
+
+    def scaled(polygon: Polygon) -> Polygon:
+        return tuple(((x - left) * squeeze / size, (y - low) / size) for x, y in polygon)
+
+    def polygons(key: str, most: int, points: int) -> tuple[Polygon, ...]:
+        if len(table.items(key)) > most:
+            table.fail(key, f"must have at most {most} entries.")
+        shapes = enumerate(table.items(key), 1)
+        return tuple(scaled(_polygon(table, f"{key}[{n}]", shape, points)) for n, shape in shapes)
+
+    puzzle = Puzzle(
+        table.text("name", "own"),
+        scaled(outline),
+        polygons("pieces", 8, MOST_CUT_POINTS),
+        polygons("land", 100, MOST_LAND_POINTS),
+    )
+    _check(table, puzzle)
+    return puzzle
+
+
+def _polygon(table: Fields, key: str, points: object, most: int) -> Polygon:
+    if not isinstance(points, list) or not all(map(_is_point, points)):
+        table.fail(key, f"must be {_POINTS}.")
+    if len(points) > most:
+        table.fail(key, f"has {len(points):,} points. Simplify it to {most:,} or fewer.")
+    polygon = tuple(a for a, b in edges(tuple((x, y) for x, y in points)) if a != b)
+    if len(polygon) < 3:
+        table.fail(key, f"must be {_POINTS}.")
+    return polygon
+
+
+def _is_point(point: object) -> bool:
+    return (
+        isinstance(point, list)
+        and len(point) == 2
+        and all(type(part) in (int, float) and abs(part) < 1e9 for part in point)
+    )
+
+
+def _check(table: Fields, puzzle: Puzzle) -> None:
+    pieces = {f"pieces[{number}]": piece for number, piece in enumerate(puzzle.pieces, 1)}
+    for key, polygon in {"outline": puzzle.outline, **pieces}.items():
+        if crosses_itself(polygon):
+            table.fail(key, "crosses itself. List its points in order round the edge.")
+        if area(polygon) < (0.05 if key == "outline" else 0.005):
+            table.fail(key, "is too thin to cut out. Make it wider.")
+    if pieces:
+        spots = grid(puzzle.outline)
+        covered = sum(sum(contains(p, spot) for p in puzzle.pieces) == 1 for spot in spots)
+        if covered < 0.98 * len(spots) or sum(map(area, puzzle.pieces)) > 1.02 * area(
+            puzzle.outline
+        ):
+            table.fail(
+                "pieces",
+                "must fill the outline, with no gap or overlap. "
+                "Or take them out, and the outline is cut for you.",
+            )
