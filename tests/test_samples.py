@@ -1,0 +1,44 @@
+import csv
+import runpy
+import zipfile
+from collections import Counter
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from openpyxl import load_workbook
+from openpyxl.cell.rich_text import CellRichText
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+NAMES = ["moot", "maailmatrivia", "faulty"]
+
+
+def text_rows(name):
+    with (SAMPLES / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file))
+
+
+def with_italics_quoted(value):
+    if isinstance(value, CellRichText):
+        return "".join(f"“{p}”" if not isinstance(p, str) and p.font.i else str(p) for p in value)
+    return "" if value is None else str(value)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_workbook_matches_its_text(name):
+    sheet = load_workbook(SAMPLES / f"{name}.xlsx", rich_text=True).active
+    assert [list(map(with_italics_quoted, row)) for row in sheet.values] == text_rows(name)
+
+
+def test_the_build_does_not_depend_on_the_clock():
+    built = runpy.run_path(str(SAMPLES / "build.py"))["workbook"]("faulty")
+    assert {part.date_time[:3] for part in zipfile.ZipFile(BytesIO(built)).filelist} == {
+        (2026, 1, 1)
+    }
+    assert str(load_workbook(BytesIO(built)).properties.modified) == "2026-01-01 00:00:00"
+
+
+def test_the_samples_are_evenly_spread():
+    assert Counter(row[0] for row in text_rows("moot")[1:]) == {str(n): 12 for n in range(1, 13)}
+    spread = Counter((row[0], row[3]) for row in text_rows("maailmatrivia")[1:])
+    assert list(spread.values()) == [12] * 18
