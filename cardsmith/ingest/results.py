@@ -1,0 +1,163 @@
+"""Adding testers' results to a deck, and keeping each with the question that it was about.
+
+A tester's latest word on a question stands, and an undone answer is stored as an empty result, so
+files give the same deck in any order and any number of times.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache, cached_property
+
+from cardsmith.deck.findings import Finding, finding_about
+from cardsmith.deck.model import Deck, Question, Result
+from cardsmith.deck.phrases import counted, listed, quoted
+from cardsmith.deck.wording import wording_mark
+from cardsmith.ingest.cells import Book
+from cardsmith.ingest.meaning import same_meaning
+from cardsmith.ingest.results_file import Entry, is_results, read_results
+
+__all__ = ["add_results", "is_results"]
+
+
+def add_results(deck: Deck, books: Sequence[Book]) -> tuple[Deck, list[Finding]]:
+    """The deck with these files' results, and with all results checked against today's wording."""
+    if not books and not deck.results:
+        return deck, []
+    questions = _Questions(deck)
+    stored = [questions.place(result) for result in deck.results]
+    findings: list[Finding] = []
+    arrived: list[Result] = []
+    for book in books:
+        entries, problems = read_results(book)
+        results, strays = _accept(entries, questions, book.file)
+        arrived += results
+        findings += problems + strays
+    merged = _latest(_with_whole_names(stored + arrived))
+    findings += _changes(deck, stored, merged)
+    if books:
+        findings.append(_summary(deck, stored, merged))
+    return replace(deck, results=merged), findings
+
+
+class _Questions:
+    """Finds the question, in use or retired, that a result is about."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.by_id = {q.id: q for q in deck.retired + deck.questions}
+        self.same_meaning = cache(same_meaning)
+
+    @cached_property
+    def by_wording(self) -> dict[tuple[str, str], Question]:
+        return {_wording(q): q for q in self.by_id.values()}
+
+    def place(self, result: Result, mark: str = "") -> Result:
+        """The result under its question's id, or set aside if no question means the same."""
+        if question := self.by_id.get(result.id):
+            if mark and mark == wording_mark(question.question, question.answer):
+                # The mark survives a spreadsheet program that garbles the text beside it.
+                return replace(result, question=question.question, answer=question.answer)
+            if _wording(result) == _wording(question):
+                return replace(result, set_aside=False)
+        edited = question and self.same_meaning(*_wording(result), *_wording(question))
+        if not edited and (moved := self.by_wording.get(_wording(result))):
+            return replace(result, id=moved.id, set_aside=False)
+        return replace(result, set_aside=not edited)
+
+
+def _wording(item: Question | Result) -> tuple[str, str]:
+    return " ".join(item.question.split()), " ".join(item.answer.split())
+
+
+def _accept(
+    entries: list[Entry], questions: _Questions, file: str
+) -> tuple[list[Result], list[Finding]]:
+    """One file's results that belong to this deck, and a report of those that do not."""
+    placed = [(questions.place(entry.result, entry.mark), entry.location) for entry in entries]
+    matching = [result for result, _ in placed if not result.set_aside]
+    unmatched = len(placed) - len(matching)
+    if unmatched >= 3 and unmatched > 4 * len(matching):
+        result, place = next(pair for pair in placed if pair[0].set_aside)
+        message = (
+            f"{file} seems to be from another deck: {unmatched:,} of its {len(placed):,} results "
+            f"are for questions that are not here, such as {quoted(result.question)}. Those are "
+            "not counted. Import the file with the spreadsheet that its playtest was made from."
+        )
+        return matching, [Finding("results-other-deck", "warning", message, (), (place,))]
+    known = [result for result, _ in placed if result.id in questions.by_id]
+    unknown = {result.id: place for result, place in placed if result.id not in questions.by_id}
+    if not unknown:
+        return known, []
+    message = (
+        f"{file} has results for {counted(len(unknown), 'question')} that this deck has never had "
+        f"({listed(map(quoted, unknown), most=5)}), so they are not counted. "
+        "Check that the playtest was made from this deck."
+    )
+    return known, [Finding("results-unknown", "warning", message, (), tuple(unknown.values()))]
+
+
+def _with_whole_names(results: list[Result]) -> list[Result]:
+    """Excel may save a name's letters as "?". The code in brackets after it says whose it is."""
+    testers = sorted({result.tester for result in results})
+    whole = {t.rpartition(" (")[2]: t for t in testers if "?" not in t}
+    return [
+        replace(r, tester=whole.get(r.tester.rpartition(" (")[2], r.tester))
+        if "?" in r.tester
+        else r
+        for r in results
+    ]
+
+
+def _key(result: Result) -> tuple[str, ...]:
+    return result.id, result.tester, *(_wording(result) if result.set_aside else ())
+
+
+def _latest(results: Iterable[Result]) -> tuple[Result, ...]:
+    in_order = sorted(results, key=lambda r: (r.time, r.outcome, r.flag, r.comment, r.question))
+    latest = {_key(result): result for result in in_order}
+    return tuple(latest[key] for key in sorted(latest))
+
+
+def _changes(deck: Deck, stored: list[Result], merged: tuple[Result, ...]) -> list[Finding]:
+    """A notice for each question whose results have just been set aside, or have come back."""
+    already = {_key(result) for result in deck.results if result.set_aside}
+    aside: dict[str, list[Result]] = defaultdict(list)
+    for result in merged:
+        if result.set_aside and (result.outcome or result.flag) and _key(result) not in already:
+            aside[result.id].append(result)
+    findings = []
+    for id_, results in aside.items():
+        question = deck.by_id.get(id_)
+        now = f"{quoted(question.question)} ({quoted(question.answer)})" if question else "gone"
+        message = (
+            f"{counted(len(results), 'playtest result')} set aside: testers saw "
+            f"{quoted(results[0].question)} ({quoted(results[0].answer)}), and the question is now "
+            f"{now}. Playtest it again; the old results count again if the old wording comes back."
+        )
+        about = [question] if question else []
+        findings.append(finding_about(about, "results-set-aside", "info", message))
+    pairs = zip(deck.results, stored, strict=True)
+    back = [new.id for old, new in pairs if old.set_aside and not new.set_aside]
+    if about := [deck.by_id[id_] for id_ in dict.fromkeys(back) if id_ in deck.by_id]:
+        message = (
+            f"Playtest results count again for {counted(len(about), 'question')}, "
+            "whose earlier wording is back."
+        )
+        findings.append(finding_about(about, "results-restored", "info", message))
+    return findings
+
+
+def _summary(deck: Deck, stored: list[Result], merged: tuple[Result, ...]) -> Finding:
+    before = {(_key(result), result.time) for result in stored}
+    live = [r for r in merged if (r.outcome or r.flag) and not r.set_aside]
+    new = sum((_key(r), r.time) not in before for r in live)
+    testers = {r.tester for r in live}
+    message = (
+        f"{counted(new, 'new playtest result')}. The deck now has "
+        f"{counted(sum(bool(r.outcome) for r in live), 'answer')} and "
+        f"{counted(sum(bool(r.flag) for r in live), 'flag')} from {counted(len(testers), 'tester')}"
+        + (f": {listed(sorted(testers), most=8)}." if testers else ".")
+    )
+    if retired := sum(r.id not in deck.by_id for r in live):
+        message += f" Kept with questions that you have removed: {counted(retired, 'result')}."
+    return Finding("results", "info", message)

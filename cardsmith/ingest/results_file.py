@@ -1,0 +1,119 @@
+"""Reading the CSV that the playtest page saves, also after a spreadsheet program has resaved it."""
+
+import csv
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.model import Flag, Outcome, Result
+from cardsmith.deck.phrases import quoted
+from cardsmith.deck.places import Location
+from cardsmith.ingest.cells import Book, Row, Sheet
+
+_REQUIRED = {"tester", "id", "question", "answer", "result"}
+_OUTCOMES: dict[str, Outcome] = {"right": "right", "wrong": "wrong", "undone": "", "": ""}
+_FLAGS: dict[str, Flag] = {"unclear": "unclear", "mistaken": "mistaken", "": ""}
+# The page puts an apostrophe wherever a spreadsheet might see a formula, a number or a date.
+_GUARD = re.compile(r"(^|; ?)'")
+
+
+class Entry(NamedTuple):
+    """One row. `mark` is the `wording_mark` of what the tester saw."""
+
+    result: Result
+    mark: str
+    location: Location
+
+
+class _BadRowError(Exception):
+    """Its arguments are the column's name and what is wrong there."""
+
+
+def is_results(book: Book) -> bool:
+    return any(_columns(sheet) for sheet in book.sheets)
+
+
+def read_results(book: Book) -> tuple[list[Entry], list[Finding]]:
+    if not is_results(book):
+        raise CardsmithError(
+            f"{book.file} is not a playtest results file: it lacks the columns Tester, ID, "
+            "Question, Answer and Result. Give --results the CSV that the playtest page saves."
+        )
+    entries, findings = [], []
+    for sheet in book.sheets:
+        columns = _columns(sheet)
+        for number, values in _records(sheet, columns):
+            try:
+                result = _result(values)
+            except _BadRowError as error:
+                name, problem = error.args
+                message = (
+                    f"This row of {book.file} is not counted: {problem}. "
+                    "Mend the cell, or ask the tester to save the file again."
+                )
+                place = sheet.locate(number, columns[name])
+                findings.append(Finding("results-unreadable", "warning", message, (), (place,)))
+            else:
+                place = sheet.locate(number, columns["id"])
+                entries.append(Entry(result, values.get("wording", ""), place))
+    return entries, findings
+
+
+def _columns(sheet: Sheet) -> dict[str, int]:
+    """The place of each column, if the sheet starts with a results header."""
+    texts = _texts(sheet.rows[0]) if sheet.rows else {}
+    columns = {text.casefold(): column for column, text in texts.items()}
+    return columns if columns.keys() >= _REQUIRED else {}
+
+
+def _texts(row: Row) -> dict[int, str]:
+    texts = {column: cell.text for column, cell in row.cells.items() if cell.text}
+    if len(texts) < 4 and texts.get(0, "").count(",") > 0:
+        # Where lists are separated by semicolons, Excel takes a whole line for one cell.
+        with suppress(csv.Error):
+            return dict(enumerate(next(csv.reader([";".join(texts.values())]))))
+    return texts
+
+
+def _records(sheet: Sheet, columns: dict[str, int]) -> Iterator[tuple[int, dict[str, str]]]:
+    for row in sheet.rows[1:] if columns else ():
+        texts = _texts(row)
+        values = {name: _GUARD.sub(r"\1", texts.get(at, "")) for name, at in columns.items()}
+        if any(values.values()) and values["result"].casefold() != "result":  # a repeated header
+            yield row.number, values
+
+
+def _result(values: dict[str, str]) -> Result:
+    for name in ("tester", "id", "question", "answer"):
+        if not values[name]:
+            raise _BadRowError(name, f"its {name} is missing")
+    outcome, flag = values["result"].casefold(), values.get("flag", "").casefold()
+    if outcome not in _OUTCOMES:
+        raise _BadRowError("result", f'{quoted(outcome)} should be "right" or "wrong"')
+    if flag not in _FLAGS:
+        raise _BadRowError("flag", f'{quoted(flag)} should be "unclear" or "mistaken"')
+    return Result(
+        tester=values["tester"],
+        id=values["id"],
+        question=values["question"],
+        answer=values["answer"],
+        outcome=_OUTCOMES[outcome],
+        flag=_FLAGS[flag],
+        comment=values.get("comment", ""),
+        time=_time(values["time"]) if "time" in values else "",
+    )
+
+
+def _time(text: str) -> str:
+    """One spelling for every time, so that the later sorts last."""
+    try:
+        time = datetime.fromisoformat(text)
+        time = time.astimezone(UTC) if time.tzinfo else time
+    except (ValueError, OverflowError):
+        problem = f"{quoted(text)} is not a time" if text else "its time is missing"
+        raise _BadRowError("time", problem) from None
+    return time.replace(tzinfo=None).isoformat(timespec="milliseconds") + "Z"
