@@ -1,0 +1,1 @@
+"""Pages as the bytes of a PDF."""

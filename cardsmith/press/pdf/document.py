@@ -1,0 +1,62 @@
+"""A whole PDF, assembled by ReportLab."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument
+
+from cardsmith.press.pdf.embed import picture_object, stream
+from cardsmith.press.pdf.paint import Painter
+from cardsmith.press.shapes import Box, Page
+
+_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none": "/Simplex"}
+
+
+def pdf_bytes(
+    pages: Iterable[Page],
+    title: str,
+    *,
+    cmyk: bool = False,
+    language: str = "",
+    duplex: str | None = None,
+) -> bytes:
+    """The same pages always give the same bytes. Each is compressed as soon as it is taken.
+
+    `duplex` presets the print dialogue: the edge to flip on, `long` or `short`, or `none`.
+    A character that no font has raises CardsmithError.
+    """
+    document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language or None)
+    painter = Painter(cmyk)
+    resources = PDFDictionary()
+    shared = {
+        "Type": "/Page",
+        "Parent": document.Reference(document.Pages),
+        "Resources": document.Reference(resources),
+    }
+    for page in pages:
+        operators = f"1 0 0 1 0 {page.height:.3f} cm\n{painter.paint(page.shapes)}\n"
+        contents = stream(operators.encode("ascii"), level=3)
+        document.updateSignature(contents.content)
+        boxes = {
+            "MediaBox": Box(0, 0, page.width, page.height),
+            "TrimBox": page.trim,
+            "BleedBox": page.bleed,
+        }
+        entries = {name: _rectangle(box, page.height) for name, box in boxes.items() if box}
+        document.addPage(PDFDictionary({**shared, **entries, "Contents": contents}))
+    fonts = {font.name: font.pdf_object(document) for font in painter.fonts.values()}
+    pictures = {name: picture_object(p, cmyk) for p, name in painter.pictures.items()}
+    resources["Font"], resources["XObject"] = PDFDictionary(fonts), PDFDictionary(pictures)
+
+    preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
+    if duplex:
+        preferences["Duplex"] = _DUPLEX[duplex]
+    document.Catalog.ViewerPreferences = PDFDictionary(preferences)
+    info = document.info
+    info.title, info.creator, info.author, info.subject = title, "Cardsmith", "", ""
+    return bytes(document.GetPDFData(None))
+
+
+def _rectangle(box: Box, page_height: float) -> str:
+    corners = (box.x, page_height - box.bottom, box.right, page_height - box.y)
+    return f"[{' '.join(f'{round(corner, 3) + 0:.3f}' for corner in corners)}]"

@@ -1,0 +1,139 @@
+"""Fonts and pictures as PDF objects.
+
+A font is embedded as a subset with two-byte codes. A plain character's code is its code point, so
+most text needs no look-up; each shaped glyph gets a code for the text that it stands for. That
+keeps the text layer right in every script, which ReportLab's own TrueType embedding does not.
+"""
+
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+import uharfbuzz as hb
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.phrases import listed, quoted
+from cardsmith.press.pictures import Picture
+from cardsmith.press.type.font import PLAIN_LIMIT, Font
+
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"MATH", b"BASE", b"STAT")
+
+
+def stream(data: bytes, level: int = 6, **entries: object) -> Any:
+    dictionary = PDFDictionary({"Filter": "/FlateDecode", **entries})
+    return PDFStream(dictionary, zlib.compress(data, level))
+
+
+def picture_object(picture: Picture, cmyk: bool) -> Any:
+    entries: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
+    entries |= {"Width": picture.width, "Height": picture.height}
+    if picture.opacity:
+        entries["SMask"] = stream(picture.opacity.tobytes(), ColorSpace="/DeviceGray", **entries)
+    space = "/DeviceCMYK" if cmyk else "/DeviceRGB"
+    return stream(picture.samples(cmyk), ColorSpace=space, **entries)
+
+
+class EmbeddedFont:
+    """The part of a font that one document uses."""
+
+    def __init__(self, font: Font, name: str) -> None:
+        self.font, self.name = font, name
+        self._chars: set[str] = set()
+        self._shaped: dict[tuple[int, str], int] = {}
+
+    def plain_codes(self, text: str) -> str:
+        self._chars.update(text)
+        return text.encode("utf-16-be").hex()
+
+    def glyph_code(self, glyph: int, text: str) -> str:
+        if len(text) == 1 and ord(text) < PLAIN_LIMIT and self.font.glyphs[text] == glyph:
+            return self.plain_codes(text)
+        return f"{self._shaped.setdefault((glyph, text), PLAIN_LIMIT + len(self._shaped)):04x}"
+
+    def pdf_object(self, document: Any) -> Any:
+        font = self.font
+        used = {ord(char): (font.glyphs[char], char) for char in sorted(self._chars)}
+        used |= {code: pair for pair, code in self._shaped.items()}
+        if lacking := [quoted(text) for glyph, text in used.values() if glyph == 0]:
+            raise CardsmithError(
+                f"No font at hand has {listed(lacking, 'or', most=5)}. Install a TrueType font "
+                "that has, or name one with --font or in the style file."
+            )
+        program, new_ids = _subset(font, {glyph for glyph, _ in used.values()})
+        glyph_map = bytearray(2 * max(used, default=0) + 2)
+        for code, (glyph, _) in used.items():
+            glyph_map[2 * code : 2 * code + 2] = new_ids[glyph].to_bytes(2)
+        widths = (f"{code} [{font.advance(g) * 1000:g}]" for code, (g, _) in used.items())
+        tag = "".join(chr(65 + zlib.crc32(program) // 26**place % 26) for place in range(6))
+        name = f"/{tag}+{font.name}"
+        descendant = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+            "FontDescriptor": document.Reference(_descriptor(font, name, program)),
+            "W": f"[{' '.join(widths)}]",
+            "CIDToGIDMap": stream(bytes(glyph_map)),
+        }
+        reference = document.Reference(PDFDictionary(descendant)).format(document)
+        entries = {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": name,
+            "Encoding": "/Identity-H",
+            "DescendantFonts": b"[" + reference + b"]",
+            "ToUnicode": stream(_to_unicode({code: text for code, (_, text) in used.items()})),
+        }
+        return document.Reference(PDFDictionary(entries))
+
+
+def _subset(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(glyphs)
+    wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
+    wanted.flags = hb.SubsetFlags.NOTDEF_OUTLINE
+    try:
+        wanted.pin_all_axes_to_default(font.face)
+        plan = hb.SubsetPlan(font.face, wanted)
+        new_ids = plan.old_to_new_glyph_mapping
+        return plan.execute().blob.data, {glyph: new_ids[glyph] for glyph in glyphs}
+    except (RuntimeError, MemoryError, KeyError, hb.HarfBuzzError):
+        raise CardsmithError(
+            f"The font {font.name} is damaged, and cannot be embedded. Use another copy of it."
+        ) from None
+
+
+def _descriptor(font: Font, name: str, program: bytes) -> Any:
+    head = font.face.reference_table("head").data
+    box = (
+        int.from_bytes(head[at : at + 2], signed=True) * 1000 // font.em for at in range(36, 44, 2)
+    )
+    entries = {
+        "Type": "/FontDescriptor",
+        "FontName": name,
+        "Flags": 4,
+        "FontBBox": f"[{' '.join(map(str, box))}]",
+        "ItalicAngle": round(font.shaper.get_style_value(hb.StyleTag.SLANT_ANGLE)),
+        "Ascent": 800,
+        "Descent": -200,
+        "CapHeight": 690,
+        "StemV": 80,
+        "FontFile2": stream(program, Length1=len(program)),
+    }
+    return PDFDictionary(entries)
+
+
+def _to_unicode(texts: Mapping[int, str]) -> bytes:
+    pairs = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for code, text in texts.items()]
+    lines = [
+        "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap",
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+        "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def",
+        "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange",
+    ]
+    for start in range(0, len(pairs), 100):
+        batch = pairs[start : start + 100]
+        lines += [f"{len(batch)} beginbfchar", *batch, "endbfchar"]
+    lines.append("endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend")
+    return "\n".join(lines).encode()

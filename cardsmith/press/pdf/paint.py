@@ -1,0 +1,158 @@
+"""Shapes as PDF drawing operators. The PDF's y grows upwards, so every y is negated here."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from cardsmith.press import colour
+from cardsmith.press.pdf.embed import EmbeddedFont
+from cardsmith.press.pictures import Picture
+from cardsmith.press.shapes import (
+    Box,
+    Circle,
+    Image,
+    Layer,
+    Line,
+    Outline,
+    Rect,
+    Shape,
+    Stamp,
+    Text,
+)
+from cardsmith.press.type.font import Font, Memo
+from cardsmith.press.type.runs import Glyph
+
+_ARC = 0.5523  # how far out the control points of a quarter circle lie, in radii
+
+
+class Painter:
+    """Paints the pages of one document, and notes the fonts and pictures that they use."""
+
+    def __init__(self, cmyk: bool) -> None:
+        self.fonts: Memo[Font, EmbeddedFont] = Memo(
+            lambda font: EmbeddedFont(font, f"F{len(self.fonts) + 1}")
+        )
+        self.pictures: Memo[Picture, str] = Memo(lambda _: f"P{len(self.pictures) + 1}")
+        inks, operator = (colour.cmyk, "k") if cmyk else (colour.rgb, "rg")
+        self._fills: Memo[str, str] = Memo(
+            lambda name: " ".join([*(f"{round(ink, 3):g}" for ink in inks(name)), operator])
+        )
+        self._stamps: dict[int, tuple[object, str]] = {}
+        self._painters: dict[type, Callable[[Any], str]] = {
+            Rect: self._figure,
+            Circle: self._figure,
+            Outline: self._figure,
+            Line: self._line,
+            Image: self._image,
+            Text: self._text,
+            Layer: self._layer,
+            Stamp: self._stamp,
+        }
+
+    def paint(self, shapes: Iterable[Shape]) -> str:
+        painters = self._painters
+        return "\n".join([painters[type(shape)](shape) for shape in shapes])
+
+    def _figure(self, shape: Rect | Circle | Outline) -> str:
+        fill, path = shape.fill, _path(shape)
+        if not shape.stroke:
+            return f"{self._fills[fill]} {path} f" if fill else ""
+        pen = self._pen(shape.stroke, shape.weight, shape.dash)
+        if isinstance(shape, Outline):
+            pen += " 1 j" if shape.dash else " 1 j 1 J"
+        return f"q {pen} {self._fills[fill]} {path} B Q" if fill else f"q {pen} {path} S Q"
+
+    def _line(self, line: Line) -> str:
+        pen = self._pen(line.stroke, line.weight, line.dash)
+        return f"q {pen} {line.x1:.2f} {-line.y1:.2f} m {line.x2:.2f} {-line.y2:.2f} l S Q"
+
+    def _pen(self, stroke: str, weight: float, dash: Sequence[float]) -> str:
+        pen = f"{self._fills[stroke].upper()} {weight:.2f} w"
+        return f"{pen} [{' '.join(f'{step:.2f}' for step in dash)}] 0 d" if dash else pen
+
+    def _image(self, image: Image) -> str:
+        x, y, width, height, picture = image
+        place = f"{width:.2f} 0 0 {height:.2f} {x:.2f} {-y - height:.2f}"
+        return f"q {place} cm /{self.pictures[picture]} Do Q"
+
+    def _layer(self, layer: Layer) -> str:
+        turn = "1 0 0 1"
+        if layer.angle or layer.scale != 1:
+            angle = math.radians(layer.angle)
+            cos, sin = layer.scale * math.cos(angle), layer.scale * math.sin(angle)
+            turn = f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}"
+        clip = f" {_path(layer.clip)} W n" if layer.clip else ""
+        return f"q {turn} {layer.x:.3f} {-layer.y:.3f} cm{clip}\n{self.paint(layer.shapes)}\nQ"
+
+    def _stamp(self, stamp: Stamp) -> str:
+        shapes, x, y = stamp
+        if (known := self._stamps.get(id(shapes))) is None:
+            # Keeping the shapes keeps their id from being used again.
+            known = self._stamps[id(shapes)] = (shapes, self.paint(shapes))
+        return f"q 1 0 0 1 {x:.2f} {-y:.2f} cm {known[1]} Q" if x or y else known[1]
+
+    def _text(self, text: Text) -> str:
+        x, y, lines, size, fill, align, leading = text
+        parts = [f"BT {self._fills[fill]}"]
+        font, embedded = None, None
+        x, y, shift = x, -y, 0.0
+        for runs, width in lines:
+            start = align * width * size
+            parts.append(f"{x + shift - start:.2f} {y:.2f} Td")
+            x, y, shift = 0, -leading, start
+            for run in runs:
+                if run.font is not font or embedded is None:
+                    embedded = self.fonts[font := run.font]
+                    parts.append(f"/{embedded.name} {size:.2f} Tf")
+                if run.glyphs is None:
+                    parts.append(f"<{embedded.plain_codes(run.text)}>Tj")
+                else:
+                    parts.append(_placed_glyphs(embedded, run.glyphs, size))
+        parts.append("ET")
+        return " ".join(parts)
+
+
+def _placed_glyphs(embedded: EmbeddedFont, glyphs: Iterable[Glyph], size: float) -> str:
+    parts, owed, rise = ["[<"], 0.0, 0.0
+    for glyph in glyphs:
+        if glyph.up != rise:
+            rise = glyph.up
+            parts.append(f">]TJ {rise * size:.2f} Ts [<")
+        if move := round(-1000 * (owed + glyph.right)):
+            parts.append(f">{move}<")
+        parts.append(embedded.glyph_code(glyph.id, glyph.text))
+        owed = glyph.advance - glyph.right - embedded.font.advance(glyph.id)
+    parts.append(f">{round(-1000 * owed) or ''}]TJ{' 0 Ts' if rise else ''}")
+    return "".join(parts).replace("<>", "")
+
+
+def _path(shape: Box | Rect | Circle | Outline) -> str:
+    if isinstance(shape, Outline):
+        steps = [
+            " ".join(f"{x:.2f} {-y:.2f}" for x, y in zip(step[::2], step[1::2], strict=True))
+            + (" c" if len(step) == 6 else " l" if index else " m")
+            for index, step in enumerate(shape.points)
+        ]
+        return " ".join(steps) + (" h" if shape.closed else "")
+    if isinstance(shape, Circle):
+        x, y, radius = shape.x, shape.y, shape.radius
+        return _rounded(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)
+    if isinstance(shape, Rect) and shape.radius:
+        return _rounded(Box(*shape[:4]), min(shape.radius, shape.width / 2, shape.height / 2))
+    return f"{shape.x:.2f} {-shape.y - shape.height:.2f} {shape.width:.2f} {shape.height:.2f} re"
+
+
+def _rounded(box: Box, radius: float) -> str:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    near = radius * (1 - _ARC)
+    points = (
+        (right - radius, top),
+        (right - near, top, right, top + near, right, top + radius),
+        (right, bottom - radius),
+        (right, bottom - near, right - near, bottom, right - radius, bottom),
+        (left + radius, bottom),
+        (left + near, bottom, left, bottom - near, left, bottom - radius),
+        (left, top + radius),
+        (left, top + near, left + near, top, left + radius, top),
+    )
+    return _path(Outline(points))

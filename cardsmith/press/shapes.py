@@ -1,0 +1,168 @@
+"""What layout ends in: positioned shapes and text, on pages.
+
+Lengths are points. The origin is the top left corner, y grows downwards, and angles are degrees
+clockwise. A colour is `#rrggbb`; None leaves a fill or a stroke out.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cardsmith.press.pictures import Picture
+from cardsmith.press.type.runs import SetLine
+
+Point = tuple[float, float]
+Curve = tuple[float, float, float, float, float, float]
+"""A cubic Bézier curve: two control points, then its end."""
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        """Smaller on every side; larger for a negative length."""
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0.5
+    radius: float = 0
+    dash: tuple[float, ...] = ()
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0.5
+    dash: tuple[float, ...] = ()
+
+
+class Outline(NamedTuple):
+    """A polygon or a path, with round joins: a point, then points or curves to go to."""
+
+    points: Sequence[Point | Curve]
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0.5
+    closed: bool = True
+    dash: tuple[float, ...] = ()
+
+
+class Line(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    stroke: str = "#000000"
+    weight: float = 0.5
+    dash: tuple[float, ...] = ()
+
+
+class Image(NamedTuple):
+    """A picture stretched over a rectangle. `contained` and `covering` keep its proportions."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    picture: Picture
+
+
+class Text(NamedTuple):
+    """Lines of type, made by `type.text`. `y` is the first baseline, and `leading` the next's drop.
+
+    `align` is the share of each line that lies left of `x`: 0, 0.5 or 1.
+    """
+
+    x: float
+    y: float
+    lines: Sequence[SetLine]
+    size: float
+    colour: str
+    align: float = 0
+    leading: float = 0
+
+    @property
+    def width(self) -> float:
+        return max((line.width for line in self.lines), default=0) * self.size
+
+
+class Layer(NamedTuple):
+    """Shapes drawn with their origin at (x, y), turned and scaled about it.
+
+    `clip` is in the layer's own coordinates.
+    """
+
+    shapes: Sequence["Shape"]
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: float = 1
+    clip: Box | Rect | Circle | Outline | None = None
+
+
+class Stamp(NamedTuple):
+    """Shapes that recur. The PDF works them out once for each `shapes` object, so share it."""
+
+    shapes: tuple["Shape", ...]
+    x: float = 0
+    y: float = 0
+
+
+Shape = Rect | Circle | Outline | Line | Image | Text | Layer | Stamp
+
+
+class Page(NamedTuple):
+    """`trim` and `bleed` become the PDF's TrimBox and BleedBox."""
+
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    trim: Box | None = None
+    bleed: Box | None = None
+
+
+def press_page(shapes: Iterable[Shape], width: float, height: float, bleed: float) -> Page:
+    """One face for a print shop. The shapes' origin is the corner of the trim."""
+    whole = Box(0, 0, width + 2 * bleed, height + 2 * bleed)
+    face = Layer(tuple(shapes), bleed, bleed)
+    return Page(whole.width, whole.height, (face,), whole.inset(bleed), whole)
+
+
+def contained(picture: Picture, box: Box) -> Image:
+    """The picture as large as fits inside the box, centred."""
+    return _centred(picture, box, min(box.width / picture.width, box.height / picture.height))
+
+
+def covering(picture: Picture, box: Box) -> Layer:
+    """The picture filling the box, centred, with what is left over cut off."""
+    scale = max(box.width / picture.width, box.height / picture.height)
+    return Layer((_centred(picture, box, scale),), clip=box)
+
+
+def _centred(picture: Picture, box: Box, scale: float) -> Image:
+    (x, y), width, height = box.centre, picture.width * scale, picture.height * scale
+    return Image(x - width / 2, y - height / 2, width, height, picture)

@@ -1,0 +1,123 @@
+"""Styles: the colours, fonts, labels and pictures of everything that is printed."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cardsmith.deck.errors import CardsmithError, UsageError
+from cardsmith.deck.fields import Fields
+from cardsmith.deck.files import StrPath
+from cardsmith.deck.phrases import quoted, suggestion
+from cardsmith.deck.templates import read_toml, template_names, template_toml
+from cardsmith.games.load import built_in, with_labels
+from cardsmith.games.model import RULES, Game
+from cardsmith.press.pictures import Picture, load_picture
+from cardsmith.press.type.font import Font, load_font
+from cardsmith.press.type.fonts import CUTS, Cut, Fonts
+
+FORMAT = 1
+DEFAULT = "colour"
+_ALIASES = {"color": "colour", "default": "colour", "ink": "ink-saving", "ink-saver": "ink-saving"}
+_COLOURS = ("ink", "muted", "rule", "accent")
+_WORDS = ("title", "question", "questions", "answer", "answers", "roll")
+
+
+@dataclass(frozen=True)
+class Style:
+    """`ink` is for text, `muted` for small print, `rule` for hairlines, and `accent` for what has
+    no band or category. A style that is `ink_saving` leaves large areas white.
+
+    `colours` and `labels` are those of bands and categories, by the names that the file uses.
+    """
+
+    name: str
+    ink: str
+    muted: str
+    rule: str
+    accent: str
+    ink_saving: bool
+    colours: Mapping[str, str]
+    labels: Mapping[str, str]
+    words: Mapping[str, str]
+    family: Mapping[Cut, Font]
+    fallbacks: tuple[Font, ...]
+    logo: Picture | None
+    back_art: Picture | None
+
+    def fonts(self, files: Iterable[StrPath] = ()) -> Fonts:
+        """The style's fonts, then these files for the characters that they lack."""
+        return Fonts(self.family, [*(load_font(Path(file)) for file in files), *self.fallbacks])
+
+    def dress(self, game: Game, title: str = "") -> Game:
+        """The game as it is printed: in this style's colours and labels, under a deck's title."""
+        labels = self._by_key(game, "labels", self.labels)
+        colours = self._by_key(game, "colours", self.colours)
+        game = with_labels(game, labels)
+        groups = tuple(replace(g, colour=colours.get(g.key, g.colour)) for g in game.groups)
+        return replace(game, groups=groups, title=self.words.get("title", title or game.title))
+
+    def _by_key(self, game: Game, table: str, values: Mapping[str, str]) -> dict[str, str]:
+        """One style may serve several games, so a built-in game's names are never wrong."""
+        keys = {name.casefold(): g.key for g in game.groups for name in (g.label, g.key)}
+        for name in values:
+            if name.casefold() not in keys and not _is_built_in_group(name):
+                known = [*game.by_key, *(_COLOURS if table == "colours" else _WORDS)]
+                raise CardsmithError(
+                    f'{self.name}: "{table}.{name[:60]}" is not a known key, nor a '
+                    f"{game.group_noun} of this deck. {suggestion(name, known)}"
+                )
+        return {keys[n.casefold()]: value for n, value in values.items() if n.casefold() in keys}
+
+
+def _is_built_in_group(name: str) -> bool:
+    return any(name.casefold() == key.casefold() for game in RULES for key in built_in(game).by_key)
+
+
+def load_style(name_or_file: StrPath | None = None) -> Style:
+    """A built-in style by name, or a user's own from its TOML file."""
+    given = DEFAULT if name_or_file is None else str(name_or_file)
+    name, path = _ALIASES.get(given.casefold(), given.casefold()), Path(given)
+    if name in (names := template_names("styles")):
+        return _parse(template_toml(f"styles/{name}.toml"), name, Path())
+    if path.suffix.lower() == ".toml" or path.is_file():
+        return _parse(read_toml(path), str(path), path.parent)
+    raise UsageError(
+        f"There is no style called {quoted(given)}. {suggestion(name, names)} "
+        "A style of your own is a file that ends in .toml."
+    )
+
+
+def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
+    """What the file leaves out comes from its base. Its paths start from its own folder."""
+    top = Fields(data, name)
+    top.version(FORMAT, default=FORMAT)
+    top.only(("format", "base", "ink_saving", "logo", "back_art", "colours", "labels", "fonts"))
+    base = template_toml(f"styles/{top.choice('base', template_names('styles'), DEFAULT)}.toml")
+    table = top.table("colours")
+    colours = base["colours"] | {key: table.colour(key) for key in table.data}
+    labels = top.text_table("labels")
+    for key, text in labels.items():
+        if len(text) > 60 or (key not in _WORDS and not text.strip()):
+            top.table("labels").fail(key, "must be from 1 to 60 characters long.")
+    fonts = top.table("fonts")
+    fonts.only((*CUTS, "fallback"))
+
+    def picture(key: str) -> Picture | None:
+        return load_picture(folder / top.text(key)) if top.text(key, "") else None
+
+    return Style(
+        name=name,
+        ink=colours["ink"],
+        muted=colours["muted"],
+        rule=colours["rule"],
+        accent=colours["accent"],
+        ink_saving=top.flag("ink_saving", base["ink_saving"]),
+        colours={key: value for key, value in colours.items() if key not in _COLOURS},
+        labels={key: text for key, text in labels.items() if key not in _WORDS},
+        words={key: text for key, text in labels.items() if key in _WORDS},
+        family={cut: load_font(folder / fonts.text(k)) for k, cut in CUTS.items() if k in fonts},
+        fallbacks=tuple(load_font(folder / file) for file in fonts.texts("fallback")),
+        logo=picture("logo"),
+        back_art=picture("back_art"),
+    )

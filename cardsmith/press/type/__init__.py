@@ -1,0 +1,1 @@
+"""Type: fonts, shaping, and breaking text into lines."""

@@ -1,0 +1,76 @@
+"""Where a line may end."""
+
+import unicodedata
+from collections.abc import Iterator
+
+_NOT_FIRST = frozenset(
+    "、。，．：；？！）］｝〉》」』】〕〗〙・ー々ゝゞヽヾ〜～…‥％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+    ",.:;?!)]}%’”»ๆฯ"
+)
+_NOT_LAST = frozenset("（［｛〈《「『【〔〖〘([{‘“«$£€¥")
+_THAI_OPENERS = frozenset("เแโใไ")
+_THAI_CLOSERS = frozenset("ะำๆ")
+_JOINS_BACK = frozenset("\u200c\u200dะาำๅ")
+_VIRAMA = 9
+
+
+def clusters(text: str) -> Iterator[tuple[int, int]]:
+    """The start and end of each letter with its marks, which nothing may part."""
+    start = 0
+    for index in range(1, len(text)):
+        before, char = text[index - 1], text[index]
+        if char < "\u0300" or before in " \n":
+            joined = False
+        else:
+            joined = (
+                unicodedata.category(char)[0] == "M"
+                or char in _JOINS_BACK
+                or before in _THAI_OPENERS
+                or before == "\u200d"
+                or unicodedata.combining(before) == _VIRAMA
+            )
+        if not joined:
+            yield start, index
+            start = index
+    if text:
+        yield start, len(text)
+
+
+def word_starts(text: str) -> list[int]:
+    """Where each unbreakable piece starts. A piece keeps the spaces that follow it."""
+    return [start for start, _ in clusters(text) if start == 0 or _may_break(text, start)]
+
+
+def _may_break(text: str, index: int) -> bool:
+    before, char = text[index - 1], text[index]
+    if before == "\n":
+        return True
+    if char in " \n":
+        return False
+    if before == " ":
+        return not holds_together(text[max(index - 2, 0) : index - 1], text[index : index + 2])
+    if before < "\u0e00" and char < "\u0e00":
+        return False
+    if char in _NOT_FIRST or before in _NOT_LAST:
+        return False
+    return (
+        before in "\u200b\u3000"
+        or char in _THAI_OPENERS
+        or before in _THAI_CLOSERS
+        or _is_ideographic(before)
+        or _is_ideographic(char)
+    )
+
+
+def holds_together(before: str, after: str) -> bool:
+    """Whether the space between these must not end a line.
+
+    A hyphen at a line's end would be read as a split word, and French sets a space inside its
+    quotation marks and before ? ! : and ;.
+    """
+    return before in ("-", "«") or after.rstrip(" \n") in ("?", "!", ":", ";", "»")
+
+
+def _is_ideographic(char: str) -> bool:
+    """Korean is wide too, but breaks at its spaces."""
+    return unicodedata.east_asian_width(char) in "WF" and not "\uac00" <= char <= "\ud7af"

@@ -1,0 +1,102 @@
+"""One font file: what it can set, and how wide."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import uharfbuzz as hb
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.files import read_bytes
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+PLAIN_LIMIT = 0x2200
+_PLAIN_RANGES = ((0x20, 0x2FF), (0x370, 0x52F), (0x1D00, 0x1DBF), (0x1E00, PLAIN_LIMIT - 1))
+_NEEDED_TABLES = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp"}
+_ASCII = "".join(map(chr, range(0x20, 0x7F)))
+
+
+class Memo(dict[K, V], Generic[K, V]):
+    """A table that works out each value when it is first asked for."""
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        value = self[key] = self._work_out(key)
+        return value
+
+
+class Font:
+    """Widths are in ems. `word_widths` includes a space after each word."""
+
+    def __init__(self, face: Any) -> None:
+        self.face = face
+        self.shaper = hb.Font(face)
+        self.em: int = face.upem
+        self.glyphs: Memo[str, int] = Memo(lambda c: self.shaper.get_nominal_glyph(ord(c)) or 0)
+        self.advances: Memo[str, float] = Memo(lambda c: self.advance(self.glyphs[c]))
+        self.space = space = self.advances[" "]
+        advance = self.advances.__getitem__
+        self.word_widths: Memo[str, float] = Memo(lambda word: sum(map(advance, word), space))
+        self._plain: Memo[str, bool] = Memo(self._is_plain)
+        self._has_ascii = all(map(self.glyphs.__getitem__, _ASCII))
+
+    @cached_property
+    def name(self) -> str:
+        name = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        return "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:60] or "Font"
+
+    def advance(self, glyph: int) -> float:
+        return float(self.shaper.get_glyph_h_advance(glyph) / self.em)
+
+    def has(self, char: str) -> bool:
+        return self.glyphs[char] != 0
+
+    def sets_plainly(self, text: str) -> bool:
+        """Whether each character is one glyph of this font, left to right, with no shaping."""
+        if self._has_ascii and text.isascii():
+            return text.isprintable()
+        return all(map(self._plain.__getitem__, text))
+
+    def _is_plain(self, char: str) -> bool:
+        category = unicodedata.category(char)
+        return (
+            any(first <= ord(char) <= last for first, last in _PLAIN_RANGES)
+            and (category[0] in "LNPS" or char in " \xa0")
+            and self.has(char)
+        )
+
+
+def font_from(data: bytes) -> Font:
+    return Font(hb.Face(hb.Blob(data)))
+
+
+def load_font(path: Path) -> Font:
+    """A user's font file; the first font of a collection."""
+    data = read_bytes(path)
+    face = hb.Face(hb.Blob(data))
+    if fault := embedding_fault(face):
+        raise CardsmithError(f"{path} {fault}")
+    return Font(face)
+
+
+def embedding_fault(face: Any) -> str | None:
+    """Why a font cannot go into a PDF, with the cure, as the rest of a sentence."""
+    tables = set(face.table_tags)
+    if tables & {"CFF ", "CFF2"}:
+        return (
+            "has PostScript (CFF) outlines, which cannot be embedded. "
+            "Use the font's TrueType version (.ttf)."
+        )
+    if tables & {"sbix", "CBDT"}:
+        return "is made of coloured pictures, which cannot be embedded. Use an outline font (.ttf)."
+    if not all(len(face.reference_table(tag)) for tag in _NEEDED_TABLES) or not face.glyph_count:
+        return "is damaged, or is not a TrueType font. Use a complete .ttf or .ttc file."
+    if int.from_bytes(face.reference_table("OS/2").data[8:10]) & 0xF == 2:
+        return "has a licence that forbids embedding it in a PDF. Use another font."
+    return None

@@ -1,0 +1,105 @@
+"""A type family, and the fonts that stand in for the characters that it lacks."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any
+
+import pymupdf_fonts
+import uharfbuzz as hb
+
+from cardsmith.press.type.font import Font, Memo, font_from
+from cardsmith.press.type.installed import installed_faces
+
+Cut = tuple[bool, bool]
+"""Whether a font is bold, and whether it is italic."""
+
+CUTS: Mapping[str, Cut] = {
+    "regular": (False, False),
+    "bold": (True, False),
+    "italic": (False, True),
+    "bold_italic": (True, True),
+}
+_FIRA_GO = dict(zip(CUTS.values(), ("figo", "figbo", "figit", "figbi"), strict=True))
+_PACKAGED_FALLBACKS = ("notos", "math", "symbol1", "symbol2", "music")
+
+# Spaces, controls, joiners, direction marks and variation selectors need no glyph of their own.
+INVISIBLE = re.compile(
+    "[\\s\x00-\x1f\x7f-\x9f\xad\u034f\u061c\u180b-\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    "\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
+)
+
+
+@cache
+def _packaged(name: str) -> bytes:
+    return bytes(pymupdf_fonts.myfont(name))
+
+
+class Fonts:
+    """The fonts of one job. Each is loaded when it is first needed.
+
+    A character comes from the style's own `family`, else FiraGO, else the `extra` fonts, else the
+    packaged Noto fonts, else an installed font.
+    """
+
+    def __init__(self, family: Mapping[Cut, Font] | None = None, extra: Sequence[Font] = ()):
+        self._family = family or {}
+        self._extra = extra
+        self._packaged: Memo[str, Font] = Memo(lambda name: font_from(_packaged(name)))
+        self._in_use: dict[int, Font] = {}
+        self.main: Memo[Cut, Font] = Memo(self._main)
+        self._chosen: Memo[tuple[str, Cut], Font | None] = Memo(lambda key: self._choose(*key))
+
+    def font_for(self, cluster: str, cut: Cut) -> Font | None:
+        """The first font that has a letter and all its marks."""
+        return self._chosen[cluster, cut]
+
+    def missing(self, text: str) -> list[str]:
+        """The characters that no font at hand has, each once."""
+        regular = CUTS["regular"]
+        if self.main[regular].sets_plainly(text):
+            return []
+        return [char for char in dict.fromkeys(text) if not self._chosen[char, regular]]
+
+    def _main(self, cut: Cut) -> Font:
+        """A family's missing cut is FiraGO's, so that emphasis always shows."""
+        return self._family.get(cut) or self._packaged[_FIRA_GO[cut]]
+
+    def _choose(self, cluster: str, cut: Cut) -> Font | None:
+        needed = INVISIBLE.sub("", cluster)
+        forms = dict.fromkeys((needed, unicodedata.normalize("NFC", needed)))
+        for font in self._candidates(needed, cut):
+            if any(all(map(font.has, form)) for form in forms):
+                return font
+        return None
+
+    def _candidates(self, needed: str, cut: Cut) -> Iterator[Font]:
+        yield self.main[cut]
+        yield self._packaged[_FIRA_GO[cut]]
+        yield from self._extra
+        yield self.main[CUTS["regular"]]
+        yield self._packaged["figo"]
+        if not any(unicodedata.east_asian_width(c) in "WF" and c < "\U0001f000" for c in needed):
+            yield from (self._packaged[name] for name in _PACKAGED_FALLBACKS)
+        yield from list(self._in_use.values())
+        for index, (face, covered) in enumerate(self._installed):
+            if all(ord(char) in covered for char in needed) and index not in self._in_use:
+                font = Font(face)
+                if all(_has_ink(font, char) for char in needed):
+                    self._in_use[index] = font
+                    yield font
+        yield from (self._packaged[name] for name in _PACKAGED_FALLBACKS)
+
+    @cached_property
+    def _installed(self) -> list[tuple[Any, Any]]:
+        return [(face, face.unicodes) for face in installed_faces()]
+
+
+def _has_ink(font: Font, char: str) -> bool:
+    """A colour font may list a character and keep no outline for it."""
+    strokes: list[object] = []
+    pen = hb.DrawFuncs()
+    pen.set_close_path_func(strokes.append)
+    font.shaper.draw_glyph(font.glyphs[char], pen, None)
+    return bool(strokes)

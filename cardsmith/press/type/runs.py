@@ -1,0 +1,73 @@
+"""Runs of glyphs in one font, and the shaping that makes them. Lengths are ems."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from cardsmith.press.type.font import Font
+
+# An optional ligature would be read back from the PDF as one letter.
+_FEATURES = {"liga": False, "clig": False, "dlig": False}
+
+
+class Glyph(NamedTuple):
+    """`text` is what a reader of the PDF gets for this glyph."""
+
+    id: int
+    text: str
+    advance: float
+    right: float = 0
+    up: float = 0
+
+
+class Run(NamedTuple):
+    """`glyphs` run left to right. Without them, each character of `text` is its own glyph."""
+
+    font: Font
+    text: str
+    width: float
+    glyphs: tuple[Glyph, ...] | None = None
+
+
+class SetLine(NamedTuple):
+    """One line's runs, left to right."""
+
+    runs: tuple[Run, ...]
+    width: float
+
+
+def set_run(font: Font, text: str, right_to_left: bool = False) -> Run:
+    """Text of one script and one direction. It is shaped only if it has to be."""
+    if not right_to_left and font.sets_plainly(text):
+        return Run(font, text, sum(map(font.advances.__getitem__, text)))
+    return shape(font, text, right_to_left)
+
+
+def shape(font: Font, text: str, right_to_left: bool = False) -> Run:
+    buffer = hb.Buffer()
+    buffer.add_codepoints(list(map(ord, text)))
+    buffer.guess_segment_properties()
+    buffer.direction = "rtl" if right_to_left else "ltr"
+    buffer.language = "und"  # the same glyphs whatever the computer's own language
+    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    hb.shape(font.shaper, buffer, _FEATURES)
+    placed = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+    starts = sorted({info.cluster for info, _ in placed})
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    em = font.em
+    glyphs = []
+    for start, members in groupby(placed, key=lambda pair: pair[0].cluster):
+        cluster = list(members)
+        shares = _share(text[start : ends[start]], len(cluster))
+        for (info, at), share in zip(cluster, shares[:: -1 if right_to_left else 1], strict=True):
+            glyph = Glyph(
+                info.codepoint, share, at.x_advance / em, at.x_offset / em, at.y_offset / em
+            )
+            glyphs.append(glyph)
+    return Run(font, text, sum(glyph.advance for glyph in glyphs), tuple(glyphs))
+
+
+def _share(text: str, glyphs: int) -> list[str]:
+    """A cluster's characters dealt over its glyphs, so that they are read back in typed order."""
+    return [*(text[index : index + 1] for index in range(glyphs - 1)), text[glyphs - 1 :]]

@@ -1,0 +1,173 @@
+"""Text for layouts: one-line labels, and paragraphs that wrap and step down to fit."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Literal
+
+from cardsmith.deck.model import Span
+from cardsmith.press.colour import BLACK
+from cardsmith.press.shapes import Text
+from cardsmith.press.type.fonts import Fonts
+from cardsmith.press.type.words import PlainWords, RichWords
+
+Align = Literal["left", "centre", "right", "start"]
+"""`start` is left, or right for text that reads from the right."""
+
+LEADING = 1.2
+CAP_HEIGHT = 0.69  # in ems; a baseline half of this below a point centres capitals on it
+_SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_AWKWARD_SPACE = re.compile(r"[-« ] | [?!:;»]|^ | $")
+
+
+class Paragraph:
+    """A text, measured once, that can be wrapped at any size. A newline starts a new line."""
+
+    __slots__ = ("_cut", "_fonts", "_spans", "text", "words")
+
+    def __init__(
+        self,
+        fonts: Fonts,
+        text: str,
+        bold: bool = False,
+        italic: bool = False,
+        spans: Sequence[Span] = (),
+    ) -> None:
+        self.text, self._fonts, self._cut, self._spans = text, fonts, (bold, italic), spans
+        font = fonts.main[bold, italic]
+        self.words: PlainWords | RichWords
+        if text and not spans and font.sets_plainly(text) and not _AWKWARD_SPACE.search(text):
+            self.words = PlainWords(font, text)
+        else:
+            self.words = RichWords(fonts, text, self._cut, spans)
+
+    def wrap(self, width: float, size: float, leading: float = LEADING) -> "Block":
+        """Lines no wider than `width`. `leading` is the distance between baselines, in ems."""
+        words, room = self.words, width / size
+        breaks = _break_lines(words, room, force=False)
+        split = breaks is None
+        if breaks is None:
+            words = RichWords(self._fonts, self.text, self._cut, self._spans, room)
+            breaks = _break_lines(words, room, force=True) or []
+        return Block(words, breaks, width, size, max(leading, words.least_leading) * size, split)
+
+
+class Block:
+    """A wrapped paragraph. `split` says that a word had to be broken."""
+
+    __slots__ = ("_breaks", "_words", "height", "leading", "lines", "size", "split", "width")
+
+    def __init__(
+        self,
+        words: PlainWords | RichWords,
+        breaks: list[int],
+        width: float,
+        size: float,
+        leading: float,
+        split: bool,
+    ) -> None:
+        self._words, self._breaks, self.split = words, breaks, split
+        self.width, self.size, self.leading = width, size, leading
+        self.lines = len(breaks) - 1
+        self.height = self.lines * leading
+
+    @property
+    def right_to_left(self) -> bool:
+        return self._words.right_to_left
+
+    @property
+    def baseline(self) -> float:
+        """From the top of the block down to its first baseline."""
+        return self.leading / 2 + 0.3 * self.size
+
+    def at(self, x: float, y: float, colour: str = BLACK, align: Align = "start") -> Text:
+        """The text, with the block's top left corner at (x, y). Centred lines are evened out."""
+        words = self._words
+        share = float(words.right_to_left) if align == "start" else _SHARES[align]
+        breaks = self._breaks
+        if self.lines > 1:
+            breaks = self._balanced() if align == "centre" else self._without_lone_word()
+        lines = [words.line(first, last) for first, last in pairwise(breaks)]
+        x += share * self.width
+        return Text(x, y + self.baseline, lines, self.size, colour, share, self.leading)
+
+    def _without_lone_word(self) -> list[int]:
+        *rest, before, last, end = self._breaks
+        words = self._words
+        if end - last == 1 and last - before > 2 and last not in words.stops:
+            carried = words.ends[end] - words.starts[last - 1]
+            if carried <= words.ends[last - 1] - words.starts[before]:
+                return [*rest, before, last - 1, end]
+        return self._breaks
+
+    def _balanced(self) -> list[int]:
+        """The narrowest setting that takes no more lines."""
+        best, wide = self._breaks, self.width / self.size
+        narrow = wide / 2
+        for _ in range(5):
+            room = (narrow + wide) / 2
+            breaks = _break_lines(self._words, room, force=False)
+            if breaks and len(breaks) == len(best):
+                best, wide = breaks, room
+            else:
+                narrow = room
+        return best
+
+
+def _break_lines(words: PlainWords | RichWords, room: float, force: bool) -> list[int] | None:
+    """The first word of each line, then the number of words. None if a word is too wide."""
+    starts, ends = words.starts, words.ends
+    first = 0
+    breaks = [0]
+    for stop in words.stops:
+        while first < stop:
+            last = bisect_right(ends, starts[first] + room, first + 1, stop + 1) - 1
+            if last == first:
+                if not force:
+                    return None
+                last += 1
+            breaks.append(first := last)
+    return breaks
+
+
+def fit(
+    paragraph: Paragraph,
+    width: float,
+    height: float,
+    sizes: Iterable[float],
+    leading: float = LEADING,
+) -> Block | None:
+    """The paragraph at the first of `sizes` that fits, with words whole if any size allows it."""
+    with_split = None
+    for size in sizes:
+        block = paragraph.wrap(width, size, leading)
+        if block.height <= height:
+            if not block.split:
+                return block
+            with_split = with_split or block
+    return with_split
+
+
+def label(
+    fonts: Fonts,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: str = BLACK,
+    *,
+    bold: bool = False,
+    italic: bool = False,
+    align: Align = "left",
+    width: float | None = None,
+) -> Text:
+    """One line on the baseline `y`, which starts, is centred or ends at `x`.
+
+    It is set smaller if it would be wider than `width`.
+    """
+    words = Paragraph(fonts, " ".join(text.split()), bold, italic).words
+    line = words.line(0, len(words.starts) - 1)
+    if width is not None and line.width * size > width:
+        size = width / line.width
+    return Text(x, y, (line,), size, colour, _SHARES.get(align, 0.0))

@@ -1,0 +1,156 @@
+"""A text as measured words, ready to be broken into lines. Lengths are ems.
+
+Words `first` up to `last` make a line `ends[last] - starts[first]` wide. `stops` lists, in order,
+the words that must start a line, and then the number of words.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+
+from cardsmith.deck.model import Span
+from cardsmith.press.type.breaks import clusters, word_starts
+from cardsmith.press.type.direction import embedding_levels, reads_right_to_left, visual_order
+from cardsmith.press.type.font import Font
+from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
+from cardsmith.press.type.runs import Run, SetLine, set_run
+
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_LINE_ENDS = re.compile("[\u2028\u2029]")
+_TALL = re.compile("[\u0591-\u05c7\u0600-\u0fff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7ff]")
+
+
+class PlainWords:
+    """The quick and usual case: one font, no shaping, and a break at any space."""
+
+    __slots__ = ("_font", "_words", "ends", "starts", "stops")
+    right_to_left = False
+    least_leading = 0.0
+
+    def __init__(self, font: Font, text: str) -> None:
+        self._font = font
+        self._words = words = text.split(" ")
+        self.starts = list(accumulate(map(font.word_widths.__getitem__, words), initial=0.0))
+        space = font.space
+        self.ends = [start - space for start in self.starts]
+        self.stops = [len(words)]
+
+    def line(self, first: int, last: int) -> SetLine:
+        width = self.ends[last] - self.starts[first]
+        return SetLine((Run(self._font, " ".join(self._words[first:last]), width),), width)
+
+
+class RichWords:
+    """Any text: emphasis, line breaks, stand-in fonts, shaped scripts and both directions.
+
+    With `room`, a word that is wider than that is split.
+    """
+
+    def __init__(
+        self, fonts: Fonts, text: str, cut: Cut, spans: Sequence[Span], room: float | None = None
+    ) -> None:
+        self._text = text = _LINE_ENDS.sub("\n", _CONTROLS.sub(" ", text)).rstrip()
+        self.right_to_left = reads_right_to_left(text)
+        self.least_leading = 1.42 if _TALL.search(text) else 0.0
+        self._settings = list(self._choose_settings(fonts, cut, spans))
+        self._hyphens: set[int] = set()
+        offsets = [*word_starts(text), len(text)]
+        if room is not None:
+            offsets = [
+                *(at for a, b in pairwise(offsets) for at in self._split(a, b, room)),
+                len(text),
+            ]
+        self._offsets = offsets
+        self.starts, self.ends, self.stops = [0.0], [0.0], []
+        for number, (start, end) in enumerate(pairwise(offsets), 1):
+            inked = self._inked_end(start, end)
+            width = self._width(start, inked)
+            self.ends.append(self.starts[-1] + width + sum(r.width for _, r in self._hyphen(end)))
+            self.starts.append(self.starts[-1] + width + self._width(inked, end))
+            if text[end - 1] == "\n" or end in self._hyphens or end == len(text):
+                self.stops.append(number)
+
+    def line(self, first: int, last: int) -> SetLine:
+        start, end = self._offsets[first], self._offsets[last]
+        runs = visual_order([*self._runs(start, self._inked_end(start, end)), *self._hyphen(end)])
+        return SetLine(tuple(runs), sum(run.width for run in runs))
+
+    def _choose_settings(
+        self, fonts: Fonts, cut: Cut, spans: Sequence[Span]
+    ) -> Iterator[tuple[Font, int, str]]:
+        """The font, direction level and script of each character."""
+        text = self._text
+        cuts = [cut] * len(text)
+        for start, end, bold, italic in spans:
+            # Italic within italic is upright; bold within bold is shown by italic.
+            marked = (cut[0] or bold, cut[1] != (italic or (bold and cut[0])))
+            cuts[start:end] = [marked] * len(cuts[start:end])
+        levels = embedding_levels(text, self.right_to_left)
+        script = ""
+        for start, end in clusters(text):
+            cluster, here = text[start:end], cuts[start]
+            if cluster[0].isalpha():
+                script = "" if cluster < "\u0590" else unicodedata.name(cluster[0], "")[:4]
+            whole = fonts.font_for(cluster, here)
+            font = fonts.main[here]
+            for char in cluster:
+                if whole or not INVISIBLE.match(char):
+                    font = whole or fonts.font_for(char, here) or font
+                yield font, levels[start], script
+
+    def _runs(self, start: int, end: int) -> Iterator[tuple[int, Run]]:
+        for (font, level, _), members in groupby(self._settings[start:end]):
+            stop = start + len(list(members))
+            yield level, set_run(font, self._text[start:stop].replace("\n", ""), level % 2 == 1)
+            start = stop
+
+    def _width(self, start: int, end: int) -> float:
+        return sum(run.width for _, run in self._runs(start, end))
+
+    def _inked_end(self, start: int, end: int) -> int:
+        return start + len(self._text[start:end].rstrip(" \n"))
+
+    def _hyphen(self, offset: int) -> list[tuple[int, Run]]:
+        if offset not in self._hyphens:
+            return []
+        font, level, _ = self._settings[offset - 1]
+        return [(level, set_run(font, "-"))]
+
+    def _split(self, start: int, end: int, room: float) -> Iterator[int]:
+        """The starts of a word's parts: after its own punctuation if possible, else anywhere."""
+        yield start
+        end = self._inked_end(start, end)
+        if self._width(start, end) <= room:
+            return
+        text = self._text
+        edges = [start + stop for _, stop in clusters(text[start:end])]
+        natural = [at for at in edges[:-1] if text[at - 1] in " -/–—_" and text[at] != " "]
+        for first, last in pairwise([start, *natural, end]):
+            if first != start:
+                yield first
+            if self._width(first, last) > room:
+                yield from self._chop(first, last, room)
+
+    def _chop(self, start: int, end: int, room: float) -> Iterator[int]:
+        text = self._text
+        edges = [start, *(start + stop for _, stop in clusters(text[start:end]))]
+        totals = list(accumulate((self._width(a, b) for a, b in pairwise(edges)), initial=0.0))
+        room -= 0.45  # for a hyphen
+        first = 0
+        while True:
+            last = first + 1
+            while last + 1 < len(edges) and totals[last + 1] - totals[first] <= room:
+                last += 1
+            while last > first + 1 and self._width(edges[first], edges[last]) > room:
+                last -= 1
+            if last + 1 == len(edges):
+                return
+            if last - first > 6:
+                last = min(last, len(edges) - 4)  # carry at least three letters over
+            at = edges[last]
+            pair = text[at - 1 : at + 1]
+            if pair.isalpha() and max(pair) < "\u0590" and self._settings[at - 1][0].has("-"):
+                self._hyphens.add(at)
+            yield at
+            first = last
