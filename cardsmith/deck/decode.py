@@ -39,6 +39,7 @@ def decode_deck(data: bytes, name: str) -> Deck:
             f"{name} has more than {MAX_QUESTIONS:,} questions, which is the limit. "
             "Split it into several decks."
         )
+    former = top.table("former_cards")
     deck = Deck(
         game=top.text("game"),
         questions=tuple(map(_question, top.tables("questions"))),
@@ -49,6 +50,7 @@ def decode_deck(data: bytes, name: str) -> Deck:
         difficulties=top.texts("difficulties"),
         withheld=tuple(map(_card, top.tables("withheld"))),
         retired=tuple(map(_question, top.tables("retired"))),
+        former_cards={id_: former.whole(id_, least=1) for id_ in former.data},
         results=tuple(map(_result, top.tables("results"))),
         options=_options(top.table("options")),
     )

@@ -27,6 +27,7 @@ def encode_deck(deck: Deck) -> bytes:
         "cards": _lines(map(_card, deck.cards)),
         "withheld": _lines(map(_card, deck.withheld)),
         "retired": _lines(map(writer.text, deck.retired)),
+        "former_cards": _json(dict(deck.former_cards)),
         "results": _lines(map(_result, deck.results)),
         "definition": _definition(deck.definition),
     }

@@ -1,8 +1,9 @@
 """Questions, cards and decks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from cardsmith.deck.places import Origin
@@ -43,6 +44,19 @@ class Question:
     correct: int = 0
     allow: tuple[str, ...] = ()
     origin: Origin | None = None
+
+    def with_id(self, id_: str) -> "Question":
+        """Like `dataclasses.replace`, and several times as fast: every import does this."""
+        return self if id_ == self.id else Question(id_, *_ALL_BUT_ID(self))
+
+    @property
+    def printed(self) -> tuple[object, ...]:
+        """Everything about it that reaches a card."""
+        emphasis = (self.question_emphasis, self.answer_emphasis, self.note_emphasis)
+        return (self.question, self.answer, self.group, self.note, self.choices, emphasis)
+
+
+_ALL_BUT_ID = attrgetter(*(each.name for each in fields(Question)[1:]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +114,8 @@ class Deck:
     `definition` is the game as its file describes it; `games.load.game_of` reads it. `title` is
     empty unless the editor gave one. `difficulties` lists the questions' difficulty labels, easiest
     first. A `withheld` card lacks a question, so is not printed, but keeps its number and the
-    questions that it still has. `retired` questions have left the spreadsheet.
+    questions that it still has. `retired` questions have left the spreadsheet; `former_cards` has
+    the number of the card that each was on, so that one which comes back can return to its place.
     """
 
     game: str
@@ -112,6 +127,7 @@ class Deck:
     difficulties: tuple[str, ...] = ()
     withheld: tuple[Card, ...] = ()
     retired: tuple[Question, ...] = ()
+    former_cards: Mapping[str, int] = field(default_factory=dict)
     results: tuple[Result, ...] = ()
     options: ImportOptions = field(default_factory=ImportOptions)
 
