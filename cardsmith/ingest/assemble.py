@@ -1,0 +1,126 @@
+"""A reading, and the deck that was there before, as the new deck."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from cardsmith.deck.findings import Finding, finding_about
+from cardsmith.deck.model import Deck, Question
+from cardsmith.deck.phrases import quoted
+from cardsmith.ingest.cards import Claims, make_cards
+from cardsmith.ingest.dealer import Clashes
+from cardsmith.ingest.identity import name_rows, recognise
+from cardsmith.ingest.reading import Reading
+
+NO_DECK = Deck("", (), ())
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    """The questions, each with its id. `before` is the earlier deck under those same ids."""
+
+    reading: Reading
+    questions: tuple[Question, ...]
+    before: Deck
+    findings: tuple[Finding, ...] = ()
+
+    @property
+    def removed(self) -> tuple[Question, ...]:
+        ids = {question.id for question in self.questions}
+        return tuple(question for question in self.before.questions if question.id not in ids)
+
+    @property
+    def loses_most(self) -> bool:
+        return 2 * len(self.removed) > len(self.before.questions)
+
+    @property
+    def changes_game(self) -> bool:
+        game, before = self.reading.game, self.before
+        rules = before.definition.get("rules", before.game)
+        return bool(before.game) and (before.game, rules) != (game.name, game.rules)
+
+
+def identify(reading: Reading, old: Deck) -> Roster:
+    """Give every question its id, and bring the earlier deck's ids into line."""
+    rows, earlier = reading.questions, old.questions + old.retired
+    known = recognise(rows, old.questions, old.retired)
+    ids = name_rows(rows, known, earlier)
+    questions = tuple(row.with_id(id_) for row, id_ in zip(rows, ids, strict=True))
+    if not earlier:
+        return Roster(reading, questions, old)
+
+    renames = {was.id: ids[index] for index, was in known.items()}
+    by_id = dict(zip(ids, questions, strict=True))
+    taken = {*ids, *(question.id for question in earlier)}
+    findings = []
+    for gone in earlier:
+        if gone.id in by_id and gone.id not in renames:
+            spare_id = f"{gone.id} (removed)"
+            while spare_id in taken:
+                spare_id += "+"
+            renames[gone.id] = spare_id
+            message = (
+                f"The ID {quoted(gone.id)} belonged to a removed question, "
+                f"{quoted(gone.question)}, whose playtest counts are kept apart. "
+                "Give each new question an ID of its own."
+            )
+            findings.append(finding_about([by_id[gone.id]], "reused-id", "warning", message, "id"))
+    renames = {was: now for was, now in renames.items() if was != now}
+    return Roster(reading, questions, _renamed(old, renames) if renames else old, tuple(findings))
+
+
+def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
+    """Deal the cards and retire what has gone. The title and options are the earlier deck's."""
+    reading, before = roster.reading, roster.before
+    ids = {question.id for question in roster.questions}
+    fixed = {roster.questions[index].id: number for index, number in reading.cards.items()}
+    places = {id_: card.number for card in before.cards + before.withheld for id_ in card.questions}
+    former = {
+        **before.former_cards,
+        **{q.id: places[q.id] for q in roster.removed if q.id in places},
+    }
+    last = max((card.number for card in before.cards + before.withheld), default=0)
+
+    if redeal or roster.changes_game:
+        claims, former = Claims([fixed]), {}
+    elif roster.loses_most:  # a replaced deck keeps only the cards that are still whole
+        whole = [card for card in before.cards if ids.issuperset(card.questions)]
+        kept = {id_: card.number for card in whole for id_ in card.questions}
+        claims, former = Claims([fixed, kept], last_number=last if kept else 0), {}
+    else:
+        reserved = {card.number for card in before.withheld}
+        reserved |= {number for id_, number in places.items() if id_ not in fixed}
+        claims = Claims([fixed, places, former], reserved, last)
+
+    game = reading.game
+    cards, withheld = make_cards(game, roster.questions, reading.difficulties, claims, clashes)
+    return replace(
+        before,
+        game=game.name,
+        definition=game.definition,
+        language=reading.language,
+        difficulties=reading.difficulties,
+        questions=roster.questions,
+        cards=cards,
+        withheld=withheld,
+        retired=_absent(before.retired, ids) + roster.removed,
+        former_cards={id_: number for id_, number in former.items() if id_ not in ids},
+    )
+
+
+def _absent(questions: Sequence[Question], ids: set[str]) -> tuple[Question, ...]:
+    return tuple(question for question in questions if question.id not in ids)
+
+
+def _renamed(deck: Deck, renames: Mapping[str, str]) -> Deck:
+    def now(id_: str) -> str:
+        return renames.get(id_, id_)
+
+    return replace(
+        deck,
+        questions=tuple(q.with_id(now(q.id)) for q in deck.questions),
+        retired=tuple(q.with_id(now(q.id)) for q in deck.retired),
+        cards=tuple(replace(c, questions=tuple(map(now, c.questions))) for c in deck.cards),
+        withheld=tuple(replace(c, questions=tuple(map(now, c.questions))) for c in deck.withheld),
+        former_cards={now(id_): number for id_, number in deck.former_cards.items()},
+        results=tuple(replace(result, id=now(result.id)) for result in deck.results),
+    )

@@ -1,0 +1,111 @@
+"""Telling an edited question from a new one, where no ID says which it is."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+
+from cardsmith.deck.model import Question
+
+_WORD = re.compile(r"\w+")
+_COMPARED = 400  # characters of each text
+_CROWD = 40  # a word in more questions than this says nothing about which is which
+_CANDIDATES = 8
+
+
+class _Text(NamedTuple):
+    question: str
+    answer: str
+    words: frozenset[str]
+    names: frozenset[str]
+    numbers: frozenset[str]
+    answer_words: frozenset[str]
+
+
+def likely_edits(
+    rows: Mapping[int, Question],
+    earlier: Mapping[int, Question],
+    may_pair: Callable[[Question, Question], bool],
+) -> list[tuple[int, int]]:
+    """Pairs of a row's key and an earlier question's, the likeliest first."""
+    texts = {key: _text(question) for key, question in earlier.items()}
+    index: defaultdict[str, list[int]] = defaultdict(list)
+    for key, text in texts.items():
+        for term in _terms(text):
+            index[term].append(key)
+
+    scored = []
+    for row_key, row in rows.items():
+        new = _text(row)
+        shared: Counter[int] = Counter()
+        for term in _terms(new):
+            if len(keys := index.get(term, ())) <= _CROWD:
+                shared.update(dict.fromkeys(keys, 1000 // max(len(keys), 1)))
+        rare_answer = len(index.get(f"={new.answer}", ())) == 1
+        for key in sorted(shared, key=lambda k: (-shared[k], k))[:_CANDIDATES]:
+            old = earlier[key]
+            other_choices = row.choices and old.choices and not {*row.choices} & {*old.choices}
+            if other_choices or not may_pair(row, old):
+                continue
+            if score := _likeness(new, texts[key], rare_answer):
+                scored.append((-score - 5 * (row.group == old.group), row_key, key))
+    return [(row_key, key) for _, row_key, key in sorted(scored)]
+
+
+def _text(question: Question) -> _Text:
+    typed = _WORD.findall(question.question[:_COMPARED])
+    words = [word.casefold() for word in typed]
+    answer = _WORD.findall(question.answer[:_COMPARED].casefold())
+    return _Text(
+        question=" ".join(words) or question.question[:_COMPARED],
+        answer=" ".join(answer) or question.answer[:_COMPARED],
+        words=frozenset(words),
+        names=frozenset(word.casefold() for word in typed[1:] if word[0].isupper()),
+        numbers=frozenset(word for word in words if any(map(str.isdigit, word))),
+        answer_words=frozenset(answer),
+    )
+
+
+def _terms(text: _Text) -> set[str]:
+    return {f"?{text.question}", f"={text.answer}", *text.words, *text.answer_words}
+
+
+def _likeness(new: _Text, old: _Text, rare_answer: bool) -> float:
+    """Above 0 where one is probably an edit of the other."""
+    answers = fuzz.ratio(new.answer, old.answer)
+    if new.question == old.question:
+        return 200 + answers
+    if _lacks(new.names, old.words) and _lacks(old.names, new.words):
+        return 0  # the same sentence about someone else
+    wording = max(
+        fuzz.ratio(new.question, old.question), fuzz.token_set_ratio(new.question, old.question)
+    )
+    other_numbers = bool(new.numbers - old.numbers and old.numbers - new.numbers)
+    if new.answer == old.answer and rare_answer and _is_telling(new.answer):
+        topic = any(len(word) > 4 for word in new.words & old.words)
+        return wording + answers if wording >= 60 or topic else 0
+    other_words = _lacks(new.words, old.words) and _lacks(old.words, new.words)
+    if new.answer == old.answer:
+        return (
+            wording + answers if wording >= (85 if other_words else 70) + 12 * other_numbers else 0
+        )
+    # Both were touched: allow only slips mended and words added.
+    extended = not _lacks(new.answer_words, old.answer_words) or not _lacks(
+        old.answer_words, new.answer_words
+    )
+    return wording + answers if extended and wording >= 80 and not other_numbers else 0
+
+
+def _is_telling(answer: str) -> bool:
+    """Whether two questions are unlikely to share this answer by chance."""
+    return len(answer) > 3 and answer not in ("true", "false")
+
+
+def _lacks(words: frozenset[str], others: frozenset[str]) -> bool:
+    """Whether one of `words` is not among `others`, even misspelt."""
+    return any(
+        not word.isalpha() or all(fuzz.ratio(word, other) < 75 for other in others)
+        for word in words - others
+    )

@@ -1,0 +1,95 @@
+"""Recognising a deck's questions in an edited spreadsheet, and naming the new ones."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
+from cardsmith.deck.model import Question
+
+_MADE_ID = re.compile(r"q([0-9]{1,9})")
+
+
+def recognise(
+    rows: Sequence[Question], current: Sequence[Question], retired: Sequence[Question]
+) -> dict[int, Question]:
+    """The earlier question that each row is, by the row's index. New rows are absent.
+
+    Unchanged text outranks an ID, because an ID column may have been added or renumbered, and it
+    is the text that stands on the printed card.
+    """
+    pairing = _Pairing(rows, [*current, *retired])
+    pairing.by(lambda q: (q.id, q.question, q.answer) if q.id else None)
+    by_id = len(pairing.found)
+    pairing.by(lambda q: (q.question, q.answer, q.group, q.choices))
+    pairing.by(lambda q: (q.question, q.answer))
+    renumbered = sum(bool(rows[index].id) for index in pairing.found) > by_id
+    in_use = {q.id for q in current}
+
+    def live_id(question: Question) -> str | None:
+        return question.id if question.id in in_use else None
+
+    if not renumbered:
+        pairing.by(live_id)
+    if pairing.rows and pairing.earlier:
+        from cardsmith.ingest.edits import likely_edits  # loads rapidfuzz
+
+        # Where IDs are kept up, a row with another ID is another question.
+        def may_pair(row: Question, earlier: Question) -> bool:
+            return renumbered or not by_id or row.id in ("", earlier.id)
+
+        pairing.take(likely_edits(pairing.rows, pairing.earlier, may_pair))
+    if not renumbered or 2 * by_id > len(pairing.found):
+        pairing.by(live_id)
+    return pairing.found
+
+
+def name_rows(
+    rows: Sequence[Question], known: dict[int, Question], earlier: Iterable[Question]
+) -> list[str]:
+    """Each row's id: from its ID cell, else the one that it had, else one never used before."""
+    given = {row.id for row in rows if row.id}
+    used = given | {question.id for question in earlier}
+    last = max((int(match[1]) for id_ in used if (match := _MADE_ID.fullmatch(id_))), default=0)
+    ids = []
+    for index, row in enumerate(rows):
+        if row.id:
+            ids.append(row.id)
+        elif index in known and known[index].id not in given:
+            ids.append(known[index].id)
+        else:
+            last += 1
+            while f"q{last}" in used:
+                last += 1
+            ids.append(f"q{last}")
+    return ids
+
+
+class _Pairing:
+    """The rows and the earlier questions that are still unpaired, each by its index."""
+
+    def __init__(self, rows: Sequence[Question], earlier: Sequence[Question]) -> None:
+        self.rows = dict(enumerate(rows))
+        self.earlier = dict(enumerate(earlier))
+        self.found: dict[int, Question] = {}
+
+    def by(self, key: Callable[[Question], Hashable | None]) -> None:
+        """Pair those with equal keys, in order."""
+        if not self.rows or not self.earlier:
+            return
+        waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+        for index, question in self.earlier.items():
+            waiting[key(question)].append(index)
+        waiting.pop(None, None)
+        self.take(
+            [
+                (i, queue.popleft())
+                for i, row in self.rows.items()
+                if (queue := waiting.get(key(row)))
+            ]
+        )
+
+    def take(self, pairs: Iterable[tuple[int, int]]) -> None:
+        for row, earlier in pairs:
+            if row in self.rows and earlier in self.earlier:
+                del self.rows[row]
+                self.found[row] = self.earlier.pop(earlier)
