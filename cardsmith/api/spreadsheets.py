@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from cardsmith.audit.giveaways import card_clashes
@@ -102,7 +103,8 @@ def deal(
     intake: Intake, results: Sequence[Book] = (), redeal: bool = False
 ) -> tuple[Deck, list[Finding]]:
     """The finished deck, and what dealing it and counting testers' results turned up."""
-    deck = assemble(intake.roster, card_clashes, redeal)
+    clashes = partial(card_clashes, language=intake.reading.language)
+    deck = assemble(intake.roster, clashes, redeal)
     stated = (book.properties.get("cardsmith.title", "") for book in intake.books)
     deck = replace(deck, options=intake.options, title=deck.title or next(filter(None, stated), ""))
     deck, findings = add_results(deck, results)

@@ -84,7 +84,8 @@ def _likeness(new: _Text, old: _Text, rare_answer: bool) -> float:
     )
     other_numbers = bool(new.numbers - old.numbers and old.numbers - new.numbers)
     if new.answer == old.answer and rare_answer and _is_telling(new.answer):
-        topic = any(len(word) > 4 for word in new.words & old.words)
+        names = new.names | old.names
+        topic = any(len(word) > 5 or word in names for word in new.words & old.words)
         return wording + answers if wording >= 60 or topic else 0
     other_words = _lacks(new.words, old.words) and _lacks(old.words, new.words)
     if new.answer == old.answer:

@@ -1,0 +1,174 @@
+"""Importing an edited spreadsheet over its deck."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from cardsmith.api.decks import load_deck
+from tests.importing.sheets import HEADER, cards, ids, kinds, moot, stored, trivia, write
+
+ROLLS = ["Roll", "Question", "Answer"]
+WITH_ID = [*HEADER, "ID"]
+
+
+def test_the_same_input_gives_the_same_bytes(cli):
+    cli("import", write(trivia(4)[:-1]))
+    first = Path("deck.json").read_bytes()
+    assert "no question added, changed or removed" in cli("import", "questions.csv").out
+    assert Path("deck.json").read_bytes() == first
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("id_column", [False, True])
+def test_edits_new_rows_and_sorting_keep_ids_and_cards(cli, seed, id_column):
+    rng = random.Random(seed)
+    header = WITH_ID if id_column else HEADER
+    rows = [[*row, f"X{n}"][: len(header)] for n, row in enumerate(trivia(6, seed))]
+    cli("import", write(rows, header))
+    before, was = stored()["cards"], [ids()[row[1]] for row in rows]
+    typo, answer, both = rng.sample(rows, 3)
+    typo[1] = typo[1][:8] + typo[1][9:]
+    answer[2] = "Something else"
+    both[1], both[2] = both[1].replace("Which", "Tell us which"), f"The {both[2]}"
+    added = [[*row, f"Y{n}"][: len(header)] for n, row in enumerate(trivia(1, 99))]
+    ran = cli("import", write(rng.sample(rows + added, 42), header), "--json")
+    assert [ids()[row[1]] for row in rows] == was
+    assert stored()["cards"][:6] == before
+    changes = ran.json["changes"]
+    assert set(changes["changed"]) == {ids()[row[1]] for row in (typo, answer, both)}
+    assert (len(changes["added"]), changes["removed"], changes["new_cards"]) == (6, [], [7])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "same"),
+    [
+        (("The capital of France is?", "Paris"), ("The capital of Spain is?", "Madrid"), False),
+        (("Who wrote Emma?", "Jane Austen"), ("Who wrote Persuasion?", "Jane Austen"), False),
+        (("Sum number 7?", "Total 7"), ("Sum number 99?", "Total 99"), False),
+        (("How many legs has an ant?", "6"), ("How many sides has a cube?", "6"), False),
+        (("Who wrote Emma?", "Jane Austen"), ("Emma is a novel by whom?", "Jane Austen"), True),
+        (("Who wrote Midlemarch?", "Eliot"), ("Who wrote Middlemarch?", "George Eliot"), True),
+        (("Who won the cup in 1965?", "England"), ("Who won the cup in 1966?", "England"), True),
+    ],
+)  # fmt: skip
+def test_an_edit_is_told_from_a_new_question(cli, old, new, same):
+    cli("import", write([*moot(4), [1, *old]], ROLLS))
+    was = ids()[old[0]]
+    cli("import", write([*moot(4), [1, *new]], ROLLS))
+    assert (ids()[new[0]] == was) is same
+
+
+def test_a_spare_fills_the_place_of_a_removed_question(cli):
+    rows = [*trivia(3), spare := trivia(1, 5)[0]]
+    cli("import", write(rows))
+    before = cards()
+    cli("import", write(rows[1:]))
+    assert cards() == {
+        n: [spare[1] if text == rows[0][1] else text for text in card] for n, card in before.items()
+    }
+
+
+def test_without_a_spare_the_card_is_withheld_until_one_is_written(cli):
+    rows = trivia(3)
+    cli("import", write(rows))
+    before = cards()
+    ran = cli("import", write(rows[1:]), "--json")
+    assert cards() == {2: before[2], 3: before[3]}
+    assert ran.json["changes"]["removed_cards"] == ran.json["withheld"] == [1]
+    new = trivia(1, 5)[0]
+    cli("import", write([*rows[1:], new]))
+    assert cards() == {**before, 1: [new[1], *before[1][1:]]}
+
+
+def test_a_removed_question_is_retired_and_can_come_back_to_its_card(cli):
+    header = [*ROLLS, "Asked", "Correct"]
+    rows = [[*row, 9, 4] for row in moot(5)]
+    cli("import", write(rows, header))
+    cli("import", write(rows[:4], header))
+    assert [(q["id"], q["asked"], q["correct"]) for q in stored()["retired"]] == [("q5", 9, 4)]
+    new = [*moot(1, 7)[0], "", ""]
+    cli("import", write([*rows[:4], new], header))
+    assert (ids()[new[1]], list(cards())) == ("q6", [1, 2, 3, 4, 6])
+    cli("import", write([new, *rows], header))
+    assert (ids()[rows[4][1]], cards()[5], stored()["retired"]) == ("q5", [rows[4][1]], [])
+
+
+def test_redeal_is_suggested_when_it_would_make_more_cards(cli):
+    rows = trivia(4)
+    cli("import", write(rows))
+    gone = {cards()[1][0], cards()[2][1]}
+    ran = cli("import", write([row for row in rows if row[1] not in gone]))
+    assert "--redeal" in ran.out
+    assert list(cards()) == [3, 4]
+    assert "--redeal" not in cli("import", "questions.csv", "--redeal").out
+    assert list(cards()) == [1, 2, 3]
+
+
+def test_cards_follow_the_text_when_ids_are_added_renumbered_or_dropped(cli):
+    rows = trivia(3)
+    cli("import", write(rows))
+    before = cards()
+    for order in (rows, rows[::-1]):
+        cli("import", write([[*row, f"N{n}"] for n, row in enumerate(order)], WITH_ID))
+        assert cards() == before
+        assert ids()[order[0][1]] == "N0"
+    cli("import", write(rows))
+    assert (cards(), stored()["retired"]) == (before, [])
+
+
+def test_a_retired_id_given_to_another_question_is_a_warning(cli):
+    header = [*ROLLS, "ID"]
+    rows = [[*row, f"W{n}"] for n, row in enumerate(moot(4))]
+    cli("import", write(rows, header))
+    cli("import", write(rows[:3], header))
+    ran = cli("import", write([*rows[:3], [*moot(1, 8)[0], "W3"]], header), "--json")
+    assert kinds(ran)["reused-id"]["ids"] == ["W3"]
+    assert [q.question for q in load_deck().retired] == [rows[3][1]]
+
+
+@pytest.mark.parametrize(("rows", "header"), [(trivia(4)[::4], HEADER), (moot(30), ROLLS)])
+def test_losing_most_questions_or_changing_game_needs_replace(cli, rows, header):
+    cli("import", write(trivia(4)))
+    before = Path("deck.json").read_bytes()
+    ran = cli("import", write(rows, header))
+    assert (ran.status, Path("deck.json").read_bytes()) == (1, before)
+    assert "--replace" in ran.err
+    assert cli("import", "questions.csv", "--replace").status == 0
+    assert set(ids()) == {row[1] for row in rows}
+    assert cards()
+
+
+def test_options_are_remembered_until_replace(cli):
+    rows = [[*row, f"Other {n}"] for n, row in enumerate(trivia(2))]
+    cli("import", write(rows, [*HEADER, "Spare"]), "--map", "answer=D", "--title", "Pub night")
+    assert "--map answer=D" in cli("import", "questions.csv").out
+    assert (stored()["questions"][0]["answer"], stored()["title"]) == ("Other 0", "Pub night")
+    cli("import", "questions.csv", "--replace")
+    assert stored()["questions"][0]["answer"] == rows[0][2]
+
+
+def test_a_deck_carries_its_own_game(cli):
+    bands = [("easy", [1, 2, 3, 4]), ("hard", [5, 6])]
+    game = "die = 6\n" + "".join(f'[[bands]]\nname = "{n}"\nrolls = {r}\n' for n, r in bands)
+    Path("mine.toml").write_text(game)
+    cli("import", write(moot(6), ROLLS), "--game", "mine.toml")
+    Path("mine.toml").unlink()
+    assert cli("import", "questions.csv", "--json").json["counts"] == {"easy": 4, "hard": 2}
+    assert cli("print", "deck").status == 0
+
+
+def test_one_step_and_two_give_the_same_cards(cli):
+    rows = trivia(4)
+    write(rows)
+    assert load_deck("questions.csv").cards == load_deck_after_import(cli).cards
+    write([*rows[::-1], *trivia(1, 4)])
+    before = Path("deck.json").read_bytes()
+    assert "deck.json" in cli("print", "deck", "questions.csv").out
+    assert Path("deck.json").read_bytes() == before
+    assert load_deck("deck.printed.json").cards == load_deck_after_import(cli).cards
+
+
+def load_deck_after_import(cli):
+    assert cli("import", "questions.csv").status == 0
+    return load_deck()
