@@ -1,0 +1,104 @@
+"""Doing a job again each time its spreadsheet is saved."""
+
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from cardsmith.api.audit import audit_findings
+from cardsmith.api.decks import open_deck
+from cardsmith.deck.errors import CardsmithError, UsageError
+from cardsmith.deck.files import LockedFileError
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.model import Deck
+
+_LOOK_EVERY = 0.25  # seconds
+_LOOKS_BETWEEN_TRIES = 6  # at a locked file
+
+
+class _Outcome(Protocol):
+    @property
+    def findings(self) -> Sequence[Finding]: ...
+
+
+T = TypeVar("T", bound=_Outcome)
+Stamp = tuple[int, int, int] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Round(Generic[T]):
+    """One try: its `outcome` or its `error`. `new` findings were not there at the last success."""
+
+    outcome: T | None = None
+    error: CardsmithError | None = None
+    new: tuple[Finding, ...] = ()
+    mended: int = 0
+
+
+def rounds(
+    source: Path,
+    job: Callable[[Deck], T],
+    also: Sequence[Path] = (),
+    pause: Callable[[float], None] = time.sleep,
+) -> Iterator[Round[T]]:
+    """Run the job now, and after every save of the source or of the files in `also`, without end.
+
+    A job that meets a locked file is tried again until it works, and reported only once.
+    """
+    files = [source, *also]
+    known: dict[Hashable, Finding] = {}
+    first, locked = True, False
+    while True:
+        stamps = dict(zip(files, _stamps(files), strict=True))
+        was_locked, locked = locked, False
+        try:
+            opened = open_deck(source)
+            files = list(dict.fromkeys([source, *opened.files, *also]))
+            stamps = dict(zip(files, _stamps(files), strict=True)) | stamps
+            outcome = job(opened.deck)
+        except CardsmithError as error:
+            if first and (isinstance(error, UsageError) or stamps[source] is None):
+                raise
+            locked = isinstance(error, LockedFileError)
+            if not (locked and was_locked):
+                yield Round(error=error)
+        else:
+            found = [*opened.findings, *audit_findings(opened.deck, fit=False), *outcome.findings]
+            now = {_identity(finding, opened.deck): finding for finding in found}
+            mended = sum(f.severity != "info" for key, f in known.items() if key not in now)
+            new = tuple(finding for key, finding in now.items() if key not in known)
+            known = now
+            yield Round(outcome, new=new, mended=mended)
+        first = False
+        _wait(files, [stamps[path] for path in files], locked, pause)
+
+
+def _identity(finding: Finding, deck: Deck) -> Hashable:
+    """What stays the same about a finding when rows move and ids are dealt anew."""
+    texts = frozenset(deck.by_id[id_].question for id_ in finding.ids if id_ in deck.by_id)
+    return finding.kind, texts or finding.message
+
+
+def _wait(
+    files: Sequence[Path], seen: list[Stamp], locked: bool, pause: Callable[[float], None]
+) -> None:
+    """Until the files have changed and then stood still, so that a save is not read half-way."""
+    last, looks = seen, 0
+    while not (locked and looks == _LOOKS_BETWEEN_TRIES):
+        pause(_LOOK_EVERY)
+        now = _stamps(files)
+        if now != seen and now == last:
+            return
+        last, looks = now, looks + 1
+
+
+def _stamps(files: Iterable[Path]) -> list[Stamp]:
+    def stamp(path: Path) -> Stamp:
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
+
+    return [stamp(path) for path in files]

@@ -1,0 +1,79 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from cardsmith.api import watch
+from tests.importing.sheets import moot, write
+
+HEADER = ["Roll", "Question", "Answer"]
+
+
+def printed():
+    return " ".join(" ".join(p.extract_text() for p in PdfReader("deck.pdf").pages).split())
+
+
+@pytest.fixture
+def watching(cli, monkeypatch):
+    """Runs --watch, taking each step when the watcher has been idle, and then pressing Ctrl-C."""
+
+    def run(source, *steps):
+        def script():
+            for step in steps:
+                step()
+                yield from range(12)
+            raise KeyboardInterrupt
+
+        looks, rounds = script(), watch.rounds
+        monkeypatch.setattr(watch, "rounds", lambda *a: rounds(*a, pause=lambda _: next(looks)))
+        return cli("print", "deck", source, "--watch")
+
+    return run
+
+
+def test_each_save_is_printed_and_only_new_findings_are_shown(watching):
+    twins = [[1, "Which river flows through Glasgow?", "The Clyde"]] * 2
+    ran = watching(
+        write(moot(4), HEADER),
+        lambda: write([*moot(4), *twins], HEADER),
+        lambda: write([[2, "A late arrival?", "Tardy"], *moot(4), *twins], HEADER),
+    )
+    assert (ran.status, ran.out.count("Wrote deck.pdf")) == (0, 3)
+    assert ran.out.count("Warning: duplicate") == 1
+    assert "A late arrival?" in printed()
+
+
+def test_a_half_written_file_and_an_error_leave_the_last_print(watching):
+    sample = Path(__file__).parent.parent / "samples" / "moot.xlsx"
+    faulty = sample.with_name("faulty.xlsx")
+    book, seen = Path(shutil.copy(sample, "questions.xlsx")), []
+    ran = watching(
+        book,
+        lambda: seen.append(printed()),
+        lambda: book.write_bytes(sample.read_bytes()[:3000]),
+        lambda: book.write_bytes(faulty.read_bytes()),
+        lambda: seen.append(printed()),
+        lambda: book.write_bytes(sample.read_bytes()),
+    )
+    assert (ran.out.count("Not printed"), ran.out.count("Wrote deck.pdf")) == (2, 2)
+    assert seen[0] == seen[1]
+
+
+def test_a_locked_pdf_is_printed_once_it_is_free(watching, monkeypatch):
+    replace, locked = Path.replace, []
+
+    def guarded(self, target):
+        if locked and Path(target).suffix == ".pdf":
+            raise PermissionError(13, "in use")
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", guarded)
+    ran = watching(
+        write(moot(4), HEADER),
+        lambda: locked.append(True),
+        lambda: write([*moot(4), [2, "A late arrival?", "Tardy"]], HEADER),
+        locked.clear,
+    )
+    assert ran.out.count("open in another program") == 1
+    assert "A late arrival?" in printed()
