@@ -1,0 +1,56 @@
+"""Figures about the length of a game, from a count of the games of each length."""
+
+from bisect import bisect_left
+from collections import Counter
+from dataclasses import dataclass
+from itertools import accumulate, count
+
+MOST_BARS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    """The mean, and the lengths that 10%, 50% and 90% of games do not exceed."""
+
+    mean: float
+    p10: float
+    p50: float
+    p90: float
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """The `share` of games with `low` to `high` questions. `label` and `minutes` are captions."""
+
+    low: int
+    high: int
+    share: float
+    label: str
+    minutes: str
+
+
+def spread(games: Counter[int], unit: float = 1) -> Spread:
+    lengths, total = sorted(games), games.total()
+    reached = list(accumulate(games[length] for length in lengths))
+    mean = sum(length * games[length] for length in lengths) / total
+    tenths = (lengths[bisect_left(reached, total * tenth / 10)] for tenth in (1, 5, 9))
+    return Spread(*(round(value * unit, 4) for value in (mean, *tenths)))
+
+
+def histogram(games: Counter[int], pace: float) -> tuple[Bar, ...]:
+    """Bars of one round width, from the shortest game to the longest."""
+    shortest, longest = min(games), max(games)
+    widths = (step * 10**power for power in count() for step in (1, 2, 3, 4, 5))
+    width = next(w for w in widths if longest // w - shortest // w < MOST_BARS)
+    bars = []
+    for low in range(shortest // width * width, longest + 1, width):
+        high = low + width - 1
+        share = sum(games[length] for length in range(low, high + 1)) / games.total()
+        minutes = span(low * pace / 60, high * pace / 60)
+        bars.append(Bar(low, high, share, span(low, high), minutes))
+    return tuple(bars)
+
+
+def span(low: float, high: float, joint: str = "–") -> str:
+    """'30–37', or one number where both round to it."""
+    return joint.join(dict.fromkeys(f"{value:,.0f}" for value in (low, high)))

@@ -1,0 +1,94 @@
+"""Everything that is left to chance: the die, the order of the cards, and who knows what."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import chain
+from random import Random
+
+from cardsmith.games.parse import MOST_GROUPS
+from cardsmith.play.stock import Stock
+
+Tell = Callable[[str], None]
+
+
+class Pile:
+    """Cards from the top, each going underneath as it is drawn."""
+
+    def __init__(self, size: int, random: Callable[[], float]) -> None:
+        self._cards = list(range(size))
+        self._random = random
+        self.under: deque[int] = deque()
+
+    def shuffled(self) -> Iterator[int]:
+        """The shuffle is done a card at a time, so its cost does not depend on the pile's size."""
+        cards, random, under = self._cards, self._random, self.under
+        under.clear()
+        for last in range(len(cards) - 1, -1, -1):
+            index = int(random() * (last + 1))
+            card = cards[index]
+            cards[index] = cards[last]
+            cards[last] = card
+            under.append(card)
+            yield card
+        while True:
+            under.rotate(-1)
+            yield under[-1]
+
+
+class Table:
+    """What the rules play on. They say what happens through `tell`, if anybody listens.
+
+    `asked` lists the questions since the last shuffle, each as card * MOST_GROUPS + group.
+    `misses` counts the wrong answers in each group since the table was set.
+    """
+
+    tell: Tell | None = None
+
+    def __init__(self, stock: Stock, die: int, generator: Random) -> None:
+        self.stock = stock
+        self.roll: Callable[[], int] = chain.from_iterable(_throws(die, generator)).__next__
+        self.random: Callable[[], float] = generator.random
+        self.misses = [0] * len(stock.pile_of)
+        self._chances = stock.chances
+        self._piles = [Pile(size, self.random) for size in stock.sizes]
+        self.card = 0
+        self.shuffle()
+
+    def shuffle(self) -> None:
+        self.asked: list[int] = []
+        self._kept: list[int] = []
+        piles = [pile.shuffled() for pile in self._piles]
+        self._tops = [piles[pile] for pile in self.stock.pile_of]
+
+    def ask(self, seat: int, group: int, draw: bool = True) -> bool:
+        """Put a question to a seat, from the next card or else from the one in hand."""
+        if draw:
+            self.card = next(self._tops[group])
+        card = self.card
+        self.asked.append(card * MOST_GROUPS + group)
+        if self.random() < self._chances[seat][group][card]:
+            return True
+        self.misses[group] += 1
+        return False
+
+    def knows(self, seat: int, group: int) -> bool:
+        """Whether another seat knows the answer to the question just asked."""
+        return self.random() < self._chances[seat][group][self.card]
+
+    def keep_card(self) -> bool:
+        """Take the card in hand out of a game with one pile. True if that was the last."""
+        self._kept.append(self._piles[0].under.pop())
+        return len(self._kept) == len(self.stock.piles[0])
+
+    def return_cards(self) -> None:
+        """Put the cards that were kept under the pile, for the next game."""
+        self._piles[0].under.extend(self._kept)
+        self._kept.clear()
+
+
+def _throws(die: int, generator: Random) -> Iterator[bytes]:
+    """Rolls in batches. Bytes past the last whole multiple of the die would load it."""
+    faces = bytes(byte % die + 1 for byte in range(256))
+    unfair = bytes(range(256 - 256 % die, 256))
+    while True:
+        yield generator.randbytes(1024).translate(faces, unfair)
