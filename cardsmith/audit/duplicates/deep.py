@@ -1,16 +1,22 @@
 """The sentence model behind `audit --deep`. Its libraries are the optional extra `deep`."""
 
+import logging
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.progress import Progress
 
-Embedder = Callable[[Sequence[str], Progress], Sequence[Sequence[float]]]
-"""Turns each text into a vector of length 1; texts of like meaning get vectors that lie close."""
+Embedder = Callable[[Sequence[tuple[str, str]], Progress], Sequence[float]]
+"""Says of each pair of texts how close their meanings are: the cosine, at most 1."""
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+_LIBRARIES = ("huggingface_hub", "numpy", "onnxruntime", "tokenizers")
 _FILES = ("tokenizer.json", "onnx/model.onnx")
+_MOST_CHARACTERS = 1000
 _MOST_TOKENS = 128
 _BATCH = 32
 
@@ -18,39 +24,97 @@ _BATCH = 32
 def load_embedder(notify: Callable[[str], None]) -> Embedder:
     """The model, ready for use. The first call on a computer fetches it, and tells `notify`."""
     try:
-        import huggingface_hub  # noqa: F401
-        import numpy
-        import onnxruntime
-        import tokenizers
+        for library in _LIBRARIES:
+            import_module(library)
     except ImportError:
         raise CardsmithError(
             "--deep needs an optional part of Cardsmith that is not installed. "
             'In the Cardsmith folder, run: pip install ".[deep]"'
         ) from None
+    vocabulary, weights = _kept_files() or _fetch_files(notify)
+    try:
+        return _SentenceModel(vocabulary, weights).closeness
+    except Exception as error:  # both libraries raise a bare Exception for a bad file
+        raise CardsmithError(
+            "The sentence model for --deep is damaged. Delete the folder "
+            f"{vocabulary.parents[2]} and run the command again to fetch it anew."
+        ) from error
 
-    vocabulary, weights = _model_files(notify)
-    tokenizer = tokenizers.Tokenizer.from_file(str(vocabulary))
-    session = onnxruntime.InferenceSession(str(weights), providers=["CPUExecutionProvider"])
 
-    def embed(texts: Sequence[str], progress: Progress) -> Sequence[Sequence[float]]:
-        vectors = []
-        for done, text in enumerate(texts):
-            progress("Reading for meaning", done, len(texts))
-            ids = numpy.array([tokenizer.encode(text).ids[:_MOST_TOKENS]], dtype=numpy.int64)
-            ids = ids[:, ids[0] != 0]
-            feed = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-            mean = session.run(None, feed)[0][0].mean(axis=0)
-            vectors.append(mean / numpy.linalg.norm(mean))
+def _kept_files() -> list[Path]:
+    from huggingface_hub import try_to_load_from_cache
+
+    found = [try_to_load_from_cache(MODEL, name) for name in _FILES]
+    paths = [Path(path) for path in found if isinstance(path, str)]
+    return paths if len(paths) == len(_FILES) else []
+
+
+def _fetch_files(notify: Callable[[str], None]) -> list[Path]:
+    from huggingface_hub import constants, hf_hub_download
+
+    notify(
+        f"Fetching the sentence model {MODEL} (90 MB) from Hugging Face. "
+        "This happens once, and your questions stay on this computer."
+    )
+    log = logging.getLogger("huggingface_hub")
+    level = log.level
+    log.setLevel(logging.CRITICAL)  # its retries and hints would bury the one line that matters
+    try:
+        return [Path(hf_hub_download(MODEL, name, token=False)) for name in _FILES]
+    except Exception as error:  # the hub's client passes on those of its own libraries
+        if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError):
+            raise CardsmithError(
+                f"The sentence model for --deep cannot be saved in {constants.HF_HUB_CACHE}: "
+                f"{error.strerror}. Make room there, or set HF_HOME to another folder."
+            ) from error
+        raise CardsmithError(
+            "The sentence model for --deep could not be fetched from Hugging Face. "
+            "Connect to the internet once and try again, or leave out --deep."
+        ) from error
+    finally:
+        log.setLevel(level)
+
+
+class _SentenceModel:
+    def __init__(self, vocabulary: Path, weights: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        tokenizer: Any = Tokenizer.from_file(str(vocabulary))
+        # From version 1.0 a tokenizer must be compiled before it can encode.
+        self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = 4
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(
+            str(weights), options, providers=["CPUExecutionProvider"]
+        )
+
+    def closeness(self, pairs: Sequence[tuple[str, str]], progress: Progress) -> list[float]:
+        vectors = self._vectors(list(dict.fromkeys(text for p in pairs for text in p)), progress)
+        return [float(vectors[a] @ vectors[b]) for a, b in pairs]
+
+    def _vectors(self, texts: Sequence[str], progress: Progress) -> dict[str, Any]:
+        """The mean of each text's token vectors, scaled to length 1. A batch needs no padding."""
+        import numpy
+
+        by_length: dict[int, list[tuple[str, list[int]]]] = defaultdict(list)
+        for text in texts:
+            encoded = self._tokenizer.encode(text[:_MOST_CHARACTERS])
+            ids = list(encoded.ids)[: min(sum(encoded.attention_mask), _MOST_TOKENS)]
+            by_length[len(ids)].append((text, ids))
+        vectors: dict[str, Any] = {}
+        for alike in by_length.values():
+            for start in range(0, len(alike), _BATCH):
+                progress("Comparing meanings", len(vectors), len(texts))
+                batch = dict(alike[start : start + _BATCH])
+                tokens = numpy.array(list(batch.values()), dtype=numpy.int64)
+                feed = {
+                    "input_ids": tokens,
+                    "attention_mask": numpy.ones_like(tokens),
+                    "token_type_ids": numpy.zeros_like(tokens),
+                }
+                means = self._session.run(None, feed)[0].mean(axis=1)
+                means /= numpy.linalg.norm(means, axis=1, keepdims=True)
+                vectors.update(zip(batch, means, strict=True))
         return vectors
-
-    return embed
-
-
-def _model_files(notify: Callable[[str], None]) -> list[Path]:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    cached = [try_to_load_from_cache(MODEL, name) for name in _FILES]
-    if all(isinstance(path, str) for path in cached):
-        return [Path(str(path)) for path in cached]
-    notify(f"Fetching the sentence model {MODEL} (90 MB) from Hugging Face. This happens once.")
-    return [Path(hf_hub_download(MODEL, name)) for name in _FILES]

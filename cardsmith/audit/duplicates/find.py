@@ -1,14 +1,22 @@
-"""Finds the questions that repeat one another."""
+"""Finds the questions that repeat, reverse or contradict one another."""
 
-import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean
 
+from cardsmith.audit.duplicates import messages
 from cardsmith.audit.duplicates.deep import Embedder
+from cardsmith.audit.duplicates.evidence import duplicate_measures
+from cardsmith.audit.duplicates.groups import Group, face, join
+from cardsmith.audit.duplicates.links import CONFLICT, DUPLICATE, INVERSE, Link, find_links
+from cardsmith.audit.duplicates.messages import Member
+from cardsmith.audit.duplicates.scores import chance
+from cardsmith.audit.duplicates.wording import Weights, Wording, read_wordings
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Question
-from cardsmith.deck.phrases import quoted
 from cardsmith.deck.progress import Progress, silent
+
+_BELONGING = 0.3  # the least mean chance between the members of two groups that are joined
 
 
 def find_duplicates(
@@ -17,26 +25,85 @@ def find_duplicates(
     embed: Embedder | None = None,
     progress: Progress = silent,
 ) -> list[Finding]:
-    """One warning for each group of questions with the same wording and answer."""
-    groups: dict[tuple[str, ...], list[Question]] = defaultdict(list)
-    for question in questions:
-        if "duplicate" not in question.allow:
-            groups[_words(question)].append(question)
-    for _, earlier in against:
-        for question in earlier:
-            if _words(question) in groups:
-                groups[_words(question)].append(question)
+    """One warning for each group of duplicates, inverses or conflicts.
+
+    Each entry of `against` is an earlier deck's name and its questions. A finding lists this deck's
+    questions first, and what lies only among earlier decks is not reported. A question of this deck
+    that allows a kind of finding is left out of those.
+    """
+    members = [Member(question) for question in questions]
+    members += [Member(question, name) for name, earlier in against for question in earlier]
+    search = _Search(members, len(questions), progress)
+    links: dict[str, list[Link]] = defaultdict(list)
+    for link in find_links(search.wordings, search.weights, search.own, embed, progress):
+        links[link.kind].append(link)
+    duplicates = join(links[DUPLICATE], search.belong)
     return [
-        finding_about(
-            group,
-            "duplicate",
-            "warning",
-            f"{quoted(group[0].question)} is asked {len(group)} times. Keep one.",
-        )
-        for group in groups.values()
-        if len(group) > 1
+        *search.conflicts(links[CONFLICT]),
+        *search.duplicates(duplicates),
+        *search.inverses(face(links[INVERSE], duplicates)),
     ]
 
 
-def _words(question: Question) -> tuple[str, ...]:
-    return tuple(re.findall(r"\w+", f"{question.question} {question.answer}".casefold()))
+class _Search:
+    """The distinct wordings among the questions, and the rows that have each."""
+
+    def __init__(self, members: Sequence[Member], own: int, progress: Progress) -> None:
+        self._members = members
+        self.wordings: list[Wording] = []
+        rows: dict[object, list[int]] = defaultdict(list)
+        for row, wording in enumerate(read_wordings([m.question for m in members], progress)):
+            copies = rows[wording.identity]
+            if not copies:
+                self.wordings.append(wording)
+            copies.append(row)
+        self._rows = list(rows.values())
+        self.own = sum(copies[0] < own for copies in self._rows)
+        self.weights = Weights(self.wordings)
+
+    def belong(self, one: Group, other: Group) -> bool:
+        measured = [
+            duplicate_measures(self.wordings[a], self.wordings[b], self.weights)
+            for a in one
+            for b in other
+        ]
+        return all(measured) and fmean(chance(DUPLICATE, m) for m in measured if m) >= _BELONGING
+
+    def duplicates(self, groups: Sequence[Group]) -> Iterator[Finding]:
+        grouped = {number for group in groups for number in group}
+        copied = [[n] for n in range(self.own) if len(self._rows[n]) > 1 and n not in grouped]
+        for group in sorted([*groups, *copied]):
+            members = self._unexcused(group, DUPLICATE)
+            if len(members) > 1 and not members[0].deck:
+                identical = len({self.wordings[number].text for number in group}) == 1
+                yield _finding(DUPLICATE, members, messages.about_duplicates(members, identical))
+
+    def inverses(self, sides: Iterable[tuple[Group, Group]]) -> Iterator[Finding]:
+        for one, other in sorted(sides):
+            if pair := self._facing(one, other, INVERSE):
+                members = self._unexcused(one + other, INVERSE)
+                yield _finding(INVERSE, members, messages.about_inverses(*pair))
+
+    def conflicts(self, links: Sequence[Link]) -> Iterator[Finding]:
+        standing = {
+            link: pair for link in links if (pair := self._facing([link.a], [link.b], CONFLICT))
+        }
+        examples = {link.a: pair for link, pair in reversed(standing.items())}
+        for group in sorted(join(standing)):
+            members = self._unexcused(group, CONFLICT)
+            yield _finding(CONFLICT, members, messages.about_conflict(members, *examples[group[0]]))
+
+    def _unexcused(self, group: Group, kind: str) -> list[Member]:
+        """The group's rows in order, without those of this deck that allow the kind."""
+        members = [self._members[row] for row in sorted(r for n in group for r in self._rows[n])]
+        return [member for member in members if member.deck or kind not in member.question.allow]
+
+    def _facing(self, one: Group, other: Group, kind: str) -> list[Member]:
+        """A row from each side, this deck's first; or none, if nothing is left to report."""
+        pair = [row for side in (one, other) for row in self._unexcused(side, kind)[:1]]
+        pair.sort(key=lambda member: bool(member.deck))
+        return pair if len(pair) == 2 and not pair[0].deck else []
+
+
+def _finding(kind: str, members: Sequence[Member], message: str) -> Finding:
+    return finding_about((member.question for member in members), kind, "warning", message)

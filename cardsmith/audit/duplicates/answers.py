@@ -1,0 +1,101 @@
+"""Whether two answers are the same answer, and whether a question holds an answer."""
+
+from collections.abc import Collection, Sequence
+from enum import Enum
+
+from rapidfuzz.distance import OSA
+
+from cardsmith.audit.duplicates.language import Role, Word
+from cardsmith.audit.duplicates.wording import Wording
+
+_SOUND_ALIKE = [set(pair) for pair in ("iy", "ck", "sz", "vw", "ij")]
+_MOST_WORDS = 30
+
+
+class Agreement(Enum):
+    NONE = "none"
+    PART = "part"  # "Kivi" and "Aleksis Kivi"
+    FULL = "full"
+
+
+def misspelt(a: str, b: str) -> bool:
+    """Whether one term is a slip for the other. Iran and Iraq, or Gambia and Zambia, are not."""
+    if a[0] != b[0] or abs(len(a) - len(b)) > 1 or min(len(a), len(b)) < 5:
+        return False
+    if not (a.isalpha() and b.isalpha()):
+        return False
+    distance = OSA.distance(a, b, score_cutoff=2)
+    if distance > 1:
+        return distance == 2 and sorted(a) == sorted(b)
+    if len(a) != len(b):
+        return a[-1] == b[-1]
+    changed = {letter for pair in zip(a, b, strict=True) if pair[0] != pair[1] for letter in pair}
+    return len(a) >= 8 or changed in _SOUND_ALIKE or sorted(a) == sorted(b)
+
+
+def agreement(a: Wording, b: Wording) -> Agreement:
+    if a.answer == b.answer:
+        return Agreement.FULL
+    if a.verdict or b.verdict:
+        return Agreement.FULL if a.answer_terms == b.answer_terms else Agreement.NONE
+    short, long = (a.answer, b.answer) if len(a.answer) <= len(b.answer) else (b.answer, a.answer)
+    lacking, extra = _unmatched(short, long), _unmatched(long, short)
+    if not lacking and not extra:
+        return Agreement.FULL if _numbers(short) == _numbers(long) else Agreement.NONE
+    if _run_together(short) == _run_together(long) or _abbreviates(short, long):
+        return Agreement.FULL
+    if _numbers(lacking) or any(word.term in a.language.qualifiers for word in extra):
+        return Agreement.NONE
+    lacking = [word for word in lacking if not _is_initial(word, extra)]
+    if lacking:  # long answers may differ in a word or two
+        close = len(short) >= 4 and len(lacking) <= len(short) // 4 and not _names(lacking)
+        return Agreement.PART if close else Agreement.NONE
+    if _numbers(short) and _numbers(extra) and not any(len(n) == 4 for n in _numbers(short)):
+        return Agreement.NONE  # "7" is not "24/7", though "1977" is in "13 January 1977"
+    return Agreement.PART
+
+
+def is_list(wording: Wording) -> bool:
+    """Whether the answer names several things, as "Hindi and English" does."""
+    answer = wording.question.answer
+    return answer.count(",") > 1 or wording.language.matches("list", answer.casefold())
+
+
+def share_shown(answer: Sequence[Word], terms: Collection[str]) -> float:
+    """How much of an answer stands among a question's terms, from 0 to 1."""
+    telling = [word for word in answer if word.role] or answer
+    return sum(word.term in terms for word in telling) / len(telling)
+
+
+def _unmatched(words: Sequence[Word], others: Sequence[Word]) -> list[Word]:
+    terms = {word.term for word in others}
+    left = [word for word in words if word.term not in terms]
+    if len(left) > _MOST_WORDS or len(others) > _MOST_WORDS:
+        return left
+    return [word for word in left if not any(_slip(word, other) for other in others)]
+
+
+def _slip(a: Word, b: Word) -> bool:
+    return a.form[0] == b.form[0] and (misspelt(a.term, b.term) or misspelt(a.form, b.form))
+
+
+def _numbers(words: Sequence[Word]) -> list[str]:
+    return [word.term for word in words if word.term[-1:].isdigit()]
+
+
+def _names(words: Sequence[Word]) -> bool:
+    return any(word.role == Role.NAME for word in words)
+
+
+def _run_together(words: Sequence[Word]) -> str:
+    """'Da Vinci' as 'davinci'. Numbers keep their bounds."""
+    return "".join(f" {word.term} " if word.role == Role.NUMBER else word.form for word in words)
+
+
+def _abbreviates(short: Sequence[Word], long: Sequence[Word]) -> bool:
+    return len(short) == 1 < len(long) and short[0].form == "".join(w.form[0] for w in long)
+
+
+def _is_initial(word: Word, others: Sequence[Word]) -> bool:
+    """'J.' beside 'Jean', in a name."""
+    return len(word.form) == 1 and any(o.form[0] == word.form and len(o.form) > 2 for o in others)

@@ -1,0 +1,97 @@
+"""Picks the few pairs that are worth comparing, in time that grows with the deck and no faster.
+
+Two questions can be duplicates only if their answers share a word, inverses only if each holds a
+word of the other's answer, and in conflict only if they have the same subject. So the questions are
+sorted into blocks by those words, and each meets only its closest few in a block.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from cardsmith.audit.duplicates.language import Role
+from cardsmith.audit.duplicates.wording import Weights, Wording
+
+Pair = tuple[int, int]
+
+_ANSWER_KEYS = 3  # words of an answer that it is filed under
+_QUESTION_KEYS = 8  # and of a question, within a block
+_LOOK_BACK = 12  # earlier questions met through one word
+_CLOSEST = 4  # of which so many are compared
+_SMALL_BLOCK = 4
+_MOST_TERMS = 60
+
+
+class Index:
+    def __init__(self, wordings: Sequence[Wording], weights: Weights) -> None:
+        self._wordings = wordings
+        self._weights = weights
+        counts = weights.counts
+        # A term that one question alone has cannot lead to another.
+        self._terms = [
+            tuple(
+                sorted([t for t in w.roles if counts[t] > 1], key=counts.__getitem__)[:_MOST_TERMS]
+            )
+            for w in wordings
+        ]
+        self._keys = [self._answer_keys(wording) for wording in wordings]
+
+    def same_answer(self, thorough: bool) -> Iterator[Pair]:
+        """Pairs with a word in common in their answers, and (unless `thorough`) questions."""
+        blocks: dict[str, list[int]] = defaultdict(list)
+        for number, keys in enumerate(self._keys):
+            for start in dict.fromkeys(key[:5] if key.isalpha() else key for key in keys):
+                blocks[start].append(number)
+        for block in blocks.values():
+            if thorough and len(block) <= _SMALL_BLOCK:
+                yield from ((a, b) for at, b in enumerate(block) for a in block[:at])
+            elif len(block) > 1:
+                yield from self._closest(block)
+
+    def crossed(self) -> Iterator[Pair]:
+        """Pairs in which each question has a word of the other's answer."""
+        answered: dict[str, list[int]] = defaultdict(list)
+        for number, keys in enumerate(self._keys):
+            for key in keys:
+                answered[key].append(number)
+        mentioned: dict[str, list[int]] = defaultdict(list)
+        for number, wording in enumerate(self._wordings):
+            for term in wording.roles:
+                if term in answered:
+                    mentioned[term].append(number)
+        for key, mentions in mentioned.items():
+            by_answer: dict[str, list[int]] = defaultdict(list)
+            for b in mentions:
+                for other in self._keys[b]:
+                    if other > key and len(by_answer[other]) < _LOOK_BACK:
+                        by_answer[other].append(b)
+            for a in answered[key] if by_answer else ():
+                met = [b for word in self._wordings[a].words for b in by_answer.get(word.term, ())]
+                yield from ((min(a, b), max(a, b)) for b in met[: 2 * _LOOK_BACK] if a != b)
+
+    def same_subject(self) -> Iterator[list[int]]:
+        """Groups whose questions have the same terms, but for padding and the kind of thing."""
+        blocks: dict[str, list[int]] = defaultdict(list)
+        for number, wording in enumerate(self._wordings):
+            subject = sorted({term for _, term, role in wording.words if role > Role.KIND})
+            blocks[" ".join(subject) or wording.text].append(number)
+        return (block for block in blocks.values() if len(block) > 1)
+
+    def _answer_keys(self, wording: Wording) -> tuple[str, ...]:
+        """The last word of the answer, which may be a surname, and its rarest."""
+        terms = [word.term for word in wording.answer if word.role] or wording.answer_terms
+        rarest = sorted(terms, key=self._weights.counts.__getitem__)
+        return tuple(dict.fromkeys([terms[-1], *rarest]))[:_ANSWER_KEYS]
+
+    def _closest(self, block: Sequence[int]) -> Iterator[Pair]:
+        holders: dict[str, list[int]] = defaultdict(list)
+        counts = self._weights.counts
+        for b in block:
+            shared: dict[int, float] = {}
+            for term in self._terms[b][:_QUESTION_KEYS]:
+                if earlier := holders[term]:
+                    rarity = counts[term] ** -0.5
+                    for a in earlier[-_LOOK_BACK:]:
+                        shared[a] = shared.get(a, 0.0) + rarity
+                earlier.append(b)
+            for a in sorted(shared, key=shared.__getitem__, reverse=True)[:_CLOSEST]:
+                yield a, b

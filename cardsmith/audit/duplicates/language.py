@@ -1,0 +1,195 @@
+"""What the finder knows of a language's words. The lists are in `templates/duplicates`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from cardsmith.audit.duplicates.tokens import (
+    folded,
+    numeral,
+    roman_value,
+    spoken_numbers,
+    unspaced,
+)
+from cardsmith.deck.templates import template_names, template_toml
+
+_LONGEST_WORD = 60
+
+
+class Role(IntEnum):
+    """How much a word tells about a question's subject, from nothing to most."""
+
+    FUNCTION = 0
+    FILLER = 1
+    KIND = 2
+    COMMON = 3
+    PLAIN = 4
+    NUMBER = 5
+    NAME = 6
+
+
+class Word(NamedTuple):
+    """`form` is the word as spelt, and `term` is the same for its other forms and synonyms."""
+
+    form: str
+    term: str
+    role: Role
+
+
+class Language:
+    """One language's word lists. Remembers the words that it has read."""
+
+    def __init__(self, name: str) -> None:
+        lists = template_toml(f"duplicates/{name}.toml")
+
+        def forms(key: str) -> list[str]:
+            return folded(lists.get(key, "")).split()
+
+        self.name = name
+        self.function = frozenset(forms("function"))
+        self.joining = frozenset(forms("joining"))
+        self.interchangeable = frozenset(forms("interchangeable"))
+        self.verdicts = {form: key for key in ("yes", "no") for form in forms(key)}
+        self.patterns = {key: re.compile(text) for key, text in lists["patterns"].items()}
+        self.asks = {key: re.compile(text) for key, text in lists["asks"].items()}
+        self._rules = [(re.compile(old), new) for old, new in lists["stemming"]["rules"]]
+        self._numbers = {
+            form: int(value)
+            for value, text in lists["numbers"].items()
+            for form in folded(text).split()
+        }
+        self._number_part = re.compile("|".join(sorted(self._numbers, key=len, reverse=True)))
+        self._synonyms: dict[str, str] = {}
+        self._phrases: dict[tuple[str, ...], str] = {}
+        for head, *others in _lines(lists["synonyms"]):
+            for other in others:
+                if "-" in other:
+                    self._phrases[tuple(other.split("-"))] = head
+                else:
+                    self._synonyms[self._stem(other)] = self._stem(head)
+        self._phrase_starts = {phrase[:2] for phrase in self._phrases}
+        self._roles = {
+            self._term(form): role
+            for key, role in (
+                ("filler", Role.FILLER),
+                ("kinds", Role.KIND),
+                ("common", Role.COMMON),
+            )
+            for form in forms(key)
+        }
+        self.negations = frozenset(map(self._term, forms("negations")))
+        self.qualifiers = frozenset(map(self._term, forms("qualifiers")))
+        self.opposites = [
+            (frozenset(map(self._term, line[:cut])), frozenset(map(self._term, line[cut + 1 :])))
+            for line in _lines(lists.get("opposites", ""))
+            for cut in [line.index("/")]
+        ]
+        self._known: dict[str, Word] = {}
+
+    def read(self, tokens: Sequence[str]) -> list[Word]:
+        """The words of a text, with phrases and numbers of several words made one."""
+        known = self._known
+        words = [known.get(token) or self._learn(token) for token in tokens]
+        if not words:
+            return words
+        if words[0].role != Role.NAME and tokens[0].istitle():  # every sentence has a capital
+            words[0] = known.get(words[0].form) or self._learn(words[0].form)
+        if "I" in tokens or "V" in tokens or "X" in tokens:
+            for at in range(1, len(tokens)):
+                if tokens[at] in ("I", "V", "X") and self._takes_numeral(tokens, words, at):
+                    words[at] = Word(words[at].form, str(roman_value(tokens[at])), Role.NUMBER)
+        forms = [word.form for word in words]
+        if not self._phrase_starts.isdisjoint(zip(forms, forms[1:], strict=False)):
+            words = list(self._join_phrases(words, forms))
+        if sum(map(self._numbers.__contains__, forms)) > 1:
+            words = list(self._join_numbers(words))
+        return words
+
+    def matches(self, pattern: str, text: str) -> bool:
+        return pattern in self.patterns and bool(self.patterns[pattern].search(text))
+
+    def _takes_numeral(self, tokens: Sequence[str], words: Sequence[Word], at: int) -> bool:
+        before = words[at - 1]
+        return before.form not in self.function and (
+            tokens[at - 1].istitle() or before.form == "war"
+        )
+
+    def _stem(self, form: str) -> str:
+        if form in self._numbers:
+            return str(self._numbers[form])
+        if len(form) <= _LONGEST_WORD:
+            for pattern, replacement in self._rules:
+                form = pattern.sub(replacement, form)
+        return form
+
+    def _term(self, form: str) -> str:
+        stem = self._stem(form)
+        return self._synonyms.get(stem, stem)
+
+    def _learn(self, token: str) -> Word:
+        form = folded(token)
+        capital = token[0].isupper()
+        if number := numeral(token) or self._compound_number(form):
+            word = Word(form, number, Role.NUMBER)
+        elif form in self.function:
+            term = str(self._numbers.get(form, form))
+            if capital and term != form:
+                word = Word(form, term, Role.NUMBER)
+            else:
+                word = Word(form, term, Role.FILLER if capital else Role.FUNCTION)
+        elif form in self._numbers:
+            word = Word(form, self._term(form), Role.NUMBER)
+        elif unspaced(form):
+            word = Word(form, form, Role.PLAIN)
+        else:
+            term = self._term(form)
+            word = Word(form, term, self._roles.get(term, Role.NAME if capital else Role.PLAIN))
+        self._known[token] = word
+        return word
+
+    def _compound_number(self, form: str) -> str | None:
+        """A number written as one long word, as Finnish does."""
+        if not 7 < len(form) <= _LONGEST_WORD or not self._number_part.match(form):
+            return None
+        parts = self._number_part.findall(form)
+        numbers = spoken_numbers(self._numbers[part] for part in parts)
+        return str(numbers[0]) if "".join(parts) == form and len(numbers) == 1 else None
+
+    def _join_phrases(self, words: Sequence[Word], forms: Sequence[str]) -> Iterator[Word]:
+        at = 0
+        while at < len(words):
+            word, size = words[at], 1
+            if tuple(forms[at : at + 2]) in self._phrase_starts:
+                for length in (4, 3, 2):
+                    if head := self._phrases.get(phrase := tuple(forms[at : at + length])):
+                        term = self._term(head)
+                        role = self._roles.get(term, max(word.role, Role.PLAIN))
+                        word, size = Word(" ".join(phrase), term, role), length
+                        break
+            yield word
+            at += size
+
+    def _join_numbers(self, words: Sequence[Word]) -> Iterator[Word]:
+        kept = [
+            word
+            for at, word in enumerate(words)
+            if not (at and word.form in self.joining and words[at - 1].term in ("100", "1000"))
+        ]
+        for spelt, group in groupby(kept, lambda word: word.form in self._numbers):
+            run = list(group)
+            if spelt and 1 < len(run) < 20:
+                for number in map(str, spoken_numbers(self._numbers[word.form] for word in run)):
+                    yield Word(number, number, Role.NUMBER)
+            else:
+                yield from run
+
+
+def load_languages() -> list[Language]:
+    """Every packaged language, English first."""
+    return [Language(name) for name in template_names("duplicates")]
+
+
+def _lines(text: str) -> list[list[str]]:
+    return [line.split() for line in folded(text).splitlines() if line.strip()]

@@ -1,0 +1,102 @@
+"""Compares the pairs that the index offers, and links those that are one question."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardsmith.audit.duplicates.answers import Agreement, agreement
+from cardsmith.audit.duplicates.deep import Embedder
+from cardsmith.audit.duplicates.evidence import Measures, duplicate_measures, inverse_measures
+from cardsmith.audit.duplicates.index import Index, Pair
+from cardsmith.audit.duplicates.sameness import answers_clash, same_question
+from cardsmith.audit.duplicates.scores import MEANING, chance
+from cardsmith.audit.duplicates.wording import Weights, Wording
+from cardsmith.deck.progress import Progress
+
+DUPLICATE, INVERSE, CONFLICT = "duplicate", "inverse", "conflict"
+LIKELY = 0.5
+
+_WORTH_A_READING = (0.02, 0.98)  # outside these chances the sentence model changes nothing
+_LOOK_BACK = 8
+_MOST_ANSWERS = 5  # a wording with more is an instruction, such as "Name the tune"
+
+
+class Link(NamedTuple):
+    kind: str
+    a: int
+    b: int
+    chance: float
+
+
+def find_links(
+    wordings: Sequence[Wording],
+    weights: Weights,
+    own: int,
+    embed: Embedder | None,
+    progress: Progress,
+) -> list[Link]:
+    """Likely links, each with one end among the first `own` wordings."""
+    index = Index(wordings, weights)
+    links = [
+        link
+        for block in index.same_subject()
+        if block[0] < own
+        for link in _plain_links(block, wordings)
+        if link.a < own
+    ]
+    settled = {(link.a, link.b) for link in links}
+    offered = [
+        (kind, measure, pair)
+        for kind, measure, pairs in (
+            (DUPLICATE, duplicate_measures, index.same_answer(thorough=embed is not None)),
+            (INVERSE, inverse_measures, index.crossed()),
+        )
+        for pair in dict.fromkeys(pairs)
+        if pair[0] < own and pair not in settled
+    ]
+    doubtful: list[tuple[str, Pair, Measures]] = []
+    for done, (kind, measure, (a, b)) in enumerate(offered):
+        if done % 1000 == 0:
+            progress("Looking for duplicates", done, len(offered))
+        if measures := measure(wordings[a], wordings[b], weights):
+            likely = chance(kind, measures)
+            if embed and _worth_a_reading(likely, wordings[a], wordings[b]):
+                doubtful.append((kind, (a, b), measures))
+            elif likely >= LIKELY:
+                links.append(Link(kind, a, b, likely))
+    if embed and doubtful:
+        texts = [(sentence(wordings[a]), sentence(wordings[b])) for _, (a, b), _ in doubtful]
+        for (kind, (a, b), measures), close in zip(doubtful, embed(texts, progress), strict=True):
+            if (likely := chance(kind, {**measures, MEANING: close})) >= LIKELY:
+                links.append(Link(kind, a, b, likely))
+    return links
+
+
+def sentence(wording: Wording) -> str:
+    """What the sentence model reads."""
+    return f"{wording.question.question} {wording.question.answer}"
+
+
+def _worth_a_reading(likely: float, a: Wording, b: Wording) -> bool:
+    """The model knows English only."""
+    least, most = _WORTH_A_READING
+    return least < likely < most and a.in_english and b.in_english
+
+
+def _plain_links(block: Sequence[int], wordings: Sequence[Wording]) -> Iterator[Link]:
+    """The links that need no weighing: among questions with one subject, those that ask the same."""
+    by_text: dict[str, list[int]] = defaultdict(list)
+    for number in block:
+        by_text[wordings[number].text].append(number)
+    prompts = {n for same in by_text.values() if len(same) > _MOST_ANSWERS for n in same}
+    questions = [number for number in block if number not in prompts]
+    for at, b in enumerate(questions):
+        for a in questions[max(0, at - _LOOK_BACK) : at]:
+            x, y = wordings[a], wordings[b]
+            if not same_question(x, y):
+                continue
+            if answers_clash(x, y):
+                yield Link(CONFLICT, a, b, 1.0)
+            elif agreement(x, y) is not Agreement.NONE and (not x.verdict or x.text == y.text):
+                if x.verdict != "choices" or x.choices == y.choices:
+                    yield Link(DUPLICATE, a, b, 1.0)

@@ -1,0 +1,91 @@
+"""Cuts text into words, numbers and signs, in any script."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+_MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
+_TOKEN = re.compile(
+    rf"""
+      (?:[^\W\d_{_UNSPACED}]|[{_MARKS}])+ (?:\+\+?(?!\w)|\#)?        # a word, C++ and C# too
+    | (?:(?<![\w)])-)? (?:\d{{1,3}}(?:[,\ ]\d{{3}})+(?!\d)|\d+)       # -5, 10,000
+      (?:[.,]\d+)? (?:(?:st|nd|rd|th|s)\b)?
+    | [{_UNSPACED}]+
+    | (?<=[\d\ ])[-*/](?=\ ?\d)                                       # arithmetic
+    | [^\w\s.,;:!?"()\[\]{{}}\-*/\\&\#|~“”„«»‹›…–—¿¡·•、。「」『』،؟।\u200b-\u200f\ufe0f\ufeff]
+    """,
+    re.VERBOSE,
+)
+_APOSTROPHES = re.compile("['‘’`´\u00ad]")
+_INITIALS = re.compile(r"\b[A-Z](?:[.*][A-Z]\b)+")
+_WORLD_WAR = re.compile(r"\bWW ?(II|I|1|2)\b")
+_RANGE = re.compile(r"(?<=\d{4}) ?- ?(?=\d)")
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
+_IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+_NUMBER = re.compile(r"(-?)(\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+)(?:[.,](\d+))?")
+_ROMAN = re.compile(r"(X{0,3}|XL|LX{0,3})(IX|IV|V?I{0,3})")
+_ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50}
+
+
+def tokens_of(text: str) -> list[str]:
+    """The pieces of a text, with their capitals. A script without spaces gives its characters."""
+    text = _APOSTROPHES.sub("", text)
+    plain = text.isascii()
+    if not plain:
+        text = unicodedata.normalize("NFKC", text.replace("²", "^2").replace("³", "^3"))
+        text = text.replace("−", "-").replace("♯", "#")
+    if "." in text or "*" in text:
+        text = _INITIALS.sub(lambda found: found[0][::2], text)
+    if "WW" in text:
+        text = _WORLD_WAR.sub(r"World War \1", text)
+    if "-" in text:
+        text = _RANGE.sub("–", text)
+    tokens: list[str] = _TOKEN.findall(text)
+    if plain or not _IS_UNSPACED.search(text):
+        return tokens
+    return [piece for token in tokens for piece in (token if unspaced(token) else [token])]
+
+
+def unspaced(token: str) -> bool:
+    """Whether this is in a script, such as Chinese or Thai, that has no spaces between words."""
+    return bool(_IS_UNSPACED.match(token))
+
+
+def folded(token: str) -> str:
+    """In lower case and without accents."""
+    if token.isascii():
+        return token.lower()
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", token.casefold()))
+    return unicodedata.normalize("NFC", bare) or token
+
+
+def numeral(token: str) -> str | None:
+    """One spelling for each number: '10,000' is '10000', '2,50' is '2.5', 'VIII' and '8th' '8'."""
+    if found := _NUMBER.match(token):
+        sign, whole, fraction = found.groups("")
+        whole = whole.replace(",", "").replace(" ", "").lstrip("0") or "0"
+        return f"{sign}{whole}.{fraction}".rstrip("0").rstrip(".") if fraction else sign + whole
+    if len(token) > 1 and _ROMAN.fullmatch(token):
+        return str(roman_value(token))
+    return None
+
+
+def roman_value(token: str) -> int:
+    values = [_ROMAN_DIGITS[letter] for letter in token]
+    return sum(-a if a < b else a for a, b in zip(values, [*values[1:], 0], strict=True))
+
+
+def spoken_numbers(values: Iterable[int]) -> list[int]:
+    """Joins number words: two, hundred, six is [206], but seven, eleven stays [7, 11]."""
+    numbers: list[int] = []
+    for value in values:
+        if numbers and value >= 100 and 0 < numbers[-1] % (value * 1000) < value:
+            numbers[-1] *= value
+        elif numbers and value == 100 and 0 < numbers[-1] % 1000 < 10:
+            numbers[-1] += numbers[-1] % 1000 * 99
+        elif numbers and numbers[-1] >= 20 and numbers[-1] % 10 ** len(str(value)) == 0:
+            numbers[-1] += value
+        else:
+            numbers.append(value)
+    return numbers

@@ -1,0 +1,132 @@
+"""Questions boiled down to the terms that can be compared, and the weight of each term."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from cardsmith.audit.duplicates.language import Language, Role, Word, load_languages
+from cardsmith.audit.duplicates.tokens import folded, tokens_of
+from cardsmith.deck.model import Question
+from cardsmith.deck.progress import Progress
+
+# The share of all questions that a word of each role is expected in. A short deck cannot tell a
+# rare word from a common one, so its own counts are added to those of an imagined one.
+_EXPECTED = {
+    Role.FUNCTION: 0.5,
+    Role.FILLER: 0.3,
+    Role.KIND: 0.05,
+    Role.COMMON: 0.015,
+    Role.PLAIN: 0.002,
+    Role.NUMBER: 0.003,
+    Role.NAME: 0.0007,
+}
+_IMAGINED_QUESTIONS = 1500
+_LANGUAGE_SAMPLE = 300
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Wording:
+    """A question's words in order, and the words that its answer cannot do without.
+
+    `roles` has the question's terms that carry meaning. `verdict` is "yes" or "no" for a
+    true-or-false question, and "choices" where the answer only points at the choices, as "All of
+    these" does.
+    """
+
+    question: Question
+    language: Language
+    words: tuple[Word, ...]
+    roles: Mapping[str, Role]
+    answer: tuple[Word, ...]
+    verdict: str
+
+    @property
+    def text(self) -> str:
+        return " ".join([word.form for word in self.words])
+
+    @property
+    def identity(self) -> object:
+        """Equal for copies: rows that differ at most in capitals, spacing and punctuation."""
+        answer = " ".join([w.term if w.role == Role.NUMBER else w.form for w in self.answer])
+        return self.text or self.question.question, answer, self.question.choices and self.choices
+
+    @property
+    def in_english(self) -> bool:
+        """Whether its own small words show it: a language without a list is read as the deck's."""
+        return self.language.name == "en" and any(not word.role for word in self.words)
+
+    @property
+    def answer_terms(self) -> list[str]:
+        return [word.term for word in self.answer]
+
+    @property
+    def choices(self) -> frozenset[str]:
+        return frozenset(folded(choice).strip() for choice in self.question.choices)
+
+
+class Weights:
+    """How much each term tells: the rarer, the more."""
+
+    def __init__(self, wordings: Sequence[Wording]) -> None:
+        self.counts = Counter(chain.from_iterable(wording.roles for wording in wordings))
+        self._total = len(wordings) + _IMAGINED_QUESTIONS
+        self._imagined = [_EXPECTED[role] * _IMAGINED_QUESTIONS for role in Role]
+        self._known: list[dict[str, float]] = [{} for _ in Role]
+
+    def of(self, term: str, role: Role) -> float:
+        share = (self.counts.get(term, 0) + self._imagined[role]) / self._total
+        weight = self._known[role][term] = -math.log(max(share, _EXPECTED[role]))
+        return weight
+
+    def weigh(self, wording: Wording) -> dict[str, float]:
+        known = self._known
+        return {t: known[role].get(t) or self.of(t, role) for t, role in wording.roles.items()}
+
+
+def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wording]:
+    """Reads each question in its own language, or the deck's where its words do not tell."""
+    languages = load_languages()
+    step = len(questions) // _LANGUAGE_SAMPLE + 1
+    sample = [folded(token) for q in questions[::step] for token in tokens_of(q.question[:300])]
+    languages.sort(key=lambda language: -_hits(language, sample))
+    wordings = []
+    for done, question in enumerate(questions):
+        if done % 500 == 0:
+            progress("Reading the questions' words", done, len(questions))
+        wordings.append(_read(question, languages))
+    return wordings
+
+
+def _hits(language: Language, forms: Iterable[str]) -> int:
+    return sum(map(language.function.__contains__, forms))
+
+
+def _read(question: Question, languages: Sequence[Language]) -> Wording:
+    text = question.question
+    tokens = tokens_of(text)
+    if text.isupper() or (len(tokens) > 4 and text.istitle()):  # the capitals mark no names
+        tokens = [token if set(token) <= set("IVX") else token.lower() for token in tokens]
+    language = languages[0]
+    words = language.read(tokens)
+    forms = [word.form for word in words]
+    if (hits := _hits(language, forms)) < 2:
+        rival = max(languages, key=lambda other: _hits(other, forms))
+        if _hits(rival, forms) >= (2 if hits or text.isascii() else 1):
+            language, words = rival, rival.read(tokens)
+
+    whole = language.read(tokens_of(question.answer))
+    answer = [word for word in whole if word.form not in language.joining]
+    if whole and whole[-1].form in language.joining:  # as in "Vitamin A"
+        answer.append(whole[-1])
+    if not answer:
+        signs = question.answer.strip()
+        answer = [Word(signs, signs, Role.PLAIN)]
+    spelt = " ".join([word.form for word in whole])
+    verdict = "choices" if language.matches("pointing", spelt) else language.verdicts.get(spelt, "")
+    if verdict:
+        term = spelt if verdict == "choices" else verdict
+        answer = [Word(spelt, f"<{term}>", Role.FUNCTION)]
+    roles = {term: role for _, term, role in words if role}
+    return Wording(question, language, tuple(words), roles, tuple(answer), verdict)
