@@ -1,0 +1,231 @@
+"""Taking a deck to playtesters and other programs."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cardsmith.api.decks import DECK_FILE, DeckSource, Opened, open_deck
+from cardsmith.deck.errors import CardsmithError, UsageError
+from cardsmith.deck.files import StrPath, check_output, write_bytes
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.model import Card, Deck, Question
+from cardsmith.deck.phrases import quoted
+from cardsmith.deck.progress import Progress, silent
+from cardsmith.deck.selection import number_ranges, select_cards
+from cardsmith.games.load import game_of
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    """What an export wrote.
+
+    `output` is the file, or the folder that holds `files`. `cards` counts the cards that the
+    questions are on. `pixels` is the size of a png export's pictures.
+    """
+
+    format: str
+    output: Path
+    files: tuple[Path, ...]
+    cards: int
+    questions: int
+    findings: tuple[Finding, ...]
+    pixels: tuple[int, int] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "ok": True,
+            "format": self.format,
+            "output": str(self.output),
+            "files": [str(file) for file in self.files],
+            "cards": self.cards,
+            "questions": self.questions,
+            **({"pixels": list(self.pixels)} if self.pixels else {}),
+            "findings": [finding.to_json() for finding in self.findings],
+        }
+
+
+def export_playtest(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "playtest.html",
+    *,
+    cards: str | None = None,
+    sample: int | None = None,
+    progress: Progress = silent,
+) -> Exported:
+    """Write a page on which testers try the questions; only the `sample` least tested, if given."""
+    from cardsmith.export.playtest import least_tested, playtest_page
+
+    if sample is not None and sample < 1:
+        raise UsageError(f"--sample cannot be {sample}. Give a number of questions, such as 40.")
+    path = Path(output)
+    check_output(path, ".html", ".htm")
+    opened = open_deck(deck, progress)
+    questions = _questions(opened.deck, cards)
+    if sample is not None:
+        questions = least_tested(opened.deck, questions, sample)
+    write_bytes(path, playtest_page(opened.deck, game_of(opened.deck), questions))
+    return _one_file("playtest", path, opened, questions)
+
+
+def export_anki(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "deck-anki.txt",
+    *,
+    cards: str | None = None,
+    progress: Progress = silent,
+) -> Exported:
+    """Write a text file that Anki imports as one note a question."""
+    from cardsmith.export.anki import anki_text, check_anki_output
+
+    path = Path(output)
+    check_anki_output(path)
+    opened = open_deck(deck, progress)
+    _check_not_source(path, opened)
+    questions = _questions(opened.deck, cards)
+    data, findings = anki_text(opened.deck, game_of(opened.deck), questions)
+    write_bytes(path, data)
+    return _one_file("anki", path, opened, questions, findings)
+
+
+def export_xlsx(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "deck.xlsx",
+    *,
+    cards: str | None = None,
+    progress: Progress = silent,
+) -> Exported:
+    """Write a workbook that imports back to the same deck. It never replaces the user's own."""
+    from cardsmith.deck.workbook import check_workbook_output
+    from cardsmith.export.workbook import KIND, deck_workbook
+
+    path = Path(output)
+    check_workbook_output(path, KIND)
+    opened = open_deck(deck, progress)
+    _check_not_source(path, opened)
+    questions = _questions(opened.deck, cards)
+    write_bytes(path, deck_workbook(opened.deck, game_of(opened.deck), questions, progress))
+    return _one_file("xlsx", path, opened, questions)
+
+
+def export_png(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "deck-png",
+    *,
+    cards: str | None = None,
+    preset: str = "game-crafter",
+    size: str = "poker",
+    style: StrPath | None = None,
+    fonts: Sequence[StrPath] = (),
+    skip_unfit: bool = False,
+    progress: Progress = silent,
+) -> Exported:
+    """Fill a folder with one 300 dpi picture for each face, with the bleed that `preset` names."""
+    from cardsmith.export.faces import Faces
+    from cardsmith.export.folder import fill_folder
+    from cardsmith.export.png import face_files, preset_bleed
+
+    look = {"bleed": preset_bleed(preset), "size": size, "style": style, "fonts": fonts}
+    opened = open_deck(deck, progress)
+    pdf, drawn, skipped = _draw(opened.deck, cards, look, skip_unfit, progress)
+    highest = max(card.number for card in opened.deck.cards)
+    with closing(Faces(pdf)) as faces:
+        pictures = face_files(faces, drawn, highest, progress)
+        files, tidied = fill_folder(Path(output), "png", pictures)
+    findings = (*opened.findings, *skipped, *tidied)
+    return Exported("png", Path(output), tuple(files), *_counts(drawn), findings, faces.pixels)
+
+
+def export_tts(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "deck-tts",
+    *,
+    cards: str | None = None,
+    url: str | None = None,
+    size: str = "poker",
+    style: StrPath | None = None,
+    fonts: Sequence[StrPath] = (),
+    skip_unfit: bool = False,
+    progress: Progress = silent,
+) -> Exported:
+    """Fill a folder for Tabletop Simulator. `url` is where its sheets will be put on the web."""
+    from cardsmith.export.faces import Faces
+    from cardsmith.export.folder import fill_folder
+    from cardsmith.export.tts import piles_of, tabletop_files
+
+    if url is not None and not url.lower().startswith(("https://", "http://")):
+        raise UsageError(
+            f"--url cannot be {quoted(url)}. Give the web address of the folder that will hold "
+            "the sheets, starting with https://."
+        )
+    look = {"bleed": 0, "size": size, "style": style, "fonts": fonts}
+    opened = open_deck(deck, progress)
+    pdf, drawn, skipped = _draw(opened.deck, cards, look, skip_unfit, progress)
+    piles = piles_of(opened.deck, game_of(opened.deck), drawn)
+    address = url or Path(output).absolute().as_uri()
+    with closing(Faces(pdf)) as faces:
+        sheets = tabletop_files(faces, drawn, piles, address, progress)
+        files, tidied = fill_folder(Path(output), "tts", sheets)
+    findings = (*opened.findings, *skipped, *tidied)
+    return Exported("tts", Path(output), tuple(files), *_counts(drawn), findings)
+
+
+def _questions(deck: Deck, cards: str | None) -> Sequence[Question]:
+    """The questions on these cards; or else all of them, spares too."""
+    if cards is not None:
+        return [q for card in select_cards(deck, cards) for q in deck.questions_on(card)]
+    if not deck.questions:
+        raise CardsmithError("The deck has no questions to export. Add some and import again.")
+    return deck.questions
+
+
+def _check_not_source(path: Path, opened: Opened) -> None:
+    """An earlier export that the deck is now imported from has become the user's spreadsheet."""
+    if path.exists() and (
+        path.name in opened.deck.options.files or any(map(path.samefile, opened.files))
+    ):
+        raise CardsmithError(
+            f"{path} is the file that this deck is imported from, so it is left as it is. "
+            "Give another name with -o."
+        )
+
+
+def _one_file(
+    kind: str,
+    path: Path,
+    opened: Opened,
+    questions: Sequence[Question],
+    findings: Sequence[Finding] = (),
+) -> Exported:
+    numbers = opened.deck.card_numbers
+    cards = len({numbers[q.id] for q in questions if q.id in numbers})
+    return Exported(kind, path, (path,), cards, len(questions), (*opened.findings, *findings))
+
+
+def _counts(cards: Sequence[Card]) -> tuple[int, int]:
+    return len(cards), sum(len(card.questions) for card in cards)
+
+
+def _draw(
+    deck: Deck, cards: str | None, look: dict[str, Any], skip_unfit: bool, progress: Progress
+) -> tuple[bytes, Sequence[Card], list[Finding]]:
+    """The cards' PDF for a print shop, the cards that are in it, and why any are not."""
+    from cardsmith.api.print_cards import faces_pdf
+
+    if not (chosen := select_cards(deck, cards)):
+        raise CardsmithError(
+            "The deck has no whole card to draw. Add the questions that the import asks for."
+        )
+    try:
+        return faces_pdf(deck, chosen, progress=progress, **look), chosen, []
+    except CardsmithError as error:
+        faults = [finding for finding in error.findings if finding.kind in ("unfit", "glyph")]
+        ids = {id_ for finding in faults for id_ in finding.ids}
+        kept = [card for card in chosen if ids.isdisjoint(card.questions)]
+        if not skip_unfit or not 0 < len(kept) < len(chosen):
+            raise
+    numbers = number_ranges(card.number for card in set(chosen).difference(kept))
+    findings = [replace(fault, severity="warning") for fault in faults]
+    findings.append(Finding("skipped", "warning", f"These cards are left out: {numbers}."))
+    return faces_pdf(deck, kept, progress=progress, **look), kept, findings

@@ -1,0 +1,101 @@
+"""A text file for Anki's importer: one Basic note a question."""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from html import escape
+from io import StringIO
+from pathlib import Path
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.files import read_bytes
+from cardsmith.deck.findings import Finding, finding_about
+from cardsmith.deck.model import Deck, Question, Span
+from cardsmith.deck.phrases import quoted
+from cardsmith.deck.places import column_letter
+from cardsmith.export.runs import runs_of
+from cardsmith.games.model import Game
+
+HEADER = """\
+#separator:tab
+#html:true
+#notetype:Basic
+#tags column:3
+#deck column:4
+#generator:Cardsmith
+"""
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+# Anki acts on [sound:...], [latex] and [$], and its MathJax on \( and \[.
+_COMMAND = re.compile(r"\[(?=sound:|anki:|latex\]|\$)", re.IGNORECASE)
+_MATHS = re.compile(r"\\(?=[(\[])")
+
+
+def check_anki_output(path: Path) -> None:
+    """A text file may hold someone's questions, so only an earlier export is replaced."""
+    if path.is_file() and (data := read_bytes(path)) and not data.startswith(HEADER.encode()):
+        raise CardsmithError(
+            f"{path} is already there and may hold your own work, so it is left as it is. "
+            "Give another name with -o, or delete that file first."
+        )
+
+
+def anki_text(deck: Deck, game: Game, questions: Sequence[Question]) -> tuple[bytes, list[Finding]]:
+    text = StringIO()
+    # Every field is quoted, so that a line that starts with # is not taken for a comment.
+    writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL, lineterminator="\n")
+    name = " ".join((deck.title or game.title).split())
+    by_front: dict[str, list[Question]] = defaultdict(list)
+    for question in questions:
+        front = _front(question)
+        by_front[front].append(question)
+        if (copy := len(by_front[front])) > 1:
+            front += f" ({copy})"
+        writer.writerow([front, _back(question), _tags(question, game), name])
+    findings = [_repeated(group) for group in by_front.values() if len(group) > 1]
+    return (HEADER + text.getvalue()).encode(errors="replace"), findings
+
+
+def _repeated(questions: list[Question]) -> Finding:
+    message = (
+        f"{quoted(questions[0].question)} is asked {len(questions):,} times. Anki keeps one note "
+        "for each wording, so the later ones are numbered: (2) and so on. Reword or remove them."
+    )
+    return finding_about(questions, "anki-repeat", "warning", message)
+
+
+def _front(question: Question) -> str:
+    lines = [_html(question.question, question.question_emphasis)]
+    if question.choices:
+        lines += ["", *(f"{column_letter(n)}. {_html(c)}" for n, c in enumerate(question.choices))]
+    return _directed("<br>".join(lines))
+
+
+def _back(question: Question) -> str:
+    text = _html(question.answer, question.answer_emphasis)
+    if question.note:
+        text += f"<br><br><small>{_html(question.note, question.note_emphasis)}</small>"
+    return _directed(text)
+
+
+def _tags(question: Question, game: Game) -> str:
+    """Anki parts tags at spaces."""
+    names = [question.difficulty]
+    if group := game.by_key.get(question.group):
+        names.insert(0, group.key if group.label.casefold() == group.key else group.label)
+    return " ".join("_".join(name.split()) for name in names if name)
+
+
+def _html(text: str, spans: Sequence[Span] = ()) -> str:
+    pieces = []
+    for run in runs_of(text, spans):
+        piece = _MATHS.sub(r"\\<span></span>", escape(run.text, quote=False))
+        piece = _COMMAND.sub("&#91;", piece).replace("\n", "<br>")
+        for tag in run.tags:
+            piece = f"<{tag}>{piece}</{tag}>"
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+def _directed(html: str) -> str:
+    return f"<div dir=auto>{html}</div>" if _RIGHT_TO_LEFT.search(html) else html

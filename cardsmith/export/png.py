@@ -1,0 +1,38 @@
+"""One picture for each face, at the size that a print shop asks for."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cardsmith.deck.errors import UsageError
+from cardsmith.deck.model import Card
+from cardsmith.deck.phrases import quoted, suggestion
+from cardsmith.deck.progress import Progress
+from cardsmith.export.faces import Faces, as_png
+
+# The bleed of each preset. Poker cards come to 825 x 1125, 822 x 1122 and 750 x 1050 pixels.
+PRESETS = {"game-crafter": "0.125in", "makeplayingcards": "0.12in", "no-bleed": "0"}
+_OTHER_NAMES = {
+    "game-crafter": ("gamecrafter", "thegamecrafter", "tgc"),
+    "makeplayingcards": ("makeplayingcards", "mpc"),
+    "no-bleed": ("nobleed", "trim"),
+}
+
+
+def preset_bleed(preset: str) -> str:
+    letters = re.sub(r"[\W_]", "", preset.casefold())
+    for name, spellings in _OTHER_NAMES.items():
+        if letters in spellings:
+            return PRESETS[name]
+    raise UsageError(f"--preset cannot be {quoted(preset)}. {suggestion(preset, PRESETS)}")
+
+
+def face_files(
+    faces: Faces, cards: Sequence[Card], highest_number: int, progress: Progress
+) -> Iterator[tuple[str, bytes]]:
+    """Names and contents. Fronts sort together, and backs in the same order, for uploading."""
+    digits = max(3, len(str(highest_number)))
+    places = [(index, back) for index in range(len(cards)) for back in (False, True)]
+    pictures = as_png((faces.picture(*place, faces.pixels) for place in places), workers=4)
+    for done, ((index, back), data) in enumerate(zip(places, pictures, strict=True)):
+        progress("Drawing the pictures", done, len(places))
+        yield f"{'back' if back else 'front'}-{cards[index].number:0{digits}}.png", data

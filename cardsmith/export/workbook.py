@@ -1,0 +1,142 @@
+"""A deck as a tidy workbook that imports back to the same deck."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import Cell, WriteOnlyCell
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+
+from cardsmith.deck.model import Deck, Question, Span
+from cardsmith.deck.places import column_letter
+from cardsmith.deck.progress import Progress
+from cardsmith.deck.workbook import safe_text, set_property, text_cell, workbook_bytes
+from cardsmith.export.runs import runs_of
+from cardsmith.games.model import Game
+
+KIND = "exported workbook"
+
+
+class _Column(NamedTuple):
+    header: str
+    width: int
+    value: Callable[[Question], str | int | None]
+    emphasis: Callable[[Question], Sequence[Span]] = lambda question: ()
+
+
+def deck_workbook(
+    deck: Deck, game: Game, questions: Sequence[Question], progress: Progress
+) -> bytes:
+    book = Workbook(write_only=True)
+    for name, value in _properties(deck, game).items():
+        set_property(book, f"cardsmith.{name}", value)
+    _add_styles(book, game)
+    columns = _columns(deck, game, questions)
+    sheet = book.create_sheet("Questions")
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = f"A1:{column_letter(len(columns) - 1)}{len(questions) + 1}"
+    sheet.row_dimensions[1].height = 24
+    for index, column in enumerate(columns):
+        sheet.column_dimensions[column_letter(index)].width = column.width
+    sheet.append([_cell(sheet, column.header, (), "Deck heading") for column in columns])
+    group_styles = {group.key: f"Deck group {n}" for n, group in enumerate(game.groups, 1)}
+    for row, question in enumerate(questions, 2):
+        progress("Writing the workbook", row - 2, len(questions))
+        cells, lines = [], 1
+        for column in columns:
+            value = column.value(question)
+            style = "Deck text" if isinstance(value, str) else "Deck number"
+            if column.header in ("Band", "Category"):
+                style = group_styles.get(question.group, style)
+            cells.append(_cell(sheet, value, column.emphasis(question), style))
+            lines = max(lines, _lines(str(value), column.width))
+        sheet.row_dimensions[row].height = min(5 + 15 * lines, 409)
+        sheet.append(cells)
+    return workbook_bytes(book, KIND)
+
+
+def _properties(deck: Deck, game: Game) -> dict[str, str]:
+    stated = {
+        "title": deck.title,
+        "language": deck.language,
+        "game": game.name,
+        "choices": "as printed",
+    }
+    return {name: value for name, value in stated.items() if value}
+
+
+def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Column]:
+    """The columns that these questions need."""
+    cards = {id_: card.number for card in deck.cards + deck.withheld for id_ in card.questions}
+    labels = {group.key: group.label for group in game.groups}
+    counted = [result for result in deck.results if result.outcome and not result.set_aside]
+    asked = Counter(result.id for result in counted)
+    right = Counter(result.id for result in counted if result.outcome == "right")
+    columns = [
+        _Column("ID", 9, lambda q: q.id),
+        _Column("Card", 9, lambda q: cards.get(q.id)),
+        _Column(game.group_noun.title(), 16, lambda q: labels.get(q.group, q.group)),
+        _Column("Question", 64, lambda q: q.question, lambda q: q.question_emphasis),
+        _Column("Answer", 28, lambda q: q.answer, lambda q: q.answer_emphasis),
+        *map(_choice, range(max((len(q.choices) for q in questions), default=0))),
+        _Column("Note", 48, lambda q: q.note, lambda q: q.note_emphasis),
+        _Column("Source", 28, lambda q: q.source),
+        _Column("Difficulty", 13, lambda q: q.difficulty),
+        # The spreadsheet's own counts alone. The importer passes over the testers' two columns.
+        _Column("Asked", 10, lambda q: q.asked or None),
+        _Column("Correct", 11, lambda q: q.correct if q.asked else None),
+        _Column("Allow", 16, lambda q: ", ".join(q.allow)),
+        _Column("Testers asked", 17, lambda q: asked.get(q.id)),
+        _Column("Testers right", 16, lambda q: right[q.id] if q.id in asked else None),
+    ]
+    return [
+        column
+        for column in columns
+        if column.header in ("Card", "Asked", "Correct")
+        or any(column.value(question) not in ("", None) for question in questions)
+    ]
+
+
+def _choice(index: int) -> _Column:
+    return _Column(f"Choice {index + 1}", 20, lambda q: "".join(q.choices[index : index + 1]))
+
+
+def _lines(text: str, width: int) -> int:
+    return sum(math.ceil(len(line) / (width - 1)) or 1 for line in text.split("\n"))
+
+
+def _cell(sheet: Any, value: str | int | None, spans: Sequence[Span], style: str) -> Cell:
+    text = value if isinstance(value, str) else ""
+    cell = text_cell(sheet, text) if text else WriteOnlyCell(sheet, None if value == "" else value)
+    quote_prefix = cell.quotePrefix
+    cell.style = style
+    cell.quotePrefix = quote_prefix
+    if spans:
+        cell.value = CellRichText(
+            [
+                TextBlock(InlineFont("Calibri", sz=11, b=bold, i=italic), safe_text(piece))
+                for piece, bold, italic in runs_of(text, spans)
+            ]
+        )
+    return cell
+
+
+def _add_styles(book: Workbook, game: Game) -> None:
+    def add(name: str, fill: str = "", heading: bool = False, number_format: str = "@") -> None:
+        style = NamedStyle(f"Deck {name}", number_format=number_format)
+        style.font = Font("Calibri", 11, b=heading, color="FFFFFF" if heading else "000000")
+        style.alignment = Alignment("left", "center", wrap_text=True)
+        style.border = Border(bottom=Side("thin", color="DDDDDD"))
+        style.fill = PatternFill("solid", fgColor=fill) if fill else PatternFill()
+        book.add_named_style(style)
+
+    add("heading", "22262E", heading=True)
+    add("text")
+    add("number", number_format="General")
+    for number, group in enumerate(game.groups, 1):
+        pale = bytes(round(255 - (255 - part) * 0.3) for part in bytes.fromhex(group.colour[1:]))
+        add(f"group {number}", pale.hex())

@@ -1,0 +1,185 @@
+// The screens, and the buttons and keys that move between them. Deck text is only ever set as text.
+
+const $ = (id) => document.getElementById(id);
+const deck = JSON.parse($("deck").textContent);
+const shelf = new Shelf(() => { $("no-storage").hidden = false; });
+const number = (count) => count.toLocaleString("en-GB");
+const isolated = (name) => `\u2068${name}\u2069`;
+let session, question, revealed;
+
+function fill(element, runs) {
+  element.replaceChildren(...runs.map(([text, ...tags]) => tags.reduce((inner, tag) => {
+    const outer = document.createElement(tag);
+    outer.append(inner);
+    return outer;
+  }, text)));
+  element.lang = deck.language;
+  element.classList.toggle("long", plain(runs).length > 160);
+  return element;
+}
+
+function showOnly(screen) {
+  for (const id of ["welcome", "card", "done"]) $(id).hidden = id !== screen;
+  for (const id of ["switch", "meter", "controls"]) $(id).hidden = screen === "welcome";
+}
+
+function welcome() {
+  session = undefined;
+  $("testers").replaceChildren(...shelf.read("testers", []).map((tester) => {
+    const done = new Session(tester, deck.questions, shelf).done().length;
+    const button = document.createElement("button");
+    button.textContent = `Carry on as ${isolated(tester.name)}` + (done ? ` · ${number(done)} done` : "");
+    button.onclick = () => begin(tester);
+    return button;
+  }));
+  $("name-label").textContent = $("testers").firstChild ? "Or someone new" : "Your name";
+  $("name").value = "";
+  askAboutNamesake("");
+  showOnly("welcome");
+  ($("testers").firstChild ?? $("name")).focus();
+}
+
+function askAboutNamesake(name) {
+  $("namesake").hidden = !name;
+  $("namesake").textContent = `${isolated(name)} has played here before. If that is you, carry on above.`;
+  $("start").textContent = name ? `I am a different ${isolated(name)}` : "Start";
+}
+
+function signIn() {
+  const name = oneLine($("name").value) || "Tester";
+  const known = shelf.read("testers", []).some((t) => t.name.toLowerCase() === name.toLowerCase());
+  if (known && $("namesake").hidden) askAboutNamesake(name);
+  else begin(newTester(name));
+}
+
+function begin(tester) {
+  shelf.write("testers", [tester, ...shelf.read("testers", []).filter((t) => t.code !== tester.code)]);
+  session = new Session(tester, deck.questions, shelf);
+  $("switch").textContent = `Not ${isolated(tester.name)}?`;
+  ask(session.next());
+}
+
+/** Shows a question, or the last screen if there is none. */
+function ask(next, status = "") {
+  [question, revealed] = [next, false];
+  const done = session.done();
+  Object.assign($("progress"), { max: deck.questions.length, value: done.length });
+  $("count").textContent = `${number(done.length)} of ${number(deck.questions.length)} done`;
+  $("status").textContent = status;
+  $("undo").disabled = !done.length;
+  $("save").disabled = !session.reported().length;
+  $("save").classList.toggle("primary", !question);
+  $("reveal").hidden = $("flag").hidden = !question;
+  $("right").hidden = $("wrong").hidden = $("back").hidden = true;
+  showOnly(question ? "card" : "done");
+  if (question) showFront();
+  else showScore(done.map((q) => session.markOf(q)));
+  $(question ? "card" : "done").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+function showFront() {
+  $("category").textContent = question.category ?? "";
+  fill($("question"), question.question);
+  const choices = (question.choices ?? []).map((text) => {
+    const item = document.createElement("li");
+    item.append(fill(document.createElement("bdi"), [[text]]));
+    return item;
+  });
+  $("choices").replaceChildren(...choices);
+  $("choices").dir = getComputedStyle($("question")).direction;
+  for (const id of ["answer", "note"]) fill($(id), []);
+}
+
+function showScore(marks) {
+  const right = marks.filter((mark) => mark.result === "right").length;
+  const flagged = marks.filter((mark) => mark.flag).length;
+  $("score").textContent = `You knew ${number(right)} of ${number(marks.length - flagged)}`
+    + (flagged ? `, and flagged ${number(flagged)}.` : ".");
+}
+
+function reveal() {
+  if (!question || revealed) return;
+  revealed = true;
+  fill($("answer"), question.answer);
+  fill($("note"), question.note ?? []);
+  $("choices").children[question.choices?.indexOf(plain(question.answer))]?.classList.add("key");
+  $("right").hidden = $("wrong").hidden = $("back").hidden = false;
+  $("reveal").hidden = true;
+  $("back").focus({ preventScroll: true });
+  $("back").scrollIntoView({ block: "nearest" });
+}
+
+function mark(verdict) {
+  session.mark(question, verdict);
+  ask(session.next(), verdict.flag ? `Flagged as ${verdict.flag}. Thank you.` : "");
+}
+
+function undo() {
+  const undone = session.undo();
+  if (!undone) return;
+  ask(undone, "Undone. Mark this one again.");
+  reveal();
+}
+
+function flag() {
+  if (!question) return;
+  $("flag-form").reset();
+  $("flagging").showModal();
+}
+
+function save() {
+  if ($("save").disabled) return;
+  const words = `${deck.title.slice(0, 30)} ${session.tester.name}`.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  const link = document.createElement("a");
+  link.download = `${["results", ...words ?? [], session.tester.code].join("-")}.csv`;
+  link.href = URL.createObjectURL(new Blob([session.save()], { type: "text/csv;charset=utf-8" }));
+  link.click();
+  $("status").textContent = `Look in your downloads for ${link.download}, and send it back.`;
+}
+
+const actions = {
+  reveal, undo, flag, save,
+  right: () => revealed && mark({ result: "right" }),
+  wrong: () => revealed && mark({ result: "wrong" }),
+};
+const keys = {
+  " ": "reveal", enter: "reveal", r: "right", arrowright: "right", w: "wrong", arrowleft: "wrong",
+  u: "undo", backspace: "undo", f: "flag", s: "save",
+};
+
+for (const [id, act] of Object.entries(actions)) $(id).onclick = act;
+// These take each other's place, so the second half of a double tap would land on the wrong one.
+for (const id of ["reveal", "right", "wrong"]) $(id).onclick = (event) => event.detail > 1 || actions[id]();
+$("switch").onclick = welcome;
+$("name").oninput = () => askAboutNamesake("");
+$("sign-in").onsubmit = (event) => { event.preventDefault(); signIn(); };
+$("cancel").onclick = () => $("flagging").close();
+$("flag-form").onsubmit = (event) => {
+  event.preventDefault();
+  $("flagging").close();
+  mark({ flag: new FormData(event.target).get("flag"), comment: oneLine($("comment").value) });
+};
+$("comment").onkeydown = (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  event.stopPropagation();
+  $("flag-form").requestSubmit();
+};
+
+addEventListener("keydown", (event) => {
+  if (!session || $("flagging").open || event.ctrlKey || event.metaKey || event.altKey) return;
+  // On a keyboard with another alphabet, a key counts as the Latin letter in its place.
+  const key = /^[^\x00-\x7f]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
+  const action = keys[key.toLowerCase()];
+  if (!action || (action === "reveal" && event.target.closest?.("button"))) return;
+  event.preventDefault();
+  if (!event.repeat) actions[action]();
+});
+addEventListener("beforeunload", (event) => {
+  if (shelf.unstored.size && session?.hasUnsaved()) event.preventDefault();
+});
+
+const [latest] = shelf.read("testers", []);
+if (latest && new Session(latest, deck.questions, shelf).reported().length) begin(latest);
+else welcome();
