@@ -1,0 +1,84 @@
+"""Anki's text exports: `#key:value` lines, and then one note a row."""
+
+import re
+from collections.abc import Mapping
+
+from cardsmith.deck.phrases import quoted
+from cardsmith.ingest.cells import Book, Cell
+from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.delimited import numbered_records, with_faults
+from cardsmith.ingest.readers.html_runs import html_runs
+from cardsmith.ingest.readers.separators import find_separator
+from cardsmith.ingest.readers.wording import PLAIN, text_cell
+
+_SETTING = re.compile(
+    r"(?i)#(separator|html|tags|columns|notetype|deck|if matches|match scope|\w+ column):(.*)\n?"
+    r"|#[^\n\t;,|]*\n"
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_OWN_COLUMNS = ("guid", "notetype", "deck", "tags")
+_MEDIA = re.compile(r"(?i)<img\b|\[sound:")
+_SOUND = re.compile(r"\[sound:[^\[\]]*\]")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+
+
+def read_anki(text: str, encoding: str, builder: BookBuilder) -> Book:
+    settings: dict[str, str] = {}
+    at, first = 0, 1
+    while found := _SETTING.match(text, at):
+        settings[(found[1] or "").strip().lower()] = found[2] or ""
+        at, first = found.end(), first + 1
+    text = text[at:]
+    separator = _separator(settings.get("separator", "")) or find_separator(text) or "\t"
+    own = {
+        int(given) - 1: name
+        for name in _OWN_COLUMNS
+        if re.fullmatch("[1-9][0-9]{0,3}", given := settings.get(f"{name} column", "").strip())
+    }
+    front, back = [column for column in range(len(own) + 2) if column not in own][:2]
+    is_html = settings.get("html", "").strip().lower() == "true"
+    builder.start_sheet(None)
+    if names := settings.get("columns", "").strip():
+        header = enumerate(map(text_cell, settings["columns"].split(separator, 999)))
+        builder.add_row(first - 1, {column: cell for column, cell in header if cell.text})
+    for number, record in numbered_records(text, separator, builder, first):
+        fields = dict(enumerate(record.fields))
+        if len(fields) == 1 and fields[0].startswith("#"):
+            message = f"The comment {quoted(fields[0])} is passed over."
+            builder.report("comment", "info", message, (number, 0))
+            continue
+        cells = {}
+        for column, field in _unclozed(fields, front, back).items():
+            as_html = is_html and column not in own
+            if (cell := _cell(field, as_html, number, column, builder)).text:
+                cells[column] = cell
+        builder.add_row(number, with_faults(cells, record, number, builder))
+    declared = own if names else own | {front: "question", back: "answer"}
+    builder.end_sheet(fields=dict(sorted(declared.items())), separator=separator)
+    return builder.book(f"Anki export, {encoding}")
+
+
+def _separator(setting: str) -> str:
+    if named := _SEPARATORS.get(setting.strip(" \t,;").lower()):
+        return named
+    return setting[:1] if setting[:1] in _SEPARATORS.values() else ""
+
+
+def _unclozed(fields: Mapping[int, str], front: int, back: int) -> Mapping[int, str]:
+    """A cloze note as a question with gaps. Its extra text follows the answer, in brackets."""
+    hidden = _CLOZE.findall(fields[front]) if "{{c" in fields.get(front, "")[:50_000] else []
+    if not hidden:
+        return fields
+    extra = fields.get(back, "").strip()
+    answer = ", ".join(hidden) + (f" ({extra})" if extra else "")
+    return dict(sorted({**fields, front: _CLOZE.sub("_____", fields[front]), back: answer}.items()))
+
+
+def _cell(field: str, as_html: bool, row: int, column: int, builder: BookBuilder) -> Cell:
+    if _MEDIA.search(field) and (as_html or _SOUND.search(field)):
+        message = "The picture or sound here is left out, as cards show text only. Check the rest."
+        builder.report("picture", "warning", message, (row, column))
+        field = _SOUND.sub("", field)
+    if as_html and ("<" in field or "&" in field):
+        return builder.rich_cell(html_runs(field), PLAIN, row, column)
+    return text_cell(field)

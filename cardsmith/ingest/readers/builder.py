@@ -1,0 +1,170 @@
+"""Gathering a reader's cells into a book, within the limits."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+from cardsmith.deck.findings import Finding, Severity
+from cardsmith.deck.model import MAX_QUESTIONS
+from cardsmith.deck.phrases import quoted
+from cardsmith.deck.places import Location, column_letter
+from cardsmith.deck.progress import Progress
+from cardsmith.ingest.cells import Book, Cell, Merge, Row, Sheet
+from cardsmith.ingest.readers import limits
+from cardsmith.ingest.readers.wording import Look, Run, rich_cell, struck_out
+
+# A fill may run to the edge of the sheet. It means nothing this far past a row's last text.
+FILL_REACH = 12
+
+
+class BookBuilder:
+    """Takes the rows of one sheet after another, and the findings about them."""
+
+    def __init__(self, file: str, progress: Progress) -> None:
+        self.file = file
+        self.findings: list[Finding] = []
+        self._progress = progress
+        self._sheets: list[Sheet] = []
+        self._name: str | None = None
+        self._rows: list[Row] = []
+        self._in_order = True
+        self._all_rows: list[Row] = []
+        self._cells = 0
+        self._weighed = 0
+        self._wordy = 0
+
+    def progress(self, done: int, total: int) -> None:
+        self._progress(f"Reading {self.file}", done, total)
+
+    def start_sheet(self, name: str | None) -> None:
+        self._name, self._rows, self._in_order = name, [], True
+
+    def add_row(
+        self,
+        number: int,
+        cells: dict[int, Cell],
+        hidden: bool = False,
+        fills: Mapping[int, Cell] | None = None,
+    ) -> None:
+        """`cells` have content and are in order; `fills` are the row's empty coloured cells."""
+        if not cells:
+            return
+        if fills:
+            reach = max(cells) + FILL_REACH
+            near = {column: cell for column, cell in fills.items() if column <= reach}
+            cells = dict(sorted((near | cells).items()))
+        if self._rows and number <= self._rows[-1].number:
+            self._in_order = False
+        row = Row(number, cells, hidden)
+        self._rows.append(row)
+        self._all_rows.append(row)
+        self._cells += len(cells)
+        if self._cells > limits.MAX_CELLS:
+            raise limits.too_many(self.file, limits.MAX_CELLS, "filled cells")
+        if len(self._all_rows) > limits.MAX_WORDY_ROWS:
+            self._weigh()
+
+    def _weigh(self) -> None:
+        """Count the rows that could be questions, which headers and numbered blanks could not."""
+        for row in self._all_rows[self._weighed :]:
+            texts = [cell.text for cell in row.cells.values() if cell.text]
+            joined = "".join(texts)
+            self._wordy += len(texts) > 1 and ("?" in joined or joined.count(" ") > 2)
+        self._weighed = len(self._all_rows)
+        if self._wordy > limits.MAX_WORDY_ROWS:
+            raise limits.too_many(self.file, MAX_QUESTIONS, "questions")
+        if self._weighed > limits.MAX_ROWS:
+            raise limits.too_many(self.file, limits.MAX_ROWS, "rows")
+
+    def rich_cell(self, runs: Sequence[Run], look: Look, row: int, column: int) -> Cell:
+        if words := struck_out(runs):
+            message = (
+                f"{quoted(words)} is struck through, so it is left out. "
+                "Delete it, or take the line off it to keep it."
+            )
+            self.report("struck-through", "warning", message, (row, column))
+        return rich_cell(runs, look)
+
+    def report(self, kind: str, severity: Severity, message: str, *cells: tuple[int, int]) -> None:
+        """Record a finding about these (row, column) cells of the present sheet."""
+        places = (Location(self.file, self._name, row, column_letter(n)) for row, n in cells)
+        self.findings.append(Finding(kind, severity, message, locations=tuple(places)))
+
+    def report_pictures(self) -> None:
+        message = (
+            f"{self.file} has pictures, and cards show text only. "
+            "Reword any question that depends on one."
+        )
+        self.report("picture", "info", message)
+
+    def end_sheet(
+        self,
+        merges: Sequence[Merge] = (),
+        hidden: bool = False,
+        fields: Mapping[int, str] | None = None,
+        separator: str = "",
+    ) -> None:
+        rows = self._rows if self._in_order else _sorted(self._rows)
+        if merges := _clipped(merges, rows):
+            rows = self._uncovered(rows, merges)
+        self._sheets.append(
+            Sheet(
+                self.file, self._name, tuple(rows), tuple(merges), hidden, fields or {}, separator
+            )
+        )
+
+    def _uncovered(self, rows: list[Row], merges: Sequence[Merge]) -> list[Row]:
+        """The rows without the text that merging has hidden."""
+        numbers = [row.number for row in rows]
+        work = 0
+        for top, bottom, left, right in merges:
+            first = None
+            lost: list[tuple[int, int]] = []
+            for index in range(bisect_left(numbers, top), bisect_right(numbers, bottom)):
+                number, cells, hidden = rows[index]
+                work += 1 + len(cells) // 16
+                if work > limits.MAX_CELLS:
+                    raise limits.too_many(self.file, limits.MAX_CELLS, "merged cells")
+                covered = {n: c for n, c in cells.items() if left <= n <= right and _content(c)}
+                if number == top:
+                    first = covered.pop(left, None)
+                if covered:
+                    shown = first and first.text
+                    lost += [(number, n) for n, cell in covered.items() if cell.text != shown]
+                    kept = {n: cell for n, cell in cells.items() if n not in covered}
+                    rows[index] = Row(number, kept, hidden)
+            if lost:
+                message = (
+                    f"Text is hidden under the merged cell {column_letter(left)}{top}, so it is "
+                    "not read. Unmerge the cell to see it."
+                )
+                self.report("hidden-by-merge", "warning", message, *islice(lost, 20))
+        return [row for row in rows if any(map(_content, row.cells.values()))]
+
+    def book(self, read_as: str, properties: Mapping[str, str] | None = None) -> Book:
+        return Book(self.file, read_as, tuple(self._sheets), tuple(self.findings), properties or {})
+
+
+def _content(cell: Cell) -> bool:
+    return bool(cell.text or cell.problem)
+
+
+def _sorted(rows: Sequence[Row]) -> list[Row]:
+    """Some programs write rows out of order, or one row in several parts."""
+    cells: dict[int, dict[int, Cell]] = {}
+    for row in rows:
+        cells.setdefault(row.number, {}).update(row.cells)
+    hidden = {row.number for row in rows if row.hidden}
+    return [Row(n, dict(sorted(cells[n].items())), n in hidden) for n in sorted(cells)]
+
+
+def _clipped(merges: Sequence[Merge], rows: Sequence[Row]) -> list[Merge]:
+    """Merges cut back to the part of the sheet that is in use."""
+    if not (merges and rows):
+        return []
+    bottom, right = rows[-1].number, max(max(row.cells) for row in rows)
+    return sorted(
+        Merge(m.first_row, min(m.last_row, bottom), m.first_column, min(m.last_column, right))
+        for m in set(merges)
+        if m.first_row <= min(m.last_row, bottom) and m.first_column <= min(m.last_column, right)
+    )

@@ -1,0 +1,86 @@
+"""Dates and times, which a workbook stores as a count of days."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+
+from cardsmith.ingest.readers.digits import Token
+from cardsmith.ingest.readers.locales import Locale
+
+_DAY = 86_400
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
+
+
+def _epoch(days: float, from_1904: bool) -> datetime:
+    if from_1904:
+        return datetime(1904, 1, 1)
+    return datetime(1899, 12, 31 if 1 <= days < 60 else 30)  # Excel has a 29 February 1900
+
+
+def days_of(moment: datetime, from_1904: bool) -> float:
+    """The number that a workbook would store for this moment."""
+    days = (moment.replace(tzinfo=None) - _epoch(0, from_1904)) / timedelta(days=1)
+    return days - 1 if not from_1904 and 2 <= days < 61 else days
+
+
+def date_of(days: float, tokens: Sequence[Token], from_1904: bool) -> date | None:
+    """The date behind a cell, unless its format shows only a time."""
+    if not any(kind == "date" and text[0] in "ydmen" for kind, text in _with_minutes(tokens)):
+        return None
+    return plain_date(_epoch(days, from_1904) + timedelta(seconds=round(days * _DAY)))
+
+
+def plain_date(moment: datetime) -> date:
+    return moment.date() if moment.time() == time() else moment
+
+
+def show_date(days: float, tokens: Sequence[Token], locale: Locale, from_1904: bool) -> str:
+    """Raises OverflowError for a number that is no date."""
+    tokens = _with_minutes(tokens)
+    kinds = [kind for kind, _ in tokens]
+    places = min(kinds.count("digit"), 6)
+    backwards = days < 0 and "elapsed" in kinds
+    seconds, part = divmod(round((-days if backwards else days) * _DAY * 10**places), 10**places)
+    moment = _epoch(days, from_1904) + timedelta(seconds=seconds)
+    decimals = iter(f"{part:0{places}}")
+    pieces = ["-" * backwards]
+    for index, (kind, text) in enumerate(tokens):
+        if kind == "date":
+            text = _field(text, moment, locale, "noon" in kinds)
+        elif kind == "minute":
+            text = f"{moment.minute:0{min(len(text), 2)}}"
+        elif kind == "elapsed":
+            text = f"{seconds // _SECONDS[text[1]]:0{len(text) - 2}}"
+        elif kind == "noon":
+            text = (text.upper() if len(text) > 3 else text).split("/")[moment.hour >= 12]
+        elif kind == "digit":
+            text = next(decimals, "0")
+        elif text == "." and kinds[index + 1 : index + 2] == ["digit"]:
+            text = locale.decimal
+        pieces.append(text)
+    return "".join(pieces)
+
+
+def _with_minutes(tokens: Sequence[Token]) -> list[Token]:
+    """An m means minutes after hours or before seconds, and otherwise months."""
+    marked = [(k, text.lower() if k in ("date", "elapsed") else text) for k, text in tokens]
+    fields = [index for index, (kind, _) in enumerate(marked) if kind in ("date", "elapsed")]
+    letters = ["", *(marked[index][1].lstrip("[")[0] for index in fields), ""]
+    for index, before, after in zip(fields, letters, letters[2:], strict=False):
+        if marked[index][1] in ("m", "mm") and (before == "h" or after == "s"):
+            marked[index] = ("minute", marked[index][1])
+    return marked
+
+
+def _field(code: str, moment: datetime, locale: Locale, twelve_hours: bool) -> str:
+    letter, length = code[0], len(code)
+    if letter in "ye":
+        return f"{moment.year % 100:02}" if code in ("y", "yy") else str(moment.year)
+    if letter == "m" and length > 2:
+        name = (locale.short_months if length == 3 else locale.months).split()[moment.month - 1]
+        return name[0] if length == 5 else name
+    if letter == "n" or (letter == "d" and length > 2):
+        names = locale.short_days if code in ("ddd", "nn") else locale.days
+        return names.split()[moment.weekday()] + ", " * (code == "nnnn")
+    hour = (moment.hour - 1) % 12 + 1 if twelve_hours else moment.hour
+    number = {"m": moment.month, "d": moment.day, "h": hour, "s": moment.second}[letter]
+    return f"{number:0{min(length, 2)}}"

@@ -1,0 +1,87 @@
+"""CSV, TSV and other separated text."""
+
+import re
+from collections.abc import Iterator
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.ingest.cells import Book, Cell
+from cardsmith.ingest.readers import limits
+from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.records import Record
+from cardsmith.ingest.readers.separators import NAMES, find_separator, splitter_for
+from cardsmith.ingest.readers.wording import error_cell, text_cell
+
+_DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)')
+# What Excel and LibreOffice write for a formula that failed, in six languages.
+_ERROR = re.compile(
+    r"#(?:N/A|NV|N/D|PUUTTUU!?|SAKNAS!|(?:NAME|NIMI|NAMN|NOM|¿NOMBRE)\?|#{4,}|¡?(?:DIV/0|JAKO/0"
+    r"|DIVISION/0|REF|VIITTAUS|REFERENS|BEZUG|VALUE|ARVO|VÄRDEFEL|WERT|VALEUR|VALOR|NUM|LUKU"
+    r"|OGILTIGT|ZAHL|NOMBRE|NULL|NUL|NULO|SPILL|CALC|ERROR)!)|Err:5\d\d"
+)
+_ERROR_CURE = (
+    "Mend it in the spreadsheet and save again, or, if you mean these very characters, "
+    "put a word or a full stop beside them."
+)
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exporters stop Excel from making 7 of 007
+_UNCLOSED = 'The cell opens with a quotation mark (") that is never closed. Close it, or remove it.'
+_RUNAWAY = (
+    "The cell runs over several lines that look like rows of their own. "
+    'If they are, close or remove the quotation mark (") at its start.'
+)
+
+
+def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
+    if declared := _DECLARED.match(text):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = find_separator(text)
+    builder.start_sheet(None)
+    for number, record in numbered_records(text, separator or "\t", builder):
+        cells = {}
+        for column, field in enumerate(record.fields):
+            if field and (cell := _cell(field)).text:
+                cells[column] = cell
+        builder.add_row(number, with_faults(cells, record, number, builder))
+    builder.end_sheet(separator=separator)
+    kind = f"text with {NAMES.get(separator, repr(separator))}" if separator else "plain text"
+    return builder.book(f"{kind}, {encoding}")
+
+
+def numbered_records(
+    text: str, separator: str, builder: BookBuilder, first: int = 1
+) -> Iterator[tuple[int, Record]]:
+    """Each record, with the number of the row where a spreadsheet program would show it."""
+    text = text.rstrip(f"\n\x00\x1a {separator}")
+    lines = text.count("\n") + 1
+    for number, record in enumerate(splitter_for(text, separator).records(text), first):
+        if number > limits.MAX_ROWS:
+            raise limits.too_many(builder.file, limits.MAX_ROWS, "rows")
+        if len(record.fields) > limits.MAX_COLUMNS:
+            raise CardsmithError(
+                f"Row {number:,} of {builder.file} has more than {limits.MAX_COLUMNS:,} columns, "
+                "which is the limit. Put each question on a line of its own."
+            )
+        if not number % 1000:
+            builder.progress(number, lines)
+        yield number, record
+
+
+def with_faults(
+    cells: dict[int, Cell], record: Record, number: int, builder: BookBuilder
+) -> dict[int, Cell]:
+    """The row's cells, with any doubt about their quotation marks reported."""
+    for column in record.unclosed:
+        cells[column] = cells.get(column, Cell('"'))._replace(problem=_UNCLOSED)
+    for column in record.runaway:
+        builder.report("quotation-mark", "warning", _RUNAWAY, (number, column))
+    return cells
+
+
+def _cell(field: str) -> Cell:
+    cell = text_cell(field)
+    if cell.text.startswith(("#", "Err:", '="')):
+        if _ERROR.fullmatch(cell.text):
+            return error_cell(cell.text, cure=_ERROR_CURE)
+        if kept := _KEPT_AS_TEXT.fullmatch(cell.text):
+            return text_cell(kept[1])
+    return cell

@@ -1,0 +1,125 @@
+"""Telling how a text file is encoded."""
+
+import codecs
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.ingest.readers.wording import WINDOWS_1252
+
+CURE = 'Save it again as "CSV UTF-8", or as xlsx.'
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32", "UTF-32"),
+    (codecs.BOM_UTF32_BE, "utf-32", "UTF-32"),
+    (codecs.BOM_UTF16_LE, "utf-16", "UTF-16"),
+    (codecs.BOM_UTF16_BE, "utf-16", "UTF-16"),
+)
+_SAMPLE = 1 << 18
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_UNDECODED = re.compile("[\udc80-\udcff]")
+# What other encodings' letters look like when they are taken for Windows-1252: a capital or a sign
+# inside a word. Whole words of accented letters are another alphabet.
+_SIGNS = "\x81\x8d\x8f\x90\x9d‚ƒ†‡ˆ‰˜¡¢£¤¥¦§¨¬¯±¶¸¼½¾¿"
+_ODD = re.compile(
+    f"[a-z][À-ÖØ-ÞŠŒŽŸ{_SIGNS}„][a-z]?|[A-Z][ŠŒŽŸ{_SIGNS}„][a-z]|[a-z][³¹¾”›][a-z]|[╔-╬│-┼░-▓▀-█]"
+)
+_FOREIGN = re.compile("[\x80-\uffff]{4,}")
+_OLDER = (("cp1252", "Windows-1252"), ("mac_roman", "Mac Roman"), ("cp850", "MS-DOS 850"))
+
+
+class Decoded(NamedTuple):
+    """`doubt` is a sentence for the editor when some letters may have been misread."""
+
+    text: str
+    encoding: str
+    doubt: str = ""
+
+
+def decode(data: bytes, file: str) -> Decoded:
+    """A text file's text. Anything that is not text is refused."""
+    decoded = _wide(data, file) or _narrow(data.removeprefix(codecs.BOM_UTF8), file)
+    sample = decoded.text[:_SAMPLE].rstrip("\0")
+    if len(_CONTROL.findall(sample)) > len(sample) / 30:
+        raise _not_text(file)
+    return decoded
+
+
+def _not_text(file: str) -> CardsmithError:
+    return CardsmithError(
+        f"{file} is not a spreadsheet or a text file, or it is damaged. "
+        "Save the questions from your spreadsheet program as xlsx or CSV."
+    )
+
+
+def _wide(data: bytes, file: str) -> Decoded | None:
+    """With no mark, UTF-16 shows by the zero bytes beside its separators and line ends."""
+    marked = [(codec, name) for mark, codec, name in _MARKS if data.startswith(mark)]
+    head = data[:_SAMPLE]
+    even, odd = (_zeros_beside_ascii(head, side) for side in (0, 1))
+    if not marked and not (max(even, odd) > max(3 * min(even, odd), len(head) / 100)):
+        return None
+    codec, name = marked[0] if marked else ("utf-16-be" if even > odd else "utf-16-le", "UTF-16")
+    try:
+        return Decoded(data.decode(codec), name)
+    except UnicodeDecodeError:
+        if not marked:
+            raise _not_text(file) from None
+    doubt = f"{file} is damaged or cut off, and some letters cannot be read. {CURE}"
+    return Decoded(data.decode(codec, "replace"), name, doubt)
+
+
+def _zeros_beside_ascii(head: bytes, side: int) -> int:
+    if b"\0" not in head:
+        return 0
+    pairs = zip(head[side::2], head[1 - side :: 2], strict=False)
+    return sum(zero == 0 and 9 <= other < 127 for zero, other in pairs)
+
+
+def _narrow(data: bytes, file: str) -> Decoded:
+    with suppress(UnicodeDecodeError):
+        return Decoded(data.decode(), "UTF-8")
+    text = data.decode(errors="surrogateescape")
+    start = len(data) - len(data.lstrip(bytes(range(128))))
+    sample = text[start : start + _SAMPLE]
+    good = len(sample) - len(sample.encode("ascii", "ignore")) - len(_UNDECODED.findall(sample))
+    if len(_CONTROL.findall(sample)) > len(sample) / 30:
+        raise _not_text(file)
+    if good * 5 > len(_UNDECODED.findall(sample)):
+        table = {0xDC00 + n: WINDOWS_1252.get(n, chr(n)) for n in range(0x80, 0x100)}
+        doubt = (
+            f"{file} is partly UTF-8 and partly Windows-1252, as when two files are joined. "
+            f"Check its accented letters. {CURE}"
+        )
+        return Decoded(text.translate(table), "UTF-8 and Windows-1252", doubt)
+    return _older(data, data[max(start - 1, 0) : start + _SAMPLE], file)
+
+
+def _older(data: bytes, sample: bytes, file: str) -> Decoded:
+    """Windows-1252, unless its letters make nonsense and those of Excel's other CSVs do not."""
+    western = _in(sample, "cp1252")
+    accented = len(western) - len(western.encode("ascii", "ignore"))
+    foreign = [run for run in _FOREIGN.findall(western) if len(set(run)) > 2]
+    if len(foreign) > 1 and sum(map(len, foreign)) > accented / 2:
+        raise CardsmithError(
+            f"{file} is in an old encoding for another alphabet, which would be misread. {CURE}"
+        )
+    oddness = {codec: len(_ODD.findall(_in(sample, codec))) for codec, _ in _OLDER}
+    if oddness["cp1252"] <= accented / 20:
+        return Decoded(_in(data, "cp1252"), "Windows-1252")
+    plausible = [pair for pair in _OLDER if not oddness[pair[0]]] or _OLDER[:1]
+    codec, name = max(plausible, key=lambda pair: _small_letters(_in(sample, pair[0])))
+    if _small_letters(_in(sample, codec)) <= _small_letters(western):
+        codec, name = _OLDER[0]
+    doubt = f"{file} does not say how it is encoded, and {name} is a guess. "
+    return Decoded(_in(data, codec), name, f"{doubt}Check its accented letters. {CURE}")
+
+
+def _small_letters(text: str) -> int:
+    return sum(map(text.count, "äöåüéèêàâçñáíóúßøæ"))
+
+
+def _in(data: bytes, codec: str) -> str:
+    if codec == "cp1252":  # which, in Python, has five bytes undefined
+        return data.decode("latin-1").translate({n: c for n, c in WINDOWS_1252.items() if c})
+    return data.decode(codec)

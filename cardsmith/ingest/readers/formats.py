@@ -1,0 +1,159 @@
+"""Excel's number formats: from a stored number to what its cell shows."""
+
+import math
+import operator
+import re
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.readers.dates import date_of, show_date
+from cardsmith.ingest.readers.digits import Token, general, show_digits
+from cardsmith.ingest.readers.locales import ENGLISH, Locale, locale_of_format
+from cardsmith.ingest.readers.wording import Look, error_cell, text_cell
+
+SHORT_DATE, LONG_DATE = "[$-short]", "[$-F800]"
+# The formats that a workbook names by number alone. Those with the computer's own currency sign
+# (5 to 8, 42 and 44) are written out in any file that uses them.
+BUILT_IN = {
+    1: "0",
+    2: "0.00",
+    3: "#,##0",
+    4: "#,##0.00",
+    5: "$#,##0_);($#,##0)",
+    6: "$#,##0_);($#,##0)",
+    7: "$#,##0.00_);($#,##0.00)",
+    8: "$#,##0.00_);($#,##0.00)",
+    9: "0%",
+    10: "0.00%",
+    11: "0.00E+00",
+    12: "# ?/?",
+    13: "# ??/??",
+    14: SHORT_DATE,
+    15: "d-mmm-yy",
+    16: "d-mmm",
+    17: "mmm-yy",
+    18: "h:mm AM/PM",
+    19: "h:mm:ss AM/PM",
+    20: "h:mm",
+    21: "h:mm:ss",
+    22: f"{SHORT_DATE} h:mm",
+    37: "#,##0_);(#,##0)",
+    38: "#,##0_);(#,##0)",
+    39: "#,##0.00_);(#,##0.00)",
+    40: "#,##0.00_);(#,##0.00)",
+    41: '#,##0;(#,##0);"-"',
+    42: '$#,##0;$(#,##0);$"-"',
+    43: '#,##0.00;(#,##0.00);"-"',
+    44: '$#,##0.00;$(#,##0.00);$"-"',
+    45: "mm:ss",
+    46: "[h]:mm:ss",
+    47: "mm:ss.0",
+    48: "##0.0E+0",
+    49: "@",
+} | dict.fromkeys([*range(27, 32), *range(34, 37), *range(50, 59)], SHORT_DATE)
+
+_TOKEN = re.compile(
+    r"""(?isx) "(?P<text>[^"]*)"? | \\(?P<escaped>.) | (?P<space>_.) | (?P<padding>\*.)
+    | (?P<elapsed>\[(?:h+|m+|s+)\]) | \[(?P<bracket>[^\]]*)\] | (?P<general>general|@)
+    | (?P<noon>am/pm|a/p) | (?P<exponent>e[+-]) | (?P<date>y+|m+|d+|h+|s+|e+|n{2,4})
+    | (?P<digit>[0#?]) | (?P<sign>[.,%/;]) | (?P<other>.)"""
+)
+_CONDITION = re.compile(r"(<=|>=|<>|<|>|=)\s*(-?\d+(?:\.\d+)?)")
+_COMPARE = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "<>": operator.ne,
+}
+_LONGEST_FORMAT = 255
+
+
+class Section(NamedTuple):
+    """The part of a format between semicolons."""
+
+    tokens: tuple[Token, ...]
+    condition: tuple[str, float] | None
+    locale: Locale
+    is_date: bool
+
+
+def number_cell(
+    number: float, look: Look, locale: Locale = ENGLISH, from_1904: bool = False
+) -> Cell:
+    """A number as its format shows it, with the number or the date behind it."""
+    if not math.isfinite(number):
+        return error_cell("#NUM!", look)
+    value: float | date = number
+    section, signed = _section_for(number, _sections(look.number_format, locale))
+    if not section.is_date:
+        text = show_digits(number if signed else abs(number), section.tokens, locale)
+    else:
+        try:
+            text = show_date(number, section.tokens, section.locale, from_1904)
+            value = date_of(number, section.tokens, from_1904) or number
+        except OverflowError:
+            cure = "Its number is too large or small for a date: format the cell as a number."
+            return error_cell("####", look, cure)._replace(value=number)
+    # A format can hide a number altogether, but it is still the editor's content.
+    cell = text_cell(text if text.strip() else general(number, locale), look)
+    return cell._replace(value=value)
+
+
+def truth_cell(true: bool, look: Look, locale: Locale = ENGLISH) -> Cell:
+    return text_cell(locale.truth.split()[true], look)
+
+
+def _section_for(number: float, sections: tuple[Section, ...]) -> tuple[Section, bool]:
+    """The section that shows this number, and whether a minus sign is left for us to write."""
+    if not any(section.condition for section in sections):
+        if number < 0 and len(sections) > 1:
+            return sections[1], False
+        return sections[2 if number == 0 and len(sections) > 2 else 0], True
+    for index, section in enumerate(sections):
+        implied = ("<", 0.0) if index == 1 and len(sections) > 2 else None
+        if not (condition := section.condition or implied):
+            return section, True
+        comparison, limit = condition
+        if _COMPARE[comparison](number, limit):
+            return section, not (comparison in ("<", "<=") and limit <= 0)
+    return _sections("General", ENGLISH)[0], True
+
+
+@lru_cache(maxsize=512)
+def _sections(code: str, locale: Locale) -> tuple[Section, ...]:
+    if not code or len(code) > _LONGEST_FORMAT:
+        code = "General"
+    if LONG_DATE in code.upper() or "[$-x-sysdate]" in code:
+        code = locale.long_date
+    parts: list[list[Token]] = [[]]
+    for found in _TOKEN.finditer(code.replace(SHORT_DATE, locale.short_date)):
+        kind = found.lastgroup or "text"
+        if found[0] == ";":
+            parts.append([])
+        else:
+            parts[-1].append((kind, found[kind]))
+    if len(parts) > 1 and ("general", "@") in parts[-1]:
+        parts.pop()  # the section for text
+    return tuple(_section(part, locale) for part in parts[:3])
+
+
+def _section(raw: list[Token], locale: Locale) -> Section:
+    tokens: list[Token] = []
+    condition = None
+    for kind, text in raw:
+        if kind == "bracket" and text.startswith("$"):
+            currency, _, language = text[1:].partition("-")
+            tokens.append(("text", currency))
+            locale = locale_of_format(language, locale)
+        elif kind == "bracket" and (found := _CONDITION.fullmatch(text)):
+            condition = (found[1], float(found[2]))
+        elif kind in ("escaped", "other", "space"):
+            tokens.append(("text", " " if kind == "space" else text))
+        elif kind not in ("bracket", "padding"):
+            tokens.append((kind, text))
+    is_date = any(kind in ("date", "elapsed", "noon") for kind, _ in tokens)
+    return Section(tuple(tokens), condition, locale, is_date)

@@ -1,0 +1,52 @@
+"""The HTML in an Anki field, as runs of styled text."""
+
+import re
+from html import unescape
+
+from cardsmith.ingest.readers.wording import PLAIN, Look, Run
+
+# Only a whole tag is markup, so that `x<y` stays as it is.
+_MARKUP = re.compile(
+    r"(?i)<!--[^<>]*-->|<(/?)([a-z][a-z0-9:]*+)((?:[\s/](?:[^<>\"]|\"[^\"<]*+\")*+)?)>"
+)
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
+_BLOCKS = ("div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "ul", "ol", "blockquote")
+_EMPTY = ("br", "hr", "img", "wbr")
+_UNSHOWN = ("style", "script", "rt", "rp")
+_DEEPEST = 100
+
+
+def html_runs(html: str) -> list[Run]:
+    runs: list[Run] = []
+    opened: list[tuple[str, Look]] = [("", PLAIN)]
+    at, line_is_empty = 0, True
+    for found in [*_MARKUP.finditer(html), None]:
+        inside, look = opened[-1]
+        text = html[at : found.start() if found else None]
+        if text and inside not in _UNSHOWN:
+            runs.append((_ENTITY.sub(lambda entity: unescape(entity[0]), text), look))
+            line_is_empty = line_is_empty and text.isspace()
+        if not found:
+            break
+        at, name = found.end(), (found[2] or "").lower()
+        if name == "br" or (name in _BLOCKS and not line_is_empty):
+            runs.append(("\n", PLAIN))
+            line_is_empty = True
+        elif name in ("td", "th"):
+            runs.append((" ", PLAIN))
+        if found[1]:
+            depths = [depth for depth, (other, _) in enumerate(opened) if other == name]
+            del opened[depths[-1] if depths else len(opened) :]
+        elif name and name not in _EMPTY and len(opened) < _DEEPEST:
+            opened.append((name, _styled(look, name, found[3].lower().replace(" ", ""))))
+    return runs
+
+
+def _styled(look: Look, name: str, attributes: str) -> Look:
+    heavy = "font-weight:bold" in attributes or "font-weight:700" in attributes
+    return Look(
+        bold=look.bold or name in ("b", "strong") or heavy,
+        italic=look.italic or name in ("i", "em", "cite") or "font-style:italic" in attributes,
+        struck=look.struck or name in ("s", "strike", "del"),
+        script={"sup": "superscript", "sub": "subscript"}.get(name, look.script),
+    )

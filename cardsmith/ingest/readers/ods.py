@@ -1,0 +1,175 @@
+"""OpenDocument spreadsheets, which store each cell's text as it is shown."""
+
+import math
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
+from xml.etree.ElementTree import Element
+
+from cardsmith.ingest.cells import Book, Cell, Merge
+from cardsmith.ingest.readers import limits
+from cardsmith.ingest.readers.builder import FILL_REACH, BookBuilder
+from cardsmith.ingest.readers.dates import plain_date
+from cardsmith.ingest.readers.digits import general
+from cardsmith.ingest.readers.locales import ENGLISH
+from cardsmith.ingest.readers.ods_styles import Styles
+from cardsmith.ingest.readers.package import Package, is_media, local
+from cardsmith.ingest.readers.wording import Look, Run, error_cell, text_cell, uncalculated_cell
+
+_OFFICE, _TABLE, _TEXT, _META = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
+    for name in ("office", "table", "text", "meta")
+)
+_CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
+_STYLE_LISTS = ("styles", "automatic-styles")
+_GROUPS = ("table-{}s", "table-header-{}s", "table-{}-group")
+_LISTS = (
+    *_STYLE_LISTS,
+    *("body", "spreadsheet", "table"),
+    *(group.format(line) for group in _GROUPS for line in ("row", "column")),
+)
+_PARAGRAPHS = (f"{_TEXT}p", f"{_TEXT}h")
+_BLANKS = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
+
+
+def read_ods(package: Package, builder: BookBuilder) -> Book:
+    styles = Styles()
+    styles.add(package.items("styles.xml", *_STYLE_LISTS))
+    reader: TableReader | None = None
+    done, total = 0, package.size("content.xml")
+
+    def advance(length: int) -> None:
+        nonlocal done
+        done += length
+        builder.progress(done, total)
+
+    for path, batch in package.batches("content.xml", _LISTS, advance):
+        if local(path[-1].tag) in _STYLE_LISTS:
+            styles.add(batch)
+        elif table := [element for element in path if element.tag == f"{_TABLE}table"]:
+            if not reader or reader.table is not table[0]:
+                if reader:
+                    reader.finish()
+                reader = TableReader(table[0], styles, builder)
+            reader.take(batch)
+    if not reader:
+        raise ValueError("a spreadsheet has at least one table")
+    reader.finish()
+    if any(map(is_media, package.names)):
+        builder.report_pictures()
+    properties = {
+        entry.get(f"{_META}name", ""): entry.text or ""
+        for entry in package.items("meta.xml", "meta")
+        if entry.tag == f"{_META}user-defined"
+    }
+    return builder.book("OpenDocument spreadsheet", properties)
+
+
+def _count(element: Element, attribute: str) -> int:
+    given = element.get(_TABLE + attribute)
+    return max(int(given), 1) if given else 1
+
+
+class TableReader:
+    """One sheet. A row, column or cell may stand for many equal ones, usually empty."""
+
+    def __init__(self, table: Element, styles: Styles, builder: BookBuilder) -> None:
+        self.table = table
+        self._styles = styles
+        self._builder = builder
+        self._number = 1
+        self._column_styles: list[str] = []
+        self._merges: list[Merge] = []
+        builder.start_sheet(text_cell(table.get(f"{_TABLE}name", "")).text or "Sheet")
+
+    def take(self, elements: Sequence[Element]) -> None:
+        for element in elements:
+            if element.tag == f"{_TABLE}table-row":
+                self._row(element)
+            elif element.tag == f"{_TABLE}table-column":
+                room = 1024 - len(self._column_styles)
+                count = min(_count(element, "number-columns-repeated"), room)
+                self._column_styles += [element.get(f"{_TABLE}default-cell-style-name", "")] * count
+
+    def finish(self) -> None:
+        settings = self._styles.settings("table", self.table.get(f"{_TABLE}style-name", ""))
+        self._builder.end_sheet(self._merges, hidden=settings.get("display") == "false")
+
+    def _row(self, row: Element) -> None:
+        cells: dict[int, Cell] = {}
+        fills: dict[int, Cell] = {}
+        row_style = row.get(f"{_TABLE}default-cell-style-name")
+        start = 0
+        for element in row:
+            count = _count(element, "number-columns-repeated")
+            style = element.get(f"{_TABLE}style-name") or row_style
+            cell = self._cell(element, self._look(style, start), start)
+            if not (cell.text or cell.problem):
+                for column in range(start, start + min(count, FILL_REACH)):
+                    if fill := self._look(style, column).fill:
+                        fills[column] = Cell("", fill=fill)
+            elif start + count > limits.MAX_COLUMNS:
+                raise limits.too_many(self._builder.file, limits.MAX_COLUMNS, "columns")
+            else:
+                cells[start] = cell
+                for column in range(start + 1, start + count):
+                    look = self._look(style, column)
+                    same = look is self._look(style, start)
+                    cells[column] = cell if same else self._cell(element, look, column)
+            down = _count(element, "number-rows-spanned") - 1
+            across = _count(element, "number-columns-spanned") - 1
+            if down or across:
+                self._merges.append(Merge(self._number, self._number + down, start, start + across))
+            start += count
+        count = _count(row, "number-rows-repeated")
+        hidden = row.get(f"{_TABLE}visibility", "visible") != "visible"
+        for number in range(self._number, self._number + count) if cells else ():
+            self._builder.add_row(number, cells, hidden, fills)
+        self._number += count
+
+    def _look(self, style: str | None, column: int) -> Look:
+        if not style and column < len(self._column_styles):
+            style = self._column_styles[column]
+        return self._styles.look("table-cell", style or "")
+
+    def _cell(self, element: Element, look: Look, column: int) -> Cell:
+        paragraphs = [child for child in element if child.tag in _PARAGRAPHS]
+        kind = element.get(f"{_OFFICE}value-type")
+        if len(paragraphs) == 1 and not len(paragraphs[0]):
+            cell = text_cell(paragraphs[0].text or "", look)
+        elif paragraphs:
+            runs = [run for part in paragraphs for run in (*self._runs(part, look), ("\n", look))]
+            cell = self._builder.rich_cell(runs, look, self._number, column)
+        elif not kind and element.get(f"{_TABLE}formula"):
+            return uncalculated_cell(look)
+        else:
+            cell = text_cell("", look)
+        if element.get(_CALC_TYPE) == "error":
+            return error_cell(cell.text, look)
+        if kind is None or (kind == "string" and cell.text):
+            return cell
+        value = _value(element, kind)
+        if not cell.text:  # some programs leave the showing to the reader
+            stored = element.get(f"{_OFFICE}{kind}-value", "")
+            shown = general(value, ENGLISH) if isinstance(value, float) else stored
+            cell = text_cell(shown.upper() if kind == "boolean" else shown, look)
+        return cell._replace(value=value)
+
+    def _runs(self, element: Element, look: Look) -> Iterator[Run]:
+        if style := element.get(f"{_TEXT}style-name"):
+            look = self._styles.look("text", style, look)
+        yield _BLANKS.get(element.tag) or element.text or "", look
+        for child in element:
+            if child.tag.startswith(_TEXT):  # not a comment or a drawing
+                yield from self._runs(child, look)
+            yield child.tail or "", look
+
+
+def _value(element: Element, kind: str) -> float | date | None:
+    try:
+        if kind == "date":
+            moment = datetime.fromisoformat(element.get(f"{_OFFICE}date-value", ""))
+            return plain_date(moment.replace(tzinfo=None))
+        number = float(element.get(f"{_OFFICE}value", ""))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) and kind != "boolean" else None

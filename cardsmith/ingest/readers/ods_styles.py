@@ -1,0 +1,56 @@
+"""The formatting of an OpenDocument spreadsheet: named styles, each building on a parent."""
+
+import re
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element
+
+from cardsmith.ingest.readers.package import local
+from cardsmith.ingest.readers.wording import PLAIN, Look
+
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_COLOUR = re.compile("#(?!ffffff)[0-9a-f]{6}")
+_DEEPEST = 20
+
+
+class Styles:
+    def __init__(self) -> None:
+        self._styles: dict[tuple[str, str], tuple[str, dict[str, str]]] = {}
+        self._looks: dict[tuple[str, str, Look], Look] = {}
+
+    def add(self, elements: Iterable[Element]) -> None:
+        for style in elements:
+            if style.tag == f"{_STYLE}style":
+                key = (style.get(f"{_STYLE}family", ""), style.get(f"{_STYLE}name", ""))
+                settings = {local(name): value for part in style for name, value in part.items()}
+                self._styles[key] = (style.get(f"{_STYLE}parent-style-name", ""), settings)
+
+    def settings(self, family: str, name: str) -> dict[str, str]:
+        settings: dict[str, str] = {}
+        for _ in range(_DEEPEST):
+            if (family, name) not in self._styles:
+                break
+            name, own = self._styles[family, name]
+            settings = own | settings
+        return settings
+
+    def look(self, family: str, name: str, around: Look = PLAIN) -> Look:
+        """The look of a style. What it leaves unsaid is as in the text `around` it."""
+        key = (family, name, around)
+        if key not in self._looks:
+            self._looks[key] = _changed(around, self.settings(family, name))
+        return self._looks[key]
+
+
+def _changed(look: Look, settings: dict[str, str]) -> Look:
+    if weight := settings.get("font-weight"):
+        look = look._replace(bold=weight in ("bold", "600", "700", "800", "900"))
+    if slant := settings.get("font-style"):
+        look = look._replace(italic=slant != "normal")
+    if line := settings.get("text-line-through-style"):
+        look = look._replace(struck=line != "none")
+    if position := settings.get("text-position"):
+        script = "subscript" if position.startswith(("sub", "-")) else "superscript"
+        look = look._replace(script="" if position.startswith("0") else script)
+    if colour := settings.get("background-color", "").lower():
+        look = look._replace(fill=colour if _COLOUR.fullmatch(colour) else "")
+    return look

@@ -1,0 +1,139 @@
+"""The zipped XML in which xlsx and ods files are kept, read a little at a time."""
+
+import io
+import zipfile
+from collections.abc import Callable, Collection, Iterator
+from typing import IO
+from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
+from xml.parsers import expat
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.ingest.readers import limits
+
+_CHUNK = 16 << 10  # small enough for a chunk's elements to stay in the processor's cache
+_MOST_PENDING = 16 << 20  # of one row, or one list of styles
+
+
+def local(tag: str) -> str:
+    """A name without its namespace, which differs between strict and usual files."""
+    return tag.rpartition("}")[2]
+
+
+class Package:
+    def __init__(self, data: bytes, file: str) -> None:
+        self.file = file
+        self._zip = zipfile.ZipFile(io.BytesIO(data))
+        self._parts = {_key(part.filename): part for part in self._zip.infolist()}
+        self._unpacked = 0
+
+    @property
+    def names(self) -> Collection[str]:
+        """The parts' names, in lower case."""
+        return self._parts.keys()
+
+    def __contains__(self, name: str) -> bool:
+        return _key(name) in self._parts
+
+    def size(self, name: str) -> int:
+        return self._parts[_key(name)].file_size
+
+    def check_size(self) -> None:
+        """Refuse what would unpack past the limit. Pictures and films are never unpacked."""
+        sizes = (p.file_size for name, p in self._parts.items() if not is_media(name))
+        if sum(sizes) > limits.MAX_UNPACKED_MEGABYTES << 20:
+            raise self._too_large()
+
+    def _too_large(self) -> CardsmithError:
+        return CardsmithError(
+            f"{self.file} unpacks to more than {limits.MAX_UNPACKED_MEGABYTES} MB, which is the "
+            "limit for a workbook. Copy the questions alone into a new workbook, or save it as CSV."
+        )
+
+    def _open(self, name: str) -> IO[bytes]:
+        part = self._parts[_key(name)]
+        if part.flag_bits & 1:
+            raise limits.locked(self.file)
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise limits.damaged(self.file)  # other methods cannot be unpacked a little at a time
+        return self._zip.open(part)
+
+    def start_of(self, name: str, length: int) -> bytes:
+        with self._open(name) as part:
+            return part.read(length)
+
+    def items(self, name: str, *lists: str) -> Iterator[Element]:
+        """The finished children of a part's root, and those of its elements named in `lists`."""
+        if name in self:
+            for _, batch in self.batches(name, lists):
+                yield from batch
+
+    def batches(
+        self, name: str, lists: Collection[str], advance: Callable[[int], None] | None = None
+    ) -> Iterator[tuple[tuple[Element, ...], list[Element]]]:
+        """A part's elements in order, in batches of siblings, each with its ancestors.
+
+        The root and the elements named in `lists` are never held whole: their children are handed
+        over as they are finished, and then forgotten. `advance` is told of the bytes read.
+        """
+        builder = TreeBuilder()
+        holder = builder.start("holder", {})  # gives access to the tree while it grows
+        parser = XMLParser(target=builder)
+        prologue = expat.ParserCreate()
+        prologue.EntityDeclHandler = prologue.AttlistDeclHandler = self._refuse_declaration
+        pending = 0
+        with self._open(name) as part:
+            while chunk := part.read(max(_CHUNK, pending)):
+                self._unpacked += len(chunk)
+                if self._unpacked > limits.MAX_UNPACKED_MEGABYTES << 20:
+                    raise self._too_large()
+                if not len(holder):
+                    prologue.Parse(chunk)
+                parser.feed(chunk)
+                pending += len(chunk)
+                for root in holder:
+                    for batch in _harvest((root,), lists, finished=False):
+                        pending = 0
+                        yield batch
+                if pending >= _MOST_PENDING:
+                    raise CardsmithError(
+                        f"{self.file} has a row or cell of over {_MOST_PENDING >> 20} MB, and the "
+                        "limit is 10,000 characters in a cell. Find it and shorten it."
+                    )
+                if advance:
+                    advance(len(chunk))
+        parser.close()
+        yield from _harvest((holder[0],), lists, finished=True)
+
+    def _refuse_declaration(self, *_: object) -> None:
+        raise CardsmithError(
+            f"{self.file} has XML declarations (entities) that no spreadsheet program writes, so "
+            "it is not read. Copy the questions into a new workbook."
+        )
+
+
+def is_media(name: str) -> bool:
+    return name.startswith(("xl/media/", "pictures/", "media/"))
+
+
+def _key(name: str) -> str:
+    return name.replace("\\", "/").lstrip("/").lower()
+
+
+def _harvest(
+    path: tuple[Element, ...], lists: Collection[str], finished: bool
+) -> Iterator[tuple[tuple[Element, ...], list[Element]]]:
+    """Take the finished children out of the last element of `path`. Only its last may be open."""
+    parent = path[-1]
+    done = parent[:] if finished else parent[:-1]
+    del parent[: len(done)]
+    opened = {tag for tag in {child.tag for child in done} if local(tag) in lists}
+    start = 0
+    for index, child in enumerate(done if opened else ()):
+        if child.tag in opened:
+            yield path, done[start:index]
+            yield from _harvest((*path, child), lists, finished=True)
+            start = index + 1
+    if done or finished:
+        yield path, done[start:]
+    if len(parent) and local(parent[0].tag) in lists:
+        yield from _harvest((*path, parent[0]), lists, finished=False)

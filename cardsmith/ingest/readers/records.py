@@ -1,0 +1,122 @@
+"""Splitting separated text into records, forgiving the quotation marks that people type.
+
+The standard `csv` module lets one unclosed quotation mark swallow every row after it, and drops the
+marks from `"Hello" means what?`. Here a field counts as quoted only if it is also properly closed.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardsmith.ingest.readers.limits import MAX_COLUMNS
+
+_INNER_OPENING = re.compile(r'[^"]*?(?:^|[\s(\[\\])"[^\s"]')
+
+
+class Record(NamedTuple):
+    """`unclosed` lists the fields that open a quotation which never closes.
+
+    `runaway` lists those whose quotation closes, but only after lines that look like rows.
+    `mended` counts the fields whose quotation marks broke the rules in some other way.
+    """
+
+    fields: Sequence[str]
+    unclosed: Sequence[int] = ()
+    runaway: Sequence[int] = ()
+    mended: int = 0
+
+
+class Splitter:
+    """`width` is the fewest fields that a row of this file usually has, or 0 if unknown."""
+
+    def __init__(self, separator: str, width: int = 0, spaced: bool = False) -> None:
+        self._separator = separator
+        self._width = width
+        mark = re.escape(separator)
+        pad = "" if separator == " " else " *"
+        self._opening = re.compile(f'{pad}"')
+        self._quoted = re.compile(f'{pad}"((?:[^"]++|"")*+)"{pad}(?={mark}|\n|\\Z)')
+        self._closing = re.compile(f'"{pad}(?={mark}|\n|\\Z)')
+        self._plain = re.compile(f"[^{mark}\n]*")
+        # In prose, unlike between fields, a comma has a space after it or is inside a number.
+        prose = separator in ",;" and not spaced
+        self._between = re.compile(mark + (r"(?! |(?<=\d,)\d{3}\b)" if prose else ""))
+
+    def records(self, text: str) -> Iterator[Record]:
+        """`text` has only newlines for line ends. Splitting stops past the last column."""
+        at = 0
+        while at < len(text):
+            end = _line_end(text, at)
+            if '"' in (line := text[at:end]):
+                record, end = self._record(text, at)
+            else:
+                record = Record(line.split(self._separator, MAX_COLUMNS))
+            yield record
+            at = end + 1
+
+    def _record(self, text: str, start: int) -> tuple[Record, int]:
+        record, end = self._fields(text, start, across_lines=True)
+        broken = [n for n, field in enumerate(record.fields) if "\n" in field]
+        if not (broken and self._width):
+            return record, end
+        lines = text[start:end].split("\n")
+        if sum(len(self._between.findall(line)) + 1 >= self._width for line in lines) < 2:
+            return record, end
+        suspects = [n for n in broken if self._between.search(record.fields[n])]
+        if suspects and len(record.fields) < self._width:
+            return self._fields(text, start, across_lines=False)
+        return record._replace(runaway=suspects), end
+
+    def _fields(self, text: str, at: int, across_lines: bool) -> tuple[Record, int]:
+        fields: list[str] = []
+        unclosed: list[int] = []
+        mended = 0
+        while len(fields) <= MAX_COLUMNS:
+            quoted = self._quoted.match(text, at)
+            if quoted and (across_lines or "\n" not in quoted[1]):
+                field, at = quoted[1].replace('""', '"'), quoted.end()
+            elif opening := self._opening.match(text, at):
+                field, at, closed = self._irregular(text, opening.end())
+                mended += 1
+                unclosed += [] if closed else [len(fields)]
+            else:
+                end = self._plain_end(text, at)
+                field, at = text[at:end], end
+            fields.append(field)
+            if not text.startswith(self._separator, at):
+                break
+            at += 1
+        return Record(fields, unclosed, (), mended), at
+
+    def _plain_end(self, text: str, at: int) -> int:
+        found = self._plain.match(text, at)
+        return found.end() if found else at
+
+    def _irregular(self, text: str, start: int) -> tuple[str, int, bool]:
+        """The text and end of a field whose marks break the rules, and whether it closes."""
+        line = text[start : start + 12_000].partition("\n")[0]
+        if _INNER_OPENING.match(line):  # "Who wrote "Emma", the novel?"
+            marks = counted = 0
+            for closing in self._closing.finditer(line):
+                marks += line.count('"', counted, closing.start())
+                counted = closing.start()
+                if marks % 2 == 0:
+                    return line[:counted].replace('\\"', '"'), start + closing.end(), True
+        end = self._plain_end(text, start)
+        field = text[start:end].rstrip()
+        if field.endswith('"') and field.count('"') == 2:  # "How wide is a 7" single?"
+            return field[:-1].replace('\\"', '"'), end, True
+        first = line.find('"')
+        if first > end - start and self._closes_a_phrase(line, first):  # "Hello, you" means what?
+            end = self._plain_end(text, start + first)
+            field = text[start:end]
+        return f'"{field}', end, '"' in field
+
+    def _closes_a_phrase(self, line: str, mark: int) -> bool:
+        phrase = line[:mark]
+        return not (self._between.search(phrase) or phrase.endswith((" ", self._separator)))
+
+
+def _line_end(text: str, at: int) -> int:
+    end = text.find("\n", at)
+    return len(text) if end < 0 else end

@@ -1,0 +1,66 @@
+"""Telling which character separates a text file's columns."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+
+from cardsmith.ingest.readers.records import Record, Splitter
+
+NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colons", " ": "spaces"}
+# How much a mark's presence counts: prose has commas, but never tabs.
+_WEIGHTS = {",": 1.0, ";": 1.02, "|": 1.01, "\t": 1.5}
+_SAMPLE = 1 << 17
+
+
+def find_separator(text: str) -> str:
+    """The mark that makes the most table-like rows, or nothing for a single column."""
+    sample = text.lstrip()[:_SAMPLE]
+    scores = {
+        mark: weight * _score(_sampled(sample, mark))
+        for mark, weight in _WEIGHTS.items()
+        if mark in sample
+    }
+    best = max(scores, key=scores.__getitem__, default="")
+    return best if best and scores[best] > 0 else ""
+
+
+def splitter_for(text: str, separator: str) -> Splitter:
+    """A splitter that knows what this file's rows usually look like."""
+    rows = [
+        record.fields
+        for record in _sampled(text.lstrip()[:_SAMPLE], separator)
+        if len(record.fields) > 1 and not any("\n" in field for field in record.fields)
+    ]
+    widths = sorted(map(len, rows))
+    spaced = sum(row[1].startswith(" ") for row in rows) > len(rows) / 2
+    return Splitter(separator, widths[len(widths) // 4] if widths else 0, spaced)
+
+
+def _sampled(sample: str, mark: str) -> list[Record]:
+    records = Splitter(mark).records(sample)
+    return list(islice((r for r in records if any(map(str.strip, r.fields))), 300))
+
+
+def _score(records: Sequence[Record]) -> float:
+    split = [record for record in records if len(record.fields) > 1]
+    if not split:
+        return 0
+    usual = Counter(len(record.fields) for record in split).most_common(1)[0][0]
+    score = sum(_row_score(record, usual) for record in split)
+    header = split[0].fields
+    if len(header) == usual and all(len(name.split()) < 4 for name in header):
+        score *= 1.3 if split[0] is records[0] else 1.05
+    return score
+
+
+def _row_score(record: Record, usual: int) -> float:
+    fields = record.fields
+    score = 1.0 if len(fields) == usual else 0.6
+    if all(field.startswith(" ") for field in fields[1:]):
+        score /= 2  # as in prose
+    if sum(1 for field in fields if field.strip()) < 2:
+        score /= 4
+    if any(field.rstrip().endswith("?") for field in fields[:-1]):
+        score += 0.7
+    stray = record.mended or any(field.count('"') % 2 for field in fields)
+    return score / 3 if stray else score

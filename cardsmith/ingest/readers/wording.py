@@ -1,0 +1,127 @@
+"""Making a cell of text: tidy white space, emphasis, and the reasons to refuse one."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+from unicodedata import normalize
+
+from cardsmith.deck.model import MAX_CELL_CHARACTERS, Span
+from cardsmith.ingest.cells import Cell
+
+
+class Look(NamedTuple):
+    """The formatting of a cell or a run. `script` is 'superscript', 'subscript' or nothing."""
+
+    bold: bool = False
+    italic: bool = False
+    struck: bool = False
+    script: str = ""
+    fill: str = ""
+    number_format: str = "General"
+
+
+PLAIN = Look()
+_new = tuple.__new__  # twice as quick as Cell(...), where nearly every cell is made
+Run = tuple[str, Look]
+
+# The upper control codes are what is left of Windows-1252 punctuation read as Latin-1.
+WINDOWS_1252 = {n: bytes([n]).decode("cp1252", "ignore") for n in range(0x80, 0xA0)}
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]",
+)
+_BREAK = re.compile("\r\n|[\r\n\v\f\u2028\u2029]")
+_SCRIPTS = {
+    "superscript": str.maketrans("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ"),
+    "subscript": str.maketrans("0123456789+-−=()n", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ"),
+}
+# Tidying never shrinks honest text to less than this share, so longer text is refused unread.
+_HOPELESS = 4 * MAX_CELL_CHARACTERS
+
+
+def text_cell(text: str, look: Look = PLAIN) -> Cell:
+    """A cell whose text is all in one style."""
+    if len(text) > _HOPELESS or look.script or "  " in text or not text.isprintable():
+        return rich_cell([(text, look)], look)
+    text = text.strip() if text.isascii() else normalize("NFC", text.strip())
+    if len(text) > MAX_CELL_CHARACTERS:
+        return _too_long(text, look)
+    if not (text and (look.bold or look.italic)):
+        return _new(Cell, (text, None, (), look.fill, look.struck and bool(text), ""))
+    return Cell(text, None, (Span(0, len(text), look.bold, look.italic),), look.fill, look.struck)
+
+
+def rich_cell(runs: Sequence[Run], look: Look = PLAIN) -> Cell:
+    """A cell of runs, each in its own style. Runs struck out among others are left out."""
+    if sum(len(text.strip()) for text, _ in runs) > _HOPELESS:
+        return _too_long("".join(text for text, _ in runs).strip(), look)
+    struck = all(style.struck for text, style in runs if text.strip())
+    text, spans = _joined(run for run in runs if struck or not run[1].struck or run[0].isspace())
+    if len(text) > MAX_CELL_CHARACTERS:
+        return _too_long(text, look)
+    return Cell(text, None, spans, look.fill, struck and bool(text))
+
+
+def struck_out(runs: Sequence[Run]) -> str:
+    """The words that `rich_cell` leaves out."""
+    words = [(text, style.struck) for text, style in runs if text.strip()]
+    if all(struck for _, struck in words):
+        return ""
+    return _visible(" ".join(text for text, struck in words if struck))
+
+
+def error_cell(shown: str, look: Look = PLAIN, cure: str = "") -> Cell:
+    cure = cure or "Mend its formula, or type the text with an apostrophe (') in front."
+    cell = text_cell(shown[:40], look)
+    return cell._replace(problem=f"The cell shows an error ({cell.text or '#N/A'}). {cure}")
+
+
+def uncalculated_cell(look: Look) -> Cell:
+    problem = (
+        "The cell is a formula with no stored result. Open the file in your spreadsheet program, "
+        "recalculate it and save it, or type the value in place of the formula."
+    )
+    return Cell("", fill=look.fill, struck=look.struck, problem=problem)
+
+
+def _too_long(text: str, look: Look) -> Cell:
+    problem = (
+        f"The cell has {len(text):,} characters, and the limit is {MAX_CELL_CHARACTERS:,}. "
+        "Shorten it."
+    )
+    return text_cell(f"{text[:200]}…", look)._replace(problem=problem)
+
+
+def _visible(text: str) -> str:
+    return _UNSEEN.sub(lambda found: WINDOWS_1252.get(ord(found[0]), ""), text)
+
+
+def _joined(runs: Iterable[Run]) -> tuple[str, tuple[Span, ...]]:
+    """The runs as one tidy text. A span starts and ends at a visible character."""
+    whole = gap = ""
+    spans: list[Span] = []
+    for raw, look in runs:
+        text = _visible(raw)
+        if look.script and not text.strip().isalpha():  # 10³ and H₂O, but not the end of 2nd
+            text = text.translate(_SCRIPTS[look.script])
+        body = text.strip()
+        if not body:
+            gap += text
+            continue
+        gap += text[: len(text) - len(text.lstrip())]
+        before = len(whole)
+        whole += _space(gap) if whole and gap else ""
+        start = len(whole)
+        if "  " in body or not body.isprintable():
+            body = re.sub(r"\s+", lambda found: _space(found[0]), body)
+        whole = normalize("NFC", whole + body)
+        gap = text[len(text.rstrip()) :]
+        if (look.bold or look.italic) and len(whole) > start:
+            if spans and spans[-1][1:] == (before, look.bold, look.italic):
+                start = spans.pop().start
+            spans.append(Span(start, len(whole), look.bold, look.italic))
+    return whole, tuple(spans)
+
+
+def _space(gap: str) -> str:
+    """One space, one line break or one blank line."""
+    return "\n" * min(len(_BREAK.findall(gap)), 2) or " "

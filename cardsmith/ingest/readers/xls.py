@@ -1,0 +1,120 @@
+"""Excel 97-2003 workbooks, through xlrd."""
+
+import io
+from itertools import pairwise
+from typing import Any
+
+import xlrd
+from xlrd.compdoc import SIGNATURE, CompDoc
+
+from cardsmith.ingest.cells import Book, Cell, Merge
+from cardsmith.ingest.readers import limits
+from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.formats import BUILT_IN, number_cell, truth_cell
+from cardsmith.ingest.readers.wording import PLAIN, Look, Run, error_cell, text_cell
+
+_SCRIPTS = {1: "superscript", 2: "subscript"}
+# xlrd gives these built-in formats as an American would see them, or not at all.
+_OURS = {14, 22, *range(27, 37), *range(50, 59)}
+
+
+def read_xls(data: bytes, builder: BookBuilder) -> Book:
+    try:
+        book = xlrd.open_workbook(
+            file_contents=_workbook_stream(data) if data.startswith(SIGNATURE) else data,
+            formatting_info=True,
+            ragged_rows=True,
+            on_demand=True,
+            logfile=io.StringIO(),
+        )
+    except Exception as error:  # xlrd meets damage with whatever error comes first
+        refusal = limits.locked if "encrypted" in str(error) else limits.damaged
+        raise refusal(builder.file) from error
+    looks = [_look(book, style) for style in book.xf_list]
+    for index in range(book.nsheets):
+        try:
+            sheet = book.sheet_by_index(index)
+        except Exception as error:
+            raise limits.damaged(builder.file) from error
+        builder.start_sheet(text_cell(sheet.name).text or f"Sheet{index + 1}")
+        for row in range(sheet.nrows):
+            builder.progress(index * sheet.nrows + row, book.nsheets * sheet.nrows)
+            _read_row(sheet, row, looks, builder)
+        merges = [
+            Merge(top + 1, end, left, right - 1) for top, end, left, right in sheet.merged_cells
+        ]
+        builder.end_sheet(merges, hidden=bool(sheet.visibility))
+        book.unload_sheet(index)
+    return builder.book("Excel 97-2003 workbook")
+
+
+class _Chain(dict[int, int]):
+    """A table of which sector follows which, where each step can be taken only once."""
+
+    def __getitem__(self, sector: int) -> int:
+        return self.pop(sector)
+
+
+def _workbook_stream(data: bytes) -> bytes:
+    document = CompDoc(data, logfile=io.StringIO())
+    document.SSAT = _Chain(enumerate(document.SSAT))  # xlrd would follow a loop here for ever
+    stream: bytes = document.get_named_stream("Workbook") or document.get_named_stream("Book")
+    if not stream or stream.startswith(SIGNATURE):
+        raise ValueError("no workbook")
+    return stream
+
+
+def _font(book: Any, index: int) -> Look:
+    if index >= len(book.font_list):
+        return PLAIN
+    font = book.font_list[index]
+    script = _SCRIPTS.get(font.escapement, "")
+    return Look(font.weight >= 600, bool(font.italic), bool(font.struck_out), script)
+
+
+def _look(book: Any, style: Any) -> Look:
+    ground = style.background
+    colour = book.colour_map.get(ground.pattern_colour_index) if ground.fill_pattern else None
+    key = style.format_key
+    own = None if key in _OURS else book.format_map.get(key)
+    return _font(book, style.font_index)._replace(
+        fill=f"#{bytes(colour).hex()}" if colour and min(colour) < 255 else "",
+        number_format=(own and own.format_str) or BUILT_IN.get(key, "General"),
+    )
+
+
+def _read_row(sheet: Any, row: int, looks: list[Look], builder: BookBuilder) -> None:
+    cells: dict[int, Cell] = {}
+    fills: dict[int, Cell] = {}
+    book = sheet.book
+    for column, (kind, value) in enumerate(
+        zip(sheet.row_types(row), sheet.row_values(row), strict=True)
+    ):
+        style = sheet.cell_xf_index(row, column)
+        look = looks[style] if style < len(looks) else PLAIN
+        if changes := sheet.rich_text_runlist_map.get((row, column)):
+            cell = builder.rich_cell(_runs(book, str(value), changes, look), look, row + 1, column)
+        elif kind in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+            cell = number_cell(float(value), look, from_1904=bool(book.datemode))
+        elif kind == xlrd.XL_CELL_BOOLEAN:
+            cell = truth_cell(bool(value), look)
+        elif kind == xlrd.XL_CELL_ERROR:
+            cell = error_cell(xlrd.error_text_from_code.get(value, ""), look)
+        else:
+            cell = text_cell(str(value), look)
+        if cell.text or cell.problem:
+            cells[column] = cell
+        elif cell.fill:
+            fills[column] = cell
+    settings = sheet.rowinfo_map.get(row)
+    builder.add_row(row + 1, cells, bool(settings and settings.hidden), fills)
+
+
+def _runs(book: Any, text: str, changes: list[tuple[int, int]], look: Look) -> list[Run]:
+    """`changes` gives where each font begins, counted in UTF-16 units."""
+    units = text.encode("utf-16-le", "surrogatepass")
+    starts = [(0, look), *((2 * start, _font(book, font)) for start, font in sorted(changes))]
+    return [
+        (units[start:end].decode("utf-16-le", "replace"), font)
+        for (start, font), (end, _) in pairwise([*starts, (len(units), look)])
+    ]

@@ -1,0 +1,97 @@
+"""Excel's xlsx and xlsm workbooks: finding the sheets, and what they share."""
+
+import posixpath
+from collections.abc import Iterator
+from typing import NamedTuple
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from cardsmith.ingest.cells import Book
+from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.locales import EXCEL_LANGUAGES, Locale, locale_named
+from cardsmith.ingest.readers.package import Package, is_media, local
+from cardsmith.ingest.readers.wording import text_cell
+from cardsmith.ingest.readers.xlsx_sheet import Shared, SheetReader
+from cardsmith.ingest.readers.xlsx_strings import SharedStrings, unescaped
+from cardsmith.ingest.readers.xlsx_styles import is_on, read_looks
+
+
+class Link(NamedTuple):
+    """A part that another refers to. `kind` is the last word of the relationship's type."""
+
+    kind: str
+    part: str
+
+
+def read_xlsx(package: Package, builder: BookBuilder) -> Book:
+    main = _part(_links(package, ""), "officeDocument") or "xl/workbook.xml"
+    links = _links(package, main)
+    elements = list(_named(package, main, "sheet", "workbookPr", "calcPr"))
+    settings = {key: value for element in elements for key, value in element.items()}
+    shared = Shared(
+        strings=SharedStrings(package, _part(links, "sharedStrings") or "xl/sharedStrings.xml"),
+        looks=read_looks(package, _part(links, "styles") or "xl/styles.xml", _part(links, "theme")),
+        locale=_locale(package),
+        from_1904=is_on(settings.get("date1904")),
+        never_calculated=is_on(settings.get("fullCalcOnLoad")),
+    )
+    sheets = [(sheet, _link(sheet, links)) for sheet in elements if local(sheet.tag) == "sheet"]
+    sheets = [(sheet, link) for sheet, link in sheets if link.kind == "worksheet"]
+    done, total = 0, sum(package.size(link.part) for _, link in sheets)
+
+    def advance(length: int) -> None:
+        nonlocal done
+        done += length
+        builder.progress(done, total)
+
+    for number, (sheet, link) in enumerate(sheets, 1):
+        builder.start_sheet(text_cell(unescaped(sheet.get("name", ""))).text or f"Sheet{number}")
+        reader = SheetReader(shared, builder)
+        for path, batch in package.batches(link.part, SheetReader.LISTS, advance):
+            reader.take(path[-1].tag, batch)
+        builder.end_sheet(reader.merges, hidden=sheet.get("state", "visible") != "visible")
+    if not sheets:
+        raise ValueError("a workbook has at least one sheet")
+    if any(map(is_media, package.names)):
+        builder.report_pictures()
+    properties = {
+        entry.get("name", ""): unescaped("".join(entry.itertext()).strip())
+        for entry in package.items("docProps/custom.xml")
+    }
+    return builder.book("Excel workbook", properties)
+
+
+def _named(package: Package, part: str, *names: str) -> Iterator[Element]:
+    elements = package.items(part, "sheets", "definedNames")
+    return (element for element in elements if local(element.tag) in names)
+
+
+def _links(package: Package, part: str) -> dict[str, Link]:
+    folder, name = posixpath.split(part)
+    return {
+        link.get("Id", ""): Link(
+            link.get("Type", "").rpartition("/")[2],
+            posixpath.normpath(posixpath.join(folder, unquote(link.get("Target", "")))),
+        )
+        for link in package.items(posixpath.join(folder, "_rels", f"{name}.rels"))
+    }
+
+
+def _part(links: dict[str, Link], kind: str) -> str:
+    return next((link.part for link in links.values() if link.kind == kind), "")
+
+
+def _link(sheet: Element, links: dict[str, Link]) -> Link:
+    """Old macro modules are listed as sheets, with no part."""
+    identifier = next((value for key, value in sheet.items() if local(key) == "id"), "")
+    return links[identifier] if identifier else Link("none", "")
+
+
+def _locale(package: Package) -> Locale:
+    """The language of the program that saved the file, as far as the file tells."""
+    for element in _named(package, "docProps/app.xml", "HeadingPairs"):
+        for word in element.itertext():
+            if word in EXCEL_LANGUAGES:
+                return locale_named(EXCEL_LANGUAGES[word])
+    languages = _named(package, "docProps/core.xml", "language")
+    return locale_named(next((element.text or "" for element in languages), ""))

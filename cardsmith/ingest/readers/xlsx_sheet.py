@@ -1,0 +1,169 @@
+"""One worksheet of an xlsx workbook, from its XML elements to rows of cells."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from cardsmith.ingest.cells import Cell, Merge
+from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.dates import days_of
+from cardsmith.ingest.readers.formats import SHORT_DATE, number_cell, truth_cell
+from cardsmith.ingest.readers.locales import Locale
+from cardsmith.ingest.readers.package import local
+from cardsmith.ingest.readers.wording import PLAIN, Look, error_cell, text_cell, uncalculated_cell
+from cardsmith.ingest.readers.xlsx_strings import SharedStrings, Stored, stored_text, unescaped
+from cardsmith.ingest.readers.xlsx_styles import is_on
+
+_RANGE = re.compile(r"\$?([A-Z]+)\$?(\d+):\$?([A-Z]+)\$?(\d+)")
+_STYLED_COLUMNS = 32  # how far the fill of a whole row or column is given to absent cells
+
+
+class Shared(NamedTuple):
+    """What a workbook's sheets have in common.
+
+    A program that cannot calculate stores 0 for a formula, and asks for all to be calculated when
+    the file is opened: that is `never_calculated`.
+    """
+
+    strings: SharedStrings
+    looks: Mapping[str | None, Look]
+    locale: Locale
+    from_1904: bool
+    never_calculated: bool
+
+
+@lru_cache(maxsize=20_000)
+def column_index(letters: str) -> int:
+    if not re.fullmatch("[A-Z]{1,3}", letters := letters.strip("$").upper()):
+        raise ValueError("not a column")
+    return sum((ord(letter) - 64) * 26**n for n, letter in enumerate(reversed(letters))) - 1
+
+
+class SheetReader:
+    LISTS = ("sheetData", "cols", "mergeCells", "hyperlinks", "dataValidations")
+
+    def __init__(self, shared: Shared, builder: BookBuilder) -> None:
+        self.merges: list[Merge] = []
+        self._shared = shared
+        self._builder = builder
+        self._number = 0
+        self._column_fills: dict[int, str] = {}
+        self._repeats: dict[tuple[str, str | None, str | None], Cell] = {}
+
+    def take(self, parent: str, elements: Sequence[Element]) -> None:
+        """Read the next children of one of `LISTS`."""
+        name = local(parent)
+        for element in elements:
+            if name == "sheetData":
+                self._row(element, parent.removesuffix(name))
+            elif name == "cols" and (fill := self._fill(element.get("style"))):
+                first, last = int(element.get("min", 1)), int(element.get("max", 1))
+                columns = range(max(first - 1, 0), min(last, _STYLED_COLUMNS))
+                self._column_fills |= dict.fromkeys(columns, fill)
+            elif name == "mergeCells" and (found := _RANGE.fullmatch(element.get("ref", ""))):
+                left, top, right, bottom = found.groups()
+                self.merges.append(
+                    Merge(int(top), int(bottom), column_index(left), column_index(right))
+                )
+
+    def _fill(self, style: str | None) -> str:
+        return self._shared.looks.get(style, PLAIN).fill
+
+    def _row(self, row: Element, namespace: str) -> None:
+        self._number = int(row.get("r") or self._number + 1)
+        looks = self._shared.looks
+        inline, value = f"{namespace}is", f"{namespace}v"
+        cells: dict[int, Cell] = {}
+        fills: dict[int, Cell] = {}
+        column, in_order = -1, True
+        for element in row:
+            if reference := element.get("r"):
+                before, column = column, column_index(reference.rstrip("0123456789"))
+                in_order = in_order and column > before
+            else:
+                column += 1
+            style = element.get("s")
+            look = looks.get(style, PLAIN)
+            if not len(element):
+                if look.fill:
+                    fills[column] = Cell("", fill=look.fill)
+                continue
+            if (first := element[0]).tag == inline:
+                cell = self._text(stored_text(first), look, column)
+            elif first.tag == value and len(element) == 1 and first.text:
+                key = (first.text, element.get("t"), style)
+                cell = self._repeats.get(key) or self._remembered(key, look, column)
+            else:
+                cell = self._result(element, namespace, look, column)
+            if cell.text or cell.problem:
+                cells[column] = cell
+            elif cell.fill:
+                fills[column] = cell
+        if cells and (self._column_fills or row.get("s")):
+            fills = self._inherited(row, max(cells)) | fills
+        ordered = cells if in_order else dict(sorted(cells.items()))
+        self._builder.add_row(self._number, ordered, is_on(row.get("hidden")), fills)
+
+    def _inherited(self, row: Element, last: int) -> dict[int, Cell]:
+        """The fills that a whole row or column gives to cells that the file does not list."""
+        own = self._fill(row.get("s")) if is_on(row.get("customFormat")) else None
+        listed = {column_index(cell.get("r", "A").rstrip("0123456789")) for cell in row}
+        return {
+            column: Cell("", fill=fill)
+            for column in range(min(last + 2, _STYLED_COLUMNS))
+            if column not in listed
+            and (fill := self._column_fills.get(column) if own is None else own)
+        }
+
+    def _remembered(self, key: tuple[str, str | None, str | None], look: Look, column: int) -> Cell:
+        """Bands, categories and rolls come again and again, and are worked out once."""
+        findings = len(self._builder.findings)
+        cell = self._repeats[key] = self._value(key[0], key[1], look, column)
+        if len(self._builder.findings) > findings:
+            del self._repeats[key]
+        return cell
+
+    def _result(self, element: Element, namespace: str, look: Look, column: int) -> Cell:
+        kind, stored = element.get("t"), element.findtext(f"{namespace}v")
+        if (inline := element.find(f"{namespace}is")) is not None:
+            return self._text(stored_text(inline), look, column)
+        if element.find(f"{namespace}f") is not None:
+            missing = stored is None or (not stored.strip() and kind != "str")
+            stand_in = self._shared.never_calculated and stored == "0" and kind in (None, "n")
+            if missing or stand_in:
+                return uncalculated_cell(look)
+        return self._value(stored or "", kind, look, column)
+
+    def _value(self, stored: str, kind: str | None, look: Look, column: int) -> Cell:
+        shared = self._shared
+        if kind in ("str", "inlineStr") or not stored.strip():
+            return text_cell(unescaped(stored), look)
+        if kind == "s":
+            return self._text(shared.strings.get(int(stored)), look, column)
+        if kind == "e":
+            return error_cell(stored, look)
+        if kind == "b":
+            return truth_cell(is_on(stored.strip().lower()), look, shared.locale)
+        try:
+            number = _days(stored, shared.from_1904) if kind == "d" else float(stored)
+        except ValueError:
+            return text_cell(stored, look)
+        if kind == "d" and look.number_format == "General":
+            look = look._replace(number_format=SHORT_DATE)
+        return number_cell(number, look, shared.locale, shared.from_1904)
+
+    def _text(self, stored: Stored, look: Look, column: int) -> Cell:
+        if isinstance(stored, str):
+            return text_cell(stored, look)
+        runs = [(text, own or look) for text, own in stored]
+        return self._builder.rich_cell(runs, look, self._number, column)
+
+
+def _days(stamp: str, from_1904: bool) -> float:
+    """A strict file writes a date or a time in ISO 8601."""
+    if stamp[2:3] == ":":
+        return days_of(datetime.fromisoformat(f"1904-01-01T{stamp}"), True)
+    return days_of(datetime.fromisoformat(stamp), from_1904)

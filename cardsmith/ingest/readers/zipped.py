@@ -1,0 +1,46 @@
+"""Telling one zipped workbook from another, and from a damaged one."""
+
+import re
+import struct
+import zlib
+from xml.etree.ElementTree import ParseError
+from xml.parsers.expat import ExpatError
+from zipfile import BadZipFile
+
+from cardsmith.ingest.cells import Book
+from cardsmith.ingest.readers import limits
+from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.kinds import other_archive
+from cardsmith.ingest.readers.package import Package
+
+# What a broken archive, broken XML, or a number or a reference that makes no sense is met with.
+# RuntimeError stands for unknown zip features, and for endless nesting.
+_DAMAGE = (
+    *(BadZipFile, zlib.error, struct.error, EOFError, OverflowError),
+    *(ParseError, ExpatError, ValueError, LookupError, RuntimeError),
+)
+
+
+def read_zipped(data: bytes, builder: BookBuilder) -> Book:
+    try:
+        return _read(Package(data, builder.file), builder)
+    except _DAMAGE as error:
+        raise limits.damaged(builder.file) from error
+
+
+def _read(package: Package, builder: BookBuilder) -> Book:
+    media_type = package.start_of("mimetype", 100) if "mimetype" in package else b""
+    if b"opendocument.spreadsheet" in media_type or ("content.xml" in package and not media_type):
+        from cardsmith.ingest.readers.ods import read_ods
+
+        manifest = "META-INF/manifest.xml"
+        if manifest in package and b"encryption-data" in package.start_of(manifest, 1 << 16):
+            raise limits.locked(builder.file)
+        package.check_size()
+        return read_ods(package, builder)
+    if any(re.fullmatch(r"(?:\w+/)?workbook\w*\.xml", name) for name in package.names):
+        from cardsmith.ingest.readers.xlsx import read_xlsx
+
+        package.check_size()
+        return read_xlsx(package, builder)
+    raise other_archive(package.names, media_type, builder.file)
