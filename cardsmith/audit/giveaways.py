@@ -1,31 +1,14 @@
 """Answers that a player can read off the front of the card."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from cardsmith.audit.mentions import fold, mentions, probe
+from cardsmith.audit.options import is_an_option
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Deck, Question
 from cardsmith.deck.phrases import quoted
 
 KIND = "giveaway"
-
-_OR = re.compile(
-    r"(?<!true)(?<!more)\s(?:or|vs\.?|versus|vai|tai|eller|oder|ou|o|или|/)\s"
-    r"(?!(?:so|more|less|fewer|false)\b[^?])"
-)
-_ITEM = r"[^,;:?]{1,40}"
-_LIST = re.compile(rf"[,;]{_ITEM}(?:[,;]|\s(?:and|ja|och|und|et|y)\s)")
-_LIST_BEFORE = re.compile(
-    r"(?:[,;:]|\s(?:and|ja|och|und|et|y))\s*(?:(?:the|an?)\s)?[\"“'‘]?$|^[\"“'‘]?$"
-)
-_LIST_AFTER = re.compile(r"[\"”'’]?\s*(?:[,;.?]|(?:and|ja|och|und|et|y)\s|$)")
-_LETTERED = re.compile(r"(?:^|\s)\(?[a1][).:]\s.{1,200}\s\(?[b2][).:]\s", re.S)
-_PICK_ONE = re.compile(
-    r"\b(?:which (?:one )?of|odd one out|kumpi|näistä|seuraavista"
-    r"|(?:in|from|of) (?:the|this) (?:following )?(?:sentence|phrase|line|list))\b"
-)
-_NEAR = 80  # characters between an answer and the "or" that makes it one of the options
 
 
 def card_clashes(questions: Sequence[Question], language: str = "en") -> list[tuple[int, int]]:
@@ -53,18 +36,10 @@ def shows_own_answer(question: Question, language: str = "en") -> bool:
     if probe(question.answer) not in text:
         return False
     places = list(mentions(question.answer, text, language))
-    if not places or any(_is_an_option(text, *place) for place in places[:20]):
+    if not places or any(is_an_option(text, *place) for place in places[:20]):
         return False
     others = (choice for choice in question.choices if choice != question.answer)
     return not any(any(mentions(choice, text, language)) for choice in others)
-
-
-def _is_an_option(text: str, start: int, end: int) -> bool:
-    before, after = text[max(0, start - _NEAR) : start], text[end : end + _NEAR]
-    if _OR.search(before) or _OR.search(after) or _PICK_ONE.search(text) or _LETTERED.search(text):
-        return True
-    listed = _LIST_BEFORE.search(before) and _LIST_AFTER.match(after)
-    return bool(listed and _LIST.search(before[-50:] + "x" + after[:50]))
 
 
 def find_giveaways(deck: Deck) -> Iterator[Finding]:

@@ -1,0 +1,1 @@
+"""What playtest counts say about difficulty. Nothing here reads a question's text."""

@@ -1,0 +1,51 @@
+"""The steps of declared difficulty: a game's bands, or else the labels of a Difficulty column."""
+
+from dataclasses import dataclass
+
+from cardsmith.deck.model import Deck, Question
+from cardsmith.games.model import Game
+
+_EASIEST, _HARDEST = 0.8, 0.35
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """`expected` is the share of right answers that is assumed until some are counted."""
+
+    key: str
+    label: str
+    colour: str
+    expected: float
+    questions: tuple[Question, ...]
+
+
+def groups_of(deck: Deck, game: Game) -> tuple[Level, ...]:
+    """The bands or categories. A quiz's are whatever its questions name."""
+    members: dict[str, list[Question]] = {key: [] for key in game.by_key}
+    for question in deck.questions:
+        members.setdefault(question.group, []).append(question)
+    if game.groups:
+        return tuple(
+            Level(g.key, g.label, g.colour, g.skill, tuple(members[g.key])) for g in game.groups
+        )
+    unnamed = "No category" if len(members) > 1 else "All questions"
+    return tuple(Level(key, key or unnamed, "", 0.6, tuple(qs)) for key, qs in members.items())
+
+
+def levels_of(deck: Deck, game: Game) -> tuple[Level, ...]:
+    """Easiest first. There are none unless the deck declares at least two."""
+    if game.rules == "moot":
+        order = sorted(game.groups, key=lambda group: group.rolls)
+        bands = {level.key: level for level in groups_of(deck, game)}
+        return tuple(bands[group.key] for group in order)
+    members: dict[str, list[Question]] = {label: [] for label in deck.difficulties}
+    if len(members) < 2:
+        return ()
+    for question in deck.questions:
+        if question.difficulty in members:
+            members[question.difficulty].append(question)
+    step = (_EASIEST - _HARDEST) / (len(members) - 1)
+    return tuple(
+        Level(label, label, "", _EASIEST - step * index, tuple(questions))
+        for index, (label, questions) in enumerate(members.items())
+    )

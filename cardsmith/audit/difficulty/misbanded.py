@@ -1,0 +1,131 @@
+"""Questions whose playtest counts put them in another level."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from cardsmith.audit.difficulty.chance import discovery_threshold, tail, wilson
+from cardsmith.audit.difficulty.levels import Level
+from cardsmith.audit.difficulty.typical import Typical, find_typical
+from cardsmith.deck.model import Question, Tally
+
+FEWEST_ANSWERS = 5
+_MOST_ANSWERS = 500  # beyond this the scatter between questions is all the doubt that is left
+_MOST_NEEDED = 50
+_FALSE_SHARE = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Misplaced:
+    """A question, its level with the `usual` rate there, and the level that it `belongs` in."""
+
+    question: Question
+    tally: Tally
+    level: Level
+    usual: float
+    belongs: Level
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """`too_few` questions have too few answers to show even the worst misplacing.
+
+    They need `answers_needed` more in all, up to `answers_each` each.
+    """
+
+    misplaced: tuple[Misplaced, ...] = ()
+    too_few: int = 0
+    answers_needed: int = 0
+    answers_each: int = 0
+
+
+def check_placing(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> Placing:
+    counts = [
+        Counter(_capped(tallies[q.id]) for q in level.questions if q.id in tallies)
+        for level in levels
+    ]
+    typical = find_typical([level.expected for level in levels], counts)
+    ladder = _ladder(typical)
+    # A question of a middle level is tested twice: as too easy, and as too hard.
+    sides = [(index > 0) + (index < len(levels) - 1) for index in range(len(levels))]
+
+    tests = 0
+    suspects: list[tuple[float, Misplaced]] = []
+    for index, level in enumerate(levels):
+        enough = [tally for tally in counts[index] if tally.asked >= FEWEST_ANSWERS]
+        tests += sides[index] * sum(counts[index][tally] for tally in enough)
+        verdicts = {tally: _judge(tally, index, typical[index], ladder) for tally in enough}
+        for question in level.questions:
+            tally = tallies.get(question.id)
+            if tally and (verdict := verdicts.get(_capped(tally))):
+                chance, home = verdict
+                case = Misplaced(question, tally, level, typical[index].rate, levels[home])
+                suspects.append((chance, case))
+    suspects.sort(key=lambda suspect: suspect[0])
+    threshold = discovery_threshold([chance for chance, _ in suspects], tests, _FALSE_SHARE)
+    misplaced = tuple(case for chance, case in suspects if chance <= threshold)
+
+    all_tests = sum(n * len(level.questions) for n, level in zip(sides, levels, strict=True))
+    needs = [
+        _answers_to_judge(typical[index], index, len(levels), _FALSE_SHARE / max(all_tests, 1))
+        for index in range(len(levels))
+    ]
+    settled = {case.question.id for case in misplaced}
+    lacking = [
+        (need, need - asked)
+        for need, level in zip(needs, levels, strict=True)
+        for q in level.questions
+        if (asked := tallies.get(q.id, (0, 0))[0]) < need and q.id not in settled
+    ]
+    most = max((need for need, _ in lacking), default=0)
+    return Placing(misplaced, len(lacking), sum(more for _, more in lacking), most)
+
+
+def _capped(tally: Tally) -> Tally:
+    if tally.asked <= _MOST_ANSWERS:
+        return tally
+    return Tally(_MOST_ANSWERS, round(_MOST_ANSWERS * tally.correct / tally.asked))
+
+
+def _judge(
+    tally: Tally, index: int, typical: Typical, ladder: Sequence[float]
+) -> tuple[float, int] | None:
+    """The chance of such a tally in its own level, and the level that suits it better, if any.
+
+    The whole of the question's own interval must lie nearer to another level.
+    """
+
+    def nearest(rate: float) -> int:
+        return min(range(len(ladder)), key=lambda rung: abs(ladder[rung] - rate))
+
+    rate = tally.correct / tally.asked
+    easiest, hardest = (nearest(end) for end in reversed(wilson(rate, tally.asked)))
+    others = typical.without(tally)
+    if (easiest > index and rate < others.rate) or (hardest < index and rate > others.rate):
+        return tail(tally, others.rate, others.doubt), nearest(rate)
+    return None
+
+
+def _ladder(typical: Sequence[Typical]) -> list[float]:
+    """The levels' rates, moved as little as will make each a step harder than the last."""
+    step = 0.15 / len(typical)
+    runs: list[tuple[float, float, int]] = []  # pooled neighbours: rate, evidence, levels
+    for index, level in enumerate(typical):
+        rate, evidence, size = level.rate + step * index, level.evidence, 1
+        while runs and runs[-1][0] < rate:
+            last, weight, more = runs.pop()
+            rate = (rate * evidence + last * weight) / (evidence + weight)
+            evidence, size = evidence + weight, size + more
+        runs.append((rate, evidence, size))
+    pooled = [rate for rate, _, size in runs for _ in range(size)]
+    return [rate - step * index for index, rate in enumerate(pooled)]
+
+
+def _answers_to_judge(typical: Typical, index: int, levels: int, threshold: float) -> int:
+    """The fewest answers with which a question that all fail, or all know, would be caught."""
+    # By then the level's own rate will be well known, so only the scatter counts.
+    for asked in range(FEWEST_ANSWERS, _MOST_NEEDED):
+        extremes = [0] * (index < levels - 1) + [asked] * (index > 0)
+        if any(tail(Tally(asked, k), typical.rate, typical.scatter) <= threshold for k in extremes):
+            return asked
+    return _MOST_NEEDED

@@ -1,0 +1,94 @@
+"""The page's findings, each with the questions that it is about."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from cardsmith.audit.kinds import REPEATS, by_kind, describe
+from cardsmith.audit.mentions import fold, mentions
+from cardsmith.audit.reports.differences import differences, marked
+from cardsmith.audit.reports.markup import Content, Markup, tag
+from cardsmith.audit.result import Audit, Named
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.phrases import listed
+
+_OPEN = 3  # findings of a kind that show before the rest are unfolded
+_MOST_QUESTIONS = 6
+
+
+def kind_links(audit: Audit) -> Content:
+    return [
+        tag("a.pill", tag("b", f"{len(group):,}"), describe(kind).title, href=f"#kind-{kind}")
+        for kind, group in by_kind(audit.warnings).items()
+    ]
+
+
+def finding_sections(audit: Audit) -> Content:
+    sections = [_section(audit, kind, group) for kind, group in by_kind(audit.warnings).items()]
+    if not sections:
+        sections.append(tag("p.panel", "No duplicates, give-aways or other faults were found."))
+    if notes := [finding for finding in audit.findings if finding.severity == "info"]:
+        items = (tag("li", note.message, _cells(note)) for note in notes)
+        sections.append(tag("section.panel", tag("h3", "Notes"), tag("ul.notes", items)))
+    return sections
+
+
+def _section(audit: Audit, kind: str, group: Sequence[Finding]) -> Markup:
+    title, meaning = describe(kind)
+    if kind in ("duplicate", "conflict"):
+        meaning += " The words that differ are marked."
+    articles = [_article(audit, finding) for finding in group]
+    if len(articles) > _OPEN + 1:
+        more = tag("summary", f"The other {len(articles) - _OPEN:,}")
+        articles[_OPEN:] = [tag("details", more, articles[_OPEN:])]
+    heading = tag("h3", title, tag("span.count", f"{len(group):,}"))
+    return tag("section.panel", heading, tag("p.aside", meaning), articles, id=f"kind-{kind}")
+
+
+def _article(audit: Audit, finding: Finding) -> Markup:
+    named = audit.named(finding, _MOST_QUESTIONS)
+    faces = []
+    for index, each in enumerate(named):
+        other = named[0 if index else min(1, len(named) - 1)].question
+        text: Content = each.question.question
+        answer: Content = each.question.answer
+        if finding.kind == "inverse" or (finding.kind == "giveaway" and not index):
+            text = _showing(each.question.question, other.answer, audit.deck.language)
+        elif finding.kind in REPEATS:
+            text = differences(each.question.question, other.question)
+            answer = differences(each.question.answer, other.answer)
+        faces.append(_face(each, text, answer, len(audit.deck.options.files) > 1))
+    rest = len(finding.ids) - len(named) if named else 0
+    return tag(
+        "article.finding",
+        tag("div.faces", faces) if faces else None,
+        tag("p.aside", f"And {rest:,} more.") if rest else None,
+        tag("p.message", finding.message, None if faces else _cells(finding)),
+    )
+
+
+def _showing(text: str, answer: str, language: str) -> Content:
+    composed = unicodedata.normalize("NFC", text)
+    if len(fold(composed)) != len(composed):  # places in the folded text would not carry over
+        return text
+    return marked(composed, mentions(answer, composed, language))
+
+
+def _face(named: Named, text: Content, answer: Content, name_file: bool) -> Markup:
+    origin = named.question.origin
+    facts = [
+        origin.file if origin and name_file and not named.deck else "",
+        origin.locate().cell if origin else named.question.id,
+        f"card {named.card}" if named.card else "spare",
+        named.group,
+    ]
+    earlier = tag("b", f"In {named.deck}") if named.deck else None
+    return tag(
+        "div.face.earlier" if named.deck else "div.face",
+        tag("p.place", earlier, " · ".join(filter(None, facts))),
+        tag("p.question", text, dir="auto"),
+        tag("p.answer", answer, dir="auto"),
+    )
+
+
+def _cells(finding: Finding) -> Content:
+    return tag("span.place", " ", listed(finding.cells, most=6)) if finding.cells else None

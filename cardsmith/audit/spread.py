@@ -1,0 +1,157 @@
+"""How the questions are spread over bands, categories and difficulties, and what to write next."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardsmith.deck.findings import Finding, finding_about
+from cardsmith.deck.model import Deck
+from cardsmith.deck.phrases import counted, listed
+from cardsmith.deck.selection import number_ranges
+from cardsmith.games.model import Game
+
+_PLAIN = "#5b6b7f"
+UNSTATED = "not stated"
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """The questions of one band or category.
+
+    `demand` is the share of all questions that play asks of it. `to_write` more would even the
+    spread, and `to_fill_box` more would make a full box.
+    """
+
+    key: str
+    label: str
+    colour: str
+    rolls: str
+    count: int
+    demand: float
+    to_write: int
+    to_fill_box: int
+    difficulties: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    """`limiting` holds the keys of the piles that run out first; none, when the spread is even."""
+
+    piles: tuple[Pile, ...]
+    difficulties: tuple[str, ...]
+    limiting: tuple[str, ...]
+    advice: str
+    difficulty_advice: str
+
+    def to_json(self) -> dict[str, Any]:
+        piles = [
+            {
+                "name": pile.key,
+                "count": pile.count,
+                "demand": round(pile.demand, 4),
+                "to_write": pile.to_write,
+                "to_fill_box": pile.to_fill_box,
+                "difficulties": dict(pile.difficulties),
+            }
+            for pile in self.piles
+        ]
+        advice = f"{self.advice} {self.difficulty_advice}".strip()
+        return {"groups": piles, "limiting": list(self.limiting), "advice": advice}
+
+
+def spread_of(deck: Deck, game: Game) -> Spread:
+    counts = Counter(question.group for question in deck.questions)
+    crossed = Counter((q.group, q.difficulty or UNSTATED) for q in deck.questions)
+    used = dict.fromkeys(difficulty for _, difficulty in crossed)
+    ordered = dict.fromkeys((*deck.difficulties, *sorted(used, key=lambda d: d == UNSTATED)))
+    difficulties = tuple(d for d in ordered if d in used) if set(used) - {UNSTATED} else ()
+
+    def row(key: str) -> dict[str, int]:
+        return {difficulty: crossed[key, difficulty] for difficulty in difficulties}
+
+    if not game.groups:
+        piles = tuple(
+            Pile(key, key or "No category", _PLAIN, "", count, 0, 0, 0, row(key))
+            for key, count in (counts.most_common() if set(counts) - {""} else ())
+        ) or (Pile("", "All questions", _PLAIN, "", len(deck.questions), 0, 0, 0, row("")),)
+        return Spread(piles, difficulties, (), "A quiz has no bands or categories to balance.", "")
+
+    weights = {group.key: len(group.rolls) or 1 for group in game.groups}
+    whole = sum(weights.values())
+    depth = {key: counts[key] / weight for key, weight in weights.items()}
+    box = game.box * game.questions_per_card
+    piles = tuple(
+        Pile(
+            key=group.key,
+            label=group.label,
+            colour=group.colour,
+            rolls=group.roll_range,
+            count=counts[group.key],
+            demand=weights[group.key] / whole,
+            to_write=round(max(depth.values()) * weights[group.key]) - counts[group.key],
+            to_fill_box=max(0, round(box * weights[group.key] / whole) - counts[group.key]),
+            difficulties=row(group.key),
+        )
+        for group in game.groups
+    )
+    least = min(depth.values())
+    limiting = tuple(p.key for p in piles if p.to_write and depth[p.key] == least)
+    advice = _advice(piles, limiting, game)
+    return Spread(piles, difficulties, limiting, advice, _difficulty_advice(piles, difficulties))
+
+
+def _advice(piles: tuple[Pile, ...], limiting: tuple[str, ...], game: Game) -> str:
+    lacking = sum(pile.to_fill_box for pile in piles)
+    box = f"A full box of {game.box:,} cards needs {counted(lacking, 'more question')}."
+    if not limiting:
+        even = "The bands match the die." if game.track else "The categories are even."
+        return f"{even} {box}" if lacking else even
+    short = [pile for pile in piles if pile.key in limiting]
+    names, one = listed(pile.label for pile in short), len(short) == 1
+    writing = listed(f"{p.to_write:,} more {p.label}" for p in piles if p.to_write)
+    fewest, most = min(p.count for p in piles), max(p.count for p in piles)
+    if not fewest:
+        state = f"{names} {'has' if one else 'have'} no questions, so the game cannot be played."
+    elif game.track:
+        state = f"{names} will run out first."
+    else:
+        state = f"{names} {'limits' if one else 'limit'} the deck to {counted(fewest, 'card')}."
+    goal = "match the die" if game.track else f"make {counted(most, 'card')}"
+    return f"{state} Write {writing} to {goal}."
+
+
+def _difficulty_advice(piles: tuple[Pile, ...], difficulties: tuple[str, ...]) -> str:
+    """Where a category has under half of the others' share of a difficulty."""
+    if any(pile.rolls for pile in piles):
+        return ""
+    total = sum(pile.count for pile in piles)
+    gaps = []
+    for difficulty in (d for d in difficulties if d != UNSTATED):
+        overall = sum(pile.difficulties[difficulty] for pile in piles)
+        for pile in (pile for pile in piles if 0 < pile.count < total):
+            has = pile.difficulties[difficulty]
+            due = round(pile.count * (overall - has) / (total - pile.count))
+            if has < due / 2 and due - has >= 3:
+                gaps.append((due - has, f"{due - has:,} {pile.label} at difficulty {difficulty}"))
+    wanted = [text for _, text in sorted(gaps, key=lambda gap: -gap[0])]
+    return f"For an even mix of difficulty, swap in {listed(wanted, most=4)}." if gaps else ""
+
+
+def spread_findings(deck: Deck, spread: Spread) -> Iterator[Finding]:
+    """Notes only: a deck in progress, or an expansion, may be uneven on purpose."""
+    if spread.limiting:
+        yield Finding("spread", "info", spread.advice)
+    if spread.difficulty_advice:
+        yield Finding("spread", "info", spread.difficulty_advice)
+    if withheld := [card.number for card in deck.withheld if card.questions]:
+        numbers, one = number_ranges(withheld), len(withheld) == 1
+        message = (
+            f"{'Card' if one else 'Cards'} {numbers} {'lacks' if one else 'lack'} a question "
+            "and will not be printed. Add what is missing and import again, or use --redeal."
+        )
+        yield Finding("withheld", "info", message)
+    held = {id_ for card in deck.withheld for id_ in card.questions}
+    if spares := [question for question in deck.spares if question.id not in held]:
+        message = f"{counted(len(spares), 'spare question')} on no card will not be printed."
+        yield finding_about(spares, "spares", "info", message)

@@ -1,0 +1,166 @@
+"""The audit on one screen: the verdict, the spread, then as many findings as there is room for."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+import typer
+
+from cardsmith.audit.difficulty.rates import Rate
+from cardsmith.audit.kinds import STOP_PRINTING, by_kind
+from cardsmith.audit.result import Audit
+from cardsmith.cli.output import Colour, bar, say, styled, width
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.phrases import counted, listed
+
+_SCREEN = 24
+_MOST_BARS = 8
+_SAID_ABOVE = ("spread", "few-answers")
+
+
+class Line(NamedTuple):
+    text: str = ""
+    colour: Colour = None
+    bold: bool = False
+    indent: int = 0
+
+
+def show_audit(audit: Audit, everything: bool) -> None:
+    stops = any(finding.kind in STOP_PRINTING for finding in audit.warnings)
+    colour = "red" if stops or not audit.ok else "yellow" if audit.warnings else "green"
+    top = [Line(audit.verdict, colour, bold=True), Line()]
+    chart = _chart(audit)
+    sentences = [Line(text) for text in _sentences(audit) if text]
+    foot = [Line(f"Wrote {listed(audit.files)}.", "green")] if audit.files else []
+    if not audit.ok:
+        foot.append(Line("Failed, because --strict allows no warnings.", "red"))
+    rows = shutil.get_terminal_size().lines if sys.stdout.isatty() else _SCREEN
+    room = max(rows, _SCREEN) - 1 - len(chart) - _height([*top, *sentences, *foot])
+
+    for line in top:
+        say(*line)
+    for row in chart:
+        typer.echo(row.rstrip())
+    for line in (*sentences, *_findings(audit, None if everything else room), *foot):
+        say(*line)
+
+
+def _height(lines: Iterable[Line]) -> int:
+    return sum(len(textwrap.wrap(line.text, width() - line.indent - 1)) or 1 for line in lines)
+
+
+def _chart(audit: Audit) -> list[str]:
+    """A bar for each band or category, with its figures in columns under a header."""
+    piles = audit.spread.piles[:_MOST_BARS]
+    columns = [["questions", *(f"{pile.count:,}" for pile in piles)]]
+    if audit.game.track:
+        columns.insert(0, ["roll", *(pile.rolls for pile in piles)])
+        total = max(len(audit.deck.questions), 1)
+        columns.append(["share", *(f"{pile.count / total:.0%}" for pile in piles)])
+        columns.append(["die", *(f"{pile.demand:.0%}" for pile in piles)])
+    if rates := {rate.level.key: rate for rate in audit.difficulty.groups}:
+        columns.append(["right (95% range)", *(_rate(rates.get(pile.key)) for pile in piles)])
+    labels = ["", *(_clip(pile.label, 16) for pile in piles)]
+
+    def taken(more: Sequence[Sequence[str]]) -> int:
+        return sum(max(map(len, column)) + 2 for column in (labels, *columns, *more))
+
+    crossed = [
+        [_clip(difficulty, 10), *(f"{pile.difficulties[difficulty]:,}" for pile in piles)]
+        for difficulty in audit.spread.difficulties
+    ]
+    if taken(crossed) + 10 < width():
+        columns += crossed
+    length = min(max(width() - taken([]) - 2, 4), 40)
+    most = max(1, *(pile.count for pile in piles))
+    bars = [" " * length, *(bar(pile.count / most, length, pile.colour) for pile in piles)]
+    rows = [
+        styled(label.ljust(max(map(len, labels)) + 2))
+        + bars[index]
+        + styled("".join(column[index].rjust(max(map(len, column)) + 2) for column in columns))
+        for index, label in enumerate(labels)
+    ]
+    if rest := len(audit.spread.piles) - len(piles):
+        rows.append(f"and {counted(rest, 'more category', 'more categories')}")
+    return rows
+
+
+def _rate(rate: Rate | None) -> str:
+    if not rate or not rate.asked:
+        return "untested"
+    low, high = rate.interval
+    return f"{rate.rate:.0%} ({100 * low:.0f}–{high:.0%})"
+
+
+def _clip(text: str, most: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[: most - 1].rstrip() + "…"
+
+
+def _sentences(audit: Audit) -> list[str]:
+    spread, difficulty = audit.spread, audit.difficulty
+    rates = [] if difficulty.banded else [f"{r.level.label} {_rate(r)}" for r in difficulty.levels]
+    return [
+        f"{spread.advice} {spread.difficulty_advice}".strip(),
+        f"Right answers by difficulty: {listed(rates, most=4)}." if rates else "",
+        f"{difficulty.verdict} {difficulty.advice}".strip(),
+    ]
+
+
+def _findings(audit: Audit, room: int | None) -> list[Line]:
+    """Each kind gets a heading. Kinds take turns to spell out a finding while the room lasts."""
+    findings = [finding for finding in audit.findings if finding.kind not in _SAID_ABOVE]
+    groups = by_kind(findings)
+    name_files = bool(audit.earlier) or len(audit.deck.options.files) > 1
+
+    def spelt_out(finding: Finding) -> Line:
+        where = _where([finding], name_files, 3)
+        return Line(f"{where}: {finding.message}" if where else finding.message, indent=2)
+
+    def lines(shown: dict[str, list[Line]]) -> list[Line]:
+        result = [Line()] if groups else []
+        for kind, group in groups.items():
+            result += [_heading(group, len(shown[kind]), name_files), *shown[kind]]
+        return result
+
+    if room is None or len(findings) <= room:
+        whole = lines({kind: list(map(spelt_out, group)) for kind, group in groups.items()})
+        if room is None or _height(whole) <= room:
+            return whole
+    hint = Line("For every finding, add --all, --html audit.html or --xlsx work.xlsx.")
+    shown: dict[str, list[Line]] = {kind: [] for kind in groups}
+    left = room - 2 - len(groups)
+    if left < 0:
+        kinds = (f"{len(group):,} {kind}" for kind, group in groups.items())
+        return [Line(f"Findings: {listed(kinds)}.", "yellow", bold=True), hint]
+    for turn, row in enumerate(zip_longest(*(group[:room] for group in groups.values()))):
+        for finding in filter(None, row):
+            line = spelt_out(finding)
+            if len(shown[finding.kind]) == turn and _height([line]) <= left:
+                shown[finding.kind].append(line)
+                left -= _height([line])
+    return [*lines(shown), hint]
+
+
+def _heading(group: Sequence[Finding], shown: int, name_files: bool) -> Line:
+    """One line, which also locates the findings that are not spelt out under it."""
+    note = group[0].severity == "info"
+    text = f"{group[0].kind}: {counted(len(group), 'note' if note else 'warning')}"
+    for most in (6, 3, 1):
+        where = _where(group[shown : shown + 50], name_files, most, count=False)
+        longer = f"{text}, {'the others ' if shown else ''}at {where}"
+        if where and len(longer) < width() - 1:
+            text = longer
+            break
+    return Line(text, "cyan" if note else "yellow", bold=True)
+
+
+def _where(findings: Sequence[Finding], name_files: bool, most: int, count: bool = True) -> str:
+    places = (at for finding in findings for at in finding.locations[: None if count else 1])
+    cells = list(dict.fromkeys(f"{at.file} {at.cell}" if name_files else at.cell for at in places))
+    if count:
+        return listed(cells, most=most)
+    return ", ".join(cells[:most]) + (", …" if len(cells) > most else "")

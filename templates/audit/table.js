@@ -1,0 +1,101 @@
+// The searchable table. Only a page of rows is in the document at once, so any deck stays quick.
+// Every text reaches the document through textContent.
+"use strict";
+
+const PAGE = 50;
+const byId = (id) => document.getElementById(id);
+const data = JSON.parse(byId("data").textContent);
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+const questions = data.rows.map(
+  ([id, cell, card, group, question, answer, choices, note, difficulty, asked, correct, kinds], order) => ({
+    id, cell, card, group, question, answer, choices, note, difficulty, asked, correct, kinds, order,
+    rate: asked ? correct / asked : 2,
+  }),
+);
+let matches = questions;
+let sorting = { key: "order", direction: 1 };
+
+function element(name, className, text) {
+  const made = document.createElement(name);
+  made.className = className;
+  if (text !== undefined) made.textContent = text;
+  return made;
+}
+
+function tableRow(q) {
+  const [label, colour] = data.groups[q.group];
+  const group = element("td", "group");
+  const chip = element("i", "chip");
+  chip.style.background = colour;
+  group.append(chip, label, element("small", "", q.difficulty));
+  const question = element("td", "question", q.question);
+  question.append(element("small", "", q.choices));
+  question.append(...q.kinds.map((kind) => element("span", "tag", kind)));
+  const answer = element("td", "answer", q.answer);
+  answer.append(element("small", "", q.note));
+  question.dir = answer.dir = "auto";
+  const rate = element("td", "rate", q.asked ? `${q.correct} of ${q.asked}` : "");
+  const card = element("td", q.card ? "card dealt" : "card", q.card || "spare");
+  const row = element("tr", "");
+  row.append(card, group, question, answer, rate, element("td", "place", q.cell || q.id));
+  return row;
+}
+
+function showMore(rows) {
+  const body = byId("table").tBodies[0];
+  body.append(...matches.slice(body.rows.length, body.rows.length + rows).map(tableRow));
+  const count = (number) => number.toLocaleString("en-GB");
+  const some = body.rows.length < matches.length;
+  byId("more").hidden = !some;
+  byId("shown").textContent =
+    (matches.length < questions.length ? `${count(matches.length)} of ` : "") +
+    `${count(questions.length)} question${questions.length === 1 ? "" : "s"}` +
+    (some ? `; the first ${count(body.rows.length)} are shown` : "");
+}
+
+function searchText(q) {
+  const label = data.groups[q.group][0];
+  q.text ??= plain([q.id, q.cell, label, q.question, q.answer, q.choices, q.note, q.difficulty].join(" "));
+  return q.text;
+}
+
+function refresh() {
+  const words = plain(byId("search").value).split(/\s+/).filter(Boolean);
+  const group = byId("group").value;
+  const kind = byId("kind").value;
+  matches = questions.filter(
+    (q) =>
+      (group === "" || q.group === Number(group)) &&
+      (kind === "" || (kind === "*" ? q.kinds.length > 0 : q.kinds.includes(kind))) &&
+      words.every((word) => searchText(q).includes(word)),
+  );
+  const { key, direction } = sorting;
+  const compare = (a, b) => (typeof a === "string" ? collator.compare(a, b) : a - b);
+  matches.sort((a, b) => direction * compare(a[key], b[key]));
+  byId("table").tBodies[0].replaceChildren();
+  showMore(PAGE);
+}
+
+data.groups.forEach(([label], index) => byId("group").add(new Option(label, index)));
+Object.entries(data.kinds).forEach(([kind, title]) => byId("kind").add(new Option(title, kind)));
+byId("group").hidden = data.groups.length < 2;
+byId("table").classList.toggle("untested", !questions.some((q) => q.asked));
+for (const id of ["search", "group", "kind"]) byId(id).addEventListener("input", refresh);
+byId("more").addEventListener("click", () => showMore(10 * PAGE));
+
+const headings = document.querySelectorAll("th[data-sort]");
+for (const heading of headings) {
+  heading.addEventListener("click", () => {
+    const key = heading.dataset.sort;
+    sorting = { key, direction: sorting.key === key ? -sorting.direction : 1 };
+    headings.forEach((other) => other.removeAttribute("aria-sort"));
+    heading.setAttribute("aria-sort", sorting.direction > 0 ? "ascending" : "descending");
+    refresh();
+  });
+}
+addEventListener("beforeprint", () => {
+  document.querySelectorAll("details").forEach((details) => (details.open = true));
+});
+refresh();
