@@ -32,8 +32,8 @@ def deck_workbook(
     deck: Deck, game: Game, questions: Sequence[Question], progress: Progress
 ) -> bytes:
     book = Workbook(write_only=True)
-    for name, value in _properties(deck, game).items():
-        set_property(book, f"cardsmith.{name}", value)
+    for name, text in _properties(deck, game).items():
+        set_property(book, f"cardsmith.{name}", text)
     _add_styles(book, game)
     columns = _columns(deck, game, questions)
     sheet = book.create_sheet("Questions")

@@ -7,33 +7,41 @@ wrongly kept mislead in silence.
 import re
 import unicodedata
 from collections import Counter
+from itertools import pairwise
+
+
+def _each(words: str) -> list[str]:
+    return words.split()
+
 
 _WORD = re.compile(
-    r"(?<![\w)])[-−]?\d+(?:[.,:]\d+)*|[\u2e80-\u9fff]|[^\W_\u2e80-\u9fff]+"
-    r"|[+×÷=<>%#♯♭£$€^√]|(?<=[\d ])[-−*/](?= ?\d)"
+    r"(?<![\w)])[-−]?\d+(?:[.,:]\d+)*"  # a number, with its sign
+    r"|[^\W_\u2e80-\u9fff]+|[\u2e80-\u9fff]"  # a word, or one character of Chinese or Japanese
+    r"|[+×÷=<>%#£$€^\u2190-\u27bf\U0001f000-\U0001faff]|(?<=[\d ])[-*/](?= ?\d)"  # a symbol
 )
 _ROMAN = re.compile(r"[IVXLC]+")
 _ASIDE = re.compile(r"\([^()]*\)")
+_NUMBERS = _each("zero one two three four five six seven eight nine ten eleven twelve")
 _FILLERS = frozenset(
-    """a an the is are was were do does did has have had of in on at to for by it its s that this
-    what which called named known as name der die das ein eine le la les l un une el los las una
-    en ett on oli mika""".split()  # noqa: SIM905
+    _each("a an the is are was were do does did has have had of in on at to for by it its s")
+    + _each("that this what which called named known as name")
+    + _each("der die das ein eine le la les l un une el los las una en ett oli mika")
 )
+# Words that turn a question round, or an answer into another, however small the edit.
 _TURNING = frozenset(
-    """not no never none neither nor cannot except without false untrue incorrect least first second
-    third last before after new old north south east west northern southern eastern western and or
-    opposite half twice former ei eika eivat ole paitsi ilman koskaan inte icke aldrig ingen inget
-    utom utan nicht kein keine keiner keinen niemals nie ausser ohne pas jamais aucun aucune sauf
-    sans nunca ningun ninguna excepto sin""".split()  # noqa: SIM905
+    _each("not no never none neither nor cannot except without lack lacks fail fails failed")
+    + _each("false untrue incorrect wrong wrongly opposite least first second third last before")
+    + _each("after former half twice and or new old north south east west northern southern")
+    + _each("eastern western ei eika eivat ole paitsi ilman koskaan inte icke aldrig ingen inget")
+    + _each("utom utan nicht kein keine keiner keinen niemals nie ausser ohne pas jamais aucun")
+    + _each("aucune sauf sans nunca ningun ninguna excepto sin")
 )
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _SOUND_ALIKE = ("aeiouy", "csz", "ckq", "vw", "dt")
-_MOST_EDITS = 12
+_MOST_CHANGED_WORDS = 12
 
 
 def same_meaning(question: str, answer: str, new_question: str, new_answer: str) -> bool:
-    if (question, answer) == (new_question, new_answer):
-        return True
     return _same_answer(answer, new_answer) and _same_question(question, new_question)
 
 
@@ -41,63 +49,62 @@ def _same_answer(old: str, new: str) -> bool:
     """A respelling, a remark in brackets, or a fuller name: Nelson and Horatio Nelson."""
     if bool(_ASIDE.search(old)) != bool(_ASIDE.search(new)):
         old, new = _ASIDE.sub("", old), _ASIDE.sub("", new)
-    before, after = _words(old), _words(new)
-    if not (before and after):
+    before, after = _respaced(_words(old), _words(new))
+    short, long = sorted((_telling(before) or before, _telling(after) or after), key=len)
+    if not short:
         return old.strip() == new.strip()
-    lost, gained = _difference(before, after, strict=True)
-    if lost or gained:
-        fuller = not (lost and gained) and _slip(before[-1], after[-1], strict=True)
-        return fuller and all(w.istitle() and _minor(w) for w in lost + gained)
-    if _joined(before) == _joined(after):
-        return True
-    before, after = _telling(before), _telling(after)  # in an answer, their order matters
-    pairs = zip(before, after, strict=False)
-    return 0 < len(before) == len(after) and all(_slip(a, b, strict=True) for a, b in pairs)
+    extra, rest = long[: -len(short)], long[-len(short) :]
+    return all(word.istitle() and _minor(word) for word in extra) and all(
+        _slip(a, b, strict=True) for a, b in zip(short, rest, strict=True)
+    )
 
 
 def _same_question(old: str, new: str) -> bool:
     """Slips mended, small words changed, or a plain word or two put in or taken out."""
-    before, after = _words(old), _words(new)
+    before, after = _respaced(_words(old), _words(new))
     if not (before and after):
         return old.strip() == new.strip()
-    lost, gained = _difference(before, after, strict=False)
+    lost, gained = _missing(before, after), _missing(after, before)
+    if len(lost) + len(gained) > _MOST_CHANGED_WORDS:
+        return False
+    for word in list(lost):
+        if match := next((other for other in gained if _slip(word, other, strict=False)), None):
+            lost.remove(word)
+            gained.remove(match)
+    lost, gained = _telling(lost), _telling(gained)
     changed = lost + gained
-    return (
-        not (lost and gained)
-        and len(changed) <= 2
-        and all(
-            _minor(word) and (word.islower() or word in (before[0], after[0])) for word in changed
-        )
-    )
+    plain = all(_minor(word) and word.islower() for word in changed)
+    return plain and len(changed) <= 2 and not (lost and gained)
 
 
 def _words(text: str) -> list[str]:
-    text = re.sub(
-        r"n['’]t\b", " not", re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.replace("&", " and "))
-    )
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return _WORD.findall(plain)
+    """Without accents or punctuation. The first word's capital goes, unless it may be a name."""
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.replace("&", " and "))
+    text = unicodedata.normalize("NFKD", re.sub(r"n['’]t\b", " not", text))
+    words = _WORD.findall("".join(c for c in text if not unicodedata.combining(c)))
+    if words and words[0].lower() in _FILLERS:
+        words[0] = words[0].lower()
+    return [str(_NUMBERS.index(w.lower())) if w.lower() in _NUMBERS else w for w in words]
 
 
-def _joined(words: list[str]) -> str:
-    return "".join(words).casefold()
+def _respaced(before: list[str], after: list[str]) -> tuple[list[str], list[str]]:
+    """Both texts, with two words of one joined where the other has them as one."""
 
+    def joined(words: list[str], others: list[str]) -> list[str]:
+        whole = {word.casefold() for word in _missing(others, words) if word.isalpha()}
+        result = words[:1]
+        for last, word in pairwise(words):
+            if result[-1] == last and (last + word).casefold() in whole:
+                result[-1] += word
+            else:
+                result.append(word)
+        return result
 
-def _difference(before: list[str], after: list[str], strict: bool) -> tuple[list[str], list[str]]:
-    """The telling words that only one side has, once slips are paired off."""
-    lost, gained = _missing(before, after), _missing(after, before)
-    if _joined(lost) == _joined(gained):  # a space put in or taken out
-        return [], []
-    if len(lost) + len(gained) <= _MOST_EDITS:
-        for word in list(lost):
-            if match := next((other for other in gained if _slip(word, other, strict)), None):
-                lost.remove(word)
-                gained.remove(match)
-    return _telling(lost), _telling(gained)
+    return joined(before, after), joined(after, before)
 
 
 def _telling(words: list[str]) -> list[str]:
-    return [word for word in words if word.casefold() not in _FILLERS]
+    return [word for word in words if word == "A" or word.casefold() not in _FILLERS]
 
 
 def _missing(words: list[str], others: list[str]) -> list[str]:
@@ -124,30 +131,29 @@ def _slip(first: str, second: str, strict: bool) -> bool:
     a, b = sorted((first.casefold(), second.casefold()), key=len)
     if a == b:
         return True
-    if not (_spelt(first) and _spelt(second)) or len(b) < 3 or {a, b} <= _TURNING:
+    if not (_spelt(first) and _spelt(second)) or len(b) < 2 or {a, b} <= _TURNING:
         return False
-    if _undoubled(a) == _undoubled(b):
+    if _outline(a) == _outline(b):
         return True
-    start = next(
-        (n for n, pair in enumerate(zip(a, b, strict=False)) if len(set(pair)) > 1), len(a)
-    )
+    start = next((at for at, letter in enumerate(a) if letter != b[at]), len(a))
     x, y = a[start:], b[start:]
     while x and y and x[-1] == y[-1]:
         x, y = x[:-1], y[:-1]
     if len(x) == 2 and x == y[::-1]:
         return True
-    if {a, b} & _TURNING and len(a) < 4:
+    if len(y) != 1 or ({a, b} & _TURNING and len(a) < 4):
         return False
-    if not x and len(y) == 1:
-        return b in _FILLERS or (start > 0 and len(b) > 3)
-    if len(x) == len(y) == 1 and start > 0:
-        if not strict and first.islower() and len(a) > 4:
-            return True
-        near = any(x + y in row or y + x in row for row in _KEYBOARD)
-        alike = any(x in sounds and y in sounds for sounds in _SOUND_ALIKE)
-        return (near or alike) and (len(a) > 4 or bool({a, b} & _FILLERS))
-    return False
+    # A small word is easily mistyped; with any other, one letter in four may make a new word.
+    small = bool({a, b} & _FILLERS) and not strict
+    common = not strict and first.islower() and second.islower()
+    if not x:  # a letter left out, though a first "a" may be a negation
+        return small or (len(b) > 3 and (start > 0 or (common and y != "a")))
+    near = any(x + y in row or y + x in row for row in _KEYBOARD)
+    alike = any(x in sounds and y in sounds for sounds in _SOUND_ALIKE)
+    return small or (len(a) > 4 and (common or (start > 0 and (near or alike))))
 
 
-def _undoubled(word: str) -> str:
-    return re.sub(r"(.)\1+", r"\1", word)
+def _outline(word: str) -> str:
+    """A word without doubled letters, and a long one without its inner vowels too."""
+    word = re.sub(r"(.)\1+", r"\1", word)
+    return re.sub(r"(?<=...)[aeiouy](?=.)", "", word) if len(word) > 7 else word

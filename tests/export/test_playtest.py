@@ -1,0 +1,270 @@
+"""The page's data, and the page itself in Chromium."""
+
+import csv
+import json
+import re
+import subprocess
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from cardsmith.deck.model import Span
+from cardsmith.ingest.read import read_book
+from cardsmith.ingest.results import add_results
+from tests.conftest import program
+from tests.decks import deck_of, plain_deck, question, save
+
+PHONE = {"width": 320, "height": 568}
+
+
+def page_data():
+    text = Path("playtest.html").read_text(encoding="utf-8")
+    return json.loads(re.search(r'type="application/json">(.*?)</script>', text)[1])
+
+
+class Device:
+    """One browser profile, on which any script error or use of the network fails the test."""
+
+    def __init__(self, browser, script=""):
+        self.context = browser.new_context(viewport=PHONE)
+        self.context.set_default_timeout(10_000)
+        self.context.add_init_script(script)
+        self.trouble, self.page = [], None
+
+    def open(self, name=None):
+        if self.page:
+            self.page.close()
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.trouble.append(error))
+        self.page.on("request", lambda r: r.url.startswith("http") and self.trouble.append(r.url))
+        self.page.goto(Path("playtest.html").resolve().as_uri())
+        if name:
+            self.sign_in(name)
+        return self
+
+    def sign_in(self, name):
+        self.page.fill("#name", name)
+        self.page.keyboard.press("Enter")
+
+    def text(self, id_):
+        return self.page.text_content(f"#{id_}")
+
+    def answer(self, keys):
+        """Marks a question with each key, and gives the questions."""
+        seen = []
+        for key in keys:
+            seen.append(self.text("question"))
+            self.page.keyboard.type(f" {key}")
+        return seen
+
+    def save(self, name=None):
+        with self.page.expect_download() as download:
+            self.page.keyboard.press("s")
+        path = Path(name or download.value.suggested_filename)
+        download.value.save_as(path)
+        return path
+
+
+@pytest.fixture
+def device(browser, cli):
+    devices = []
+
+    def new(script=""):
+        devices.append(Device(browser, script))
+        return devices[-1]
+
+    yield new
+    for each in devices:
+        each.context.close()
+    assert not [trouble for each in devices for trouble in each.trouble]
+
+
+def counted_in(deck, *files):
+    return add_results(deck, [read_book(file) for file in files])[0]
+
+
+def test_the_page_holds_no_band_and_is_the_same_each_time(cli):
+    save(plain_deck("moot", 12))
+    assert cli("export", "playtest", "--json").json["questions"] == 12
+    first = Path("playtest.html").read_bytes()
+    assert not re.search(r"\b(red|green|yellow|blue|band)\b", first.decode(), re.IGNORECASE)
+    assert [q["id"] for q in page_data()["questions"]] != [f"q{n}" for n in range(1, 13)]
+    cli("export", "playtest")
+    assert Path("playtest.html").read_bytes() == first
+
+
+def test_cards_and_sample_narrow_it(cli):
+    deck = plain_deck("moot", 40)
+    tested = [replace(q, asked=3) for q in deck.questions[:20]]
+    save(replace(deck, questions=(*tested, *deck.questions[20:])))
+    cli("export", "playtest", "--sample", 8)
+    chosen = [deck.by_id[q["id"]] for q in page_data()["questions"]]
+    assert set(chosen) <= set(deck.questions[20:])
+    assert list(Counter(q.group for q in chosen).values()) == [2, 2, 2, 2]
+    cli("export", "playtest", "--cards", "19-22", "--sample", 2)
+    assert {q["id"] for q in page_data()["questions"]} == {"q21", "q22"}
+    assert cli("export", "playtest", "--sample", 0).status == 2
+
+
+def test_from_answers_to_the_audits_misbanded_finding(cli, device):
+    bands = ["red", "green", "yellow", "blue"]
+    rows = [
+        [bands[n % 4], f"What is kept in drawer {n}?", f"Item {n + 1000}", 40, 34 - 7 * (n % 4)]
+        for n in range(1, 25)
+    ]
+    rows[2][3:] = rows[3][3:] = "", ""  # a blue and a red that nobody has tried
+    with Path("questions.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([["Band", "Question", "Answer", "Asked", "Correct"], *rows])
+    cli("import", "questions.csv")
+    assert "misbanded" not in [f["kind"] for f in cli("audit", "--json").json["findings"]]
+    cli("export", "playtest", "--sample", 2)
+
+    phone, files = device().open(), []
+    for friend in range(12):
+        phone.sign_in(f"Friend {friend}")
+        for _ in range(2):
+            phone.answer("w" if phone.text("question") == rows[3][1] else "rww"[friend % 3])
+        files.append(phone.save())
+        phone.page.click("#switch")
+        phone.page.wait_for_timeout(50)  # Chromium allows ten downloads a second
+
+    assert cli("import", "questions.csv", "--results", *files, files[0]).status == 0
+    findings = cli("audit", "--json").json["findings"]
+    assert [f["ids"] for f in findings if f["kind"] == "misbanded"] == [["q4"]]
+    assert len(json.loads(Path("deck.json").read_text(encoding="utf-8"))["results"]) == 24
+
+
+def test_buttons_flags_undo_and_coming_back(cli, device):
+    deck = plain_deck("moot", 4)
+    save(deck)
+    cli("export", "playtest")
+    ids = {q.question: q.id for q in deck.questions}
+    phone = device().open("Anna")
+    first = phone.text("question")
+    phone.page.keyboard.press("r")  # nothing can be marked unseen
+    assert (phone.text("answer"), phone.text("count")) == ("", "0 of 4 done")
+    phone.page.dblclick("#reveal", position={"x": 30, "y": 20})
+    assert phone.text("answer") == deck.by_id[ids[first]].answer
+    phone.page.click("#right")
+    second = phone.text("question")
+    phone.page.click("#flag")
+    phone.page.check("[value=mistaken]")
+    phone.page.type("#comment", "sure? wrong, surely\n")
+    [third] = phone.answer("w")
+    early = phone.save("early.csv")
+
+    phone.open()
+    assert phone.text("count") == "3 of 4 done"
+    phone.page.click("#undo")
+    assert (phone.text("question"), phone.text("count")) == (third, "2 of 4 done")
+    late = phone.save("late.csv")
+    assert counted_in(deck, early).tallies == {ids[first]: (1, 1), ids[third]: (1, 0)}
+    both = counted_in(deck, late, early)
+    assert both.tallies == {ids[first]: (1, 1)}
+    flags = [(r.id, r.flag, r.comment) for r in both.results if r.flag]
+    assert flags == [(ids[second], "mistaken", "sure? wrong, surely")]
+    phone.answer("rw")
+    assert phone.text("score") == "You knew 2 of 3, and flagged 1."
+
+
+def test_namesakes_have_their_own_orders_with_the_least_tested_first(cli, device):
+    deck = plain_deck("moot", 14)
+    deck = replace(deck, questions=(replace(deck.questions[0], asked=1), *deck.questions[1:]))
+    save(deck)
+    cli("export", "playtest")
+    phone = device().open("Anna")
+    one, first = phone.answer("r" * 14), phone.save()
+    phone.page.click("#switch")
+    phone.sign_in("Anna")
+    phone.page.click("text=I am a different")
+    other, second = phone.answer("w" * 14), phone.save()
+    assert one != other
+    assert one[-1] == other[-1] == deck.questions[0].question
+    assert counted_in(deck, first, second).tallies["q2"] == (2, 1)
+
+
+def test_a_second_page_adds_to_the_first(cli, device):
+    deck = plain_deck("moot", 4)
+    save(deck)
+    cli("export", "playtest", "--cards", "1-2")
+    phone = device().open("Anna")
+    phone.answer("rr")
+    first = phone.save("first.csv")
+    cli("export", "playtest", "--cards", "3-4")
+    phone.open().page.click("text=Carry on as")
+    phone.answer("ww")
+    results = counted_in(deck, first, phone.save("second.csv")).results
+    assert (len(results), len({result.tester for result in results})) == (4, 1)
+
+
+def test_without_storage_it_says_so_and_still_saves(cli, device):
+    deck = plain_deck("moot", 2)
+    save(deck)
+    cli("export", "playtest")
+    assert not device().open().page.is_visible("#no-storage")
+    refusing = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
+    phone = device(refusing).open("Anna")
+    assert phone.page.is_visible("#no-storage")
+    phone.answer("rw")
+    assert len(counted_in(deck, phone.save()).tallies) == 2
+
+
+def test_choices_emphasis_and_right_to_left_text(cli, device):
+    hebrew = question(1, "מה פירוש 🙂 שלום?", "ב", choices=("א", "ב"), note="x" * 300)
+    save(deck_of("quiz", [replace(hebrew, question_emphasis=(Span(11, 15, italic=True),))]))
+    cli("export", "playtest")
+    page = device().open("Anna").page
+    assert page.text_content("#question i") == "שלום"
+    assert page.locator("#choices:dir(rtl) li").all_text_contents() == ["א", "ב"]
+    assert not page.locator(".key").count()
+    page.keyboard.press("Enter")
+    assert page.text_content(".key") == "ב"
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+AWKWARD = [
+    "</script><!--<img src=x onerror=alert(1)> {{script}} &amp;",
+    "=1+1",
+    "+44, -3; =2+2;@x;'y",
+    "'quoted' \"twice\"",
+    "007",
+    "1/4",
+    "May 5",
+    "true",
+]
+
+
+@pytest.fixture
+def awkward(cli, device):
+    """A deck of awkward text, and the file of a tester who flagged each with the same text."""
+    questions = [replace(question(1, text, text), id=text) for text in AWKWARD]
+    deck = deck_of("quiz", questions, title=AWKWARD[0])
+    save(deck)
+    cli("export", "playtest")
+    phone = device().open("=Zoë")
+    for _ in AWKWARD:
+        phone.page.keyboard.press("f")
+        phone.page.fill("#comment", phone.text("question"))
+        phone.page.keyboard.press("Enter")
+    assert (phone.page.title(), phone.page.locator("img").count()) == (f"Playtest: {deck.title}", 0)
+    return deck, phone.save("results.csv")
+
+
+def test_awkward_text_stays_text_and_reads_back_exactly(awkward):
+    deck, file = awkward
+    results = counted_in(deck, file).results
+    assert [(r.id, r.question, r.comment) for r in results] == [(t, t, t) for t in sorted(AWKWARD)]
+    assert results[0].tester.startswith("=Zoë (")
+    for separator in ",;":
+        rows = csv.reader(file.read_text(encoding="utf-8-sig").splitlines(), delimiter=separator)
+        assert not [cell for row in rows for cell in row if cell.strip().startswith(tuple("=+-@"))]
+
+
+def test_it_reads_back_after_a_trip_through_a_spreadsheet_program(awkward, tmp_path):
+    deck, file = awkward
+    office = [program("soffice"), f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"]
+    reading = "--infilter=CSV:44,34,76,1,,1033,false,true"  # UTF-8, and detect dates and numbers
+    subprocess.run([*office, "--headless", reading, "--convert-to", "xlsx", file], check=True)
+    assert counted_in(deck, file.with_suffix(".xlsx")) == counted_in(deck, file)

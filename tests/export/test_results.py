@@ -1,0 +1,133 @@
+import csv
+from dataclasses import replace
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.wording import wording_mark
+from cardsmith.ingest.read import read_book
+from cardsmith.ingest.results import add_results, is_results
+from tests.decks import deck_of, plain_deck, question
+
+HEADER = ["Tester", "ID", "Result", "Flag", "Comment", "Question", "Answer", "Time", "Wording"]
+DECK = plain_deck("moot", 8)
+Q1, Q2, Q3 = DECK.questions[:3]
+
+
+def row(q, result="right", tester="Anna (aaaaaa)", minute=0, flag="", comment=""):
+    time = f"2026-03-01T10:{minute:02}:00.000Z"
+    mark = wording_mark(q.question, q.answer)
+    return [tester, q.id, result, flag, comment, q.question, q.answer, time, mark]
+
+
+@pytest.fixture
+def book(tmp_path):
+    def write(*rows, encoding="utf-8-sig", delimiter=",", header=HEADER):
+        path = tmp_path / f"results-{len(list(tmp_path.iterdir()))}.csv"
+        with path.open("w", encoding=encoding, errors="replace", newline="") as file:
+            csv.writer(file, delimiter=delimiter).writerows([header, *rows])
+        return read_book(path)
+
+    return write
+
+
+def kinds(findings):
+    return [finding.kind for finding in findings if finding.kind != "results"]
+
+
+def edited(deck, **changes):
+    return replace(deck, questions=(replace(deck.questions[0], **changes), *deck.questions[1:]))
+
+
+def test_files_count_once_in_any_order_together_or_apart(book):
+    first = book(row(Q1), row(Q2, "wrong"), row(Q3))
+    later = book(row(Q1), row(Q2, "right", minute=5), row(Q3, "undone", minute=6))
+    other_page = book(row(DECK.questions[5], "wrong", minute=9))
+    namesake = book(row(Q1, "wrong", tester="Anna (bbbbbb)"))
+    together, _ = add_results(DECK, [first, later, other_page, namesake, first])
+    assert together.tallies == {"q1": (2, 1), "q2": (1, 1), "q6": (1, 0)}
+    for order in permutations([first, later, other_page, namesake]):
+        deck = DECK
+        for each in order:
+            deck, _ = add_results(deck, [each])
+        assert deck == together
+    again, [summary] = add_results(together, [first])
+    assert again == together
+    assert summary.message.startswith("0 new playtest results. The deck now has 4 answers")
+
+
+def test_the_spreadsheets_own_counts_are_kept_apart(book):
+    deck, _ = add_results(edited(DECK, asked=10, correct=4), [book(row(Q1))])
+    assert (deck.questions[0].asked, deck.tallies["q1"]) == (10, (11, 5))
+
+
+def test_a_typo_fix_keeps_results_and_a_second_answer_replaces_the_first(book):
+    deck, _ = add_results(DECK, [book(row(replace(Q1, question="What is kpet in drawer 1?")))])
+    deck, findings = add_results(deck, [])
+    assert (deck.tallies, findings) == ({"q1": (1, 1)}, [])
+    assert add_results(deck, [book(row(Q1, "wrong", minute=1))])[0].tallies == {"q1": (1, 0)}
+
+
+def test_a_changed_meaning_sets_results_aside_until_it_is_changed_back(book):
+    deck, _ = add_results(DECK, [book(row(Q1), row(Q2))])
+    changed, [notice] = add_results(edited(deck, answer="Socks"), [])
+    assert (notice.kind, notice.cells) == ("results-set-aside", ("Sheet1!B2",))
+    assert changed.tallies == {"q2": (1, 1)}
+    assert add_results(changed, []) == (changed, [])
+    restored, findings = add_results(edited(changed, answer=Q1.answer), [])
+    assert (restored, kinds(findings)) == (deck, ["results-restored"])
+
+
+def test_a_file_that_arrives_after_the_change_is_set_aside(book):
+    deck, findings = add_results(edited(DECK, answer="Socks"), [book(row(Q1))])
+    assert (deck.tallies, len(deck.results), kinds(findings)) == ({}, 1, ["results-set-aside"])
+
+
+def test_results_for_a_retired_question_are_kept(book):
+    without = replace(DECK, questions=DECK.questions[1:], cards=DECK.cards[1:], retired=(Q1,))
+    deck, findings = add_results(without, [book(row(Q1))])
+    assert (deck.tallies, kinds(findings)) == ({}, [])
+    assert add_results(replace(DECK, results=deck.results), [])[0].tallies == {"q1": (1, 1)}
+
+
+def test_results_follow_a_question_that_has_another_id(book):
+    assert add_results(DECK, [book(row(replace(Q1, id="q2")))])[0].tallies == {"q1": (1, 1)}
+
+
+def test_another_decks_file_and_unknown_ids_are_reported(book):
+    other = deck_of("quiz", [question(n, f"Who lives at number {n}?", "Kim") for n in range(1, 6)])
+    deck, findings = add_results(DECK, [book(*map(row, other.questions))])
+    assert (deck.results, kinds(findings)) == ((), ["results-other-deck"])
+    deck, [unknown, _] = add_results(DECK, [book(row(Q1), row(question(99)))])
+    assert (list(deck.tallies), unknown.kind, unknown.cells) == (["q1"], "results-unknown", ("B3",))
+
+
+def test_bad_rows_are_named_and_the_rest_count(book):
+    timeless = [*row(Q3)[:7], "Tuesday", ""]
+    rows = row(Q1), row(Q2, "maybe"), timeless, row(Q2, tester=""), row(Q2, flag="dull"), HEADER
+    deck, findings = add_results(DECK, [book(*rows)])
+    assert list(deck.tallies) == ["q1"]
+    assert [f.cells for f in findings[:-1]] == [("C3",), ("H4",), ("A5",), ("D6",)]
+
+
+def test_a_file_resaved_in_a_small_character_set_still_counts_once(book):
+    deck = edited(DECK, question="Τι σημαίνει λόγος;")
+    rows = [row(deck.questions[0], tester="Ζωή (aaaaaa)")]
+    resaved = book(*rows, encoding="cp1252", delimiter=";")
+    assert add_results(deck, [resaved])[0].tallies == {"q1": (1, 1)}
+    assert add_results(deck, [resaved, book(*rows)])[0] == add_results(deck, [book(*rows)])[0]
+
+
+def test_lines_that_excel_took_for_single_cells_are_read(book):
+    line = ",".join(row(Q1, "", flag="unclear", comment='"Which, exactly?"'))
+    resaved = book([line], delimiter=";", header=[",".join(HEADER)])
+    assert [r.comment for r in add_results(DECK, [resaved])[0].results] == ["Which, exactly?"]
+
+
+def test_a_question_sheet_is_not_results():
+    questions = read_book(Path(__file__).parents[2] / "samples" / "moot.csv")
+    assert not is_results(questions)
+    with pytest.raises(CardsmithError, match="not a playtest results file"):
+        add_results(DECK, [questions])
