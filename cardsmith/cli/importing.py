@@ -133,12 +133,16 @@ def _pairs(values: list[str] | None, option: str, sample: str) -> dict[str, str]
 
 
 def _show_reading(imported: "Imported") -> None:
+    names = {"group": game_of(imported.deck).group_noun}
     for file, read_as in imported.read_as.items():
         say(f"Read {file} ({read_as})", bold=True)
         lines = []
         for table in (table for table in imported.tables if table.file == file):
             header = f"headings in row {table.header_row}" if table.header_row else "no headings"
-            columns = ", ".join(f"{field} in {letters}" for field, letters in table.columns.items())
+            columns = ", ".join(
+                f"{names.get(field, field)} in {letters}"
+                for field, letters in table.columns.items()
+            )
             sheet = f"Sheet {quoted(table.sheet)}: " if table.sheet else ""
             lines.append(f"{sheet}{counted(table.questions, 'question')}; {header}; {columns}.")
         _show_capped(lines)

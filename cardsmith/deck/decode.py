@@ -131,7 +131,7 @@ def _card(fields: Fields) -> Card:
 def _result(fields: Fields) -> Result:
     return Result(
         tester=fields.text("tester", ""),
-        id=fields.text("id"),
+        id=fields.text("id", ""),
         question=fields.text("question", ""),
         answer=fields.text("answer", ""),
         outcome=cast(Outcome, fields.choice("outcome", ("right", "wrong", ""), "")),
