@@ -1,6 +1,6 @@
 """Crop marks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardsmith.press.colour import BLACK
 from cardsmith.press.paper import MM, REACH, Size
@@ -28,6 +28,17 @@ def crop_marks(trims: Iterable[Box], paper: Size, bleed: float = 0) -> list[Line
         for near, far in _extent(margin, bleed):
             marks += [Line(edge + way * near, y, edge + way * far, y, BLACK, WEIGHT) for y in ys]
     return marks
+
+
+def fold_marks(trims: Sequence[Box], paper: Size, bleed: float = 0) -> list[Line]:
+    """Dashed marks above and below these trims, in line with their middles."""
+    top, bottom = min(box.y for box in trims), max(box.bottom for box in trims)
+    return [
+        Line(x, edge + way * near, x, edge + way * far, BLACK, WEIGHT, dash=(1.5, 1.5))
+        for edge, way, margin in ((top, -1, top), (bottom, 1, paper.height - bottom))
+        for near, far in _extent(margin, bleed)
+        for x in sorted({round(box.centre[0], 3) for box in trims})
+    ]
 
 
 def _extent(margin: float, bleed: float) -> list[tuple[float, float]]:

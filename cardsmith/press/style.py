@@ -20,7 +20,7 @@ FORMAT = 1
 DEFAULT = "colour"
 _ALIASES = {"color": "colour", "default": "colour", "ink": "ink-saving", "ink-saver": "ink-saving"}
 _COLOURS = ("ink", "muted", "rule", "accent")
-_WORDS = ("title", "question", "questions", "answer", "answers", "roll")
+_WORDS = ("title", "question", "answer", "answers")
 
 
 @dataclass(frozen=True)

@@ -104,12 +104,23 @@ class Painter:
                 if run.font is not font or embedded is None:
                     embedded = self.fonts[font := run.font]
                     parts.append(f"/{embedded.name} {size:.2f} Tf")
-                if run.glyphs is None:
+                if run.kerns:
+                    parts.append(_kerned_codes(embedded.plain_codes(run.text), run.kerns))
+                elif run.glyphs is None:
                     parts.append(f"<{embedded.plain_codes(run.text)}>Tj")
                 else:
                     parts.append(_placed_glyphs(embedded, run.glyphs, size))
         parts.append("ET")
         return " ".join(parts)
+
+
+def _kerned_codes(codes: str, kerns: Iterable[int]) -> str:
+    parts, start = [], 0
+    for count, kern in enumerate(kerns, 1):
+        if kern:
+            parts.append(f"<{codes[start : 4 * count]}>{kern}")
+            start = 4 * count
+    return f"[{''.join(parts)}<{codes[start:]}>]TJ"
 
 
 def _placed_glyphs(embedded: EmbeddedFont, glyphs: Iterable[Glyph], size: float) -> str:

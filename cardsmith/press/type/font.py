@@ -14,6 +14,8 @@ from cardsmith.deck.files import read_bytes
 K = TypeVar("K")
 V = TypeVar("V")
 
+# An optional ligature would be read back from the PDF as one letter.
+NO_LIGATURES = {"liga": False, "clig": False, "dlig": False}
 PLAIN_LIMIT = 0x2200
 _PLAIN_RANGES = ((0x20, 0x2FF), (0x370, 0x52F), (0x1D00, 0x1DBF), (0x1E00, PLAIN_LIMIT - 1))
 _NEEDED_TABLES = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp"}
@@ -43,6 +45,7 @@ class Font:
         self.space = space = self.advances[" "]
         advance = self.advances.__getitem__
         self.word_widths: Memo[str, float] = Memo(lambda word: sum(map(advance, word), space))
+        self.kerning: Memo[str, int] = Memo(self._kerning)
         self._plain: Memo[str, bool] = Memo(self._is_plain)
         self._has_ascii = all(map(self.glyphs.__getitem__, _ASCII))
 
@@ -62,6 +65,20 @@ class Font:
         if self._has_ascii and text.isascii():
             return text.isprintable()
         return all(map(self._plain.__getitem__, text))
+
+    def _kerning(self, pair: str) -> int:
+        """How much nearer two plain characters should stand, in thousandths of an em."""
+        if " " in pair:
+            return 0
+        buffer = hb.Buffer()
+        buffer.add_str(pair)
+        buffer.guess_segment_properties()
+        buffer.language = "und"
+        hb.shape(self.shaper, buffer, NO_LIGATURES)
+        if [info.codepoint for info in buffer.glyph_infos] != [self.glyphs[char] for char in pair]:
+            return 0
+        kerned = sum(position.x_advance for position in buffer.glyph_positions) / self.em
+        return round(1000 * float(self.advances[pair[0]] + self.advances[pair[1]] - kerned))
 
     def _is_plain(self, char: str) -> bool:
         category = unicodedata.category(char)

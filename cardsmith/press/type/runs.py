@@ -1,14 +1,12 @@
 """Runs of glyphs in one font, and the shaping that makes them. Lengths are ems."""
 
 from itertools import groupby
+from operator import add
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from cardsmith.press.type.font import Font
-
-# An optional ligature would be read back from the PDF as one letter.
-_FEATURES = {"liga": False, "clig": False, "dlig": False}
+from cardsmith.press.type.font import NO_LIGATURES, Font
 
 
 class Glyph(NamedTuple):
@@ -22,12 +20,16 @@ class Glyph(NamedTuple):
 
 
 class Run(NamedTuple):
-    """`glyphs` run left to right. Without them, each character of `text` is its own glyph."""
+    """`glyphs` run left to right. Without them, each character of `text` is its own glyph.
+
+    `kerns` then closes up each pair of characters, by thousandths of an em.
+    """
 
     font: Font
     text: str
     width: float
     glyphs: tuple[Glyph, ...] | None = None
+    kerns: tuple[int, ...] = ()
 
 
 class SetLine(NamedTuple):
@@ -35,6 +37,18 @@ class SetLine(NamedTuple):
 
     runs: tuple[Run, ...]
     width: float
+
+
+def kerned(line: SetLine) -> SetLine:
+    """The line with its pairs of letters closed up, which large type needs. It never grows."""
+    runs = []
+    for run in line.runs:
+        if run.glyphs is None:
+            kerns = tuple(map(run.font.kerning.__getitem__, map(add, run.text, run.text[1:])))
+            if (saved := sum(kerns)) > 0:
+                run = Run(run.font, run.text, run.width - saved / 1000, None, kerns)
+        runs.append(run)
+    return SetLine(tuple(runs), sum(run.width for run in runs))
 
 
 def set_run(font: Font, text: str, right_to_left: bool = False) -> Run:
@@ -51,7 +65,7 @@ def shape(font: Font, text: str, right_to_left: bool = False) -> Run:
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = "und"  # the same glyphs whatever the computer's own language
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    hb.shape(font.shaper, buffer, _FEATURES)
+    hb.shape(font.shaper, buffer, NO_LIGATURES)
     placed = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
     starts = sorted({info.cluster for info, _ in placed})
     ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))

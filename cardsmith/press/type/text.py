@@ -10,12 +10,14 @@ from cardsmith.deck.model import Span
 from cardsmith.press.colour import BLACK
 from cardsmith.press.shapes import Text
 from cardsmith.press.type.fonts import Fonts
+from cardsmith.press.type.runs import kerned
 from cardsmith.press.type.words import PlainWords, RichWords
 
 Align = Literal["left", "centre", "right", "start"]
 """`start` is left, or right for text that reads from the right."""
 
 LEADING = 1.2
+KERNED_FROM = 13  # points; in smaller type, kerning is not worth its time
 CAP_HEIGHT = 0.69  # in ems; a baseline half of this below a point centres capitals on it
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _AWKWARD_SPACE = re.compile(r"[-« ] | [?!:;»]|^ | $")
@@ -41,6 +43,11 @@ class Paragraph:
             self.words = PlainWords(font, text)
         else:
             self.words = RichWords(fonts, text, self._cut, spans)
+
+    @property
+    def length(self) -> float:
+        """Its width in ems, if it were all on one line."""
+        return self.words.ends[-1]
 
     def wrap(self, width: float, size: float, leading: float = LEADING) -> "Block":
         """Lines no wider than `width`. `leading` is the distance between baselines, in ems."""
@@ -89,6 +96,8 @@ class Block:
         if self.lines > 1:
             breaks = self._balanced() if align == "centre" else self._without_lone_word()
         lines = [words.line(first, last) for first, last in pairwise(breaks)]
+        if self.size >= KERNED_FROM:
+            lines = list(map(kerned, lines))
         x += share * self.width
         return Text(x, y + self.baseline, lines, self.size, colour, share, self.leading)
 
@@ -170,4 +179,6 @@ def label(
     line = words.line(0, len(words.starts) - 1)
     if width is not None and line.width * size > width:
         size = width / line.width
+    if size >= KERNED_FROM:
+        line = kerned(line)
     return Text(x, y, (line,), size, colour, _SHARES.get(align, 0.0))

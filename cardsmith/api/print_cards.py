@@ -1,0 +1,216 @@
+"""Printing the cards, alone or with the rest of the box."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypedDict, Unpack
+
+from cardsmith.api.decks import DECK_FILE, DeckSource, Opened, open_deck
+from cardsmith.api.printed import Part, Printed
+from cardsmith.api.reprints import plan_reprint, read_record, record_path
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.files import StrPath, check_output, make_folder, write_files
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.model import Card, Deck
+from cardsmith.deck.phrases import counted, listed
+from cardsmith.deck.progress import Progress, silent
+from cardsmith.deck.selection import number_ranges
+from cardsmith.press.cards.layout import CardLayout
+from cardsmith.press.cards.plan import Plan, make_plan
+from cardsmith.press.cards.record import Record
+from cardsmith.press.cards.run import PrintRun, print_run
+from cardsmith.press.paper import MM
+from cardsmith.press.style import Style, load_style
+from cardsmith.press.type.fonts import Fonts
+
+__all__ = ["PrintOptions", "Printed", "faces_pdf", "print_all", "print_deck"]
+
+_SOURCE_SUFFIXES = (".json", ".toml", ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
+
+
+class PrintOptions(TypedDict, total=False):
+    """The options of `cardsmith print deck`. A number is a length in millimetres."""
+
+    paper: str | None
+    size: str
+    layout: str
+    flip: str
+    back_offset: str | tuple[float, float] | None
+    bleed: float | str | None
+    cmyk: bool
+    sides: str
+    cards: str | None
+    since: DeckSource | Record | None
+    style: StrPath | None
+    fonts: Iterable[StrPath]
+    skip_unfit: bool
+    strict: bool
+    progress: Progress
+
+
+def print_deck(
+    deck: DeckSource = DECK_FILE, output: StrPath = "deck.pdf", **options: Unpack[PrintOptions]
+) -> Printed:
+    """Write the cards as a PDF, and beside it the record of what was printed."""
+    job = _print_cards(deck, Path(output), options)
+    write_files(job.files)
+    return job.result
+
+
+def print_all(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "box",
+    *,
+    puzzle: StrPath | None = None,
+    **options: Unpack[PrintOptions],
+) -> Printed:
+    """Write every PDF that the game needs into a folder; for a print shop, an order sheet too."""
+    from cardsmith.api.print_box import box_files
+    from cardsmith.press.box.order import OrderLine
+
+    folder = Path(output)
+    job = _print_cards(deck, folder / "deck.pdf", options)
+    plan, count = job.plan, len(job.result.cards)
+    order = {"both": "Front, then back, card by card"}.get(plan.sides, f"{plan.sides.title()} only")
+    line = OrderLine(
+        file="deck.pdf",
+        title="Question cards",
+        count=count,
+        trim=(round(plan.size.width / MM, 2), round(plan.size.height / MM, 2)),
+        pages=plan.pages_for(count),
+        order=order,
+        stock="300-350 gsm card",
+    )
+    press = plan.layout == "press"
+    others = box_files(
+        job.deck,
+        paper=plan.paper,
+        press=press,
+        bleed=plan.bleed / MM if press else None,
+        cmyk=options.get("cmyk", False),
+        style=job.style,
+        fonts=job.fonts,
+        puzzle=puzzle,
+        cards=line if count else None,
+    )
+    make_folder(folder)
+    write_files(job.files | {folder / other.name: other.data for other in others})
+    parts = (Part(folder / other.name, other.pages, other.description) for other in others)
+    return replace(job.result, parts=(*job.result.parts, *parts))
+
+
+def faces_pdf(
+    deck: Deck,
+    cards: Sequence[Card],
+    *,
+    size: str = "poker",
+    bleed: float | str = 3,
+    style: StrPath | None = None,
+    fonts: Iterable[StrPath] = (),
+    progress: Progress = silent,
+) -> bytes:
+    """These cards in the press layout: a front, its back, and so on, each with its bleed."""
+    plan, look = make_plan(size=size, layout="press", bleed=bleed), load_style(style)
+    layout = CardLayout(deck, look, look.fonts(fonts), plan.size)
+    return print_run(deck, cards, layout, plan, progress).pdf
+
+
+@dataclass(frozen=True)
+class _Job:
+    """A print of the cards, finished but not yet written."""
+
+    deck: Deck
+    plan: Plan
+    style: Style
+    fonts: Fonts
+    files: dict[Path, bytes]
+    result: Printed
+
+
+def _print_cards(source: DeckSource, pdf: Path, options: PrintOptions) -> _Job:
+    plan = _plan(options)
+    progress = options.get("progress", silent)
+    style = load_style(options.get("style"))
+    fonts = style.fonts(options.get("fonts", ()))
+    old = options.get("since")
+    since = None if old is None else read_record(old, progress)
+    opened = open_deck(source, progress, since.deck if since else None)
+    _check_target(pdf, opened)
+    deck, findings = opened.deck, [*opened.findings, *plan.notes]
+    if not deck.cards and since is None:
+        raise CardsmithError(
+            "The deck has no whole card to print yet. See what it needs with: cardsmith audit",
+            findings,
+        )
+    findings += _withheld(opened)
+    reprint = plan_reprint(deck, options.get("cards"), since)
+    run = PrintRun(b"", (), (), ())
+    if reprint.cards:
+        layout = CardLayout(deck, style, fonts, plan.size)
+        cmyk, skip = options.get("cmyk", False), options.get("skip_unfit", False)
+        try:
+            run = print_run(deck, reprint.cards, layout, plan, progress, cmyk=cmyk, skip_unfit=skip)
+        except CardsmithError as error:
+            raise CardsmithError(str(error), [*findings, *error.findings]) from None
+    findings += run.findings
+    if options.get("strict"):
+        findings = _checked_strictly(deck, findings, progress)
+
+    count = len(run.printed)
+    files, record = {pdf: run.pdf} if count else {}, None
+    if count or reprint.removed:
+        record = record_path(pdf)
+        files[record] = reprint.record(record, run.printed, plan.sides)
+    parts = (Part(pdf, plan.pages_for(count), plan.describe(count)),) if count else ()
+    advice = plan.advice if count else ""
+    result = Printed(parts, record, run.printed, run.skipped, reprint.removed, advice, (*findings,))
+    return _Job(deck, plan, style, fonts, files, result)
+
+
+def _plan(options: PrintOptions) -> Plan:
+    if unknown := options.keys() - PrintOptions.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {listed(map(repr, sorted(unknown)))}")
+    return make_plan(
+        paper=options.get("paper"),
+        size=options.get("size", "poker"),
+        layout=options.get("layout", "duplex"),
+        flip=options.get("flip", "long"),
+        back_offset=options.get("back_offset"),
+        bleed=options.get("bleed"),
+        sides=options.get("sides", "both"),
+    )
+
+
+def _check_target(pdf: Path, opened: Opened) -> None:
+    check_output(pdf, ".pdf")
+    is_source = pdf.is_file() and any(pdf.samefile(file) for file in opened.files)
+    if is_source or pdf.resolve().suffix.lower() in _SOURCE_SUFFIXES:
+        raise CardsmithError(
+            f"{pdf} is the name of a spreadsheet, deck or style, so no PDF is written there. "
+            "Give -o a new name that ends in .pdf."
+        )
+
+
+def _withheld(opened: Opened) -> list[Finding]:
+    numbers = [card.number for card in opened.deck.withheld if card.questions]
+    if not numbers or any(finding.kind == "withheld" for finding in opened.findings):
+        return []
+    which = listed(number_ranges(numbers).split(","), most=8)
+    message = (
+        f"Not printed, for lack of a question: {counted(len(numbers), 'card')} ({which}). "
+        "Add the missing questions and import again."
+    )
+    return [Finding("withheld", "info", message)]
+
+
+def _checked_strictly(deck: Deck, found: list[Finding], progress: Progress) -> list[Finding]:
+    from cardsmith.api.audit import audit_findings
+
+    findings = list(dict.fromkeys([*found, *audit_findings(deck, fit=False, progress=progress)]))
+    if faults := sum(finding.severity != "info" for finding in findings):
+        raise CardsmithError(
+            f"Nothing was printed: --strict allows no warning, and there "
+            f"{'is' if faults == 1 else 'are'} {faults:,}. Mend them, or print without --strict.",
+            findings,
+        )
+    return findings

@@ -1,0 +1,52 @@
+"""What a print of the cards gives back."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardsmith.deck.findings import Finding
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One PDF."""
+
+    file: Path
+    pages: int
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    """`cards` were printed, `skipped` ones could not be, and `removed` ones should leave the box.
+
+    `record` is the file to give `since` next time. With nothing to print, there are no `parts`.
+    """
+
+    parts: tuple[Part, ...]
+    record: Path | None
+    cards: tuple[int, ...]
+    skipped: tuple[int, ...]
+    removed: tuple[int, ...]
+    advice: str
+    findings: tuple[Finding, ...]
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return (*(part.file for part in self.parts), *filter(None, [self.record]))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "ok": True,
+            "files": [str(file) for file in self.files],
+            "parts": [
+                {"file": str(part.file), "pages": part.pages, "description": part.description}
+                for part in self.parts
+            ],
+            "pages": sum(part.pages for part in self.parts),
+            "cards": list(self.cards),
+            "skipped": list(self.skipped),
+            "removed": list(self.removed),
+            "advice": self.advice,
+            "findings": [finding.to_json() for finding in self.findings],
+        }

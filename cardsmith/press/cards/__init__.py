@@ -1,0 +1,1 @@
+"""Question cards: their faces, and the sheets that carry them."""

@@ -1,0 +1,117 @@
+"""What a question puts on a face: its text and choices, or its answer and note."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cardsmith.deck.model import Question, Span
+from cardsmith.deck.places import column_letter
+from cardsmith.press.shapes import Text
+from cardsmith.press.type.fonts import Fonts
+from cardsmith.press.type.text import Align, Block, Paragraph
+
+FLOOR = 7
+"""No question, answer, choice or note is set smaller than this many points."""
+
+STEPS = (64, 48, 40, 32, 26, 22, 18, 16, 14, 12, 10, 9, 8, FLOOR)
+
+
+def steps_from(largest: float) -> tuple[int, ...]:
+    return tuple(step for step in STEPS if step <= max(largest, FLOOR))
+
+
+class Piece(NamedTuple):
+    """A block within an entry. `field` is the spreadsheet's, and empty for a choice's letter."""
+
+    field: str
+    block: Block
+    x: float = 0
+    y: float = 0
+
+
+class Setting(NamedTuple):
+    """An entry at one size. `split` says that a word had to be broken."""
+
+    pieces: Sequence[Piece]
+    height: float
+    split: bool
+
+    def at(self, x: float, y: float, colour: str, align: Align) -> list[Text]:
+        return [
+            block.at(x + right, y + down, colour, align) for _, block, right, down in self.pieces
+        ]
+
+
+def _setting(pieces: Sequence[Piece]) -> Setting:
+    height = max(piece.y + piece.block.height for piece in pieces)
+    return Setting(pieces, height, any(piece.block.split for piece in pieces))
+
+
+class Asked:
+    """A question, and under it its lettered choices: one a line, or run on if `compact`."""
+
+    __slots__ = ("_choices", "compact", "main", "question")
+
+    def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
+        self.question, self.compact = question, compact
+        self.main = Paragraph(fonts, question.question, spans=question.question_emphasis)
+        self._choices = [
+            (Paragraph(fonts, column_letter(index), bold=True), Paragraph(fonts, choice))
+            for index, choice in enumerate(question.choices)
+        ]
+
+    def set(self, width: float, size: float, leading: float) -> Setting:
+        block = self.main.wrap(width, size, leading)
+        first = Piece("question", block)
+        if not self._choices:
+            return Setting((first,), block.height, block.split)
+        roomy = not self.compact and size > FLOOR
+        size = steps_from(size * 0.9)[0] if size > 10 else size
+        top = block.height + size * (0.8 if roomy else 0.1)
+        return _setting([first, *self._set_choices(width, size, leading, top, roomy)])
+
+    def _set_choices(
+        self, width: float, size: float, leading: float, y: float, roomy: bool
+    ) -> Iterable[Piece]:
+        indent = (
+            max(letter.length for letter, _ in self._choices) + (0.7 if roomy else 0.35)
+        ) * size
+        mirrored = self.main.words.right_to_left
+        x, drop = 0.0, 0.0
+        for letter, choice in self._choices:
+            needed = min(width, indent + choice.length * size + 0.1)
+            if x and (roomy or x + needed > width):
+                x, y, drop = 0, y + drop + (0.35 * size if roomy else 0), 0
+            block = choice.wrap(needed - indent, size, leading)
+            mark = letter.wrap(letter.length * size + 0.1, size, block.leading / size)
+            yield Piece("", mark, width - x - mark.width if mirrored else x, y)
+            yield Piece("choices", block, width - x - needed if mirrored else x + indent, y)
+            x, drop = x + needed + size, max(drop, block.height)
+
+
+class Answered:
+    """An answer in bold, led by its letter if it is one of several choices, and then its note."""
+
+    __slots__ = ("_note", "compact", "main", "question")
+
+    def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
+        self.question, self.compact = question, compact
+        text, spans = question.answer, question.answer_emphasis
+        if text in question.choices:
+            lead = f"{column_letter(question.choices.index(text))}) "
+            text = lead + text
+            spans = tuple(Span(a + len(lead), b + len(lead), *rest) for a, b, *rest in spans)
+        self.main = Paragraph(fonts, text, bold=True, spans=spans)
+        note = question.note
+        self._note = Paragraph(fonts, note, spans=question.note_emphasis) if note else None
+
+    def set(self, width: float, size: float, leading: float) -> Setting:
+        block = self.main.wrap(width, size, min(leading, 1.16))
+        first = Piece("answer", block)
+        if self._note is None:
+            return Setting((first,), block.height, block.split)
+        small = steps_from(size * 0.8 if self.compact else 4.5 + size * 0.3)[0]
+        top = block.height + (0 if self.compact else 0.9 * small)
+        return _setting([first, Piece("note", self._note.wrap(width, small, leading), 0, top)])
+
+
+Entry = Asked | Answered

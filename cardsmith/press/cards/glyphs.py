@@ -1,0 +1,50 @@
+"""Findings about characters that no font at hand has."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardsmith.deck.findings import Finding, finding_about
+from cardsmith.deck.model import Question
+from cardsmith.deck.phrases import listed, quoted
+from cardsmith.press.type.fonts import Fonts
+
+
+def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Finding]:
+    """One for each cell that has such characters."""
+    everything = [f"{q.question}{q.answer}{q.note}{''.join(q.choices)}" for q in questions]
+    if not fonts.missing("".join(everything)):
+        return
+    for q in questions:
+        choices = " ".join(choice for choice in q.choices if choice != q.answer)
+        texts = {"question": q.question, "answer": q.answer, "note": q.note, "choices": choices}
+        for field, text in texts.items():
+            if missing := fonts.missing(text):
+                message = _message(missing, f"the {field} {quoted(text, 40)}")
+                yield finding_about([q], "glyph", "error", message, field)
+
+
+def topic_findings(fonts: Fonts, question: Question) -> Iterator[Finding]:
+    """A quiz card shows its question's category as it was typed."""
+    if missing := fonts.missing(question.group):
+        message = _message(missing, f"the category {quoted(question.group, 40)}")
+        yield finding_about([question], "glyph", "error", message, "group")
+
+
+def label_findings(fonts: Fonts, labels: Iterable[str]) -> Iterator[Finding]:
+    for text in dict.fromkeys(labels):
+        if missing := fonts.missing(text):
+            yield Finding("glyph", "error", _message(missing, f"the title or label {quoted(text)}"))
+
+
+def _message(missing: Sequence[str], where: str) -> str:
+    it = "it" if len(missing) == 1 else "them"
+    return (
+        f"No font at hand has {listed(map(_named, missing), most=4)}, in {where}. "
+        f"Name a font that has {it} with --font FILE.ttf, or take {it} out."
+    )
+
+
+def _named(char: str) -> str:
+    name = unicodedata.name(char, "")
+    name = "" if name.endswith(f"-{ord(char):04X}") else name.lower()
+    return f'"{char}" (U+{ord(char):04X}{", " + name if name else ""})'

@@ -1,0 +1,76 @@
+"""The record of what has been printed: a deck file with one more key, `printed`.
+
+That key gives each card in the box two marks, for its front and its back. A mark stands for all
+that the card said when that side was last printed, so a card that a run leaves out, or prints on
+one side only, still differs from the deck afterwards.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from cardsmith.deck.encode import encode_deck
+from cardsmith.deck.fields import Fields
+from cardsmith.deck.model import Deck
+from cardsmith.games.load import game_of
+
+Marks = Mapping[int, tuple[str, str]]
+_KEY = "printed"
+_CURE = "Give --since another copy of the deck as it was printed, or print without it."
+
+
+@dataclass(frozen=True)
+class Record:
+    deck: Deck
+    marks: Marks
+
+
+def marks_of(deck: Deck) -> Marks:
+    """The marks of a deck that is printed whole. Style and size do not count."""
+    game = game_of(deck)
+    shared = (deck.title or game.title, deck.language)
+    groups = {g.key: (g.label, g.symbol, g.colour, g.rolls) for g in game.groups}
+    marks = {}
+    for card in deck.cards:
+        says = [(q.printed, groups.get(q.group)) for q in deck.questions_on(card)]
+        mark = blake2b(json.dumps([shared, says]).encode(), digest_size=8).hexdigest()
+        marks[card.number] = (mark, mark)
+    return marks
+
+
+def after_printing(
+    before: Marks, other: Marks, now: Marks, printed: Iterable[int], sides: str
+) -> dict[int, tuple[str, str]]:
+    """`other` is the record that is being replaced, which may know of the side not printed."""
+    marks = dict(before)
+    for number in printed:
+        mark = now[number][0]
+        known = [record.get(number, ("", "")) for record in (before, other)]
+        front, back = (mark if known[1][side] == mark else known[0][side] for side in (0, 1))
+        marks[number] = (front if sides == "backs" else mark, back if sides == "fronts" else mark)
+    return marks
+
+
+def encode_record(deck: Deck, marks: Marks) -> bytes:
+    lines = [f'\n    "{number}": ["{a}", "{b}"]' for number, (a, b) in sorted(marks.items())]
+    ending = f',\n  "{_KEY}": {{{",".join(lines)}\n  }}\n}}\n'
+    return encode_deck(deck).removesuffix(b"\n}\n") + ending.encode()
+
+
+def decode_record(deck: Deck, data: bytes, name: str) -> Record:
+    """`deck` is what `data` holds. An ordinary deck file counts as printed whole."""
+    top = Fields(json.loads(data), name, cure=_CURE)
+    if _KEY not in top:
+        return Record(deck, marks_of(deck))
+    table, marks = top.table(_KEY), {}
+    for key in table.data:
+        pair = table.texts(key)
+        if not (key.isdecimal() and len(key) < 11 and len(pair) == 2 and _are_marks(pair)):
+            table.fail(key, "must be a card's number, with the marks of its two sides.")
+        marks[int(key)] = (pair[0], pair[1])
+    return Record(deck, marks)
+
+
+def _are_marks(texts: Iterable[str]) -> bool:
+    return not "".join(texts).strip("0123456789abcdef")

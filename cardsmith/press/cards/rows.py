@@ -1,0 +1,155 @@
+"""The card with one question of each category. Each row takes the height that it needs."""
+
+from collections.abc import Iterator, Sequence
+
+from cardsmith.deck.model import Question
+from cardsmith.games.model import Group
+from cardsmith.press.cards.entries import Setting, steps_from
+from cardsmith.press.cards.face import Face
+from cardsmith.press.cards.fitting import Room
+from cardsmith.press.cards.kit import SAFE, Footer, Kit
+from cardsmith.press.colour import WHITE, readable_on
+from cardsmith.press.paper import MM
+from cardsmith.press.shapes import Circle, Layer, Line, Rect, Shape, Stamp, Text
+from cardsmith.press.type.direction import reads_right_to_left
+from cardsmith.press.type.text import CAP_HEIGHT, Paragraph, label
+
+_SYMBOL_EDGE = 3.3 * MM
+_THIN_STRIPE = 2.6 * MM
+
+
+class RowsDesign:
+    """The front has a stripe of colours off its edge. The back has chips, clear of every edge.
+
+    A card that reads from the right has them on its right. Where it has the room, a back names
+    each category above its answer.
+    """
+
+    compact = True
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit, groups = kit, kit.game.groups
+        unit, (width, height), back = kit.unit, kit.size, kit.back_area
+        largest = 10.5 * kit.scale * max(1, 6 / len(groups)) ** 0.6
+        self._symbol_size = max(7.5, 3 * unit)
+        lengths = [Paragraph(kit.fonts, group.symbol, bold=True).length for group in groups]
+        self._symbol_width = min(max(*lengths, 0.75), 1.25) * self._symbol_size
+        self._stripe = _SYMBOL_EDGE + self._symbol_width + 2.5 * unit
+        self._indent = self._stripe + (0 if kit.style.ink_saving else 2 * unit)
+        self._margin = max(SAFE, 3.6 * unit)
+        self._front_feet = [
+            Footer(kit, left, width - right, height - self._margin, kit.game.title)
+            for left, right in ((self._indent, self._margin), (self._margin, self._indent))
+        ]
+        self._top = self._margin - 1
+        room = self._front_feet[0].top - self._top
+        across = width - self._indent - self._margin
+        self.front_room = Room(across, room, steps_from(max(9, largest)), 1.16, -11.5, 1.95)
+
+        self._back_foot = Footer(kit, back.x, back.right, back.bottom, kit.words["answers"])
+        room = self._back_foot.top - back.y
+        self._chip = min(2.9 * unit, (room / len(groups) - 1.5) / 2)
+        self._back_indent = 2 * self._chip + 2.2 * unit
+        self._name_height = 1.15 * (kit.small - 0.5)
+        across, sizes = back.width - self._back_indent, steps_from(max(10, largest * 1.2))
+        bare = Room(across, room, sizes, 1.16, 2.5)
+        named = Room(across, room, sizes[:-1], 1.16, self._name_height - 1.5, 0.5)
+        self.back_rooms = (named, bare)
+        self._symbols = [[self._symbol(g, mirrored) for g in groups] for mirrored in (False, True)]
+        self._chips = [self._chip_of(group) for group in groups]
+        self._names = [[self._name(g, mirrored) for g in groups] for mirrored in (False, True)]
+
+    def front(self, number: int, questions: Sequence[Question], set_: Sequence[Setting]) -> Face:
+        kit, room = self._kit, self.front_room
+        (width, height), style = kit.size, kit.style
+        mirrored = _reads_from_right(questions)
+        left = self._margin if mirrored else self._indent
+        stripe = _THIN_STRIPE if style.ink_saving else self._stripe
+        edge = width - stripe if mirrored else 0
+        grounds, shapes = [], list[Shape]()
+        rows = _rows([setting.height for setting in set_], self._top, room.height)
+        for index, (setting, (above, top, below)) in enumerate(zip(set_, rows, strict=True)):
+            if index:
+                shapes.append(Line(left, above, left + room.width, above, style.rule, 0.4))
+            start, end = above if index else 0, below if index < len(set_) - 1 else height
+            grounds.append(Rect(edge, start, stripe, end - start, kit.game.groups[index].colour))
+            text = setting.at(left, top, style.ink, "start")
+            shapes.append(Stamp(self._symbols[mirrored][index], 0, text[0].y))
+            shapes += text
+        shapes += self._front_feet[mirrored].numbered(number)
+        return Face(kit.size, shapes, grounds)
+
+    def back(
+        self, number: int, questions: Sequence[Question], set_: Sequence[Setting], room: Room
+    ) -> Face:
+        kit, area, chip = self._kit, self._kit.back_area, self._chip
+        mirrored = _reads_from_right(questions)
+        left = area.x if mirrored else area.x + self._back_indent
+        centre = area.right - chip if mirrored else area.x + chip
+        named = room is self.back_rooms[0]
+        name = self._name_height if named else 0
+        heights = [setting.height + name for setting in set_]
+        if sum(padded := [max(height, 2 * chip) for height in heights]) > room.height - len(set_):
+            padded = heights
+        rows = _rows(padded, area.y, room.height)
+        shapes: list[Shape] = []
+        for index, (setting, (above, top, below)) in enumerate(zip(set_, rows, strict=True)):
+            if index:
+                shapes.append(Line(left, above, left + room.width, above, kit.style.rule, 0.4))
+            top += (padded[index] - heights[index]) / 2
+            text = setting.at(left, top + name, kit.style.ink, "right" if mirrored else "left")
+            # The chip stands by the row's first line, so that it is read before the answer.
+            middle = top + (name + setting.pieces[0].block.leading) / 2
+            radius = min(chip, middle - above - 0.3, below - middle - 0.3)
+            stamp = Stamp(self._chips[index], centre, middle)
+            shapes.append(stamp if radius >= chip else _shrunk(stamp, radius / chip))
+            if named:
+                shapes.append(Stamp(self._names[mirrored][index], 0, top + name / 2))
+            shapes += text
+        return kit.back([*shapes, *self._back_foot.numbered(number)])
+
+    def _symbol(self, group: Group, mirrored: bool) -> tuple[Text]:
+        """The category's letter in the stripe, on a baseline of 0."""
+        kit, colour = self._kit, group.colour
+        ink = kit.legible(colour) if kit.style.ink_saving else readable_on(colour, kit.style.ink)
+        x = _SYMBOL_EDGE + self._symbol_width / 2 + (0.6 * MM if kit.style.ink_saving else 0)
+        x = kit.size.width - x if mirrored else x
+        text = kit.label(group.symbol, x, 0, self._symbol_size, ink, self._symbol_width, "centre")
+        return (text._replace(y=0),)
+
+    def _chip_of(self, group: Group) -> tuple[Shape, ...]:
+        """A disc with the category's letter, centred on the origin."""
+        kit, colour, radius = self._kit, group.colour, self._chip
+        if kit.style.ink_saving:
+            disc, ink = Circle(0, 0, radius - 0.6, WHITE, colour, 1.2), kit.style.ink
+        else:
+            disc, ink = Circle(0, 0, radius, colour), readable_on(colour, kit.style.ink)
+        size = radius * (1.1 if len(group.symbol) == 1 else 0.95)
+        text = label(
+            kit.fonts, group.symbol, 0, 0, size, ink, bold=True, align="centre", width=1.5 * radius
+        )
+        return disc, text._replace(y=text.size * CAP_HEIGHT / 2)
+
+    def _name(self, group: Group, mirrored: bool) -> tuple[Text]:
+        kit, area = self._kit, self._kit.back_area
+        x = area.right - self._back_indent if mirrored else area.x + self._back_indent
+        place = x, 0, kit.small - 0.5, kit.style.muted, area.width - self._back_indent
+        return (kit.label(group.label, *place, "right" if mirrored else "left", bold=False),)
+
+
+def _rows(
+    heights: Sequence[float], top: float, room: float
+) -> Iterator[tuple[float, float, float]]:
+    """Each row's upper edge, the top of its text, and its lower edge, with even padding."""
+    padding = (room - sum(heights)) / len(heights)
+    for height in heights:
+        yield top, top + padding / 2, top + height + padding
+        top += height + padding
+
+
+def _reads_from_right(questions: Sequence[Question]) -> bool:
+    return 2 * sum([reads_right_to_left(q.question) for q in questions]) > len(questions)
+
+
+def _shrunk(stamp: Stamp, scale: float) -> Layer:
+    return Layer(stamp.shapes, stamp.x, stamp.y, scale=scale)

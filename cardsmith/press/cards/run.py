@@ -1,0 +1,74 @@
+"""A print run: cards laid out one by one, and streamed into a PDF."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.model import Card, Deck
+from cardsmith.deck.phrases import counted, listed
+from cardsmith.deck.progress import Progress
+from cardsmith.deck.selection import number_ranges
+from cardsmith.press.cards.face import Faces
+from cardsmith.press.cards.layout import CardLayout
+from cardsmith.press.cards.plan import Plan
+from cardsmith.press.pdf.document import pdf_bytes
+
+
+@dataclass(frozen=True)
+class PrintRun:
+    """`skipped` cards are not in the PDF, and `findings` say why."""
+
+    pdf: bytes
+    printed: tuple[int, ...]
+    skipped: tuple[int, ...]
+    findings: tuple[Finding, ...]
+
+
+def print_run(
+    deck: Deck,
+    cards: Sequence[Card],
+    layout: CardLayout,
+    plan: Plan,
+    progress: Progress,
+    *,
+    cmyk: bool = False,
+    skip_unfit: bool | None = None,
+) -> PrintRun:
+    """Raises CardsmithError if a card cannot be printed, unless `skip_unfit`.
+
+    None is for a job that has no such option.
+    """
+    if faults := layout.label_faults():
+        raise CardsmithError("Nothing was printed: every card would lack a character.", faults)
+    printed: list[int] = []
+    skipped: list[int] = []
+
+    def faces() -> Iterator[Faces]:
+        for done, card in enumerate(cards):
+            progress("Setting the cards", done, len(cards))
+            fitted = layout.fit(deck.questions_on(card), f"card {card.number}")
+            if fitted.findings:
+                faults.extend(fitted.findings)
+                skipped.append(card.number)
+            elif skip_unfit or not skipped:
+                printed.append(card.number)
+                yield layout.faces(card.number, fitted)
+
+    title = f"{layout.game.title or 'Question'} cards"
+    pdf = pdf_bytes(
+        plan.pages(faces()), title, cmyk=cmyk, language=deck.language, duplex=plan.duplex
+    )
+    if skipped and not (skip_unfit and printed):
+        cure = "Mend the cells above"
+        if skip_unfit is False and len(skipped) < len(cards):
+            cure += ", or add --skip-unfit to print the rest"
+        raise CardsmithError(f"Nothing was printed: {_unprintable(skipped)}. {cure}.", faults)
+    warnings = [replace(fault, severity="warning") for fault in faults]
+    return PrintRun(pdf, tuple(printed), tuple(skipped), (*warnings, *layout.shortened_labels()))
+
+
+def _unprintable(numbers: Sequence[int]) -> str:
+    which = listed(number_ranges(numbers).split(","), most=8)
+    verb = "has" if len(numbers) == 1 else "have"
+    return f"{counted(len(numbers), 'card')} ({which}) {verb} text that cannot be set"

@@ -1,0 +1,141 @@
+"""Imposition: where each face goes on which page."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from cardsmith.deck.errors import UsageError
+from cardsmith.press.cards.face import Bleed, Faces
+from cardsmith.press.cards.sizes import Stock
+from cardsmith.press.duplex import back_page, behind, turns_sideways
+from cardsmith.press.marks import LEAST_MARGIN, crop_marks, fold_marks
+from cardsmith.press.paper import MM, Size, in_mm
+from cardsmith.press.shapes import Box, Page, Point, Shape, Stamp
+
+LAYOUTS = ("duplex", "fold", "press")
+SIDES = ("both", "fronts", "backs")
+OVERRUN = 1 * MM  # colour runs this far into any free paper, even with no bleed asked for
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The trims on a sheet, row by row. `gaps` are those between columns, and between rows."""
+
+    paper: Size
+    trims: tuple[Box, ...]
+    gaps: Point
+    bleed: float
+    marked: bool = True
+
+    def bleeds(self, trims: Sequence[Box]) -> list[Bleed]:
+        """Colour stops half way to a neighbour, and runs on where there is none."""
+        free = max(self.bleed, OVERRUN)
+        taken = {(round(trim.x), round(trim.y)) for trim in trims}
+
+        def side(trim: Box, across: int, down: int) -> float:
+            x = trim.x + across * (trim.width + self.gaps[0])
+            y = trim.y + down * (trim.height + self.gaps[1])
+            near = any(
+                (round(x) + i, round(y) + j) in taken for i in (0, -1, 1) for j in (0, -1, 1)
+            )
+            return min(free, self.gaps[down != 0] / 2) if near else free
+
+        ways = ((-1, 0), (0, -1), (1, 0), (0, 1))
+        return [Bleed(*(side(trim, *way) for way in ways)) for trim in trims]
+
+
+def plan_grid(paper: Size, card: Size, bleed: float, fold: bool) -> Grid:
+    """As many cards as leave room for crop marks.
+
+    A one-sided sheet lies whichever way holds more. A two-sided one stays upright if it can,
+    because printers disagree about the backs of sideways pages.
+    """
+    unit = Size(card.width * 2, card.height) if fold else card
+    gap, margin = 2 * bleed, max(LEAST_MARGIN, bleed + 4 * MM)
+    grids = []
+    for sheet in (paper, paper.turned):
+        columns, rows = (
+            int((length - 2 * margin + gap + 0.01) // (side + gap))
+            for length, side in zip(sheet, unit, strict=True)
+        )
+        grids.append(
+            Grid(sheet, _centred(sheet, unit, columns, rows, (gap, gap)), (gap, gap), bleed)
+        )
+    upright, sideways = grids
+    if not upright.trims and not sideways.trims:
+        what = "A folded card" if fold else "A card"
+        with_bleed = f" with {in_mm(bleed)} mm of bleed" if bleed else ""
+        raise UsageError(
+            f"{what} of {card}{with_bleed} does not fit, with its crop marks, on paper of {paper}. "
+            "Give a smaller --size or a larger --paper, or use --layout press."
+        )
+    better = len(sideways.trims) > len(upright.trims)
+    return sideways if better and (fold or not upright.trims) else upright
+
+
+def stock_grid(paper: Size, stock: Stock, bleed: float) -> Grid:
+    gaps = (stock.gap, 0.0)
+    trims = _centred(paper, stock.card, stock.columns, stock.rows, gaps)
+    return Grid(paper, trims, gaps, bleed, marked=False)
+
+
+def _centred(paper: Size, unit: Size, columns: int, rows: int, gaps: Point) -> tuple[Box, ...]:
+    across, down = unit.width + gaps[0], unit.height + gaps[1]
+    left = (paper.width - columns * across + gaps[0]) / 2
+    top = (paper.height - rows * down + gaps[1]) / 2
+    return tuple(
+        Box(left + column * across, top + row * down, *unit)
+        for row in range(rows)
+        for column in range(columns)
+    )
+
+
+def duplex_pages(
+    cards: Iterable[Faces], grid: Grid, sides: str, flip: str, offset: Point
+) -> Iterator[Page]:
+    """A page of fronts, then the page of their backs. Every card turns over sideways."""
+    paper = grid.paper
+    upside_down = not turns_sideways(paper, flip)
+    marks = Stamp(tuple(crop_marks(grid.trims, paper, grid.bleed)) if grid.marked else ())
+    fronts: Sequence[Box] = ()
+    for batch in _batches(cards, len(grid.trims)):
+        if len(batch) != len(fronts):
+            fronts = grid.trims[: len(batch)]
+            backs = [behind(trim, paper, flip) for trim in fronts]
+            front_bleeds, back_bleeds = grid.bleeds(fronts), grid.bleeds(backs)
+        if sides != "backs":
+            places = zip(batch, fronts, front_bleeds, strict=True)
+            yield Page(*paper, [*(card.front.placed(t, b) for card, t, b in places), marks])
+        if sides != "fronts":
+            places = zip(batch, backs, back_bleeds, strict=True)
+            faces = [card.back.placed(trim, bleed, upside_down) for card, trim, bleed in places]
+            yield back_page([*faces, marks], paper, offset)
+
+
+def fold_pages(cards: Iterable[Faces], grid: Grid) -> Iterator[Page]:
+    """Each front with its back on its right, to be folded along the edge that they share."""
+    marks = crop_marks(grid.trims, grid.paper, grid.bleed)
+    marks += fold_marks(grid.trims, grid.paper, grid.bleed)
+    for batch in _batches(cards, len(grid.trims)):
+        trims = grid.trims[: len(batch)]
+        shapes: list[Shape] = []
+        for card, trim, bleed in zip(batch, trims, grid.bleeds(trims), strict=True):
+            left = trim._replace(width=trim.width / 2)
+            shapes.append(card.front.placed(left, bleed._replace(right=0)))
+            shapes.append(card.back.placed(left._replace(x=left.right), bleed._replace(left=0)))
+        yield Page(*grid.paper, [*shapes, *marks])
+
+
+def press_pages(cards: Iterable[Faces], size: Size, bleed: float, sides: str) -> Iterator[Page]:
+    """One face a page: front, then back."""
+    trim = Box(bleed, bleed, *size)
+    whole, around = trim.inset(-bleed), Bleed(bleed, bleed, bleed, bleed)
+    for front, back in cards:
+        for face in {"both": (front, back), "fronts": (front,), "backs": (back,)}[sides]:
+            yield Page(whole.width, whole.height, (face.placed(trim, around),), trim, whole)
+
+
+def _batches(cards: Iterable[Faces], size: int) -> Iterator[list[Faces]]:
+    rest = iter(cards)
+    while batch := list(islice(rest, size)):
+        yield batch
