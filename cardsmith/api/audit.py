@@ -17,6 +17,7 @@ from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.deck.files import StrPath, check_output, write_files
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck, Question
+from cardsmith.deck.phrases import listed
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.games.load import game_of
 
@@ -60,7 +61,11 @@ def audit_deck(
         from cardsmith.audit.reports.work_list import work_list_bytes  # loads openpyxl
 
         files[work_list] = work_list_bytes(audit, progress)
-    write_files(files)
+    try:
+        write_files(files)
+    except CardsmithError as error:
+        options = listed((o for o, path in (("--html", page), ("--xlsx", work_list)) if path), "or")
+        raise CardsmithError(str(error).replace("with -o.", f"with {options}.")) from None
     return replace(audit, files=tuple(files))
 
 

@@ -29,6 +29,6 @@ def find_common_answers(questions: Sequence[Question]) -> Iterator[Finding]:
             message = (
                 f"{quoted(sharers[0].answer)} is the answer to {len(sharers):,} of the "
                 f"{len(questions):,} questions, so players will learn to guess it. Replace some, "
-                f"or put {KIND} in their Allow column."
+                f'or write "{KIND}" in their Allow column.'
             )
             yield finding_about(sharers, KIND, "warning", message, "answer")

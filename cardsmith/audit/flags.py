@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from cardsmith.audit.kinds import or_allow
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Deck, Result
 from cardsmith.deck.phrases import counted, listed, quoted
+from cardsmith.deck.wording import wording_mark
 
 
 def find_flagged(deck: Deck) -> Iterator[Finding]:
@@ -17,13 +19,14 @@ def find_flagged(deck: Deck) -> Iterator[Finding]:
         question = deck.by_id[id_]
         flags = Counter(result.flag for result in results if result.flag)
         what = listed(f"as {flag} by {counted(n, 'tester')}" for flag, n in flags.most_common())
-        parts = [f"{quoted(question.question, 120)} was "]
-        parts[0] += f"flagged {what}." if flags else "commented on."
-        parts += [f"Comment: {quoted(r.comment, 500)}" for r in results if r.comment]
-        wording = (question.question, question.answer)
-        current = any(r.flag and (r.question, r.answer) == wording for r in results)
+        done = f"flagged {what}" if flags else "commented on"
+        comments = dict.fromkeys(quoted(r.comment, 1000) for r in results if r.comment)
+        said = f": {listed(comments)}" if comments else ""
+        parts = [f"{quoted(question.question)} was {done}{said}."]
+        wording = wording_mark(question.question, question.answer)
+        current = any(r.flag and wording_mark(r.question, r.answer) == wording for r in results)
         if current:
-            parts.append("Check it, then correct it or put flagged in its Allow column.")
+            parts.append(f"Correct it, {or_allow('flagged')}")
         elif flags:
             parts.append("It has been edited since; check that the edit settles this.")
         yield finding_about(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardsmith.audit.kinds import or_allow
 from cardsmith.audit.mentions import fold, mentions, probe
 from cardsmith.audit.options import is_an_option
 from cardsmith.deck.findings import Finding, finding_about
@@ -47,7 +48,7 @@ def find_giveaways(deck: Deck) -> Iterator[Finding]:
         if shows_own_answer(question, deck.language):
             message = (
                 f"{quoted(question.question, 120)} shows its own answer, "
-                f"{quoted(question.answer)}. Reword it, or put giveaway in its Allow column."
+                f"{quoted(question.answer)}. Reword it, {or_allow(KIND)}"
             )
             yield finding_about([question], KIND, "warning", message)
     for card in deck.cards:
@@ -57,6 +58,6 @@ def find_giveaways(deck: Deck) -> Iterator[Finding]:
                 message = (
                     f"On card {card.number}, {quoted(hand[i].question, 120)} shows "
                     f"{quoted(hand[j].answer)}, the answer to {quoted(hand[j].question, 120)}. "
-                    "Reword one or move it to another card, or put giveaway in its Allow column."
+                    f"Reword one, move it to another card, {or_allow(KIND)}"
                 )
                 yield finding_about([hand[i], hand[j]], KIND, "warning", message)

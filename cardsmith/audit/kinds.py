@@ -31,10 +31,16 @@ KINDS = {
 }
 REPEATS = ("duplicate", "inverse", "conflict")
 STOP_PRINTING = ("unfit", "glyph")
+SUMMARIES = ("spread", "few-answers")  # notes whose words the reports give beside their charts
 
 
 def describe(kind: str) -> Kind:
     return KINDS.get(kind) or Kind(kind.replace("-", " ").capitalize(), "")
+
+
+def or_allow(kind: str) -> str:
+    """The end of a cure: the way to accept the finding instead."""
+    return f'or write "{kind}" in its Allow column.'
 
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:

@@ -118,7 +118,7 @@ def _forms(word: str, language: str) -> set[str]:
         elif word[-3:-1] in _GRADES and len(word) > 4:
             stems.add(word[:-3] + _GRADES[word[-3:-1]] + word[-1])
         elif word[-1] not in "aeiouyäö":
-            stems.add(word + "i")
+            stems |= {word + "i", word[:-1] + "kse"} if word.endswith("s") else {word + "i"}
         if word.endswith("i") and len(word) > 4:
             stems.add(word[:-1] + "e")
     endings = _ENDINGS.get(language, ())

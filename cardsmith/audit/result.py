@@ -45,6 +45,17 @@ class Audit:
         return tuple(finding for finding in self.findings if finding.severity != "info")
 
     @property
+    def stopping(self) -> int:
+        """How many of the warnings would stop the printing. A spare's do not."""
+        dealt = self.deck.card_numbers
+        stops = (finding for finding in self.warnings if finding.kind in STOP_PRINTING)
+        return sum(not f.ids or any(id_ in dealt for id_ in f.ids) for f in stops)
+
+    @property
+    def playable(self) -> bool:
+        return bool(self.deck.cards) and all(pile.count for pile in self.spread.piles)
+
+    @property
     def ok(self) -> bool:
         """False when a strict audit has warnings."""
         return not (self.strict and self.warnings)
@@ -56,13 +67,11 @@ class Audit:
 
     @property
     def headline(self) -> str:
-        if any(finding.kind in STOP_PRINTING for finding in self.warnings):
+        if self.stopping:
             return "Not ready to print"
         if self.warnings:
             return f"{counted(len(self.warnings), 'warning')} to look at"
-        if not self.deck.cards or not all(pile.count for pile in self.spread.piles):
-            return "Not playable yet"
-        return "Ready to print"
+        return "Ready to print" if self.playable else "Not playable yet"
 
     @property
     def detail(self) -> str:
@@ -71,11 +80,10 @@ class Audit:
         size = f"{questions} on {counted(len(self.deck.cards), 'card')}"
         if not self.warnings:
             return f"No warnings in {size}."
-        if stopping := sum(finding.kind in STOP_PRINTING for finding in self.warnings):
+        if self.stopping:
             warnings = counted(len(self.warnings), "warning")
-            return f"{warnings} in {size}; {stopping:,} will stop the printing."
-        clear = len(self.deck.by_id.keys() - {id_ for f in self.warnings for id_ in f.ids})
-        return f"Of {size}, {clear:,} {'has' if clear == 1 else 'have'} none."
+            return f"{warnings} in {size}; {self.stopping:,} will stop the printing."
+        return f"The deck has {size}."
 
     @property
     def verdict(self) -> str:

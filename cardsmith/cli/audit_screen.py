@@ -10,7 +10,7 @@ from typing import NamedTuple
 import typer
 
 from cardsmith.audit.difficulty.rates import Rate
-from cardsmith.audit.kinds import STOP_PRINTING, by_kind
+from cardsmith.audit.kinds import SUMMARIES, by_kind
 from cardsmith.audit.result import Audit
 from cardsmith.cli.output import Colour, bar, say, styled, width
 from cardsmith.deck.findings import Finding
@@ -18,7 +18,6 @@ from cardsmith.deck.phrases import counted, listed
 
 _SCREEN = 24
 _MOST_BARS = 8
-_SAID_ABOVE = ("spread", "few-answers")
 
 
 class Line(NamedTuple):
@@ -29,8 +28,8 @@ class Line(NamedTuple):
 
 
 def show_audit(audit: Audit, everything: bool) -> None:
-    stops = any(finding.kind in STOP_PRINTING for finding in audit.warnings)
-    colour = "red" if stops or not audit.ok else "yellow" if audit.warnings else "green"
+    clear = audit.playable and not audit.warnings
+    colour = "red" if audit.stopping or not audit.ok else "green" if clear else "yellow"
     top = [Line(audit.verdict, colour, bold=True), Line()]
     chart = _chart(audit)
     sentences = [Line(text) for text in _sentences(audit) if text]
@@ -112,7 +111,7 @@ def _sentences(audit: Audit) -> list[str]:
 
 def _findings(audit: Audit, room: int | None) -> list[Line]:
     """Each kind gets a heading. Kinds take turns to spell out a finding while the room lasts."""
-    findings = [finding for finding in audit.findings if finding.kind not in _SAID_ABOVE]
+    findings = [finding for finding in audit.findings if finding.kind not in SUMMARIES]
     groups = by_kind(findings)
     name_files = bool(audit.earlier) or len(audit.deck.options.files) > 1
 
@@ -134,15 +133,20 @@ def _findings(audit: Audit, room: int | None) -> list[Line]:
     shown: dict[str, list[Line]] = {kind: [] for kind in groups}
     left = room - 2 - len(groups)
     if left < 0:
-        kinds = (f"{len(group):,} {kind}" for kind, group in groups.items())
+        kinds = (f"{kind} ({len(group):,})" for kind, group in groups.items())
         return [Line(f"Findings: {listed(kinds)}.", "yellow", bold=True), hint]
     for turn, row in enumerate(zip_longest(*(group[:room] for group in groups.values()))):
         for finding in filter(None, row):
-            line = spelt_out(finding)
+            line = _shortened(spelt_out(finding))
             if len(shown[finding.kind]) == turn and _height([line]) <= left:
                 shown[finding.kind].append(line)
                 left -= _height([line])
     return [*lines(shown), hint]
+
+
+def _shortened(line: Line) -> Line:
+    rows = textwrap.wrap(line.text, width() - line.indent - 1, max_lines=2, placeholder=" …")
+    return line._replace(text=" ".join(rows))
 
 
 def _heading(group: Sequence[Finding], shown: int, name_files: bool) -> Line:

@@ -7,6 +7,7 @@ from typing import Any
 from cardsmith.audit.difficulty.levels import groups_of, levels_of
 from cardsmith.audit.difficulty.misbanded import Placing, check_placing
 from cardsmith.audit.difficulty.rates import MARGIN, Rate, Step, measure, steps_between
+from cardsmith.audit.kinds import or_allow
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Deck
 from cardsmith.deck.phrases import counted, listed, quoted
@@ -132,9 +133,9 @@ def difficulty_findings(difficulty: Difficulty) -> Iterator[Finding]:
         if not difficulty.banded:
             here, there = f"difficulty {here}", f"difficulty {there}"
         message = (
-            f"{quoted(case.question.question, 120)} belongs in {there}: {correct:,} of {asked:,} "
+            f"{quoted(case.question.question)} belongs in {there}: {correct:,} of {asked:,} "
             f"answers were right ({correct / asked:.0%}), where {here} questions get about "
-            f"{case.usual:.0%}. Move it, reword it, or put misbanded in its Allow column."
+            f"{case.usual:.0%}. Move it, reword it, {or_allow('misbanded')}"
         )
         yield finding_about([case.question], "misbanded", "warning", message)
     for step in difficulty.steps:

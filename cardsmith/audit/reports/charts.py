@@ -87,14 +87,12 @@ def difficulty_chart(difficulty: Difficulty) -> Content:
                 " and import their results.",
             ),
         ]
-    tables = [difficulty.groups] if difficulty.banded else [difficulty.groups, difficulty.levels]
+    rows = [_rate_row(rate) for rate in difficulty.groups[:_MOST_ROWS]]
+    if difficulty.levels and not difficulty.banded:
+        rows += [tag("small.divider", "By declared difficulty"), *map(_rate_row, difficulty.levels)]
     return [
         tag("p", difficulty.verdict),
-        [
-            tag("div.chart", map(_rate_row, rates[:_MOST_ROWS]), _axis())
-            for rates in tables
-            if rates
-        ],
+        tag("div.chart", rows, _axis()),
         tag("p.aside", "The share of right answers, with its 95% interval. ", difficulty.advice),
     ]
 
@@ -106,8 +104,8 @@ def _rate_row(rate: Rate) -> Markup:
     colour = f"--colour:{rate.level.colour};" if rate.level.colour else ""
     marks = tag(
         "span.scale",
-        tag("i.interval", style=f"left:{low:.2%};width:{high - low:.2%}"),
-        tag("i.point", style=f"{colour}left:{rate.rate:.2%}"),
+        tag("i.interval", style=f"{colour}left:{low:.2%};width:{high - low:.2%}"),
+        tag("i.point", style=f"left:{rate.rate:.2%}"),
         title=f"{rate.correct:,} of {counted(rate.asked, 'answer')}",
     )
     return _row(rate.level.label, marks, f"{rate.rate:.0%}", f"{100 * low:.0f}–{high:.0%}")
@@ -136,7 +134,7 @@ def play_chart(play: Play) -> Content:
             "div.column",
             tag(
                 "span.stack",
-                tag("b", "<1%" if 0 < length.share < 0.005 else f"{length.share:.0%}"),
+                tag("b", "<1%" if 0 < length.share < 0.01 else f"{length.share:.0%}"),
                 tag("i", style=f"--height:{length.share / most:.3f}"),
             ),
             tag("span.range", length.questions, tag("small", f"{length.minutes} min")),

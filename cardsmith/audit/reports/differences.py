@@ -11,10 +11,13 @@ _WORD = re.compile(r"\w+(?:['’]\w+)*")
 
 
 def differences(text: str, other: str) -> Markup:
-    """Case and punctuation make no difference."""
+    """Marks the words that the other lacks; where it has them all, those that have moved."""
     words = list(_WORD.finditer(text))
     mine = [word[0].casefold() for word in words]
     theirs = [word.casefold() for word in _WORD.findall(other)]
+    shared = set(theirs)
+    if set(mine) != shared:
+        theirs = [word for word in mine if word in shared]
     spans = [
         (words[step.src_start].start(), words[step.src_end - 1].end())
         for step in LCSseq.opcodes(mine, theirs)

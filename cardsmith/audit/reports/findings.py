@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Sequence
 
-from cardsmith.audit.kinds import REPEATS, by_kind, describe
+from cardsmith.audit.kinds import REPEATS, SUMMARIES, by_kind, describe
 from cardsmith.audit.mentions import fold, mentions
 from cardsmith.audit.reports.differences import differences, marked
 from cardsmith.audit.reports.markup import Content, Markup, tag
 from cardsmith.audit.result import Audit, Named
 from cardsmith.deck.findings import Finding
-from cardsmith.deck.phrases import listed
+from cardsmith.deck.phrases import listed, quoted
 
 _OPEN = 3  # findings of a kind that show before the rest are unfolded
 _MOST_QUESTIONS = 6
@@ -26,7 +26,7 @@ def finding_sections(audit: Audit) -> Content:
     sections = [_section(audit, kind, group) for kind, group in by_kind(audit.warnings).items()]
     if not sections:
         sections.append(tag("p.panel", "No duplicates, give-aways or other faults were found."))
-    if notes := [finding for finding in audit.findings if finding.severity == "info"]:
+    if notes := [f for f in audit.findings if f.severity == "info" and f.kind not in SUMMARIES]:
         items = (tag("li", note.message, _cells(note)) for note in notes)
         sections.append(tag("section.panel", tag("h3", "Notes"), tag("ul.notes", items)))
     return sections
@@ -51,8 +51,11 @@ def _article(audit: Audit, finding: Finding) -> Markup:
         other = named[0 if index else min(1, len(named) - 1)].question
         text: Content = each.question.question
         answer: Content = each.question.answer
-        if finding.kind == "inverse" or (finding.kind == "giveaway" and not index):
-            text = _showing(each.question.question, other.answer, audit.deck.language)
+        if finding.kind == "inverse":
+            answers = [rest.question.answer for rest in named if rest is not each]
+            text = _showing(each.question.question, answers, audit.deck.language)
+        elif finding.kind == "giveaway" and not index:
+            text = _showing(each.question.question, [other.answer], audit.deck.language)
         elif finding.kind in REPEATS:
             text = differences(each.question.question, other.question)
             answer = differences(each.question.answer, other.answer)
@@ -62,15 +65,24 @@ def _article(audit: Audit, finding: Finding) -> Markup:
         "article.finding",
         tag("div.faces", faces) if faces else None,
         tag("p.aside", f"And {rest:,} more.") if rest else None,
-        tag("p.message", finding.message, None if faces else _cells(finding)),
+        tag("p.message", _message(finding, named), None if faces else _cells(finding)),
     )
 
 
-def _showing(text: str, answer: str, language: str) -> Content:
+def _message(finding: Finding, named: Sequence[Named]) -> str:
+    """A message that opens by quoting its one question need not repeat what stands above it."""
+    if len(named) == 1:
+        for length in (60, 120):
+            if finding.message.startswith(opening := quoted(named[0].question.question, length)):
+                return "This question" + finding.message.removeprefix(opening)
+    return finding.message
+
+
+def _showing(text: str, answers: Sequence[str], language: str) -> Content:
     composed = unicodedata.normalize("NFC", text)
     if len(fold(composed)) != len(composed):  # places in the folded text would not carry over
         return text
-    return marked(composed, mentions(answer, composed, language))
+    return marked(composed, (at for a in answers for at in mentions(a, composed, language)))
 
 
 def _face(named: Named, text: Content, answer: Content, name_file: bool) -> Markup:

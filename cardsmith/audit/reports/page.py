@@ -6,7 +6,7 @@ from hashlib import sha256
 from string import Template
 from typing import Any
 
-from cardsmith.audit.kinds import STOP_PRINTING, describe
+from cardsmith.audit.kinds import describe
 from cardsmith.audit.reports.charts import Play, difficulty_chart, play_chart, spread_chart
 from cardsmith.audit.reports.findings import finding_sections, kind_links
 from cardsmith.audit.reports.markup import Content, Markup, join, tag
@@ -18,7 +18,7 @@ from cardsmith.deck.templates import template_text
 def page_bytes(audit: Audit, play: Play) -> bytes:
     deck, game = audit.deck, audit.game
     script = template_text("audit/table.js")
-    stops = any(finding.kind in STOP_PRINTING for finding in audit.warnings)
+    clear = audit.playable and not audit.warnings
     others = dict.fromkeys(named.deck for named in audit.earlier.values())
     about = [game.title, listed(deck.options.files), f"against {listed(others)}" if others else ""]
     data = json.dumps(_table(audit), ensure_ascii=False, separators=(",", ":"))
@@ -26,7 +26,7 @@ def page_bytes(audit: Audit, play: Play) -> bytes:
         "title": deck.title or game.title,
         "about": " · ".join(filter(None, about[0 if deck.title else 1 :])),
         "stripe": (tag("i", style=f"background:{group.colour}") for group in game.groups),
-        "state": "stops" if stops else "clear" if audit.headline == "Ready to print" else "warns",
+        "state": "stops" if audit.stopping else "clear" if clear else "warns",
         "headline": audit.headline,
         "detail": audit.detail,
         "links": kind_links(audit),

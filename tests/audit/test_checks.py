@@ -1,0 +1,124 @@
+from dataclasses import replace
+
+import pytest
+
+from cardsmith.api.audit import audit_findings
+from cardsmith.audit.answers import find_common_answers
+from cardsmith.audit.garbled import find_garbled, repair
+from cardsmith.audit.wording import find_missing_choices
+from cardsmith.deck.model import Result
+from tests.decks import deck_of, plain_deck, question
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "found"),
+    [
+        ("Which of these is a mammal?", "Whale", True),
+        ("Whales, seals and such live at sea. Which of the following does not?", "Yak", True),
+        ("Which of these is a reptile or a bird?", "Emu", True),
+        ("Mikä näistä on nisäkäs?", "Valas", True),
+        ("What do bees make?", "All of the above", True),
+        ("Which of these is a mammal: shark, whale, cod?", "The whale", False),
+        ("Shark, whale, cod: which of these is a mammal?", "Whale", False),
+        ("Which of these is a mammal? A) shark B) whale", "B", False),
+        ("Which of these is a mammal, a shark or a blue whale?", "Whales", False),
+        ("Who said the following words?", "Caesar", False),
+        ("These animals have stripes. Name them.", "Zebras", False),
+    ],
+)
+def test_pointing_at_missing_choices(text, answer, found):
+    assert bool(list(find_missing_choices([question(1, text, answer)]))) == found
+
+
+def test_a_question_with_choices_may_point_at_them():
+    asked = question(1, "Which of these is a mammal?", "Whale", choices=("Cod", "Whale"))
+    assert not list(find_missing_choices([asked]))
+
+
+@pytest.mark.parametrize(
+    "text", ["café", "Hämeenlinna", "it’s “so”", "£5", "Ωμέγα", "Москва", "à b"]
+)
+@pytest.mark.parametrize("times", [1, 2])
+def test_misread_utf8_is_repaired(text, times):
+    damaged = text
+    for _ in range(times):
+        damaged = "".join(bytes([b]).decode("cp1252", "ignore") or chr(b) for b in damaged.encode())
+    assert repair(damaged) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["SÃO PAULO", "NESCAFÉ®", "„Spaß“", "”HYVÄ”", "CAFÉ’S", "AT&T; R&D;", "√2 × 3", "âge"]
+)
+def test_sound_text_is_not_called_garbled(text):
+    assert not list(find_garbled([question(1, text)]))
+
+
+def test_garbled_text_names_its_cell_and_its_repair():
+    questions = [
+        question(1, answer="Ren√© &amp; BjÃ¶rk"),
+        question(2, "Who was Dvo\ufffdák?"),
+    ]
+    mended, lost = find_garbled(questions)
+    assert mended.cells == ("Sheet1!C2",)
+    assert all(word in mended.message for word in ('"René"', '"&"', '"Björk"'))
+    assert "lost a character" in lost.message
+
+
+def test_one_answer_used_very_often():
+    answers = ["Paris", "paris."] * 3 + ["True", "False", "Yes"] * 20 + ["3", "three"] * 3
+    questions = [question(n, answer=answer) for n, answer in enumerate(answers)]
+    [finding] = find_common_answers(questions)
+    assert finding.ids == tuple(f"q{n}" for n in range(6))
+    assert not list(find_common_answers(questions + [question(n) for n in range(100, 2400)]))
+
+
+def flagged(*results):
+    deck = plain_deck("moot", 4, results=results)
+    return [f for f in audit_findings(deck, fit=False) if f.kind == "flagged"]
+
+
+def test_flags_carry_the_comments_and_set_aside_ones_do_not_count():
+    first = question(1)
+    seen = Result("Anna", "q1", first.question, first.answer, "wrong", "mistaken", "It is a sock")
+    [finding] = flagged(
+        seen,
+        replace(seen, tester="Ben", flag="unclear", comment=""),
+        replace(seen, tester="Cy", comment="Stale", set_aside=True),
+        replace(seen, id="q2", set_aside=True),
+        replace(seen, id="retired"),
+    )
+    assert (finding.severity, finding.ids) == ("warning", ("q1",))
+    assert "mistaken by 1 tester and as unclear by 1 tester" in finding.message
+    assert "It is a sock" in finding.message and "Stale" not in finding.message
+
+
+def test_a_flag_from_before_an_edit_is_only_a_note():
+    [finding] = flagged(
+        Result("Anna", "q1", "Waht is kept in drawer 1?", "Item 1001", "", "unclear")
+    )
+    assert finding.severity == "info"
+
+
+FAULTS = {
+    "giveaway": [question(1, "Which bird is a wren?", "Wren", "red")],
+    "no-choices": [question(1, "Which of these is a bird?", "Wren", "red")],
+    "garbled": [question(1, "What is a cafÃ©?", "A coffee house", "red")],
+    "common-answer": [question(n, answer="Socks", group="red") for n in range(1, 6)],
+    "misbanded": [question(1, group="red", asked=30, correct=2)],
+    "flagged": [question(1, group="red")],
+    "unfit": [question(1, "Why, oh why? " * 500, group="red")],
+    "glyph": [question(1, "What is \U0010fffd?", group="red")],
+}
+
+
+@pytest.mark.parametrize("kind", FAULTS)
+def test_allow_quiets_its_own_kind_alone(kind):
+    first = FAULTS[kind][0]
+    results = (Result("Anna", "q1", first.question, first.answer, "", "unclear"),)
+
+    def kinds(allow):
+        deck = deck_of("moot", [replace(q, allow=allow) for q in FAULTS[kind]], results=results)
+        return {f.kind for f in audit_findings(deck) if f.severity == "warning"}
+
+    assert kind in kinds(("inverse",))
+    assert kinds((kind,)) == kinds(("inverse",)) - {kind}

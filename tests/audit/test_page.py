@@ -1,0 +1,94 @@
+from dataclasses import replace
+
+import pytest
+
+from cardsmith.api.audit import audit_deck
+from cardsmith.deck.model import Result
+from tests.audit.faulty import HOSTILE, earlier_deck, faulty_deck
+from tests.decks import deck_of, plain_deck, question, save
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a deck's page, which must load nothing else and raise no error."""
+    page = browser.new_page()
+    trouble = []
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("request", lambda asked: asked.is_navigation_request() or trouble.append(asked.url))
+
+    def open_(deck, width=1200, **options):
+        audit_deck(deck, html=tmp_path / "audit.html", **options)
+        page.set_viewport_size({"width": width, "height": 900})
+        page.goto((tmp_path / "audit.html").as_uri())
+        return page
+
+    yield open_
+    page.close()
+    assert not trouble
+
+
+def test_the_page_has_the_verdict_and_charts_drawn_to_scale(show):
+    page = show(deck_of("moot", [*faulty_deck().questions, question(9, group="red")]))
+    assert page.inner_text("#verdict h2") == "3 warnings to look at"
+    red, green, *_ = (bar.bounding_box()["width"] for bar in page.locator("#spread .bar").all())
+    assert red == pytest.approx(2 * green, abs=1)
+    assert page.locator("#difficulty .interval").count() == 1
+    assert "minutes" in page.inner_text("#play p >> nth=0")
+    heights = [bar.bounding_box()["height"] for bar in page.locator("#play .stack i").all()]
+    assert len(heights) > 3 and max(heights) > 100
+
+
+def test_duplicates_stand_side_by_side_with_their_differences_marked(show, tmp_path):
+    page = show(faulty_deck(), against=[save(earlier_deck(), tmp_path / "base.json")])
+    own, across = page.locator("#kind-duplicate article").all()
+    left, right = (face.bounding_box() for face in own.locator(".face").all())
+    assert left["y"] == right["y"] and left["x"] + left["width"] < right["x"]
+    assert own.locator("mark").all_inner_texts() == ["Which", "The", "What"]
+    earlier = across.locator(".face.earlier")
+    assert "base.json" in earlier.inner_text() and "Cairo" not in across.inner_text()
+    assert earlier.locator("mark").all_inner_texts() == ["young"]
+
+
+def test_a_full_box_is_searched_filtered_and_sorted_a_page_at_a_time(show):
+    deck = plain_deck("maailmatrivia", 400)
+    odd = question(2400, "Where is Hämeenlinna Castle?", "Hämeenlinna", "Miscellaneous")
+    page = show(replace(deck, questions=(*deck.questions[:-1], odd)))
+    rows = page.locator("#table tbody tr")
+    assert rows.count() == 50 and "2,400 questions" in page.inner_text("#shown")
+    page.fill("#search", "castle HAMEEN")
+    assert rows.count() == 1 and "Sheet1!B2401" in rows.inner_text()
+    page.fill("#search", "")
+    page.select_option("#kind", "giveaway")
+    assert rows.count() == 1
+    page.select_option("#kind", "")
+    page.select_option("#group", label="Sports")
+    page.click("#more")
+    assert rows.count() == 400 and page.is_hidden("#more")
+    page.click("th[data-sort=card]", click_count=2)
+    assert rows.first.locator(".card").inner_text() == "400"
+
+
+def test_hostile_text_stays_text_and_fits_a_phone(show):
+    twin = question(1, f"{HOSTILE} {'W' * 60}?", HOSTILE, HOSTILE, difficulty=HOSTILE, asked=9)
+    flag = Result(HOSTILE, "q1", twin.question, twin.answer, "", "unclear", HOSTILE)
+    questions = [twin, replace(twin, id=HOSTILE, note=HOSTILE)]
+    page = show(deck_of("quiz", questions, title=HOSTILE, results=(flag,)), width=360)
+    assert page.locator("img").count() == 0 and page.evaluate("window.hacked") is None
+    for place in ("h1", "#spread", "#kind-duplicate", "#kind-flagged .message", "#table tbody"):
+        assert HOSTILE in page.inner_text(place)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@pytest.mark.parametrize(
+    ("deck", "reason"),
+    [
+        (plain_deck("quiz", 3), "quiz"),
+        (plain_deck("moot", 3), "blue"),
+        (plain_deck("moot", 0), "red"),
+    ],
+)
+def test_a_deck_that_cannot_be_played_still_gets_its_page(show, deck, reason):
+    page = show(deck)
+    assert reason in page.inner_text("#play").lower()
+    assert page.locator("#table tbody tr").count() == len(deck.questions)
