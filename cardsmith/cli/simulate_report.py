@@ -27,8 +27,8 @@ def show_simulation(result: Simulation) -> None:
         show_findings(result.findings)
     if result.trace:
         _heading("The first game, move by move")
-        for line in result.trace:
-            say(line, indent=2 if line.startswith("Turn ") else 4)
+        for number, line in enumerate(result.trace):
+            say(line, indent=4 if number and not line.startswith("Turn ") else 2)
 
 
 def _heading(text: str) -> None:

@@ -70,9 +70,9 @@ def hardest_category(driver: Driver, run: Run) -> Advice:
     label, misses = groups[worst].label, run.misses[worst] / driver.settings.games
     usual = (sum(run.misses) - run.misses[worst]) / (len(groups) - 1) / driver.settings.games
     message = (
-        f"{label} holds players up most. Its questions are answered {percent(rates[worst])} of "
-        f"the time and the others {percent(others[worst])}, and it costs {misses:.1f} wrong "
-        f"answers a game against {usual:.1f} for each of the others. "
+        f"{label} holds players up most, with {misses:.1f} wrong answers a game against "
+        f"{usual:.1f} for each of the others. Players know {percent(rates[worst])} of its "
+        f"answers, and {percent(others[worst])} of the rest. "
         f"Easier {label} questions would even that out."
     )
     return Advice("category", message, {"category": groups[worst].key, "misses": misses})

@@ -3,24 +3,30 @@
 from collections.abc import Mapping, Sequence
 
 from cardsmith.deck.model import Deck, Question
-from cardsmith.deck.phrases import counted, listed
+from cardsmith.deck.phrases import counted, listed, quoted
+from cardsmith.deck.templates import template_toml
 from cardsmith.games.model import Game, Group
 
 # A rate is judged as if this many answers had been seen at the rate expected of it.
-PRIOR_ANSWERS = 5
-# The easiest declared level is this much above its group's rate, and the hardest as much below.
-LEVEL_SPAN = 0.2
+_PRIOR_ANSWERS = 5
+# How far a declared difficulty lies from the rate of its band or category.
+_SHIFTS = {"very_easy": 0.3, "easy": 0.2, "medium": 0.0, "hard": -0.2, "very_hard": -0.3}
 
 
-def deck_chances(deck: Deck, group: Group, questions: Sequence[Question]) -> list[float]:
-    """The chances of one band's or category's questions."""
+def deck_chances(deck: Deck, game: Game, piles: Sequence[Sequence[Question]]) -> list[list[float]]:
+    """For the questions of each band or category in turn."""
+    shifts = _shifts(deck)
+    return [_chances(deck, *pair, shifts) for pair in zip(game.groups, piles, strict=True)]
+
+
+def _chances(
+    deck: Deck, group: Group, questions: Sequence[Question], shifts: Mapping[str, float]
+) -> list[float]:
     tallies = [deck.tallies.get(question.id) for question in questions]
     counts = [tally for tally in tallies if tally]
     rate = _pulled(sum(t.correct for t in counts), sum(t.asked for t in counts), group.skill)
-    levels = {
-        level: min(max(rate + shift, min(rate, 0.05)), max(rate, 0.95))
-        for level, shift in _shifts(deck).items()
-    }
+    lowest, highest = min(rate, 0.05), max(rate, 0.95)
+    levels = {level: min(max(rate + shift, lowest), highest) for level, shift in shifts.items()}
     return [
         _pulled(tally.correct, tally.asked, rate) if tally else levels.get(q.difficulty, rate)
         for q, tally in zip(questions, tallies, strict=True)
@@ -28,45 +34,51 @@ def deck_chances(deck: Deck, group: Group, questions: Sequence[Question]) -> lis
 
 
 def _pulled(correct: int, asked: int, towards: float) -> float:
-    return (correct + PRIOR_ANSWERS * towards) / (asked + PRIOR_ANSWERS) if asked else towards
+    return (correct + _PRIOR_ANSWERS * towards) / (asked + _PRIOR_ANSWERS) if asked else towards
 
 
-def _shifts(deck: Deck) -> Mapping[str, float]:
-    steps = len(deck.difficulties) - 1
-    if steps < 1:
+def _shifts(deck: Deck) -> dict[str, float]:
+    """Words such as "hard" have a fixed meaning. Other scales run evenly from easy to hard."""
+    if not deck.difficulties:
         return {}
-    return {level: LEVEL_SPAN * (1 - 2 * i / steps) for i, level in enumerate(deck.difficulties)}
+    words = {
+        word.strip().casefold(): _SHIFTS[level]
+        for level, languages in template_toml("names.toml")["difficulty"].items()
+        for names in languages.values()
+        for word in names.split(",")
+    }
+    if all(level.casefold() in words for level in deck.difficulties):
+        return {level: words[level.casefold()] for level in deck.difficulties}
+    steps = len(deck.difficulties) - 1
+    ranks = enumerate(deck.difficulties if steps else ())
+    return {level: _SHIFTS["easy"] * (1 - 2 * rank / steps) for rank, level in ranks}
 
 
-def deck_source(deck: Deck, game: Game, questions: Sequence[Question]) -> tuple[str, str]:
-    """Where `deck_chances` finds its figures for these questions: in a word, and in full."""
-    tested = [deck.tallies[q.id] for q in questions if q.id in deck.tallies]
-    shifts = _shifts(deck)
-    declared = any(q.difficulty in shifts and q.id not in deck.tallies for q in questions)
-    noun, parts = game.group_noun, []
-    measured = {q.group for q in questions if q.id in deck.tallies}
-    if untested := [group for group in game.groups if group.key not in measured]:
-        rates = listed(f"{group.label} {group.skill:.0%}" for group in untested)
-        if not tested and len({group.skill for group in untested}) == 1:
-            rates = f"{untested[0].skill:.0%} in every {noun}"
+def deck_source(deck: Deck, game: Game, piles: Sequence[Sequence[Question]]) -> tuple[str, str]:
+    """Where `deck_chances` finds its figures: in a word, and in full."""
+    questions, noun = [question for pile in piles for question in pile], game.group_noun
+    tested = [question for question in questions if question.id in deck.tallies]
+    used = {question.difficulty for question in questions if question.id not in deck.tallies}
+    shifts = {level: shift for level, shift in _shifts(deck).items() if level in used}
+    measured = {question.group for question in tested}
+    untested = [group for group in game.groups if group.key not in measured]
+    rates = listed(f"{group.label} {group.skill:.0%}" for group in untested)
     if tested:
-        parts.append(
-            f"The chance of a right answer comes from playtest counts: "
-            f"{counted(sum(t.asked for t in tested), 'answer')} to {len(tested):,} of the "
+        answers = sum(deck.tallies[question.id].asked for question in tested)
+        text = (
+            f"playtest counts: {counted(answers, 'answer')} to {len(tested):,} of the "
             f"{counted(len(questions), 'question')}. A question with few answers or none is "
             f"pulled towards its {noun}'s rate."
         )
         if untested:
-            parts.append(f"Where a whole {noun} is untested, the default stands: {rates}.")
+            text += f" Where a whole {noun} is untested, the default stands: {rates}."
     else:
-        basis = "declared difficulty and " if declared or game.track else ""
-        parts.append(f"The chance of a right answer comes from {basis}the defaults: {rates}.")
-    if declared:
-        easiest, hardest = deck.difficulties[0], deck.difficulties[-1]
-        parts.append(
-            f'An untested question is up to {LEVEL_SPAN * 100:.0f} points above that ("{easiest}") '
-            f'or below it ("{hardest}").'
-        )
+        if len({group.skill for group in untested}) == 1:
+            rates = f"{untested[0].skill:.0%} in every {noun}"
+        text = f"{'declared difficulty and ' * bool(shifts or game.track)}the defaults: {rates}."
+    if moves := [f"{100 * shift:+.0f} for {quoted(k)}" for k, shift in shifts.items() if shift]:
+        text += f" Difficulty adds or takes away percentage points: {listed(moves, most=6)}."
     if not tested:
-        parts.append("These are assumptions: playtest the deck, or set --skill.")
-    return "playtest" if tested else "declared" if declared else "default", " ".join(parts)
+        text += " These are assumptions: playtest the deck, or set --skill."
+    source = "playtest" if tested else "declared" if shifts else "default"
+    return source, f"The chance of a right answer comes from {text}"

@@ -15,7 +15,7 @@ WANTED_GAMES = 10
 # Cards are advised for this share of rows, not for a bare half, so that the median is safe.
 _SHARE_OF_ROWS = 0.75
 _MOST_ROWS, _FEWEST_ROWS = 301, 5
-_CARDS_TO_DRAW = 120_000
+_QUESTIONS = 150_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,25 +28,28 @@ class Freshness:
 
 def freshness(driver: Driver, stock: Stock, most_rows: int = _MOST_ROWS) -> Freshness:
     """Play rows of games with no reshuffle, each until a question comes up again."""
-    table, rows = driver.table("rows", stock), min(_rows(sum(stock.sizes)), most_rows)
-    lengths, first_repeats = [], Counter[int]()
-    for row in range(rows):
+    table = driver.table("rows", stock)
+    lengths: list[int] = []
+    first_repeats: Counter[int] = Counter()
+    asked = 0
+    while not _enough(len(lengths), asked, most_rows):
         table.shuffle()
         seen: set[int] = set()
         games = -1
         while len(seen) == len(table.asked):
-            driver.progress("Playing until a question repeats", row, rows)
+            driver.progress("Playing until a question repeats", asked + len(seen), _QUESTIONS)
             driver.play(table)
             seen.update(table.asked[len(seen) :])
             games += 1
+        asked += len(seen)
         lengths.append(games)
         first_repeats[_first_repeat(table.asked) % MOST_GROUPS] += 1
     return Freshness(median_low(lengths), first_repeats)
 
 
-def _rows(cards: int) -> int:
-    """An odd number. A big deck needs fewer rows, as each averages over many games."""
-    return min(max(_CARDS_TO_DRAW // cards, _FEWEST_ROWS), _MOST_ROWS) | 1
+def _enough(rows: int, questions: int, most_rows: int = _MOST_ROWS) -> bool:
+    """Long rows vary less for their length, so fewer will do. An odd number has a middle."""
+    return rows % 2 == 1 and rows >= _FEWEST_ROWS and (rows >= most_rows or questions >= _QUESTIONS)
 
 
 def _first_repeat(asked: Sequence[int]) -> int:
@@ -56,11 +59,12 @@ def _first_repeat(asked: Sequence[int]) -> int:
 
 def sizes_wanted(driver: Driver) -> list[int]:
     """Pile sizes that give WANTED_GAMES fresh games, confirmed by playing with such piles."""
-    stock = driver.stock
-    sizes = _covering(_draws(driver), stock.sizes)
-    while sizes == stock.sizes or freshness(driver, stock.grown(sizes), 41).games < WANTED_GAMES:
-        sizes = [size + 1 + size // 50 for size in sizes]
-    return sizes
+    stock, rows = driver.stock, _draws(driver)
+    while True:
+        sizes = _covering(rows, stock.sizes)
+        if sizes != stock.sizes and freshness(driver, stock.grown(sizes), 41).games >= WANTED_GAMES:
+            return sizes
+        rows = [[draws + 1 + draws // 50 for draws in row] for row in rows]
 
 
 def _draws(driver: Driver) -> list[list[int]]:
@@ -68,20 +72,20 @@ def _draws(driver: Driver) -> list[list[int]]:
     stock = driver.stock.grown([max(size, MOST_TURNS) for size in driver.stock.sizes])
     table = driver.table("demand", stock)
     rows: list[list[int]] = []
-    total = 0
-    while len(rows) < _FEWEST_ROWS or (len(rows) < _MOST_ROWS and total < _CARDS_TO_DRAW):
-        driver.progress("Counting the cards for ten games", total, _CARDS_TO_DRAW)
+    asked = 0
+    while not _enough(len(rows), asked):
+        driver.progress("Counting the cards for ten games", asked, _QUESTIONS)
         draws = [0] * len(stock.piles)
         for _ in range(WANTED_GAMES):
             table.shuffle()
             turns = driver.play(table).turns
+            asked += len(table.asked)
             if len(draws) == 1:
                 draws[0] += turns if driver.settings.mode == "cards" else len(table.asked)
             else:
                 for question in table.asked:
                     draws[question % MOST_GROUPS] += 1
         rows.append(draws)
-        total += sum(draws)
     return rows
 
 

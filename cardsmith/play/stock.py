@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Stock:
-    """MooT has a pile for each band. Maailmatrivia's four are used one after another, so are one.
+    """MooT has a pile for each band. Maailmatrivia's four are drawn from evenly, so act as one.
 
     `pile_of[group]` is the pile that a group's questions come from. A card is known by its index
     in that pile: `questions[group][card]`, `chances[seat][group][card]`. `skills[seat][group]` is
@@ -76,11 +76,8 @@ def lay_out(deck: Deck, settings: Settings) -> Stock:
             for skill in settings.skills[: settings.answering]
         ]
     else:
-        source, explanation = deck_source(deck, game, [q for asked in questions for q in asked])
-        shared = [
-            [_team(p, heads) for p in deck_chances(deck, group, asked)]
-            for group, asked in zip(game.groups, questions, strict=True)
-        ]
+        source, explanation = deck_source(deck, game, questions)
+        shared = [[_team(p, heads) for p in pile] for pile in deck_chances(deck, game, questions)]
         chances = [shared] * settings.answering
     skills = tuple(tuple(map(fmean, seat)) for seat in chances)
     return Stock(piles, pile_of, questions, chances, skills, source, explanation)

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from cardsmith.deck.phrases import quoted
+from cardsmith.deck.phrases import listed, quoted
 from cardsmith.play.settings import Settings
 from cardsmith.play.stock import Stock
 from cardsmith.play.table import Table
@@ -18,6 +18,8 @@ class TellingTable(Table):
         self.tell = self.lines.append
         self._settings = settings
         self._answers: Counter[int] = Counter()
+        if (ring := settings.game.ring) and settings.mode != "cards":
+            self.tell(f"Squares count clockwise, and the corners are {listed(ring.corners)}.")
 
     def ask(self, seat: int, group: int, draw: bool = True) -> bool:
         right = super().ask(seat, group, draw)

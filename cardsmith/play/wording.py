@@ -11,6 +11,7 @@ from cardsmith.play.stock import Stock
 
 # Seats are about even while the worst wins at least this share of what the best does.
 _EVEN = 0.85
+_EVENING = 180  # minutes
 
 
 def percent(share: float) -> str:
@@ -51,25 +52,26 @@ def verdict(
             "This deck can be played, but is too small: "
             f"{percent(repeat_rate)} of games repeat a question."
         )
-    elif fresh_games < WANTED_GAMES:
-        supply = (
-            "This deck can be played, and lasts about "
-            f"{counted(fresh_games, 'game')} before a question comes up again."
-        )
     else:
-        supply = f"This deck can be played, and has plenty of cards: {fresh_games:,} fresh games."
+        plenty = " and has plenty of cards: it" if fresh_games >= WANTED_GAMES else ", and"
+        supply = (
+            f"This deck can be played{plenty} lasts about {counted(fresh_games, 'game')} "
+            "before a question comes up again."
+        )
     typical = round(minutes.p50)
     length = f"A game takes about {counted(typical, 'minute') if typical else 'half a minute'}"
     if round(minutes.p10) != round(minutes.p90):
         length += f" (usually {span(minutes.p10, minutes.p90, ' to ')})"
+    if typical > _EVENING:
+        length += ", which is too long for an evening"
     return f"{supply} {length}. {_fairness(settings, wins, margins)}"
 
 
 def _fairness(settings: Settings, wins: Sequence[float], margins: Sequence[float]) -> str:
     best, worst = wins.index(max(wins)), wins.index(min(wins))
     doubt = margins[best] + margins[worst]
-    uneven = wins[worst] < _EVEN * wins[best] and wins[best] - wins[worst] > doubt
-    if not uneven and doubt > 0.12:
+    uneven = wins[worst] < _EVEN * wins[best]
+    if settings.games < 30 or doubt > (wins[best] - wins[worst] if uneven else 0.12):
         return "Too few games were played to say whether it is fair."
     if settings.mode == "collectivist":
         feel = ("easy" if best == 0 else "hard") if uneven else "about even"
