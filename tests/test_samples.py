@@ -42,3 +42,19 @@ def test_the_samples_are_evenly_spread():
     assert Counter(row[0] for row in text_rows("moot")[1:]) == {str(n): 12 for n in range(1, 13)}
     spread = Counter((row[0], row[3]) for row in text_rows("maailmatrivia")[1:])
     assert list(spread.values()) == [12] * 18
+
+
+@pytest.mark.parametrize(("name", "cards"), [("moot", 144), ("maailmatrivia", 36)])
+def test_the_good_samples_pass_a_strict_audit(cli, name, cards):
+    assert f"{cards} cards" in cli("import", SAMPLES / f"{name}.xlsx").out
+    audit = cli("audit", "--strict")
+    assert audit.status == 0, audit.text
+
+
+def test_the_faulty_sample_shows_off_the_checks(cli):
+    refused = cli("import", SAMPLES / "faulty.xlsx", "--json")
+    errors = [f["cells"] for f in refused.json["findings"] if f["severity"] == "error"]
+    assert (refused.status, sorted(errors)) == (1, [["Questions!A13"], ["Questions!C10"]])
+    cli("import", SAMPLES / "faulty.xlsx", "--skip-invalid")
+    kinds = {finding["kind"] for finding in cli("audit", "--json").json["findings"]}
+    assert kinds >= {"duplicate", "conflict", "giveaway", "no-choices", "garbled"}

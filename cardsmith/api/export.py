@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.deck.files import StrPath, check_output, write_bytes
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Card, Deck, Question
-from cardsmith.deck.phrases import quoted
+from cardsmith.deck.phrases import counted, quoted
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.deck.selection import number_ranges, select_cards
 from cardsmith.games.load import game_of
@@ -126,7 +126,7 @@ def export_png(
     from cardsmith.export.folder import fill_folder
     from cardsmith.export.png import face_files, preset_bleed
 
-    look = {"bleed": preset_bleed(preset), "size": size, "style": style, "fonts": fonts}
+    look = _Look(preset_bleed(preset), size, style, fonts)
     opened = open_deck(deck, progress)
     pdf, drawn, skipped = _draw(opened.deck, cards, look, skip_unfit, progress)
     highest = max(card.number for card in opened.deck.cards)
@@ -159,7 +159,7 @@ def export_tts(
             f"--url cannot be {quoted(url)}. Give the web address of the folder that will hold "
             "the sheets, starting with https://."
         )
-    look = {"bleed": 0, "size": size, "style": style, "fonts": fonts}
+    look = _Look("0", size, style, fonts)
     opened = open_deck(deck, progress)
     pdf, drawn, skipped = _draw(opened.deck, cards, look, skip_unfit, progress)
     piles = piles_of(opened.deck, game_of(opened.deck), drawn)
@@ -207,25 +207,34 @@ def _counts(cards: Sequence[Card]) -> tuple[int, int]:
     return len(cards), sum(len(card.questions) for card in cards)
 
 
-def _draw(
-    deck: Deck, cards: str | None, look: dict[str, Any], skip_unfit: bool, progress: Progress
-) -> tuple[bytes, Sequence[Card], list[Finding]]:
-    """The cards' PDF for a print shop, the cards that are in it, and why any are not."""
-    from cardsmith.api.print_cards import faces_pdf
+@dataclass(frozen=True, slots=True)
+class _Look:
+    bleed: str
+    size: str
+    style: StrPath | None
+    fonts: Sequence[StrPath]
 
+
+def _draw(
+    deck: Deck, cards: str | None, look: _Look, skip_unfit: bool, progress: Progress
+) -> tuple[bytes, Sequence[Card], Sequence[Finding]]:
+    """The cards' PDF for a print shop, the cards that are in it, and why any are not."""
+    from cardsmith.press.cards.layout import CardLayout
+    from cardsmith.press.cards.plan import make_plan
+    from cardsmith.press.cards.run import print_run
+    from cardsmith.press.style import load_style
+
+    plan = make_plan(size=look.size, layout="press", bleed=look.bleed)
+    style = load_style(look.style)
     if not (chosen := select_cards(deck, cards)):
         raise CardsmithError(
-            "The deck has no whole card to draw. Add the questions that the import asks for."
+            "The deck has no whole card to draw yet. See what it needs with: cardsmith audit"
         )
-    try:
-        return faces_pdf(deck, chosen, progress=progress, **look), chosen, []
-    except CardsmithError as error:
-        faults = [finding for finding in error.findings if finding.kind in ("unfit", "glyph")]
-        ids = {id_ for finding in faults for id_ in finding.ids}
-        kept = [card for card in chosen if ids.isdisjoint(card.questions)]
-        if not skip_unfit or not 0 < len(kept) < len(chosen):
-            raise
-    numbers = number_ranges(card.number for card in set(chosen).difference(kept))
-    findings = [replace(fault, severity="warning") for fault in faults]
-    findings.append(Finding("skipped", "warning", f"These cards are left out: {numbers}."))
-    return faces_pdf(deck, kept, progress=progress, **look), kept, findings
+    layout = CardLayout(deck, style, style.fonts(look.fonts), plan.size)
+    run = print_run(deck, chosen, layout, plan, progress, skip_unfit=skip_unfit)
+    findings = list(run.findings)
+    if run.skipped:
+        message = f"Left out {counted(len(run.skipped), 'card')}: {number_ranges(run.skipped)}."
+        findings.append(Finding("skipped", "warning", message))
+    printed = set(run.printed)
+    return run.pdf, [card for card in chosen if card.number in printed], findings

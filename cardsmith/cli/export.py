@@ -7,6 +7,7 @@ import typer
 
 from cardsmith.cli.options import DEFAULT_DECK, Cards, DeckArgument, Json, example
 from cardsmith.cli.output import progress_bar, say, show_findings, show_json
+from cardsmith.cli.print_cards import CardSize, FontFiles, SkipUnfit, StyleName
 from cardsmith.deck.phrases import counted
 
 if TYPE_CHECKING:
@@ -15,19 +16,6 @@ if TYPE_CHECKING:
 File = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
 Folder = Annotated[
     Path, typer.Option("--output", "-o", metavar="FOLDER", help="The folder to fill.")
-]
-Size = Annotated[
-    str, typer.Option("--size", metavar="NAME|WxH", help="The card size, as for print deck.")
-]
-Style = Annotated[
-    str | None, typer.Option("--style", metavar="NAME|FILE", help="The style, as for print deck.")
-]
-Fonts = Annotated[
-    list[Path] | None,
-    typer.Option("--font", metavar="FILE", help="A font for letters that the usual one lacks."),
-]
-SkipUnfit = Annotated[
-    bool, typer.Option("--skip-unfit", help="Leave out cards whose text cannot be set.")
 ]
 ONE_SITTING = 300  # more questions than a tester will get through
 
@@ -66,9 +54,9 @@ def png(
             "--preset", metavar="NAME", help="game-crafter, makeplayingcards or no-bleed."
         ),
     ] = "game-crafter",
-    size: Size = "poker",
-    style: Style = None,
-    fonts: Fonts = None,
+    size: CardSize = "poker",
+    style: StyleName = "colour",
+    fonts: FontFiles = None,
     skip_unfit: SkipUnfit = False,
     as_json: Json = False,
 ) -> None:
@@ -100,9 +88,9 @@ def tts(
         str | None,
         typer.Option("--url", metavar="ADDRESS", help="Where you will put the sheets on the web."),
     ] = None,
-    size: Size = "poker",
-    style: Style = None,
-    fonts: Fonts = None,
+    size: CardSize = "poker",
+    style: StyleName = "colour",
+    fonts: FontFiles = None,
     skip_unfit: SkipUnfit = False,
     as_json: Json = False,
 ) -> None:

@@ -65,6 +65,9 @@ def _properties(deck: Deck, game: Game) -> dict[str, str]:
         "language": deck.language,
         "game": game.name,
         "choices": "as printed",
+        # Their order, which the rows need not show.
+        "categories": "|".join(game.by_key) if game.ring else "",
+        "difficulties": "|".join(deck.difficulties),
     }
     return {name: value for name, value in stated.items() if value}
 

@@ -84,7 +84,7 @@ def _words(text: str) -> list[str]:
     words = _WORD.findall("".join(c for c in text if not unicodedata.combining(c)))
     if words and words[0].lower() in _FILLERS:
         words[0] = words[0].lower()
-    return [str(_NUMBERS.index(w.lower())) if w.lower() in _NUMBERS else w for w in words]
+    return words
 
 
 def _respaced(before: list[str], after: list[str]) -> tuple[list[str], list[str]]:
@@ -129,7 +129,7 @@ def _spelt(word: str) -> bool:
 def _slip(first: str, second: str, strict: bool) -> bool:
     """Whether two words are one word mistyped. Names and answers are held to a stricter test."""
     a, b = sorted((first.casefold(), second.casefold()), key=len)
-    if a == b:
+    if a == b or (b in _NUMBERS and a == str(_NUMBERS.index(b))):
         return True
     if not (_spelt(first) and _spelt(second)) or len(b) < 2 or {a, b} <= _TURNING:
         return False
@@ -150,7 +150,7 @@ def _slip(first: str, second: str, strict: bool) -> bool:
         return small or (len(b) > 3 and (start > 0 or (common and y != "a")))
     near = any(x + y in row or y + x in row for row in _KEYBOARD)
     alike = any(x in sounds and y in sounds for sounds in _SOUND_ALIKE)
-    return small or (len(a) > 4 and (common or (start > 0 and (near or alike))))
+    return small or (len(a) > 4 and (common or (start > 0 and (near or alike or len(a) > 7))))
 
 
 def _outline(word: str) -> str:

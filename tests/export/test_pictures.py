@@ -1,0 +1,154 @@
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from tests.decks import plain_deck, save
+
+
+def names(folder):
+    return sorted(path.name for path in Path(folder).iterdir())
+
+
+def difference(one, other):
+    size = (125, 175)
+    one, other = (picture.convert("L").resize(size) for picture in (one, other))
+    return ImageStat.Stat(ImageChops.difference(one, other)).mean[0]
+
+
+def nearest(picture, candidates):
+    return min(candidates, key=lambda name: difference(picture, candidates[name]))
+
+
+@pytest.mark.parametrize(
+    ("options", "pixels"),
+    [
+        ([], (825, 1125)),
+        (["--preset", "The Game Crafter"], (825, 1125)),
+        (["--preset", "makeplayingcards"], (822, 1122)),
+        (["--preset", "no-bleed", "--style", "ink-saving"], (750, 1050)),
+        (["--size", "bridge"], (750, 1125)),
+    ],
+)
+def test_exact_sizes_at_300_dpi(cli, options, pixels):
+    save(plain_deck("maailmatrivia", 1))
+    assert cli("export", "png", "--json", *options).json["pixels"] == list(pixels)
+    assert names("deck-png") == ["back-001.png", "front-001.png"]
+    for path in Path("deck-png").iterdir():
+        with Image.open(path) as picture:
+            assert (picture.size, round(picture.info["dpi"][0])) == (pixels, 300)
+            picture.verify()
+
+
+def test_pictures_are_the_printed_pages(cli):
+    save(plain_deck("moot", 3))
+    cli("export", "png", "--cards", "2-3")
+    cli("print", "deck", "--cards", "2-3", "--layout", "press", "--bleed", "0.125in")
+    pages = [page.render(300 / 72).to_pil() for page in pypdfium2.PdfDocument("deck.pdf")]
+    for page, name in zip(pages, ["front-002", "back-002", "front-003", "back-003"], strict=True):
+        pictures = {path.stem: Image.open(path) for path in Path("deck-png").iterdir()}
+        assert nearest(page, pictures) == name
+        assert difference(page, pictures[name]) < 0.5
+
+
+def test_stale_pictures_go_and_the_users_files_stay(cli):
+    save(plain_deck("moot", 3))
+    cli("export", "png")
+    folder = Path("deck-png")
+    shutil.copy(folder / "front-001.png", folder / "front-009.png")
+    Image.new("RGB", (4, 4)).save(folder / "back-003.png")
+    (folder / "notes.txt").write_text("mine")
+    findings = cli("export", "png", "--cards", "1", "--json").json["findings"]
+    assert [finding["kind"] for finding in findings] == ["stale-files", "other-files"]
+    left = ["back-001.png", "back-003.png", "front-001.png", "front-009.png", "notes.txt"]
+    assert names(folder) == left
+    refused = cli("export", "png")
+    assert (refused.status, names(folder)) == (1, left)
+    assert "back-003.png is already there" in refused.err
+
+
+@pytest.mark.parametrize("kind", ["png", "tts"])
+def test_an_unfit_card_stops_it_unless_skipped(cli, kind):
+    deck = plain_deck("moot", 2)
+    long = replace(deck.questions[0], question="Why so long? " * 700)
+    save(replace(deck, questions=(long, deck.questions[1])))
+    refused = cli("export", kind, "-o", "out", "--json")
+    assert (refused.status, refused.json["findings"][0]["kind"]) == (1, "unfit")
+    assert "--skip-unfit" in refused.json["error"]
+    assert not Path("out").exists()
+    done = cli("export", kind, "-o", "out", "--json", "--skip-unfit").json
+    assert (done["cards"], done["findings"][0]["ids"]) == (1, ["q1"])
+
+
+def test_wrong_options(cli):
+    save(plain_deck("moot", 1))
+    wrong = cli("export", "png", "--preset", "game-crofter")
+    assert (wrong.status, 'Did you mean "game-crafter"?' in wrong.err) == (2, True)
+    assert cli("export", "tts", "--url", "my folder").status == 2
+    assert cli("export", "png", "-o", "deck.json").status == 1
+
+
+def piles():
+    return json.loads(Path("deck-tts/saved-object.json").read_text())["ObjectStates"]
+
+
+def slot(sheet, side, index):
+    picture = Image.open(Path("deck-tts") / sheet[side].rpartition("/")[2])
+    width, height = picture.width // sheet["NumWidth"], picture.height // sheet["NumHeight"]
+    row, column = divmod(index, sheet["NumWidth"])
+    return picture.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+
+
+def test_each_band_is_a_pile_whose_slots_hold_its_cards(cli):
+    save(plain_deck("moot", 7))
+    cli("export", "tts")
+    cli("export", "png", "--preset", "no-bleed")
+    faces = {path.stem: Image.open(path) for path in Path("deck-png").iterdir()}
+    assert [pile["Nickname"] for pile in piles()] == [
+        "Red 1–3",
+        "Green 4–6",
+        "Yellow 7–9",
+        "Card 4",
+    ]
+    assert {pile["Transform"]["rotZ"] for pile in piles()} == {0}
+    assert len({pile["Transform"]["posX"] for pile in piles()}) == 4
+    green = piles()[1]
+    assert green["DeckIDs"] == [card["CardID"] for card in green["ContainedObjects"]] == [200, 201]
+    sheet = green["CustomDeck"]["2"]
+    assert (sheet["UniqueBack"], sheet["BackIsHidden"]) == (True, False)
+    assert sheet["FaceURL"].startswith(Path("deck-tts").resolve().as_uri())
+    for index, number in enumerate([2, 6]):
+        assert slot(sheet, "FaceURL", index).tobytes() == faces[f"front-00{number}"].tobytes()
+        assert slot(sheet, "BackURL", index).tobytes() == faces[f"back-00{number}"].tobytes()
+    hidden = slot(sheet, "FaceURL", sheet["NumWidth"] * sheet["NumHeight"] - 1)
+    assert min(difference(hidden, face) for face in faces.values()) > 20
+
+
+@pytest.mark.parametrize("cards", [69, 70])
+def test_sheets_keep_to_the_programs_limits(cli, cards):
+    save(plain_deck("quiz", cards))
+    cli("export", "tts", "--url", "https://example.com/cards/")
+    [pile] = piles()
+    assert (len(set(pile["DeckIDs"])), len(pile["CustomDeck"])) == (cards, cards - 68)
+    for number, sheet in pile["CustomDeck"].items():
+        last = max(id_ % 100 for id_ in pile["DeckIDs"] if id_ // 100 == int(number))
+        assert last < sheet["NumWidth"] * sheet["NumHeight"] - 1
+        assert sheet["NumWidth"] <= 10 and sheet["NumHeight"] <= 7
+        name = sheet["BackURL"].removeprefix("https://example.com/cards/")
+        assert max(Image.open(Path("deck-tts") / name).size) <= 4096
+
+
+def test_a_changed_sheet_gets_a_new_name_and_the_old_one_goes(cli):
+    deck = plain_deck("quiz", 1)
+    save(deck)
+    cli("export", "tts")
+    before = names("deck-tts")
+    save(replace(deck, questions=(replace(deck.questions[0], answer="Socks"),)))
+    assert cli("export", "tts").status == 0
+    after = names("deck-tts")
+    assert len(after) == 3
+    assert [name[:14] for name in set(after) - set(before)] == ["sheet-01-backs"]
