@@ -1,0 +1,240 @@
+"""Printing the rest of the box, the proof and the calibration sheet."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypedDict, Unpack
+
+from cardsmith.api.decks import DECK_FILE, DeckSource, Opened, open_deck
+from cardsmith.api.print_cards import _check_target
+from cardsmith.api.printed import Part, Printed
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.files import StrPath, write_bytes
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.model import Deck
+from cardsmith.deck.phrases import counted, listed
+from cardsmith.deck.progress import Progress, silent
+from cardsmith.deck.selection import select_cards
+from cardsmith.games.load import game_of, load_game
+from cardsmith.games.puzzle import load_puzzle
+from cardsmith.press.box.calibration import calibration_pages
+from cardsmith.press.box.look import Look, look_for
+from cardsmith.press.box.order import OrderLine, order_sheet
+from cardsmith.press.box.parts import BoxPart, make_part, part_names
+from cardsmith.press.box.proof import Proof, entries, missing_glyphs
+from cardsmith.press.duplex import parse_flip, parse_offset
+from cardsmith.press.paper import PRESS_BLEED, one_of, parse_bleed, parse_paper
+from cardsmith.press.pdf.document import pdf_bytes
+from cardsmith.press.shapes import Page, press_page
+from cardsmith.press.style import Style, load_style
+from cardsmith.press.type.fonts import Fonts
+
+_AT_HOME = "Print at actual size (100%), on one side."
+_AT_THE_SHOP = "The pages carry their trim and bleed for the print shop."
+
+
+class SheetOptions(TypedDict, total=False):
+    """`layout` is `tiles` (or `home`) or `press`. A `bleed`, in millimetres, implies `press`."""
+
+    paper: str | None
+    layout: str | None
+    bleed: float | str | None
+    cmyk: bool
+    style: StrPath | None
+    fonts: Iterable[StrPath]
+    progress: Progress
+
+
+class PartOptions(SheetOptions, total=False):
+    """`game` is a built-in game or a game file, used in place of the deck."""
+
+    game: StrPath | None
+
+
+def print_board(
+    deck: DeckSource = DECK_FILE, output: StrPath = "board.pdf", **options: Unpack[PartOptions]
+) -> Printed:
+    """Write the board at its true size: on home paper, or as one page for a print shop."""
+    return _print_part("board", deck, Path(output), options)
+
+
+def print_values(
+    deck: DeckSource = DECK_FILE, output: StrPath = "values.pdf", **options: Unpack[PartOptions]
+) -> Printed:
+    """Write the Card Values sheet of a game with bands."""
+    return _print_part("values", deck, Path(output), options)
+
+
+def print_pieces(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "pieces.pdf",
+    *,
+    puzzle: StrPath | None = None,
+    **options: Unpack[PartOptions],
+) -> Printed:
+    """Write the markers, or the tokens and puzzles. `puzzle` is a shape's name or file."""
+    return _print_part("pieces", deck, Path(output), options, puzzle)
+
+
+def print_rules(
+    deck: DeckSource = DECK_FILE, output: StrPath = "rules.pdf", **options: Unpack[PartOptions]
+) -> Printed:
+    """Write the rules, on one page."""
+    return _print_part("rules", deck, Path(output), options)
+
+
+def print_proof(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "proof.pdf",
+    *,
+    cards: str | None = None,
+    **options: Unpack[SheetOptions],
+) -> Printed:
+    """Write a list of every question, or of those on `cards`, for proofreading."""
+    paper, (bleed, notes) = parse_paper(options.get("paper") or "a4"), _bleed(options)
+    style, progress = load_style(options.get("style")), options.get("progress", silent)
+    opened = open_deck(deck, progress)
+    _check_target(Path(output), opened)
+    look = _look(opened.deck, style, style.fonts(options.get("fonts", ())))
+    chosen = select_cards(opened.deck, cards)
+    rows = entries(opened.deck, None if cards is None else chosen)
+    if missing := missing_glyphs(look, rows):
+        message = "Nothing was printed: some characters have no font."
+        raise CardsmithError(message, [*opened.findings, *missing])
+    count = 0
+
+    def pages() -> Iterable[Page]:
+        nonlocal count
+        for shapes in Proof(look, rows, paper).pages(progress):
+            count += 1
+            yield Page(*paper, shapes) if bleed is None else press_page(shapes, *paper, bleed)
+
+    title, cmyk = f"{look.game.title}: proof", options.get("cmyk", False)
+    write_bytes(Path(output), pdf_bytes(pages(), title, cmyk=cmyk, language=opened.deck.language))
+    part = Part(Path(output), count, f"a proof of {counted(len(rows), 'question')}")
+    numbers = tuple(card.number for card in chosen)
+    return Printed((part,), None, numbers, (), (), "", (*opened.findings, *notes))
+
+
+def print_calibration(
+    output: StrPath = "calibration.pdf",
+    *,
+    paper: str | None = None,
+    flip: str = "long",
+    back_offset: str | tuple[float, float] | None = None,
+) -> Printed:
+    """Write the two-sided sheet from which a printer's `back_offset` is read, or checked."""
+    size, flip, offset = parse_paper(paper or "a4"), parse_flip(flip), parse_offset(back_offset)
+    _check_target(Path(output), Opened(Deck("", (), ())))
+    pages = calibration_pages(load_style(), size, flip, offset)
+    write_bytes(Path(output), pdf_bytes(pages, "Calibration sheet", language="en", duplex=flip))
+    advice = (
+        f"Print at actual size, on both sides, flipping on the {flip} edge. "
+        "Then hold it to the light, and follow the steps on its back."
+    )
+    part = Part(Path(output), len(pages), "the calibration sheet")
+    return Printed((part,), None, (), (), (), advice, ())
+
+
+@dataclass(frozen=True, slots=True)
+class BoxFile:
+    name: str
+    data: bytes
+    pages: int
+    description: str
+
+
+def box_files(
+    deck: Deck,
+    *,
+    paper: str,
+    press: bool,
+    bleed: float | None,
+    cmyk: bool,
+    style: Style,
+    fonts: Fonts,
+    puzzle: StrPath | None = None,
+    cards: OrderLine | None = None,
+) -> list[BoxFile]:
+    """Every PDF of the box but the cards. `board.pdf` is always the one large page."""
+    shape = None if puzzle is None else load_puzzle(puzzle)
+    if not press and not part_names(game_of(deck)):
+        return []
+    look, size, spill = (
+        _look(deck, style, fonts),
+        parse_paper(paper),
+        parse_bleed(bleed, PRESS_BLEED),
+    )
+    parts: dict[str, BoxPart] = {}
+    for name in part_names(look.game):
+        for_shop = press or name == "board"
+        parts[f"{name}.pdf"] = make_part(name, look, size, spill if for_shop else None, shape)
+        if name == "board" and not press:
+            parts["board-tiles.pdf"] = make_part(name, look, size, None)
+    files = [_file(name, part, look, cmyk) for name, part in parts.items()]
+    if press:
+        lines = [*filter(None, [cards]), *(part.order_line(name) for name, part in parts.items())]
+        page = order_sheet(look, lines, size, spill, cmyk)
+        data = pdf_bytes([page], f"{look.game.title}: order sheet", cmyk=cmyk, language="en")
+        files.append(BoxFile("order.pdf", data, 1, "the order sheet, to send with the files"))
+    return files
+
+
+def _print_part(
+    name: str, source: DeckSource, output: Path, options: PartOptions, puzzle: StrPath | None = None
+) -> Printed:
+    paper, (bleed, findings) = parse_paper(options.get("paper") or "a4"), _bleed(options)
+    style = load_style(options.get("style"))
+    fonts = style.fonts(options.get("fonts", ()))
+    shape = None if puzzle is None else load_puzzle(puzzle)
+    _check_target(output, Opened(Deck("", (), ())))
+    if (game := options.get("game")) is not None:
+        look = look_for(load_game(game), style, fonts)
+        if isinstance(source, Deck) or Path(source) != Path(DECK_FILE):
+            findings.append(_unused("--game stands in place of a deck, so the deck was not read."))
+    else:
+        if not isinstance(source, Deck) and Path(source) == Path(DECK_FILE):
+            _need_deck_file(name)
+        opened = open_deck(source, options.get("progress", silent))
+        look = _look(opened.deck, style, fonts)
+        findings += opened.findings
+    if shape and not look.game.ring:
+        findings.append(_unused("--puzzle does nothing here: this game has no puzzle."))
+    part = make_part(name, look, paper, bleed, shape)
+    file = _file(output.name, part, look, options.get("cmyk", False))
+    write_bytes(output, file.data)
+    advice = _AT_HOME if bleed is None else _AT_THE_SHOP
+    written = Part(output, file.pages, file.description)
+    return Printed((written,), None, (), (), (), advice, tuple(findings))
+
+
+def _need_deck_file(part: str) -> None:
+    if not Path(DECK_FILE).exists():
+        raise CardsmithError(
+            f"There is no {DECK_FILE} in this folder. Name a deck or a spreadsheet, or only the "
+            f"game: cardsmith print {part} --game moot"
+        )
+
+
+def _bleed(options: SheetOptions) -> tuple[float | None, list[Finding]]:
+    """The bleed for a print shop, or None for home paper."""
+    if unknown := options.keys() - PartOptions.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {listed(map(repr, sorted(unknown)))}")
+    asked = parse_bleed(options.get("bleed"))
+    layout = options.get("layout") or ("press" if asked else "home")
+    if one_of("--layout", layout, ("tiles", "home", "press")) == "press":
+        return parse_bleed(options.get("bleed"), PRESS_BLEED), []
+    return None, [_unused("--bleed does nothing here without --layout press.")] if asked else []
+
+
+def _unused(message: str) -> Finding:
+    return Finding("unused-option", "info", message)
+
+
+def _look(deck: Deck, style: Style, fonts: Fonts) -> Look:
+    return look_for(game_of(deck), style, fonts, deck.title, deck.language)
+
+
+def _file(name: str, part: BoxPart, look: Look, cmyk: bool) -> BoxFile:
+    data = pdf_bytes(part.pages, f"{look.game.title}: {part.title}", cmyk=cmyk, duplex="none")
+    return BoxFile(name, data, len(part.pages), part.description)

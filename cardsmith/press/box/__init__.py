@@ -1,0 +1,1 @@
+"""Everything printed that is not a card: boards, pieces, rules, the proof and the shop's order."""

@@ -1,0 +1,54 @@
+"""How far a shape reaches, so that a tile holds only what shows on it."""
+
+import math
+
+from cardsmith.games.polygons import bounds
+from cardsmith.press.shapes import (
+    Box,
+    Circle,
+    Image,
+    Layer,
+    Line,
+    Outline,
+    Point,
+    Rect,
+    Shape,
+    Stamp,
+    Text,
+)
+
+
+def extent(shape: Shape) -> Box:
+    """A box that holds the whole shape, and perhaps a little more."""
+    left, top, right, bottom = bounds(_corners(shape))
+    return Box(left, top, right - left, bottom - top)
+
+
+def _corners(shape: Shape) -> list[Point]:
+    match shape:
+        case Layer() | Stamp():
+            angle, scale = (shape.angle, shape.scale) if isinstance(shape, Layer) else (0, 1)
+            cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
+            points = [point for inner in shape.shapes for point in _corners(inner)] or [(0, 0)]
+            return [(shape.x + x * cos - y * sin, shape.y + x * sin + y * cos) for x, y in points]
+        case Outline():
+            xs = [x for step in shape.points for x in step[::2]]
+            ys = [y for step in shape.points for y in step[1::2]]
+            box = _spanning(xs, ys).inset(-shape.weight)
+        case Line():
+            box = _spanning([shape.x1, shape.x2], [shape.y1, shape.y2]).inset(-shape.weight)
+        case Circle():
+            box = Box(shape.x, shape.y, 0, 0).inset(-shape.radius - shape.weight)
+        case Text():
+            height = shape.leading * (len(shape.lines) - 1)
+            box = Box(shape.x - shape.align * shape.width, shape.y, shape.width, height)
+            box = box.inset(-shape.size)
+        case Rect():
+            box = Box(*shape[:4]).inset(-shape.weight)
+        case Image():
+            box = Box(*shape[:4])
+    return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+
+
+def _spanning(xs: list[float], ys: list[float]) -> Box:
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

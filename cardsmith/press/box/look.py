@@ -1,0 +1,140 @@
+"""The type and colours that all parts of one box share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.phrases import quoted
+from cardsmith.deck.templates import template_toml
+from cardsmith.games.load import built_in
+from cardsmith.games.model import Game, Group
+from cardsmith.press.cards.glyphs import label_findings
+from cardsmith.press.colour import BLACK, WHITE, mix, readable_on, tint
+from cardsmith.press.shapes import Box, Circle, Rect, Shape, Text
+from cardsmith.press.style import Style
+from cardsmith.press.type.fonts import Fonts
+from cardsmith.press.type.text import CAP_HEIGHT, Align, Paragraph, fit, label
+
+SMALLEST = 6
+_SIZES = (60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALLEST)
+
+
+class Side(NamedTuple):
+    """Red or blue, on a score board."""
+
+    label: str
+    colour: str
+
+
+@dataclass(frozen=True)
+class Look:
+    """`game` is already dressed in the style. `words` are those of templates/box/words.toml."""
+
+    game: Game
+    style: Style
+    fonts: Fonts
+    words: Mapping[str, str]
+
+    @property
+    def deep(self) -> str:
+        """The darkest ground: frames, headings and tokens."""
+        return mix(self.style.accent, BLACK, 0.4)
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        bands = {**built_in("moot").by_key, **self.game.by_key}
+        return tuple(Side(self.words[key], bands[key].colour) for key in ("red", "blue"))
+
+    def on(self, colour: str) -> str:
+        """The colour of type on a `panel` of this colour."""
+        return self.style.ink if self.style.ink_saving else readable_on(colour, self.style.ink)
+
+    def panel(self, box: Box, colour: str, radius: float = 0, weight: float = 2) -> Rect:
+        """An area of solid colour, or its outline where ink is being saved."""
+        if self.style.ink_saving:
+            return Rect(*box.inset(weight / 2), WHITE, colour, weight, radius)
+        return Rect(*box, colour, radius=radius)
+
+    def wash(self, colour: str, strength: float) -> str:
+        """A pale ground, or none where ink is being saved."""
+        return WHITE if self.style.ink_saving else tint(colour, strength)
+
+    def chip(
+        self, group: Group, x: float, y: float, radius: float, on_panel: bool = False
+    ) -> list[Shape]:
+        """A disc with the symbol: in the group's colour, or white on a panel of that colour."""
+        ground = WHITE if on_panel and not self.style.ink_saving else group.colour
+        ink = readable_on(ground, self.style.ink)
+        symbol = self.mark(group.symbol, x, y, 1.3 * radius, ink, width=1.45 * radius)
+        return [Circle(x, y, radius, ground), symbol]
+
+    def line(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = "",
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        width: float | None = None,
+    ) -> Text:
+        colour = colour or self.style.ink
+        return label(self.fonts, text, x, y, size, colour, bold=bold, align=align, width=width)
+
+    def mark(
+        self, text: str, x: float, y: float, size: float, colour: str, width: float | None = None
+    ) -> Text:
+        """Bold capitals or figures, centred on a point."""
+        line = self.line(text, x, y, size, colour, bold=True, align="centre", width=width)
+        return line._replace(y=y + CAP_HEIGHT * line.size / 2)
+
+    def if_it_fits(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: str = "",
+        *,
+        bold: bool = True,
+        align: Align = "centre",
+    ) -> Text | None:
+        """Text halfway down a box, at `size` or the largest step below it that fits."""
+        sizes = [size, *(step for step in _SIZES if step < size)]
+        block = fit(Paragraph(self.fonts, text, bold), box.width, box.height, sizes, 1.15)
+        if block is None:
+            return None
+        top = box.y + (box.height - block.height) / 2
+        return block.at(box.x, top, colour or self.style.ink, align)
+
+    def fitted(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: str = "",
+        *,
+        bold: bool = True,
+        align: Align = "centre",
+    ) -> Text:
+        """Like `if_it_fits`, for text that must be there."""
+        if fitting := self.if_it_fits(text, box, size, colour, bold=bold, align=align):
+            return fitting
+        message = (
+            f"{quoted(text)} is too long for its place, even at {SMALLEST} pt. Shorten it, or give "
+            "a shorter one to print under [labels] in a style file."
+        )
+        raise CardsmithError("Nothing was printed.", [Finding("unfit", "error", message)])
+
+
+def look_for(game: Game, style: Style, fonts: Fonts, title: str = "", language: str = "en") -> Look:
+    """Refuses names that no font can set."""
+    game = style.dress(game, title)
+    names = [game.title, *(text for g in game.groups for text in (g.label, g.symbol))]
+    if findings := list(label_findings(fonts, names)):
+        raise CardsmithError("Nothing was printed: some characters have no font.", findings)
+    words = template_toml("box/words.toml")
+    return Look(game, style, fonts, words.get(language.split("-")[0].lower(), words["en"]))

@@ -1,0 +1,108 @@
+"""Small drawings: stars, arrows, dice, the colour wheel and the tokens' emblems."""
+
+import math
+from collections.abc import Sequence
+
+from cardsmith.press.colour import WHITE
+from cardsmith.press.shapes import Box, Circle, Curve, Layer, Outline, Point, Rect, Shape
+
+# Within a circle of radius 1, y downwards.
+_EMBLEMS: tuple[tuple[Point | Curve, ...], ...] = (
+    # a crown
+    ((-0.75, 0.65), (-0.95, -0.5), (-0.42, 0), (0, -0.8), (0.42, 0), (0.95, -0.5), (0.75, 0.65)),
+    # a heart
+    ((0, 0.9), (-1.7, -0.25, -0.5, -1.3, 0, -0.45), (0.5, -1.3, 1.7, -0.25, 0, 0.9)),
+    # a moon
+    (
+        (0.15, -0.9),
+        (-0.75, -0.95, -1.15, 0, -0.65, 0.6),
+        (-0.2, 1.1, 0.6, 0.95, 0.85, 0.35),
+        (0, 0.7, -0.45, -0.35, 0.15, -0.9),
+    ),
+    # lightning
+    ((0.3, -1), (-0.65, 0.15), (-0.08, 0.15), (-0.3, 1), (0.65, -0.2), (0.08, -0.2)),
+    # a gem
+    ((-0.5, -0.65), (0.5, -0.65), (0.95, -0.15), (0, 0.9), (-0.95, -0.15)),
+    # a drop
+    ((0, -1), (1.2, 0.45, 0.45, 0.9, 0, 0.9), (-0.45, 0.9, -1.2, 0.45, 0, -1)),
+    # mountains
+    ((-1, 0.65), (-0.25, -0.8), (0.25, 0.1), (0.5, -0.25), (1, 0.65)),
+    # an hourglass
+    ((-0.6, -0.85), (0.6, -0.85), (0.1, 0), (0.6, 0.85), (-0.6, 0.85), (-0.1, 0)),
+)
+
+
+def around(x: float, y: float, radius: float, turns: float) -> Point:
+    """The point on a circle that is this share of the way round, clockwise from the top."""
+    return x + radius * math.sin(math.tau * turns), y - radius * math.cos(math.tau * turns)
+
+
+def emblem(index: int, radius: float, colour: str) -> Outline:
+    return Outline([_scaled(step, radius) for step in _EMBLEMS[index]], colour, colour, radius / 12)
+
+
+def _scaled(step: Point | Curve, by: float) -> Point | Curve:
+    if len(step) == 2:
+        return step[0] * by, step[1] * by
+    a, b, c, d, e, f = (part * by for part in step)
+    return a, b, c, d, e, f
+
+
+def star(x: float, y: float, radius: float, colour: str) -> Outline:
+    points = [around(x, y, radius * (0.45 if n % 2 else 1), n / 10) for n in range(10)]
+    return Outline(points, colour, colour, radius / 10)
+
+
+def arrow(x: float, y: float, size: float, angle: float, colour: str) -> Layer:
+    """An arrowhead that points up, then is turned."""
+    points = ((-size, size / 2), (0, -size / 2), (size, size / 2))
+    return Layer([Outline(points, None, colour, size * 0.55, closed=False)], x, y, angle)
+
+
+def wheel(x: float, y: float, radius: float, colours: Sequence[str], hub: float) -> list[Shape]:
+    """A ring with one sector in each colour, round a white hub."""
+    count = len(colours)
+    sectors = [
+        Outline(
+            [(0, 0), *(around(0, 0, 2 * radius, (n + half / 2) / count) for half in range(3))],
+            colour,
+            WHITE,
+            radius / 22,
+        )
+        for n, colour in enumerate(colours)
+    ]
+    return [
+        Circle(x, y, radius * 1.06, WHITE),
+        Layer(sectors, x, y, clip=Circle(0, 0, radius)),
+        Circle(x, y, hub, WHITE),
+    ]
+
+
+def die_face(x: float, y: float, radius: float, sides: int, colour: str) -> Outline:
+    """The outline of one face: a pentagon on a twelve-sided die, and otherwise a square."""
+    corners, start = (5, 0.0) if sides == 12 else (4, 0.125)
+    points = [around(x, y, radius, start + n / corners) for n in range(corners)]
+    return Outline(points, None, colour, radius / 12)
+
+
+def chequers(box: Box, rows: int, colour: str) -> list[Shape]:
+    columns = round(box.width / box.height * rows)
+    width, height = box.width / columns, box.height / rows
+    dark = [
+        Rect(box.x + column * width, box.y + row * height, width, height, colour)
+        for row in range(rows)
+        for column in range(row % 2, columns, 2)
+    ]
+    return [Rect(*box, WHITE, colour, 0.4), *dark]
+
+
+def globe(radius: float, colour: str) -> list[Shape]:
+    """Meridians and parallels round the origin."""
+    lines: list[Shape] = [Circle(0, 0, radius, None, colour, 1.2)]
+    for step in range(-5, 6):
+        sine, cosine = math.sin(math.radians(15 * step)), math.cos(math.radians(15 * step))
+        half = (around(0, 0, radius, n / 96) for n in range(49))
+        parallel = [(-radius * cosine, radius * sine), (radius * cosine, radius * sine)]
+        for points in ([(x * sine, y) for x, y in half], parallel):
+            lines.append(Outline(points, None, colour, 0.7, closed=False))
+    return lines

@@ -1,0 +1,164 @@
+"""The proof: every question beside its answer, for reading with a pen in hand."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardsmith.deck.findings import Finding, finding_about
+from cardsmith.deck.model import Card, Deck, Question, Span
+from cardsmith.deck.phrases import counted, quoted
+from cardsmith.deck.progress import Progress, silent
+from cardsmith.press.box.look import Look
+from cardsmith.press.cards.glyphs import glyph_findings
+from cardsmith.press.paper import MM, Size
+from cardsmith.press.shapes import Box, Line, Shape, Stamp, Text
+from cardsmith.press.type.text import Paragraph
+
+MARGIN = 13 * MM
+TOP = 31 * MM
+PAD = 1.3 * MM
+CHIP = 2.3 * MM
+# Each column's left edge and width, as shares of the page's.
+_COLUMNS = {
+    "Card": (0, 0.07),
+    "Question": (0.11, 0.42),
+    "Answer": (0.55, 0.26),
+    "Cell and source": (0.83, 0.17),
+}
+
+
+class Entry(NamedTuple):
+    """`card` is a card's number, or why the question has none."""
+
+    card: str
+    question: Question
+
+
+def entries(deck: Deck, cards: Sequence[Card] | None = None) -> list[Entry]:
+    """The questions of these cards; or of all, then those of withheld cards, then the spares."""
+    listed = [
+        Entry(str(card.number), question)
+        for card in (deck.cards if cards is None else cards)
+        for question in deck.questions_on(card)
+    ]
+    if cards is None:
+        held = {id_: card.number for card in deck.withheld for id_ in card.questions}
+        waiting = sorted((q for q in deck.spares if q.id in held), key=lambda q: held[q.id])
+        listed += [Entry(f"{held[q.id]}\nheld", q) for q in waiting]
+        listed += [Entry("spare", q) for q in deck.spares if q.id not in held]
+    return listed
+
+
+def missing_glyphs(look: Look, listed: Sequence[Entry]) -> list[Finding]:
+    findings = list(glyph_findings(look.fonts, [q for _, q in listed]))
+    for _, q in listed:
+        source = f"{q.source} {q.origin.sheet or ''}" if q.origin else q.source
+        if missing := look.fonts.missing(source.strip()):
+            message = (
+                f"No font at hand has {quoted(''.join(missing))}, in the source or the sheet's "
+                "name. Name a font that has with --font FILE.ttf, or take it out."
+            )
+            findings.append(finding_about([q], "glyph", "error", message, "source"))
+    return findings
+
+
+class Proof:
+    """Lays out rows on pages. A row moves whole to the next page unless it is taller than one."""
+
+    def __init__(self, look: Look, listed: Sequence[Entry], paper: Size) -> None:
+        self.look, self.listed = look, listed
+        self.room = Box(MARGIN, TOP, paper.width - 2 * MARGIN, paper.height - TOP - 17 * MM)
+        self.columns = [
+            (MARGIN + left * self.room.width, share * self.room.width)
+            for left, share in _COLUMNS.values()
+        ]
+        self.chips = {g.key: tuple(look.chip(g, 0, 0, CHIP)) for g in look.game.groups}
+        self.several_files = len({q.origin.file for _, q in listed if q.origin}) > 1
+        self.furniture = self._furniture()
+
+    def pages(self, progress: Progress = silent) -> Iterator[list[Shape]]:
+        room, style = self.room, self.look.style
+        shapes: list[Shape] = []
+        y, number = room.y, 1
+        for done, entry in enumerate(self.listed):
+            progress("Laying out the proof", done, len(self.listed))
+            cells = self._cells(entry)
+            height = 2 * PAD + max(sum(t.leading * len(t.lines) for t in cell) for cell in cells)
+            fits = y + height <= room.bottom or (height > room.height and y < room.centre[1])
+            while any(cells):
+                if not fits:
+                    yield self._finished(shapes, number)
+                    shapes, y, number = [], room.y, number + 1
+                if chip := self.chips.get(entry.question.group):
+                    shapes.append(Stamp(chip, self.columns[1][0] - CHIP - 2 * MM, y + PAD + 5.6))
+                y = PAD + max(_pour(cell, y + PAD, room.bottom - PAD, shapes) for cell in cells)
+                fits = False
+            following = self.listed[done + 1].card if done + 1 < len(self.listed) else ""
+            ends_card = following != entry.card and self.look.game.questions_per_card > 1
+            shapes.append(Line(room.x, y, room.right, y, style.muted if ends_card else style.rule))
+        yield self._finished(shapes, number)
+
+    def _cells(self, entry: Entry) -> list[list[Text]]:
+        """Each column's paragraphs, set at the top of the page."""
+        q, style = entry.question, self.look.style
+        cells: list[list[Text]] = [[], [], [], []]
+
+        def add(
+            column: int, text: str, size: float, spans: Sequence[Span] = (), bold: bool = False
+        ) -> None:
+            if text:
+                x, width = self.columns[column]
+                block = Paragraph(self.look.fonts, text, bold, spans=spans).wrap(width, size, 1.25)
+                cells[column].append(block.at(x, 0, style.ink if size > 8 else style.muted))
+
+        add(0, entry.card, 9, bold=True)
+        add(1, q.question, 9, q.question_emphasis)
+        for index, choice in enumerate(q.choices):
+            add(1, f"{chr(65 + index) if index < 26 else index + 1}. {choice}", 8.5)
+        add(2, q.answer, 9, q.answer_emphasis, bold=not any(s.bold for s in q.answer_emphasis))
+        add(2, q.note, 8, q.note_emphasis)
+        place = q.origin.locate().cell if q.origin else q.id
+        add(3, f"{q.origin.file} {place}" if q.origin and self.several_files else place, 8)
+        add(3, q.source, 7.5)
+        return cells
+
+    def _furniture(self) -> tuple[Shape, ...]:
+        """What every page has: the title, the columns' names and the key to the symbols."""
+        look, room = self.look, self.room
+        count = counted(len(self.listed), "question")
+        title = Box(room.x, 11 * MM, room.width - 45 * MM, 10 * MM)
+        shapes: list[Shape] = [
+            look.fitted(look.game.title, title, 16, look.deep, align="left"),
+            look.line(f"Proof of {count}", room.right, 17.5 * MM, 9, align="right"),
+            Line(room.x, room.y, room.right, room.y, look.deep, 1.2),
+        ]
+        for name, (x, _) in zip(_COLUMNS, self.columns, strict=True):
+            shapes.append(look.line(name, x, room.y - 2 * MM, 8, look.style.accent, bold=True))
+        step = min(30 * MM, (room.width - 16 * MM) / max(1, len(look.game.groups)))
+        for index, group in enumerate(look.game.groups):
+            x, y = room.x + index * step, room.bottom + 6 * MM
+            name_box = Box(x + 6 * MM, y - 4 * MM, step - 7 * MM, 8 * MM)
+            fitting = look.if_it_fits(group.label, name_box, 7, bold=False, align="left")
+            shapes += [Stamp(self.chips[group.key], x + CHIP, y), *filter(None, [fitting])]
+        return tuple(shapes)
+
+    def _finished(self, shapes: list[Shape], number: int) -> list[Shape]:
+        room = self.room
+        folio = self.look.line(
+            f"Page {number:,}", room.right, room.bottom + 7 * MM, 8, align="right"
+        )
+        return [Stamp(self.furniture), *shapes, folio]
+
+
+def _pour(cell: list[Text], top: float, bottom: float, shapes: list[Shape]) -> float:
+    """Move as many of a cell's lines as fit onto the page, and say where they end."""
+    while cell:
+        text = cell[0]
+        count = min(len(text.lines), int((bottom - top + 0.01) // text.leading))
+        if count > 0:
+            shapes.append(text._replace(y=top + text.y, lines=text.lines[:count]))
+            top += count * text.leading
+        if count < len(text.lines):
+            cell[0] = text._replace(lines=text.lines[max(count, 0) :])
+            break
+        del cell[0]
+    return top

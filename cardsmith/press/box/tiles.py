@@ -1,0 +1,128 @@
+"""A board at its true size on home paper: on one sheet if it fits, or else as tiles to join."""
+
+import math
+from typing import NamedTuple
+
+from cardsmith.press.box.extent import extent
+from cardsmith.press.box.look import Look
+from cardsmith.press.box.sheets import Face
+from cardsmith.press.colour import BLACK, WHITE
+from cardsmith.press.marks import crop_marks
+from cardsmith.press.paper import MM, Size
+from cardsmith.press.shapes import Box, Circle, Layer, Line, Page, Rect, Shape
+
+MARGIN = 10 * MM
+OVERLAP = 10 * MM  # lies under the next tile: some of the picture, then a strip for glue
+REPEATED = 3 * MM
+FOOT = 32 * MM
+JOIN = (
+    "Cut off each dashed edge. Lay it over its neighbour's grey strip so that the round marks "
+    "and the picture meet, and glue it. Trim the outside last, and mount the board on card."
+)
+
+
+class Grid(NamedTuple):
+    sheet: Size
+    columns: int
+    rows: int
+
+
+def tiles(look: Look, board: Face, paper: Size) -> list[Page]:
+    for sheet in (paper.turned, paper):
+        if board.width <= sheet.width - 2 * MARGIN and board.height <= sheet.height - 2 * MARGIN:
+            return [_whole(board, sheet)]
+    grids = (
+        Grid(
+            sheet,
+            _count(board.width, sheet.width - 2 * MARGIN),
+            _count(board.height, sheet.height - 2 * MARGIN - FOOT),
+        )
+        for sheet in (paper, paper.turned)
+    )
+    grid = min(grids, key=lambda grid: grid.columns * grid.rows)
+    return [_tile(look, board, grid, index) for index in range(grid.columns * grid.rows)]
+
+
+def _count(length: float, room: float) -> int:
+    return 1 if length <= room else math.ceil(length / (room - OVERLAP) - 1e-6)
+
+
+def _whole(board: Face, sheet: Size) -> Page:
+    x, y = (sheet.width - board.width) / 2, (sheet.height - board.height) / 2
+    marks = crop_marks([Box(x, y, board.width, board.height)], sheet)
+    return Page(*sheet, [Layer(board.shapes, x, y), *marks])
+
+
+def _tile(look: Look, board: Face, grid: Grid, index: int) -> Page:
+    sheet, columns, rows = grid
+    row, column = divmod(index, columns)
+    width, height = board.width / columns, board.height / rows
+    more_right, more_below = column < columns - 1, row < rows - 1
+    left = (sheet.width - width - (OVERLAP if columns > 1 else 0)) / 2
+    top = max(MARGIN, (sheet.height - FOOT - height - (OVERLAP if rows > 1 else 0)) / 2)
+    own = Box(left, top, width, height)
+    window = Box(
+        column * width, row * height, width + REPEATED * more_right, height + REPEATED * more_below
+    )
+    seen = [shape for shape in board.shapes if _meet(extent(shape), window)]
+    shapes: list[Shape] = [Layer(seen, own.x - window.x, own.y - window.y, clip=window)]
+    # Each edge is drawn along the x axis, with the tile above it, and then turned into place.
+    for x, y, angle, length, cut, neighbour in (
+        (own.x, own.bottom, 0, width, False, more_below * (index + columns + 1)),
+        (own.right, own.bottom, 270, height, False, more_right * (index + 2)),
+        (own.right, own.y, 180, width, row > 0, 0),
+        (own.x, own.y, 90, height, column > 0, 0),
+    ):
+        shapes.append(Layer(_edge(look, length, cut, neighbour), x, y, angle))
+    return Page(*sheet, [*shapes, *_foot(look, grid, index, width / height)])
+
+
+def _meet(one: Box, other: Box) -> bool:
+    across = one.x < other.right and other.x < one.right
+    return across and one.y < other.bottom and other.y < one.bottom
+
+
+def _edge(look: Look, length: float, cut: bool, neighbour: int) -> list[Shape]:
+    """Crop marks for an outer edge; for a seam, joining marks and a line to cut or a strip."""
+    shapes: list[Shape] = []
+    if neighbour:
+        words = f"Glue here, under sheet {neighbour}"
+        shapes += [
+            Rect(0, REPEATED, length, OVERLAP - REPEATED, "#ededed"),
+            look.line(words, length / 2, 7.5 * MM, 8, look.style.muted, align="centre"),
+        ]
+    if cut:
+        shapes.append(Line(0, 0.3, length, 0.3, BLACK, 0.6, (4, 3)))
+    for end, way in ((0.0, -1), (length, 1)):
+        shapes.append(Line(end + way * 0.6 * MM, 0, end + way * 4.8 * MM, 0, BLACK, 0.4))
+        if cut or neighbour:
+            x = end + way * 2.8 * MM
+            shapes.append(Circle(x, 0, 1.4 * MM, None, BLACK, 0.4))
+            shapes.append(Line(x, -2 * MM, x, 2 * MM, BLACK, 0.4))
+    return shapes
+
+
+def _foot(look: Look, grid: Grid, index: int, proportion: float) -> list[Shape]:
+    """A map of the sheets with this one marked, what to do, and a length to check."""
+    sheet, columns, rows = grid
+    top, muted = sheet.height - MARGIN - 22 * MM, look.style.muted
+    height = min(20 * MM / rows, 24 * MM / columns / proportion)
+    shapes: list[Shape] = []
+    for other in range(columns * rows):
+        row, column = divmod(other, columns)
+        width = height * proportion
+        box = Box(MARGIN + column * width, top + row * height, width, height)
+        fill, ink = (look.deep, WHITE) if other == index else (WHITE, muted)
+        shapes += [Rect(*box, fill, muted), look.mark(str(other + 1), *box.centre, 9, ink)]
+    x = MARGIN + 29 * MM
+    room = sheet.width - MARGIN - x
+    name = f"{look.game.title}: board, sheet {index + 1} of {columns * rows}"
+    y = top + 19 * MM
+    return [
+        *shapes,
+        look.fitted(name, Box(x, top - 1 * MM, room, 6 * MM), 11, align="left"),
+        look.fitted(JOIN, Box(x, top + 5 * MM, room, 10 * MM), 9, muted, bold=False, align="left"),
+        Line(x, y, x + 50 * MM, y, muted, 0.7),
+        *(Line(x + n * MM, y - 1.5 * MM, x + n * MM, y, muted) for n in range(0, 51, 10)),
+        look.line("50 mm, when printed at actual size (100%)", x + 53 * MM, y, 8, muted),
+    ]
