@@ -78,7 +78,8 @@ def _fairness(settings: Settings, wins: Sequence[float], margins: Sequence[float
         return f"It is {feel}: the players win {percent(wins[0])} of games."
     if not uneven:
         side = "team" if settings.game.track else "seat"
-        return f"It is fair: no {side} wins more than {percent(wins[best])} of games."
+        shares = span(100 * wins[worst], 100 * wins[best], "% to ")
+        return f"It is fair: each {side} wins {shares}% of games."
     if len(set(settings.skills)) > 1:
         cause = "With these skills, it is uneven"
     else:
