@@ -21,7 +21,7 @@ from cardsmith.press.cards.record import Record
 from cardsmith.press.cards.run import PrintRun, print_run
 from cardsmith.press.paper import MM
 from cardsmith.press.style import Style, load_style
-from cardsmith.press.type.fonts import Fonts
+from cardsmith.press.type.fonts import Fonts, unpack_ahead
 
 __all__ = ["PrintOptions", "Printed", "faces_pdf", "print_all", "print_deck"]
 
@@ -129,6 +129,7 @@ class _Job:
 
 def _print_cards(source: DeckSource, pdf: Path, options: PrintOptions) -> _Job:
     plan = _plan(options)
+    unpack_ahead()
     progress = options.get("progress", silent)
     style = load_style(options.get("style"))
     fonts = style.fonts(options.get("fonts", ()))

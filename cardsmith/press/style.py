@@ -116,7 +116,9 @@ def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
         colours={key: value for key, value in colours.items() if key not in _COLOURS},
         labels={key: text for key, text in labels.items() if key not in _WORDS},
         words={key: text for key, text in labels.items() if key in _WORDS},
-        family={cut: load_font(folder / fonts.text(k)) for k, cut in CUTS.items() if k in fonts},
+        family={
+            cut: load_font(folder / fonts.text(k), cut[0]) for k, cut in CUTS.items() if k in fonts
+        },
         fallbacks=tuple(load_font(folder / file) for file in fonts.texts("fallback")),
         logo=picture("logo"),
         back_art=picture("back_art"),

@@ -88,13 +88,13 @@ class Kit:
         bold: bool = True,
     ) -> Text:
         """One line with its capitals centred on `middle`, shrunk and then shortened to fit."""
-        shown, keep = text, min(len(text), int(width))
+        shown, keep = text, len(text)
         while True:
             set_ = label(self.fonts, shown, x, 0, size, colour, bold=bold, align=align, width=width)
             if set_.size >= min(size, SMALLEST_LABEL) or keep <= 1:
                 return set_._replace(y=middle + set_.size * CAP_HEIGHT / 2)
             self.shortened[text] = None
-            keep -= 1
+            keep = max(1, min(keep - 1, int(len(shown) * set_.size / SMALLEST_LABEL)))
             shown = text[:keep].rstrip() + "…"
 
 

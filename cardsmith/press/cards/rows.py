@@ -30,7 +30,7 @@ class RowsDesign:
     def __init__(self, kit: Kit) -> None:
         self._kit, groups = kit, kit.game.groups
         unit, (width, height), back = kit.unit, kit.size, kit.back_area
-        largest = 10.5 * kit.scale * max(1, 6 / len(groups)) ** 0.6
+        largest = 10.5 * kit.scale * min(1.4, max(1, 6 / len(groups)))
         self._symbol_size = max(7.5, 3 * unit)
         lengths = [Paragraph(kit.fonts, group.symbol, bold=True).length for group in groups]
         self._symbol_width = min(max(*lengths, 0.75), 1.25) * self._symbol_size
@@ -41,13 +41,13 @@ class RowsDesign:
             Footer(kit, left, width - right, height - self._margin, kit.game.title)
             for left, right in ((self._indent, self._margin), (self._margin, self._indent))
         ]
-        self._top = self._margin - 1
-        room = self._front_feet[0].top - self._top
+        self._top = self._margin - 1.5
+        room = self._front_feet[0].top - 1 - self._top
         across = width - self._indent - self._margin
         self.front_room = Room(across, room, steps_from(max(9, largest)), 1.16, -11.5, 1.95)
 
         self._back_foot = Footer(kit, back.x, back.right, back.bottom, kit.words["answers"])
-        room = self._back_foot.top - back.y
+        room = self._back_foot.top - 1 - back.y
         self._chip = min(2.9 * unit, (room / len(groups) - 1.5) / 2)
         self._back_indent = 2 * self._chip + 2.2 * unit
         self._name_height = 1.15 * (kit.small - 0.5)

@@ -14,10 +14,9 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.phrases import listed, quoted
+from cardsmith.press.pdf.subset import subset
 from cardsmith.press.pictures import Picture
-from cardsmith.press.type.font import PLAIN_LIMIT, Font
-
-_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"MATH", b"BASE", b"STAT")
+from cardsmith.press.type.font import ASCII, PLAIN_LIMIT, Font
 
 
 def stream(data: bytes, level: int = 6, **entries: object) -> Any:
@@ -39,11 +38,13 @@ class EmbeddedFont:
 
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
-        self._chars: set[str] = set()
+        self._has_ascii, self._blank = font.has_ascii, font.glyphs[" "]
+        self._chars = set(ASCII if font.has_ascii else "")
         self._shaped: dict[tuple[int, str], int] = {}
 
     def plain_codes(self, text: str) -> str:
-        self._chars.update(text)
+        if not (self._has_ascii and text.isascii()):
+            self._chars.update(text)
         return text.encode("utf-16-be").hex()
 
     def glyph_code(self, glyph: int, text: str) -> str:
@@ -51,20 +52,24 @@ class EmbeddedFont:
             return self.plain_codes(text)
         return f"{self._shaped.setdefault((glyph, text), PLAIN_LIMIT + len(self._shaped)):04x}"
 
+    def advance(self, glyph: int, text: str) -> float:
+        """A blank that carries a ligature's letter is hair-thin, for readers that need a width."""
+        return 0.01 if glyph == self._blank and text.strip() else self.font.advance(glyph)
+
     def pdf_object(self, document: Any) -> Any:
         font = self.font
         used = {ord(char): (font.glyphs[char], char) for char in sorted(self._chars)}
         used |= {code: pair for pair, code in self._shaped.items()}
         if lacking := [quoted(text) for glyph, text in used.values() if glyph == 0]:
             raise CardsmithError(
-                f"No font at hand has {listed(lacking, 'or', most=5)}. Install a TrueType font "
-                "that has, or name one with --font or in the style file."
+                f"No font at hand has {listed(lacking, 'or', most=5)}. Install a font that "
+                "has, or name one with --font or in the style file."
             )
-        program, new_ids = _subset(font, {glyph for glyph, _ in used.values()})
+        program, new_ids = subset(font, {glyph for glyph, _ in used.values()})
         glyph_map = bytearray(2 * max(used, default=0) + 2)
         for code, (glyph, _) in used.items():
             glyph_map[2 * code : 2 * code + 2] = new_ids[glyph].to_bytes(2)
-        widths = (f"{code} [{font.advance(g) * 1000:g}]" for code, (g, _) in used.items())
+        widths = (f"{code} [{self.advance(*pair) * 1000:g}]" for code, pair in used.items())
         tag = "".join(chr(65 + zlib.crc32(program) // 26**place % 26) for place in range(6))
         name = f"/{tag}+{font.name}"
         descendant = {
@@ -86,22 +91,6 @@ class EmbeddedFont:
             "ToUnicode": stream(_to_unicode({code: text for code, (_, text) in used.items()})),
         }
         return document.Reference(PDFDictionary(entries))
-
-
-def _subset(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
-    wanted = hb.SubsetInput()
-    wanted.glyph_set.update(glyphs)
-    wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
-    wanted.flags = hb.SubsetFlags.NOTDEF_OUTLINE
-    try:
-        wanted.pin_all_axes_to_default(font.face)
-        plan = hb.SubsetPlan(font.face, wanted)
-        new_ids = plan.old_to_new_glyph_mapping
-        return plan.execute().blob.data, {glyph: new_ids[glyph] for glyph in glyphs}
-    except (RuntimeError, MemoryError, KeyError, hb.HarfBuzzError):
-        raise CardsmithError(
-            f"The font {font.name} is damaged, and cannot be embedded. Use another copy of it."
-        ) from None
 
 
 def _descriptor(font: Font, name: str, program: bytes) -> Any:

@@ -19,8 +19,9 @@ from cardsmith.press.shapes import (
     Stamp,
     Text,
 )
+from cardsmith.press.type.direction import has_right_to_left
 from cardsmith.press.type.font import Font, Memo
-from cardsmith.press.type.runs import Glyph
+from cardsmith.press.type.runs import Glyph, Run
 
 _ARC = 0.5523  # how far out the control points of a quarter circle lie, in radii
 
@@ -109,7 +110,7 @@ class Painter:
                 elif run.glyphs is None:
                     parts.append(f"<{embedded.plain_codes(run.text)}>Tj")
                 else:
-                    parts.append(_placed_glyphs(embedded, run.glyphs, size))
+                    parts.append(_spelt_out(run, _placed_glyphs(embedded, run.glyphs, size)))
         parts.append("ET")
         return " ".join(parts)
 
@@ -123,6 +124,13 @@ def _kerned_codes(codes: str, kerns: Iterable[int]) -> str:
     return f"[{''.join(parts)}<{codes[start:]}>]TJ"
 
 
+def _spelt_out(run: Run, operators: str) -> str:
+    """Shifted marks look like gaps to a program that reads the PDF, so tell it the real text."""
+    if has_right_to_left(run.text) or not any(g.right or g.up for g in run.glyphs or ()):
+        return operators
+    return f"/Span<</ActualText<feff{run.text.encode('utf-16-be').hex()}>>>BDC {operators} EMC"
+
+
 def _placed_glyphs(embedded: EmbeddedFont, glyphs: Iterable[Glyph], size: float) -> str:
     parts, owed, rise = ["[<"], 0.0, 0.0
     for glyph in glyphs:
@@ -132,7 +140,7 @@ def _placed_glyphs(embedded: EmbeddedFont, glyphs: Iterable[Glyph], size: float)
         if move := round(-1000 * (owed + glyph.right)):
             parts.append(f">{move}<")
         parts.append(embedded.glyph_code(glyph.id, glyph.text))
-        owed = glyph.advance - glyph.right - embedded.font.advance(glyph.id)
+        owed = glyph.advance - glyph.right - embedded.advance(glyph.id, glyph.text)
     parts.append(f">{round(-1000 * owed) or ''}]TJ{' 0 Ts' if rise else ''}")
     return "".join(parts).replace("<>", "")
 

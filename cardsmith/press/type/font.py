@@ -18,8 +18,9 @@ V = TypeVar("V")
 NO_LIGATURES = {"liga": False, "clig": False, "dlig": False}
 PLAIN_LIMIT = 0x2200
 _PLAIN_RANGES = ((0x20, 0x2FF), (0x370, 0x52F), (0x1D00, 0x1DBF), (0x1E00, PLAIN_LIMIT - 1))
-_NEEDED_TABLES = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp"}
-_ASCII = "".join(map(chr, range(0x20, 0x7F)))
+_NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
+_DAMAGED = "is damaged, or is not a font. Use a complete .ttf, .otf or .ttc file."
+ASCII = "".join(map(chr, range(0x20, 0x7F)))
 
 
 class Memo(dict[K, V], Generic[K, V]):
@@ -36,9 +37,11 @@ class Memo(dict[K, V], Generic[K, V]):
 class Font:
     """Widths are in ems. `word_widths` includes a space after each word."""
 
-    def __init__(self, face: Any) -> None:
+    def __init__(self, face: Any, bold: bool = False) -> None:
         self.face = face
         self.shaper = hb.Font(face)
+        if face.has_var_data:  # its default may be its thinnest weight
+            self.shaper.set_variations({"wght": 700 if bold else 400})
         self.em: int = face.upem
         self.glyphs: Memo[str, int] = Memo(lambda c: self.shaper.get_nominal_glyph(ord(c)) or 0)
         self.advances: Memo[str, float] = Memo(lambda c: self.advance(self.glyphs[c]))
@@ -47,7 +50,7 @@ class Font:
         self.word_widths: Memo[str, float] = Memo(lambda word: sum(map(advance, word), space))
         self.kerning: Memo[str, int] = Memo(self._kerning)
         self._plain: Memo[str, bool] = Memo(self._is_plain)
-        self._has_ascii = all(map(self.glyphs.__getitem__, _ASCII))
+        self.has_ascii = all(map(self.glyphs.__getitem__, ASCII))
 
     @cached_property
     def name(self) -> str:
@@ -62,7 +65,7 @@ class Font:
 
     def sets_plainly(self, text: str) -> bool:
         """Whether each character is one glyph of this font, left to right, with no shaping."""
-        if self._has_ascii and text.isascii():
+        if self.has_ascii and text.isascii():
             return text.isprintable()
         return all(map(self._plain.__getitem__, text))
 
@@ -93,27 +96,33 @@ def font_from(data: bytes) -> Font:
     return Font(hb.Face(hb.Blob(data)))
 
 
-def load_font(path: Path) -> Font:
-    """A user's font file; the first font of a collection."""
+def load_font(path: Path, bold: bool = False) -> Font:
+    """A user's font file; the first font of a collection. `bold` sets a variable font's weight."""
     data = read_bytes(path)
     face = hb.Face(hb.Blob(data))
-    if fault := embedding_fault(face):
+    if fault := _DAMAGED if _is_cut_off(data) else embedding_fault(face):
         raise CardsmithError(f"{path} {fault}")
-    return Font(face)
+    return Font(face, bold)
+
+
+def _is_cut_off(data: bytes) -> bool:
+    """Whether the file's directory lists a table that runs past its end."""
+    start = int.from_bytes(data[12:16]) if data[:4] == b"ttcf" else 0
+    count = int.from_bytes(data[start + 4 : start + 6])
+    return any(
+        int.from_bytes(data[at + 8 : at + 12]) + int.from_bytes(data[at + 12 : at + 16]) > len(data)
+        for at in range(start + 12, start + 12 + 16 * count, 16)
+    )
 
 
 def embedding_fault(face: Any) -> str | None:
     """Why a font cannot go into a PDF, with the cure, as the rest of a sentence."""
     tables = set(face.table_tags)
-    if tables & {"CFF ", "CFF2"}:
-        return (
-            "has PostScript (CFF) outlines, which cannot be embedded. "
-            "Use the font's TrueType version (.ttf)."
-        )
     if tables & {"sbix", "CBDT"}:
-        return "is made of coloured pictures, which cannot be embedded. Use an outline font (.ttf)."
-    if not all(len(face.reference_table(tag)) for tag in _NEEDED_TABLES) or not face.glyph_count:
-        return "is damaged, or is not a TrueType font. Use a complete .ttf or .ttc file."
+        return "is made of coloured pictures, which cannot be embedded. Use a plain font."
+    needed = _NEEDED_TABLES | (tables & {"CFF ", "CFF2"} or {"glyf", "loca"})
+    if not face.glyph_count or not all(len(face.reference_table(t)) for t in needed):
+        return _DAMAGED
     if int.from_bytes(face.reference_table("OS/2").data[8:10]) & 0xF == 2:
         return "has a licence that forbids embedding it in a PDF. Use another font."
     return None

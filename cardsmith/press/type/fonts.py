@@ -1,16 +1,17 @@
 """A type family, and the fonts that stand in for the characters that it lacks."""
 
 import re
+import threading
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
 
 import pymupdf_fonts
-import uharfbuzz as hb
 
 from cardsmith.press.type.font import Font, Memo, font_from
 from cardsmith.press.type.installed import installed_faces
+from cardsmith.press.type.outlines import contours
 
 Cut = tuple[bool, bool]
 """Whether a font is bold, and whether it is italic."""
@@ -34,6 +35,12 @@ INVISIBLE = re.compile(
 @cache
 def _packaged(name: str) -> bytes:
     return bytes(pymupdf_fonts.myfont(name))
+
+
+def unpack_ahead() -> None:
+    """Start unpacking the two fonts that every card uses. It takes long, and needs no GIL."""
+    for name in ("figbo", "figo"):
+        threading.Thread(target=_packaged, args=(name,)).start()
 
 
 class Fonts:
@@ -86,7 +93,8 @@ class Fonts:
         for index, (face, covered) in enumerate(self._installed):
             if all(ord(char) in covered for char in needed) and index not in self._in_use:
                 font = Font(face)
-                if all(_has_ink(font, char) for char in needed):
+                # A colour font may list a character, and keep no outline for it.
+                if all(contours(font.shaper, font.glyphs[char]) for char in needed):
                     self._in_use[index] = font
                     yield font
         yield from (self._packaged[name] for name in _PACKAGED_FALLBACKS)
@@ -94,12 +102,3 @@ class Fonts:
     @cached_property
     def _installed(self) -> list[tuple[Any, Any]]:
         return [(face, face.unicodes) for face in installed_faces()]
-
-
-def _has_ink(font: Font, char: str) -> bool:
-    """A colour font may list a character and keep no outline for it."""
-    strokes: list[object] = []
-    pen = hb.DrawFuncs()
-    pen.set_close_path_func(strokes.append)
-    font.shaper.draw_glyph(font.glyphs[char], pen, None)
-    return bool(strokes)

@@ -70,18 +70,26 @@ def shape(font: Font, text: str, right_to_left: bool = False) -> Run:
     starts = sorted({info.cluster for info, _ in placed})
     ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
     em = font.em
-    glyphs = []
+    glyphs: list[Glyph] = []
     for start, members in groupby(placed, key=lambda pair: pair[0].cluster):
-        cluster = list(members)
-        shares = _share(text[start : ends[start]], len(cluster))
-        for (info, at), share in zip(cluster, shares[:: -1 if right_to_left else 1], strict=True):
-            glyph = Glyph(
-                info.codepoint, share, at.x_advance / em, at.x_offset / em, at.y_offset / em
-            )
-            glyphs.append(glyph)
+        cluster = [
+            Glyph(info.codepoint, "", at.x_advance / em, at.x_offset / em, at.y_offset / em)
+            for info, at in members
+        ]
+        glyphs += _with_text(cluster, text[start : ends[start]], right_to_left, font)
     return Run(font, text, sum(glyph.advance for glyph in glyphs), tuple(glyphs))
 
 
-def _share(text: str, glyphs: int) -> list[str]:
-    """A cluster's characters dealt over its glyphs, so that they are read back in typed order."""
-    return [*(text[index : index + 1] for index in range(glyphs - 1)), text[glyphs - 1 :]]
+def _with_text(cluster: list[Glyph], text: str, right_to_left: bool, font: Font) -> list[Glyph]:
+    """Deals a cluster's characters over its glyphs, so that they are read back in typed order.
+
+    Readers reverse right-to-left text letter by letter, so there a ligature's further letters ride
+    on blanks of no width.
+    """
+    if right_to_left and font.has(" "):
+        cluster = [Glyph(font.glyphs[" "], "", 0)] * (len(text) - len(cluster)) + cluster
+    last = len(cluster) - 1
+    shares = [*(text[index : index + 1] for index in range(last)), text[last:]]
+    if right_to_left:
+        shares.reverse()
+    return [glyph._replace(text=share) for glyph, share in zip(cluster, shares, strict=True)]

@@ -16,9 +16,10 @@ from cardsmith.press.type.font import Font
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
 from cardsmith.press.type.runs import Run, SetLine, set_run
 
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u1680]")
 _LINE_ENDS = re.compile("[\u2028\u2029]")
-_TALL = re.compile("[\u0591-\u05c7\u0600-\u0fff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7ff]")
+# Hebrew vowel points, Arabic, the scripts of India and South-East Asia, and CJK need more leading.
+_TALL = (("\u0591", "\u05c7"), ("\u0600", "\u109f"), ("\u1780", "\u17ff"), ("\u2e80", "\ud7ff"))
 
 
 class PlainWords:
@@ -52,7 +53,7 @@ class RichWords:
     ) -> None:
         self._text = text = _LINE_ENDS.sub("\n", _CONTROLS.sub(" ", text)).rstrip()
         self.right_to_left = reads_right_to_left(text)
-        self.least_leading = 1.42 if _TALL.search(text) else 0.0
+        self.least_leading = 1.42 if any(a <= c <= b for c in set(text) for a, b in _TALL) else 0.0
         self._settings = list(self._choose_settings(fonts, cut, spans))
         self._hyphens: set[int] = set()
         offsets = [*word_starts(text), len(text)]
