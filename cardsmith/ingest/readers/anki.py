@@ -17,9 +17,10 @@ _SETTING = re.compile(
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _OWN_COLUMNS = ("guid", "notetype", "deck", "tags")
-_MEDIA = re.compile(r"(?i)<img\b|\[sound:")
-_SOUND = re.compile(r"\[sound:[^\[\]]*\]")
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+_SOUND = re.compile(r"\[sound:[^\[\]]*+\]")
+_MEDIA = re.compile(rf"(?i)<img\b[^<>]*+>|{_SOUND.pattern}")
+_LONGEST_MARKUP = 200_000  # past this a field is surely too long, whatever share of it is tags
+_CLOZE = re.compile(r"\{\{c\d+::((?:[^{}:]|:(?!:))*+)(?:::[^{}]*+)?\}\}")
 
 
 def read_anki(text: str, encoding: str, builder: BookBuilder) -> Book:
@@ -66,8 +67,7 @@ def _separator(setting: str) -> str:
 
 def _unclozed(fields: Mapping[int, str], front: int, back: int) -> Mapping[int, str]:
     """A cloze note as a question with gaps. Its extra text follows the answer, in brackets."""
-    hidden = _CLOZE.findall(fields[front]) if "{{c" in fields.get(front, "")[:50_000] else []
-    if not hidden:
+    if not (hidden := _CLOZE.findall(fields.get(front, "")[:_LONGEST_MARKUP])):
         return fields
     extra = fields.get(back, "").strip()
     answer = ", ".join(hidden) + (f" ({extra})" if extra else "")
@@ -75,10 +75,10 @@ def _unclozed(fields: Mapping[int, str], front: int, back: int) -> Mapping[int, 
 
 
 def _cell(field: str, as_html: bool, row: int, column: int, builder: BookBuilder) -> Cell:
-    if _MEDIA.search(field) and (as_html or _SOUND.search(field)):
+    field, left_out = (_MEDIA if as_html else _SOUND).subn("", field)
+    if left_out:
         message = "The picture or sound here is left out, as cards show text only. Check the rest."
         builder.report("picture", "warning", message, (row, column))
-        field = _SOUND.sub("", field)
-    if as_html and ("<" in field or "&" in field):
+    if as_html and len(field) < _LONGEST_MARKUP and ("<" in field or "&" in field):
         return builder.rich_cell(html_runs(field), PLAIN, row, column)
     return text_cell(field)

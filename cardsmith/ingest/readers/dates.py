@@ -2,45 +2,63 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 
 from cardsmith.ingest.readers.digits import Token
 from cardsmith.ingest.readers.locales import Locale
 
 _DAY = 86_400
+_GREGORIAN = datetime(1582, 10, 15)
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 
-def _epoch(days: float, from_1904: bool) -> datetime:
-    if from_1904:
-        return datetime(1904, 1, 1)
-    return datetime(1899, 12, 31 if 1 <= days < 60 else 30)  # Excel has a 29 February 1900
+class Calendar(NamedTuple):
+    """How a workbook counts days.
+
+    Excel believes in a 29 February 1900. LibreOffice does not, and unlike Excel it shows earlier
+    dates, which before October 1582 are Julian.
+    """
+
+    from_1904: bool = False
+    libreoffice: bool = False
+
+    def moment(self, seconds: int) -> datetime:
+        if self.from_1904:
+            epoch = datetime(1904, 1, 1)
+        else:
+            early = not self.libreoffice and _DAY <= seconds < 60 * _DAY
+            epoch = datetime(1899, 12, 31 if early else 30)
+        moment = epoch + timedelta(seconds=seconds)
+        if self.libreoffice and moment < _GREGORIAN:
+            century = (moment.year - (moment.month < 3)) // 100
+            moment -= timedelta(days=century - century // 4 - 2)
+        return moment
+
+    def days(self, moment: datetime) -> float:
+        """The number that stands for this moment."""
+        days = (moment.replace(tzinfo=None) - self.moment(0)) / timedelta(days=1)
+        return days - 1 if not any(self) and 2 <= days < 61 else days
 
 
-def days_of(moment: datetime, from_1904: bool) -> float:
-    """The number that a workbook would store for this moment."""
-    days = (moment.replace(tzinfo=None) - _epoch(0, from_1904)) / timedelta(days=1)
-    return days - 1 if not from_1904 and 2 <= days < 61 else days
-
-
-def date_of(days: float, tokens: Sequence[Token], from_1904: bool) -> date | None:
+def date_of(days: float, tokens: Sequence[Token], calendar: Calendar) -> date | None:
     """The date behind a cell, unless its format shows only a time."""
     if not any(kind == "date" and text[0] in "ydmen" for kind, text in _with_minutes(tokens)):
         return None
-    return plain_date(_epoch(days, from_1904) + timedelta(seconds=round(days * _DAY)))
+    return plain_date(calendar.moment(round(days * _DAY)))
 
 
 def plain_date(moment: datetime) -> date:
     return moment.date() if moment.time() == time() else moment
 
 
-def show_date(days: float, tokens: Sequence[Token], locale: Locale, from_1904: bool) -> str:
+def show_date(days: float, tokens: Sequence[Token], locale: Locale, calendar: Calendar) -> str:
     """Raises OverflowError for a number that is no date."""
     tokens = _with_minutes(tokens)
     kinds = [kind for kind, _ in tokens]
     places = min(kinds.count("digit"), 6)
     backwards = days < 0 and "elapsed" in kinds
     seconds, part = divmod(round((-days if backwards else days) * _DAY * 10**places), 10**places)
-    moment = _epoch(days, from_1904) + timedelta(seconds=seconds)
+    moment = calendar.moment(seconds)
     decimals = iter(f"{part:0{places}}")
     pieces = ["-" * backwards]
     for index, (kind, text) in enumerate(tokens):
@@ -54,6 +72,8 @@ def show_date(days: float, tokens: Sequence[Token], locale: Locale, from_1904: b
             text = (text.upper() if len(text) > 3 else text).split("/")[moment.hour >= 12]
         elif kind == "digit":
             text = next(decimals, "0")
+        elif (kind, text) == ("sign", "/"):  # stands for the language's own mark
+            text = locale.short_date.strip("dmy")[0]
         elif text == "." and kinds[index + 1 : index + 2] == ["digit"]:
             text = locale.decimal
         pieces.append(text)

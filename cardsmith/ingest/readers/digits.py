@@ -15,16 +15,17 @@ _UNUSED = {"0": "0", "?": " ", "#": ""}
 
 
 def general(number: float, locale: Locale) -> str:
-    """Excel's General format: about ten digits, but all of a whole number that is held exactly."""
+    """The General format: every digit that was typed, but about ten of an endless decimal."""
     size = abs(number)
     if size < 1e15 and number == int(number):
         return str(int(number))
+    typed = float(f"{size:.14g}") == size
     if 1e-4 <= size < 1e15 or (size < 1 and round(size, 9) == size):
-        places = max(0, 10 - len(str(int(size))))
+        places = 18 if typed else max(0, 10 - len(str(int(size))))
         whole, decimals = _rounded(_decimal(size), places)
         text = f"{whole or 0}.{decimals}".rstrip("0").rstrip(".")
     else:
-        digits, _, exponent = f"{size:.5E}".partition("E")
+        digits, _, exponent = f"{size:.{13 if typed else 5}E}".partition("E")
         text = f"{digits.rstrip('0').rstrip('.')}E{exponent}"
     return "-" * (number < 0) + text.replace(".", locale.decimal)
 
@@ -78,7 +79,8 @@ def _fixed(size: Decimal, tokens: Sequence[Token], locale: Locale) -> str:
     whole, decimals = _rounded(size, len(_places(after)))
     digits = iter(decimals.rstrip("0"))
     rest = [(next(digits, _UNUSED[text]) if kind == "digit" else text) for kind, text in after[1:]]
-    return _whole(whole, before, locale) + (locale.decimal if after else "") + "".join(rest)
+    shown = decimals.rstrip("0") or ("digit", "0") in after or (after and not decimals)
+    return _whole(whole, before, locale) + (locale.decimal if shown else "") + "".join(rest)
 
 
 def _whole(digits: str, tokens: Sequence[Token], locale: Locale) -> str:

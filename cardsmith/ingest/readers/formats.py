@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.readers.dates import date_of, show_date
+from cardsmith.ingest.readers.dates import Calendar, date_of, show_date
 from cardsmith.ingest.readers.digits import Token, general, show_digits
 from cardsmith.ingest.readers.locales import ENGLISH, Locale, locale_of_format
 from cardsmith.ingest.readers.wording import Look, error_cell, text_cell
@@ -81,9 +81,7 @@ class Section(NamedTuple):
     is_date: bool
 
 
-def number_cell(
-    number: float, look: Look, locale: Locale = ENGLISH, from_1904: bool = False
-) -> Cell:
+def number_cell(number: float, look: Look, locale: Locale, calendar: Calendar) -> Cell:
     """A number as its format shows it, with the number or the date behind it."""
     if not math.isfinite(number):
         return error_cell("#NUM!", look)
@@ -93,8 +91,8 @@ def number_cell(
         text = show_digits(number if signed else abs(number), section.tokens, locale)
     else:
         try:
-            text = show_date(number, section.tokens, section.locale, from_1904)
-            value = date_of(number, section.tokens, from_1904) or number
+            text = show_date(number, section.tokens, section.locale, calendar)
+            value = date_of(number, section.tokens, calendar) or number
         except OverflowError:
             cure = "Its number is too large or small for a date: format the cell as a number."
             return error_cell("####", look, cure)._replace(value=number)

@@ -13,13 +13,25 @@ from cardsmith.ingest.readers.digits import general
 from cardsmith.ingest.readers.locales import ENGLISH
 from cardsmith.ingest.readers.ods_styles import Styles
 from cardsmith.ingest.readers.package import Package, is_media, local
-from cardsmith.ingest.readers.wording import Look, Run, error_cell, text_cell, uncalculated_cell
+from cardsmith.ingest.readers.wording import (
+    PLAIN,
+    Look,
+    Run,
+    error_cell,
+    text_cell,
+    uncalculated_cell,
+)
 
 _OFFICE, _TABLE, _TEXT, _META = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
     for name in ("office", "table", "text", "meta")
 )
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
+_TYPE = f"{_OFFICE}value-type"
+_STYLE, _DEFAULT_STYLE = f"{_TABLE}style-name", f"{_TABLE}default-cell-style-name"
+_ROWS, _COLUMNS = f"{_TABLE}number-rows-repeated", f"{_TABLE}number-columns-repeated"
+_DOWN, _ACROSS = f"{_TABLE}number-rows-spanned", f"{_TABLE}number-columns-spanned"
+_VISIBILITY = f"{_TABLE}visibility"
 _STYLE_LISTS = ("styles", "automatic-styles")
 _GROUPS = ("table-{}s", "table-header-{}s", "table-{}-group")
 _LISTS = (
@@ -65,7 +77,7 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
 
 
 def _count(element: Element, attribute: str) -> int:
-    given = element.get(_TABLE + attribute)
+    given = element.get(attribute)
     return max(int(given), 1) if given else 1
 
 
@@ -77,7 +89,8 @@ class TableReader:
         self._styles = styles
         self._builder = builder
         self._number = 1
-        self._column_styles: list[str] = []
+        self._column_looks: list[Look] = []
+        self._has_filled_columns = False
         self._merges: list[Merge] = []
         builder.start_sheet(text_cell(table.get(f"{_TABLE}name", "")).text or "Sheet")
 
@@ -86,54 +99,56 @@ class TableReader:
             if element.tag == f"{_TABLE}table-row":
                 self._row(element)
             elif element.tag == f"{_TABLE}table-column":
-                room = 1024 - len(self._column_styles)
-                count = min(_count(element, "number-columns-repeated"), room)
-                self._column_styles += [element.get(f"{_TABLE}default-cell-style-name", "")] * count
+                look = self._styles.look("table-cell", element.get(_DEFAULT_STYLE, ""))
+                room = limits.MAX_COLUMNS - len(self._column_looks)
+                self._column_looks += [look] * min(_count(element, _COLUMNS), room)
+                self._has_filled_columns |= bool(look.fill)
 
     def finish(self) -> None:
-        settings = self._styles.settings("table", self.table.get(f"{_TABLE}style-name", ""))
+        settings = self._styles.settings("table", self.table.get(_STYLE, ""))
         self._builder.end_sheet(self._merges, hidden=settings.get("display") == "false")
 
     def _row(self, row: Element) -> None:
         cells: dict[int, Cell] = {}
         fills: dict[int, Cell] = {}
-        row_style = row.get(f"{_TABLE}default-cell-style-name")
+        row_style = row.get(_DEFAULT_STYLE)
         start = 0
         for element in row:
-            count = _count(element, "number-columns-repeated")
-            style = element.get(f"{_TABLE}style-name") or row_style
-            cell = self._cell(element, self._look(style, start), start)
-            if not (cell.text or cell.problem):
+            count = _count(element, _COLUMNS)
+            style = element.get(_STYLE) or row_style
+            look = self._look(style, start)
+            cell = self._cell(element, look, start)
+            if cell.text or cell.problem:
+                if start + count > limits.MAX_COLUMNS:
+                    raise limits.too_many(self._builder.file, limits.MAX_COLUMNS, "columns")
+                cells[start] = cell
+                for column in range(start + 1, start + count):
+                    own = self._look(style, column)
+                    cells[column] = cell if own is look else self._cell(element, own, column)
+            elif look.fill or (self._has_filled_columns and not style):
                 for column in range(start, start + min(count, FILL_REACH)):
                     if fill := self._look(style, column).fill:
                         fills[column] = Cell("", fill=fill)
-            elif start + count > limits.MAX_COLUMNS:
-                raise limits.too_many(self._builder.file, limits.MAX_COLUMNS, "columns")
-            else:
-                cells[start] = cell
-                for column in range(start + 1, start + count):
-                    look = self._look(style, column)
-                    same = look is self._look(style, start)
-                    cells[column] = cell if same else self._cell(element, look, column)
-            down = _count(element, "number-rows-spanned") - 1
-            across = _count(element, "number-columns-spanned") - 1
-            if down or across:
-                self._merges.append(Merge(self._number, self._number + down, start, start + across))
+            if element.get(_DOWN) or element.get(_ACROSS):
+                bottom = self._number + _count(element, _DOWN) - 1
+                right = start + _count(element, _ACROSS) - 1
+                if (bottom, right) != (self._number, start):
+                    self._merges.append(Merge(self._number, bottom, start, right))
             start += count
-        count = _count(row, "number-rows-repeated")
-        hidden = row.get(f"{_TABLE}visibility", "visible") != "visible"
+        count = _count(row, _ROWS)
+        hidden = row.get(_VISIBILITY, "visible") != "visible"
         for number in range(self._number, self._number + count) if cells else ():
             self._builder.add_row(number, cells, hidden, fills)
         self._number += count
 
     def _look(self, style: str | None, column: int) -> Look:
-        if not style and column < len(self._column_styles):
-            style = self._column_styles[column]
-        return self._styles.look("table-cell", style or "")
+        if style:
+            return self._styles.look("table-cell", style)
+        return self._column_looks[column] if column < len(self._column_looks) else PLAIN
 
     def _cell(self, element: Element, look: Look, column: int) -> Cell:
         paragraphs = [child for child in element if child.tag in _PARAGRAPHS]
-        kind = element.get(f"{_OFFICE}value-type")
+        kind = element.get(_TYPE)
         if len(paragraphs) == 1 and not len(paragraphs[0]):
             cell = text_cell(paragraphs[0].text or "", look)
         elif paragraphs:

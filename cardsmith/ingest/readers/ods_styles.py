@@ -22,6 +22,8 @@ class Styles:
             if style.tag == f"{_STYLE}style":
                 key = (style.get(f"{_STYLE}family", ""), style.get(f"{_STYLE}name", ""))
                 settings = {local(name): value for part in style for name, value in part.items()}
+                if line := settings.get("text-line-through-type"):  # either word sets the line
+                    settings.setdefault("text-line-through-style", line)
                 self._styles[key] = (style.get(f"{_STYLE}parent-style-name", ""), settings)
 
     def settings(self, family: str, name: str) -> dict[str, str]:

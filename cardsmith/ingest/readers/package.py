@@ -8,10 +8,12 @@ from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 from xml.parsers import expat
 
 from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.model import MAX_CELL_CHARACTERS
 from cardsmith.ingest.readers import limits
 
 _CHUNK = 16 << 10  # small enough for a chunk's elements to stay in the processor's cache
 _MOST_PENDING = 16 << 20  # of one row, or one list of styles
+_MOST_ELEMENTS = limits.MAX_CELLS + limits.MAX_ROWS
 
 
 def local(tag: str) -> str:
@@ -25,6 +27,7 @@ class Package:
         self._zip = zipfile.ZipFile(io.BytesIO(data))
         self._parts = {_key(part.filename): part for part in self._zip.infolist()}
         self._unpacked = 0
+        self._elements = 0
 
     @property
     def names(self) -> Collection[str]:
@@ -93,11 +96,15 @@ class Package:
                 for root in holder:
                     for batch in _harvest((root,), lists, finished=False):
                         pending = 0
+                        self._elements += len(batch[1])
                         yield batch
+                if self._elements > _MOST_ELEMENTS:
+                    raise limits.too_many(self.file, _MOST_ELEMENTS, "rows, texts and styles")
                 if pending >= _MOST_PENDING:
                     raise CardsmithError(
                         f"{self.file} has a row or cell of over {_MOST_PENDING >> 20} MB, and the "
-                        "limit is 10,000 characters in a cell. Find it and shorten it."
+                        f"limit is {MAX_CELL_CHARACTERS:,} characters in a cell. "
+                        "Find it and shorten it."
                     )
                 if advance:
                     advance(len(chunk))

@@ -38,9 +38,9 @@ class Splitter:
         self._quoted = re.compile(f'{pad}"((?:[^"]++|"")*+)"{pad}(?={mark}|\n|\\Z)')
         self._closing = re.compile(f'"{pad}(?={mark}|\n|\\Z)')
         self._plain = re.compile(f"[^{mark}\n]*")
-        # In prose, unlike between fields, a comma has a space after it or is inside a number.
+        # In prose, unlike between fields, a comma ends a word or is inside a number.
         prose = separator in ",;" and not spaced
-        self._between = re.compile(mark + (r"(?! |(?<=\d,)\d{3}\b)" if prose else ""))
+        self._between = re.compile(mark + (r"(?! |\n|\Z|(?<=\d,)\d{3}\b)" if prose else ""))
 
     def records(self, text: str) -> Iterator[Record]:
         """`text` has only newlines for line ends. Splitting stops past the last column."""
@@ -60,12 +60,16 @@ class Splitter:
         if not (broken and self._width):
             return record, end
         lines = text[start:end].split("\n")
-        if sum(len(self._between.findall(line)) + 1 >= self._width for line in lines) < 2:
+        if sum(map(self._is_row, lines)) < 2:
             return record, end
         suspects = [n for n in broken if self._between.search(record.fields[n])]
         if suspects and len(record.fields) < self._width:
             return self._fields(text, start, across_lines=False)
         return record._replace(runaway=suspects), end
+
+    def _is_row(self, line: str) -> bool:
+        marks = len(self._between.findall(line))
+        return marks > 0 and marks + line.endswith(self._separator) + 1 >= self._width
 
     def _fields(self, text: str, at: int, across_lines: bool) -> tuple[Record, int]:
         fields: list[str] = []

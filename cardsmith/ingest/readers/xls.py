@@ -10,7 +10,9 @@ from xlrd.compdoc import SIGNATURE, CompDoc
 from cardsmith.ingest.cells import Book, Cell, Merge
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.formats import BUILT_IN, number_cell, truth_cell
+from cardsmith.ingest.readers.locales import ENGLISH
 from cardsmith.ingest.readers.wording import PLAIN, Look, Run, error_cell, text_cell
 
 _SCRIPTS = {1: "superscript", 2: "subscript"}
@@ -95,7 +97,8 @@ def _read_row(sheet: Any, row: int, looks: list[Look], builder: BookBuilder) -> 
         if changes := sheet.rich_text_runlist_map.get((row, column)):
             cell = builder.rich_cell(_runs(book, str(value), changes, look), look, row + 1, column)
         elif kind in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
-            cell = number_cell(float(value), look, from_1904=bool(book.datemode))
+            calendar = Calendar(bool(book.datemode), book.user_name == "Calc")
+            cell = number_cell(float(value), look, ENGLISH, calendar)
         elif kind == xlrd.XL_CELL_BOOLEAN:
             cell = truth_cell(bool(value), look)
         elif kind == xlrd.XL_CELL_ERROR:

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.locales import EXCEL_LANGUAGES, Locale, locale_named
 from cardsmith.ingest.readers.package import Package, is_media, local
 from cardsmith.ingest.readers.wording import text_cell
@@ -26,13 +27,13 @@ class Link(NamedTuple):
 def read_xlsx(package: Package, builder: BookBuilder) -> Book:
     main = _part(_links(package, ""), "officeDocument") or "xl/workbook.xml"
     links = _links(package, main)
-    elements = list(_named(package, main, "sheet", "workbookPr", "calcPr"))
+    elements = list(_named(package, main, "sheet", "workbookPr", "calcPr", "fileVersion"))
     settings = {key: value for element in elements for key, value in element.items()}
     shared = Shared(
         strings=SharedStrings(package, _part(links, "sharedStrings") or "xl/sharedStrings.xml"),
         looks=read_looks(package, _part(links, "styles") or "xl/styles.xml", _part(links, "theme")),
         locale=_locale(package),
-        from_1904=is_on(settings.get("date1904")),
+        calendar=Calendar(is_on(settings.get("date1904")), settings.get("appName") == "Calc"),
         never_calculated=is_on(settings.get("fullCalcOnLoad")),
     )
     sheets = [(sheet, _link(sheet, links)) for sheet in elements if local(sheet.tag) == "sheet"]

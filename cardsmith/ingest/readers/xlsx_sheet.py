@@ -8,8 +8,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.cells import Cell, Merge
+from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
-from cardsmith.ingest.readers.dates import days_of
+from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.formats import SHORT_DATE, number_cell, truth_cell
 from cardsmith.ingest.readers.locales import Locale
 from cardsmith.ingest.readers.package import local
@@ -31,7 +32,7 @@ class Shared(NamedTuple):
     strings: SharedStrings
     looks: Mapping[str | None, Look]
     locale: Locale
-    from_1904: bool
+    calendar: Calendar
     never_calculated: bool
 
 
@@ -74,6 +75,10 @@ class SheetReader:
 
     def _row(self, row: Element, namespace: str) -> None:
         self._number = int(row.get("r") or self._number + 1)
+        if self._number > limits.MAX_ROWS:
+            raise limits.too_many(self._builder.file, limits.MAX_ROWS, "rows")
+        if self._number < 1:
+            raise ValueError("not a row")
         looks = self._shared.looks
         inline, value = f"{namespace}is", f"{namespace}v"
         cells: dict[int, Cell] = {}
@@ -148,12 +153,12 @@ class SheetReader:
         if kind == "b":
             return truth_cell(is_on(stored.strip().lower()), look, shared.locale)
         try:
-            number = _days(stored, shared.from_1904) if kind == "d" else float(stored)
+            number = _days(stored, shared.calendar) if kind == "d" else float(stored)
         except ValueError:
             return text_cell(stored, look)
         if kind == "d" and look.number_format == "General":
             look = look._replace(number_format=SHORT_DATE)
-        return number_cell(number, look, shared.locale, shared.from_1904)
+        return number_cell(number, look, shared.locale, shared.calendar)
 
     def _text(self, stored: Stored, look: Look, column: int) -> Cell:
         if isinstance(stored, str):
@@ -162,8 +167,8 @@ class SheetReader:
         return self._builder.rich_cell(runs, look, self._number, column)
 
 
-def _days(stamp: str, from_1904: bool) -> float:
+def _days(stamp: str, calendar: Calendar) -> float:
     """A strict file writes a date or a time in ISO 8601."""
     if stamp[2:3] == ":":
-        return days_of(datetime.fromisoformat(f"1904-01-01T{stamp}"), True)
-    return days_of(datetime.fromisoformat(stamp), from_1904)
+        return Calendar(from_1904=True).days(datetime.fromisoformat(f"1904-01-01T{stamp}"))
+    return calendar.days(datetime.fromisoformat(stamp))

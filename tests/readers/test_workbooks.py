@@ -1,0 +1,128 @@
+"""One workbook with a little of everything must read the same in each format."""
+
+from datetime import date
+
+import openpyxl
+import pytest
+import xlwt
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.packaging.custom import StringProperty
+from openpyxl.styles import Font, PatternFill
+
+from cardsmith.ingest.cells import Merge
+from cardsmith.ingest.read import read_book
+from tests.readers.files import cells, emphasised, ods, ods_row, read, saved_by_libreoffice, texts
+
+SHOWN = [
+    (1969, "General", "1969"),
+    (0, "General", "0"),
+    (False, "General", "FALSE"),
+    ("None", "General", "None"),
+    (0.02, "0%", "2%"),
+    (7, "000", "007"),
+    (200, '"£"#,##0', "£200"),
+    (0.25, "# ?/?", "1/4"),
+    (date(1944, 6, 6), "d mmmm yyyy", "6 June 1944"),
+    ("<i>x</i> &amp; *y*", "General", "<i>x</i> &amp; *y*"),
+    ("  two  lines \n here ", "General", "two lines\nhere"),
+]
+
+
+def write_workbook(path):
+    book = openpyxl.Workbook()
+    values = book.active
+    for row, (value, code, _) in enumerate(SHOWN, 1):
+        values.cell(row, 1, value).number_format = code
+    sheet = book.create_sheet("Looks")
+    sheet["A1"] = CellRichText("Who wrote ", TextBlock(InlineFont(i=True), "Emma"), "?")
+    sheet["B1"], sheet["B1"].font = "Austen", Font(bold=True)
+    sheet["C1"].fill = sheet["A2"].fill = PatternFill("solid", fgColor="FFFF00")
+    sheet["A2"], sheet["B2"], sheet["B3"] = "History", "cut", "hidden"
+    sheet["B2"].font = Font(strike=True)
+    sheet.merge_cells("A2:A3")
+    sheet.row_dimensions[3].hidden = True
+    sheet["A4"] = CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "3"))
+    sheet["B4"] = CellRichText(TextBlock(InlineFont(strike=True), "1214"), " 1215")
+    sheet["A5"], sheet["B5"], sheet["C5"] = "=1/0", "=6*7", '=IF(A1="","x","")'
+    book.create_sheet("Secret").sheet_state = "hidden"
+    book.custom_doc_props.append(StringProperty("cardsmith.title", "Our quiz"))
+    book.save(path)
+
+
+@pytest.fixture(scope="module", params=["openpyxl", "xlsx", "ods", "xls"])
+def book(request, tmp_path_factory, profile):
+    path = tmp_path_factory.mktemp("book") / "book.xlsx"
+    write_workbook(path)
+    if request.param != "openpyxl":
+        [path] = saved_by_libreoffice([path], request.param, profile)
+    return read_book(path.rename(path.with_name(request.param)))  # no suffix to go by
+
+
+def test_values(book):
+    assert texts(book) == [[shown] for *_, shown in SHOWN]
+    assert cells(book)["A6"].value == 7
+    assert cells(book)["A9"].value == date(1944, 6, 6)
+
+
+def test_emphasis(book):
+    found = cells(book, 1)
+    assert emphasised(found["A1"]) == [("Emma", "i")]
+    assert emphasised(found["B1"]) == [("Austen", "b")]
+    assert found["A4"].text == "10³"
+
+
+def test_fills_and_merges(book):
+    found = cells(book, 1)
+    assert [found[name].fill for name in ("A1", "C1", "A2")] == ["", "#ffff00", "#ffff00"]
+    assert book.sheets[1].merges == (Merge(2, 3, 0, 0),)
+
+
+def test_what_is_hidden_or_struck_out(book):
+    assert [sheet.hidden for sheet in book.sheets] == [False, False, True]
+    assert [row.number for row in book.sheets[1].rows if row.hidden] == [3]
+    assert [name for name, cell in cells(book, 1).items() if cell.struck] == ["B2"]
+    assert cells(book, 1)["B4"].text == "1215"
+    assert [(f.cells, '"1214"' in f.message) for f in book.findings] == [(("Looks!B4",), True)]
+
+
+def test_formulas(book):
+    found = cells(book, 1)
+    if book.file == "openpyxl":
+        assert all("no stored result" in found[name].problem for name in ("A5", "B5", "C5"))
+    else:
+        assert "#DIV/0!" in found["A5"].problem
+        assert (found["B5"].text, found["B5"].problem, "C5" in found) == ("42", "", False)
+
+
+def test_properties(book):
+    assert book.properties.get("cardsmith.title") == (None if book.file == "xls" else "Our quiz")
+
+
+def test_an_xls_from_another_writer(tmp_path):
+    book = xlwt.Workbook()
+    book.dates_1904 = True
+    sheet = book.add_sheet("Old")
+    sheet.write_rich_text(0, 0, ["🎲 in ", ("Emma", xlwt.easyfont("italic on"))])
+    sheet.write(0, 1, date(1944, 6, 6), xlwt.easyxf(num_format_str="D MMMM YYYY"))
+    sheet.write(0, 2, 7, xlwt.easyxf("pattern: pattern solid, fore_colour red", "000"))
+    book.save(tmp_path / "old.xls")
+    found = read_book(tmp_path / "old.xls")
+    assert texts(found) == [["🎲 in Emma", "6 June 1944", "007"]]
+    assert cells(found)["C1"].fill == "#ff0000"
+
+
+def test_ods_repeats_groups_and_comments(tmp_path):
+    rows = (
+        f"<table:table-header-rows>{ods_row('a', columns=2)}</table:table-header-rows>"
+        f"{ods_row('', rows=5, columns=16384)}"
+        f"<table:table-row-group>{ods_row('b<text:s/>c', rows=2)}</table:table-row-group>"
+        '<table:table-row><table:table-cell office:value-type="float" office:value="12">'
+        "<office:annotation><text:p>Check this</text:p></office:annotation></table:table-cell>"
+        '<table:table-cell table:formula="of:=6*7"/></table:table-row>'
+        f"{ods_row('', rows=10**9)}"
+    )
+    found = cells(read(tmp_path, ods(rows)))
+    assert "no stored result" in found.pop("B9").problem
+    shown = {name: cell.text for name, cell in found.items()}
+    assert shown == {"A1": "a", "B1": "a", "A7": "b c", "A8": "b c", "A9": "12"}
