@@ -26,7 +26,9 @@ class Reading:
     A question's id is empty unless an ID column gave it. `cards` maps a question's index to the
     card number that the file fixes for it. `passed_over` has a sentence for each thing that was
     not read. `drafts` counts draft and cut rows, and `invalid` the questions that errors kept out.
-    `fatal` is set when an error is not one that leaving rows out can cure.
+    `fatal` is set when an error is not one that leaving rows out can cure. `unnumbered` holds
+    those card numbers that only count the rows of a table with a card a row: the file fixes
+    which questions share such a card, but not its number.
     """
 
     game: Game
@@ -40,3 +42,4 @@ class Reading:
     drafts: int = 0
     invalid: int = 0
     fatal: bool = False
+    unnumbered: frozenset[int] = frozenset()

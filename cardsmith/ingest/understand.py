@@ -1,19 +1,36 @@
-"""From the cells of the editor's files to questions."""
+"""From the cells of the editor's files to questions. The steps are in `shapes`."""
 
 from collections.abc import Sequence
 
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import ImportOptions, Question
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.model import MAX_QUESTIONS, ImportOptions, Question
 from cardsmith.deck.places import Origin, column_letter
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.games.load import built_in
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.reading import Reading, TableSummary
+from cardsmith.ingest.shapes.account import Account
+from cardsmith.ingest.shapes.columns import settle_columns
+from cardsmith.ingest.shapes.details import order_difficulties, read_details
+from cardsmith.ingest.shapes.fills import label_by_fills
+from cardsmith.ingest.shapes.grouping import give_groups
+from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.keys import read_choices
+from cardsmith.ingest.shapes.labels import Labeller, Renames
+from cardsmith.ingest.shapes.language import in_own_language
+from cardsmith.ingest.shapes.layout import split_blocks
+from cardsmith.ingest.shapes.mapping import ColumnMap
+from cardsmith.ingest.shapes.model import Block, Entry
+from cardsmith.ingest.shapes.numbers import read_cards, read_ids
+from cardsmith.ingest.shapes.rows import check_answers, check_cells, drop_drafts, read_rows
+from cardsmith.ingest.shapes.sheets import find_tables
+from cardsmith.ingest.shapes.tables import TableFinder
+from cardsmith.ingest.shapes.unused import account_for_columns
+from cardsmith.ingest.shapes.verdict import Judge, gather_names
 
-_FIELDS = {"roll": "group", "band": "group", "category": "group"} | {
-    name: name for name in ("id", "question", "answer", "note", "source", "difficulty")
-}
+_TASK, _STEPS = "Reading the questions", 4
+_PLAIN = ("question", "answer", "note", "source", "asked", "correct", "status", "allow")
 
 
 def understand(
@@ -23,50 +40,146 @@ def understand(
     previous: Game | None = None,
     progress: Progress = silent,
 ) -> Reading:
-    """Read each sheet whose first row names a Question and an Answer column."""
-    questions: list[Question] = []
-    findings = [finding for book in books for finding in book.findings]
-    tables, passed, invalid = [], [], 0
-    for sheet in (sheet for book in books for sheet in book.sheets if sheet.rows):
-        header, *rows = sheet.rows
-        names = {column: cell.text.casefold() for column, cell in header.cells.items()}
-        columns = {_FIELDS[name]: column for column, name in names.items() if name in _FIELDS}
-        if not {"question", "answer"} <= columns.keys():
-            passed.append(f"{sheet.name or sheet.file} has no Question and Answer columns.")
-            continue
-        letters = {field: column_letter(column) for field, column in columns.items()}
-        before = len(questions)
-        for row in rows:
-            texts = {f: row.cells[c].text for f, c in columns.items() if c in row.cells}
-            origin = Origin(sheet.file, sheet.name, row.number, letters)
-            group = texts.get("group", "")
-            if game is None:
-                moot = group.isdigit() or group.lower() in built_in("moot").by_key
-                game = built_in("moot" if moot else "maailmatrivia" if group else "quiz")
-            if game.rules == "moot":
-                band = game.band_for(int(group)) if group.isdigit() else None
-                group = band.key if band else group.lower()
-            lacking = [field for field in ("question", "answer") if not texts.get(field)]
-            if game.groups and group not in game.by_key:
-                lacking.append("group")
-            for field in lacking:
-                message = f"The {field} is missing. Fill it in."
-                findings.append(Finding("missing", "error", message, (), (origin.locate(field),)))
-            invalid += bool(lacking)
-            if not lacking:
-                core = [texts.get(field, "") for field in ("id", "question", "answer")]
-                more = [texts.get(field, "") for field in ("note", "source", "difficulty")]
-                questions.append(Question(*core, group, *more, origin=origin))  # type: ignore
-        count = len(questions) - before
-        tables.append(TableSummary(sheet.file, sheet.name, header.number, letters, count))
-    return Reading(
-        game or built_in("quiz"),
-        "en",
-        tuple(questions),
-        {},
-        tuple(dict.fromkeys(q.difficulty for q in questions if q.difficulty)),
-        tuple(findings),
-        tuple(tables),
-        tuple(passed),
-        invalid=invalid,
+    """The questions in these files, their game, and an account of everything else.
+
+    `game` is forced by --game. `previous` is the game of the deck that is imported again.
+    """
+    account = Account(several_files=len(books) > 1)
+    account.findings += [finding for book in books for finding in book.findings]
+    if game is None and _stated(books, "game") == "quiz":
+        game = built_in("quiz")
+    usual = [built_in("moot"), built_in("maailmatrivia")]
+    known = KnownNames([game] if game and game.groups else usual)
+
+    progress(_TASK, 0, _STEPS)
+    blocks = _find_questions(books, options, known, account)
+    progress(_TASK, 1, _STEPS)
+    exported = {book.file for book in books if book.properties.get("cardsmith.choices")}
+    for block in blocks:
+        check_cells(block, account)
+        read_choices(block, block.table.sheet.file in exported, account)
+        check_answers(block, account)
+
+    progress(_TASK, 2, _STEPS)
+    entries = _in_file_order(blocks)
+    renames = Renames(options.categories)
+    Labeller(known, game, renames, account).label(blocks)
+    judge = Judge(game, previous, renames.targets, in_order=bool(_stated(books, "game")))
+    names = gather_names(entries)
+    verdict = judge.decide(names, sum(entry.label is None for entry in entries))
+    plain = [e for e in entries if not (verdict.game.groups and e.block.source)]
+    if not (game and not game.groups) and label_by_fills(
+        plain, known, game or previous, renames, account
+    ):
+        names = gather_names(entries)
+        verdict = judge.decide(names, sum(entry.label is None for entry in entries))
+    give_groups(entries, names, verdict, game is not None, account)
+    renames.check(account)
+    found, language = in_own_language(verdict.game, names, blocks, _stated(books, "language"))
+
+    progress(_TASK, 3, _STEPS)
+    read_ids(blocks, account)
+    for block in blocks:
+        read_details(block, account)
+    unnumbered = read_cards(blocks, found, account)
+    for block in blocks:
+        block.used |= {f: block.columns[f] for f in (*_PLAIN, "difficulty") if f in block.columns}
+        account_for_columns(block, account)
+    valid = [entry for entry in entries if entry.valid]
+    difficulties = order_difficulties(valid)
+    letters = {block: _letters(block) for block in blocks}
+    reading = Reading(
+        game=found,
+        language=language,
+        questions=tuple(_question(entry, letters[entry.block]) for entry in valid),
+        cards={index: entry.card for index, entry in enumerate(valid) if entry.card},
+        difficulties=difficulties,
+        findings=tuple(dict.fromkeys(account.findings)),
+        tables=_summaries(blocks, letters),
+        passed_over=account.passed_over,
+        drafts=account.drafts,
+        invalid=len(entries) - len(valid),
+        fatal=account.fatal,
+        unnumbered=unnumbered,
     )
+    progress(_TASK, _STEPS, _STEPS)
+    return reading
+
+
+def _stated(books: Sequence[Book], name: str) -> str:
+    """What a workbook that Cardsmith wrote says of its deck, unless other files come with it."""
+    values = {book.properties.get(f"cardsmith.{name}", "") for book in books}
+    return values.pop() if len(values) == 1 else ""
+
+
+def _find_questions(
+    books: Sequence[Book], options: ImportOptions, known: KnownNames, account: Account
+) -> list[Block]:
+    columns = ColumnMap(options.columns)
+    tables = find_tables(books, options.sheets, TableFinder(columns, known, account), account)
+    columns.check(account)
+    blocks, count = [], 0
+    for block in (block for table in tables for block in split_blocks(table)):
+        if block.rows and settle_columns(block, len(tables) == 1, account):
+            read_rows(block, known, account)
+            drop_drafts(block, account)
+            blocks.append(block)
+            count += len(block.entries)
+            if count > MAX_QUESTIONS:
+                raise CardsmithError(
+                    f"There are more than {MAX_QUESTIONS:,} questions, which is the limit for one "
+                    "deck. Split them into several files, and import each with its own -o."
+                )
+    return blocks
+
+
+def _in_file_order(blocks: Sequence[Block]) -> list[Entry]:
+    """Block by block, but row by row where a row is a card."""
+    tables = {table: place for place, table in enumerate(block.table for block in blocks)}
+    entries = [entry for block in blocks for entry in block.entries]
+    if any(block.place is not None for block in blocks):
+        entries.sort(
+            key=lambda e: (tables[e.block.table], e.block.place is not None and e.row.number)
+        )
+    return entries
+
+
+def _letters(block: Block) -> dict[str, str]:
+    used = dict(block.used)
+    if options := block.choices + block.wrong:
+        used = {"answer": options[0], "choices": options[0]} | used
+    return {field: column_letter(used[field]) for field in sorted(used, key=used.__getitem__)}
+
+
+def _question(entry: Entry, letters: dict[str, str]) -> Question:
+    sheet = entry.block.table.sheet
+    question, answer, note = entry.question, entry.answer, entry.note
+    return Question(
+        *(entry.id, question.text, answer.text, entry.group, note.text),
+        *(entry.source, entry.difficulty, entry.choices),
+        *(question.emphasis, answer.emphasis, note.emphasis),
+        *(entry.asked, entry.correct, entry.allow),
+        Origin(sheet.file, sheet.name, entry.row.number, letters),
+    )
+
+
+def _summaries(
+    blocks: Sequence[Block], letters: dict[Block, dict[str, str]]
+) -> tuple[TableSummary, ...]:
+    """One for each table. Where blocks stand side by side, a field lists its column in each."""
+    by_table: dict[object, list[Block]] = {}
+    for block in blocks:
+        by_table.setdefault(block.table, []).append(block)
+    summaries = []
+    for side_by_side in by_table.values():
+        fields: dict[str, dict[str, None]] = {}
+        for block in side_by_side:
+            options = ", ".join(map(column_letter, block.choices + block.wrong))
+            for field, letter in letters[block].items():
+                fields.setdefault(field, {})[options if field == "choices" else letter] = None
+        table = side_by_side[0].table
+        columns = {field: ", ".join(found) for field, found in fields.items()}
+        count = sum(entry.valid for block in side_by_side for entry in block.entries)
+        sheet = table.sheet
+        summaries.append(TableSummary(sheet.file, sheet.name, table.header_row, columns, count))
+    return tuple(summaries)

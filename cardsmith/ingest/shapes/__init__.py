@@ -1,0 +1,1 @@
+"""The shapes in which editors keep questions: tables, headers, choices, bands and categories."""

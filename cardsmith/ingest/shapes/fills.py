@@ -1,0 +1,145 @@
+"""Bands or categories that the editor marked with fill colours alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from colorsys import rgb_to_hsv
+from itertools import pairwise
+
+from cardsmith.deck.phrases import counted, listed
+from cardsmith.games.model import Game
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.shapes.account import Account, option
+from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.headers import GROUPS, UNKNOWN
+from cardsmith.ingest.shapes.labels import Renames
+from cardsmith.ingest.shapes.model import EMPTY, Entry, Label
+
+_HUES = (
+    *((15, "red"), (40, "orange"), (68, "yellow"), (172, "green")),
+    *((248, "blue"), (300, "purple"), (345, "pink"), (361, "red")),
+)
+_STANDS_FOR = (("pink", "red"), ("orange", "red"), ("orange", "yellow"), ("purple", "blue"))
+
+
+def hue_of(fill: str) -> str:
+    """The everyday name of a `#rrggbb` colour, however pale; nothing for a grey."""
+    hue, saturation, value = rgb_to_hsv(*(part / 255 for part in bytes.fromhex(fill[1:])))
+    grey = saturation < 0.06 or value < 0.2
+    return "" if grey else next(name for limit, name in _HUES if hue * 360 < limit)
+
+
+def label_by_fills(
+    entries: Sequence[Entry],
+    known: KnownNames,
+    expected: Game | None,
+    renames: Renames,
+    account: Account,
+) -> bool:
+    """Label these entries by their colours, if those are bands or categories. Says if they were.
+
+    `expected` is the game that the editor asked for, or that the deck already has.
+    """
+    fills = [_fill_of(entry) for entry in entries]
+    colours = Counter(fill for fill, _ in fills if fill)
+    if not colours:
+        return False
+    told = {fill: name for fill in colours if (name := renames.of(fill))}
+    told = {**_legend(entries, colours, known), **told}
+    hues = {fill: hue for fill in colours if (hue := hue_of(fill)) and fill not in told}
+    coloured = [fill if fill in hues or fill in told else "" for fill, _ in fills]
+    if not any(coloured):
+        return False
+    games = [names.game for names in known.games]
+    game = games[-1] if len(set(hues.values())) == len(games[-1].groups) else games[0]
+    meanings = _meanings(hues, game) | told
+    marks = [meanings.get(fill, fill) for fill in coloured]
+    wanted = bool(
+        expected and expected.name == game.name and 2 * sum(map(bool, marks)) >= len(marks)
+    )
+    if not (told or wanted or _look_like_groups(entries, marks, game)):
+        _say_unused(entries[0], coloured, account)
+        return False
+    for entry, mark, (fill, column) in zip(entries, marks, fills, strict=True):
+        entry.label = Label(Cell(mark), entry.row.number, column, typed=False) if mark else None
+        entry.block.source, entry.block.rolls = "fill", False
+        entry.block.used.pop("group", None)
+        renames.note(fill)
+    counts = Counter(mark for mark in marks if mark in meanings.values())
+    account.report(
+        "info",
+        "fill-colours",
+        f"The fill colours give the {'bands' if game.rules == 'moot' else 'categories'}: "
+        f"{listed((f'{count:,} {mark}' for mark, count in counts.items()), most=8)}. "
+        "If the colours mean something else, give --game quiz.",
+    )
+    return True
+
+
+def _fill_of(entry: Entry) -> tuple[str, int]:
+    """The colour of a question's row, and the column that has it."""
+    block, cells = entry.block, entry.row.cells
+    named = [block.columns.get(field, -1) for field in (*GROUPS, "question", "answer")]
+    for column in (*named, *cells):
+        fill = cells.get(column, EMPTY).fill
+        if fill and (
+            column in named or block.headers.get(column, UNKNOWN).field in ("", "number", "id")
+        ):
+            return fill, column
+    return "", block.columns["question"]
+
+
+def _legend(entries: Sequence[Entry], colours: Counter[str], known: KnownNames) -> dict[str, str]:
+    """Colours that the sheet explains, with a name in or beside a cell of that colour."""
+    taken = {
+        id(cell)
+        for entry in entries
+        for column, cell in entry.row.cells.items()
+        if entry.block.headers.get(column, UNKNOWN).field
+    }
+    sheets = {id(entry.block.table.sheet): entry.block.table.sheet for entry in entries}
+    legend: dict[str, str] = {}
+    for row in (row for sheet in sheets.values() for row in sheet.rows):
+        for column, cell in row.cells.items():
+            if cell.fill in colours and id(cell) not in taken:
+                name = cell if cell.text else row.cells.get(column + 1, EMPTY)
+                if id(name) not in taken and known.knows(name):
+                    legend.setdefault(cell.fill, name.text)
+    return legend if len(legend) > 1 else {}
+
+
+def _meanings(hues: dict[str, str], game: Game) -> dict[str, str]:
+    """The band or category of each fill. A hue that the game lacks may stand for a missing one."""
+    own = Counter(hue_of(group.colour) for group in game.groups)
+    keys = {hue: g.key for g in game.groups if own[hue := hue_of(g.colour)] == 1}
+    seen = set(hues.values())
+    for hue, other in _STANDS_FOR:
+        if hue in seen and hue not in keys and other in keys and other not in seen:
+            keys[hue] = keys[other]
+            seen.add(other)
+    return {fill: keys[hue] for fill, hue in hues.items() if hue in keys}
+
+
+def _look_like_groups(entries: Sequence[Entry], marks: Sequence[str], game: Game) -> bool:
+    """As against stripes, highlights, or a colour for each round."""
+    given = [mark for mark in marks if mark]
+    kinds = {mark for mark in given if mark in game.by_key}
+    by_label = defaultdict(set)
+    for entry, mark in zip(entries, marks, strict=True):
+        by_label[entry.label and entry.label.cell.text].add(mark)
+    if len(by_label) > 1 and all(len(found) == 1 for found in by_label.values()):
+        return False
+    if sum(mark in kinds for mark in given) < 0.8 * len(given):
+        return False
+    if len(kinds) == 2:
+        stripes = all(a != b for a, b in pairwise(marks))
+        return len(given) == len(marks) and not stripes and None in by_label
+    return len(kinds) > 2 and len(given) >= 0.7 * len(marks)
+
+
+def _say_unused(first: Entry, fills: Sequence[str], account: Account) -> None:
+    used = [fill for fill in fills if fill]
+    account.pass_over(
+        f"{account.name(first.block.table.sheet)}: the fill colours of "
+        f"{counted(len(used), 'row')} are taken for decoration. If they are bands, give "
+        f"--game moot, or name each, like {option('category', f'{used[0]}=red')}."
+    )

@@ -1,0 +1,85 @@
+"""What the text of one header cell says about its column."""
+
+import re
+from typing import NamedTuple
+
+from cardsmith.ingest.shapes.names import fold, meanings
+
+ANSWERS = ("answer", "right", "key", "key0", "correct")
+OPTIONS = ("choice", "wrong")
+GROUPS = ("roll", "band", "colour", "category", "round")
+
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_QUALIFIER = re.compile(r"\s[-–—]\s|[(\[\n:/,]")
+_LETTERS = frozenset("abcdefgh")
+_LONGEST = 160
+
+
+class Header(NamedTuple):
+    """A column's meaning. `field` is empty for a name that is not known.
+
+    `label` is the 2 of 'Answer 2' and `subject` the History of 'History answer'. A `weak` header
+    gives way to a plainer one, and one that is `forced` by --map to none.
+    """
+
+    field: str = ""
+    label: str = ""
+    subject: str = ""
+    languages: tuple[str, ...] = ()
+    weak: bool = False
+    forced: bool = False
+
+
+UNKNOWN = Header()
+
+
+def read_header(text: str) -> Header:
+    text = text[:_LONGEST]
+    name, *rest = _QUALIFIER.split(text, maxsplit=1)
+    if header := _named(text):
+        return header
+    if rest and (header := _named(name)):
+        return header._replace(subject=rest[0].strip(" )]"))
+    return _with_subject(text) or (_with_subject(name) if rest else None) or UNKNOWN
+
+
+def _named(text: str) -> Header | None:
+    for spelling in dict.fromkeys((text, _CAMEL_CASE.sub(" ", text))):
+        parts = fold(spelling).split()
+        if len(parts) > 1 and parts[-1] == "text":
+            parts.pop()
+        readings = [(parts, "")]
+        for place, part in enumerate(parts):
+            if part.isdigit() or (part in _LETTERS and place == len(parts) - 1 > 0):
+                readings.append((parts[:place] + parts[place + 1 :], part))
+        for name, label in readings:
+            for section in ("headers", "second_choice"):
+                if found := meanings(section).get(" ".join(name)):
+                    return Header(found[0], label, "", found[1], weak=section != "headers")
+    return None
+
+
+def _with_subject(text: str) -> Header | None:
+    """'History answer' or 'Question History'. Only its partner shows what such a column is."""
+    parts = text.replace("_", " ").split()
+    if 2 <= len(parts) <= 5:
+        for word, subject in ((parts[-1], parts[:-1]), (parts[0], parts[1:])):
+            field, languages = meanings("headers").get(fold(word), ("", ()))
+            if field in ("question", "answer", "note", "source"):
+                name = " ".join(subject).strip(" -–—:()")
+                return Header(field, "", name, languages, weak=True)
+    return None
+
+
+def lettered_options(texts: dict[int, str]) -> dict[int, Header]:
+    """The columns of a run of headers such as A, B, C or 1, 2, 3, which hold choices."""
+    marks = {column: fold(text) for column, text in texts.items() if len(text) <= 3}
+    found: dict[int, Header] = {}
+    for column, mark in marks.items():
+        if mark in ("a", "0", "1") and column not in found:
+            length = 1
+            while marks.get(column + length) == chr(ord(mark) + length):
+                length += 1
+            if length > 1:
+                found |= {c: Header("choice", marks[c]) for c in range(column, column + length)}
+    return found

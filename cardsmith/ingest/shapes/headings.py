@@ -1,0 +1,155 @@
+"""Rows that name the band or category of the questions below them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.shapes.choices import is_all
+from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.headers import GROUPS, UNKNOWN, read_header
+from cardsmith.ingest.shapes.model import EMPTY, Block, Label, filled, texts_in
+from cardsmith.ingest.shapes.names import asks, fold, is_generic, words
+
+_LONGEST = 60
+
+
+class _Look(NamedTuple):
+    capitals: bool
+    bold: bool
+    coloured: bool
+
+
+def caption_of(block: Block) -> Label | None:
+    """The title just above a block's header, or in the place of the word Question."""
+    table, question = block.table, block.columns["question"]
+    if table.header_row and (title := table.titles.get(question)) and not read_header(title).field:
+        return Label(Cell(title), table.header_row, question)
+    if table.caption is None:
+        return None
+    cells = filled(table.caption)
+    if block.siblings > 1:
+        cells = {c: x for c, x in cells.items() if c in block.headers and c not in block.shared}
+    label = _label(table.caption, cells)
+    return label if label and len(label.cell.text) <= _LONGEST else None
+
+
+def find_headings(block: Block, odd: Sequence[Row], known: KnownNames) -> dict[int, Label]:
+    """The headings among the `odd` rows, which lack an answer or a long question, by row number.
+
+    A text in the question column is a question that lacks its answer, unless it looks otherwise.
+    """
+    if not odd:
+        return {}
+    question, answer = block.columns["question"], block.columns.get("answer", -1)
+    options = {answer, *block.choices, *block.wrong}
+    following = dict(zip((row.number for row in block.rows), block.rows[1:], strict=False))
+    title = block.table.titles.get(answer, "").casefold()
+    found: dict[int, Label] = {}
+    doubtful: list[tuple[Row, Label]] = []
+    for row in odd:
+        cells = filled(row)
+        text = cells.get(question, EMPTY).text
+        if row.number in block.table.repeats or any(cell.problem for cell in cells.values()):
+            continue
+        if not options.isdisjoint(cells):
+            if text and len(cells) == 2 and answer in cells and "?" not in text:
+                if len(title) > 1 and cells[answer].text.casefold() == title:
+                    found[row.number] = Label(cells[question], row.number, question)
+                elif text[-1].isdigit() and read_header(text).field == "round":
+                    found[row.number] = Label(cells[answer], row.number, answer)
+        elif (label := _label(row, cells)) and _stands_above(
+            block, label, following.get(row.number)
+        ):
+            if not text:
+                found[row.number] = label
+            elif label.column == question and "?" not in text:
+                doubtful.append((row, label))
+    return found | _Doubts(block, known, following).headings(doubtful, bool(found))
+
+
+def _label(row: Row, cells: dict[int, Cell]) -> Label | None:
+    """The one name in a row, beside which may stand a round's number or a count."""
+    wordy = {
+        column: cell
+        for column, cell in cells.items()
+        if not cell.text.strip(".)#Qq").isdigit() and cell.text.strip("-=_*. ")
+    }
+    named = {column: cell for column, cell in wordy.items() if not is_generic(cell.text)} or wordy
+    if len(named) != 1:
+        return None
+    ((column, cell),) = named.items()
+    return Label(cell, row.number, column)
+
+
+def _stands_above(block: Block, label: Label, below: Row | None) -> bool:
+    """Whether a label has rows under it, and is no mere value of a column in an empty row."""
+    field = block.headers.get(label.column, UNKNOWN).field
+    if below is None or len(label.cell.text) > _LONGEST or fold(label.cell.text) in words("total"):
+        return False
+    question = block.columns["question"]
+    if field in GROUPS:
+        return not below.cells.get(label.column, EMPTY).text
+    leading = label.column <= question and field not in ("status", "difficulty")
+    return leading and bool(below.cells.get(question, EMPTY).text)
+
+
+class _Doubts:
+    """Tells headings in the question column from questions that lack their answer."""
+
+    def __init__(self, block: Block, known: KnownNames, following: dict[int, Row]) -> None:
+        self.block, self.known, self.following = block, known, following
+        self.question = block.columns["question"]
+        texts = texts_in(block.rows, self.question)
+        self.wordy = 5 * sum(asks(text) or text.count(" ") > 3 for text in texts) >= 2 * len(texts)
+        self.merged = {
+            merge.first_row
+            for merge in block.table.merges
+            if merge.first_column == self.question < merge.last_column
+        }
+
+    def headings(self, doubtful: Sequence[tuple[Row, Label]], elsewhere: bool) -> dict[int, Label]:
+        """`elsewhere` says that the block has headings in another column."""
+        if not doubtful:
+            return {}
+        caption = caption_of(self.block)
+        opens = doubtful[0][0] is self.block.rows[0]
+        opens = opens or bool(caption and self.known.knows(caption.cell))
+        sure = {row.number: label for row, label in doubtful if self._is_sure(row, label, opens)}
+        grouped = any(field in self.block.columns for field in GROUPS)
+        if not opens or elsewhere or grouped or not self.wordy:
+            return sure
+        # Plain names count when the table opens with one, and there are more of the same look.
+        usual = _look(doubtful[0][1].cell)
+        alike = {
+            row.number: label
+            for row, label in doubtful
+            if len(filled(row)) == 1 and _look(label.cell) == usual and _is_name(label.cell.text)
+        }
+        if 2 * sum(self.known.knows(label.cell) for label in sure.values()) > len(alike):
+            alike = {n: x for n, x in alike.items() if " " not in x.cell.text}
+        return alike | sure if len(alike | sure) > 1 else sure
+
+    def _is_sure(self, row: Row, label: Label, opens: bool) -> bool:
+        cell, below = label.cell, self.following[row.number]
+        if row.number in self.merged or below.number in self.block.table.repeats:
+            return True
+        if self.known.knows(cell) and (self.wordy or opens):
+            return not any(self.block.columns.get(field) in filled(row) for field in GROUPS)
+        if len(filled(row)) > 1 and not any(is_generic(x.text) for x in filled(row).values()):
+            return False
+        if (
+            read_header(" ".join(cell.text.split()[:2])).field == "round"
+            and fold(cell.text) != "round"
+        ):
+            return is_generic(" ".join(cell.text.split()[:2]))
+        look, plain = _look(cell), _look(below.cells[self.question])
+        stands_out = (look.capitals and not plain.capitals) or (look.bold and not plain.bold)
+        return stands_out and _is_name(cell.text) and (self.wordy or opens)
+
+
+def _look(cell: Cell) -> _Look:
+    return _Look(cell.text.isupper(), is_all(cell, "bold"), bool(cell.fill))
+
+
+def _is_name(text: str) -> bool:
+    return len(fold(text).split()) <= 4 and not text.endswith((".", "…", "_", "="))

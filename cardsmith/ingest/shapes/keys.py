@@ -1,0 +1,307 @@
+"""Which option is the right one. How a column of keys reads is decided for all of it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardsmith.deck.phrases import closest, counted, listed, quoted
+from cardsmith.deck.places import column_letter
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.shapes.account import Account
+from cardsmith.ingest.shapes.choices import (
+    MOST_CHOICES,
+    in_printed_order,
+    marked,
+    split_options,
+    unlabelled,
+    unstarred,
+)
+from cardsmith.ingest.shapes.headers import read_header
+from cardsmith.ingest.shapes.model import Block, Entry
+from cardsmith.ingest.shapes.names import fold, whole_number, words
+
+SEVERAL = " / "
+_LABELLED = re.compile(r"\(?([A-Ha-h1-8])[.):]\s*(.+)", re.S)
+_READINGS = {
+    "text": "the text of a choice",
+    "letter": "a letter",
+    "from 1": "a number counted from 1",
+    "from 0": "a number counted from 0",
+}
+Places = tuple[int, ...]
+
+
+class _Keyed(NamedTuple):
+    """A question with options, and the options that its key names under each reading."""
+
+    entry: Entry
+    options: list[Cell]
+    readings: dict[str, Places]
+
+
+def read_choices(block: Block, exported: bool, account: Account) -> None:
+    """Give each entry its choices, and its answer as text.
+
+    In an `exported` workbook the keys are text, and rows with an ID are in printed order already.
+    """
+    if block.choices:
+        _Keys(block, exported, account).read()
+        for entry in block.entries if exported and "id" in block.columns else ():
+            if entry.choices and entry.cell(block.columns["id"]).text:
+                places = {entry.cell(column).text: column for column in block.choices}
+                entry.choices = tuple(sorted(entry.choices, key=lambda c: places.get(c, 0)))
+    elif block.wrong:
+        _add_wrong_answers(block, account)
+    else:
+        for entry in block.entries:
+            if "*" in entry.answer.text or len(entry.row.cells) > len(block.columns):
+                _read_stars(entry, account)
+
+
+def _read_stars(entry: Entry, account: Account) -> None:
+    """Options in the answer's cell, or running on from it, one of them starred."""
+    options = [entry.answer, *(cell for c in entry.block.spill if (cell := entry.cell(c)).text)]
+    spilt = len(options) > 1
+    options = options if spilt else split_options(entry.answer, ("\n", "|", ";"))
+    starred = tuple(place for place, cell in enumerate(options) if unstarred(cell))
+    if len(options) > 1 and len(starred) == 1:
+        _settle(entry, [unstarred(cell) or cell for cell in options], starred, account)
+
+
+def _add_wrong_answers(block: Block, account: Account) -> None:
+    wrong = [_options(entry, block.wrong) for entry in block.entries]
+    texts = {cell.text for cells in wrong for cell in cells}
+    if len(texts) == 1 and len(wrong) > 3 and all(wrong):
+        block.wrong = ()  # a template wanted a wrong answer, and got a stopgap
+        return
+    for entry, cells in zip(block.entries, wrong, strict=True):
+        if entry.answer.text:
+            first = sum(column < block.columns["answer"] for column in block.wrong)
+            options = [*cells[:first], entry.answer, *cells[first:]]
+            _settle(entry, options, (min(first, len(cells)),), account)
+
+
+def _options(entry: Entry, columns: Sequence[int]) -> list[Cell]:
+    cells = [entry.cell(column) for column in columns]
+    if len(cells) == 1:
+        listing = not entry.block.headers[columns[0]].label
+        return (split_options(cells[0]) if listing else cells) if cells[0].text else []
+    while cells and not cells[-1].text:
+        cells.pop()
+    return unlabelled(cells)
+
+
+def _settle(entry: Entry, options: Sequence[Cell], right: Places, account: Account) -> None:
+    answers = [options[place] for place in right]
+    if len(answers) > 1:
+        entry.answer = Cell(SEVERAL.join(cell.text for cell in answers))
+    elif answers[0].text != entry.answer.text:
+        entry.answer = answers[0]
+    texts = [cell.text for cell in options if cell.text]
+    distinct = list(dict.fromkeys(texts))
+    if len(distinct) > MOST_CHOICES:
+        message = (
+            f"This question has over {MOST_CHOICES} choices, which no card can hold. Cut some."
+        )
+        account.reject([entry], "choices", message, [entry.locate()])
+    elif len(distinct) > 1:
+        entry.choices = in_printed_order(entry.question.text, distinct)
+    if len(distinct) < len(texts):
+        twice = Counter(texts).most_common(1)[0][0]
+        message = f"{quoted(twice)} is among the choices twice, and is printed once. Change one."
+        account.report("warning", "choices", message, [entry.locate()])
+
+
+class _Keys:
+    def __init__(self, block: Block, exported: bool, account: Account) -> None:
+        self.block, self.account = block, account
+        self.column = block.columns.get("answer", block.choices[0])
+        header = block.headers[self.column]
+        self.allowed = list(_READINGS)
+        self.preferred = "text" if exported or (header.forced and header.field == "answer") else ""
+        if header.forced and header.field in ("key", "key0"):
+            self.allowed = ["letter", "from 1" if header.field == "key" else "from 0"]
+
+    def read(self) -> None:
+        keyed, open_ended = [], []
+        for entry in self.block.entries:
+            options = _options(entry, self.block.choices)
+            if not options:
+                open_ended.append(entry)
+            elif not entry.answer.text:
+                self._read_marks(entry, options)
+            else:
+                if len(marked(options)) == 1:
+                    options = [unstarred(cell) or cell for cell in options]
+                readings = _readings(entry.answer.text, options)
+                keyed.append(_Keyed(entry, options, {r: readings[r] for r in self.allowed}))
+        fits = Counter(name for row in keyed for name, places in row.readings.items() if places)
+        if (
+            keyed
+            and 2 * sum(any(row.readings.values()) for row in keyed) < len(keyed)
+            and self._may_be_wrong(keyed)
+        ):
+            for entry, options, _ in keyed:
+                self._add_answer(entry, options)
+            return
+        reading = self._decide(keyed, fits)
+        if reading:
+            for row in keyed:
+                self._read_key(row, reading)
+            self._check_open(open_ended, reading)
+
+    def _may_be_wrong(self, keyed: Sequence[_Keyed]) -> bool:
+        """Whether the options can be the wrong ones alone, beside an answer written out."""
+        written = any(len(row.entry.answer.text) > 1 for row in keyed)
+        return "text" in self.allowed and written and len(keyed) > 1
+
+    def _add_answer(self, entry: Entry, options: list[Cell]) -> None:
+        others = [cell for cell in options if cell.text.casefold() != entry.answer.text.casefold()]
+        _settle(entry, [entry.answer, *others], (0,), self.account)
+
+    def _read_marks(self, entry: Entry, options: list[Cell]) -> None:
+        right = marked(options) if len(options) > 1 else [0]
+        starred = any(map(unstarred, options))
+        if right and (starred or len(options) == 1 or "answer" not in self.block.columns):
+            bare = [unstarred(cell) or cell for cell in options]
+            plain = bare if starred else [Cell(cell.text) for cell in options]
+            _settle(entry, plain, tuple(right), self.account)
+        elif "answer" not in self.block.columns:
+            message = "No choice is marked as the right one. Put a * before it."
+            self.account.reject_cell(entry, self.column, "missing-answer", message)
+
+    def _decide(self, keyed: Sequence[_Keyed], fits: Counter[str]) -> str:
+        """The reading that explains most keys; nothing, with an error, if two that differ tie."""
+        most = max(fits.values(), default=0)
+        best = [name for name in self.allowed if fits[name] == most]
+        if self.preferred in best or not most:
+            return self.preferred or best[0]
+        if "from 0" in best and "from 1" in best:
+            zero = any(row.readings["from 0"] and not row.readings["from 1"] for row in keyed)
+            if not zero:
+                labels = {self.block.headers[column].label for column in self.block.choices}
+                best.remove("from 1" if "0" in labels else "from 0")
+                if best[0] != "text" and not labels & {"0", "1"}:
+                    self._warn_of_base(keyed[0])
+        for row in keyed:
+            found = {name: row.readings[name] for name in best}
+            if len({_shown(row.options, places) for places in found.values() if places}) > 1:
+                self._refuse(row, found)
+                return ""
+        return best[0]
+
+    def _warn_of_base(self, row: _Keyed) -> None:
+        self.account.report(
+            "warning",
+            "key-guessed",
+            f"The numbers in column {column_letter(self.column)} are read as counting the choices "
+            f"from 1, but none names a last choice, so they may count from 0. "
+            f"{self._option('key')} confirms 1, and {self._option('key0')} counts from 0.",
+            [row.entry.locate(self.column)],
+        )
+
+    def _option(self, field: str) -> str:
+        return f"--map {field}={self.block.table.option_name(self.column)}"
+
+    def _ways(self, row: _Keyed, found: dict[str, Places]) -> str:
+        fields = {"text": "answer", "from 0": "key0"}
+        ways = [
+            f"as {_READINGS[name]} it means {quoted(_shown(row.options, places), 30)} "
+            f"({self._option(fields.get(name, 'key'))})"
+            for name, places in found.items()
+            if places
+        ]
+        return f"{quoted(row.entry.answer.text)} can be read in more than one way: {listed(ways)}."
+
+    def _refuse(self, row: _Keyed, found: dict[str, Places]) -> None:
+        message = f"{self._ways(row, found)} Give the option that fits the whole column."
+        self.account.refuse("unclear-key", message, [row.entry.locate(self.column)])
+        for entry in self.block.entries:
+            entry.valid = False
+
+    def _read_key(self, row: _Keyed, reading: str) -> None:
+        entry, options, readings = row
+        right = readings[reading]
+        if not right:
+            # A letter among texts, or a text among positions, can mean only one thing.
+            numeric = whole_number(entry.answer.text) in range(MOST_CHOICES)
+            right = () if numeric else readings.get("text") or readings["letter"]
+        if right:
+            _settle(entry, options, right, self.account)
+            return
+        texts = [cell.text for cell in options if cell.text]
+        if reading == "text" or len(entry.answer.text) > 2:
+            near = closest(entry.answer.text, texts)
+            cure = f"Did you mean {quoted(near)}?" if near else "Correct it, or add it to them."
+            cause = f"is not one of the choices, {listed([quoted(t, 25) for t in texts], most=5)}"
+        else:
+            cause = f"names none of this question's {counted(len(texts), 'choice')}"
+            cure = f"Each key in this column is read as {_READINGS[reading]}. Correct this one."
+        message = f"The answer {quoted(entry.answer.text)} {cause}. {cure}"
+        self.account.reject_cell(entry, self.column, "answer-not-a-choice", message)
+
+    def _check_open(self, entries: Sequence[Entry], reading: str) -> None:
+        """A key in a row with no options may be an answer in itself, or may have lost them."""
+        blanks = [Cell("?")] * max(len(self.block.choices), 4)
+        for entry in entries:
+            key = entry.answer.text
+            if not key and "answer" not in self.block.columns:
+                message = "This question has no choices and no answer. Write them in."
+                self.account.reject_cell(entry, self.column, "missing-answer", message)
+            elif reading != "text" and _readings(key, blanks)[reading]:
+                self.account.report(
+                    "warning",
+                    "choices",
+                    f"This row has no choices, so {quoted(key)} is printed as the answer itself. "
+                    "If it names a choice, write the choices in.",
+                    [entry.locate(self.column)],
+                )
+
+
+def _shown(options: Sequence[Cell], places: Places) -> str:
+    return SEVERAL.join(options[place].text for place in places)
+
+
+def _readings(key: str, options: Sequence[Cell]) -> dict[str, Places]:
+    """The options that a key names, under each way of reading it."""
+    found: dict[str, Places] = dict.fromkeys(_READINGS, ())
+    found["text"] = _by_text(key, options)
+    marks = _marks(key, options)
+    numbers = [number for mark in marks if (number := whole_number(mark)) is not None]
+    places = {"from 0": numbers, "from 1": [number - 1 for number in numbers]}
+    places["letter"] = [ord(mark) - ord("a") for mark in marks if "a" <= mark <= "z"]
+    for name, chosen in places.items():
+        there = all(0 <= p < len(options) and options[p].text for p in chosen)
+        if chosen and there and len(chosen) == len(marks):
+            found[name] = tuple(sorted(set(chosen)))
+    return found
+
+
+def _by_text(key: str, options: Sequence[Cell]) -> Places:
+    texts = [cell.text for cell in options]
+    if key in texts:
+        return (texts.index(key),)
+    loose = [text.casefold().rstrip(".") for text in texts]
+    if (wanted := key.casefold().rstrip(".")) and wanted in loose:
+        return (loose.index(wanted),)
+    parts = [cell.text for cell in split_options(Cell(key))]
+    if len(parts) > 1 and all(part in texts for part in parts):
+        return tuple(texts.index(part) for part in parts)
+    return ()
+
+
+def _marks(key: str, options: Sequence[Cell]) -> list[str]:
+    """The letters or numbers in 'B', '(b)', '1, 3', 'Option 2' or 'B) Glass'."""
+    if (number := whole_number(key)) is not None:
+        return [str(number)]
+    if len(key) > 2:
+        if (match := _LABELLED.fullmatch(key)) and (right := _by_text(match[2], options)):
+            mark = match[1].lower()
+            return [mark] if mark in (chr(ord("a") + right[0]), str(right[0] + 1)) else []
+        if len(key) < 20 and (header := read_header(key)).field in ("choice", "answer"):
+            return [header.label] if header.label else []
+    if re.search(r"\d\.\d|^-|[%$£€]", key):
+        return []
+    parts = [part for part in fold(key).split() if len(part) == 1 or part not in words("joining")]
+    return parts if all(len(part) == 1 for part in parts) else []

@@ -1,0 +1,227 @@
+"""Where each block says what band or category its questions have."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import PurePath
+
+from cardsmith.deck.phrases import counted
+from cardsmith.games.model import Game
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.shapes.account import Account, option
+from cardsmith.ingest.shapes.groups import GroupNames, KnownNames
+from cardsmith.ingest.shapes.headers import GROUPS, read_header
+from cardsmith.ingest.shapes.model import EMPTY, Block, Label
+from cardsmith.ingest.shapes.names import is_generic, whole_number
+
+_MOST_NAMES = 200
+_MOST_UNNAMED = 30
+
+
+class Renames:
+    """The --category options, and which of them were needed."""
+
+    def __init__(self, given: Mapping[str, str]) -> None:
+        self.given = given
+        self._new = {_same(old): " ".join(new.split()) for old, new in given.items()}
+        self.targets = {new.casefold() for new in self._new.values()}
+        self._used: set[str] = set()
+
+    def of(self, text: str) -> str | None:
+        return self._new.get(_same(text))
+
+    def note(self, text: str) -> None:
+        self._used.add(_same(text))
+
+    def apply(self, label: Label | None) -> Label | None:
+        if label is None or (new := self.of(label.cell.text)) is None:
+            return label
+        self.note(label.cell.text)
+        return label._replace(cell=Cell(new), typed=False) if new else None
+
+    def check(self, account: Account) -> None:
+        for old, new in self.given.items():
+            if _same(old) not in self._used:
+                message = f"{option('category', f'{old}={new}')} changed nothing: no row has it."
+                account.report("info", "unused-option", message)
+
+
+def _same(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+@dataclass(frozen=True, slots=True)
+class _Source:
+    """A label for each entry of a block. `kind` is a column's field, or where else they stand."""
+
+    kind: str
+    labels: list[Label | None]
+    column: int | None = None
+
+
+class Labeller:
+    """Gives entries their labels. `game` is the one that --game names."""
+
+    def __init__(
+        self, known: KnownNames, game: Game | None, renames: Renames, account: Account
+    ) -> None:
+        self.known, self.game, self.renames, self.account = known, game, renames, account
+        self.titled = self.any_sheet = self.by_sheet = self.by_file = False
+
+    def label(self, blocks: Sequence[Block]) -> None:
+        blocks = [block for block in blocks if block.entries]
+        sheets = {block.table.sheet.name or "" for block in blocks}
+        files = {block.table.sheet.file for block in blocks}
+        headings = {e.heading.cell.text for b in blocks for e in b.entries if e.heading}
+        self.any_sheet = len(sheets) > 1
+        self.by_sheet = sum(self._is_known(name) for name in sheets) > 1
+        self.by_file = len(files) > 1 and any(self._is_known(_stem(file)) for file in files)
+        self.titled = len(headings) > 1 or bool(self.game and any(map(self._is_known, headings)))
+        for block in blocks:
+            if source := next(self._sources(block), None):
+                self._take(block, source)
+
+    def _is_known(self, text: str) -> bool:
+        return self.known.knows(Cell(self.renames.of(text) or text))
+
+    def _sources(self, block: Block) -> Iterator[_Source]:
+        """The sources that could serve, best first."""
+        columns = [
+            source
+            for field in (*GROUPS, "difficulty")
+            if field in block.columns
+            and any((source := self._column(block, field, block.columns[field])).labels)
+        ]
+        by_kind = {source.kind: source for source in columns}
+        yield from (s for s in columns if s.kind in GROUPS and block.headers[s.column or 0].forced)
+        bands = [names for names in self.known.games if names.game.rules == "moot"]
+        if self.game and self.game.rules == "quiz":
+            yield from (by_kind[kind] for kind in ("category", *GROUPS) if kind in by_kind)
+        elif bands:
+            yield from (by_kind[kind] for kind in ("roll", "band") if kind in by_kind)
+            for source in columns:
+                least = 0.9 if source.kind == "colour" and "category" in by_kind else 0.5
+                if any(self._share(source, names) > least for names in bands):
+                    yield source
+        yield from (s for s in columns if s.kind != "difficulty" and self._fits(s))
+        implied = list(self._implied(block))
+        if self.by_sheet:
+            yield from (s for s in implied if s.kind == "sheet" and self._fits(s))
+        if "category" in by_kind:
+            yield by_kind["category"]
+        yield from filter(self._fits, implied)
+        yield from filter(self._fits, self._unnamed(block))
+        yield from (s for s in implied if s.kind != "sheet")
+        yield from (s for s in implied if self.any_sheet and "round" not in by_kind)
+        yield from (by_kind[kind] for kind in GROUPS if kind in by_kind)
+        yield from self._by_place(block)
+
+    def _column(self, block: Block, field: str, column: int) -> _Source:
+        labels = [
+            Label(cell, entry.row.number, column)
+            if (cell := entry.row.cells.get(column, EMPTY)).text or cell.problem
+            else None
+            for entry in block.entries
+        ]
+        return _Source(field, labels, column)
+
+    def _implied(self, block: Block) -> Iterator[_Source]:
+        sheet, count = block.table.sheet, len(block.entries)
+        if block.label:
+            yield _Source("header", [block.label] * count)
+        headings = [entry.heading for entry in block.entries]
+        first = block.rows[0].number
+        if any(headings) and (self.titled or any(h and h.row >= first for h in headings)):
+            yield _Source("heading", headings)
+        if self.by_file and (sheet.name is None or is_generic(sheet.name)):
+            yield _Source("sheet", [Label(Cell(_stem(sheet.file)))] * count)
+        elif sheet.name and block.place is None and not _is_default(sheet.name):
+            yield _Source("sheet", [Label(Cell(sheet.name.strip()))] * count)
+
+    def _unnamed(self, block: Block) -> Iterator[_Source]:
+        """Columns under other headers, or none, which may be full of bands or categories."""
+        seen = {column for entry in block.entries[:50] for column in entry.row.cells}
+        spare = [c for c in sorted(seen) if c not in block.headers or not block.headers[c].field]
+        for column in spare[:_MOST_UNNAMED]:
+            source = self._column(block, "unnamed", column)
+            if 2 * sum(map(bool, source.labels)) > len(source.labels):
+                yield source
+
+    def _by_place(self, block: Block) -> Iterator[_Source]:
+        """The six questions of a card with no names are in the order of the categories."""
+        for names in self.known.games[-1:]:
+            keys = list(names.game.by_key)
+            if block.place is not None and block.siblings == names.game.questions_per_card:
+                label = Label(Cell(keys[block.place]), typed=False)
+                yield _Source("place", [label] * len(block.entries))
+
+    def _share(self, source: _Source, names: GroupNames) -> float:
+        """How much of a source names this game's bands or categories."""
+        cells = Counter(label.cell for label in source.labels if label)
+        common = [
+            (Cell(new) if (new := self.renames.of(cell.text)) else cell, count)
+            for cell, count in cells.most_common(_MOST_NAMES)
+        ]
+        numbers = self._has_rolls(source)
+        known = sum(count for cell, count in common if names.key_of(cell, numbers))
+        return known / max(cells.total(), 1)
+
+    def _fits(self, source: _Source) -> bool:
+        return any(self._share(source, names) > 0.5 for names in self.known.games)
+
+    def _has_rolls(self, source: _Source) -> bool:
+        """Whether a bare number is a roll. Elsewhere it is more likely a level or a round."""
+        if source.kind in ("roll", "band", "colour"):
+            return True
+        wanted = self.game and self.game.rules == "moot" and source.kind != "round"
+        numbers = (whole_number(label.cell.text) or 0 for label in source.labels if label)
+        return bool(wanted and source.kind in (*GROUPS, "difficulty") and max(numbers) > 6)
+
+    def _take(self, block: Block, source: _Source) -> None:
+        labels, column = source.labels, source.column
+        block.source, block.rolls = source.kind, self._has_rolls(source)
+        if column is not None:
+            block.used["group"] = column
+            if source.kind == "difficulty":
+                del block.columns["difficulty"]
+            if written_once([label and label.cell.text for label in labels]):
+                labels = self._filled_down(block, labels, column)
+        if self.renames.given:
+            labels = list(map(self.renames.apply, labels))
+        for entry, label in zip(block.entries, labels, strict=True):
+            entry.label = label
+
+    def _filled_down(
+        self, block: Block, labels: list[Label | None], column: int
+    ) -> list[Label | None]:
+        blanks = [entry for entry, label in zip(block.entries, labels, strict=True) if not label]
+        self.account.report(
+            "info",
+            "filled-down",
+            f"{counted(len(blanks), 'blank cell')} in this column took the name that stands "
+            "above. Fill them in before you sort the rows.",
+            [blanks[0].locate(column)],
+        )
+        last = None
+        return [last := label or last for label in labels]
+
+
+def written_once(values: Sequence[object]) -> bool:
+    """Whether a column gives each value only at the top of its run of rows, with blanks below."""
+    blanks = sum(not value for value in values)
+    if 3 * blanks < len(values) or not values[0]:
+        return False
+    given = [value for value in values if value]
+    runs = sum(bool(above) and not below for above, below in pairwise(values))
+    return 2 * runs >= len(given) and all(a != b for a, b in pairwise(given))
+
+
+def _stem(file: str) -> str:
+    """A file's name, or the sheet's in the 'Quiz - History.csv' that some programs save."""
+    return PurePath(file).stem.rpartition(" - ")[2].replace("_", " ")
+
+
+def _is_default(name: str) -> bool:
+    """A name such as 'Sheet1' or 'Questions', as against 'Round 1'."""
+    return is_generic(name) and read_header(name).field != "round"

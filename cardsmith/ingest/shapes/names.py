@@ -1,0 +1,73 @@
+"""The words of `templates/names.toml`, and the plain form in which names are compared."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from cardsmith.deck.templates import template_toml
+
+_ACCENT = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W\d_]+|\d+|#")
+
+
+def fold(text: str) -> str:
+    """Words and numbers alone, in lower case and without accents: 'Réponse_2' is 'reponse 2'."""
+    if not text.isascii():
+        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+    return " ".join(_WORD.findall(text.casefold()))
+
+
+def whole_number(text: str) -> int | None:
+    """The number in '12' or '12.0', if that is all there is."""
+    digits = text.removesuffix(".0").removesuffix(".00").removesuffix(",0")
+    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 10 else None
+
+
+def asks(text: str) -> bool:
+    """Whether a text is plainly a question, and so neither a header nor a heading."""
+    return "？" in text or ("?" in text and text.count(" ") >= 2)
+
+
+@cache
+def _file() -> dict[str, Any]:
+    return template_toml("names.toml")
+
+
+@cache
+def meanings(section: str) -> Mapping[str, tuple[str, tuple[str, ...]]]:
+    """For each folded name in a section, the table that it is in and its languages."""
+    found: dict[str, tuple[str, tuple[str, ...]]] = {}
+    for meaning, languages in _file()[section].items():
+        for language, names in languages.items():
+            for name in map(fold, names.split(",")):
+                first, spoken = found.get(name, (meaning, ()))
+                found[name] = (first, (*spoken, language))
+    return found
+
+
+def meaning_of(section: str, text: str) -> str:
+    return meanings(section).get(fold(text), ("", ()))[0]
+
+
+def tables_of(section: str) -> list[str]:
+    return list(_file()[section])
+
+
+def spellings(section: str, meaning: str) -> list[str]:
+    """The names in one table as they are written, in all languages."""
+    return [name.strip() for name in ",".join(_file()[section][meaning].values()).split(",")]
+
+
+@cache
+def words(kind: str) -> frozenset[str]:
+    """The folded words of one kind, in all languages."""
+    return frozenset(map(fold, spellings("words", kind)))
+
+
+def is_generic(name: str) -> bool:
+    """Whether a name, such as 'Sheet1' or 'Round two', says nothing about its questions."""
+    parts = fold(name).split()
+    wordy = [part for part in parts if not part.isdigit()]
+    return bool(wordy) and all(p in words("filler") or p in words("numeral") for p in wordy)

@@ -1,0 +1,137 @@
+"""The ids and card numbers that the editor's files give."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cardsmith.deck.phrases import counted, quoted
+from cardsmith.games.model import Game
+from cardsmith.ingest.shapes.account import Account
+from cardsmith.ingest.shapes.labels import written_once
+from cardsmith.ingest.shapes.model import Block, Entry
+from cardsmith.ingest.shapes.names import fold, whole_number
+
+_CARD = re.compile(r"(?:[^\W\d]+\.? ?)?#?(\d{1,9})\.?")
+_NO_CARD = ("", "spare", "none", "reserve", "extra")
+
+
+def read_ids(blocks: Sequence[Block], account: Account) -> None:
+    """Ids come from an ID column, unless it turns out to be a running number."""
+    own = [b for b in blocks if "id" in b.columns and b.columns["id"] not in b.shared]
+    entries = [entry for block in own for entry in block.entries]
+    texts = [entry.cell(entry.block.columns["id"]).text for entry in entries]
+    if _restarts(texts) and not any(b.headers[b.columns["id"]].forced for b in own):
+        account.report(
+            "warning",
+            "running-number",
+            "The numbers in the ID column start again from 1, so they are not used as ids. "
+            'Give each question an ID of its own, or head the column "No."',
+            [own[0].table.locate(own[0].columns["id"])],
+        )
+        return
+    for block in own:
+        block.used["id"] = block.columns["id"]
+    by_id = defaultdict(list)
+    for entry, text in zip(entries, texts, strict=True):
+        entry.id = text
+        by_id[text].append(entry)
+    for text, same in by_id.items():
+        if text and len(same) > 1:
+            account.reject(
+                same[1:],
+                "repeated-id",
+                f"The ID {quoted(text)} is given to {len(same):,} questions. Give each its own, "
+                "or empty the later cells. If this column holds no ids, give --map id=none.",
+                [entry.locate(entry.block.columns["id"]) for entry in same],
+            )
+
+
+def _restarts(texts: Sequence[str]) -> bool:
+    """Whether these are 1, 2, 3, 1, 2, 3 and so on."""
+    if texts.count("1") < 2 or texts[0] != "1":
+        return False
+    numbers = [whole_number(text) or 0 for text in texts]
+    return texts.count("2") > 1 and all(b > a or b == 1 for a, b in pairwise(numbers))
+
+
+def read_cards(blocks: Sequence[Block], game: Game, account: Account) -> frozenset[int]:
+    """Give entries the cards that the files fix. Returns the numbers that only count rows."""
+    size = game.questions_per_card
+    columns: dict[Block, int] = {}
+    rows: dict[tuple[object, int], list[Entry]] = defaultdict(list)
+    for block in blocks:
+        is_card = block.place is not None and block.siblings == size
+        column = _card_column(block, is_card)
+        if column is not None and (is_card or column not in block.shared):
+            columns[block] = column
+            _read_numbers(block, column, size, account)
+        elif is_card:
+            for entry in block.entries:
+                rows[block.table, entry.row.number].append(entry)
+    cards = defaultdict(list)
+    for entry in (entry for block in columns for entry in block.entries if entry.card):
+        cards[entry.card, entry.group if size > 1 else ""].append(entry)
+    for (number, group), same in cards.items():
+        if len(same) > 1 and (group or size == 1):
+            cells = [entry.locate(columns[entry.block]) for entry in same]
+            account.reject(same[1:], "card-clash", _clash(number, len(same), group, game), cells)
+    whole = [row for row in rows.values() if len({e.group for e in row if e.valid}) == size]
+    first = max((number for number, _ in cards), default=0) + 1
+    for number, row in enumerate(whole, first):
+        for entry in row:
+            entry.card = number
+    return frozenset(range(first, first + len(whole)))
+
+
+def _card_column(block: Block, is_card: bool) -> int | None:
+    """The Card column; where a row is a card, any column that numbers the rows will do."""
+    for field in ("card", "id", "number") if is_card else ("card",):
+        if (column := block.columns.get(field)) is None:
+            continue
+        texts = [text for entry in block.entries if (text := entry.cell(column).text)]
+        numbers = [match[1] for text in texts if (match := _CARD.fullmatch(text))]
+        if field == "card":
+            given = sum(fold(text) not in _NO_CARD for text in texts)
+            if 2 * len(numbers) >= given or block.headers[column].forced:
+                return column
+        elif (
+            column in block.shared
+            and len(set(numbers)) == len(block.entries)
+            and "0" not in numbers
+        ):
+            return column
+    return None
+
+
+def _read_numbers(block: Block, column: int, size: int, account: Account) -> None:
+    block.used["card"] = column
+    texts = [entry.cell(column).text for entry in block.entries]
+    if size > 1 and block.place is None and texts and _heads_each_card(texts, size):
+        last = ""
+        texts = [last := text or last for text in texts]
+    for entry, text in zip(block.entries, texts, strict=True):
+        match = None if text.isdigit() else _CARD.fullmatch(text)
+        entry.card = whole_number(match[1] if match else text) or 0
+        if not entry.card and fold(text) not in _NO_CARD and not entry.cell(column).problem:
+            message = (
+                f"{quoted(text)} is not a card number. Write a whole number from 1, or leave the "
+                "cell empty for the question to be dealt."
+            )
+            account.reject_cell(entry, column, "bad-card", message)
+
+
+def _heads_each_card(texts: Sequence[str], size: int) -> bool:
+    """Whether the number stands only beside the first question of each card."""
+    starts = [place for place, text in enumerate(texts) if text]
+    steps = [b - a for a, b in pairwise([*starts, len(texts)])]
+    return written_once(texts) and max(steps) == size and 2 * steps.count(size) >= len(steps)
+
+
+def _clash(number: int, count: int, group: str, game: Game) -> str:
+    what = counted(count, f"{game.by_key[group].label} question" if group else "question")
+    holds = "one of each category" if group else f"one in {game.title}"
+    return (
+        f"Card {number} has {what}, and a card holds {holds}. Give each another number, or "
+        "empty its Card cell. To have all the cards dealt for you, give --map card=none."
+    )

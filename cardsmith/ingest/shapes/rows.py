@@ -1,0 +1,136 @@
+"""Sorting the rows of a block into questions, headings, drafts and the rest."""
+
+from collections import defaultdict
+
+from cardsmith.deck.phrases import counted, quoted
+from cardsmith.ingest.cells import Row
+from cardsmith.ingest.shapes.account import Account, row_list
+from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.headings import caption_of, find_headings
+from cardsmith.ingest.shapes.model import EMPTY, Block, Entry, filled
+from cardsmith.ingest.shapes.names import fold, meaning_of, words
+
+_SHORT = 24
+_READ = ("question", "answer", "note", "source", "id", "card", "difficulty", "asked", "correct")
+
+
+def read_rows(block: Block, known: KnownNames, account: Account) -> None:
+    """Make an entry of each row that is meant as a question, complete or not."""
+    asks_at, answer_at = block.columns["question"], block.columns.get("answer", -1)
+    odd = [
+        row
+        for row in block.rows
+        if len(row.cells.get(asks_at, EMPTY).text) < _SHORT
+        or not row.cells.get(answer_at, EMPTY).text
+    ]
+    headings = find_headings(block, odd, known)
+    others = {row.number: why for row in odd if (why := _why_no_question(block, row))}
+    others |= {row.number: "hints on filling in" for row in block.rows[:1] if _is_hints(row)}
+    others |= dict.fromkeys(headings, "headings")
+    others |= dict.fromkeys(block.table.repeats, "the header again")
+    heading = caption_of(block)
+    for row in block.rows:
+        if why := others.get(row.number):
+            heading = headings.get(row.number, heading)
+            _pass_row(block, row, why, account)
+        else:
+            question, answer = row.cells.get(asks_at, EMPTY), row.cells.get(answer_at, EMPTY)
+            block.entries.append(Entry(block, row, question, answer, heading))
+
+
+def drop_drafts(block: Block, account: Account) -> None:
+    """Count the rows that the editor has marked as not for printing, and take them out."""
+    sheet, column = block.table.sheet, block.columns.get("status", -1)
+    meanings: dict[str, str] = {"": "ready"}
+    kept, unknown = [], defaultdict(list)
+    for entry in block.entries:
+        status = entry.row.cells.get(column, EMPTY).text
+        if status not in meanings:
+            first = status.replace("-", "(").replace(":", "(").replace(",", "(").split("(")[0]
+            meanings[status] = meaning_of("status", status) or meaning_of("status", first)
+        if entry.question.struck:
+            account.pass_row(sheet, entry.row.number, "struck out, so counted as cut")
+        elif meanings[status] != "draft":
+            kept.append(entry)
+            if not meanings[status]:
+                unknown[status].append(entry.locate(column))
+    account.drafts += len(block.entries) - len(kept)
+    block.entries = kept
+    for status, cells in unknown.items():
+        account.report(
+            "warning",
+            "unknown-status",
+            f"The status {quoted(status)} is not a known one, so these questions are in the deck. "
+            'Write "draft" or "cut" to keep a row out, and "ready" or nothing to print it.',
+            cells,
+        )
+    if hidden := [entry for entry in kept if entry.row.hidden]:
+        account.report(
+            "info",
+            "hidden-rows",
+            f"{counted(len(hidden), 'question')} in hidden or filtered "
+            f"{row_list(entry.row.number for entry in hidden)} went into the deck like any other. "
+            'To keep a row out, write "cut" in a Status column, or strike it out.',
+            [hidden[0].locate()],
+        )
+
+
+def check_cells(block: Block, account: Account) -> None:
+    """Errors for cells that cannot be read, and for a question or answer that is not there."""
+    read = [block.columns[name] for name in (*_READ, "status") if name in block.columns]
+    read += [*block.choices, *block.wrong]
+    asks_at, answer_at = block.columns["question"], block.columns.get("answer", -1)
+    for entry in block.entries:
+        cells = entry.row.cells
+        for column in read:
+            if column in cells and cells[column].problem:
+                account.reject_cell(entry, column, "broken-cell", cells[column].problem)
+        if not (entry.question.text or entry.question.problem):
+            account.reject_cell(
+                entry,
+                asks_at,
+                "missing-question",
+                "This row has an answer but no question. Write the question, or delete the row.",
+            )
+        if entry.answer.struck:
+            message = "This answer is struck out, but would be printed. Correct it, or cut the row."
+            account.report("warning", "struck-answer", message, [entry.locate(answer_at)])
+
+
+def check_answers(block: Block, account: Account) -> None:
+    """Once the choices are read, every question has its answer."""
+    column = block.columns.get("answer")
+    for entry in block.entries:
+        if not entry.answer.text and not entry.answer.problem and column is not None:
+            account.reject_cell(
+                entry,
+                column,
+                "missing-answer",
+                f"{quoted(entry.question.text, 40)} has no answer. Write one, delete the row, "
+                'or put "draft" in a Status column.',
+            )
+
+
+def _why_no_question(block: Block, row: Row) -> str:
+    cells = filled(row)
+    columns = (block.columns["question"], block.columns.get("answer"), *block.choices, *block.wrong)
+    if cells.keys().isdisjoint(columns):
+        return "no question or answer"
+    first = fold(cells[min(cells)].text)
+    if row is block.rows[-1] and first in words("total") and len(block.rows) > 1:
+        rest = [cell.text for column, cell in cells.items() if column != min(cells)]
+        if not any(text[:1].isalpha() for text in rest):
+            return "a closing line"
+    return ""
+
+
+def _is_hints(row: Row) -> bool:
+    hints = [f"({word})" for word in words("hint")]
+    return sum(any(hint in cell.text.lower() for hint in hints) for cell in row.cells.values()) > 1
+
+
+def _pass_row(block: Block, row: Row, why: str, account: Account) -> None:
+    texts = [cell.text for cell in row.cells.values() if cell.text and not cell.text.isdigit()]
+    text = texts[0] if texts and why != "the header again" else ""
+    if filled(row):
+        account.pass_row(block.table.sheet, row.number, why, text)

@@ -1,0 +1,75 @@
+"""Columns and cells that no field took."""
+
+from collections import defaultdict
+
+from cardsmith.deck.phrases import counted, listed, quoted
+from cardsmith.deck.places import column_letter
+from cardsmith.ingest.shapes.account import Account
+from cardsmith.ingest.shapes.headers import UNKNOWN
+from cardsmith.ingest.shapes.model import Block, Entry
+from cardsmith.ingest.shapes.names import asks
+
+
+def account_for_columns(block: Block, account: Account) -> None:
+    table = block.table
+    taken = {*block.used.values(), *block.choices, *block.wrong}
+    spare = set().union(*(entry.row.cells for entry in block.entries)) - taken
+    holders: dict[int, list[Entry]] = defaultdict(list)
+    for entry in block.entries if spare else ():
+        for column, cell in entry.row.cells.items():
+            spilt = entry.choices and column in block.spill
+            if column in spare and (cell.text or cell.problem) and not spilt:
+                holders[column].append(entry)
+    names, strays = [], []
+    for column, entries in sorted(holders.items()):
+        header, title = block.headers.get(column, UNKNOWN), table.titles.get(column)
+        numbers = all(e.cell(column).text.rstrip(".)").isdigit() for e in entries[:50])
+        leading = column < block.columns["question"]
+        if header.field == "number" or (not title and leading and numbers):
+            names.append(f"{column_letter(column)} (a running number)")
+        elif title or leading or header.field or table.sheet.fields:
+            names.append(f"{column_letter(column)} ({quoted(title, 30) if title else 'no header'})")
+        else:
+            strays.append(column)
+    if names:
+        subject = "column {} is" if len(names) == 1 else "columns {} are"
+        unused = subject.format(listed(names, most=20))
+        account.pass_over(f"{account.name(table.sheet)}: {unused} not used.")
+    if strays:
+        _report_strays(block, {column: holders[column] for column in strays}, account)
+
+
+def _report_strays(block: Block, strays: dict[int, list[Entry]], account: Account) -> None:
+    """Cells to the right of the header. In a text file, a separator in a text makes these."""
+    first: dict[Entry, int] = {}
+    for column, entries in strays.items():
+        for entry in entries:
+            first.setdefault(entry, column)
+    separator = block.table.sheet.separator
+    if separator not in (",", ";") or len(first) > max(3, len(block.entries) // 2):
+        entry, column = next(iter(first.items()))
+        account.report(
+            "warning",
+            "extra-cells",
+            f"{counted(len(first), 'row')} with text in a column that has no header, such as "
+            f"{quoted(entry.cell(column).text, 30)}: it is not read. Give the column a header, "
+            f"or say what it is, like --map note={column_letter(column)}.",
+            [entry.locate(column) for entry, column in first.items()],
+        )
+        return
+    mark = "comma" if separator == "," else "semicolon"
+    for entry, column in first.items():
+        message = (
+            f"This row has more cells than the others, so {quoted(entry.cell(column).text, 30)} is "
+            f"not read, and the answer is {quoted(entry.answer.text, 30)}. If the {mark} is part "
+            "of a text, put that whole text in double quotation marks."
+        )
+        later = [
+            entry.answer.text,
+            *(cell.text for c, cell in entry.row.cells.items() if c >= column),
+        ]
+        cut_off = not asks(entry.question.text) and any(text.endswith("?") for text in later)
+        if cut_off:
+            account.reject_cell(entry, column, "extra-cells", message)
+        else:
+            account.report("warning", "extra-cells", message, [entry.locate(column)])
