@@ -148,9 +148,16 @@ const keys = {
   u: "undo", backspace: "undo", f: "flag", s: "save",
 };
 
-for (const [id, act] of Object.entries(actions)) $(id).onclick = act;
-// These take each other's place, so the second half of a double tap would land on the wrong one.
-for (const id of ["reveal", "right", "wrong"]) $(id).onclick = (event) => event.detail > 1 || actions[id]();
+// Right and Wrong take the place of Show answer, so a double tap would mark an answer unread.
+let lastTap;
+function isDoubleTap(tap) {
+  const last = lastTap;
+  lastTap = tap;
+  return last && tap.detail > 1 && Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < 20;
+}
+
+for (const id of ["reveal", "right", "wrong"]) $(id).onclick = (tap) => isDoubleTap(tap) || actions[id]();
+for (const id of ["undo", "flag", "save"]) $(id).onclick = actions[id];
 $("switch").onclick = welcome;
 $("name").oninput = () => askAboutNamesake("");
 $("sign-in").onsubmit = (event) => { event.preventDefault(); signIn(); };

@@ -98,7 +98,7 @@ def export_xlsx(
 ) -> Exported:
     """Write a workbook that imports back to the same deck. It never replaces the user's own."""
     from cardsmith.deck.workbook import check_workbook_output
-    from cardsmith.export.workbook import KIND, deck_workbook
+    from cardsmith.export.workbook import KIND, deck_workbook, left_behind
 
     path = Path(output)
     check_workbook_output(path, KIND)
@@ -106,7 +106,7 @@ def export_xlsx(
     _check_not_source(path, opened)
     questions = _questions(opened.deck, cards)
     write_bytes(path, deck_workbook(opened.deck, game_of(opened.deck), questions, progress))
-    return _one_file("xlsx", path, opened, questions)
+    return _one_file("xlsx", path, opened, questions, left_behind(opened.deck))
 
 
 def export_png(

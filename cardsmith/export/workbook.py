@@ -11,12 +11,13 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
+from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck, Question, Span
 from cardsmith.deck.places import column_letter
 from cardsmith.deck.progress import Progress
 from cardsmith.deck.workbook import safe_text, set_property, text_cell, workbook_bytes
 from cardsmith.export.runs import runs_of
-from cardsmith.games.model import Game
+from cardsmith.games.model import RULES, Game
 
 KIND = "exported workbook"
 
@@ -59,6 +60,22 @@ def deck_workbook(
     return workbook_bytes(book, KIND)
 
 
+def left_behind(deck: Deck) -> list[Finding]:
+    """What the deck has that a workbook cannot carry."""
+    messages = []
+    if deck.options.game not in ("", *RULES):
+        messages.append(
+            "The workbook does not hold your own game. "
+            f"In another folder, import it with --game {deck.options.game}."
+        )
+    if deck.results:
+        messages.append(
+            "The workbook shows testers' results, but they are counted from the deck alone. "
+            "In another folder, import it with --results and the testers' files."
+        )
+    return [Finding("not-exported", "info", message) for message in messages]
+
+
 def _properties(deck: Deck, game: Game) -> dict[str, str]:
     stated = {
         "title": deck.title,
@@ -80,10 +97,10 @@ def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Col
     asked = Counter(result.id for result in counted)
     right = Counter(result.id for result in counted if result.outcome == "right")
     columns = [
-        _Column("ID", 9, lambda q: q.id),
+        _Column("ID", 11, lambda q: q.id),
         _Column("Card", 9, lambda q: cards.get(q.id)),
         _Column(game.group_noun.title(), 16, lambda q: labels.get(q.group, q.group)),
-        _Column("Question", 64, lambda q: q.question, lambda q: q.question_emphasis),
+        _Column("Question", 72, lambda q: q.question, lambda q: q.question_emphasis),
         _Column("Answer", 28, lambda q: q.answer, lambda q: q.answer_emphasis),
         *map(_choice, range(max((len(q.choices) for q in questions), default=0))),
         _Column("Note", 48, lambda q: q.note, lambda q: q.note_emphasis),
@@ -109,7 +126,7 @@ def _choice(index: int) -> _Column:
 
 
 def _lines(text: str, width: int) -> int:
-    return sum(math.ceil(len(line) / (width - 1)) or 1 for line in text.split("\n"))
+    return sum(math.ceil(len(line) / (width - 2)) or 1 for line in text.split("\n"))
 
 
 def _cell(sheet: Any, value: str | int | None, spans: Sequence[Span], style: str) -> Cell:
@@ -132,7 +149,7 @@ def _add_styles(book: Workbook, game: Game) -> None:
     def add(name: str, fill: str = "", heading: bool = False, number_format: str = "@") -> None:
         style = NamedStyle(f"Deck {name}", number_format=number_format)
         style.font = Font("Calibri", 11, b=heading, color="FFFFFF" if heading else "000000")
-        style.alignment = Alignment("left", "center", wrap_text=True)
+        style.alignment = Alignment("left", "center", wrap_text=True, indent=1)
         style.border = Border(bottom=Side("thin", color="DDDDDD"))
         style.fill = PatternFill("solid", fgColor=fill) if fill else PatternFill()
         book.add_named_style(style)

@@ -145,7 +145,7 @@ def test_buttons_flags_undo_and_coming_back(cli, device):
     first = phone.text("question")
     phone.page.keyboard.press("r")  # nothing can be marked unseen
     assert (phone.text("answer"), phone.text("count")) == ("", "0 of 4 done")
-    phone.page.dblclick("#reveal", position={"x": 30, "y": 20})
+    phone.page.dblclick("#reveal", position={"x": 30, "y": 20})  # Wrong appears there
     assert phone.text("answer") == deck.by_id[ids[first]].answer
     phone.page.click("#right")
     second = phone.text("question")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from cardsmith.api.decks import load_deck
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.wording import wording_mark
 from cardsmith.ingest.read import read_book
@@ -131,3 +132,37 @@ def test_a_question_sheet_is_not_results():
     assert not is_results(questions)
     with pytest.raises(CardsmithError, match="not a playtest results file"):
         add_results(DECK, [questions])
+
+
+def test_results_survive_imports_and_reach_the_simulator(cli, book):
+    def import_with(first_row, *options):
+        rows = [[q.group, q.question, q.answer] for q in DECK.questions[1:]]
+        with Path("questions.csv").open("w", newline="") as file:
+            csv.writer(file).writerows([["Band", "Question", "Answer"], *first_row, *rows])
+        ran = cli("import", "questions.csv", "--json", *options)
+        assert ran.status == 0, ran.text
+        return [finding["kind"] for finding in ran.json["findings"]]
+
+    def red_wins():
+        return cli("simulate", "--mode", "collectivist", "--games", 300, "--json").json["wins"][0]
+
+    original = [["red", Q1.question, Q1.answer]]
+    import_with(original)
+    declared = red_wins()
+    file = book(*(row(q, tester=f"Friend {n}") for q in DECK.questions for n in range(9))).file
+    import_with(original, "--results", file)
+    assert red_wins() > declared + 0.3
+    import_with([["red", "What is kpet in drawer 1?", Q1.answer]])
+    assert load_deck().tallies["q1"] == (9, 9)
+    assert "results-set-aside" in import_with([["red", "What is not kept in drawer 1?", Q1.answer]])
+    assert "q1" not in load_deck().tallies
+    import_with([])
+    import_with(original)
+    assert list(load_deck().tallies.values()) == [(9, 9)] * 8
+
+
+def test_the_longest_question_reads_back(book):
+    deck = edited(DECK, question="7" * 10_000)
+    guarded = row(deck.questions[0])
+    guarded[5] = "'" + guarded[5]
+    assert add_results(deck, [book(guarded)])[0].tallies == {"q1": (1, 1)}
