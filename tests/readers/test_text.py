@@ -31,8 +31,9 @@ def test_unmarked_utf16_in_another_script(tmp_path, encoding):
     assert texts(read(tmp_path, joined(rows, "\t").encode(encoding))) == rows
 
 
-def test_windows_punctuation_raises_no_doubt(tmp_path):
-    rows = [["Who said “don’t”—and why…?", "L’École, £5, 20°C, ½ m², Šostakovitš, „Grüße“"]]
+@pytest.mark.parametrize("answer", ["“Don’t”—L’École, £5, 20°C, ½ m², Šostakovitš…", "„Gruß“"])
+def test_windows_punctuation_raises_no_doubt(tmp_path, answer):
+    rows = [["<table> means what?", answer]]
     book = read(tmp_path, joined(rows, "\t").encode("cp1252"))
     assert (texts(book), book.findings) == (rows, ())
 

@@ -17,6 +17,8 @@ _MARKS = (
 )
 _SAMPLE = 1 << 18
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+# Some Windows-1252, such as ß“, is by chance good UTF-8, but hardly ever for these characters.
+_WESTERN = re.compile("[\xa0-\xff\u2010-\u20ac]")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 # What other encodings' letters look like when they are taken for Windows-1252: a capital or a sign
 # inside a word. Whole words of accented letters are another alphabet.
@@ -82,10 +84,11 @@ def _narrow(data: bytes, file: str) -> Decoded:
     text = data.decode(errors="surrogateescape")
     start = len(data) - len(data.lstrip(bytes(range(128))))
     sample = text[start : start + _SAMPLE]
-    good = len(sample) - len(sample.encode("ascii", "ignore")) - len(_UNDECODED.findall(sample))
+    bad = len(_UNDECODED.findall(sample))
+    good = len(sample) - len(sample.encode("ascii", "ignore")) - bad
     if len(_CONTROL.findall(sample)) > len(sample) / 30:
         raise _not_text(file)
-    if good * 5 > len(_UNDECODED.findall(sample)):
+    if good > 3 * bad or len(_WESTERN.findall(sample)) > bad / 5:
         table = {0xDC00 + n: WINDOWS_1252.get(n, chr(n)) for n in range(0x80, 0x100)}
         doubt = (
             f"{file} is partly UTF-8 and partly Windows-1252, as when two files are joined. "

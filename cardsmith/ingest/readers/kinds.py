@@ -21,7 +21,7 @@ _BY_START = {
     rb"SQLite format 3\0": ("a database", "Export the questions from its program as CSV."),
 }
 _BY_TEXT = {
-    r"<(?:!doctype html|html|head|body|meta|table)\b|<!--|mime-version:": (
+    r"<!doctype html|<(?:html|head|body|meta|table|!--)[^>]*>\s*<|mime-version:": (
         "a web page",
         "If it is a download, fetch it again as xlsx or CSV; if it has the questions, "
         "open it in your spreadsheet program and save it as xlsx.",

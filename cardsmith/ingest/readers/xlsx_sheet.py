@@ -19,6 +19,7 @@ from cardsmith.ingest.readers.xlsx_strings import SharedStrings, Stored, stored_
 from cardsmith.ingest.readers.xlsx_styles import is_on
 
 _RANGE = re.compile(r"\$?([A-Z]+)\$?(\d+):\$?([A-Z]+)\$?(\d+)")
+_MOST_REMEMBERED = 5000
 _STYLED_COLUMNS = 32  # how far the fill of a whole row or column is given to absent cells
 
 
@@ -57,9 +58,11 @@ class SheetReader:
     def take(self, parent: str, elements: Sequence[Element]) -> None:
         """Read the next children of one of `LISTS`."""
         name = local(parent)
+        namespace = parent.removesuffix(name)
+        tags = (f"{namespace}is", f"{namespace}t", f"{namespace}v")
         for element in elements:
             if name == "sheetData":
-                self._row(element, parent.removesuffix(name))
+                self._row(element, tags)
             elif name == "cols" and (fill := self._fill(element.get("style"))):
                 first, last = int(element.get("min", 1)), int(element.get("max", 1))
                 columns = range(max(first - 1, 0), min(last, _STYLED_COLUMNS))
@@ -73,14 +76,14 @@ class SheetReader:
     def _fill(self, style: str | None) -> str:
         return self._shared.looks.get(style, PLAIN).fill
 
-    def _row(self, row: Element, namespace: str) -> None:
+    def _row(self, row: Element, tags: tuple[str, str, str]) -> None:
         self._number = int(row.get("r") or self._number + 1)
         if self._number > limits.MAX_ROWS:
             raise limits.too_many(self._builder.file, limits.MAX_ROWS, "rows")
         if self._number < 1:
             raise ValueError("not a row")
         looks = self._shared.looks
-        inline, value = f"{namespace}is", f"{namespace}v"
+        inline, plain, value = tags
         cells: dict[int, Cell] = {}
         fills: dict[int, Cell] = {}
         column, in_order = -1, True
@@ -97,12 +100,15 @@ class SheetReader:
                     fills[column] = Cell("", fill=look.fill)
                 continue
             if (first := element[0]).tag == inline:
-                cell = self._text(stored_text(first), look, column)
+                if len(first) == 1 and (only := first[0]).tag == plain:  # the usual case, directly
+                    cell = text_cell(unescaped(only.text or ""), look)
+                else:
+                    cell = self._text(stored_text(first), look, column)
             elif first.tag == value and len(element) == 1 and first.text:
                 key = (first.text, element.get("t"), style)
                 cell = self._repeats.get(key) or self._remembered(key, look, column)
             else:
-                cell = self._result(element, namespace, look, column)
+                cell = self._result(element, value.removesuffix("v"), look, column)
             if cell.text or cell.problem:
                 cells[column] = cell
             elif cell.fill:
@@ -125,6 +131,8 @@ class SheetReader:
 
     def _remembered(self, key: tuple[str, str | None, str | None], look: Look, column: int) -> Cell:
         """Bands, categories and rolls come again and again, and are worked out once."""
+        if len(self._repeats) > _MOST_REMEMBERED:
+            self._repeats.clear()
         findings = len(self._builder.findings)
         cell = self._repeats[key] = self._value(key[0], key[1], look, column)
         if len(self._builder.findings) > findings:
