@@ -46,13 +46,17 @@ def agreement(a: Wording, b: Wording) -> Agreement:
         return Agreement.FULL
     if _numbers(lacking) or any(word.term in a.language.qualifiers for word in extra):
         return Agreement.NONE
-    lacking = [word for word in lacking if not _is_initial(word, extra)]
+    if len(short) > 1:
+        lacking = [word for word in lacking if not _is_initial(word, extra)]
     if lacking:  # long answers may differ in a word or two
         close = len(short) >= 4 and len(lacking) <= len(short) // 4 and not _names(lacking)
         return Agreement.PART if close else Agreement.NONE
     if _numbers(short) and _numbers(extra) and not any(len(n) == 4 for n in _numbers(short)):
         return Agreement.NONE  # "7" is not "24/7", though "1977" is in "13 January 1977"
-    return Agreement.PART
+    if len(extra) > 2 and all(word.role <= Role.KIND for word in short):
+        return Agreement.NONE  # a small word is in many a long answer
+    said = all(word.term in a.roles or word.term in b.roles for word in extra)
+    return Agreement.FULL if said and not is_list(a) and not is_list(b) else Agreement.PART
 
 
 def is_list(wording: Wording) -> bool:
@@ -98,4 +102,6 @@ def _abbreviates(short: Sequence[Word], long: Sequence[Word]) -> bool:
 
 def _is_initial(word: Word, others: Sequence[Word]) -> bool:
     """'J.' beside 'Jean', in a name."""
-    return len(word.form) == 1 and any(o.form[0] == word.form and len(o.form) > 2 for o in others)
+    return len(word.form) == 1 and any(
+        o.form[0] == word.form and o.form[1:].isalpha() for o in others
+    )

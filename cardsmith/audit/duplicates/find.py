@@ -1,13 +1,15 @@
 """Finds the questions that repeat, reverse or contradict one another."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from statistics import fmean
+from contextlib import contextmanager
+from itertools import islice
 
 from cardsmith.audit.duplicates import messages
 from cardsmith.audit.duplicates.deep import Embedder
 from cardsmith.audit.duplicates.evidence import duplicate_measures
-from cardsmith.audit.duplicates.groups import Group, face, join
+from cardsmith.audit.duplicates.groups import Group, Sides, face, join
 from cardsmith.audit.duplicates.links import CONFLICT, DUPLICATE, INVERSE, Link, find_links
 from cardsmith.audit.duplicates.messages import Member
 from cardsmith.audit.duplicates.scores import chance
@@ -16,9 +18,19 @@ from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Question
 from cardsmith.deck.progress import Progress, silent
 
-_BELONGING = 0.3  # the least mean chance between the members of two groups that are joined
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """A search makes no cycles, and Python's hunt for them would add half to its time."""
+    resume = gc.enable if gc.isenabled() else gc.disable
+    gc.disable()
+    try:
+        yield
+    finally:
+        resume()
 
 
+@_without_collector()
 def find_duplicates(
     questions: Sequence[Question],
     against: Sequence[tuple[str, Sequence[Question]]] = (),
@@ -37,11 +49,11 @@ def find_duplicates(
     links: dict[str, list[Link]] = defaultdict(list)
     for link in find_links(search.wordings, search.weights, search.own, embed, progress):
         links[link.kind].append(link)
-    duplicates = join(links[DUPLICATE], search.belong)
+    duplicates = join(links[DUPLICATE], search.chance_of)
     return [
         *search.conflicts(links[CONFLICT]),
         *search.duplicates(duplicates),
-        *search.inverses(face(links[INVERSE], duplicates)),
+        *search.inverses(face(links[INVERSE], duplicates, search.answer_of)),
     ]
 
 
@@ -61,13 +73,12 @@ class _Search:
         self.own = sum(copies[0] < own for copies in self._rows)
         self.weights = Weights(self.wordings)
 
-    def belong(self, one: Group, other: Group) -> bool:
-        measured = [
-            duplicate_measures(self.wordings[a], self.wordings[b], self.weights)
-            for a in one
-            for b in other
-        ]
-        return all(measured) and fmean(chance(DUPLICATE, m) for m in measured if m) >= _BELONGING
+    def answer_of(self, number: int) -> str:
+        return " ".join(self.wordings[number].answer_terms)
+
+    def chance_of(self, a: int, b: int) -> float | None:
+        measures = duplicate_measures(self.wordings[a], self.wordings[b], self.weights)
+        return chance(DUPLICATE, measures) if measures else None
 
     def duplicates(self, groups: Sequence[Group]) -> Iterator[Finding]:
         grouped = {number for group in groups for number in group}
@@ -78,11 +89,11 @@ class _Search:
                 identical = len({self.wordings[number].text for number in group}) == 1
                 yield _finding(DUPLICATE, members, messages.about_duplicates(members, identical))
 
-    def inverses(self, sides: Iterable[tuple[Group, Group]]) -> Iterator[Finding]:
-        for one, other in sorted(sides):
+    def inverses(self, sides: Iterable[Sides]) -> Iterator[Finding]:
+        for one, other in sorted(sides, key=lambda pair: min(map(min, pair))):
             if pair := self._facing(one, other, INVERSE):
                 members = self._unexcused(one + other, INVERSE)
-                yield _finding(INVERSE, members, messages.about_inverses(*pair))
+                yield _finding(INVERSE, members, messages.about_inverses(members, *pair))
 
     def conflicts(self, links: Sequence[Link]) -> Iterator[Finding]:
         standing = {
@@ -100,7 +111,11 @@ class _Search:
 
     def _facing(self, one: Group, other: Group, kind: str) -> list[Member]:
         """A row from each side, this deck's first; or none, if nothing is left to report."""
-        pair = [row for side in (one, other) for row in self._unexcused(side, kind)[:1]]
+        pair = [
+            member
+            for side in (one, other)
+            for member in islice((m for n in side for m in self._unexcused([n], kind)), 1)
+        ]
         pair.sort(key=lambda member: bool(member.deck))
         return pair if len(pair) == 2 and not pair[0].deck else []
 

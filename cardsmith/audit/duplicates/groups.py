@@ -1,25 +1,33 @@
 """Gathers linked pairs into groups, without letting a chain of links join strangers."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from cardsmith.audit.duplicates.links import Link
 
 Group = list[int]
+Sides = tuple[Group, Group]
+
+Judge = Callable[[int, int], float | None]
+"""The chance that two wordings are one question, or None if a rule keeps them apart."""
 
 _SAMPLE = 3  # members of each group that are compared before two groups are joined
+_BELONGING = 0.3  # the least mean chance between them
 
 
-def join(
-    links: Iterable[Link], belong: Callable[[Group, Group], bool] | None = None
-) -> list[Group]:
-    """Joins the ends of each link, the surest first, where samples of their groups `belong`."""
+def join(links: Iterable[Link], judge: Judge | None = None) -> list[Group]:
+    """Joins the ends of each link, the surest first, unless the judge finds strangers."""
+    ordered = _surest_first(links)
+    linked = {(link.a, link.b): link.chance for link in ordered}
+
+    def belong(one: Group, other: Group, judge: Judge) -> bool:
+        pairs = [(min(a, b), max(a, b)) for a in one[:_SAMPLE] for b in other[:_SAMPLE]]
+        chances = [linked.get(pair) or judge(*pair) for pair in pairs]
+        return None not in chances and sum(filter(None, chances)) >= _BELONGING * len(pairs)
+
     group_of: dict[int, Group] = {}
-    for link in sorted(links, key=lambda link: (-round(link.chance, 9), link.a, link.b)):
+    for link in ordered:
         one, other = (group_of.setdefault(end, [end]) for end in (link.a, link.b))
-        if one is other:
-            continue
-        if belong and len(one) + len(other) > 2 and not belong(one[:_SAMPLE], other[:_SAMPLE]):
+        if one is other or (judge and not belong(one, other, judge)):
             continue
         if len(one) < len(other):
             one, other = other, one
@@ -28,13 +36,21 @@ def join(
     return [sorted(group) for end, group in group_of.items() if end == group[0] and len(group) > 1]
 
 
-def face(links: Iterable[Link], duplicates: Sequence[Group]) -> list[tuple[Group, Group]]:
-    """Inverse links as two sides. Duplicates that face the same question share a side."""
+def face(
+    links: Iterable[Link], duplicates: Sequence[Group], answer_of: Callable[[int], str]
+) -> list[Sides]:
+    """Gathers the inverse links that turn on the same two answers, the surest first."""
     leader = {member: group[0] for group in duplicates for member in group}
-    sides: dict[tuple[int, int], tuple[set[int], set[int]]] = defaultdict(lambda: (set(), set()))
-    for link in links:
-        (first, a), (second, b) = sorted((leader.get(end, end), end) for end in (link.a, link.b))
+    sides: dict[tuple[str, str], tuple[dict[int, None], dict[int, None]]] = {}
+    for link in _surest_first(links):
+        (first, a), (second, b) = sorted(
+            (answer_of(leader.get(end, end)), end) for end in (link.a, link.b)
+        )
         if first != second:
-            sides[first, second][0].add(a)
-            sides[first, second][1].add(b)
-    return [(sorted(one), sorted(other)) for one, other in sides.values()]
+            one, other = sides.setdefault((first, second), ({}, {}))
+            one[a] = other[b] = None
+    return [(list(one), list(other)) for one, other in sides.values()]
+
+
+def _surest_first(links: Iterable[Link]) -> list[Link]:
+    return sorted(links, key=lambda link: (-round(link.chance, 9), link.a, link.b))

@@ -14,11 +14,11 @@ from cardsmith.audit.duplicates.wording import Weights, Wording
 Pair = tuple[int, int]
 
 _ANSWER_KEYS = 3  # words of an answer that it is filed under
-_QUESTION_KEYS = 8  # and of a question, within a block
+_CROSSING_KEYS = 2  # of which so many are looked for in other questions
+_QUESTION_KEYS = 7  # and of a question, within a block
 _LOOK_BACK = 12  # earlier questions met through one word
 _CLOSEST = 4  # of which so many are compared
 _SMALL_BLOCK = 4
-_MOST_TERMS = 60
 
 
 class Index:
@@ -29,7 +29,9 @@ class Index:
         # A term that one question alone has cannot lead to another.
         self._terms = [
             tuple(
-                sorted([t for t in w.roles if counts[t] > 1], key=counts.__getitem__)[:_MOST_TERMS]
+                sorted([t for t in w.roles if counts[t] > 1], key=counts.__getitem__)[
+                    :_QUESTION_KEYS
+                ]
             )
             for w in wordings
         ]
@@ -49,23 +51,25 @@ class Index:
 
     def crossed(self) -> Iterator[Pair]:
         """Pairs in which each question has a word of the other's answer."""
+        keys_of = [keys[:_CROSSING_KEYS] for keys in self._keys]
         answered: dict[str, list[int]] = defaultdict(list)
-        for number, keys in enumerate(self._keys):
+        for number, keys in enumerate(keys_of):
             for key in keys:
                 answered[key].append(number)
         mentioned: dict[str, list[int]] = defaultdict(list)
         for number, wording in enumerate(self._wordings):
-            for term in wording.roles:
+            for term in () if wording.verdict else wording.roles:
                 if term in answered:
                     mentioned[term].append(number)
         for key, mentions in mentioned.items():
+            wanted = {term for a in answered[key] for term in self._wordings[a].roles if term > key}
             by_answer: dict[str, list[int]] = defaultdict(list)
             for b in mentions:
-                for other in self._keys[b]:
-                    if other > key and len(by_answer[other]) < _LOOK_BACK:
+                for other in keys_of[b]:
+                    if other in wanted and len(by_answer[other]) < _LOOK_BACK:
                         by_answer[other].append(b)
             for a in answered[key] if by_answer else ():
-                met = [b for word in self._wordings[a].words for b in by_answer.get(word.term, ())]
+                met = [b for t in self._wordings[a].roles if t in by_answer for b in by_answer[t]]
                 yield from ((min(a, b), max(a, b)) for b in met[: 2 * _LOOK_BACK] if a != b)
 
     def same_subject(self) -> Iterator[list[int]]:
@@ -87,7 +91,7 @@ class Index:
         counts = self._weights.counts
         for b in block:
             shared: dict[int, float] = {}
-            for term in self._terms[b][:_QUESTION_KEYS]:
+            for term in self._terms[b]:
                 if earlier := holders[term]:
                     rarity = counts[term] ** -0.5
                     for a in earlier[-_LOOK_BACK:]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardsmith.audit.duplicates.tokens import (
@@ -68,7 +68,9 @@ class Language:
                 if "-" in other:
                     self._phrases[tuple(other.split("-"))] = head
                 else:
-                    self._synonyms[self._stem(other)] = self._stem(head)
+                    stem = self._stem(other)
+                    sure = len(stem) >= lists["stemming"]["sure"]
+                    self._synonyms[stem if sure else other] = self._stem(head)
         self._phrase_starts = {phrase[:2] for phrase in self._phrases}
         self._roles = {
             self._term(form): role
@@ -79,6 +81,7 @@ class Language:
             )
             for form in forms(key)
         }
+        self._listed = {form for key in ("filler", "kinds", "common") for form in forms(key)}
         self.negations = frozenset(map(self._term, forms("negations")))
         self.qualifiers = frozenset(map(self._term, forms("qualifiers")))
         self.opposites = [
@@ -92,18 +95,21 @@ class Language:
         """The words of a text, with phrases and numbers of several words made one."""
         known = self._known
         words = [known.get(token) or self._learn(token) for token in tokens]
-        if not words:
+        if len(words) < 2 and (not words or words[0].role >= Role.NUMBER):
             return words
-        if words[0].role != Role.NAME and tokens[0].istitle():  # every sentence has a capital
-            words[0] = known.get(words[0].form) or self._learn(words[0].form)
+        if tokens[0].istitle():  # a sentence starts with a capital, so it marks no everyday word
+            plain = known.get(words[0].form) or self._learn(words[0].form)
+            if plain.role < Role.PLAIN:
+                words[0] = plain
         if "I" in tokens or "V" in tokens or "X" in tokens:
             for at in range(1, len(tokens)):
                 if tokens[at] in ("I", "V", "X") and self._takes_numeral(tokens, words, at):
                     words[at] = Word(words[at].form, str(roman_value(tokens[at])), Role.NUMBER)
         forms = [word.form for word in words]
-        if not self._phrase_starts.isdisjoint(zip(forms, forms[1:], strict=False)):
+        if not self._phrase_starts.isdisjoint(pairwise(forms)):
             words = list(self._join_phrases(words, forms))
-        if sum(map(self._numbers.__contains__, forms)) > 1:
+        spelt = self._numbers.keys()
+        if not spelt.isdisjoint(forms) and sum(form in spelt for form in forms) > 1:
             words = list(self._join_numbers(words))
         return words
 
@@ -121,12 +127,13 @@ class Language:
             return str(self._numbers[form])
         if len(form) <= _LONGEST_WORD:
             for pattern, replacement in self._rules:
-                form = pattern.sub(replacement, form)
+                if pattern.search(form):
+                    form = pattern.sub(replacement, form)
         return form
 
     def _term(self, form: str) -> str:
         stem = self._stem(form)
-        return self._synonyms.get(stem, stem)
+        return self._synonyms.get(form) or self._synonyms.get(stem, stem)
 
     def _learn(self, token: str) -> Word:
         form = folded(token)
@@ -143,11 +150,20 @@ class Language:
             word = Word(form, self._term(form), Role.NUMBER)
         elif unspaced(form):
             word = Word(form, form, Role.PLAIN)
+        elif capital and form not in self._listed:
+            word = Word(form, self._term(form), Role.NAME)
         else:
             term = self._term(form)
-            word = Word(form, term, self._roles.get(term, Role.NAME if capital else Role.PLAIN))
+            role = self._roles.get(term) if self._has_role(form, term) else None
+            word = Word(form, term, role or (Role.NAME if capital else Role.PLAIN))
         self._known[token] = word
         return word
+
+    def _has_role(self, form: str, term: str) -> bool:
+        """A short stem, shared by chance, does not make a word one of the listed ones."""
+        if len(term) > 3 or form in self._listed:
+            return True
+        return self._roles.get(term) != Role.FILLER
 
     def _compound_number(self, form: str) -> str | None:
         """A number written as one long word, as Finnish does."""
@@ -165,7 +181,8 @@ class Language:
                 for length in (4, 3, 2):
                     if head := self._phrases.get(phrase := tuple(forms[at : at + length])):
                         term = self._term(head)
-                        role = self._roles.get(term, max(word.role, Role.PLAIN))
+                        named = word.role == Role.NAME or not head.isalpha()
+                        role = self._roles.get(term, Role.NAME if named else Role.PLAIN)
                         word, size = Word(" ".join(phrase), term, role), length
                         break
             yield word

@@ -1,7 +1,7 @@
 """Compares the pairs that the index offers, and links those that are one question."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement
@@ -14,11 +14,12 @@ from cardsmith.audit.duplicates.wording import Weights, Wording
 from cardsmith.deck.progress import Progress
 
 DUPLICATE, INVERSE, CONFLICT = "duplicate", "inverse", "conflict"
-LIKELY = 0.5
 
+_LIKELY = 0.5
+_LIKELY_BY_MEANING = 0.45
 _WORTH_A_READING = (0.02, 0.98)  # outside these chances the sentence model changes nothing
+_LEAST_COVER = 0.25  # by words alone, no pair with less in common is likely
 _LOOK_BACK = 8
-_MOST_ANSWERS = 5  # a wording with more is an instruction, such as "Name the tune"
 
 
 class Link(NamedTuple):
@@ -45,10 +46,15 @@ def find_links(
         if link.a < own
     ]
     settled = {(link.a, link.b) for link in links}
+    least_cover = 0.0 if embed else _LEAST_COVER
     offered = [
         (kind, measure, pair)
         for kind, measure, pairs in (
-            (DUPLICATE, duplicate_measures, index.same_answer(thorough=embed is not None)),
+            (
+                DUPLICATE,
+                partial(duplicate_measures, least_cover=least_cover),
+                index.same_answer(thorough=embed is not None),
+            ),
             (INVERSE, inverse_measures, index.crossed()),
         )
         for pair in dict.fromkeys(pairs)
@@ -62,12 +68,12 @@ def find_links(
             likely = chance(kind, measures)
             if embed and _worth_a_reading(likely, wordings[a], wordings[b]):
                 doubtful.append((kind, (a, b), measures))
-            elif likely >= LIKELY:
+            elif likely >= _LIKELY:
                 links.append(Link(kind, a, b, likely))
     if embed and doubtful:
         texts = [(sentence(wordings[a]), sentence(wordings[b])) for _, (a, b), _ in doubtful]
         for (kind, (a, b), measures), close in zip(doubtful, embed(texts, progress), strict=True):
-            if (likely := chance(kind, {**measures, MEANING: close})) >= LIKELY:
+            if (likely := chance(kind, {**measures, MEANING: close})) >= _LIKELY_BY_MEANING:
                 links.append(Link(kind, a, b, likely))
     return links
 
@@ -84,19 +90,19 @@ def _worth_a_reading(likely: float, a: Wording, b: Wording) -> bool:
 
 
 def _plain_links(block: Sequence[int], wordings: Sequence[Wording]) -> Iterator[Link]:
-    """The links that need no weighing: among questions with one subject, those that ask the same."""
-    by_text: dict[str, list[int]] = defaultdict(list)
-    for number in block:
-        by_text[wordings[number].text].append(number)
-    prompts = {n for same in by_text.values() if len(same) > _MOST_ANSWERS for n in same}
-    questions = [number for number in block if number not in prompts]
-    for at, b in enumerate(questions):
-        for a in questions[max(0, at - _LOOK_BACK) : at]:
+    """The links that need no weighing: among questions with one subject, the same questions."""
+    for at, b in enumerate(block):
+        for a in block[max(0, at - _LOOK_BACK) : at]:
             x, y = wordings[a], wordings[b]
             if not same_question(x, y):
                 continue
             if answers_clash(x, y):
                 yield Link(CONFLICT, a, b, 1.0)
-            elif agreement(x, y) is not Agreement.NONE and (not x.verdict or x.text == y.text):
-                if x.verdict != "choices" or x.choices == y.choices:
-                    yield Link(DUPLICATE, a, b, 1.0)
+            elif _answered_alike(x, y):
+                yield Link(DUPLICATE, a, b, 1.0)
+
+
+def _answered_alike(a: Wording, b: Wording) -> bool:
+    if a.verdict == "choices" and a.choices != b.choices:
+        return False
+    return agreement(a, b) is not Agreement.NONE and (not a.verdict or a.text == b.text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardsmith.deck.model import Question
-from cardsmith.deck.phrases import listed, quoted
+from cardsmith.deck.phrases import counted, listed, quoted
 
 _QUESTION, _ANSWER = 80, 40  # characters quoted
 
@@ -39,11 +39,14 @@ def about_duplicates(members: Sequence[Member], identical: bool) -> str:
     return f"{cause} Keep one, or {_allow('duplicate', 'the')} of each repeat that should stay."
 
 
-def about_inverses(one: Member, other: Member) -> str:
+def about_inverses(members: Sequence[Member], one: Member, other: Member) -> str:
+    """`one` and `other` are two of the members, from opposite sides."""
+    rest = len(members) - 2
+    more = f"The same two answers meet in {counted(rest, 'more question')}. " if rest else ""
     asked = [f"{_cited(m)} (answer {quoted(m.question.answer, _ANSWER)})" for m in (one, other)]
     return (
         f"{asked[0]} and {asked[1]} ask one fact both ways round, so each gives the other away. "
-        f"Replace one, or {_allow('inverse', 'its')} to keep both."
+        f"{more}Replace one, or {_allow('inverse', 'its')} to keep both."
     )
 
 

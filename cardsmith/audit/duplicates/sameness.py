@@ -3,8 +3,8 @@
 import re
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list
-from cardsmith.audit.duplicates.evidence import different_names, gap_between
-from cardsmith.audit.duplicates.language import Role
+from cardsmith.audit.duplicates.language import Language, Role, Word
+from cardsmith.audit.duplicates.overlap import gap_between
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
 from cardsmith.audit.duplicates.wording import Wording
 
@@ -24,16 +24,22 @@ def same_question(a: Wording, b: Wording) -> bool:
     kinds_a, kinds_b = _terms(a, Role.KIND), _terms(b, Role.KIND)
     if not (set(kinds_a) <= set(kinds_b) or set(kinds_b) <= set(kinds_a)):
         return False
-    asks_a, asks_b = _asks(a), _asks(b)
+    asks_a, asks_b = a.asks, b.asks
     if asks_a != asks_b and (asks_a | asks_b) != {"person"}:
         return False
     if _terms(a, Role.NUMBER) != _terms(b, Role.NUMBER):  # 10 - 3 is not 3 - 10
         return False
-    if "amount" in asks_a and _facts(a)[:1] != _facts(b)[:1]:  # inches in a foot, feet in an inch
+    facts_a, facts_b = _facts(a), _facts(b)
+    if "amount" in asks_a and facts_a[:1] != facts_b[:1]:  # inches in a foot, feet in an inch
         return False
-    if sorted(names := _terms(a, Role.NAME)) == sorted(others := _terms(b, Role.NAME)):
-        return names == others and not different_names(a, b)
-    return True
+    names_a, names_b = _terms(a, Role.NAME), _terms(b, Role.NAME)
+    if names_a != names_b and set(names_a) == set(names_b):
+        return False
+    if _titles(a) - _all_terms(b) or _titles(b) - _all_terms(a):
+        return False
+    if a.language.name != "en" and _spelt_names(a) != _spelt_names(b):  # Nigerin, Nigerian
+        return False
+    return _turned(facts_a, facts_b)
 
 
 def answers_clash(a: Wording, b: Wording) -> bool:
@@ -49,20 +55,28 @@ def answers_clash(a: Wording, b: Wording) -> bool:
     if a.verdict or b.verdict or any(w.language.matches("open", w.text) for w in (a, b)):
         return False
     if a.text == b.text:
-        return bool(a.roles) or not a.words
+        return bool(a.roles)
     # In other words, the two must have something to be about, and want one sort of answer.
     gap_a, gap_b = gap_between(a, b)
-    swapped = len(gap_a) == len(gap_b) == 1 and gap_a[0].term != gap_b[0].term
-    if swapped and not {gap_a[0].form, gap_b[0].form} <= a.language.interchangeable:
+    if len(gap_a) == len(gap_b) == 1 and not _interchangeable(gap_a[0], gap_b[0], a.language):
         return False
     same_kinds = set(_terms(a, Role.KIND)) == set(_terms(b, Role.KIND))
-    return len(_facts(a)) >= (1 if same_kinds else 2) and _counts(a) == _counts(b)
+    enough = len(_facts(a)) > 1 or (same_kinds and (_has_subject(a) or _terms(a, Role.KIND)))
+    return bool(enough) and _counts(a) == _counts(b)
+
+
+def _interchangeable(x: Word, y: Word, language: Language) -> bool:
+    """Synonyms are, but two spellings in one place are two things: Alien and Aliens."""
+    synonyms = x.term == y.term and x.form[:3] != y.form[:3]
+    spellings = x.term == y.term and x.role < Role.PLAIN
+    return synonyms or spellings or {x.form, y.form} <= language.interchangeable
 
 
 def _about_same_word(a: Wording, b: Wording) -> bool:
     """Where a word is the subject, its exact spelling matters, however small the word."""
     x, y = ({token.casefold() for token in tokens_of(w.question.question)} for w in (a, b))
-    if len(x - y) == len(y - x) == 1 and not x ^ y <= a.language.interchangeable:
+    swapped = len(x - y) == len(y - x) == 1
+    if swapped and (not x ^ y <= a.language.interchangeable or a.words[-1:] != b.words[-1:]):
         return False
     framing = a.language.function
     return all(word in framing or a.language.matches("words", word) for word in x ^ y)
@@ -77,16 +91,33 @@ def _terms(wording: Wording, role: Role) -> list[str]:
 
 
 def _facts(wording: Wording) -> list[str]:
-    return [term for term, role in wording.roles.items() if role > Role.KIND]
+    return [word.term for word in wording.words if word.role > Role.KIND]
 
 
-def _asks(wording: Wording) -> set[str]:
-    text = wording.text
-    return {name for name, pattern in wording.language.asks.items() if pattern.search(text)}
+def _has_subject(wording: Wording) -> bool:
+    return any(role >= Role.PLAIN for role in wording.roles.values())
+
+
+def _turned(one: list[str], other: list[str]) -> bool:
+    """Whether the order differs at most by a part moved from the front to the back."""
+    return len(one) == len(other) and f" {' '.join(one)} " in f" {' '.join(other * 2)} "
+
+
+def _all_terms(wording: Wording) -> set[str]:
+    return {word.term for word in wording.words}
+
+
+def _titles(wording: Wording) -> set[str]:
+    """Small words that a capital shows to be part of a title, as in Stand By Me."""
+    function = wording.language.function - wording.language.joining
+    return {word.term for word in wording.words if word.role and word.form in function}
+
+
+def _spelt_names(wording: Wording) -> set[str]:
+    return {word.form for word in wording.words if word.role == Role.NAME}
 
 
 def _counts(wording: Wording) -> bool:
-    return (
-        any(word.role == Role.NUMBER for word in wording.answer)
-        and wording.answer[0].role < Role.NAME
-    )
+    """Whether the answer is an amount or a date, and not a name."""
+    roles = [word.role for word in wording.answer]
+    return roles[0] == Role.NUMBER or (Role.NUMBER in roles and len(wording.answer[-1].term) == 4)

@@ -6,65 +6,65 @@ Each table is a logistic regression, as printed by `bench/pairs.py --fit`.
 import math
 from collections.abc import Mapping
 
+from cardsmith.audit.duplicates.evidence import BRIEF
+
+_BRIEF_CHANCE = 0.6
+
 MEANING = "meaning"
 """The measure that only `--deep` has: how close the sentence model finds the two."""
 
 BY_WORDS: Mapping[str, Mapping[str, float]] = {
     "duplicate": {
-        "base": -11.74,
-        "cosine": 2.5,
-        "cover": 2.52,
-        "shared": 2.59,
-        "rarest shared": 2.37,
-        "same frame": -1.31,
-        "own names": -0.33,
-        "own facts": -0.9,
-        "own numbers": -0.19,
-        "true or false": -2.15,
-        "number answer": -0.25,
-        "telling answer": 1.86,
-        "part answer": -0.63,
-        "list answer": -0.95,
+        "base": -12.22,
+        "brief": 1.41,
+        "cosine": 2.51,
+        "cover": 1.92,
+        "shared": 2.51,
+        "rarest shared": 3.31,
+        "same frame": -0.69,
+        "own names": -0.44,
+        "own facts": -0.88,
+        "own numbers": -0.4,
+        "true or false": -1.7,
+        "telling answer": 1.92,
+        "part answer": -1.65,
+        "list answer": -0.14,
     },
     "inverse": {
-        "base": 1.95,
-        "shown": -0.11,
-        "cover": 0.57,
-        "shared": 0.66,
-        "left": -0.68,
-        "telling answer": 1.63,
-        "small number": -0.96,
-        "open": -0.26,
+        "base": 2.15,
+        "within a name": -1.59,
+        "cover": 0.82,
+        "shared": 0.61,
+        "left": -0.32,
+        "doubtful answer": 0.15,
     },
 }
 BY_MEANING: Mapping[str, Mapping[str, float]] = {
     "duplicate": {
-        "base": -16.49,
-        "cosine": -0.78,
-        "cover": 1.29,
-        "shared": 2.58,
-        "rarest shared": 2.29,
-        "same frame": -1.75,
-        "own names": -0.13,
-        "own facts": -1.02,
-        "own numbers": -0.1,
-        "true or false": -2.04,
-        "number answer": -0.61,
-        "telling answer": 1.64,
-        "part answer": -0.34,
-        "list answer": -1.24,
-        "meaning": 10.13,
+        "base": -16.98,
+        "brief": 0.77,
+        "cosine": -0.48,
+        "cover": 1.26,
+        "shared": 2.4,
+        "rarest shared": 3.22,
+        "same frame": -1.27,
+        "own names": -0.19,
+        "own facts": -0.9,
+        "own numbers": -0.3,
+        "true or false": -1.73,
+        "telling answer": 1.99,
+        "part answer": -1.16,
+        "list answer": -0.48,
+        "meaning": 9.59,
     },
     "inverse": {
-        "base": -1.14,
-        "shown": -0.17,
-        "cover": 1.01,
-        "shared": 0.37,
-        "left": -0.23,
-        "telling answer": 1.25,
-        "small number": -0.74,
-        "open": -0.11,
-        "meaning": 3.74,
+        "base": -0.11,
+        "within a name": -1.51,
+        "cover": 1.03,
+        "shared": 0.46,
+        "left": -0.03,
+        "doubtful answer": 0.18,
+        "meaning": 2.54,
     },
 }
 
@@ -72,4 +72,5 @@ BY_MEANING: Mapping[str, Mapping[str, float]] = {
 def chance(kind: str, measures: Mapping[str, float]) -> float:
     table = (BY_MEANING if MEANING in measures else BY_WORDS)[kind]
     odds = table["base"] + sum([table[name] * value for name, value in measures.items()])
-    return 1 / (1 + math.exp(-odds))
+    # The labelled pairs are wordy: they have too few brief ones to learn this from.
+    return max(1 / (1 + math.exp(-odds)), _BRIEF_CHANCE if measures.get(BRIEF) else 0.0)

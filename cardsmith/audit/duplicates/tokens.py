@@ -19,7 +19,6 @@ _TOKEN = re.compile(
 )
 _APOSTROPHES = re.compile("['‘’`´\u00ad]")
 _INITIALS = re.compile(r"\b[A-Z](?:[.*][A-Z]\b)+")
-_WORLD_WAR = re.compile(r"\bWW ?(II|I|1|2)\b")
 _RANGE = re.compile(r"(?<=\d{4}) ?- ?(?=\d)")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
@@ -37,8 +36,6 @@ def tokens_of(text: str) -> list[str]:
         text = text.replace("−", "-").replace("♯", "#")
     if "." in text or "*" in text:
         text = _INITIALS.sub(lambda found: found[0][::2], text)
-    if "WW" in text:
-        text = _WORLD_WAR.sub(r"World War \1", text)
     if "-" in text:
         text = _RANGE.sub("–", text)
     tokens: list[str] = _TOKEN.findall(text)

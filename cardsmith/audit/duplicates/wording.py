@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -58,6 +58,12 @@ class Wording:
         return self.language.name == "en" and any(not word.role for word in self.words)
 
     @property
+    def asks(self) -> set[str]:
+        """What its words ask for: a time, a place, a person and so on."""
+        text = self.text
+        return {name for name, pattern in self.language.asks.items() if pattern.search(text)}
+
+    @property
     def answer_terms(self) -> list[str]:
         return [word.term for word in self.answer]
 
@@ -99,8 +105,11 @@ def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wor
     return wordings
 
 
-def _hits(language: Language, forms: Iterable[str]) -> int:
-    return sum(map(language.function.__contains__, forms))
+def _hits(language: Language, forms: Sequence[str]) -> int:
+    """How well these words show a language. Short ones, such as "la", stray into others."""
+    function = language.function
+    hits = [1 + (len(form) > 3 or not form.isascii()) for form in forms if form in function]
+    return sum(hits) + bool(hits and forms[0] in function)
 
 
 def _read(question: Question, languages: Sequence[Language]) -> Wording:
@@ -111,9 +120,9 @@ def _read(question: Question, languages: Sequence[Language]) -> Wording:
     language = languages[0]
     words = language.read(tokens)
     forms = [word.form for word in words]
-    if (hits := _hits(language, forms)) < 2:
+    if (hits := _hits(language, forms)) < 3:
         rival = max(languages, key=lambda other: _hits(other, forms))
-        if _hits(rival, forms) >= (2 if hits or text.isascii() else 1):
+        if _hits(rival, forms) > max(hits, 1):
             language, words = rival, rival.read(tokens)
 
     whole = language.read(tokens_of(question.answer))

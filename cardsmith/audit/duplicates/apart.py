@@ -1,0 +1,87 @@
+"""Rules that keep two questions with one answer apart, however alike their words."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from cardsmith.audit.duplicates.answers import misspelt
+from cardsmith.audit.duplicates.language import Role
+from cardsmith.audit.duplicates.overlap import Overlap, gap_between
+from cardsmith.audit.duplicates.wording import Wording
+
+_SLOT = 4  # the most words in a template's gap
+
+
+def kept_apart(a: Wording, b: Wording, overlap: Overlap) -> bool:
+    if a.verdict == "choices" and (a.choices != b.choices or overlap.cosine < 0.9):
+        return True
+    own_a, own_b = own_facts(a, overlap.only_a), own_facts(b, overlap.only_b)
+    if a.verdict and len(own_a) * len(own_b) > 4 and min(len(own_a), len(own_b)) > 1:
+        return True  # half of all statements are true, so that is no sign of anything
+    named = any(a.roles[term] == Role.NAME for term in overlap.shared)
+    other_names = not named and Role.NAME in own_a and Role.NAME in own_b
+    if other_names and Role.NAME in (min(own_a), min(own_b)):
+        return True  # one thing, asked about two subjects
+    return (
+        _one_template(a, b, overlap, named)
+        or _renumbered(a, b, overlap)
+        or (overlap.cover >= 0.6 and _opposed(a, overlap))
+    )
+
+
+def own_facts(wording: Wording, own: Mapping[str, float]) -> list[Role]:
+    """The roles of a question's own terms, without padding and the kind of thing."""
+    return [role for term in own if (role := wording.roles[term]) > Role.KIND]
+
+
+def different_names(a: Wording, b: Wording) -> bool:
+    """One gap takes one grammatical form, so Nigerin and Nigerian there are two names, not one."""
+    if a.language.name == "en":
+        return False
+    match gap_between(a, b):
+        case [x], [y] if x.term == y.term and x.role == y.role == Role.NAME:
+            return not misspelt(x.form, y.form) or len(x.form) != len(y.form)
+    return False
+
+
+def _one_template(a: Wording, b: Wording, overlap: Overlap, named: bool) -> bool:
+    """Whether these are one sentence with two different subjects in its gap."""
+    gap_a, gap_b = gap_between(a, b)
+    if not gap_a or not gap_b:  # Sudan and South Sudan
+        added = [*gap_a, *gap_b]
+        return any(w.role == Role.NAME and w.term in a.language.qualifiers for w in added[:2])
+    if max(len(gap_a), len(gap_b)) > _SLOT:
+        return False
+    if different_names(a, b):
+        return True
+    own_a = max((w.role for w in gap_a if w.term in overlap.only_a), default=Role.FUNCTION)
+    own_b = max((w.role for w in gap_b if w.term in overlap.only_b), default=Role.FUNCTION)
+    if own_a == own_b >= Role.NUMBER:
+        return True
+    if min(own_a, own_b) >= Role.PLAIN and a.language.matches("words", a.text):
+        return True
+    return min(own_a, own_b) >= Role.COMMON and (not named or bool(a.verdict))
+
+
+def _opposed(wording: Wording, overlap: Overlap) -> bool:
+    """Whether questions that are otherwise much alike ask for opposite things."""
+    own_a, own_b = set(overlap.only_a), set(overlap.only_b)
+    if overlap.cosine > 0.8 and wording.language.negations & (own_a | own_b):
+        return True
+    return any(
+        (own_a & one and own_b & other) or (own_a & other and own_b & one)
+        for one, other in wording.language.opposites
+    )
+
+
+def _renumbered(a: Wording, b: Wording, overlap: Overlap) -> bool:
+    """Whether one word goes with two numbers: World War I and II, the 15th and 16th century."""
+
+    def numbered(wording: Wording, own: Mapping[str, float]) -> set[str]:
+        return {
+            other.term
+            for pair in pairwise(wording.words)
+            for number, other in (pair, pair[::-1])
+            if number.role == Role.NUMBER and number.term in own and other.role > Role.FILLER
+        }
+
+    return overlap.numbers_clash and bool(numbered(a, overlap.only_a) & numbered(b, overlap.only_b))

@@ -1,0 +1,99 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from cardsmith.audit.duplicates import deep
+from cardsmith.audit.duplicates.find import find_duplicates
+from cardsmith.deck.errors import CardsmithError
+from tests.duplicates.cases import PAIRS, questions_of
+
+PARAPHRASE = (
+    "Which organ pumps blood around the body? = The heart"
+    " | What organ keeps the blood circulating? = Heart"
+)
+
+
+def needs_the_extra():
+    if not os.environ.get("CARDSMITH_TEST_EVERYTHING"):
+        for library in ("huggingface_hub", "numpy", "onnxruntime", "tokenizers"):
+            pytest.importorskip(library, reason="the extra `deep` is not installed")
+
+
+def load_elsewhere(**variables):
+    """What loading the model prints in a new process with these variables."""
+    program = (
+        "from cardsmith.audit.duplicates.deep import *\n"
+        "try: load_embedder(print)\n"
+        "except CardsmithError as error: print(error)"
+    )
+    environment = {**os.environ, **variables}
+    ran = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True)
+    assert ran.returncode == 0
+    return ran.stdout.decode().splitlines()
+
+
+@pytest.fixture(scope="module")
+def embed():
+    if not os.environ.get("CARDSMITH_TEST_EVERYTHING"):
+        pytest.skip("set CARDSMITH_TEST_EVERYTHING to fetch and run the sentence model")
+    return deep.load_embedder(print)
+
+
+def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    with pytest.raises(CardsmithError, match=r'pip install "\.\[deep\]"'):
+        deep.load_embedder(print)
+
+
+def test_without_a_network_it_gives_the_cause_and_the_cure(tmp_path):
+    needs_the_extra()
+    notice, error = load_elsewhere(HF_HUB_CACHE=str(tmp_path), HF_HUB_OFFLINE="1")
+    assert "happens once" in notice
+    assert "Connect to the internet" in error
+
+
+def test_a_damaged_model_names_the_folder_to_delete(tmp_path, monkeypatch):
+    needs_the_extra()
+    snapshot = tmp_path / "model" / "snapshots" / "main"
+    snapshot.mkdir(parents=True)
+    files = [snapshot / "tokenizer.json", snapshot / "model.onnx"]
+    for file in files:
+        file.write_text("cut off")
+    monkeypatch.setattr(deep, "_kept_files", lambda: files)
+    with pytest.raises(CardsmithError, match="damaged") as caught:
+        deep.load_embedder(print)
+    assert f"{tmp_path / 'model'} and" in str(caught.value)
+
+
+def test_only_english_goes_to_the_model():
+    read = []
+
+    def embed(pairs, progress):
+        read.extend(text for pair in pairs for text in pair)
+        return [0.0] * len(pairs)
+
+    finnish = [line for _, line in PAIRS if line.startswith(("Mi", "Ku", "Mo"))]
+    deck = [q for n, line in enumerate(finnish) for q in questions_of(line, 2 * n)]
+    assert find_duplicates(deck, embed=embed) == find_duplicates(deck) != []
+    assert read == []
+    find_duplicates(questions_of(PARAPHRASE), embed=embed)
+    assert len(read) == 2
+
+
+def test_the_model_finds_what_words_alone_miss(embed):
+    pair = questions_of(PARAPHRASE)
+    assert find_duplicates(pair) == []
+    assert [f.kind for f in find_duplicates(pair, embed=embed)] == ["duplicate"]
+
+
+def test_the_model_leaves_templates_inverses_and_conflicts_as_they_are(embed):
+    def kind_of(line):
+        return next((f.kind for f in find_duplicates(questions_of(line), embed=embed)), "distinct")
+
+    assert [line for kind, line in PAIRS if kind not in ("duplicate", kind_of(line))] == []
+
+
+def test_once_fetched_it_needs_no_network_and_says_nothing(embed):
+    assert load_elsewhere(HF_HUB_OFFLINE="1") == []

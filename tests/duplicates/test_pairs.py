@@ -1,0 +1,26 @@
+import pytest
+
+from cardsmith.audit.duplicates.find import find_duplicates
+from tests.duplicates.cases import PAIRS, questions_of
+
+
+def kinds_joining(findings, pair):
+    return [f.kind for f in findings if {q.id for q in pair} <= set(f.ids)] or ["distinct"]
+
+
+@pytest.mark.parametrize(("kind", "line"), PAIRS)
+def test_a_pair_alone_in_either_order(kind, line):
+    pair = questions_of(line)
+    assert kinds_joining(find_duplicates(pair), pair) == [kind]
+    assert kinds_joining(find_duplicates(pair[::-1]), pair) == [kind]
+
+
+def test_every_pair_in_one_deck_of_many_languages():
+    pairs = [questions_of(line, 2 * number) for number, (_, line) in enumerate(PAIRS)]
+    findings = find_duplicates([question for pair in pairs for question in pair])
+    wrong = [
+        line
+        for (kind, line), pair in zip(PAIRS, pairs, strict=True)
+        if kind not in kinds_joining(findings, pair)
+    ]
+    assert wrong == []
