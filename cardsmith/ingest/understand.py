@@ -6,33 +6,33 @@ from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.model import MAX_QUESTIONS, ImportOptions, Question
 from cardsmith.deck.places import Origin, column_letter
 from cardsmith.deck.progress import Progress, silent
-from cardsmith.games.load import built_in
+from cardsmith.games.load import built_in, with_categories
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Book
+from cardsmith.ingest.collector import collector_paused
 from cardsmith.ingest.reading import Reading, TableSummary
 from cardsmith.ingest.shapes.account import Account
 from cardsmith.ingest.shapes.columns import settle_columns
 from cardsmith.ingest.shapes.details import order_difficulties, read_details
-from cardsmith.ingest.shapes.fills import label_by_fills
-from cardsmith.ingest.shapes.grouping import give_groups
+from cardsmith.ingest.shapes.grouping import find_groups
 from cardsmith.ingest.shapes.groups import KnownNames
 from cardsmith.ingest.shapes.keys import read_choices
-from cardsmith.ingest.shapes.labels import Labeller, Renames
 from cardsmith.ingest.shapes.language import in_own_language
 from cardsmith.ingest.shapes.layout import split_blocks
 from cardsmith.ingest.shapes.mapping import ColumnMap
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.numbers import read_cards, read_ids
+from cardsmith.ingest.shapes.option_rows import join_option_rows
 from cardsmith.ingest.shapes.rows import check_answers, check_cells, drop_drafts, read_rows
 from cardsmith.ingest.shapes.sheets import find_tables
 from cardsmith.ingest.shapes.tables import TableFinder
 from cardsmith.ingest.shapes.unused import account_for_columns
-from cardsmith.ingest.shapes.verdict import Judge, gather_names
 
 _TASK, _STEPS = "Reading the questions", 4
 _PLAIN = ("question", "answer", "note", "source", "asked", "correct", "status", "allow")
 
 
+@collector_paused()
 def understand(
     books: Sequence[Book],
     options: ImportOptions,
@@ -56,26 +56,17 @@ def understand(
     progress(_TASK, 1, _STEPS)
     exported = {book.file for book in books if book.properties.get("cardsmith.choices")}
     for block in blocks:
+        block.exported = block.table.sheet.file in exported
+        join_option_rows(block, account)
         check_cells(block, account)
-        read_choices(block, block.table.sheet.file in exported, account)
+        read_choices(block, account)
         check_answers(block, account)
 
     progress(_TASK, 2, _STEPS)
     entries = _in_file_order(blocks)
-    renames = Renames(options.categories)
-    Labeller(known, game, renames, account).label(blocks)
-    judge = Judge(game, previous, renames.targets, in_order=bool(_stated(books, "game")))
-    names = gather_names(entries)
-    verdict = judge.decide(names, sum(entry.label is None for entry in entries))
-    plain = [e for e in entries if not (verdict.game.groups and e.block.source)]
-    if not (game and not game.groups) and label_by_fills(
-        plain, known, game or previous, renames, account
-    ):
-        names = gather_names(entries)
-        verdict = judge.decide(names, sum(entry.label is None for entry in entries))
-    give_groups(entries, names, verdict, game is not None, account)
-    renames.check(account)
-    found, language = in_own_language(verdict.game, names, blocks, _stated(books, "language"))
+    previous = previous or _stated_game(books)
+    found, names = find_groups(blocks, entries, known, game, previous, options.categories, account)
+    found, language = in_own_language(found, names, blocks, _stated(books, "language"))
 
     progress(_TASK, 3, _STEPS)
     read_ids(blocks, account)
@@ -86,7 +77,7 @@ def understand(
         block.used |= {f: block.columns[f] for f in (*_PLAIN, "difficulty") if f in block.columns}
         account_for_columns(block, account)
     valid = [entry for entry in entries if entry.valid]
-    difficulties = order_difficulties(valid)
+    difficulties = order_difficulties(valid, _stated(books, "difficulties").split("|"))
     letters = {block: _letters(block) for block in blocks}
     reading = Reading(
         game=found,
@@ -102,6 +93,8 @@ def understand(
         fatal=account.fatal,
         unnumbered=unnumbered,
     )
+    for block in blocks:
+        block.entries.clear()  # they point back to it, and would wait for the collector
     progress(_TASK, _STEPS, _STEPS)
     return reading
 
@@ -110,6 +103,18 @@ def _stated(books: Sequence[Book], name: str) -> str:
     """What a workbook that Cardsmith wrote says of its deck, unless other files come with it."""
     values = {book.properties.get(f"cardsmith.{name}", "") for book in books}
     return values.pop() if len(values) == 1 else ""
+
+
+def _stated_game(books: Sequence[Book]) -> Game | None:
+    """The order of an exported deck's own categories, which its rows need not show."""
+    trivia = built_in("maailmatrivia")
+    names = [name.strip() for name in _stated(books, "categories").split("|")]
+    distinct = {name.casefold() for name in names if name}
+    return (
+        with_categories(trivia, names)
+        if len(distinct) == len(names) == len(trivia.groups)
+        else None
+    )
 
 
 def _find_questions(

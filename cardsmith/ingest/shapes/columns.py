@@ -9,7 +9,7 @@ from cardsmith.deck.phrases import listed, quoted
 from cardsmith.deck.places import column_letter
 from cardsmith.ingest.shapes.account import Account, option
 from cardsmith.ingest.shapes.choices import MOST_CHOICES, is_list, marked
-from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, UNKNOWN
+from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, UNKNOWN, Header
 from cardsmith.ingest.shapes.model import Block, filled, texts_in
 from cardsmith.ingest.shapes.names import asks, whole_number
 
@@ -19,9 +19,11 @@ _KEY = re.compile(r"[A-Fa-f]")
 
 
 class _UnclearError(Exception):
-    def __init__(self, message: str, columns: Sequence[int]) -> None:
+    """Without `questions`, the table shows no sign of holding any."""
+
+    def __init__(self, message: str, columns: Sequence[int], questions: bool = True) -> None:
         super().__init__(message)
-        self.columns = columns
+        self.columns, self.questions = columns, questions
 
 
 def settle_columns(block: Block, alone: bool, account: Account) -> bool:
@@ -33,7 +35,10 @@ def settle_columns(block: Block, alone: bool, account: Account) -> bool:
         _Columns(block, account).settle()
     except _UnclearError as unclear:
         at = [block.table.locate(column) for column in unclear.columns[:20]]
-        if alone or len(unclear.columns) > 1:
+        if not alone and not unclear.questions:
+            for row in block.rows:
+                account.pass_row(block.table.sheet, row.number, "a table with no questions")
+        elif alone or len(unclear.columns) > 1:
             account.refuse("unclear-columns", str(unclear), at)
         else:
             account.report("warning", "sheet-not-read", f"These rows are not read. {unclear}", at)
@@ -55,6 +60,7 @@ class _Columns:
         question = self._question()
         self._counts()
         self._numbered_answers()
+        self._one_option_a_row()
         answer = self._answer(question)
         block.choices, block.wrong = tuple(by_field["choice"]), tuple(by_field["wrong"])
         if len(block.choices) + len(block.wrong) > MOST_CHOICES:
@@ -94,12 +100,14 @@ class _Columns:
             spare = self._spare()
             asking = [c for c in spare if any(map(asks, texts_in(self.rows, c)))]
             wordy = [c for c in spare if not self._is_numeric(c)]
-            found = asking or (wordy if self.table.header_row else [])
+            answered = any(self.by_field[field] for field in ANSWERS)
+            found = asking or (wordy if self.table.header_row and answered else [])
             if len(found) != 1:
                 raise _UnclearError(
                     'No column is headed "Question", and it is not clear which holds the '
                     f"questions. Say which, like {self._options('question', wordy or [0])}.",
                     spare or [0],
+                    questions=bool(found) or not self.table.header_row,
                 )
             self._assume("question", found[0])
         if len(found) > 1:
@@ -112,7 +120,7 @@ class _Columns:
 
     def _assume(self, field: str, column: int) -> None:
         self.by_field[field] = [column]
-        self.block.headers[column] = UNKNOWN._replace(field=field)
+        self.block.headers[column] = Header(field)
         title = self.table.titles.get(column)
         self.account.report(
             "info",
@@ -171,6 +179,16 @@ class _Columns:
         if len(numbered) > 1:
             by_field["choice"] = sorted(by_field["choice"] + numbered)
             by_field["answer"] = [column for column in answers if column not in numbered]
+
+    def _one_option_a_row(self) -> None:
+        """A single Option column with one option in each row is a column of answers."""
+        columns = self.by_field["choice"]
+        if len(columns) == 1 and not self.by_field["answer"] and not self.by_field["right"]:
+            texts = texts_in(self.rows, columns[0])
+            asked = set(texts_in(self.rows, self.by_field["question"][0]))
+            if 2 * len(asked) <= len(texts) > 2 * sum(map(is_list, texts)):
+                self.block.headers[columns[0]] = Header("answer")
+                self.by_field["answer"], self.by_field["choice"] = columns, []
 
     def _are_marked(self, columns: Sequence[int]) -> bool:
         rows = [

@@ -32,12 +32,12 @@ def read_details(block: Block, account: Account) -> None:
             _read_counts(entry, columns["asked"], columns["correct"], account)
     if "allow" in columns:
         _read_allow(entries, columns["allow"], account)
-    for field in ("question", "answer", "note"):
+    for field in () if block.exported else ("question", "answer", "note"):
         _drop_column_style(entries, field)
 
 
-def order_difficulties(entries: Sequence[Entry]) -> tuple[str, ...]:
-    """The labels, easiest first. Spellings that differ only in case become one."""
+def order_difficulties(entries: Sequence[Entry], stated: Sequence[str]) -> tuple[str, ...]:
+    """The labels, easiest first, or as `stated`. Spellings that differ in case become one."""
     levels = tables_of("difficulty")
     spellings: dict[str, str] = {}
     for entry in entries:
@@ -53,6 +53,8 @@ def order_difficulties(entries: Sequence[Entry]) -> tuple[str, ...]:
             return 2, len(label.replace("☆", "")), label
         return 3, 0, label
 
+    if set(stated).issuperset(spellings.values()):
+        return tuple(label for label in dict.fromkeys(stated) if label.casefold() in spellings)
     return tuple(sorted(spellings.values(), key=rank))
 
 

@@ -1,28 +1,53 @@
 """Giving each question its band or category, or saying why it has none."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cardsmith.deck.phrases import closest, counted, listed, quoted
 from cardsmith.deck.places import Location
 from cardsmith.games.load import built_in
 from cardsmith.games.model import Game
 from cardsmith.ingest.shapes.account import Account, option
+from cardsmith.ingest.shapes.fills import label_by_fills
+from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.labels import Labeller, Renames
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.names import whole_number
-from cardsmith.ingest.shapes.verdict import MOST_COMPARED, Name, Verdict
+from cardsmith.ingest.shapes.verdict import MOST_COMPARED, Judge, Name, Verdict
 
 _COLUMNS = ("roll", "band", "colour", "category")
 
 
-def give_groups(
+def find_groups(
+    blocks: Sequence[Block],
     entries: Sequence[Entry],
-    names: Sequence[Name],
+    known: KnownNames,
+    game: Game | None,
+    previous: Game | None,
+    categories: Mapping[str, str],
+    account: Account,
+) -> tuple[Game, list[Name]]:
+    """Give each entry its group. Returns the game, and the names as they were typed."""
+    renames = Renames(categories)
+    Labeller(known, game, renames, account).label(blocks)
+    judge = Judge(game, previous, renames.targets)
+    verdict = judge.decide(entries)
+    if game is None or game.groups:
+        plain = [e for e in entries if not (verdict.game.groups and e.block.source)]
+        if label_by_fills(plain, known, game or previous, renames, account):
+            verdict = judge.decide(entries)
+    _give_groups(entries, verdict, game is not None, account)
+    renames.check(account)
+    return verdict.game, verdict.names
+
+
+def _give_groups(
+    entries: Sequence[Entry],
     verdict: Verdict,
     forced: bool,
     account: Account,
 ) -> None:
-    game = verdict.game
+    game, names = verdict.game, verdict.names
     strays = [name for name in names if name not in verdict.keys]
     for name, key in verdict.keys.items():
         for entry in name.entries:
@@ -131,5 +156,6 @@ def _what_the_games_need(verdict: Verdict) -> str:
     return (
         f"With {found}, this is a quiz: one question a card, and no board. MooT needs a Roll "
         f"column (1-{built_in('moot').die}) or a Band column (red, green, yellow or blue); "
-        f"Maailmatrivia needs a Category column with exactly six categories{cure}."
+        f"Maailmatrivia needs a Category column with exactly six categories{cure}. "
+        "--map band=COLUMN or --map category=COLUMN names a column with another header."
     )

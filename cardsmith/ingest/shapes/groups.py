@@ -7,10 +7,9 @@ from difflib import SequenceMatcher
 
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.shapes.names import fold, whole_number, words
+from cardsmith.ingest.shapes.names import fold, spellings, whole_number, words
 
 _LONGEST_NAME = 80
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 _DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[ T][0:]+)?|(\d\d?)[./-](\d\d?)[./-](?:\d\d){0,2}")
 
 
@@ -32,7 +31,10 @@ class GroupNames:
         self._seen: dict[tuple[str, object, bool], str] = {}
 
     def key_of(self, cell: Cell, numbers: bool = False) -> str:
-        """The key that a cell names, or nothing. A bare number is a roll only with `numbers`."""
+        """The key that a cell names, or nothing.
+
+        A bare number, or part of a band's range, is a roll only with `numbers`.
+        """
         memo = (cell.text, cell.value, numbers)
         if (key := self._seen.get(memo)) is None:
             key = self._seen[memo] = self._read(cell, numbers)
@@ -64,6 +66,9 @@ class GroupNames:
             return self.keys.get(name, "")
         rolls = _rolls(cell, name)
         if rolls is None or not (name or numbers or len(rolls) > 1):
+            return ""
+        spans = [{group.rolls[0], group.rolls[-1]} for group in self.game.groups]
+        if not (name or numbers or {min(rolls), max(rolls)} in spans):
             return ""
         bands = [self.game.band_for(roll) for roll in rolls]
         keys = {band.key if band else "" for band in bands} | ({self.keys[name]} if name else set())
@@ -112,7 +117,9 @@ def _is_filler(word: str) -> bool:
 def _rolls(cell: Cell, name: str) -> list[int] | None:
     """The rolls in '8', '7-9', 'Yellow (7 to 9)', or the date that a spreadsheet made of '7-9'."""
     if isinstance(cell.value, date):
-        return [cell.value.day, cell.value.month]
+        day, month, year = cell.value.day, cell.value.month, cell.value.year
+        # '10-12' may also have become October 2012.
+        return [year - 2000 if day == 1 and 2003 < year <= 2012 and month > 3 else day, month]
     if (roll := whole_number(cell.text)) is not None:
         return [roll]
     if match := _DATE.fullmatch(cell.text):
@@ -123,8 +130,8 @@ def _rolls(cell: Cell, name: str) -> list[int] | None:
     for part in fold(cell.text).split():
         if part.isdigit():
             rolls.append(int(part))
-        elif part in _MONTHS and not name:
-            rolls.append(_MONTHS.index(part) + 1)
+        elif part in words("months") and not name:
+            rolls.append([*map(fold, spellings("words", "months"))].index(part) % 12 + 1)
         elif not (name or part in words("filler") or part in words("to")):
             return None
     if len(rolls) > 1 and not name and re.search(r"\d{4}$", cell.text):

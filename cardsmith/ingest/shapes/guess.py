@@ -10,7 +10,7 @@ from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.shapes.account import Account
 from cardsmith.ingest.shapes.choices import unstarred
 from cardsmith.ingest.shapes.groups import KnownNames
-from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, Header
+from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, Header, read_header
 from cardsmith.ingest.shapes.mapping import ColumnMap
 from cardsmith.ingest.shapes.model import EMPTY, Table, filled
 from cardsmith.ingest.shapes.names import asks, whole_number
@@ -39,9 +39,12 @@ def guess_table(
     if _is_foreign_header(wide, asking):
         table.header_row = wide[0].number
         table.titles = {column: cell.text for column, cell in filled(wide[0]).items()}
-        sample = [row for row in sample if row is not wide[0]]
+        table.headers = {
+            c: Header("card") for c, t in table.titles.items() if read_header(t).field == "card"
+        }
+        sample = [row for row in sample if row is not wide[0]] or wide[1:2]
         columns = _by_column(sample)
-    _pass_titles(table, wide[0], known, account)
+    _pass_titles(table, wide[0], account)
     mapped.apply(table.headers, table.titles, max(max(row.cells) for row in wide) + 1)
     told = {header.field for header in table.headers.values()}
     if _runs_across(wide):
@@ -52,10 +55,22 @@ def guess_table(
             [sheet.locate(wide[0].number, min(wide[0].cells))],
         )
         table.rows = []
+    elif _alternates(columns[min(columns)]):
+        account.refuse(
+            "layout",
+            "Each answer stands in the row under its question. Move it into the cell to the right "
+            "of its question, so that each pair has one row.",
+            [sheet.locate(wide[1].number, min(wide[1].cells))],
+        )
+        table.rows = []
     else:
         _Guesser(table, sample, columns, known).name_columns(asking)
+        for column in asking if len(asking) > 1 else ():
+            if column in table.titles and column in table.headers:
+                table.headers[column] = table.headers[column]._replace(subject=table.titles[column])
+        named = not table.header_row or known.fill(wide[0].cells.values())
         if not ("question" in told and told & set(ANSWERS)):
-            _say_so(table, bool(asking), account)
+            _say_so(table, bool(asking) and named, account)
     return table
 
 
@@ -79,7 +94,7 @@ class _Guesser:
             right = self._free(question + 1, end)
             if len(questions) > 1:
                 right = right[:1]
-            elif not right and left and not self._having(*ANSWERS):
+            elif not right and left and not self._having(*ANSWERS) and self._may_answer(left[-1]):
                 right = [left.pop()]
             self._name_left(left)
             self._name_right(right, len(questions) > 1)
@@ -93,6 +108,13 @@ class _Guesser:
 
     def _is_full(self, column: int) -> bool:
         return 2 * len(self.columns[column]) > len(self.sample)
+
+    def _may_answer(self, column: int) -> bool:
+        """Whether a column left of the questions holds more than their numbers or categories."""
+        cells = self.columns[column]
+        numbers = [whole_number(cell.text.rstrip(".)")) or 0 for cell in cells]
+        counting = all(numbers) and (max(numbers) <= 12 or numbers[0] == 1)
+        return not counting and not self.known.fill(cells)
 
     def _likeliest_question(self) -> list[int]:
         """With no question marks to go by: the first of two columns of text, or the wordiest."""
@@ -209,7 +231,7 @@ def _is_foreign_header(wide: Sequence[Row], asking: Sequence[int]) -> bool:
     return short and any(
         wide[0].cells.get(column, EMPTY).text.count(" ") < 2
         and "?" not in wide[0].cells.get(column, EMPTY).text
-        and (column in asking or _words(cells) >= 5)
+        and (column in asking or (not asking and column == min(rest) and _words(cells) >= 5))
         for column, cells in rest.items()
     )
 
@@ -228,7 +250,13 @@ def _runs_across(wide: Sequence[Row]) -> bool:
     return neighbours and len(wide) > 1 and sum(count > 0 for count in asked) == 1
 
 
-def _pass_titles(table: Table, first: Row, known: KnownNames, account: Account) -> None:
+def _alternates(cells: Sequence[Cell]) -> bool:
+    """Whether a column says Question, Answer, Question, Answer."""
+    fields = [read_header(cell.text).field for cell in cells[:4]]
+    return fields == ["question", "answer"] * (len(fields) // 2) != []
+
+
+def _pass_titles(table: Table, first: Row, account: Account) -> None:
     """Rows of one cell above the table are titles, unless they ask something."""
     top = [row for row in table.rows if row.number < first.number]
     kept = [row for row in top if not table.header_row and _is_question(row)]
@@ -238,8 +266,6 @@ def _pass_titles(table: Table, first: Row, known: KnownNames, account: Account) 
             account.pass_row(table.sheet, row.number, "above the questions", text)
             table.caption = row
     table.rows = kept + table.rows[len(top) + bool(table.header_row) :]
-    if table.header_row and known.fill(first.cells.values()):
-        table.caption = first
 
 
 def _is_question(row: Row) -> bool:
@@ -257,7 +283,7 @@ def _say_so(table: Table, sure: bool, account: Account) -> None:
     if table.header_row:
         cause = f"{quoted(', '.join(table.titles.values()))} is taken for a header in unknown words"
     account.report(
-        "info" if sure and not table.header_row else "warning",
+        "info" if sure else "warning",
         "columns-guessed",
         f"{cause}, so the questions are read from column {_letters(questions)} and the answers "
         f"from {_letters(answers)}. If that is wrong, put "

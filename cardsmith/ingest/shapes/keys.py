@@ -1,6 +1,5 @@
 """Which option is the right one. How a column of keys reads is decided for all of it."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,19 +16,11 @@ from cardsmith.ingest.shapes.choices import (
     unlabelled,
     unstarred,
 )
-from cardsmith.ingest.shapes.headers import read_header
+from cardsmith.ingest.shapes.key_readings import READINGS, Places, readings_of
 from cardsmith.ingest.shapes.model import Block, Entry
-from cardsmith.ingest.shapes.names import fold, whole_number, words
+from cardsmith.ingest.shapes.names import whole_number
 
 SEVERAL = " / "
-_LABELLED = re.compile(r"\(?([A-Ha-h1-8])[.):]\s*(.+)", re.S)
-_READINGS = {
-    "text": "the text of a choice",
-    "letter": "a letter",
-    "from 1": "a number counted from 1",
-    "from 0": "a number counted from 0",
-}
-Places = tuple[int, ...]
 
 
 class _Keyed(NamedTuple):
@@ -40,23 +31,31 @@ class _Keyed(NamedTuple):
     readings: dict[str, Places]
 
 
-def read_choices(block: Block, exported: bool, account: Account) -> None:
-    """Give each entry its choices, and its answer as text.
-
-    In an `exported` workbook the keys are text, and rows with an ID are in printed order already.
-    """
-    if block.choices:
-        _Keys(block, exported, account).read()
-        for entry in block.entries if exported and "id" in block.columns else ():
-            if entry.choices and entry.cell(block.columns["id"]).text:
-                places = {entry.cell(column).text: column for column in block.choices}
-                entry.choices = tuple(sorted(entry.choices, key=lambda c: places.get(c, 0)))
+def read_choices(block: Block, account: Account) -> None:
+    """Give each entry its choices, and its answer as text."""
+    if block.exported:
+        _read_as_printed(block, account)
+    elif block.choices:
+        _Keys(block, block.entries, account).read()
     elif block.wrong:
         _add_wrong_answers(block, account)
     else:
         for entry in block.entries:
-            if "*" in entry.answer.text or len(entry.row.cells) > len(block.columns):
+            if "*" in entry.answer.text or not entry.row.cells.keys().isdisjoint(block.spill[:3]):
                 _read_stars(entry, account)
+
+
+def _read_as_printed(block: Block, account: Account) -> None:
+    """Rows that Cardsmith wrote are taken to the letter, and those added since like any others."""
+    added = []
+    for entry in block.entries if block.choices else ():
+        texts = tuple(text for column in block.choices if (text := entry.cell(column).text))
+        if entry.cell(block.columns.get("id", -1)).text and entry.answer.text in texts:
+            entry.choices = tuple(dict.fromkeys(texts))
+        elif texts:
+            added.append(entry)
+    if added:
+        _Keys(block, added, account).read()
 
 
 def _read_stars(entry: Entry, account: Account) -> None:
@@ -66,7 +65,7 @@ def _read_stars(entry: Entry, account: Account) -> None:
     options = options if spilt else split_options(entry.answer, ("\n", "|", ";"))
     starred = tuple(place for place, cell in enumerate(options) if unstarred(cell))
     if len(options) > 1 and len(starred) == 1:
-        _settle(entry, [unstarred(cell) or cell for cell in options], starred, account)
+        settle(entry, [unstarred(cell) or cell for cell in options], starred, account)
 
 
 def _add_wrong_answers(block: Block, account: Account) -> None:
@@ -79,7 +78,7 @@ def _add_wrong_answers(block: Block, account: Account) -> None:
         if entry.answer.text:
             first = sum(column < block.columns["answer"] for column in block.wrong)
             options = [*cells[:first], entry.answer, *cells[first:]]
-            _settle(entry, options, (min(first, len(cells)),), account)
+            settle(entry, options, (min(first, len(cells)),), account)
 
 
 def _options(entry: Entry, columns: Sequence[int]) -> list[Cell]:
@@ -92,7 +91,7 @@ def _options(entry: Entry, columns: Sequence[int]) -> list[Cell]:
     return unlabelled(cells)
 
 
-def _settle(entry: Entry, options: Sequence[Cell], right: Places, account: Account) -> None:
+def settle(entry: Entry, options: Sequence[Cell], right: Places, account: Account) -> None:
     answers = [options[place] for place in right]
     if len(answers) > 1:
         entry.answer = Cell(SEVERAL.join(cell.text for cell in answers))
@@ -114,18 +113,20 @@ def _settle(entry: Entry, options: Sequence[Cell], right: Places, account: Accou
 
 
 class _Keys:
-    def __init__(self, block: Block, exported: bool, account: Account) -> None:
-        self.block, self.account = block, account
+    def __init__(self, block: Block, entries: Sequence[Entry], account: Account) -> None:
+        self.block, self.entries, self.account = block, entries, account
         self.column = block.columns.get("answer", block.choices[0])
         header = block.headers[self.column]
-        self.allowed = list(_READINGS)
-        self.preferred = "text" if exported or (header.forced and header.field == "answer") else ""
+        self.allowed = list(READINGS)
+        self.preferred = (
+            "text" if block.exported or (header.forced and header.field == "answer") else ""
+        )
         if header.forced and header.field in ("key", "key0"):
             self.allowed = ["letter", "from 1" if header.field == "key" else "from 0"]
 
     def read(self) -> None:
         keyed, open_ended = [], []
-        for entry in self.block.entries:
+        for entry in self.entries:
             options = _options(entry, self.block.choices)
             if not options:
                 open_ended.append(entry)
@@ -134,7 +135,7 @@ class _Keys:
             else:
                 if len(marked(options)) == 1:
                     options = [unstarred(cell) or cell for cell in options]
-                readings = _readings(entry.answer.text, options)
+                readings = readings_of(entry.answer.text, options)
                 keyed.append(_Keyed(entry, options, {r: readings[r] for r in self.allowed}))
         fits = Counter(name for row in keyed for name, places in row.readings.items() if places)
         if (
@@ -142,8 +143,7 @@ class _Keys:
             and 2 * sum(any(row.readings.values()) for row in keyed) < len(keyed)
             and self._may_be_wrong(keyed)
         ):
-            for entry, options, _ in keyed:
-                self._add_answer(entry, options)
+            self._add_answers(keyed)
             return
         reading = self._decide(keyed, fits)
         if reading:
@@ -156,9 +156,19 @@ class _Keys:
         written = any(len(row.entry.answer.text) > 1 for row in keyed)
         return "text" in self.allowed and written and len(keyed) > 1
 
-    def _add_answer(self, entry: Entry, options: list[Cell]) -> None:
-        others = [cell for cell in options if cell.text.casefold() != entry.answer.text.casefold()]
-        _settle(entry, [entry.answer, *others], (0,), self.account)
+    def _add_answers(self, keyed: Sequence[_Keyed]) -> None:
+        for entry, options, _ in keyed:
+            others = [x for x in options if x.text.casefold() != entry.answer.text.casefold()]
+            settle(entry, [entry.answer, *others], (0,), self.account)
+        first = self.block.choices[0]
+        self.account.report(
+            "info" if len(self.block.choices) > 1 else "warning",
+            "choices",
+            "The answers are not among the choices, so the choices are taken for wrong ones and "
+            "each answer is printed with them. If they are not for printing, give --map "
+            "choices=none. If they are, head them Wrong.",
+            [self.block.table.locate(first)],
+        )
 
     def _read_marks(self, entry: Entry, options: list[Cell]) -> None:
         right = marked(options) if len(options) > 1 else [0]
@@ -166,7 +176,7 @@ class _Keys:
         if right and (starred or len(options) == 1 or "answer" not in self.block.columns):
             bare = [unstarred(cell) or cell for cell in options]
             plain = bare if starred else [Cell(cell.text) for cell in options]
-            _settle(entry, plain, tuple(right), self.account)
+            settle(entry, plain, tuple(right), self.account)
         elif "answer" not in self.block.columns:
             message = "No choice is marked as the right one. Put a * before it."
             self.account.reject_cell(entry, self.column, "missing-answer", message)
@@ -178,16 +188,19 @@ class _Keys:
         if self.preferred in best or not most:
             return self.preferred or best[0]
         if "from 0" in best and "from 1" in best:
-            zero = any(row.readings["from 0"] and not row.readings["from 1"] for row in keyed)
-            if not zero:
-                labels = {self.block.headers[column].label for column in self.block.choices}
-                best.remove("from 1" if "0" in labels else "from 0")
-                if best[0] != "text" and not labels & {"0", "1"}:
-                    self._warn_of_base(keyed[0])
+            if zero := [r for r in keyed if r.readings["from 0"] and not r.readings["from 1"]]:
+                cause = "Some keys in this column count the choices from 0, and as many from 1."
+                cure = f"Correct them, or give {self._option('key')} or {self._option('key0')}."
+                self._refuse(zero[0], f"{cause} {cure}")
+                return ""
+            labels = {self.block.headers[column].label for column in self.block.choices}
+            best.remove("from 1" if "0" in labels else "from 0")
+            if best[0] != "text" and not labels & {"0", "1"}:
+                self._warn_of_base(keyed[0])
         for row in keyed:
             found = {name: row.readings[name] for name in best}
             if len({_shown(row.options, places) for places in found.values() if places}) > 1:
-                self._refuse(row, found)
+                self._refuse(row, f"{self._ways(row, found)} Give the option that fits them all.")
                 return ""
         return best[0]
 
@@ -207,17 +220,16 @@ class _Keys:
     def _ways(self, row: _Keyed, found: dict[str, Places]) -> str:
         fields = {"text": "answer", "from 0": "key0"}
         ways = [
-            f"as {_READINGS[name]} it means {quoted(_shown(row.options, places), 30)} "
+            f"as {READINGS[name]} it means {quoted(_shown(row.options, places), 30)} "
             f"({self._option(fields.get(name, 'key'))})"
             for name, places in found.items()
             if places
         ]
         return f"{quoted(row.entry.answer.text)} can be read in more than one way: {listed(ways)}."
 
-    def _refuse(self, row: _Keyed, found: dict[str, Places]) -> None:
-        message = f"{self._ways(row, found)} Give the option that fits the whole column."
+    def _refuse(self, row: _Keyed, message: str) -> None:
         self.account.refuse("unclear-key", message, [row.entry.locate(self.column)])
-        for entry in self.block.entries:
+        for entry in self.entries:
             entry.valid = False
 
     def _read_key(self, row: _Keyed, reading: str) -> None:
@@ -228,7 +240,7 @@ class _Keys:
             numeric = whole_number(entry.answer.text) in range(MOST_CHOICES)
             right = () if numeric else readings.get("text") or readings["letter"]
         if right:
-            _settle(entry, options, right, self.account)
+            settle(entry, options, right, self.account)
             return
         texts = [cell.text for cell in options if cell.text]
         if reading == "text" or len(entry.answer.text) > 2:
@@ -237,7 +249,7 @@ class _Keys:
             cause = f"is not one of the choices, {listed([quoted(t, 25) for t in texts], most=5)}"
         else:
             cause = f"names none of this question's {counted(len(texts), 'choice')}"
-            cure = f"Each key in this column is read as {_READINGS[reading]}. Correct this one."
+            cure = f"Each key in this column is read as {READINGS[reading]}. Correct this one."
         message = f"The answer {quoted(entry.answer.text)} {cause}. {cure}"
         self.account.reject_cell(entry, self.column, "answer-not-a-choice", message)
 
@@ -249,7 +261,7 @@ class _Keys:
             if not key and "answer" not in self.block.columns:
                 message = "This question has no choices and no answer. Write them in."
                 self.account.reject_cell(entry, self.column, "missing-answer", message)
-            elif reading != "text" and _readings(key, blanks)[reading]:
+            elif reading != "text" and readings_of(key, blanks)[reading]:
                 self.account.report(
                     "warning",
                     "choices",
@@ -261,47 +273,3 @@ class _Keys:
 
 def _shown(options: Sequence[Cell], places: Places) -> str:
     return SEVERAL.join(options[place].text for place in places)
-
-
-def _readings(key: str, options: Sequence[Cell]) -> dict[str, Places]:
-    """The options that a key names, under each way of reading it."""
-    found: dict[str, Places] = dict.fromkeys(_READINGS, ())
-    found["text"] = _by_text(key, options)
-    marks = _marks(key, options)
-    numbers = [number for mark in marks if (number := whole_number(mark)) is not None]
-    places = {"from 0": numbers, "from 1": [number - 1 for number in numbers]}
-    places["letter"] = [ord(mark) - ord("a") for mark in marks if "a" <= mark <= "z"]
-    for name, chosen in places.items():
-        there = all(0 <= p < len(options) and options[p].text for p in chosen)
-        if chosen and there and len(chosen) == len(marks):
-            found[name] = tuple(sorted(set(chosen)))
-    return found
-
-
-def _by_text(key: str, options: Sequence[Cell]) -> Places:
-    texts = [cell.text for cell in options]
-    if key in texts:
-        return (texts.index(key),)
-    loose = [text.casefold().rstrip(".") for text in texts]
-    if (wanted := key.casefold().rstrip(".")) and wanted in loose:
-        return (loose.index(wanted),)
-    parts = [cell.text for cell in split_options(Cell(key))]
-    if len(parts) > 1 and all(part in texts for part in parts):
-        return tuple(texts.index(part) for part in parts)
-    return ()
-
-
-def _marks(key: str, options: Sequence[Cell]) -> list[str]:
-    """The letters or numbers in 'B', '(b)', '1, 3', 'Option 2' or 'B) Glass'."""
-    if (number := whole_number(key)) is not None:
-        return [str(number)]
-    if len(key) > 2:
-        if (match := _LABELLED.fullmatch(key)) and (right := _by_text(match[2], options)):
-            mark = match[1].lower()
-            return [mark] if mark in (chr(ord("a") + right[0]), str(right[0] + 1)) else []
-        if len(key) < 20 and (header := read_header(key)).field in ("choice", "answer"):
-            return [header.label] if header.label else []
-    if re.search(r"\d\.\d|^-|[%$£€]", key):
-        return []
-    parts = [part for part in fold(key).split() if len(part) == 1 or part not in words("joining")]
-    return parts if all(len(part) == 1 for part in parts) else []

@@ -1,8 +1,9 @@
 """Where each block says what band or category its questions have."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from pathlib import PurePath
 
@@ -51,13 +52,17 @@ def _same(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class _Source:
     """A label for each entry of a block. `kind` is a column's field, or where else they stand."""
 
     kind: str
     labels: list[Label | None]
     column: int | None = None
+
+    @cached_property
+    def cells(self) -> Counter[Cell]:
+        return Counter([label.cell for label in self.labels if label])
 
 
 class Labeller:
@@ -68,16 +73,20 @@ class Labeller:
     ) -> None:
         self.known, self.game, self.renames, self.account = known, game, renames, account
         self.titled = self.any_sheet = self.by_sheet = self.by_file = False
+        self.headings: dict[int, set[str]] = defaultdict(set)
 
     def label(self, blocks: Sequence[Block]) -> None:
         blocks = [block for block in blocks if block.entries]
         sheets = {block.table.sheet.name or "" for block in blocks}
         files = {block.table.sheet.file for block in blocks}
-        headings = {e.heading.cell.text for b in blocks for e in b.entries if e.heading}
+        for block in blocks:
+            texts = {entry.heading.cell.text for entry in block.entries if entry.heading}
+            self.headings[id(block.table.sheet)] |= texts
         self.any_sheet = len(sheets) > 1
         self.by_sheet = sum(self._is_known(name) for name in sheets) > 1
         self.by_file = len(files) > 1 and any(self._is_known(_stem(file)) for file in files)
-        self.titled = len(headings) > 1 or bool(self.game and any(map(self._is_known, headings)))
+        titles = [text for text in set().union(*self.headings.values()) if self._is_known(text)]
+        self.titled = len(titles) > 1 or self.game is not None
         for block in blocks:
             if source := next(self._sources(block), None):
                 self._take(block, source)
@@ -111,11 +120,13 @@ class Labeller:
         if "category" in by_kind:
             yield by_kind["category"]
         yield from filter(self._fits, implied)
-        yield from filter(self._fits, self._unnamed(block))
+        unnamed = list(self._unnamed(block))
+        yield from filter(self._fills_a_game, unnamed)
         yield from (s for s in implied if s.kind != "sheet")
         yield from (s for s in implied if self.any_sheet and "round" not in by_kind)
         yield from (by_kind[kind] for kind in GROUPS if kind in by_kind)
         yield from self._by_place(block)
+        yield from (source for source in unnamed if _leads_without_header(block, source))
 
     def _column(self, block: Block, field: str, column: int) -> _Source:
         labels = [
@@ -131,8 +142,14 @@ class Labeller:
         if block.label:
             yield _Source("header", [block.label] * count)
         headings = [entry.heading for entry in block.entries]
-        first = block.rows[0].number
-        if any(headings) and (self.titled or any(h and h.row >= first for h in headings)):
+        texts = {heading.cell.text for heading in headings if heading}
+        opening = headings[0] is not None and headings[0].row >= block.rows[0].number
+        # One title above a table is no category, unless it is a known one among others.
+        if (
+            opening
+            or (texts and len(self.headings[id(sheet)]) > 1)
+            or (self.titled and any(map(self._is_known, texts)))
+        ):
             yield _Source("heading", headings)
         if self.by_file and (sheet.name is None or is_generic(sheet.name)):
             yield _Source("sheet", [Label(Cell(_stem(sheet.file)))] * count)
@@ -145,7 +162,8 @@ class Labeller:
         spare = [c for c in sorted(seen) if c not in block.headers or not block.headers[c].field]
         for column in spare[:_MOST_UNNAMED]:
             source = self._column(block, "unnamed", column)
-            if 2 * sum(map(bool, source.labels)) > len(source.labels):
+            texts = [label and label.cell.text for label in source.labels]
+            if 2 * sum(map(bool, texts)) > len(texts) or written_once(texts):
                 yield source
 
     def _by_place(self, block: Block) -> Iterator[_Source]:
@@ -158,7 +176,7 @@ class Labeller:
 
     def _share(self, source: _Source, names: GroupNames) -> float:
         """How much of a source names this game's bands or categories."""
-        cells = Counter(label.cell for label in source.labels if label)
+        cells = source.cells
         common = [
             (Cell(new) if (new := self.renames.of(cell.text)) else cell, count)
             for cell, count in cells.most_common(_MOST_NAMES)
@@ -169,6 +187,14 @@ class Labeller:
 
     def _fits(self, source: _Source) -> bool:
         return any(self._share(source, names) > 0.5 for names in self.known.games)
+
+    def _fills_a_game(self, source: _Source) -> bool:
+        """Stricter than `_fits`: a column of red, yellow and green may be traffic lights."""
+        for names in self.known.games:
+            if self._share(source, names) > 0.5:
+                keys = {names.key_of(cell) for cell, _ in source.cells.most_common(_MOST_NAMES)}
+                return names.game.rules != "moot" or keys >= names.game.by_key.keys()
+        return False
 
     def _has_rolls(self, source: _Source) -> bool:
         """Whether a bare number is a roll. Elsewhere it is more likely a level or a round."""
@@ -185,8 +211,11 @@ class Labeller:
             block.used["group"] = column
             if source.kind == "difficulty":
                 del block.columns["difficulty"]
-            if written_once([label and label.cell.text for label in labels]):
+            if not block.exported and written_once([x and x.cell.text for x in labels]):
                 labels = self._filled_down(block, labels, column)
+        if source.kind == "round":
+            title = block.table.titles.get(column or 0, "")
+            labels = [_numbered(label, title) for label in labels]
         if self.renames.given:
             labels = list(map(self.renames.apply, labels))
         for entry, label in zip(block.entries, labels, strict=True):
@@ -215,6 +244,20 @@ def written_once(values: Sequence[object]) -> bool:
     given = [value for value in values if value]
     runs = sum(bool(above) and not below for above, below in pairwise(values))
     return 2 * runs >= len(given) and all(a != b for a, b in pairwise(given))
+
+
+def _numbered(label: Label | None, title: str) -> Label | None:
+    """A card says 'Round 2', where the column Round says 2."""
+    bare = label and label.cell.text.isdigit()
+    return label._replace(cell=Cell(f"{title} {label.cell.text}")) if label and bare else label
+
+
+def _leads_without_header(block: Block, source: _Source) -> bool:
+    """A column of a few names, left of the questions, needs no header to be their categories."""
+    column = source.column or 0
+    wordy = all(any(map(str.isalpha, cell.text)) for cell in source.cells)
+    few = 1 < len(source.cells) <= len(source.labels) // 2
+    return column < block.columns["question"] and column not in block.table.titles and wordy and few
 
 
 def _stem(file: str) -> str:

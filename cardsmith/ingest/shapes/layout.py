@@ -7,16 +7,17 @@ from itertools import pairwise
 
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, UNKNOWN, Header
-from cardsmith.ingest.shapes.model import Block, Label, Table, filled
+from cardsmith.ingest.shapes.model import Block, Label, Table, filled, texts_in
 from cardsmith.ingest.shapes.names import fold
 
 _OF_ONE_QUESTION = ("question", "note", "source", *ANSWERS, *OPTIONS)
 
 
 def split_blocks(table: Table) -> list[Block]:
-    _pair_subjects(table)
-    _drop_weak(table.headers)
     _drop_side_lists(table)
+    _drop_numbering(table)
+    _pair_subjects(table)
+    _drop_weak(table)
     questions = _having(table, "question")
     if len(questions) < 2:
         return [Block(table, table.headers, _unmerged(table, questions))]
@@ -83,11 +84,27 @@ def _pair_subjects(table: Table) -> None:
             headers[column] = answer._replace(weak=False)
 
 
-def _drop_weak(headers: dict[int, Header]) -> None:
+def _drop_weak(table: Table) -> None:
+    """Second-choice names, and single letters, give way to plain ones."""
+    headers = table.headers
+
     def family(header: Header) -> str:
         return "answer" if header.field in ANSWERS[:-1] else header.field
 
     plain = {family(header) for header in headers.values() if not header.weak}
+    letters = {
+        c
+        for c, title in table.titles.items()
+        if len(title) == 1 and not headers.get(c, UNKNOWN).forced
+    }
+    spelt = {family(h) for c, h in headers.items() if not h.weak and c not in letters}
+    if len(_having(table, "answer")) != len(_having(table, "question")):
+        for column in letters:
+            if (header := headers.get(column, UNKNOWN)).field in (
+                "question",
+                "answer",
+            ) and header.field in spelt:
+                headers[column] = UNKNOWN
     asked = {header.subject for header in headers.values() if header.field == "question"}
     for column, header in headers.items():
         stray = (
@@ -97,11 +114,22 @@ def _drop_weak(headers: dict[int, Header]) -> None:
             headers[column] = UNKNOWN
 
 
+def _drop_numbering(table: Table) -> None:
+    """A column headed Question may hold only the questions' numbers, or a count of them."""
+    rows = [row for row in table.rows[:50] if len(row.cells) > 1]
+    others = len(table.titles) > 2 or not _having(table, *ANSWERS)
+    for column in _having(table, "question")[:10] if others else ():
+        texts = texts_in(rows, column)
+        numbers = sum(text.rstrip(".)").isdigit() for text in texts)
+        if numbers > 0.8 * len(texts) and not table.headers[column].forced:
+            table.headers[column] = Header("number")
+
+
 def _drop_side_lists(table: Table) -> None:
     """A count of questions by category, beside the table, is no second block."""
     for column in _having(table, "question")[1:]:
         after = [table.headers.get(column + step, UNKNOWN).field for step in (1, 2)]
-        if not any(after):
+        if not any(after) and column - 2 not in table.titles:
             cells = [row.cells[column] for row in table.rows[:50] if column in row.cells]
             if not any(character.isalpha() for cell in cells for character in cell.text):
                 while column in table.headers and table.headers[column].field != "answer":

@@ -41,7 +41,7 @@ class ColumnMap:
 
     def apply(self, headers: dict[int, Header], titles: Mapping[int, str], width: int) -> None:
         """Give the named columns their fields, in place of the columns that had them."""
-        for field, wanted in self.wanted.items():
+        for field, wanted in sorted(self.wanted.items(), key=lambda pair: self.drops(pair[0])):
             columns = [] if self.drops(field) else _columns(wanted, titles, width, field in _MANY)
             if not columns and not self.drops(field):
                 continue

@@ -63,6 +63,7 @@ class Block:
     other blocks of the table too. `label` is the name that the header gives the block, and
     `place` its position among its `siblings` in a row that is a card. `source` says where its
     labels stand, `rolls` that a number there is a roll, and `used` which columns were read.
+    An `exported` block is in a workbook that Cardsmith wrote from a deck.
     """
 
     table: Table
@@ -74,6 +75,7 @@ class Block:
     siblings: int = 1
     source: str = ""
     rolls: bool = False
+    exported: bool = False
     columns: dict[str, int] = field(default_factory=dict)
     choices: tuple[int, ...] = ()
     wrong: tuple[int, ...] = ()

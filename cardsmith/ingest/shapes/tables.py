@@ -23,6 +23,7 @@ from cardsmith.ingest.shapes.names import asks, fold, spellings
 
 _TOP_ROWS = 60
 _MOST_TITLES = 3
+_MOST_SETTINGS = 7
 
 
 class TableFinder:
@@ -99,13 +100,15 @@ class TableFinder:
             return False
         fields = [header.field for header in headers.values()]
         if "question" in fields and any(field in ANSWERS or field in OPTIONS for field in fields):
-            named = [h for h in headers.values() if not (h.weak and h.subject)]
-            return any(h.field for h in named) or len({h.subject for h in headers.values()}) < len(
-                texts
-            )
-        answers = [h for h in headers.values() if h.field == "answer"]
-        subjects = {header.subject for header in answers}
-        return sum(not h.weak for h in answers) > 1 or not subjects.isdisjoint(texts)
+            # 'Trivia question' will do, but not 'Plan A' beside 'Q tips'.
+            return not all(
+                header.weak and header.subject and len(text.split()[-1]) < 3
+                for header, text in zip(headers.values(), texts, strict=True)
+                if header.field == "question"
+            ) or len({header.subject for header in headers.values()}) < len(texts)
+        answers = [header for header in headers.values() if header.field == "answer"]
+        paired = len(texts) > 3 and sum(not header.weak for header in answers) > 1
+        return paired or not {header.subject for header in answers}.isdisjoint(texts)
 
     def _partial_header(self, rows: Sequence[Row]) -> Row | None:
         """The fullest row, above the first question, that names a question or an answer."""
@@ -121,7 +124,7 @@ class TableFinder:
                 for column, header in self._headers(row).items()
                 if header.field and not header.weak and len(row.cells[column].text) > 1
             ]
-            if len(texts) > 1 and ({"question", "answer", "right"} & {*plain} or len(plain) > 1):
+            if len(texts) > 1 and ({"question", "answer", "right"} & {*plain} or len({*plain}) > 1):
                 found.append((len(plain), row))
         return max(found, key=lambda pair: pair[0])[1] if found else None
 
@@ -200,7 +203,8 @@ class TableFinder:
         for row in top:
             text = next(iter(filled(row).values()), EMPTY).text
             self.account.pass_row(table.sheet, row.number, "above the header", text)
-        for row in asking:
+        pairs = [row for row in top if columns and {columns[0], columns[0] + 1} <= {*filled(row)}]
+        for row in asking or pairs[:1] * (len(pairs) > _MOST_SETTINGS):
             self.account.report(
                 "warning",
                 "above-header",

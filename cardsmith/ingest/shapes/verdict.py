@@ -46,12 +46,13 @@ class Verdict:
     """The game, the key of each name that it has, and what some other names are slips for."""
 
     game: Game
+    names: list[Name]
     keys: dict[Name, str]
     slips: dict[Name, str] = field(default_factory=dict)
     topics: Sequence[Topic] = ()
 
 
-def gather_names(entries: Sequence[Entry]) -> list[Name]:
+def _gather_names(entries: Sequence[Entry]) -> list[Name]:
     names: dict[tuple[object, ...], Name] = {}
     for entry in entries:
         if label := entry.label:
@@ -63,22 +64,17 @@ def gather_names(entries: Sequence[Entry]) -> list[Name]:
 
 
 class Judge:
-    """Tells the game. `game` is forced; `settled` names are not to be taken for slips.
+    """Tells the game. `game` is forced; `settled` names are not to be taken for slips."""
 
-    With `in_order`, the editor's own categories come in the order of the rows.
-    """
-
-    def __init__(
-        self, game: Game | None, previous: Game | None, settled: set[str], in_order: bool
-    ) -> None:
-        self.game, self.settled, self.in_order = game, settled, in_order
+    def __init__(self, game: Game | None, previous: Game | None, settled: set[str]) -> None:
+        self.game, self.settled = game, settled
         self.trivia = GroupNames(built_in("maailmatrivia"))
         own = previous and previous.name == "maailmatrivia" and len(previous.groups) == _SIX
         own = own and previous and previous.by_key.keys() != self.trivia.game.by_key.keys()
         self.previous = previous if own else None
 
-    def decide(self, names: Sequence[Name], unlabelled: int) -> Verdict:
-        game = self.game
+    def decide(self, entries: Sequence[Entry]) -> Verdict:
+        game, names = self.game, _gather_names(entries)
         if game and game.groups and game != self.trivia.game:
             return _by_names(game, names)
         topics = self._topics([name for name in names if not name.cell.problem])
@@ -88,14 +84,14 @@ class Judge:
         real = [topic for topic in topics if topic not in slips]
         suggestions = {name: text for topic, text in slips.items() for name in topic.names}
         if game is None or game.groups:
-            labelled = sum(topic.count for topic in topics)
-            if own := self._own_six(real) if game or labelled > unlabelled else None:
-                return Verdict(*own, suggestions, real)
-            if game or (topics and self._are_built_in(real, labelled > unlabelled)):
+            labelled = 2 * sum(topic.count for topic in topics) > len(entries)
+            if own := self._own_six(real) if game or labelled else None:
+                return Verdict(own[0], names, own[1], suggestions, real)
+            if game or (topics and self._are_built_in(real, labelled)):
                 keys = {name: topic.key for topic in real for name in topic.names if topic.key}
-                return Verdict(self.trivia.game, keys, suggestions, real)
+                return Verdict(self.trivia.game, names, keys, suggestions, real)
         texts = {name: text for topic in topics for text in [topic.text] for name in topic.names}
-        return Verdict(game or built_in("quiz"), texts, suggestions, topics)
+        return Verdict(game or built_in("quiz"), names, texts, suggestions, topics)
 
     def _topics(self, names: Sequence[Name]) -> list[Topic]:
         topics: dict[str, Topic] = {}
@@ -160,7 +156,7 @@ class Judge:
         if not self.game and all(_is_round(topic) for topic in six):
             return None
         slots = {slot: topic for slot, topic in slots.items() if topic in six}
-        if not slots and not self.in_order and sum(bool(topic.key) for topic in six) > 3:
+        if not slots and sum(bool(topic.key) for topic in six) > 3:
             keys = list(self.trivia.game.by_key)
             slots = {keys.index(topic.key): topic for topic in six if topic.key}
         rest = (topic for topic in six if topic not in slots.values())
@@ -180,11 +176,13 @@ class Judge:
         return with_categories(base, texts), keys
 
 
-def _by_names(game: Game, names: Sequence[Name]) -> Verdict:
+def _by_names(game: Game, names: list[Name]) -> Verdict:
     known = GroupNames(game)
     keys = {name: key for name in names if (key := known.key_of(name.cell, name.rolls))}
     strays = [name for name in names if name not in keys][:MOST_COMPARED]
-    return Verdict(game, keys, {n: near for n in strays if (near := known.near(n.cell.text))})
+    return Verdict(
+        game, names, keys, {n: near for n in strays if (near := known.near(n.cell.text))}
+    )
 
 
 def _are_strays(strays: Sequence[int], six: Sequence[int]) -> bool:
