@@ -1,17 +1,17 @@
 """Printing the cards, alone or with the rest of the box."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypedDict, Unpack
 
 from cardsmith.api.decks import DECK_FILE, DeckSource, Opened, open_deck
-from cardsmith.api.printed import Part, Printed
+from cardsmith.api.printed import Part, Printed, check_target
 from cardsmith.api.reprints import plan_reprint, read_record, record_path
 from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import StrPath, check_output, make_folder, write_files
+from cardsmith.deck.files import StrPath, make_folder, write_files
 from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Card, Deck
+from cardsmith.deck.model import Deck
 from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.deck.selection import number_ranges
@@ -23,9 +23,7 @@ from cardsmith.press.paper import MM
 from cardsmith.press.style import Style, load_style
 from cardsmith.press.type.fonts import Fonts, unpack_ahead
 
-__all__ = ["PrintOptions", "Printed", "faces_pdf", "print_all", "print_deck"]
-
-_SOURCE_SUFFIXES = (".json", ".toml", ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
+__all__ = ["PrintOptions", "Printed", "print_all", "print_deck"]
 
 
 class PrintOptions(TypedDict, total=False):
@@ -99,22 +97,6 @@ def print_all(
     return replace(job.result, parts=(*job.result.parts, *parts))
 
 
-def faces_pdf(
-    deck: Deck,
-    cards: Sequence[Card],
-    *,
-    size: str = "poker",
-    bleed: float | str = 3,
-    style: StrPath | None = None,
-    fonts: Iterable[StrPath] = (),
-    progress: Progress = silent,
-) -> bytes:
-    """These cards in the press layout: a front, its back, and so on, each with its bleed."""
-    plan, look = make_plan(size=size, layout="press", bleed=bleed), load_style(style)
-    layout = CardLayout(deck, look, look.fonts(fonts), plan.size)
-    return print_run(deck, cards, layout, plan, progress).pdf
-
-
 @dataclass(frozen=True)
 class _Job:
     """A print of the cards, finished but not yet written."""
@@ -136,7 +118,7 @@ def _print_cards(source: DeckSource, pdf: Path, options: PrintOptions) -> _Job:
     old = options.get("since")
     since = None if old is None else read_record(old, progress)
     opened = open_deck(source, progress, since.deck if since else None)
-    _check_target(pdf, opened)
+    check_target(pdf, opened.files)
     deck, findings = opened.deck, [*opened.findings, *plan.notes]
     if not deck.cards and since is None:
         raise CardsmithError(
@@ -180,16 +162,6 @@ def _plan(options: PrintOptions) -> Plan:
         bleed=options.get("bleed"),
         sides=options.get("sides", "both"),
     )
-
-
-def _check_target(pdf: Path, opened: Opened) -> None:
-    check_output(pdf, ".pdf")
-    is_source = pdf.is_file() and any(pdf.samefile(file) for file in opened.files)
-    if is_source or pdf.resolve().suffix.lower() in _SOURCE_SUFFIXES:
-        raise CardsmithError(
-            f"{pdf} is the name of a spreadsheet, deck or style, so no PDF is written there. "
-            "Give -o a new name that ends in .pdf."
-        )
 
 
 def _withheld(opened: Opened) -> list[Finding]:

@@ -1,10 +1,16 @@
-"""What a print of the cards gives back."""
+"""What a print gives back, and where it may write."""
 
+import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.files import check_output
 from cardsmith.deck.findings import Finding
+
+_SOURCE_SUFFIXES = (".json", ".toml", ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +56,14 @@ class Printed:
             "advice": self.advice,
             "findings": [finding.to_json() for finding in self.findings],
         }
+
+
+def check_target(pdf: Path, sources: Iterable[Path] = ()) -> None:
+    """Refuse to write a PDF over, or under the name of, a file that a deck comes from."""
+    check_output(pdf, ".pdf")
+    is_source = pdf.is_file() and any(pdf.samefile(file) for file in sources)
+    if is_source or Path(os.path.realpath(pdf)).suffix.lower() in _SOURCE_SUFFIXES:
+        raise CardsmithError(
+            f"{pdf} is the name of a spreadsheet, deck or style, so no PDF is written there. "
+            "Give -o a new name that ends in .pdf."
+        )

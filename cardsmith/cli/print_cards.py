@@ -159,10 +159,10 @@ def _run(
     if as_json:
         show_json(printed.to_json())
     else:
-        _show(printed, options["since"])
+        show_printed(printed, options["since"])
 
 
-def _show(printed: "Printed", since: Path | None) -> None:
+def show_printed(printed: "Printed", since: Path | None = None) -> None:
     if printed.findings:
         show_findings(printed.findings)
         say()
@@ -173,7 +173,7 @@ def _show(printed: "Printed", since: Path | None) -> None:
     if since and printed.cards:
         say(f"Changed or new since {since}: {_cards(printed.cards)}.", indent=2)
     elif since:
-        say(f"No card has changed since {since}, so there is none to print.", bold=True)
+        say(f"Nothing to print: no card that was asked for has changed since {since}.", bold=True)
     if printed.removed:
         say(f"Take out of the box: {_cards(printed.removed)}.", "yellow", indent=2)
     if printed.skipped:

@@ -1,7 +1,9 @@
 """Whether a deck can be printed, by the real layout."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
+from cardsmith.deck.files import StrPath
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck
 from cardsmith.deck.progress import Progress, silent
@@ -10,13 +12,15 @@ from cardsmith.press.cards.sizes import POKER
 from cardsmith.press.style import load_style
 
 
-def check_fit(deck: Deck, progress: Progress = silent) -> list[Finding]:
+def check_fit(
+    deck: Deck, progress: Progress = silent, fonts: Iterable[StrPath] = ()
+) -> list[Finding]:
     """The `unfit` and `glyph` findings of poker cards in the default style.
 
     A spare is tried alone on a card. It stops no print, so its findings are only warnings.
     """
     style = load_style()
-    layout = CardLayout(deck, style, style.fonts(), POKER)
+    layout = CardLayout(deck, style, style.fonts(fonts), POKER)
     findings = layout.label_faults()
     task, total = "Fitting the cards", len(deck.cards) + len(deck.spares)
     for done, card in enumerate(deck.cards):

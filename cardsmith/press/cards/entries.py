@@ -96,8 +96,7 @@ class Answered:
     def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
         self.question, self.compact = question, compact
         text, spans = question.answer, question.answer_emphasis
-        if text in question.choices:
-            lead = f"{column_letter(question.choices.index(text))}) "
+        if lead := _letters(question):
             text = lead + text
             spans = tuple(Span(a + len(lead), b + len(lead), *rest) for a, b, *rest in spans)
         self.main = Paragraph(fonts, text, bold=True, spans=spans)
@@ -112,6 +111,15 @@ class Answered:
         small = steps_from(size * 0.8 if self.compact else 4.5 + size * 0.3)[0]
         top = block.height + (0 if self.compact else 0.9 * small)
         return _setting([first, Piece("note", self._note.wrap(width, small, leading), 0, top)])
+
+
+def _letters(question: Question) -> str:
+    """What leads an answer that is one of the choices, or several joined by slashes."""
+    choices, answer = question.choices, question.answer
+    right = [answer] if answer in choices else answer.split(" / ")
+    if not choices or not all(part in choices for part in right):
+        return ""
+    return ", ".join(column_letter(choices.index(part)) for part in right) + ") "
 
 
 Entry = Asked | Answered

@@ -31,11 +31,13 @@ class Room(NamedTuple):
 
 
 def fit_entries(entries: Sequence[Entry], room: Room) -> list[Setting] | None:
-    """All at one size: the largest that fits, with words whole if any size allows it."""
+    """All at one size: the largest that fits, with words whole if any above the floor allows."""
     width, leading = room.width, room.leading
     least_lines = sum([entry.main.length for entry in entries]) / width
     with_split = None
     for size in room.sizes:
+        if size == FLOOR and with_split:
+            break
         height = room.left_for(len(entries), size)
         if least_lines * size * size * 1.1 > height:
             continue

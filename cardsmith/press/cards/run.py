@@ -33,12 +33,9 @@ def print_run(
     progress: Progress,
     *,
     cmyk: bool = False,
-    skip_unfit: bool | None = None,
+    skip_unfit: bool = False,
 ) -> PrintRun:
-    """Raises CardsmithError if a card cannot be printed, unless `skip_unfit`.
-
-    None is for a job that has no such option.
-    """
+    """Raises CardsmithError if a card cannot be printed, unless `skip_unfit`."""
     if faults := layout.label_faults():
         raise CardsmithError("Nothing was printed: every card would lack a character.", faults)
     printed: list[int] = []
@@ -61,7 +58,7 @@ def print_run(
     )
     if skipped and not (skip_unfit and printed):
         cure = "Mend the cells above"
-        if skip_unfit is False and len(skipped) < len(cards):
+        if not skip_unfit and len(skipped) < len(cards):
             cure += ", or add --skip-unfit to print the rest"
         raise CardsmithError(f"Nothing was printed: {_unprintable(skipped)}. {cure}.", faults)
     warnings = [replace(fault, severity="warning") for fault in faults]

@@ -10,7 +10,7 @@ from cardsmith.press.cards.sizes import Stock
 from cardsmith.press.duplex import back_page, behind, turns_sideways
 from cardsmith.press.marks import LEAST_MARGIN, crop_marks, fold_marks
 from cardsmith.press.paper import MM, Size, in_mm
-from cardsmith.press.shapes import Box, Page, Point, Shape, Stamp
+from cardsmith.press.shapes import Box, Layer, Page, Point, Shape, Stamp
 
 LAYOUTS = ("duplex", "fold", "press")
 SIDES = ("both", "fronts", "backs")
@@ -47,8 +47,7 @@ class Grid:
 def plan_grid(paper: Size, card: Size, bleed: float, fold: bool) -> Grid:
     """As many cards as leave room for crop marks.
 
-    A one-sided sheet lies whichever way holds more. A two-sided one stays upright if it can,
-    because printers disagree about the backs of sideways pages.
+    A one-sided sheet lies whichever way holds more. A two-sided one stays upright if it can.
     """
     unit = Size(card.width * 2, card.height) if fold else card
     gap, margin = 2 * bleed, max(LEAST_MARGIN, bleed + 4 * MM)
@@ -94,7 +93,7 @@ def duplex_pages(
     cards: Iterable[Faces], grid: Grid, sides: str, flip: str, offset: Point
 ) -> Iterator[Page]:
     """A page of fronts, then the page of their backs. Every card turns over sideways."""
-    paper = grid.paper
+    paper, upright = grid.paper, Size(*sorted(grid.paper))
     upside_down = not turns_sideways(paper, flip)
     marks = Stamp(tuple(crop_marks(grid.trims, paper, grid.bleed)) if grid.marked else ())
     fronts: Sequence[Box] = ()
@@ -105,11 +104,17 @@ def duplex_pages(
             front_bleeds, back_bleeds = grid.bleeds(fronts), grid.bleeds(backs)
         if sides != "backs":
             places = zip(batch, fronts, front_bleeds, strict=True)
-            yield Page(*paper, [*(card.front.placed(t, b) for card, t, b in places), marks])
+            faces = [card.front.placed(trim, bleed) for card, trim, bleed in places]
+            yield Page(*upright, _upright([*faces, marks], paper))
         if sides != "fronts":
             places = zip(batch, backs, back_bleeds, strict=True)
             faces = [card.back.placed(trim, bleed, upside_down) for card, trim, bleed in places]
-            yield back_page([*faces, marks], paper, offset)
+            yield back_page(_upright([*faces, marks], paper), upright, offset)
+
+
+def _upright(shapes: Sequence[Shape], paper: Size) -> Sequence[Shape]:
+    """Printers disagree about the backs of sideways pages, so the cards turn instead."""
+    return [Layer(shapes, paper.height, 0, angle=90)] if paper.width > paper.height else shapes
 
 
 def fold_pages(cards: Iterable[Faces], grid: Grid) -> Iterator[Page]:

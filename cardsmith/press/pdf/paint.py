@@ -97,10 +97,12 @@ class Painter:
         parts = [f"BT {self._fills[fill]}"]
         font, embedded = None, None
         x, y, shift = x, -y, 0.0
-        for runs, width in lines:
+        for runs, width, squeeze in lines:
             start = align * width * size
             parts.append(f"{x + shift - start:.2f} {y:.2f} Td")
             x, y, shift = 0, -leading, start
+            if squeeze != 1:
+                parts.append(f"{100 * squeeze:.1f} Tz")
             for run in runs:
                 if run.font is not font or embedded is None:
                     embedded = self.fonts[font := run.font]
@@ -111,6 +113,8 @@ class Painter:
                     parts.append(f"<{embedded.plain_codes(run.text)}>Tj")
                 else:
                     parts.append(_spelt_out(run, _placed_glyphs(embedded, run.glyphs, size)))
+            if squeeze != 1:
+                parts.append("100 Tz")
         parts.append("ET")
         return " ".join(parts)
 

@@ -37,7 +37,7 @@ def _cut_down(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
 
 
 def _redrawn(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
-    """PostScript (CFF) or variable outlines, redrawn as plain TrueType, so that all fonts embed alike."""
+    """PostScript (CFF) or variable outlines as plain TrueType, so that all fonts embed alike."""
     from reportlab.pdfbase import ttfonts
 
     order = sorted({0, *glyphs})

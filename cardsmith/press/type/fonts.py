@@ -82,6 +82,10 @@ class Fonts:
         return None
 
     def _candidates(self, needed: str, cut: Cut) -> Iterator[Font]:
+        if any(unicodedata.category(char) == "Co" for char in needed):
+            # A private-use character means what the editor's font says, and no other's.
+            yield from (*self._family.values(), *self._extra)
+            return
         yield self.main[cut]
         yield self._packaged[_FIRA_GO[cut]]
         yield from self._extra

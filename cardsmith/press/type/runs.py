@@ -33,10 +33,11 @@ class Run(NamedTuple):
 
 
 class SetLine(NamedTuple):
-    """One line's runs, left to right."""
+    """One line's runs, left to right. A `squeeze` below 1 condenses them to `width`."""
 
     runs: tuple[Run, ...]
     width: float
+    squeeze: float = 1
 
 
 def kerned(line: SetLine) -> SetLine:

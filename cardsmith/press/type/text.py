@@ -10,7 +10,7 @@ from cardsmith.deck.model import Span
 from cardsmith.press.colour import BLACK
 from cardsmith.press.shapes import Text
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.runs import kerned
+from cardsmith.press.type.runs import SetLine, kerned
 from cardsmith.press.type.words import PlainWords, RichWords
 
 Align = Literal["left", "centre", "right", "start"]
@@ -18,6 +18,8 @@ Align = Literal["left", "centre", "right", "start"]
 
 LEADING = 1.2
 KERNED_FROM = 13  # points; in smaller type, kerning is not worth its time
+CONDENSED_UP_TO = 8  # points
+MOST_SQUEEZE = 0.75
 CAP_HEIGHT = 0.69  # in ems; a baseline half of this below a point centres capitals on it
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _AWKWARD_SPACE = re.compile(r"[-« ] | [?!:;»]|^ | $")
@@ -50,9 +52,14 @@ class Paragraph:
         return self.words.ends[-1]
 
     def wrap(self, width: float, size: float, leading: float = LEADING) -> "Block":
-        """Lines no wider than `width`. `leading` is the distance between baselines, in ems."""
+        """Lines no wider than `width`. `leading` is the distance between baselines, in ems.
+
+        A word too long for a line is split; in small type it is condensed, if that is enough.
+        """
         words, room = self.words, width / size
         breaks = _break_lines(words, room, force=False)
+        if breaks is None and size <= CONDENSED_UP_TO and _widest(words) * MOST_SQUEEZE <= room:
+            breaks = _break_lines(words, room, force=True)
         split = breaks is None
         if breaks is None:
             words = RichWords(self._fonts, self.text, self._cut, self._spans, room)
@@ -98,6 +105,10 @@ class Block:
         lines = [words.line(first, last) for first, last in pairwise(breaks)]
         if self.size >= KERNED_FROM:
             lines = list(map(kerned, lines))
+        room = self.width / self.size
+        for index, (runs, width, _) in enumerate(lines):
+            if width > room + 1e-6:
+                lines[index] = SetLine(runs, room, room / width)
         x += share * self.width
         return Text(x, y + self.baseline, lines, self.size, colour, share, self.leading)
 
@@ -122,6 +133,10 @@ class Block:
             else:
                 narrow = room
         return best
+
+
+def _widest(words: PlainWords | RichWords) -> float:
+    return max(end - start for start, end in zip(words.starts, words.ends[1:], strict=False))
 
 
 def _break_lines(words: PlainWords | RichWords, room: float, force: bool) -> list[int] | None:

@@ -14,7 +14,7 @@ from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, reads_right_to_left, visual_order
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
-from cardsmith.press.type.runs import Run, SetLine, set_run
+from cardsmith.press.type.runs import Glyph, Run, SetLine, set_run
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u1680]")
 _LINE_ENDS = re.compile("[\u2028\u2029]")
@@ -116,7 +116,9 @@ class RichWords:
         if offset not in self._hyphens:
             return []
         font, level, _ = self._settings[offset - 1]
-        return [(level, set_run(font, "-"))]
+        # It is not the editor's own, so it is read back from the PDF as a space.
+        hyphen = Glyph(font.glyphs["-"], " ", font.advances["-"])
+        return [(level, Run(font, " ", hyphen.advance, (hyphen,)))]
 
     def _split(self, start: int, end: int, room: float) -> Iterator[int]:
         """The starts of a word's parts: after its own punctuation if possible, else anywhere."""

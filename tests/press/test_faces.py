@@ -1,0 +1,183 @@
+"""What a card says, and that it fits."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardsmith.api.print_cards import print_deck
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.model import Span
+from cardsmith.games.load import load_game
+from cardsmith.press.check import check_fit
+from tests.decks import deck_of, plain_deck, question, save
+from tests.press.pdfs import POKER, margin_of, sheets, spelt, squashed, texts
+
+CATEGORIES = list(load_game("maailmatrivia").by_key)
+PRESS = ("--layout", "press", "--bleed", "0")
+PROSE = "Which of the old river towns first built a stone bridge after the great flood, and why? "
+
+
+def prose(length):
+    return (PROSE * 200)[: length - 1].rstrip() + "?"
+
+
+def six(*lengths):
+    pairs = enumerate(zip(lengths, CATEGORIES, strict=True), 1)
+    return [question(n, prose(length), group=key) for n, (length, key) in pairs]
+
+
+def test_a_moot_card_names_its_band_rolls_and_number_on_both_faces(printed):
+    printed(plain_deck("moot", 4, title="Word Night"), *PRESS, "--cards", "3")
+    front, back = texts("deck.pdf")
+    assert front == "Yellow 7–9 What is kept in drawer 3? Word Night 3"
+    assert back == "Answer Yellow · 7–9 Item 1003 Word Night 3"
+
+
+def test_a_six_question_card_keeps_category_order_with_letters_and_names(printed):
+    printed(plain_deck("maailmatrivia", 1), *PRESS)
+    front, back = map(squashed, texts("deck.pdf"))
+    rows = list(enumerate(CATEGORIES, 1))
+    assert "".join(f"{key[0]}Whatiskeptindrawer{n}?" for n, key in rows) in front
+    assert "".join(f"{key[0]}{key}Item{1000 + n}" for n, key in rows) in back
+
+
+def test_a_quiz_card_shows_its_topic_and_speaks_the_decks_language(printed):
+    printed(deck_of("quiz", [question(1, group="Avaruus")], language="fi"), *PRESS)
+    front, back = texts("deck.pdf")
+    assert front.startswith("Kysymys Avaruus") and back.startswith("Vastaus Avaruus")
+
+
+@pytest.mark.parametrize("game", ["moot", "maailmatrivia"])
+def test_choices_notes_and_emphasis_reach_the_card(printed, game):
+    deck = plain_deck(game, 1)
+    first = replace(
+        deck.questions[0],
+        question="Which planet is not small?",
+        answer="Great Jupiter",
+        choices=("Mars", "Great Jupiter", "Mercury"),
+        note="Named after Iuppiter.",
+        question_emphasis=(Span(16, 19, bold=True),),
+        answer_emphasis=(Span(6, 13, italic=True),),
+        note_emphasis=(Span(12, 20, italic=True),),
+    )
+    printed(replace(deck, questions=(first, *deck.questions[1:])), *PRESS)
+    front, back = sheets("deck.pdf")
+    assert "small?AMarsBGreatJupiterCMercury" in spelt(front.chars)
+    assert "B)GreatJupiterNamedafterIuppiter." in spelt(back.chars)
+    cuts = {
+        word: {c["fontname"].split("-")[1] for c in page.find(word)}
+        for page, words in ((front, ("planet", "not")), (back, ("Great", "Jupiter", "Iuppiter")))
+        for word in words
+    }
+    assert cuts == {
+        "planet": {"Regular"},
+        "not": {"Bold"},
+        "Great": {"Bold"},
+        "Jupiter": {"BoldItalic"},
+        "Iuppiter": {"Italic"},
+    }
+
+
+def test_an_answer_of_several_choices_shows_every_letter(printed):
+    several = question(1, answer="Wood / Iron", choices=("Wood", "Air", "Iron"))
+    printed(deck_of("quiz", [several]), *PRESS)
+    assert "A, C) Wood / Iron" in texts("deck.pdf")[1]
+
+
+def test_text_steps_down_as_it_grows(printed):
+    lengths = (20, 200, 500, 900)
+    printed(deck_of("quiz", [question(n, prose(n)) for n in lengths]), *PRESS)
+    fronts = sheets("deck.pdf")[::2]
+    sizes = [page.find(prose(n))[0]["size"] for page, n in zip(fronts, lengths, strict=True)]
+    assert sizes == sorted(set(sizes), reverse=True)
+    assert (round(sizes[0]), round(sizes[-1])) == (16, 7)
+    assert all(margin_of(page.chars, 0, 0, *POKER) >= 3 for page in fronts)
+
+
+def test_rows_share_the_height_so_that_a_full_card_stays_at_eight_points(printed):
+    printed(deck_of("maailmatrivia", six(260, 130, 130, 50, 40, 30)), *PRESS)
+    front = sheets("deck.pdf")[0]
+    assert {round(c["size"]) for c in front.find(prose(260))} == {8}
+    assert margin_of(front.chars, 0, 0, *POKER) >= 3
+
+
+@pytest.mark.parametrize("style", ["colour", "ink-saving"])
+@pytest.mark.parametrize("size", [(44, 63), (88.9, 50.8), (120, 70), (200, 280)])
+@pytest.mark.parametrize(("table", "count"), [("bands", 8), ("categories", 2), ("categories", 8)])
+def test_own_games_keep_inside_the_safe_area_at_any_size(printed, table, count, size, style):
+    rolls = "rolls = [{}]\n" if table == "bands" else ""
+    groups = [f'[[{table}]]\nname = "Wm{n}"\n{rolls.format(n)}' for n in range(1, count + 1)]
+    Path("own.toml").write_text("die = 8\n" + "".join(groups))
+    printed(plain_deck("own.toml", 1), *PRESS, "--size", "{}x{}".format(*size), "--style", style)
+    for page in sheets("deck.pdf"):
+        assert margin_of(page.chars, 0, 0, *size) >= 3
+        assert (
+            min(c["size"] for c in page.find("Item 1001" if page.rects == [] else "drawer")) > 6.9
+        )
+
+
+def test_an_unfit_card_stops_the_print_and_the_advised_cut_cures_it(cli):
+    questions = six(60, 60, 900, 60, 60, 60)
+    save(deck_of("maailmatrivia", questions))
+    ran = cli("print", "deck", "--json")
+    (finding,) = ran.json["findings"]
+    assert ran.status == 1 and not list(Path().glob("deck.p*"))
+    assert (finding["kind"], finding["ids"], finding["cells"]) == ("unfit", ["q3"], ["Sheet1!B4"])
+    cut = int(re.search(r"Cut about (\d+)", finding["message"])[1])
+    assert not check_fit(deck_of("maailmatrivia", six(60, 60, 900 - cut, 60, 60, 60)))
+    assert check_fit(deck_of("maailmatrivia", six(60, 60, 900 - cut + 70, 60, 60, 60)))
+
+
+@pytest.mark.parametrize(
+    ("fields", "says"),
+    [
+        ({"answer": prose(3000)}, "The answer"),
+        ({"note": prose(3000)}, "The note"),
+        ({"choices": (prose(900), prose(901))}, "The choices"),
+        ({"text": "line\n" * 40 + "end"}, "Take out"),
+        ({"text": "x" * 10_000}, "of its 10,000 characters"),
+    ],
+)
+def test_the_part_that_is_too_long_is_the_one_named(fields, says):
+    (finding,) = check_fit(deck_of("quiz", [question(1, **fields)]))
+    assert says in finding.message
+
+
+def test_skip_unfit_prints_the_rest_and_lists_what_it_left(printed):
+    deck = deck_of("quiz", [question(1), question(2, prose(5000)), question(3)])
+    result = printed(deck, "--skip-unfit", "--json").json
+    assert (result["cards"], result["skipped"]) == ([1, 3], [2])
+    assert [(f["kind"], f["severity"]) for f in result["findings"]] == [("unfit", "warning")]
+    assert re.findall(r"drawer (\d)", texts("deck.pdf")[0]) == ["1", "3"]
+
+
+def test_spares_are_checked_too():
+    deck = deck_of("maailmatrivia", [*six(*[40] * 6), question(7, prose(4000), group="Sports")])
+    assert [(f.kind, f.severity, f.ids) for f in check_fit(deck)] == [("unfit", "warning", ("q7",))]
+
+
+def test_a_title_that_cannot_fit_is_shortened_with_a_warning(printed):
+    result = printed(plain_deck("moot", 1, title=prose(300)), *PRESS, "--json").json
+    assert [finding["kind"] for finding in result["findings"]] == ["long-label"]
+    front = sheets("deck.pdf")[0]
+    assert "…1" in spelt(front.chars) and margin_of(front.chars, 0, 0, *POKER) >= 3
+
+
+SCRIPTS = "aW- \n\t(1)é\u0301שלسلاَिक्षเกั้ำ♞\u200d\u200b\u202e\u2067\xad\u3000\u1680"
+
+
+@given(st.text(SCRIPTS, min_size=1, max_size=300) | st.text(min_size=1, max_size=8), st.booleans())
+def test_any_text_is_set_inside_the_card_or_refused_at_its_cell(tmp_path_factory, text, marked):
+    spans = (Span(0, len(text) // 2, italic=True),) if marked else ()
+    deck = deck_of("quiz", [question(1, text, text, question_emphasis=spans)])
+    path = tmp_path_factory.getbasetemp() / "any.pdf"
+    try:
+        print_deck(deck, path, layout="press", bleed=0)
+    except CardsmithError as error:
+        assert error.findings and all(finding.cells for finding in error.findings)
+    else:
+        assert all(margin_of(page.chars, 0, 0, *POKER) >= 3 for page in sheets(path))
