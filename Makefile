@@ -32,6 +32,7 @@ lint: .venv/has-lint .venv/has-deep
 
 # WORKBOOKS names a folder of your own workbooks; without it they are generated.
 bench: .venv/has-bench
+	$(BIN)/python -m compileall -q cardsmith
 	$(BIN)/python bench/run.py $(WORKBOOKS)
 
 clean:
@@ -43,6 +44,7 @@ clean:
 
 .venv/has-base: pyproject.toml | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q cardsmith
 	@touch $@
 
 .venv/has-%: pyproject.toml | .venv/pyvenv.cfg

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardsmith.deck.collector import collector_paused
 from cardsmith.deck.decode import decode_deck
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import StrPath, read_bytes
@@ -30,6 +31,7 @@ def load_deck(deck: StrPath = DECK_FILE) -> Deck:
     return open_deck(deck).deck
 
 
+@collector_paused()
 def open_deck(
     source: DeckSource, progress: Progress = silent, printed: Deck | None = None
 ) -> Opened:

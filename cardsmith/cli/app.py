@@ -1,11 +1,11 @@
 """The tree of commands."""
 
-from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from cardsmith import __version__
+from cardsmith.cli import audit, export, importing, new, print_box, print_cards, simulate
 from cardsmith.cli.options import example
 
 
@@ -40,19 +40,11 @@ def build_app() -> typer.Typer:
         help="Take the deck to playtesters and other programs.",
         epilog=example("export playtest", "export anki"),
     )
-    for name, parent in (
-        ("new", app),
-        ("importing", app),
-        ("audit", app),
-        ("simulate", app),
-        ("print_cards", printing),
-        ("print_box", printing),
-        ("export", exporting),
-    ):
-        try:
-            import_module(f"cardsmith.cli.{name}").add_commands(parent)
-        except ModuleNotFoundError:
-            continue
+    for module in (new, importing, audit, simulate):
+        module.add_commands(app)
+    print_cards.add_commands(printing)
+    print_box.add_commands(printing)
+    export.add_commands(exporting)
     app.add_typer(printing, name="print")
     app.add_typer(exporting, name="export")
     return app

@@ -1,5 +1,6 @@
 """The `cardsmith` command: runs one job, and turns every failure into a message and a status."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -17,6 +18,7 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    gc.set_threshold(200_000, 50, 100)  # a job makes many objects and hardly any cycles
     prepare_streams()
     try:
         status = run(sys.argv[1:])
@@ -27,6 +29,7 @@ def main() -> None:
             with suppress(OSError):
                 say(f"The result could not be shown ({error.strerror}).", err=True)
         status = 1
+    gc.freeze()  # spares the last collection
     sys.exit(status)
 
 

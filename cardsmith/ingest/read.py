@@ -1,11 +1,9 @@
 """From a file of any supported kind to sheets of cells. The kind is told from the content."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
+from cardsmith.deck.collector import collector_paused
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import read_bytes
 from cardsmith.deck.progress import Progress, silent
@@ -31,7 +29,7 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
     data = read_bytes(path)
     file = path.name.encode(errors="replace").decode()
     builder = BookBuilder(file, progress)
-    with _collector_paused():
+    with collector_paused():
         if data.startswith(_ZIP):
             from cardsmith.ingest.readers.zipped import read_zipped
 
@@ -76,15 +74,3 @@ def _read_text(data: bytes, builder: BookBuilder) -> Book:
 
         return read_anki(text, encoding, builder)
     return read_delimited(text, encoding, builder)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes many objects and no cycles; looking for cycles would add half to its time."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
