@@ -123,8 +123,8 @@ def import_files(
 def _pairs(values: list[str] | None, option: str, sample: str) -> dict[str, str]:
     pairs = {}
     for value in values or ():
-        left, _, right = (part.strip() for part in value.partition("="))
-        if not left or not right:
+        left, equals, right = (part.strip() for part in value.partition("="))
+        if not left or not equals:
             raise UsageError(
                 f"{option} cannot be {quoted(value)}. Write it like {option} {sample}."
             )

@@ -1,5 +1,6 @@
 """A reading, and the deck that was there before, as the new deck."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -72,7 +73,6 @@ def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
     """Deal the cards and retire what has gone. The title and options are the earlier deck's."""
     reading, before = roster.reading, roster.before
     ids = {question.id for question in roster.questions}
-    fixed = {roster.questions[index].id: number for index, number in reading.cards.items()}
     places = {id_: card.number for card in before.cards + before.withheld for id_ in card.questions}
     former = {
         **before.former_cards,
@@ -80,7 +80,10 @@ def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
     }
     last = max((card.number for card in before.cards + before.withheld), default=0)
 
-    if redeal or roster.changes_game:
+    afresh = redeal or roster.changes_game
+    fixed = _fixed_cards(roster, {} if afresh else {**former, **places}, 0 if afresh else last)
+
+    if afresh:
         claims, former = Claims([fixed]), {}
     elif roster.loses_most:  # a replaced deck keeps only the cards that are still whole
         whole = [card for card in before.cards if ids.issuperset(card.questions)]
@@ -105,6 +108,31 @@ def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
         retired=_absent(before.retired, ids) + roster.removed,
         former_cards={id_: number for id_, number in former.items() if id_ not in ids},
     )
+
+
+def _fixed_cards(roster: Roster, places: Mapping[str, int], last: int) -> dict[str, int]:
+    """The card numbers that the spreadsheet fixes, by question id.
+
+    A row that is a card but has no number keeps the one that most of its questions had.
+    """
+    reading = roster.reading
+    fixed = {roster.questions[index].id: number for index, number in reading.cards.items()}
+    if not last or not reading.unnumbered:
+        return fixed
+    votes = Counter(
+        (row, places[id_])
+        for id_, row in fixed.items()
+        if row in reading.unnumbered and id_ in places
+    )
+    numbers = {number: number for number in fixed.values() if number not in reading.unnumbered}
+    taken = set(numbers)
+    for (row, number), _ in votes.most_common():
+        if row not in numbers and number not in taken:
+            numbers[row] = number
+            taken.add(number)
+    new_rows = sorted(set(fixed.values()) - numbers.keys())
+    numbers |= {row: number for number, row in enumerate(new_rows, max([last, *taken]) + 1)}
+    return {id_: numbers[row] for id_, row in fixed.items()}
 
 
 def _absent(questions: Sequence[Question], ids: set[str]) -> tuple[Question, ...]:

@@ -172,3 +172,13 @@ def test_one_step_and_two_give_the_same_cards(cli):
 def load_deck_after_import(cli):
     assert cli("import", "questions.csv").status == 0
     return load_deck()
+
+
+def test_sorting_a_card_a_row_sheet_keeps_the_card_numbers(cli):
+    questions = trivia(4)
+    header = [name for row in questions[::4] for name in (row[0], f"{row[0]} answer")]
+    rows = [[text for row in questions[n::4] for text in row[1:]] for n in range(4)]
+    cli("import", write(rows[:3], header))
+    before = cards()
+    cli("import", write(rows[::-1], header))
+    assert cards() == {**before, 4: rows[3][::2]}
