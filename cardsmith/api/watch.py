@@ -40,6 +40,7 @@ def rounds(
     source: Path,
     job: Callable[[Deck], T],
     also: Sequence[Path] = (),
+    printed: Deck | None = None,
     pause: Callable[[float], None] = time.sleep,
 ) -> Iterator[Round[T]]:
     """Run the job now, and after every save of the source or of the files in `also`, without end.
@@ -53,7 +54,7 @@ def rounds(
         stamps = dict(zip(files, _stamps(files), strict=True))
         was_locked, locked = locked, False
         try:
-            opened = open_deck(source)
+            opened = open_deck(source, printed=printed)
             files = list(dict.fromkeys([source, *opened.files, *also]))
             stamps = dict(zip(files, _stamps(files), strict=True)) | stamps
             outcome = job(opened.deck)

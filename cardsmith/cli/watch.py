@@ -16,7 +16,11 @@ if TYPE_CHECKING:
 
 
 def watch(
-    source: Path, job: Callable[[Deck], "Printed"], as_json: bool, also: Sequence[Path] = ()
+    source: Path,
+    job: Callable[[Deck], "Printed"],
+    as_json: bool,
+    also: Sequence[Path] = (),
+    printed: Deck | None = None,
 ) -> None:
     """Print now, and again whenever the source or a file in `also` is saved, until Ctrl-C."""
     from cardsmith.api.watch import rounds
@@ -25,7 +29,7 @@ def watch(
         raise UsageError("--watch never ends, so it has no one result for --json. Leave one out.")
     waiting = f"Watching {source} for the next save. Press Ctrl-C to stop."
     try:
-        for each in rounds(source, job, also):
+        for each in rounds(source, job, also, printed):
             clock = time.strftime("%H:%M:%S")
             if each.error:
                 show_findings(f for f in each.error.findings if f.severity != "info")
