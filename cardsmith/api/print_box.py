@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict, Unpack
 
-from cardsmith.api.decks import DECK_FILE, DeckSource, Opened, open_deck
-from cardsmith.api.print_cards import _check_target
-from cardsmith.api.printed import Part, Printed
+from cardsmith.api.decks import DECK_FILE, DeckSource, open_deck
+from cardsmith.api.printed import Part, Printed, check_target
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import StrPath, write_bytes
 from cardsmith.deck.findings import Finding
@@ -23,7 +22,7 @@ from cardsmith.press.box.order import OrderLine, order_sheet
 from cardsmith.press.box.parts import BoxPart, make_part, part_names
 from cardsmith.press.box.proof import Proof, entries, missing_glyphs
 from cardsmith.press.duplex import parse_flip, parse_offset
-from cardsmith.press.paper import PRESS_BLEED, one_of, parse_bleed, parse_paper
+from cardsmith.press.paper import PRESS_BLEED, Size, one_of, parse_bleed, parse_paper
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.press.shapes import Page, press_page
 from cardsmith.press.style import Style, load_style
@@ -91,10 +90,10 @@ def print_proof(
     **options: Unpack[SheetOptions],
 ) -> Printed:
     """Write a list of every question, or of those on `cards`, for proofreading."""
-    paper, (bleed, notes) = parse_paper(options.get("paper") or "a4"), _bleed(options)
+    paper, bleed, notes = _sheet(options, SheetOptions)
     style, progress = load_style(options.get("style")), options.get("progress", silent)
     opened = open_deck(deck, progress)
-    _check_target(Path(output), opened)
+    check_target(Path(output), opened.files)
     look = _look(opened.deck, style, style.fonts(options.get("fonts", ())))
     chosen = select_cards(opened.deck, cards)
     rows = entries(opened.deck, None if cards is None else chosen)
@@ -125,7 +124,7 @@ def print_calibration(
 ) -> Printed:
     """Write the two-sided sheet from which a printer's `back_offset` is read, or checked."""
     size, flip, offset = parse_paper(paper or "a4"), parse_flip(flip), parse_offset(back_offset)
-    _check_target(Path(output), Opened(Deck("", (), ())))
+    check_target(Path(output))
     pages = calibration_pages(load_style(), size, flip, offset)
     write_bytes(Path(output), pdf_bytes(pages, "Calibration sheet", language="en", duplex=flip))
     advice = (
@@ -183,11 +182,11 @@ def box_files(
 def _print_part(
     name: str, source: DeckSource, output: Path, options: PartOptions, puzzle: StrPath | None = None
 ) -> Printed:
-    paper, (bleed, findings) = parse_paper(options.get("paper") or "a4"), _bleed(options)
+    paper, bleed, findings = _sheet(options, PartOptions)
     style = load_style(options.get("style"))
     fonts = style.fonts(options.get("fonts", ()))
     shape = None if puzzle is None else load_puzzle(puzzle)
-    _check_target(output, Opened(Deck("", (), ())))
+    check_target(output)
     if (game := options.get("game")) is not None:
         look = look_for(load_game(game), style, fonts)
         if isinstance(source, Deck) or Path(source) != Path(DECK_FILE):
@@ -216,15 +215,16 @@ def _need_deck_file(part: str) -> None:
         )
 
 
-def _bleed(options: SheetOptions) -> tuple[float | None, list[Finding]]:
-    """The bleed for a print shop, or None for home paper."""
-    if unknown := options.keys() - PartOptions.__annotations__.keys():
+def _sheet(options: SheetOptions, known: type) -> tuple[Size, float | None, list[Finding]]:
+    """The paper, the bleed for a print shop (None at home), and notes on unused options."""
+    if unknown := options.keys() - known.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {listed(map(repr, sorted(unknown)))}")
-    asked = parse_bleed(options.get("bleed"))
+    paper, asked = parse_paper(options.get("paper") or "a4"), parse_bleed(options.get("bleed"))
     layout = options.get("layout") or ("press" if asked else "home")
     if one_of("--layout", layout, ("tiles", "home", "press")) == "press":
-        return parse_bleed(options.get("bleed"), PRESS_BLEED), []
-    return None, [_unused("--bleed does nothing here without --layout press.")] if asked else []
+        return paper, parse_bleed(options.get("bleed"), PRESS_BLEED), []
+    notes = [_unused("--bleed does nothing here without --layout press.")] if asked else []
+    return paper, None, notes
 
 
 def _unused(message: str) -> Finding:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from cardsmith.cli.options import DEFAULT_DECK, Cards, DeckArgument, Json, example
 from cardsmith.cli.output import progress_bar, show_json
-from cardsmith.cli.print_cards import Cmyk, Flip, FontFiles, Paper, StyleName
-from cardsmith.cli.print_cards import _show as show_printed
+from cardsmith.cli.print_cards import Cmyk, Flip, FontFiles, Paper, StyleName, show_printed
 from cardsmith.deck.errors import UsageError
+
+if TYPE_CHECKING:
+    from cardsmith.api.printed import Printed
 
 Output = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The PDF to write.")]
 Layout = Annotated[
@@ -130,7 +132,7 @@ def calibration_command(
     from cardsmith.api.print_box import print_calibration
 
     printed = print_calibration(output, paper=paper, flip=flip, back_offset=back_offset)
-    show_json(printed.to_json()) if as_json else show_printed(printed, None)
+    _report(printed, as_json)
 
 
 def _run(name: str, as_json: bool, **options: Any) -> None:
@@ -140,4 +142,11 @@ def _run(name: str, as_json: bool, **options: Any) -> None:
     options["fonts"] = options["fonts"] or []
     with progress_bar() as progress:
         printed = getattr(print_box, f"print_{name}")(progress=progress, **options)
-    show_json(printed.to_json()) if as_json else show_printed(printed, None)
+    _report(printed, as_json)
+
+
+def _report(printed: "Printed", as_json: bool) -> None:
+    if as_json:
+        show_json(printed.to_json())
+    else:
+        show_printed(printed, None)

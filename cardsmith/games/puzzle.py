@@ -13,7 +13,17 @@ from cardsmith.deck.phrases import quoted, suggestion
 from cardsmith.deck.templates import read_toml, template_names, template_toml
 from cardsmith.games.cutting import cut
 from cardsmith.games.model import Game
-from cardsmith.games.polygons import Polygon, area, bounds, contains, crosses_itself, edges, grid
+from cardsmith.games.polygons import (
+    Point,
+    Polygon,
+    area,
+    bounds,
+    contains,
+    crosses_itself,
+    edges,
+    grid,
+    heart,
+)
 
 FORMAT = 1
 MOST_CUT_POINTS = 200
@@ -23,7 +33,8 @@ _POINTS = "a list of at least three points, like [[0, 0], [10, 0], [5, 8]]"
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """Scissors follow `outline` and `pieces`; `land` is a picture on them.
+    """Scissors follow `outline` and `pieces`; `land` is a picture on them, and `marks` are the
+    places for the pieces' letters.
 
     The outline's longer side is 1, its lower left is at 0, 0, and y runs upwards.
     """
@@ -32,10 +43,17 @@ class Puzzle:
     outline: Polygon
     pieces: tuple[Polygon, ...]
     land: tuple[Polygon, ...]
+    marks: tuple[Point, ...]
 
     def cut_into(self, count: int) -> list[Polygon]:
         """The pieces as drawn if there are this many, or else as many of like size."""
         return list(self.pieces) if len(self.pieces) == count else cut(self.outline, count)
+
+    def mark_on(self, piece: Polygon) -> Point:
+        """Where a piece has its letter."""
+        if self.marks and piece in self.pieces:
+            return self.marks[self.pieces.index(piece)]
+        return heart(piece)
 
 
 def load_puzzle(name_or_file: StrPath) -> Puzzle:
@@ -68,7 +86,7 @@ def with_puzzle_inside(game: Mapping[str, Any], folder: Path) -> Mapping[str, An
 
 def parse_puzzle(table: Fields) -> Puzzle:
     table.version(FORMAT, default=FORMAT)
-    table.only(("format", "name", "units", "outline", "pieces", "land"))
+    table.only(("format", "name", "units", "outline", "pieces", "marks", "land"))
     outline = _polygon(table, "outline", table.items("outline", required=True), MOST_CUT_POINTS)
     left, low, right, high = bounds(outline)
     squeeze = 1.0
@@ -87,11 +105,14 @@ def parse_puzzle(table: Fields) -> Puzzle:
         shapes = enumerate(table.items(key), 1)
         return tuple(scaled(_polygon(table, f"{key}[{n}]", shape, points)) for n, shape in shapes)
 
+    if not all(map(_is_point, marks := table.items("marks"))):
+        table.fail("marks", "must be a list of points, like [[2, 1], [7, 1]].")
     puzzle = Puzzle(
         table.text("name", "own"),
         scaled(outline),
         polygons("pieces", 8, MOST_CUT_POINTS),
         polygons("land", 100, MOST_LAND_POINTS),
+        scaled(tuple((x, y) for x, y in marks)),
     )
     _check(table, puzzle)
     return puzzle
@@ -123,6 +144,9 @@ def _check(table: Fields, puzzle: Puzzle) -> None:
             table.fail(key, "crosses itself. List its points in order round the edge.")
         if area(polygon) < (0.05 if key == "outline" else 0.005):
             table.fail(key, "is too thin to cut out. Make it wider.")
+    marked = [contains(*pair) for pair in zip(puzzle.pieces, puzzle.marks, strict=False)]
+    if puzzle.marks and not len(puzzle.marks) == len(pieces) == sum(marked):
+        table.fail("marks", 'must have one point inside each of "pieces", in the same order.')
     if pieces:
         spots = grid(puzzle.outline)
         covered = sum(sum(contains(p, spot) for p in puzzle.pieces) == 1 for spot in spots)

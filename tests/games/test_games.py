@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -95,6 +96,11 @@ def test_a_bad_game_file_is_explained(tmp_path, text, said):
     assert ".toml" in str(refusal.value)
 
 
+def test_a_band_named_after_a_colour_has_that_colour(tmp_path):
+    game = own(tmp_path, "die = 4\n" + BANDS.replace('"a"', '"Blue"'))
+    assert game.groups[0].colour == load_game("moot").by_key["blue"].colour
+
+
 def test_an_unknown_game_is_a_wrong_call():
     with pytest.raises(UsageError, match='Did you mean "moot"'):
         load_game("mot")
@@ -132,3 +138,12 @@ def test_palettes_survive_colour_blindness_and_grey(game, difference, grey):
     colours = [group.colour for group in game.groups]
     assert min(least_difference(colours, vision) for vision in VISIONS) >= difference
     assert least_grey_step(colours) >= grey
+
+
+def test_the_manuals_examples_load(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "games.md").read_text(encoding="utf-8")
+    ladder, harbour, house = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    assert own(tmp_path, ladder).track.target == 40
+    (tmp_path / "house.toml").write_text(house)
+    game = own(tmp_path, harbour.replace("hexagon", "house.toml"))
+    assert len(puzzle_of(game).cut_into(len(game.groups))) == 3

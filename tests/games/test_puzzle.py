@@ -65,6 +65,7 @@ def test_the_uk_takes_few_snips_and_all_its_land_is_on_the_pieces():
         ({"outline": SQUARE, "pieces": [SQUARE[:3]]}, "no gap or overlap"),
         ({"outline": SQUARE, "land": SQUARE}, '"land[1]" must be'),
         ({"outline": [[0, 0], [9, 99], [5, 0]], "units": "degrees"}, "latitude"),
+        ({"outline": SQUARE, "pieces": [SQUARE], "marks": [[5, 5]]}, "one point inside each"),
         ({"outlines": SQUARE}, 'Did you mean "outline"?'),
     ],
 )

@@ -104,7 +104,7 @@ def _answer(style: Style, fonts: Fonts, box: Box) -> list[Shape]:
     x, y = box.x + 6 * MM, box.y
     shapes: list[Shape] = [
         Rect(*box, None, style.rule, 1, 3 * MM),
-        label(fonts, "Your printer's offset", x, y + 10 * MM, 13, style.accent, bold=True),
+        label(fonts, "Your printer’s offset", x, y + 10 * MM, 13, style.accent, bold=True),
         label(fonts, "Put them in place of X and Y:", x, y + 37 * MM, 9, style.muted),
         label(fonts, "cardsmith print deck --back-offset X,Y", x, y + 44 * MM, 10, bold=True),
     ]

@@ -70,6 +70,11 @@ class Look:
         symbol = self.mark(group.symbol, x, y, 1.3 * radius, ink, width=1.45 * radius)
         return [Circle(x, y, radius, ground), symbol]
 
+    def step(self, number: int, x: float, y: float, size: float) -> list[Shape]:
+        """The number of a step in a list whose type has this size."""
+        disc = Circle(x, y, 0.66 * size, self.wash(self.deep, 1), self.deep)
+        return [disc, self.mark(str(number), x, y, 0.85 * size, self.on(self.deep))]
+
     def line(
         self,
         text: str,

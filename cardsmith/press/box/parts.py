@@ -10,10 +10,10 @@ from cardsmith.games.model import Game
 from cardsmith.games.puzzle import Puzzle, puzzle_of
 from cardsmith.press.box.look import Look
 from cardsmith.press.box.order import OrderLine
-from cardsmith.press.box.pieces import cutting_sheets, markers, player_kits
+from cardsmith.press.box.pieces import kit_sheets, marker_sheet, markers, player_kits
 from cardsmith.press.box.ring import ring_board
 from cardsmith.press.box.rules import rules
-from cardsmith.press.box.sheets import headed_sheet
+from cardsmith.press.box.sheets import Face, headed_sheet
 from cardsmith.press.box.tiles import tiles
 from cardsmith.press.box.track import track_board
 from cardsmith.press.box.values import card_values
@@ -59,7 +59,9 @@ def make_part(
     if name == "values":
         page = headed_sheet(look, look.words["values"], partial(card_values, look), paper, bleed)
         return BoxPart("Card Values", "the Card Values sheet", [page], paper, "250–350 gsm card")
-    page = headed_sheet(look, "How to play", partial(rules, look), paper, bleed)
+    page = headed_sheet(
+        look, "How to play", partial(rules, look, _board_face(look, 0)), paper, bleed
+    )
     return BoxPart("Rules", "the rules", [page], paper, "120–170 gsm paper")
 
 
@@ -75,13 +77,15 @@ def _absent(name: str, game: Game) -> str:
     )
 
 
+def _board_face(look: Look, bleed: float) -> Face:
+    if look.game.track:
+        return track_board(look, look.game.track, bleed)
+    assert look.game.ring
+    return ring_board(look, look.game.ring, bleed)
+
+
 def _board(look: Look, paper: Size, bleed: float | None) -> BoxPart:
-    game = look.game
-    if game.ring:
-        title, face = "Board", ring_board(look, game.ring, bleed or 0)
-    else:
-        assert game.track
-        title, face = "Score board", track_board(look, game.track, bleed or 0)
+    title, face = "Board" if look.game.ring else "Score board", _board_face(look, bleed or 0)
     pages = tiles(look, face, paper) if bleed is None else [face.for_press(bleed)]
     form = "on one sheet" if len(pages) == 1 else f"as {len(pages)} tiles to join"
     form = form if bleed is None else "as one large page"
@@ -99,7 +103,7 @@ def _pieces(look: Look, paper: Size, bleed: float | None, puzzle: Puzzle | None)
     else:
         faces, title, contents = [markers(look, bleed)], "Markers", "2 markers"
     if bleed is None:
-        pages = cutting_sheets(look, faces, paper)
+        pages = kit_sheets(look, faces, paper) if game.ring else [marker_sheet(look, paper)]
     else:
         pages = [face.for_press(bleed) for face in faces]
     size = Size(faces[0].width, faces[0].height)

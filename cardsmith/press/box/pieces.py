@@ -1,14 +1,16 @@
 """Things to cut out: a puzzle and a token for each player, or the two markers."""
 
+import math
+
 from cardsmith.games.model import Group
-from cardsmith.games.polygons import Polygon, bounds, clearance, heart
+from cardsmith.games.polygons import Point, Polygon, bounds, clearance
 from cardsmith.games.puzzle import Puzzle
 from cardsmith.press.box.look import Look
-from cardsmith.press.box.sheets import Face
+from cardsmith.press.box.sheets import HEADING, MARGIN, Face, heading
 from cardsmith.press.box.tokens import CUT, marker, token
-from cardsmith.press.colour import WHITE, tint
-from cardsmith.press.paper import MM, Size
-from cardsmith.press.shapes import Box, Layer, Outline, Page, Rect, Shape
+from cardsmith.press.colour import BLACK, mix, tint
+from cardsmith.press.paper import MM, PAPERS, Size
+from cardsmith.press.shapes import Box, Layer, Line, Outline, Page, Rect, Shape
 
 WIDTH = 86 * MM
 PUZZLE = Box(4 * MM, 5 * MM, 78 * MM, 124 * MM)
@@ -17,15 +19,16 @@ TOKENS = (
     "and glue one foot under the other."
 )
 MARKERS = (
-    "Print on card. Cut the solid lines, fold each marker on its dashed line and glue it back to "
-    "back. Turn it over for the second lap."
+    "Print on card, and cut round each pair of squares.",
+    "Fold on the dashed line, and glue the squares back to back.",
+    "Start with side 1 up. Turn the marker over for the second lap.",
 )
 
 
 def player_kits(look: Look, puzzle: Puzzle, bleed: float | None) -> list[Face]:
     """One face for each seat. With a bleed it is a card of its own, with a ground."""
     shapes, depth = _puzzle(look, puzzle)
-    trim = Box(0, 0, WIDTH, PUZZLE.y + depth + 32 * MM)
+    trim = Box(0, 0, WIDTH, math.ceil(depth / MM + 37) * MM)
     foot = Box(5 * MM, trim.bottom - 9.5 * MM, WIDTH - 10 * MM, 6 * MM)
     common = [*_ground(look, trim, bleed), *shapes]
     if bleed is not None:
@@ -39,10 +42,11 @@ def player_kits(look: Look, puzzle: Puzzle, bleed: float | None) -> list[Face]:
 def markers(look: Look, bleed: float | None) -> Face:
     trim = Box(0, 0, WIDTH, 54 * MM)
     shapes = _ground(look, trim, bleed)
-    title = Box(5 * MM, 5 * MM, WIDTH - 10 * MM, 13 * MM)
-    shapes.append(look.fitted(look.game.title, title, 18, look.deep))
+    if bleed is not None:
+        title = Box(5 * MM, 5 * MM, WIDTH - 10 * MM, 11 * MM)
+        shapes += filter(None, [look.if_it_fits(look.game.title, title, 16, look.deep)])
     for side, x in zip(look.sides, (0.27, 0.73), strict=True):
-        shapes.append(Layer(marker(look, side), x * WIDTH, 31 * MM))
+        shapes.append(Layer(marker(look, side), x * WIDTH, 27 * MM))
     return Face(WIDTH, trim.height, shapes)
 
 
@@ -60,56 +64,67 @@ def _puzzle(look: Look, puzzle: Puzzle) -> tuple[list[Shape], float]:
     def placed(polygon: Polygon) -> Polygon:
         return tuple(((x - width / 2) * scale, (height / 2 - y) * scale) for x, y in polygon)
 
-    pieces = [placed(piece) for piece in puzzle.cut_into(len(look.game.groups))]
+    pieces = puzzle.cut_into(len(look.game.groups))
     land = [placed(polygon) for polygon in puzzle.land]
-    shapes = [
-        shape
-        for group, piece in zip(look.game.groups, pieces, strict=True)
-        for shape in _piece(look, group, piece, land)
-    ]
-    shapes += [Outline(piece, None, look.style.ink, CUT) for piece in pieces]
+    shapes: list[Shape] = []
+    for group, piece in zip(look.game.groups, pieces, strict=True):
+        (spot,) = placed((puzzle.mark_on(piece),))
+        shapes += _piece(look, group, placed(piece), land, spot)
+    shapes += [Outline(placed(piece), None, look.style.ink, CUT) for piece in pieces]
     middle = PUZZLE.y + down * scale / 2
     return [Layer(shapes, WIDTH / 2, middle, 90 if lying else 0)], down * scale
 
 
-def _piece(look: Look, group: Group, piece: Polygon, land: list[Polygon]) -> list[Shape]:
-    colour, saving = group.colour, look.style.ink_saving
-    solid = tint(colour, 0.25) if saving else colour
-    sea = WHITE if saving else tint(colour, 0.33)
-    coasts = [Outline(polygon, solid, colour, 0.9) for polygon in land]
-    spot = heart(piece)
-    radius = max(2 * MM, min(4.6 * MM, 0.75 * clearance(piece, spot)))
+def _piece(
+    look: Look, group: Group, piece: Polygon, land: list[Polygon], spot: Point
+) -> list[Shape]:
+    colour = group.colour
+    solid = tint(colour, 0.25) if look.style.ink_saving else colour
+    coasts = [Outline(polygon, solid, mix(colour, BLACK, 0.3), 0.5) for polygon in land]
+    radius = max(2 * MM, min((4.2 if land else 7) * MM, 0.85 * clearance(piece, spot)))
     return [
-        Outline(piece, sea if land else solid),
+        Outline(piece, look.wash(colour, 0.3) if land else solid),
         Layer(coasts, clip=Outline(piece)),
         *look.chip(group, *spot, radius, on_panel=True),
     ]
 
 
-def cutting_sheets(look: Look, faces: list[Face], paper: Size) -> list[Page]:
-    """The faces side by side on home paper, under a line on what to do with them."""
-    ring = look.game.ring is not None
-    sheet = paper.turned if ring else paper
-    margin, top, height = 10 * MM, 32 * MM, faces[0].height
+def kit_sheets(look: Look, kits: list[Face], paper: Size) -> list[Page]:
+    """The kits side by side on home paper, under a line on what to do with them."""
+    sheet, margin, top, height = paper.turned, 10 * MM, 36 * MM, kits[0].height
     columns = int((sheet.width - 2 * margin) // WIDTH)
     each = columns * int((sheet.height - top - 6 * MM) // height)
-    pitch, room = (sheet.width - 2 * margin) / columns, sheet.width - 3 * margin
-    heading = [
-        look.fitted(
-            f"{look.game.title}: {'puzzles and tokens' if ring else 'markers'}",
-            Box(15 * MM, 10 * MM, room, 9 * MM), 16, look.deep, align="left",
-        ),
-        look.fitted(
-            TOKENS if ring else MARKERS,
-            Box(15 * MM, 19 * MM, room, 8 * MM), 9, look.style.muted, bold=False, align="left",
-        ),
-    ]  # fmt: skip
+    pitch = (sheet.width - 2 * margin) / columns
+    title = Box(15 * MM, 11 * MM, sheet.width - 30 * MM, 10 * MM)
+    steps = title._replace(y=title.bottom, height=7 * MM)
+    heading: list[Shape] = [
+        look.fitted(f"{look.game.title}: puzzles and tokens", title, 21, look.deep, align="left"),
+        look.fitted(TOKENS, steps, 10, look.style.muted, bold=False, align="left"),
+        Line(title.x, steps.bottom + 2 * MM, title.right, steps.bottom + 2 * MM, look.style.rule),
+    ]
     pages = []
-    for first in range(0, len(faces), each):
-        shapes: list[Shape] = [*heading]
-        for index, face in enumerate(faces[first : first + each]):
+    for first in range(0, len(kits), each):
+        shapes = [*heading]
+        for index, kit in enumerate(kits[first : first + each]):
             row, column = divmod(index, columns)
             x = margin + column * pitch + (pitch - WIDTH) / 2
-            shapes.append(Layer(face.shapes, x, top + row * height))
+            shapes.append(Layer(kit.shapes, x, top + row * height))
         pages.append(Page(*sheet, shapes))
     return pages
+
+
+def marker_sheet(look: Look, paper: Size) -> Page:
+    """The markers at their true size on any paper, beside what to do with them."""
+    face, top = markers(look, None), HEADING + 7 * MM
+    width = min(paper.width, PAPERS["letter"].width)
+    shapes = heading(look, "Markers", width, None)
+    shapes += [
+        Rect(MARGIN, top, width - 2 * MARGIN, face.height, None, look.style.rule, 1, 3 * MM),
+        Layer(face.shapes, MARGIN, top),
+    ]
+    for index, step in enumerate(MARKERS):
+        x, y = MARGIN + WIDTH + 6 * MM, top + (13 + 14 * index) * MM
+        room = Box(x + 6 * MM, y - 6 * MM, width - MARGIN - x - 11 * MM, 12 * MM)
+        shapes += look.step(index + 1, x, y, 11)
+        shapes.append(look.fitted(step, room, 11, bold=False, align="left"))
+    return Page(*paper, shapes)

@@ -111,6 +111,7 @@ class Proof:
                 cells[column].append(block.at(x, 0, style.ink if size > 8 else style.muted))
 
         add(0, entry.card, 9, bold=True)
+        add(1, "" if q.group in self.chips else q.group, 7.5, bold=True)  # a quiz's topic
         add(1, q.question, 9, q.question_emphasis)
         for index, choice in enumerate(q.choices):
             add(1, f"{chr(65 + index) if index < 26 else index + 1}. {choice}", 8.5)

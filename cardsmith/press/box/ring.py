@@ -29,8 +29,7 @@ def ring_board(look: Look, ring: Ring, bleed: float) -> Face:
     for inner in _field(look, ring):
         x, y = middle + inner.x * scale, middle + inner.y * scale
         shapes.append(Layer(inner.shapes, x, y, inner.angle, scale))
-    # The corners come last, to lie over the ends of the spokes.
-    for index, square in sorted(enumerate(ring.squares), key=lambda pair: pair[1] is None):
+    for index, square in enumerate(ring.squares):
         quarter, step = divmod(index, per_side + 1)
         along = -out if square is None else (step - 0.5) * length - field / 2
         x, y = _turned(along, -out, 90 * quarter)
@@ -59,13 +58,18 @@ def _ground(look: Look, trim: Box, bleed: float) -> list[Shape]:
     ]
 
 
+def _surround(square: Box) -> Rect:
+    """A white margin, which parts a square from the spoke that runs under it."""
+    return Rect(*square.inset(-GAP * 0.75), WHITE, radius=5 * MM)
+
+
 def _square(look: Look, group: Group, width: float, depth: float) -> list[Shape]:
     """Round the origin. A name too long for the square is left to the board's key."""
     box = Box(-width / 2, -depth / 2, width, depth)
     room = Box(box.x + 2 * MM, box.bottom - 13.5 * MM, width - 4 * MM, 11.5 * MM)
     name = look.if_it_fits(group.label, room, 11 if width < 36 * MM else 12, look.on(group.colour))
     return [
-        Rect(*box.inset(-GAP * 0.75), WHITE, radius=5 * MM),
+        _surround(box),
         look.panel(box, group.colour, 3.5 * MM, weight=3),
         *look.chip(group, 0, -4.5 * MM if name else 0, 9.5 * MM, on_panel=True),
         *filter(None, [name]),
@@ -76,6 +80,7 @@ def _corner(look: Look) -> list[Shape]:
     box = Box(-DEPTH / 2, -DEPTH / 2, DEPTH, DEPTH).inset(GAP / 2)
     ink, room = look.on(look.deep), box.width - 6 * MM
     return [
+        _surround(box),
         look.panel(box, look.deep, 3.5 * MM, weight=3),
         look.mark(look.words["start"], 0, -14.5 * MM, 13, ink, room),
         *wheel(0, 0, 10 * MM, [group.colour for group in look.game.groups], 5.6 * MM),
@@ -102,13 +107,13 @@ def _field(look: Look, ring: Ring) -> list[Layer]:
 
 
 def _path(look: Look) -> list[Shape]:
-    end = FIELD / math.sqrt(2) + 8 * MM  # under the corner square
+    end = FIELD / math.sqrt(2) - 2 * MM  # under the margins of the squares beside the corner
     saving = look.style.ink_saving
     shapes: list[Shape] = [
         Line(x, CENTRE - 5 * MM, x, end, look.deep, 1) for x in (-7 * MM, 7 * MM) if saving
     ] or [Line(0, CENTRE - 5 * MM, 0, end, look.deep, 14 * MM)]
     ink = look.on(look.deep)
-    return shapes + [arrow(0, y * MM, 3 * MM, 0, ink) for y in (51.5, 102.5, 156, 163)]
+    return shapes + [arrow(0, y * MM, 3 * MM, 0, ink) for y in (51.5, 102.5, 155, 162)]
 
 
 def _centre(look: Look) -> list[Shape]:

@@ -1,16 +1,17 @@
 """The rules on one page, from the text in templates/rules."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from cardsmith.deck.model import Span
 from cardsmith.deck.templates import template_toml
 from cardsmith.games.model import Game
-from cardsmith.press.box.look import Look
+from cardsmith.press.box.look import SMALLEST, Look
+from cardsmith.press.box.sheets import Face
 from cardsmith.press.paper import MM
-from cardsmith.press.shapes import Box, Circle, Layer, Line, Shape
+from cardsmith.press.shapes import Box, Layer, Line, Shape, Text
 from cardsmith.press.type.text import Paragraph
 
 SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
@@ -24,8 +25,8 @@ class Section(NamedTuple):
     height: float
 
 
-def rules(look: Look, room: Box) -> list[Shape]:
-    """Two columns of whole sections, in the largest type at which they fit."""
+def rules(look: Look, board: Face, room: Box) -> list[Shape]:
+    """Two columns of whole sections, in the largest type at which they fit; then the board."""
     text, facts = template_toml(f"rules/{look.game.rules}.toml"), _facts(look.game)
     summary = Paragraph(look.fonts, text["summary"].format_map(facts), italic=True)
     opening = summary.wrap(room.width, 12.5, LEADING)
@@ -42,7 +43,20 @@ def rules(look: Look, room: Box) -> list[Shape]:
         for section in column:
             shapes.append(Layer(section.shapes, x, y))
             y += section.height
+    scale = min(width / board.width, (room.bottom - y) / board.height)
+    if scale * board.height > 35 * MM:
+        x = room.right - (width + scale * board.width) / 2
+        shapes.append(Layer(_legible(board.shapes, scale), x, y, scale=scale))
     return shapes
+
+
+def _legible(shapes: Sequence[Shape], scale: float) -> list[Shape]:
+    """A drawing without the type that would be too small to read at this scale."""
+    return [
+        s._replace(shapes=_legible(s.shapes, scale * s.scale)) if isinstance(s, Layer) else s
+        for s in shapes
+        if not isinstance(s, Text) or s.size * scale >= SMALLEST
+    ]
 
 
 def _facts(game: Game) -> dict[str, object]:
@@ -78,9 +92,7 @@ def _section(
         words = Paragraph(look.fonts, f"{lead} {rest}".strip(), spans=spans)
         block = words.wrap(width - indent, size, LEADING)
         if indent:
-            x, middle = 0.66 * size, y + 0.62 * size
-            shapes.append(Circle(x, middle, x, look.wash(look.deep, 1), look.deep))
-            shapes.append(look.mark(str(number), x, middle, 0.85 * size, look.on(look.deep)))
+            shapes += look.step(number, 0.66 * size, y + 0.62 * size, size)
         shapes.append(block.at(indent, y, look.style.ink))
         y += block.height + 0.4 * size
     if table.get("key"):
@@ -93,15 +105,18 @@ def _section(
 def _key(look: Look, width: float, size: float) -> Section:
     """Each band or category beside its symbol: in two columns, unless the names are long."""
     groups = look.game.groups
-    names = [f"{g.roll_range}  {g.label}".strip() for g in groups]
-    widest = max(look.line(name, 0, 0, size, bold=True).width for name in names)
-    columns = 2 if widest < width / 2 - 2.5 * size else 1
+    rolls = max(look.line(group.roll_range, 0, 0, size).width for group in groups)
+    indent = 2.2 * size + (rolls + size / 2 if rolls else 0)
+    widest = max(look.line(group.label, 0, 0, size, bold=True).width for group in groups)
+    columns = 2 if indent + widest < width / 2 - size / 2 else 1
     rows, step = math.ceil(len(groups) / columns), 2 * size
     shapes: list[Shape] = []
-    for index, (group, name) in enumerate(zip(groups, names, strict=True)):
+    for index, group in enumerate(groups):
         column, row = divmod(index, rows)
         x, y = column * width / 2, row * step
         shapes += look.chip(group, x + 0.8 * size, y + size, 0.8 * size)
-        room = Box(x + 2.2 * size, y, width / columns - 2.2 * size, step)
-        shapes.append(look.fitted(name, room, size, align="left"))
+        if rolls:
+            shapes.append(look.line(group.roll_range, x + 2.2 * size, y + 1.3 * size, size))
+        room = Box(x + indent, y, width / columns - indent, step)
+        shapes.append(look.fitted(group.label, room, size, align="left"))
     return Section(shapes, rows * step + 0.3 * size)

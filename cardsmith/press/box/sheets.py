@@ -30,12 +30,12 @@ def headed_sheet(
     scale = paper.width / PAPERS["a4"].width if paper == PAPERS["a3"] else 1
     width, height = paper.width / scale, paper.height / scale
     room = Box(MARGIN, HEADING + 7 * MM, width - 2 * MARGIN, height - HEADING - 20 * MM)
-    heading = _heading(look, name, width, None if bleed is None else bleed / scale)
-    face = Face(*paper, [Layer([*heading, *body(room)], scale=scale)])
+    top = heading(look, name, width, None if bleed is None else bleed / scale)
+    face = Face(*paper, [Layer([*top, *body(room)], scale=scale)])
     return Page(*paper, face.shapes) if bleed is None else face.for_press(bleed)
 
 
-def _heading(look: Look, name: str, width: float, bleed: float | None) -> list[Shape]:
+def heading(look: Look, name: str, width: float, bleed: float | None) -> list[Shape]:
     """A band that runs off the top of a shop's sheet, and stays within a home printer's reach."""
     stripe = 2.2 * MM
     if bleed is None:

@@ -16,8 +16,8 @@ OVERLAP = 10 * MM  # lies under the next tile: some of the picture, then a strip
 REPEATED = 3 * MM
 FOOT = 32 * MM
 JOIN = (
-    "Cut off each dashed edge. Lay it over its neighbour's grey strip so that the round marks "
-    "and the picture meet, and glue it. Trim the outside last, and mount the board on card."
+    "Cut along each dashed line. Lay that edge over its neighbour’s grey strip so that the round "
+    "marks and the picture meet, and glue it. Trim the outside last, and mount the board on card."
 )
 
 

@@ -39,10 +39,10 @@ def token(look: Look, seat: int) -> list[Shape]:
 def marker_face(look: Look, side: Side, lap: int) -> list[Shape]:
     """Round the origin. The second lap's face has a ring of colour, to tell it from afar."""
     box = Box(0, 0, 0, 0).inset(-MARKER / 2)
-    shapes: list[Shape] = [look.panel(box, side.colour, weight=1 if lap == 1 else 4)]
+    shapes: list[Shape] = [look.panel(box, side.colour, weight=1)]
     ink = look.on(side.colour)
     if lap == 2:
-        shapes.append(Circle(0, 0, MARKER / 2 - 0.9 * MM, WHITE))
+        shapes.append(Circle(0, 0, MARKER / 2 - 0.9 * MM, WHITE, side.colour, 1))
         ink = look.style.ink
     return [
         *shapes,

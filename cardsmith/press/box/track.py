@@ -30,7 +30,7 @@ def track_board(look: Look, track: Track, bleed: float) -> Face:
             shapes += _square(look, track, side, number, box.inset(GAP / 2))
         shapes += chequers(line.inset(GAP / 2), 2, look.style.ink)
         field = plate.inset(PITCH + 5 * MM)
-        shapes += _start(look, side, boxes[0], line, way)
+        shapes += _start(look, track, side, boxes[0], line, way)
         above = field._replace(height=line.y - field.y - 4 * MM)
         shapes += _title(look, track, side, above) if way == 1 else _values(look, above)
     return Face(width, height, shapes)
@@ -82,12 +82,14 @@ def _square(look: Look, track: Track, side: Side, number: int, box: Box) -> list
     return shapes
 
 
-def _start(look: Look, side: Side, first: Box, line: Box, way: int) -> list[Shape]:
+def _start(look: Look, track: Track, side: Side, first: Box, line: Box, way: int) -> list[Shape]:
     """The start square inside the loop, beside square 1, and the name of the line above it."""
     edge = first.x if way == 1 else first.right
     box = Box(edge - way * 26 * MM - 19 * MM, first.y + 2 * MM, 38 * MM, 19 * MM)
     (x, y), ink, level = box.centre, look.on(side.colour), line.centre[1]
-    finish = look.mark(look.words["finish"], 0, level, 12, look.style.ink)
+    ends_here = track.target % track.squares == 0
+    name = look.words["finish"] if ends_here else look.words["lap"].format(lap=2)
+    finish = look.mark(name, 0, level, 12, look.style.ink)
     return [
         look.panel(box, side.colour, 2.2 * MM),
         look.mark(side.label, x, y - 2.3 * MM, 24, ink, box.width - 5 * MM),

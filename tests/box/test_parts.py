@@ -1,0 +1,199 @@
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from pypdf import PdfReader
+
+from cardsmith.deck.templates import template_toml
+from cardsmith.games.load import load_game
+from cardsmith.press.paper import MM
+from tests.box.reading import own_game, pictures, sheets, texts
+from tests.conftest import program
+from tests.decks import plain_deck, save
+
+PARTS = [
+    *(("moot", part) for part in ("board", "values", "pieces", "rules", "proof")),
+    *(("maailmatrivia", part) for part in ("board", "pieces", "rules")),
+]
+LONG = [
+    "Medieval and Early Modern History of the Low Countries",
+    *("Ελληνική μυθολογία", "Русская литература", "Þjóðsögur", "Art", "Books", "Cities", "Dance"),
+]
+UNSET = "\U0010fffd"
+
+
+@pytest.mark.parametrize(("game", "part"), PARTS)
+def test_a_home_part_is_sound_repeatable_and_within_reach(cli, game, part):
+    save(plain_deck(game, 4))
+    ran = cli("print", part, "--json", "--paper", "letter")
+    assert ran.json["files"] == [f"{part}.pdf"]
+    cli("print", part, "-o", "again.pdf", "--paper", "letter")
+    assert Path("again.pdf").read_bytes() == Path(f"{part}.pdf").read_bytes()
+    pages = pictures("again.pdf")
+    assert len(pages) == ran.json["pages"]
+    for page in pages:
+        assert sorted(page.size) == [432, 559]
+        left, top, right, bottom = ImageChops.invert(page).getbbox()
+        assert min(left, top, page.width - right, page.height - bottom) >= 2 * 5
+    subprocess.run([program("qpdf"), "--check", "again.pdf"], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize(("game", "part"), PARTS)
+def test_a_press_part_has_its_boxes_its_bleed_and_process_colours(cli, game, part):
+    save(plain_deck(game, 4))
+    assert cli("print", part, "--bleed", "5", "--cmyk").status == 0
+    for page in PdfReader(f"{part}.pdf").pages:
+        margins = [abs(a - b) / MM for a, b in zip(page.trimbox, page.bleedbox, strict=True)]
+        assert margins == pytest.approx([5] * 4, abs=0.01)
+        operators = page.get_contents().get_data()
+        assert b" k" in operators
+        assert not re.search(rb" (rg|RG)\b", operators)
+    if part != "proof":
+        assert pictures(f"{part}.pdf", 1)[0].getpixel((1, 1)) != (255, 255, 255)
+
+
+@pytest.mark.parametrize("part", ["board", "values"])
+def test_the_ink_saving_style_saves_most_of_the_ink(cli, part):
+    def ink(style):
+        cli("print", part, "--game", "moot", "--style", style)
+        return 255 - ImageStat.Stat(pictures(f"{part}.pdf")[0].convert("L")).mean[0]
+
+    assert ink("ink-saving") < ink("colour") * 0.4
+
+
+def test_the_values_are_large_and_on_their_colours(cli):
+    cli("print", "values", "--game", "moot")
+    (sheet,) = sheets("values.pdf")
+    for group in load_game("moot").groups:
+        panel = next(f for f in sheet.figures if f.fill == group.colour and f.height > 40)
+        rolls = "".join(map(str, group.rolls))
+        assert sheet.text_in(panel) == f"{group.roll_range}{group.symbol}{group.label}{rolls}"
+        assert next(w for w in sheet.words if w.text == group.roll_range).height > 25
+
+
+@pytest.mark.parametrize("puzzle", ["uk", "hexagon", "own.toml"])
+def test_each_player_gets_a_token_and_a_piece_of_every_colour(cli, puzzle):
+    Path("own.toml").write_text("outline = [[0, 0], [9, 0], [9, 2], [4, 2], [4, 5], [0, 5]]")
+    ran = cli("print", "pieces", "--game", "maailmatrivia", "--puzzle", puzzle, "--layout", "press")
+    assert "6 puzzles and 6 tokens" in ran.out
+    kits, drawn = sheets("pieces.pdf"), pictures("pieces.pdf")
+    assert len({picture.tobytes() for picture in drawn}) == 6
+    for kit in kits:
+        assert "".join(char.text for char in kit.chars[:6]) == "HCNGSM"
+        assert {f.fill for f in kit.figures if f.width > 10} >= {
+            group.colour for group in load_game("maailmatrivia").groups
+        }
+        assert any((round(f.width), round(f.height)) == (76, 16) for f in kit.figures)
+
+
+def test_the_markers_fit_the_squares_and_show_the_lap(cli):
+    cli("print", "pieces", "--game", "moot", "--paper", "a3")
+    (sheet,) = sheets("pieces.pdf")
+    faces = [f for f in sheet.figures if (round(f.width), round(f.height)) == (14, 14)]
+    assert [sheet.text_in(face) for face in faces] == ["RED1", "RED2", "BLUE1", "BLUE2"]
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("moot", ["12 sides", "61 wins", "Collectivist", "Corporate", "the lowest score is 0"]),
+        ("maailmatrivia", ["two to six", "Outer ring only", "Cards only", "Clockwise", "Teams"]),
+    ],
+)
+def test_the_rules_take_one_page(cli, game, said):
+    cli("print", "rules", "--game", game)
+    (text,) = texts("rules.pdf")
+    assert [words for words in said if words not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "part"),
+    [
+        ("bands", "values"),
+        ("bands", "board"),
+        ("bands", "rules"),
+        ("categories", "board"),
+        ("categories", "rules"),
+    ],
+)
+def test_an_own_games_long_names_are_whole_and_legible(cli, kind, part):
+    title = "The Long-Winded Christmas Quiz of the Hebden Bridge Ramblers"
+    game = own_game(kind, LONG, f'title = "{title}"')
+    ran = cli("print", part, "--game", game, "--paper", "letter", "--layout", "press")
+    assert ran.status == 0
+    (sheet,) = sheets(f"{part}.pdf")
+    letters = "".join(char.text for char in sheet.chars).replace(" ", "")
+    assert all(name.replace(" ", "") in letters for name in (title, *LONG))
+    for char in sheet.chars:
+        assert max(char.width, char.height) >= 5.99 / MM
+        assert 8 < char.x < sheet.width - 8
+        assert 8 < char.y < sheet.height - 8
+    assert part != "rules" or "16 sides" in sheet.text
+
+
+@pytest.mark.parametrize(("name", "kind"), [("word " * 200, "unfit"), (f"A{UNSET}", "glyph")])
+def test_a_name_that_cannot_be_set_stops_the_print(cli, name, kind):
+    ran = cli("print", "board", "--game", own_game("categories", [name, "B"]), "--json")
+    assert (ran.status, ran.json["findings"][0]["kind"]) == (1, kind)
+    assert not Path("board.pdf").exists()
+
+
+def test_a_style_reaches_the_board(cli):
+    Image.new("RGB", (40, 20), "#123456").save("logo.png")
+    Path("s.toml").write_text('logo = "logo.png"\ncolours.red = "#aa0055"\nlabels.red = "Easy"')
+    cli("print", "board", "--game", "moot", "--style", "s.toml")
+    (sheet,) = sheets("board.pdf")
+    assert "1–3Easy" in [sheet.text_in(f) for f in sheet.figures if f.fill == "#aa0055"]
+    assert len(PdfReader("board.pdf").pages[0].images) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        ("values --game maailmatrivia", 1, "has no Card Values sheet"),
+        ("board --game quiz", 1, "A plain quiz has no board"),
+        ("board", 1, "--game moot"),
+        ("board --game moot --layout fold", 2, "--layout cannot be"),
+        ("pieces --game maailmatrivia --puzzle hexagone", 2, 'Did you mean "hexagon"'),
+        ("proof --game moot", 2, "leave --game out"),
+        ("rules --game moot -o deck.json", 1, ".pdf"),
+    ],
+)
+def test_what_cannot_be_printed_is_explained(cli, tmp_path, arguments, status, said):
+    ran = cli("print", *arguments.split())
+    assert ran.status == status
+    assert said in ran.err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_plain_box_has_both_forms_of_the_board(cli):
+    save(plain_deck("maailmatrivia", 2))
+    assert cli("print", "all").status == 0
+    pages = {path.stem: len(PdfReader(path).pages) for path in Path("box").glob("*.pdf")}
+    assert pages == {"deck": 2, "board": 1, "board-tiles": 4, "pieces": 2, "rules": 1}
+
+
+@pytest.mark.parametrize("game", ["moot", "maailmatrivia", "quiz"])
+def test_the_order_sheet_agrees_with_the_files(cli, game):
+    save(plain_deck(game, 5))
+    assert cli("print", "all", "--layout", "press", "--bleed", "4").status == 0
+    (order,) = texts("box/order.pdf")
+    for path in set(Path("box").glob("*.pdf")) - {Path("box/order.pdf")}:
+        pages = PdfReader(path).pages
+        width, height = (
+            round(s / MM, 1) for s in (pages[0].trimbox.width, pages[0].trimbox.height)
+        )
+        count = len(pages) // 2 if path.stem == "deck" else len(pages)
+        assert f"{path.name} {count} {width:g} x {height:g} mm {len(pages)} page" in order
+    assert "Bleed is 4 mm" in order
+    assert ("A die" in order.partition("Not included")[2]) == (game != "quiz")
+
+
+def test_every_language_has_every_word():
+    words = template_toml("box/words.toml")
+    for table in words.values():
+        assert {key: re.findall("{.*}", text) for key, text in table.items()} == {
+            key: re.findall("{.*}", text) for key, text in words["en"].items()
+        }
