@@ -150,9 +150,9 @@ def _run(
         from cardsmith.cli.watch import watch as watch_saves
 
         # Read once, so that each reprint holds every change since the box was printed.
-        options["since"] = options["since"] and read_record(options["since"])
+        record = options["since"] = options["since"] and read_record(options["since"])
         also = [path for path in (Path(options["style"]), *options["fonts"]) if path.is_file()]
-        watch_saves(deck, partial(job, **options), as_json, also)
+        watch_saves(deck, partial(job, **options), as_json, also, record and record.deck)
         return
     with progress_bar() as progress:
         printed = job(deck, progress=progress, **options)
