@@ -117,7 +117,7 @@ def _fit(deck: Deck, progress: Progress, fonts: Sequence[StrPath]) -> list[Findi
     from cardsmith.press.check import check_fit  # loads the fonts
 
     findings = []
-    for finding in not_allowed(deck, check_fit(deck, progress)):
+    for finding in not_allowed(deck, check_fit(deck, progress, fonts)):
         dealt = not finding.ids or any(id_ in deck.card_numbers for id_ in finding.ids)
         when = "until this is mended" if dealt else "once this spare is on a card"
         message = f"{finding.message} Printing will stop {when}."

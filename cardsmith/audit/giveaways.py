@@ -52,12 +52,16 @@ def find_giveaways(deck: Deck) -> Iterator[Finding]:
             )
             yield finding_about([question], KIND, "warning", message)
     for card in deck.cards:
-        if len(card.questions) > 1:
-            hand = deck.questions_on(card)
-            for i, j in card_clashes(hand, deck.language):
-                message = (
-                    f"On card {card.number}, {quoted(hand[i].question, 120)} shows "
-                    f"{quoted(hand[j].answer)}, the answer to {quoted(hand[j].question, 120)}. "
-                    f"Reword one, move it to another card, {or_allow(KIND)}"
-                )
-                yield finding_about([hand[i], hand[j]], KIND, "warning", message)
+        hand = deck.questions_on(card)
+        showing: dict[int, list[Question]] = {}
+        for i, j in card_clashes(hand, deck.language) if len(hand) > 1 else ():
+            showing.setdefault(j, []).append(hand[i])
+        for j, (first, *others) in showing.items():
+            subject = quoted(first.question, 120)
+            subject += f" and {len(others)} more show" if others else " shows"
+            message = (
+                f"On card {card.number}, {subject} {quoted(hand[j].answer)}, the answer to "
+                f"{quoted(hand[j].question, 120)}. Reword one, move it to another card, "
+                f"{or_allow(KIND)}"
+            )
+            yield finding_about([first, *others, hand[j]], KIND, "warning", message)

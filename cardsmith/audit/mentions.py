@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 
 _WORD = re.compile(r"[^\W_]+(?:[.,]\d+)*[+#]*")
-_ASIDE = re.compile(r"\s*[(\[][^()\[\]]*[)\]]")
+_ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]")
 _ALTERNATIVE = re.compile(r"\s/\s|;")
 _UNSPACED_SCRIPT = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]{2,}")
+_MOST_WORDS = 50  # an answer longer than this is a passage, and nobody is asked to recite it
 _PUNCTUATION = "\"'“”‘’«».,;:!?"
 
 
@@ -87,10 +88,10 @@ def mentions(answer: str, text: str, language: str = "en") -> Iterator[tuple[int
         if not any(form in folded for form in last):
             continue
         found = list(_WORD.finditer(folded))
-        words = [match[0] for match in found]
+        words, leading = [match[0] for match in found], phrase[:-1]
         for end in range(len(phrase) - 1, len(words)):
             start = end + 1 - len(phrase)
-            if words[end] in last and words[start:end] == phrase[:-1]:
+            if words[end] in last and words[start:end] == leading:
                 yield found[start].start(), found[end].end()
 
 
@@ -103,7 +104,7 @@ def _phrases(answer: str) -> Iterator[list[str]]:
             del words[0]
         letters = "".join(words)
         long_enough = len(letters) > 2 or _UNSPACED_SCRIPT.fullmatch(letters)
-        if long_enough and not _EVERYDAY.issuperset(words):
+        if long_enough and len(words) <= _MOST_WORDS and not _EVERYDAY.issuperset(words):
             yield words
 
 

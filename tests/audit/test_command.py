@@ -144,3 +144,10 @@ def test_a_report_never_replaces_the_deck_and_names_its_own_option(cli, option):
     assert Path("deck.json").read_bytes() == before
     ran = cli("audit", option, f"absent/report.{option[2:]}")
     assert ran.status == 1 and option in ran.err and " -o" not in ran.err
+
+
+def test_the_fonts_to_print_with_are_read(cli):
+    save(plain_deck("quiz", 1))
+    Path("broken.ttf").write_text("not a font")
+    ran = cli("audit", "--font", "broken.ttf")
+    assert ran.status == 1 and "broken.ttf" in ran.err

@@ -47,8 +47,8 @@ class Difficulty:
     @property
     def verdict(self) -> str:
         if not self.measured:
-            state = "as declared" if self.declared else "neither declared nor measured"
-            return f"Difficulty is {state}: there are no playtest counts (Asked and Correct)."
+            none = "" if self.declared else "; this deck declares none"
+            return f"With no playtest counts, difficulty is as declared{none}."
         answers = counted(sum(rate.asked for rate in self.groups), "answer")
         if not self.steps:
             return f"Difficulty is measured from {answers}."

@@ -54,8 +54,10 @@ def _article(audit: Audit, finding: Finding) -> Markup:
         if finding.kind == "inverse":
             answers = [rest.question.answer for rest in named if rest is not each]
             text = _showing(each.question.question, answers, audit.deck.language)
-        elif finding.kind == "giveaway" and not index:
-            text = _showing(each.question.question, [other.answer], audit.deck.language)
+        elif finding.kind == "giveaway":
+            text = _showing(
+                each.question.question, [named[-1].question.answer], audit.deck.language
+            )
         elif finding.kind in REPEATS:
             text = differences(each.question.question, other.question)
             answer = differences(each.question.answer, other.answer)

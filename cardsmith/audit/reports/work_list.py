@@ -17,7 +17,7 @@ _WIDTHS = {
     "Done": 9,
     "Severity": 11,
     "Kind": 15,
-    "Cells": 16,
+    "Cells": 18,
     "What to do": 62,
     "Question": 44,
     "Answer": 20,
@@ -28,7 +28,8 @@ _WIDTHS = {
     "IDs": 12,
     "File": 18,
 }
-_MOST_CELLS = 2000  # more would not fit one cell of the list
+_MOST_LINES = 12
+_MOST_CELLS = 1000  # more would not fit one cell of the list
 
 
 def work_list_bytes(audit: Audit, progress: Progress) -> bytes:
@@ -41,10 +42,11 @@ def work_list_bytes(audit: Audit, progress: Progress) -> bytes:
         cell.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         cell.fill = PatternFill("solid", fgColor="26303D")
     sheet.append(header)
-    wrapped = Alignment(wrap_text=True, vertical="top")
+    wrapped = Alignment(wrap_text=True, horizontal="left", vertical="top")
     for done, finding in enumerate(audit.findings):
         progress("Writing the work list", done, len(audit.findings))
         values = _row(audit, finding)
+        sheet.row_dimensions[done + 2].height = _height(values)
         cells = [text_cell(sheet, str(value)) for value in values]
         for cell, value in zip(cells, values, strict=True):
             cell.alignment = wrapped
@@ -71,6 +73,13 @@ def _lay_out(sheet: Any, rows: int) -> None:
             formula=['OR($A2="fixed",$A2="allowed")'], font=Font(color="9AA3AB")
         )
         sheet.conditional_formatting.add(f"A2:{last}", greyed)
+
+
+def _height(values: list[str | int]) -> int:
+    """In points. Not every spreadsheet program makes a row grow to hold its wrapped text."""
+    widths = _WIDTHS.values()
+    lines = max(len(str(v)) // int(width * 0.9) for v, width in zip(values, widths, strict=True))
+    return 15 * min(lines + 1, _MOST_LINES) + 6
 
 
 def _row(audit: Audit, finding: Finding) -> list[str | int]:
