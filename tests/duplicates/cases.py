@@ -1,5 +1,7 @@
 """Model-written pairs of questions, each as `question = answer | question = answer`."""
 
+# ruff: noqa: E501
+
 from tests.decks import question
 
 CASES = {

@@ -50,7 +50,7 @@ def _kept_files() -> list[Path]:
 
 
 def _fetch_files(notify: Callable[[str], None]) -> list[Path]:
-    from huggingface_hub import constants, hf_hub_download
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
 
     notify(
         f"Fetching the sentence model {MODEL} (90 MB) from Hugging Face. "
@@ -60,6 +60,9 @@ def _fetch_files(notify: Callable[[str], None]) -> list[Path]:
     level = log.level
     log.setLevel(logging.CRITICAL)  # its retries and hints would bury the one line that matters
     try:
+        # With no network this fails at once, where a download would keep trying for half a minute.
+        url = hf_hub_url(MODEL, _FILES[0])
+        get_hf_file_metadata(url, token=False, timeout=constants.HF_HUB_ETAG_TIMEOUT)
         return [Path(hf_hub_download(MODEL, name, token=False)) for name in _FILES]
     except Exception as error:  # the hub's client passes on those of its own libraries
         if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError):
