@@ -152,7 +152,7 @@ def _run(
         # Read once, so that each reprint holds every change since the box was printed.
         record = options["since"] = options["since"] and read_record(options["since"])
         also = [path for path in (Path(options["style"]), *options["fonts"]) if path.is_file()]
-        watch_saves(deck, partial(job, **options), as_json, also, record and record.deck)
+        watch_saves(deck, partial(job, **options), as_json, also, record.deck if record else None)
         return
     with progress_bar() as progress:
         printed = job(deck, progress=progress, **options)
