@@ -10,7 +10,10 @@ from cardsmith.games.model import Game
 
 @dataclass(frozen=True, slots=True)
 class TableSummary:
-    """One table that was read. `columns` gives the column letters of each field."""
+    """One table that was read. `columns` gives the column letters of each field.
+
+    Where no column holds the band or category, its "group" says in words what does.
+    """
 
     file: str
     sheet: str | None

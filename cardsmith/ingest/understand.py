@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
+from cardsmith.deck.collector import collector_paused
 from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import MAX_QUESTIONS, ImportOptions, Question
-from cardsmith.deck.places import Origin, column_letter
+from cardsmith.deck.model import MAX_QUESTIONS, ImportOptions
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.games.load import built_in, with_categories
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Book
-from cardsmith.ingest.collector import collector_paused
-from cardsmith.ingest.reading import Reading, TableSummary
+from cardsmith.ingest.reading import Reading
 from cardsmith.ingest.shapes.account import Account
 from cardsmith.ingest.shapes.columns import settle_columns
 from cardsmith.ingest.shapes.details import order_difficulties, read_details
@@ -20,9 +19,10 @@ from cardsmith.ingest.shapes.keys import read_choices
 from cardsmith.ingest.shapes.language import in_own_language
 from cardsmith.ingest.shapes.layout import split_blocks
 from cardsmith.ingest.shapes.mapping import ColumnMap
-from cardsmith.ingest.shapes.model import Block, Entry
+from cardsmith.ingest.shapes.model import Block
 from cardsmith.ingest.shapes.numbers import read_cards, read_ids
 from cardsmith.ingest.shapes.option_rows import join_option_rows
+from cardsmith.ingest.shapes.outcome import as_question, column_letters, in_file_order, summarise
 from cardsmith.ingest.shapes.rows import check_answers, check_cells, drop_drafts, read_rows
 from cardsmith.ingest.shapes.sheets import find_tables
 from cardsmith.ingest.shapes.tables import TableFinder
@@ -63,7 +63,7 @@ def understand(
         check_answers(block, account)
 
     progress(_TASK, 2, _STEPS)
-    entries = _in_file_order(blocks)
+    entries = in_file_order(blocks)
     previous = previous or _stated_game(books)
     found, names = find_groups(blocks, entries, known, game, previous, options.categories, account)
     found, language = in_own_language(found, names, blocks, _stated(books, "language"))
@@ -78,15 +78,15 @@ def understand(
         account_for_columns(block, account)
     valid = [entry for entry in entries if entry.valid]
     difficulties = order_difficulties(valid, _stated(books, "difficulties").split("|"))
-    letters = {block: _letters(block) for block in blocks}
+    letters = {block: column_letters(block) for block in blocks}
     reading = Reading(
         game=found,
         language=language,
-        questions=tuple(_question(entry, letters[entry.block]) for entry in valid),
+        questions=tuple(as_question(entry, letters[entry.block]) for entry in valid),
         cards={index: entry.card for index, entry in enumerate(valid) if entry.card},
         difficulties=difficulties,
         findings=tuple(dict.fromkeys(account.findings)),
-        tables=_summaries(blocks, letters),
+        tables=summarise(blocks, letters),
         passed_over=account.passed_over,
         drafts=account.drafts,
         invalid=len(entries) - len(valid),
@@ -124,6 +124,9 @@ def _find_questions(
     tables = find_tables(books, options.sheets, TableFinder(columns, known, account), account)
     columns.check(account)
     blocks, count = [], 0
+    for table in tables:
+        if table.header_row and not table.rows:
+            account.pass_row(table.sheet, table.header_row, "a header with nothing under it")
     for block in (block for table in tables for block in split_blocks(table)):
         if block.rows and settle_columns(block, len(tables) == 1, account):
             read_rows(block, known, account)
@@ -136,55 +139,3 @@ def _find_questions(
                     "deck. Split them into several files, and import each with its own -o."
                 )
     return blocks
-
-
-def _in_file_order(blocks: Sequence[Block]) -> list[Entry]:
-    """Block by block, but row by row where a row is a card."""
-    tables = {table: place for place, table in enumerate(block.table for block in blocks)}
-    entries = [entry for block in blocks for entry in block.entries]
-    if any(block.place is not None for block in blocks):
-        entries.sort(
-            key=lambda e: (tables[e.block.table], e.block.place is not None and e.row.number)
-        )
-    return entries
-
-
-def _letters(block: Block) -> dict[str, str]:
-    used = dict(block.used)
-    if options := block.choices + block.wrong:
-        used = {"answer": options[0], "choices": options[0]} | used
-    return {field: column_letter(used[field]) for field in sorted(used, key=used.__getitem__)}
-
-
-def _question(entry: Entry, letters: dict[str, str]) -> Question:
-    sheet = entry.block.table.sheet
-    question, answer, note = entry.question, entry.answer, entry.note
-    return Question(
-        *(entry.id, question.text, answer.text, entry.group, note.text),
-        *(entry.source, entry.difficulty, entry.choices),
-        *(question.emphasis, answer.emphasis, note.emphasis),
-        *(entry.asked, entry.correct, entry.allow),
-        Origin(sheet.file, sheet.name, entry.row.number, letters),
-    )
-
-
-def _summaries(
-    blocks: Sequence[Block], letters: dict[Block, dict[str, str]]
-) -> tuple[TableSummary, ...]:
-    """One for each table. Where blocks stand side by side, a field lists its column in each."""
-    by_table: dict[object, list[Block]] = {}
-    for block in blocks:
-        by_table.setdefault(block.table, []).append(block)
-    summaries = []
-    for side_by_side in by_table.values():
-        fields: dict[str, dict[str, None]] = {}
-        for block in side_by_side:
-            options = ", ".join(map(column_letter, block.choices + block.wrong))
-            for field, letter in letters[block].items():
-                fields.setdefault(field, {})[options if field == "choices" else letter] = None
-        table = side_by_side[0].table
-        columns = {field: ", ".join(found) for field, found in fields.items()}
-        count = sum(entry.valid for block in side_by_side for entry in block.entries)
-        sheet = table.sheet
-        summaries.append(TableSummary(sheet.file, sheet.name, table.header_row, columns, count))
-    return tuple(summaries)

@@ -289,3 +289,9 @@ def test_exported_choices_are_taken_to_the_letter():
     rows = ["ID|Question|Answer|Choice 1|Choice 2", f"q1|{ask(1)}|2|2|*ster", f"|{ask(2)}|1|2|1"]
     reading = clean(rows, properties={"cardsmith.choices": "as printed"})
     assert (answers(reading), reading.questions[0].choices) == (["2", "1"], ("2", "*ster"))
+
+
+def test_key_follows_the_headers_of_options_in_any_order():
+    rows = [f"Iron|{ask(1)}|Wood|C|Glass", f"Stoat|{ask(2)}|Perch|A|Wren"]
+    check(clean(["C|Question|A|Correct|B", *rows]))
+    check(clean(keyed("D", "A", "Question|Option A|Option C|Option D|Answer")))

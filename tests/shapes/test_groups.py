@@ -34,7 +34,16 @@ def labels(reading):
     [
         *("8", "8.0", "7-9", "7 – 9", "7 to 9", "7, 8, 9", "7/9", "Yellow", "YELLOW", "yel"),
         *("Yellow (7-9)", "7-9 yellow", "🟡 Yellow", "Keltainen", "gul", "Gelb", "jaune"),
-        *("9-Jul", "7.syys", "Sep-07", "07.09.2024", "7/9/24", "2025-07-09", "2025-09-07 00:00:00"),
+        *(
+            "9-Jul",
+            "7.syys",
+            "45847",
+            "Sep-07",
+            "07.09.2024",
+            "7/9/24",
+            "2025-07-09",
+            "2025-09-07 00:00:00",
+        ),
         Cell("7.syys", date(2025, 9, 7)),
     ],
 )
@@ -342,3 +351,21 @@ def test_sheet_name_wins_over_its_title():
 def test_numbered_rounds_are_labels_of_a_quiz():
     reading = clean(listing(range(1, 7), "Round"))
     assert (reading.game.name, groups(reading)[0]) == ("quiz", "Round 1")
+
+
+def test_heading_with_a_remark_or_on_the_right():
+    rows = under(["History", "", "", "by JK"], ["", "", "", "Nature"], header="|Q|A", lead=[1])
+    assert groups(clean(rows)) == ["History", "History", "Nature", "Nature"]
+
+
+@pytest.mark.parametrize("text", ["Capital of Peru", "Who wrote Emma", "Define osmosis"])
+def test_short_question_is_no_heading_among_plain_ones(text):
+    rows = [*under("Films", "Pets"), [text], [ask(8), "Tape"]]
+    assert cells(read(rows)) == [f"B{len(rows) - 1}"]
+    rows[-2:-1] = [[], ["Kings of England"]]
+    assert groups(clean(rows))[-1] == "Kings of England"
+
+
+def test_question_above_a_repeated_header_is_no_heading():
+    assert cells(read([*table(1), ["Name a fish."], *table(2)])) == ["B3"]
+    assert cells(read([*table(1), ["Name a fish."], "Answer|Question", ["Ink", ask(2)]])) == ["B3"]

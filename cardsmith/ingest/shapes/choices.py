@@ -137,7 +137,8 @@ def _bracketed(text: str) -> list[str]:
     try:
         items = json.loads(text, parse_int=str, parse_float=str)
     except (ValueError, RecursionError):
-        items = [re.sub(r"\\(.)", r"\1", "".join(found)) for found in _QUOTED.findall(text)]
+        found = _QUOTED.findall(text) if len(text) < 4 * _LONGEST_MARKED else []
+        items = [re.sub(r"\\(.)", r"\1", "".join(quotes)) for quotes in found]
         items = items or text[1:-1].split(",")
     texts = (str(item).encode(errors="replace").decode() for item in items)
     return [" ".join(text.split()) for text in texts if text.strip()]

@@ -36,8 +36,8 @@ def settle_columns(block: Block, alone: bool, account: Account) -> bool:
     except _UnclearError as unclear:
         at = [block.table.locate(column) for column in unclear.columns[:20]]
         if not alone and not unclear.questions:
-            for row in block.rows:
-                account.pass_row(block.table.sheet, row.number, "a table with no questions")
+            for number in (block.table.header_row or 1, *(row.number for row in block.rows)):
+                account.pass_row(block.table.sheet, number, "a table with no questions")
         elif alone or len(unclear.columns) > 1:
             account.refuse("unclear-columns", str(unclear), at)
         else:

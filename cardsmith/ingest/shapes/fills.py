@@ -31,13 +31,13 @@ def hue_of(fill: str) -> str:
 def label_by_fills(
     entries: Sequence[Entry],
     known: KnownNames,
-    expected: Game | None,
+    forced: Game | None,
     renames: Renames,
     account: Account,
 ) -> bool:
     """Label these entries by their colours, if those are bands or categories. Says if they were.
 
-    `expected` is the game that the editor asked for, or that the deck already has.
+    `forced` is the game that --game names.
     """
     fills = [_fill_of(entry) for entry in entries]
     colours = Counter(fill for fill, _ in fills if fill)
@@ -53,9 +53,7 @@ def label_by_fills(
     game = games[-1] if len(set(hues.values())) == len(games[-1].groups) else games[0]
     meanings = _meanings(hues, game) | told
     marks = [meanings.get(fill, fill) for fill in coloured]
-    wanted = bool(
-        expected and expected.name == game.name and 2 * sum(map(bool, marks)) >= len(marks)
-    )
+    wanted = forced is not None and 2 * sum(map(bool, marks)) >= len(marks)
     if not (told or wanted or _look_like_groups(entries, marks, game)):
         _say_unused(entries[0], coloured, account)
         return False

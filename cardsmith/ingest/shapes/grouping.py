@@ -34,7 +34,7 @@ def find_groups(
     verdict = judge.decide(entries)
     if game is None or game.groups:
         plain = [e for e in entries if not (verdict.game.groups and e.block.source)]
-        if label_by_fills(plain, known, game or previous, renames, account):
+        if label_by_fills(plain, known, game, renames, account):
             verdict = judge.decide(entries)
     _give_groups(entries, verdict, game is not None, account)
     renames.check(account)

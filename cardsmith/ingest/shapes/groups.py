@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from datetime import date
+from datetime import date, timedelta
 from difflib import SequenceMatcher
 
 from cardsmith.games.model import Game
@@ -10,7 +10,10 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.shapes.names import fold, spellings, whole_number, words
 
 _LONGEST_NAME = 80
-_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[ T][0:]+)?|(\d\d?)[./-](\d\d?)[./-](?:\d\d){0,2}")
+_DAY_ZERO = date(1899, 12, 30)
+_DATE = re.compile(
+    r"(\d{4})[-/](\d\d)[-/](\d\d)(?:[ T][0:]+)?|(\d\d?)[./-](\d\d?)[./-](?:\d\d){0,2}"
+)
 
 
 class GroupNames:
@@ -121,7 +124,9 @@ def _rolls(cell: Cell, name: str) -> list[int] | None:
         # '10-12' may also have become October 2012.
         return [year - 2000 if day == 1 and 2003 < year <= 2012 and month > 3 else day, month]
     if (roll := whole_number(cell.text)) is not None:
-        return [roll]
+        # Five digits are such a date after its cell has been given a plain format again.
+        when = _DAY_ZERO + timedelta(roll) if 36_000 < roll < 73_000 else None
+        return [when.day, when.month] if when else [roll]
     if match := _DATE.fullmatch(cell.text):
         return [int(part) for part in (match[2] or match[4], match[3] or match[5])]
     if re.fullmatch(r"-\d+|\d+[.,]\d+%?|\d+ ?%", cell.text):

@@ -94,10 +94,12 @@ class _Guesser:
             right = self._free(question + 1, end)
             if len(questions) > 1:
                 right = right[:1]
-            elif not right and left and not self._having(*ANSWERS) and self._may_answer(left[-1]):
-                right = [left.pop()]
+                self.headers |= {column: Header("answer") for column in right}
+            elif not self._having(*ANSWERS):
+                if not right and left and self._may_answer(left[-1]):
+                    right = [left.pop()]
+                self._name_right(right, bool(left) and self.known.fill(self.columns[left[-1]]))
             self._name_left(left)
-            self._name_right(right, len(questions) > 1)
             start = max([question, *right]) + 1
 
     def _having(self, *fields: str) -> list[int]:
@@ -144,11 +146,9 @@ class _Guesser:
             elif len(columns) == 1 and not any(c.isdigit() for cell in cells for c in cell.text):
                 self.headers[column] = Header("category", weak=True)
 
-    def _name_right(self, columns: list[int], side_by_side: bool) -> None:
-        if self._having(*ANSWERS) and not side_by_side:
-            return
+    def _name_right(self, columns: list[int], grouped: bool) -> None:
         named = [c for c in columns if self._is_full(c) and self.known.fill(self.columns[c])]
-        if len(columns) > 1 and len(named) == 1 and not self._having("category", "roll"):
+        if len(columns) > 1 and len(named) == 1 and not grouped:
             self.headers[named[0]] = Header("category")
             columns.remove(named[0])
         if not columns or self._having(*OPTIONS):
@@ -228,10 +228,11 @@ def _is_foreign_header(wide: Sequence[Row], asking: Sequence[int]) -> bool:
         return True
     short = all(cell.text.count(" ") < 3 and not cell.text[:1].isdigit() for cell in first)
     rest = _by_column(wide[1:_SAMPLE])
+    leftmost = min(rest)
     return short and any(
         wide[0].cells.get(column, EMPTY).text.count(" ") < 2
         and "?" not in wide[0].cells.get(column, EMPTY).text
-        and (column in asking or (not asking and column == min(rest) and _words(cells) >= 5))
+        and (column in asking or (not asking and column == leftmost and _words(cells) >= 5))
         for column, cells in rest.items()
     )
 

@@ -12,6 +12,7 @@ GROUPS = ("roll", "band", "colour", "category", "round")
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _QUALIFIER = re.compile(r"\s[-–—]\s|[(\[\n:/,]")
 _LETTERS = frozenset("abcdefgh")
+_DIGITS = frozenset("012345678")
 _LONGEST = 160
 
 
@@ -72,14 +73,13 @@ def _with_subject(text: str) -> Header | None:
 
 
 def lettered_options(texts: dict[int, str]) -> dict[int, Header]:
-    """The columns of a run of headers such as A, B, C or 1, 2, 3, which hold choices."""
+    """The columns under headers such as A, B, C or 1, 2, 3, which hold choices."""
     marks = {column: fold(text) for column, text in texts.items() if len(text) <= 3}
-    found: dict[int, Header] = {}
-    for column, mark in marks.items():
-        if mark in ("a", "0", "1") and column not in found:
-            length = 1
-            while marks.get(column + length) == chr(ord(mark) + length):
-                length += 1
-            if length > 1:
-                found |= {c: Header("choice", marks[c]) for c in range(column, column + length)}
-    return found
+    given = set(marks.values())
+    series = _LETTERS if {"a", "b"} <= given else _DIGITS if {"1", "2"} <= given else ()
+    # F is also short for Frage, and stands for a choice only after E.
+    return {
+        column: Header("choice", mark)
+        for column, mark in marks.items()
+        if mark in series and (mark != "f" or "e" in given)
+    }

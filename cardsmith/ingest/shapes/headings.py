@@ -8,7 +8,7 @@ from cardsmith.ingest.shapes.choices import is_all
 from cardsmith.ingest.shapes.groups import KnownNames
 from cardsmith.ingest.shapes.headers import GROUPS, UNKNOWN, read_header
 from cardsmith.ingest.shapes.model import EMPTY, Block, Label, filled, texts_in
-from cardsmith.ingest.shapes.names import asks, fold, is_generic, words
+from cardsmith.ingest.shapes.names import asks, fold, is_generic, is_name, words
 
 _LONGEST = 60
 
@@ -57,9 +57,10 @@ def find_headings(block: Block, odd: Sequence[Row], known: KnownNames) -> dict[i
                     found[row.number] = Label(cells[question], row.number, question)
                 elif text[-1].isdigit() and read_header(text).field == "round":
                     found[row.number] = Label(cells[answer], row.number, answer)
-        elif (label := _label(row, cells)) and _stands_above(
-            block, label, following.get(row.number)
-        ):
+            continue
+        named = {column: cell for column, cell in cells.items() if known.knows(cell)}
+        label = _label(row, cells) or (None if text else _label(row, named))
+        if label and _stands_above(block, label, following.get(row.number), label.column in named):
             if not text:
                 found[row.number] = label
             elif label.column == question and "?" not in text:
@@ -81,13 +82,13 @@ def _label(row: Row, cells: dict[int, Cell]) -> Label | None:
     return Label(cell, row.number, column)
 
 
-def _stands_above(block: Block, label: Label, below: Row | None) -> bool:
+def _stands_above(block: Block, label: Label, below: Row | None, is_known: bool) -> bool:
     """Whether a label has rows under it, and is no mere value of a column in an empty row."""
     field = block.headers.get(label.column, UNKNOWN).field
     if below is None or len(label.cell.text) > _LONGEST or fold(label.cell.text) in words("total"):
         return False
     question = block.columns["question"]
-    if field in GROUPS:
+    if field in GROUPS or (is_known and label.column > question):
         return not below.cells.get(label.column, EMPTY).text
     leading = label.column <= question and field not in ("status", "difficulty")
     return leading and bool(below.cells.get(question, EMPTY).text)
@@ -123,16 +124,25 @@ class _Doubts:
         alike = {
             row.number: label
             for row, label in doubtful
-            if len(filled(row)) == 1 and _look(label.cell) == usual and _is_name(label.cell.text)
+            if len(filled(row)) == 1 and _look(label.cell) == usual and is_name(label.cell.text)
         }
-        if 2 * sum(self.known.knows(label.cell) for label in sure.values()) > len(alike):
-            alike = {n: x for n, x in alike.items() if " " not in x.cell.text}
+        if usual == _Look(False, False, False):
+            # 'Kings of England' and 'Capital of Peru' differ only by the gap above a heading.
+            known = any(self.known.knows(label.cell) for label in sure.values())
+            alike = {
+                number: label
+                for number, label in alike.items()
+                if len(fold(label.cell.text).split()) <= 2 - known
+                or number - 1 not in self.following
+            }
         return alike | sure if len(alike | sure) > 1 else sure
 
     def _is_sure(self, row: Row, label: Label, opens: bool) -> bool:
         cell, below = label.cell, self.following[row.number]
-        if row.number in self.merged or below.number in self.block.table.repeats:
+        if row.number in self.merged:
             return True
+        if below.number in self.block.table.repeats:
+            return is_name(cell.text)
         if self.known.knows(cell) and (self.wordy or opens):
             return not any(self.block.columns.get(field) in filled(row) for field in GROUPS)
         if len(filled(row)) > 1 and not any(is_generic(x.text) for x in filled(row).values()):
@@ -144,12 +154,8 @@ class _Doubts:
             return is_generic(" ".join(cell.text.split()[:2]))
         look, plain = _look(cell), _look(below.cells[self.question])
         stands_out = (look.capitals and not plain.capitals) or (look.bold and not plain.bold)
-        return stands_out and _is_name(cell.text) and (self.wordy or opens)
+        return stands_out and is_name(cell.text) and (self.wordy or opens)
 
 
 def _look(cell: Cell) -> _Look:
     return _Look(cell.text.isupper(), is_all(cell, "bold"), bool(cell.fill))
-
-
-def _is_name(text: str) -> bool:
-    return len(fold(text).split()) <= 4 and not text.endswith((".", "…", "_", "="))

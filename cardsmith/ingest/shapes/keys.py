@@ -1,5 +1,6 @@
 """Which option is the right one. How a column of keys reads is decided for all of it."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from cardsmith.ingest.shapes.choices import (
     unlabelled,
     unstarred,
 )
+from cardsmith.ingest.shapes.headers import UNKNOWN
 from cardsmith.ingest.shapes.key_readings import READINGS, Places, readings_of
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.names import whole_number
@@ -81,10 +83,22 @@ def _add_wrong_answers(block: Block, account: Account) -> None:
             settle(entry, options, (min(first, len(cells)),), account)
 
 
+def _in_label_order(block: Block) -> Sequence[int]:
+    """The key C means the column headed C, wherever it stands. A missing one is -1."""
+    labels = [block.headers.get(column, UNKNOWN).label for column in block.choices]
+    if len(set(labels)) < len(labels) or not re.fullmatch(
+        r"[0-9](,[0-9])*|[a-h](,[a-h])*", ",".join(labels)
+    ):
+        return block.choices
+    by_label = dict(zip(map(ord, labels), block.choices, strict=True))
+    first = min(*by_label, ord("1" if labels[0].isdigit() else "a"))
+    return [by_label.get(code, -1) for code in range(first, max(by_label) + 1)[:MOST_CHOICES]]
+
+
 def _options(entry: Entry, columns: Sequence[int]) -> list[Cell]:
     cells = [entry.cell(column) for column in columns]
     if len(cells) == 1:
-        listing = not entry.block.headers[columns[0]].label
+        listing = not entry.block.headers.get(columns[0], UNKNOWN).label
         return (split_options(cells[0]) if listing else cells) if cells[0].text else []
     while cells and not cells[-1].text:
         cells.pop()
@@ -116,7 +130,8 @@ class _Keys:
     def __init__(self, block: Block, entries: Sequence[Entry], account: Account) -> None:
         self.block, self.entries, self.account = block, entries, account
         self.column = block.columns.get("answer", block.choices[0])
-        header = block.headers[self.column]
+        header = block.headers.get(self.column, UNKNOWN)
+        self.slots = _in_label_order(block)
         self.allowed = list(READINGS)
         self.preferred = (
             "text" if block.exported or (header.forced and header.field == "answer") else ""
@@ -127,7 +142,7 @@ class _Keys:
     def read(self) -> None:
         keyed, open_ended = [], []
         for entry in self.entries:
-            options = _options(entry, self.block.choices)
+            options = _options(entry, self.slots)
             if not options:
                 open_ended.append(entry)
             elif not entry.answer.text:
@@ -161,8 +176,9 @@ class _Keys:
             others = [x for x in options if x.text.casefold() != entry.answer.text.casefold()]
             settle(entry, [entry.answer, *others], (0,), self.account)
         first = self.block.choices[0]
+        plain = len(self.block.choices) > 1 and not any(any(r.readings.values()) for r in keyed)
         self.account.report(
-            "info" if len(self.block.choices) > 1 else "warning",
+            "info" if plain else "warning",
             "choices",
             "The answers are not among the choices, so the choices are taken for wrong ones and "
             "each answer is printed with them. If they are not for printing, give --map "
@@ -193,7 +209,9 @@ class _Keys:
                 cure = f"Correct them, or give {self._option('key')} or {self._option('key0')}."
                 self._refuse(zero[0], f"{cause} {cure}")
                 return ""
-            labels = {self.block.headers[column].label for column in self.block.choices}
+            labels = {
+                self.block.headers.get(column, UNKNOWN).label for column in self.block.choices
+            }
             best.remove("from 1" if "0" in labels else "from 0")
             if best[0] != "text" and not labels & {"0", "1"}:
                 self._warn_of_base(keyed[0])

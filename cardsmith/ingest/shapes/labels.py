@@ -211,7 +211,7 @@ class Labeller:
             block.used["group"] = column
             if source.kind == "difficulty":
                 del block.columns["difficulty"]
-            if not block.exported and written_once([x and x.cell.text for x in labels]):
+            if not block.exported and written_once([x and (x.cell.text or "?") for x in labels]):
                 labels = self._filled_down(block, labels, column)
         if source.kind == "round":
             title = block.table.titles.get(column or 0, "")

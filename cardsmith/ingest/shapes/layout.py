@@ -76,7 +76,8 @@ def _pair_subjects(table: Table) -> None:
             plain = not headers[partner].field or headers[partner].weak
             partner = partner if plain else None
         if partner is None and unasked and column - 1 in table.titles:
-            partner = column - 1 if headers[column - 1].field != "answer" else None
+            before = headers.get(column - 1, UNKNOWN)
+            partner = column - 1 if before.weak or not before.field else None
         if partner is not None and partner != column:
             named = headers[partner].field == "question"
             subject = headers[partner].subject if named else table.titles[partner]

@@ -66,6 +66,13 @@ def words(kind: str) -> frozenset[str]:
     return frozenset(map(fold, spellings("words", kind)))
 
 
+def is_name(text: str) -> bool:
+    """Whether a text could be a title, and is not plainly a question or a command."""
+    parts = fold(text).split()
+    plain = "?" not in text and not text.endswith((".", "…", "_", "="))
+    return plain and len(parts) <= 5 and not (len(parts) > 1 and parts[0] in words("asking"))
+
+
 def is_generic(name: str) -> bool:
     """Whether a name, such as 'Sheet1' or 'Round two', says nothing about its questions."""
     parts = fold(name).split()

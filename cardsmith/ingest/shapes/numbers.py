@@ -63,7 +63,7 @@ def read_cards(blocks: Sequence[Block], game: Game, account: Account) -> frozens
     for block in blocks:
         is_card = block.place is not None and block.siblings == size
         column = _card_column(block, is_card)
-        if column is not None and (is_card or column not in block.shared):
+        if column is not None and (block.siblings <= size or column not in block.shared):
             columns[block] = column
             _read_numbers(block, column, size, account)
         elif is_card:

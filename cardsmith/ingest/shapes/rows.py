@@ -8,7 +8,7 @@ from cardsmith.ingest.shapes.account import Account, row_list
 from cardsmith.ingest.shapes.groups import KnownNames
 from cardsmith.ingest.shapes.headings import caption_of, find_headings
 from cardsmith.ingest.shapes.model import EMPTY, Block, Entry, filled
-from cardsmith.ingest.shapes.names import fold, meaning_of, words
+from cardsmith.ingest.shapes.names import fold, is_name, meaning_of, words
 
 _SHORT = 24
 _READ = ("question", "answer", "note", "source", "id", "card", "difficulty", "asked", "correct")
@@ -26,7 +26,7 @@ def read_rows(block: Block, known: KnownNames, account: Account) -> None:
     headings = find_headings(block, odd, known)
     others = {row.number: why for row in odd if (why := _why_no_question(block, row))}
     others |= {row.number: "hints on filling in" for row in block.rows[:1] if _is_hints(row)}
-    others |= dict.fromkeys(headings, "headings")
+    others |= dict.fromkeys(headings, "titles of the rows below")
     others |= dict.fromkeys(block.table.repeats, "the header again")
     heading = caption_of(block)
     for row in block.rows:
@@ -90,7 +90,7 @@ def check_cells(block: Block, account: Account) -> None:
                 entry,
                 asks_at,
                 "missing-question",
-                "This row has an answer but no question. Write the question, or delete the row.",
+                "This row has no question. Write one, or delete the row.",
             )
         if entry.answer.struck:
             message = "This answer is struck out, but would be printed. Correct it, or cut the row."
@@ -102,13 +102,14 @@ def check_answers(block: Block, account: Account) -> None:
     column = block.columns.get("answer")
     for entry in block.entries:
         if not entry.answer.text and not entry.answer.problem and column is not None:
-            account.reject_cell(
-                entry,
-                column,
-                "missing-answer",
-                f"{quoted(entry.question.text, 40)} has no answer. Write one, delete the row, "
-                'or put "draft" in a Status column.',
+            text = entry.question.text
+            message = (
+                f"{quoted(text, 40) if text else 'This row'} has no answer. Write one, delete the "
+                'row, or put "draft" in a Status column.'
             )
+            if text and is_name(text):
+                message += " If it is a heading, make it bold or write it in capitals."
+            account.reject_cell(entry, column, "missing-answer", message)
 
 
 def _why_no_question(block: Block, row: Row) -> str:

@@ -19,7 +19,7 @@ from cardsmith.ingest.shapes.headers import (
 )
 from cardsmith.ingest.shapes.mapping import ColumnMap
 from cardsmith.ingest.shapes.model import EMPTY, Table, filled
-from cardsmith.ingest.shapes.names import asks, fold, spellings
+from cardsmith.ingest.shapes.names import asks, fold, is_name, spellings
 
 _TOP_ROWS = 60
 _MOST_TITLES = 3
@@ -57,8 +57,10 @@ class TableFinder:
             table = self._table(sheet, header, body)
             if not tables:
                 self._take_top(table, rows[:start])
-            elif tables[-1].rows and _is_caption(tables[-1].rows[-1]):
-                table.caption = tables[-1].rows.pop()
+            elif tables[-1].rows and _is_caption(tables[-1]):
+                table.caption = above = tables[-1].rows.pop()
+                text = next(iter(filled(above).values()), EMPTY).text
+                self.account.pass_row(sheet, above.number, "above the header", text)
             tables.append(table)
         merges = sorted(sheet.merges)
         tops = [merge.first_row for merge in merges]
@@ -219,10 +221,8 @@ def _wording(row: Row) -> dict[int, str]:
     return {column: cell.text.lower() for column, cell in row.cells.items() if cell.text}
 
 
-def _is_caption(row: Row) -> bool:
-    """Short texts with no neighbours, as a title over a table has."""
-    cells = filled(row)
-    return all(
-        column + 1 not in cells and not asks(cell.text) and cell.text.count(" ") < 5
-        for column, cell in cells.items()
-    )
+def _is_caption(table: Table) -> bool:
+    """Whether a table's last row is rather the title of the next: names, and no answer."""
+    cells = filled(table.rows[-1])
+    fields = {table.headers.get(column, UNKNOWN).field for column in cells}
+    return fields.isdisjoint((*ANSWERS, *OPTIONS)) and all(is_name(x.text) for x in cells.values())

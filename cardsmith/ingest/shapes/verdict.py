@@ -90,7 +90,9 @@ class Judge:
             if game or (topics and self._are_built_in(real, labelled)):
                 keys = {name: topic.key for topic in real for name in topic.names if topic.key}
                 return Verdict(self.trivia.game, names, keys, suggestions, real)
-        texts = {name: text for topic in topics for text in [topic.text] for name in topic.names}
+        usual = {(text := topic.text).casefold(): text for topic in topics}
+        labels = (name for topic in topics for name in topic.names)
+        texts = {name: usual.get(name.cell.text.casefold(), name.cell.text) for name in labels}
         return Verdict(game or built_in("quiz"), names, texts, suggestions, topics)
 
     def _topics(self, names: Sequence[Name]) -> list[Topic]:
