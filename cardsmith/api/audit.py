@@ -17,7 +17,6 @@ from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.deck.files import StrPath, check_output, write_files
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck, Question
-from cardsmith.deck.phrases import listed
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.games.load import game_of
 
@@ -32,7 +31,7 @@ def audit_deck(
     deep: bool = False,
     html: StrPath | None = None,
     xlsx: StrPath | None = None,
-    font: Sequence[StrPath] = (),
+    fonts: Sequence[StrPath] = (),
     strict: bool = False,
     progress: Progress = silent,
     notify: Callable[[str], None] = lambda notice: None,
@@ -51,7 +50,7 @@ def audit_deck(
 
     audit = _audit(opened.deck, earlier, embed, progress)
     reading = [f for f in opened.findings if f.kind not in _SAID_BY_THE_AUDIT]
-    findings = in_order([*reading, *audit.findings, *_fit(opened.deck, progress, font)])
+    findings = in_order([*reading, *audit.findings, *_fit(opened.deck, progress, fonts)])
     audit = replace(audit, findings=tuple(findings), strict=strict)
 
     files = {}
@@ -61,18 +60,13 @@ def audit_deck(
         from cardsmith.audit.reports.work_list import work_list_bytes  # loads openpyxl
 
         files[work_list] = work_list_bytes(audit, progress)
-    try:
-        write_files(files)
-    except CardsmithError as error:
-        options = listed((o for o, path in (("--html", page), ("--xlsx", work_list)) if path), "or")
-        raise CardsmithError(str(error).replace("with -o.", f"with {options}.")) from None
+    write_files(files)
     return replace(audit, files=tuple(files))
 
 
-def audit_findings(deck: Deck, fit: bool = True, progress: Progress = silent) -> list[Finding]:
-    """The audit's findings alone, worst first. A job that sets the cards itself needs no `fit`."""
-    findings = _audit(deck, {}, None, progress).findings
-    return in_order([*findings, *(_fit(deck, progress, ()) if fit else ())])
+def audit_findings(deck: Deck, progress: Progress = silent) -> list[Finding]:
+    """The audit's findings alone, worst first, for a job that checks the cards' fit itself."""
+    return in_order(_audit(deck, {}, None, progress).findings)
 
 
 def _audit(

@@ -15,6 +15,7 @@ from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.deck.selection import select_cards
 from cardsmith.games.load import game_of, load_game
+from cardsmith.games.model import Game
 from cardsmith.games.puzzle import load_puzzle
 from cardsmith.press.box.calibration import calibration_pages
 from cardsmith.press.box.look import Look, look_for
@@ -179,6 +180,12 @@ def box_files(
     return files
 
 
+def puzzle_notes(game: Game, puzzle: StrPath | None) -> list[Finding]:
+    if puzzle is None or game.ring:
+        return []
+    return [_unused("--puzzle does nothing here: this game has no puzzle.")]
+
+
 def _print_part(
     name: str, source: DeckSource, output: Path, options: PartOptions, puzzle: StrPath | None = None
 ) -> Printed:
@@ -197,8 +204,7 @@ def _print_part(
         opened = open_deck(source, options.get("progress", silent))
         look = _look(opened.deck, style, fonts)
         findings += opened.findings
-    if shape and not look.game.ring:
-        findings.append(_unused("--puzzle does nothing here: this game has no puzzle."))
+    findings += puzzle_notes(look.game, puzzle)
     part = make_part(name, look, paper, bleed, shape)
     file = _file(output.name, part, look, options.get("cmyk", False))
     write_bytes(output, file.data)

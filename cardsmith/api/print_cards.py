@@ -15,6 +15,7 @@ from cardsmith.deck.model import Deck
 from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.deck.selection import number_ranges
+from cardsmith.games.load import game_of
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import Plan, make_plan
 from cardsmith.press.cards.record import Record
@@ -63,7 +64,7 @@ def print_all(
     **options: Unpack[PrintOptions],
 ) -> Printed:
     """Write every PDF that the game needs into a folder; for a print shop, an order sheet too."""
-    from cardsmith.api.print_box import box_files
+    from cardsmith.api.print_box import box_files, puzzle_notes
     from cardsmith.press.box.order import OrderLine
 
     folder = Path(output)
@@ -94,7 +95,8 @@ def print_all(
     make_folder(folder)
     write_files(job.files | {folder / other.name: other.data for other in others})
     parts = (Part(folder / other.name, other.pages, other.description) for other in others)
-    return replace(job.result, parts=(*job.result.parts, *parts))
+    findings = (*job.result.findings, *puzzle_notes(game_of(job.deck), puzzle))
+    return replace(job.result, parts=(*job.result.parts, *parts), findings=findings)
 
 
 @dataclass(frozen=True)
@@ -179,7 +181,7 @@ def _withheld(opened: Opened) -> list[Finding]:
 def _checked_strictly(deck: Deck, found: list[Finding], progress: Progress) -> list[Finding]:
     from cardsmith.api.audit import audit_findings
 
-    findings = list(dict.fromkeys([*found, *audit_findings(deck, fit=False, progress=progress)]))
+    findings = list(dict.fromkeys([*found, *audit_findings(deck, progress)]))
     if faults := sum(finding.severity != "info" for finding in findings):
         raise CardsmithError(
             f"Nothing was printed: --strict allows no warning, and there "

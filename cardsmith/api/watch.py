@@ -65,7 +65,7 @@ def rounds(
             if not (locked and was_locked):
                 yield Round(error=error)
         else:
-            found = [*opened.findings, *audit_findings(opened.deck, fit=False), *outcome.findings]
+            found = [*opened.findings, *audit_findings(opened.deck), *outcome.findings]
             now = {_identity(finding, opened.deck): finding for finding in found}
             mended = sum(f.severity != "info" for key, f in known.items() if key not in now)
             new = tuple(finding for key, finding in now.items() if key not in known)

@@ -54,7 +54,7 @@ def audit(
             deep=deep,
             html=html,
             xlsx=xlsx,
-            font=font or (),
+            fonts=font or (),
             strict=strict,
             progress=progress,
             notify=lambda notice: say(notice, err=True),

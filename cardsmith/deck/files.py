@@ -66,9 +66,9 @@ class Stage:
     def add(self, path: Path, data: bytes) -> None:
         with _explained(path):
             if path.is_dir():
-                raise CardsmithError(f"{path} is a folder. Give a file name with -o.")
+                raise CardsmithError(f"{path} is a folder. Give a file name.")
             if path.exists() and not path.is_file():
-                raise CardsmithError(f"{path} is not an ordinary file. Give another with -o.")
+                raise CardsmithError(f"{path} is not an ordinary file. Give another name.")
             if path.exists() and not os.access(path, os.W_OK):
                 raise PermissionError(errno.EACCES, "read-only")
             target = Path(os.path.realpath(path))  # a link keeps pointing at the new content
@@ -101,7 +101,7 @@ def make_folder(path: Path) -> None:
     """Make an output folder, and those above it, unless it is there."""
     with _explained(path):
         if path.exists() and not path.is_dir():
-            raise CardsmithError(f"{path} is a file, and a folder is needed. Give another with -o.")
+            raise CardsmithError(f"{path} is a file, and a folder is needed. Give another name.")
         path.mkdir(parents=True, exist_ok=True)
 
 
@@ -126,7 +126,7 @@ def _explained(path: Path) -> Iterator[None]:
     except (FileNotFoundError, NotADirectoryError):
         raise CardsmithError(
             f"{path} cannot be written: there is no folder {path.parent}. "
-            "Make the folder, or give another place with -o."
+            "Make the folder, or write it somewhere else."
         ) from None
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
@@ -136,8 +136,8 @@ def _explained(path: Path) -> Iterator[None]:
         if isinstance(error, PermissionError) or error.errno in (errno.EROFS, errno.EBUSY):
             raise LockedFileError(
                 f"{path} cannot be written: it is open in another program, or it or its folder "
-                "is read-only. Close it, or give another place with -o."
+                "is read-only. Close it, or write it somewhere else."
             ) from None
         raise CardsmithError(
-            f"{path} cannot be written ({error.strerror}). Give another place with -o."
+            f"{path} cannot be written ({error.strerror}). Write it somewhere else."
         ) from None

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardsmith.api.audit import audit_findings
+from cardsmith.api.audit import audit_deck, audit_findings
 from cardsmith.audit.answers import find_common_answers
 from cardsmith.audit.garbled import find_garbled, repair
 from cardsmith.audit.wording import find_missing_choices
@@ -74,7 +74,7 @@ def test_one_answer_used_very_often():
 
 def flagged(*results):
     deck = plain_deck("moot", 4, results=results)
-    return [f for f in audit_findings(deck, fit=False) if f.kind == "flagged"]
+    return [f for f in audit_findings(deck) if f.kind == "flagged"]
 
 
 def test_flags_carry_the_comments_and_set_aside_ones_do_not_count():
@@ -118,7 +118,7 @@ def test_allow_quiets_its_own_kind_alone(kind):
 
     def kinds(allow):
         deck = deck_of("moot", [replace(q, allow=allow) for q in FAULTS[kind]], results=results)
-        return {f.kind for f in audit_findings(deck) if f.severity == "warning"}
+        return {f.kind for f in audit_deck(deck).findings if f.severity == "warning"}
 
     assert kind in kinds(("inverse",))
     assert kinds((kind,)) == kinds(("inverse",)) - {kind}

@@ -138,12 +138,12 @@ def test_only_an_untouched_work_list_is_replaced(cli):
 
 
 @pytest.mark.parametrize("option", ["--html", "--xlsx"])
-def test_a_report_never_replaces_the_deck_and_names_its_own_option(cli, option):
+def test_a_report_never_replaces_the_deck_and_names_its_own_file(cli, option):
     before = save(faulty_deck()).read_bytes()
     assert cli("audit", option, "deck.json").status == 1
     assert Path("deck.json").read_bytes() == before
     ran = cli("audit", option, f"absent/report.{option[2:]}")
-    assert ran.status == 1 and option in ran.err and " -o" not in ran.err
+    assert ran.status == 1 and f"report.{option[2:]}" in ran.err and " -o" not in ran.err
 
 
 def test_the_fonts_to_print_with_are_read(cli):

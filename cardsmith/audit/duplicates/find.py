@@ -1,9 +1,7 @@
 """Finds the questions that repeat, reverse or contradict one another."""
 
-import gc
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from itertools import islice
 
 from cardsmith.audit.duplicates import messages
@@ -14,23 +12,13 @@ from cardsmith.audit.duplicates.links import CONFLICT, DUPLICATE, INVERSE, Link,
 from cardsmith.audit.duplicates.messages import Member
 from cardsmith.audit.duplicates.scores import chance
 from cardsmith.audit.duplicates.wording import Weights, Wording, read_wordings
+from cardsmith.deck.collector import collector_paused
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Question
 from cardsmith.deck.progress import Progress, silent
 
 
-@contextmanager
-def _without_collector() -> Iterator[None]:
-    """A search makes no cycles, and Python's hunt for them would add half to its time."""
-    resume = gc.enable if gc.isenabled() else gc.disable
-    gc.disable()
-    try:
-        yield
-    finally:
-        resume()
-
-
-@_without_collector()
+@collector_paused()
 def find_duplicates(
     questions: Sequence[Question],
     against: Sequence[tuple[str, Sequence[Question]]] = (),
