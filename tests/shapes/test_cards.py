@@ -188,3 +188,15 @@ def test_bold_column_is_no_emphasis_but_a_run_is():
     first, second = clean(["Question|Answer", *rows]).questions
     assert first.question_emphasis == (Span(4, 8, italic=True),)
     assert (first.answer_emphasis, second.question_emphasis) == (title.emphasis, ())
+
+
+def test_a_card_a_row_under_a_header_of_two_rows():
+    top, header = pairs("{name}", ""), ["Question", "Answer"] * 6
+    reading = clean([["Card", *top], ["", *header], [5, *card(0)]])
+    assert (groups(reading), list(reading.cards.values())) == (list(SIX), [5] * 6)
+    assert clean([top, header, card(0)]).unnumbered == {1}
+
+
+def test_one_bad_count_alone_is_still_an_error():
+    assert cells(read(["Question|Answer|Asked|Correct", f"{ask(1)}|Pens|many|2"])) == ["C2"]
+    assert "% Correct" in passed(clean(["Question|Answer|Asked|% Correct", f"{ask(1)}|Pens|4|50%"]))

@@ -369,3 +369,10 @@ def test_short_question_is_no_heading_among_plain_ones(text):
 def test_question_above_a_repeated_header_is_no_heading():
     assert cells(read([*table(1), ["Name a fish."], *table(2)])) == ["B3"]
     assert cells(read([*table(1), ["Name a fish."], "Answer|Question", ["Ink", ask(2)]])) == ["B3"]
+
+
+def test_rolls_under_other_names():
+    assert groups(clean(listing([1, 5, 8, 12], "Value"))) == BANDS
+    assert clean(listing([1, 5, 8, 10], "Points")).game.name == "quiz"
+    assert clean(listing([1, 5, 8, 12], "Month")).game.name == "quiz"
+    assert groups(clean(under("Roll 1", "Roll 8"))) == ["red", "red", "yellow", "yellow"]

@@ -300,3 +300,15 @@ def test_column_of_numbers_is_no_questions(header):
 def test_labels_are_never_taken_for_answers(rows):
     reading = read(rows)
     assert reading.fatal and not reading.questions
+
+
+def test_remark_under_the_table():
+    reading = read(["Question|Answer", *BODY, "", "Compiled by the committee", "All rights kept"])
+    assert (cells(reading), cells(reading, "warning")) == ([], ["A5", "A6"])
+    assert cells(read(["Question|Answer", *BODY, "", "Name a fish"])) == ["B5"]
+    assert cells(read(["Question|Answer", *BODY, "Capital of Peru"])) == ["B4"]
+
+
+def test_no_header_and_numbered_rounds_are_no_rolls():
+    assert clean([[n // 3 + 1, ask(n), "Pens"] for n in range(30)]).game.name == "quiz"
+    assert groups(clean([[n, ask(n), "Pens"] for n in (2, 8, 5)])) == ["red", "yellow", "green"]

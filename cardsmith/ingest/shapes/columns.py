@@ -139,7 +139,11 @@ class _Columns:
         """Correct is a playtest count where there is an Asked column and an answer elsewhere."""
         by_field = self.by_field
         counts = [c for c in by_field["correct"] if self._is_numeric(c)]
-        by_field["asked"] = [c for c in by_field["asked"] if self._is_numeric(c)]
+        asked = [c for c in by_field["asked"] if self._is_numeric(c)]
+        if len(by_field["answer"]) == 1 and not self.used.isdisjoint(counts + asked):
+            # One column of figures vouches for the other, whose slips are then reported.
+            counts, asked = counts or by_field["correct"], asked or by_field["asked"]
+        by_field["asked"] = asked
         answered = any(by_field[field] for field in ANSWERS[:-1]) or len(by_field["correct"]) > 1
         if counts and answered and len(by_field["wrong"]) == 1:
             by_field["wrong"] = [c for c in by_field["wrong"] if not self._is_numeric(c)]

@@ -11,8 +11,8 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.shapes.account import Account, option
 from cardsmith.ingest.shapes.groups import KnownNames
 from cardsmith.ingest.shapes.headers import GROUPS, UNKNOWN
-from cardsmith.ingest.shapes.labels import Renames
 from cardsmith.ingest.shapes.model import EMPTY, Entry, Label
+from cardsmith.ingest.shapes.renames import Renames
 
 _HUES = (
     *((15, "red"), (40, "orange"), (68, "yellow"), (172, "green")),

@@ -10,9 +10,10 @@ from cardsmith.games.model import Game
 from cardsmith.ingest.shapes.account import Account, option
 from cardsmith.ingest.shapes.fills import label_by_fills
 from cardsmith.ingest.shapes.groups import KnownNames
-from cardsmith.ingest.shapes.labels import Labeller, Renames
+from cardsmith.ingest.shapes.labels import Labeller
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.names import whole_number
+from cardsmith.ingest.shapes.renames import Renames
 from cardsmith.ingest.shapes.verdict import MOST_COMPARED, Judge, Name, Verdict
 
 _COLUMNS = ("roll", "band", "colour", "category")

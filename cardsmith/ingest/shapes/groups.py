@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.shapes.names import fold, spellings, whole_number, words
+from cardsmith.ingest.shapes.names import fold, meaning_of, spellings, whole_number, words
 
 _LONGEST_NAME = 80
 _DAY_ZERO = date(1899, 12, 30)
@@ -68,6 +68,7 @@ class GroupNames:
         if self.game.rules != "moot" or _plain(cell.text) in self.keys:
             return self.keys.get(name, "")
         rolls = _rolls(cell, name)
+        numbers = numbers or meaning_of("headers", cell.text.rstrip("0123456789")) == "roll"
         if rolls is None or not (name or numbers or len(rolls) > 1):
             return ""
         spans = [{group.rolls[0], group.rolls[-1]} for group in self.game.groups]

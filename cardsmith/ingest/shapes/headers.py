@@ -36,6 +36,8 @@ UNKNOWN = Header()
 
 def read_header(text: str) -> Header:
     text = text[:_LONGEST]
+    if "%" in text:
+        return UNKNOWN
     name, *rest = _QUALIFIER.split(text, maxsplit=1)
     if header := _named(text):
         return header

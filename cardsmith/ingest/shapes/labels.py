@@ -1,7 +1,7 @@
 """Where each block says what band or category its questions have."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -10,46 +10,15 @@ from pathlib import PurePath
 from cardsmith.deck.phrases import counted
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.shapes.account import Account, option
+from cardsmith.ingest.shapes.account import Account
 from cardsmith.ingest.shapes.groups import GroupNames, KnownNames
 from cardsmith.ingest.shapes.headers import GROUPS, read_header
 from cardsmith.ingest.shapes.model import EMPTY, Block, Label
-from cardsmith.ingest.shapes.names import is_generic, whole_number
+from cardsmith.ingest.shapes.names import fold, is_generic, whole_number, words
+from cardsmith.ingest.shapes.renames import Renames
 
 _MOST_NAMES = 200
 _MOST_UNNAMED = 30
-
-
-class Renames:
-    """The --category options, and which of them were needed."""
-
-    def __init__(self, given: Mapping[str, str]) -> None:
-        self.given = given
-        self._new = {_same(old): " ".join(new.split()) for old, new in given.items()}
-        self.targets = {new.casefold() for new in self._new.values()}
-        self._used: set[str] = set()
-
-    def of(self, text: str) -> str | None:
-        return self._new.get(_same(text))
-
-    def note(self, text: str) -> None:
-        self._used.add(_same(text))
-
-    def apply(self, label: Label | None) -> Label | None:
-        if label is None or (new := self.of(label.cell.text)) is None:
-            return label
-        self.note(label.cell.text)
-        return label._replace(cell=Cell(new), typed=False) if new else None
-
-    def check(self, account: Account) -> None:
-        for old, new in self.given.items():
-            if _same(old) not in self._used:
-                message = f"{option('category', f'{old}={new}')} changed nothing: no row has it."
-                account.report("info", "unused-option", message)
-
-
-def _same(text: str) -> str:
-    return " ".join(text.casefold().split())
 
 
 @dataclass(frozen=True)
@@ -163,7 +132,11 @@ class Labeller:
         for column in spare[:_MOST_UNNAMED]:
             source = self._column(block, "unnamed", column)
             texts = [label and label.cell.text for label in source.labels]
-            if 2 * sum(map(bool, texts)) > len(texts) or written_once(texts):
+            if fold(block.table.titles.get(column, "")) in words("value"):
+                numbers = {whole_number(text) for text in texts if text}
+                if numbers <= set(range(1, 13)) and numbers & {11, 12}:
+                    yield _Source("value", source.labels, column)
+            elif 2 * sum(map(bool, texts)) > len(texts) or written_once(texts):
                 yield source
 
     def _by_place(self, block: Block) -> Iterator[_Source]:
@@ -192,13 +165,14 @@ class Labeller:
         """Stricter than `_fits`: a column of red, yellow and green may be traffic lights."""
         for names in self.known.games:
             if self._share(source, names) > 0.5:
-                keys = {names.key_of(cell) for cell, _ in source.cells.most_common(_MOST_NAMES)}
+                numbers = self._has_rolls(source)
+                keys = {names.key_of(x, numbers) for x, _ in source.cells.most_common(_MOST_NAMES)}
                 return names.game.rules != "moot" or keys >= names.game.by_key.keys()
         return False
 
     def _has_rolls(self, source: _Source) -> bool:
         """Whether a bare number is a roll. Elsewhere it is more likely a level or a round."""
-        if source.kind in ("roll", "band", "colour"):
+        if source.kind in ("roll", "band", "colour", "value"):
             return True
         wanted = self.game and self.game.rules == "moot" and source.kind != "round"
         numbers = (whole_number(label.cell.text) or 0 for label in source.labels if label)

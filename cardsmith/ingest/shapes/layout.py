@@ -199,7 +199,8 @@ def _rows_are_cards(table: Table, blocks: Sequence[Block], questions: Sequence[i
         return True
     numbered = len({table.headers[column].label for column in questions}) == len(questions)
     gapless = all(column in table.headers for column in range(questions[0], questions[-1]))
-    return numbered or (gapless and blocks[0].label is not None)
+    titled = table.caption is not None and filled(table.caption).keys() >= set(questions)
+    return numbered or (gapless and (titled or blocks[0].label is not None))
 
 
 def _unmerged(table: Table, questions: Sequence[int]) -> list[Row]:

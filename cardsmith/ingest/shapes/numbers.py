@@ -130,7 +130,8 @@ def _heads_each_card(texts: Sequence[str], size: int) -> bool:
 
 def _clash(number: int, count: int, group: str, game: Game) -> str:
     what = counted(count, f"{game.by_key[group].label} question" if group else "question")
-    holds = "one of each category" if group else f"one in {game.title}"
+    holds = "one of each category" if group else "one, or one of each of six categories"
+    holds = "one" if game.rules == "moot" else holds
     return (
         f"Card {number} has {what}, and a card holds {holds}. Give each another number, or "
         "empty its Card cell. To have all the cards dealt for you, give --map card=none."

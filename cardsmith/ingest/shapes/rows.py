@@ -1,13 +1,14 @@
 """Sorting the rows of a block into questions, headings, drafts and the rest."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from cardsmith.deck.phrases import counted, quoted
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.shapes.account import Account, row_list
 from cardsmith.ingest.shapes.groups import KnownNames
 from cardsmith.ingest.shapes.headings import caption_of, find_headings
-from cardsmith.ingest.shapes.model import EMPTY, Block, Entry, filled
+from cardsmith.ingest.shapes.model import EMPTY, Block, Entry, filled, texts_in
 from cardsmith.ingest.shapes.names import fold, is_name, meaning_of, words
 
 _SHORT = 24
@@ -26,6 +27,7 @@ def read_rows(block: Block, known: KnownNames, account: Account) -> None:
     headings = find_headings(block, odd, known)
     others = {row.number: why for row in odd if (why := _why_no_question(block, row))}
     others |= {row.number: "hints on filling in" for row in block.rows[:1] if _is_hints(row)}
+    others |= _footnotes(block, others, account)
     others |= dict.fromkeys(headings, "titles of the rows below")
     others |= dict.fromkeys(block.table.repeats, "the header again")
     heading = caption_of(block)
@@ -123,6 +125,36 @@ def _why_no_question(block: Block, row: Row) -> str:
         if not any(text[:1].isalpha() for text in rest):
             return "a closing line"
     return ""
+
+
+def _footnotes(block: Block, others: Mapping[int, str], account: Account) -> dict[int, str]:
+    """Remarks that stand apart under a table, and ask nothing where all the questions do."""
+    column, rows = block.columns["question"], block.rows
+    first = len(rows)
+    while first > 1 and _is_remark(rows[first - 1], column):
+        first -= 1
+    while first < len(rows) and rows[first].number == rows[first - 1].number + 1:
+        first += 1
+    notes = [row for row in rows[first:] if row.number not in others]
+    texts = texts_in(rows[:first], column) if notes else []
+    if not texts or sum("?" in text for text in texts) < 0.8 * len(texts):
+        return {}
+    account.report(
+        "warning",
+        "below-table",
+        f"{quoted(notes[0].cells[column].text, 40)} is taken for a remark under the table, and is "
+        "not read. If it is a question, write its answer.",
+        [block.locate(row.number, column) for row in notes],
+    )
+    return {row.number: "under the table" for row in notes}
+
+
+def _is_remark(row: Row, column: int) -> bool:
+    text = row.cells.get(column, EMPTY).text
+    opening = fold(text).partition(" ")[0]
+    return (
+        bool(text) and len(filled(row)) == 1 and "?" not in text and opening not in words("asking")
+    )
 
 
 def _is_hints(row: Row) -> bool:

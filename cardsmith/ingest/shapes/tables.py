@@ -215,6 +215,11 @@ class TableFinder:
                 [table.sheet.locate(row.number, columns[0])],
             )
         table.caption = top[-1] if top else None
+        if table.caption and table.caption.number + 1 == table.header_row:
+            # In a header of two rows, 'Card' may stand in the upper one alone.
+            for column, header in self._headers(table.caption).items():
+                if header.field == "card" and not header.label and column not in table.headers:
+                    table.headers[column] = header
 
 
 def _wording(row: Row) -> dict[int, str]:

@@ -25,8 +25,10 @@ def account_for_columns(block: Block, account: Account) -> None:
         header, title = block.headers.get(column, UNKNOWN), table.titles.get(column)
         numbers = all(e.cell(column).text.rstrip(".)").isdigit() for e in entries[:50])
         leading = column < block.columns["question"]
-        if header.field == "number" or (not title and leading and numbers):
+        if title and header.field == "number":
             names.append(f"{column_letter(column)} (a running number)")
+        elif not title and leading and numbers:
+            names.append(f"{column_letter(column)} (numbers with no header)")
         elif title or leading or header.field or table.sheet.fields:
             names.append(f"{column_letter(column)} ({quoted(title, 30) if title else 'no header'})")
         else:
