@@ -295,3 +295,8 @@ def test_key_follows_the_headers_of_options_in_any_order():
     rows = [f"Iron|{ask(1)}|Wood|C|Glass", f"Stoat|{ask(2)}|Perch|A|Wren"]
     check(clean(["C|Question|A|Correct|B", *rows]))
     check(clean(keyed("D", "A", "Question|Option A|Option C|Option D|Answer")))
+
+
+def test_numbered_lists_inside_the_options_of_one_cell():
+    options = ["1) Oak, 2) Ash", "1) Ash, 2) Oak"]
+    assert sorted(printed(options, options[1])) == sorted(options)

@@ -312,3 +312,9 @@ def test_remark_under_the_table():
 def test_no_header_and_numbered_rounds_are_no_rolls():
     assert clean([[n // 3 + 1, ask(n), "Pens"] for n in range(30)]).game.name == "quiz"
     assert groups(clean([[n, ask(n), "Pens"] for n in (2, 8, 5)])) == ["red", "yellow", "green"]
+
+
+@pytest.mark.parametrize("answer", ["1870s", "60s", "A4", "V8"])
+def test_first_answer_is_not_mistaken_for_a_header(answer):
+    rows = [["This is the answer that was written on the lid.", answer], *BODY]
+    assert answers(clean(rows)) == [answer, "Pens", "String"]

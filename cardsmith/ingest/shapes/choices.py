@@ -65,6 +65,8 @@ def split_options(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     text = cell.text
     if text.startswith("[") and text.endswith("]"):
         return [Cell(item) for item in _bracketed(text)]
+    if "|" in text and "|" in separators and "\n" not in text:
+        return unlabelled(_split(cell, "|"))
     labels = []
     for match in _LABEL.finditer(text):
         if _place(match[2]) == len(labels) and (labels or match.start() == 0):
@@ -78,8 +80,12 @@ def split_options(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     separator = next((mark for mark in separators if mark in text), None)
     if separator is None or re.fullmatch(r"\d{1,3}(,\d{3})+|\d+[,/]\d+", text):
         return [cell]
+    return _split(cell, separator)
+
+
+def _split(cell: Cell, separator: str) -> list[Cell]:
     parts, start = [], 0
-    for part in text.split(separator):
+    for part in cell.text.split(separator):
         parts.append(cut(cell, start, start + len(part)))
         start += len(part) + len(separator)
     return [part for part in parts if part.text]

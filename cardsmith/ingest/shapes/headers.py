@@ -53,7 +53,8 @@ def _named(text: str) -> Header | None:
             parts.pop()
         readings = [(parts, "")]
         for place, part in enumerate(parts):
-            if part.isdigit() or (part in _LETTERS and place == len(parts) - 1 > 0):
+            number = part.isdigit() and len(part) < 3 and (place > 0 or len(parts[-1]) > 1)
+            if number or (part in _LETTERS and place == len(parts) - 1 > 0):
                 readings.append((parts[:place] + parts[place + 1 :], part))
         for name, label in readings:
             for section in ("headers", "second_choice"):

@@ -88,8 +88,11 @@ def _stands_above(block: Block, label: Label, below: Row | None, is_known: bool)
     if below is None or len(label.cell.text) > _LONGEST or fold(label.cell.text) in words("total"):
         return False
     question = block.columns["question"]
-    if field in GROUPS or (is_known and label.column > question):
-        return not below.cells.get(label.column, EMPTY).text
+    under = below.cells.get(label.column, EMPTY).text
+    if field in GROUPS:
+        return not under
+    if is_known and label.column > question:
+        return not under or under.isdigit()
     leading = label.column <= question and field not in ("status", "difficulty")
     return leading and bool(below.cells.get(question, EMPTY).text)
 

@@ -42,8 +42,9 @@ def read_choices(block: Block, account: Account) -> None:
     elif block.wrong:
         _add_wrong_answers(block, account)
     else:
+        after = frozenset(block.spill[:3])
         for entry in block.entries:
-            if "*" in entry.answer.text or not entry.row.cells.keys().isdisjoint(block.spill[:3]):
+            if "*" in entry.answer.text or not after.isdisjoint(entry.row.cells):
                 _read_stars(entry, account)
 
 

@@ -38,10 +38,20 @@ def as_question(entry: Entry, letters: dict[str, str]) -> Question:
     sheet = entry.block.table.sheet
     question, answer, note = entry.question, entry.answer, entry.note
     return Question(
-        *(entry.id, question.text, answer.text, entry.group, note.text),
-        *(entry.source, entry.difficulty, entry.choices),
-        *(question.emphasis, answer.emphasis, note.emphasis),
-        *(entry.asked, entry.correct, entry.allow),
+        entry.id,
+        question.text,
+        answer.text,
+        entry.group,
+        note.text,
+        entry.source,
+        entry.difficulty,
+        entry.choices,
+        question.emphasis,
+        answer.emphasis,
+        note.emphasis,
+        entry.asked,
+        entry.correct,
+        entry.allow,
         Origin(sheet.file, sheet.name, entry.row.number, letters),
     )
 

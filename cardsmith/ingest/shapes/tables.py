@@ -124,7 +124,9 @@ class TableFinder:
             plain = [
                 header.field
                 for column, header in self._headers(row).items()
-                if header.field and not header.weak and len(row.cells[column].text) > 1
+                if header.field
+                and not header.weak
+                and sum(map(str.isalpha, row.cells[column].text)) > 1
             ]
             if len(texts) > 1 and ({"question", "answer", "right"} & {*plain} or len({*plain}) > 1):
                 found.append((len(plain), row))
@@ -136,13 +138,13 @@ class TableFinder:
         likely |= {f"{word}{ending}" for word in likely for ending in (":", " 1")}
         wording = _wording(first) if first else {}
         likely |= set(wording.values())
-        places = []
+        places, longest = [], max(map(len, likely))
         for place, row in enumerate(rows):
             if first and row.number <= first.number:
                 places += [place] if row is first else []
                 continue
             for cell in row.cells.values():
-                if cell.text.lower() in likely:
+                if len(cell.text) <= longest and cell.text.lower() in likely:
                     texts = _wording(row)
                     if texts == wording or self._is_later_header(row, texts):
                         places.append(place)
