@@ -33,6 +33,10 @@ Which language did Bjarne Stroustrup design? = C++ | Bjarne Stroustrup designed 
 What is 6 × 7? = 42 | What is 6×7? = forty-two
 Wombats leave cube-shaped droppings. = True | Do wombats leave cube-shaped droppings? = Yes
 What does "laconic" mean? = Using few words | What is the meaning of the word laconic? = using few words
+Who wrote the opera Carmen? = Georges Bizet | Which French composer wrote Carmen? = Bizet
+Who composed The Nutcracker? = Tchaikovsky | Which Russian composer wrote the ballet The Nutcracker? = Pyotr Tchaikovsky
+Where was Napoleon born? = Ajaccio | Where was Napoleon Bonaparte born? = Ajaccio
+Mikä on Japanin rahayksikkö? = Jeni | Mitä valuuttaa Japanissa käytetään? = Jeniä
 Mikä on Viron pääkaupunki? = Tallinna | Mikä kaupunki on Viron pääkaupunki? = Tallinna
 Kuka kirjoitti Seitsemän veljestä? = Aleksis Kivi | Kuka on Seitsemän veljeksen kirjoittaja? = Kivi
 Kuka sävelsi Finlandian? = Jean Sibelius | Kenen säveltämä teos on Finlandia? = Sibeliuksen
@@ -89,6 +93,11 @@ In which state is Richmond? = Virginia | In which state is Richmond? = West Virg
 Which vitamin prevents scurvy? = Vitamin C | Which vitamin prevents scurvy? = Vitamin A
 How many continents are there? = 7 | How many continents are there? = Five
 Who was the first US president? = Washington | Who was the first president of the United States? = Adams
+How many strings does a cello have? = Four | A cello has how many strings? = 6
+How many bones are in the hand? = 27 | What is the number of bones in the hand? = 29
+Which country won the 2018 World Cup? = France | Who won the World Cup in 2018? = Croatia
+From which language does "robot" come? = Czech | Which language does the word "robot" come from? = Russian
+What did Nobel invent? = Dynamite | What was invented by Nobel? = Radio
 Bats are blind. = False | Bats are blind. = True
 Mikä on Sveitsin pääkaupunki? = Bern | Mikä kaupunki on Sveitsin pääkaupunki? = Zürich
 Minä vuonna talvisota alkoi? = 1939 | Milloin talvisota syttyi? = 1940
@@ -142,6 +151,15 @@ Venus has a moon. = False | Venus has no moon. = True
 Which of these can otters eat? = All of these | Which of these can otters do? = All of these
 Who was the first man on the Moon? = Neil Armstrong | Who was the last man on the Moon? = Eugene Cernan
 Who beat Brazil in 1950? = Uruguay | Whom did Brazil beat in 1950? = Sweden
+Who taught Plato? = Socrates | Who was taught by Plato? = Aristotle
+Who was the father of Zeus? = Cronus | Zeus was the father of whom? = Athena
+Which animal eats the cobra? = Mongoose | Which animal does the cobra eat? = Rat
+How many ounces are in a pound? = 16 | An ounce is how many pounds? = 1/16
+Which gas do plants take in? = Carbon dioxide | Which gas do plants give out? = Oxygen
+Who directed Toy Story? = Lasseter | Who directed Toy Story 2? = Lasseter
+Who starred in Rocky? = Stallone | Who starred in Rocky II? = Stallone
+Who directed The Godfather? = Coppola | Who directed The Godfather Part II? = Coppola
+On which continent is Guinea? = Africa | On which continent is Guinea-Bissau? = Africa
 Mikä on Ruotsin pääkaupunki? = Tukholma | Mikä on Tanskan pääkaupunki? = Kööpenhamina
 Mikä on Nigerin pääkaupunki? = Niamey | Mikä on Nigerian pääkaupunki? = Abuja
 Mikä on Malin pääkaupunki? = Bamako | Mikä on Maltan pääkaupunki? = Valletta

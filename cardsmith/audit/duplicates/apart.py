@@ -1,11 +1,12 @@
 """Rules that keep two questions with one answer apart, however alike their words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from cardsmith.audit.duplicates.answers import misspelt
-from cardsmith.audit.duplicates.language import Role
+from cardsmith.audit.duplicates.language import Role, Word
 from cardsmith.audit.duplicates.overlap import Overlap, gap_between
+from cardsmith.audit.duplicates.tokens import folded
 from cardsmith.audit.duplicates.wording import Wording
 
 _SLOT = 4  # the most words in a template's gap
@@ -28,7 +29,7 @@ def kept_apart(a: Wording, b: Wording, overlap: Overlap) -> bool:
     )
 
 
-def own_facts(wording: Wording, own: Mapping[str, float]) -> list[Role]:
+def own_facts(wording: Wording, own: Iterable[str]) -> list[Role]:
     """The roles of a question's own terms, without padding and the kind of thing."""
     return [role for term in own if (role := wording.roles[term]) > Role.KIND]
 
@@ -46,9 +47,8 @@ def different_names(a: Wording, b: Wording) -> bool:
 def _one_template(a: Wording, b: Wording, overlap: Overlap, named: bool) -> bool:
     """Whether these are one sentence with two different subjects in its gap."""
     gap_a, gap_b = gap_between(a, b)
-    if not gap_a or not gap_b:  # Sudan and South Sudan
-        added = [*gap_a, *gap_b]
-        return any(w.role == Role.NAME and w.term in a.language.qualifiers for w in added[:2])
+    if not gap_a or not gap_b:
+        return _makes_another_name(a if gap_a else b, gap_a or gap_b)
     if max(len(gap_a), len(gap_b)) > _SLOT:
         return False
     if different_names(a, b):
@@ -60,6 +60,22 @@ def _one_template(a: Wording, b: Wording, overlap: Overlap, named: bool) -> bool
     if min(own_a, own_b) >= Role.PLAIN and a.language.matches("words", a.text):
         return True
     return min(own_a, own_b) >= Role.COMMON and (not named or bool(a.verdict))
+
+
+def _makes_another_name(wording: Wording, added: Sequence[Word]) -> bool:
+    """Whether the only words that this one adds make South Sudan, Guinea-Bissau or Rocky II."""
+    if any(w.role == Role.NAME and w.term in wording.language.qualifiers for w in added[:2]):
+        return True
+    if not 0 < len(added) <= 2:
+        return False
+    last, text = added[-1], wording.question.question
+    if last.role == Role.NAME:
+        return f"-{last.form}" in folded(text)
+    after_name = any(
+        y is added[0] and x.role and (x.role == Role.NAME or x.form.title() in text)
+        for x, y in pairwise(wording.words)
+    )
+    return after_name and last.role == Role.NUMBER and len(last.term) < 3
 
 
 def _opposed(wording: Wording, overlap: Overlap) -> bool:

@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list, share_shown
+from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list, misspelt, share_shown
 from cardsmith.audit.duplicates.apart import kept_apart, own_facts
 from cardsmith.audit.duplicates.language import Role, Word
-from cardsmith.audit.duplicates.overlap import overlap_of, same_frame
+from cardsmith.audit.duplicates.overlap import Overlap, overlap_of, same_frame
+from cardsmith.audit.duplicates.tokens import is_year
 from cardsmith.audit.duplicates.wording import Weights, Wording
 
 Measures = dict[str, float]
@@ -37,10 +38,11 @@ def duplicate_measures(
     named = any(a.roles[term] == Role.NAME for term in overlap.shared)
     short, long = sorted([a.answer, b.answer], key=len)
     part = agreed is Agreement.PART
-    brief = not a.verdict and max(map(len, own)) <= 2 and min(len(a.roles), len(b.roles)) <= 4
-    within = brief and not all(own) and cover >= 0.7 and not part and not _open(a) and not _open(b)
+    brief = not a.verdict and min(len(a.roles), len(b.roles)) <= 4
+    within = not all(own) and max(map(len, own)) <= 2 and cover >= 0.7 and not part
+    within = brief and within and not _open(a) and not _open(b)
     return {
-        BRIEF: brief and (within or (named and not any(subjects) and _person_or_year(a, b))),
+        BRIEF: within or (brief and named and _one_person_or_year(a, b, overlap)),
         "cosine": overlap.cosine,
         "cover": cover,
         "shared": math.log1p(sum(overlap.shared.values())),
@@ -92,15 +94,18 @@ def _open(wording: Wording) -> bool:
     return wording.language.matches("open", wording.text)
 
 
-def _is_year(answer: Sequence[Word]) -> bool:
-    return len(answer) == 1 and len(answer[0].term) == 4 and answer[0].term.isdigit()
-
-
-def _person_or_year(a: Wording, b: Wording) -> bool:
-    if is_list(a) or is_list(b):
-        return False
-    year = all(_is_year(w.answer) for w in (a, b))
-    return year or (a.asks == b.asks == {"person"} and a.answer[-1].term == b.answer[-1].term)
+def _one_person_or_year(a: Wording, b: Wording, overlap: Overlap) -> bool:
+    """Whether both ask who, or both when, and neither has a subject of its own."""
+    for wording, own in ((a, overlap.only_a), (b, overlap.only_b)):
+        hint = wording.words[1].term if wording.language.matches("hinting", wording.text) else ""
+        roles = own_facts(wording, own.keys() - {hint})
+        if is_list(wording) or len(roles) > 2 or any(role >= Role.NUMBER for role in roles):
+            return False
+    x, y = a.answer[-1].term, b.answer[-1].term
+    if len(a.answer) == len(b.answer) == 1 and is_year(x):
+        return True
+    who = all(w.asks == {"person"} or w.language.matches("hinting", w.text) for w in (a, b))
+    return who and (x == y or misspelt(x, y))
 
 
 def _shown(wording: Wording, other: Wording) -> bool:

@@ -5,7 +5,7 @@ import re
 from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list
 from cardsmith.audit.duplicates.language import Language, Role, Word
 from cardsmith.audit.duplicates.overlap import gap_between
-from cardsmith.audit.duplicates.tokens import folded, tokens_of
+from cardsmith.audit.duplicates.tokens import folded, is_year, tokens_of
 from cardsmith.audit.duplicates.wording import Wording
 
 # Signs that tokens leave out, but that can be the very thing asked about.
@@ -29,8 +29,7 @@ def same_question(a: Wording, b: Wording) -> bool:
         return False
     if _terms(a, Role.NUMBER) != _terms(b, Role.NUMBER):  # 10 - 3 is not 3 - 10
         return False
-    facts_a, facts_b = _facts(a), _facts(b)
-    if "amount" in asks_a and facts_a[:1] != facts_b[:1]:  # inches in a foot, feet in an inch
+    if "amount" in asks_a and _counted(a) != _counted(b):  # inches in a foot, feet in an inch
         return False
     names_a, names_b = _terms(a, Role.NAME), _terms(b, Role.NAME)
     if names_a != names_b and set(names_a) == set(names_b):
@@ -39,7 +38,7 @@ def same_question(a: Wording, b: Wording) -> bool:
         return False
     if a.language.name != "en" and _spelt_names(a) != _spelt_names(b):  # Nigerin, Nigerian
         return False
-    return _turned(facts_a, facts_b)
+    return _turned(_facts(a), _facts(b))
 
 
 def answers_clash(a: Wording, b: Wording) -> bool:
@@ -60,9 +59,27 @@ def answers_clash(a: Wording, b: Wording) -> bool:
     gap_a, gap_b = gap_between(a, b)
     if len(gap_a) == len(gap_b) == 1 and not _interchangeable(gap_a[0], gap_b[0], a.language):
         return False
+    if len(gap_a) == len(gap_b) == 2 and all(
+        [word.role for word in gap] == [Role.FILLER, Role.FUNCTION] for gap in (gap_a, gap_b)
+    ):
+        return False  # take in, give out
+    if _other_party(a, b):
+        return False
     same_kinds = set(_terms(a, Role.KIND)) == set(_terms(b, Role.KIND))
+    same_kinds |= any(w.language.matches("words", w.text) for w in (a, b))
     enough = len(_facts(a)) > 1 or (same_kinds and (_has_subject(a) or _terms(a, Role.KIND)))
     return bool(enough) and _counts(a) == _counts(b)
+
+
+def _other_party(a: Wording, b: Wording) -> bool:
+    """Whether one asks who did a thing, and the other to whom it was done."""
+    if a.asks - {"person"}:
+        return False
+    (active_a, passive_a), (active_b, passive_b) = (
+        [w.language.matches(voice, w.text) for voice in ("object", "passive")] for w in (a, b)
+    )
+    turned = passive_a != passive_b or _facts(a) != _facts(b)
+    return turned and (active_a or passive_a) != (active_b or passive_b)
 
 
 def _interchangeable(x: Word, y: Word, language: Language) -> bool:
@@ -94,12 +111,19 @@ def _facts(wording: Wording) -> list[str]:
     return [word.term for word in wording.words if word.role > Role.KIND]
 
 
+def _counted(wording: Wording) -> list[str]:
+    """The first fact after "how many"."""
+    before = wording.language.asks["amount"].split(wording.text)[0]
+    return [w.term for w in wording.words[before.count(" ") :] if w.role > Role.KIND][:1]
+
+
 def _has_subject(wording: Wording) -> bool:
     return any(role >= Role.PLAIN for role in wording.roles.values())
 
 
 def _turned(one: list[str], other: list[str]) -> bool:
-    """Whether the order differs at most by a part moved from the front to the back."""
+    """Whether the order differs at most by a part moved from the front to the back, or a year."""
+    one, other = ([term for term in terms if not is_year(term)] for terms in (one, other))
     return len(one) == len(other) and f" {' '.join(one)} " in f" {' '.join(other * 2)} "
 
 

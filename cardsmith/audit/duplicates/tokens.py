@@ -68,6 +68,10 @@ def numeral(token: str) -> str | None:
     return None
 
 
+def is_year(term: str) -> bool:
+    return len(term) == 4 and term.isdigit()
+
+
 def roman_value(token: str) -> int:
     values = [_ROMAN_DIGITS[letter] for letter in token]
     return sum(-a if a < b else a for a, b in zip(values, [*values[1:], 0], strict=True))
