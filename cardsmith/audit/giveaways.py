@@ -1,5 +1,6 @@
 """Answers that a player can read off the front of the card."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from cardsmith.audit.kinds import or_allow
@@ -10,6 +11,10 @@ from cardsmith.deck.model import Deck, Question
 from cardsmith.deck.phrases import quoted
 
 KIND = "giveaway"
+
+_HOW_MANY = re.compile(r"how many (\w+)")
+_KIN = re.compile(r"\b(?:wife|husband|brother|sister|father|mother|son|daughter|twin|first name)")
+_WHICH = re.compile(r"(?:\w+ )?(?:which|what) (\w+)")
 
 
 def card_clashes(questions: Sequence[Question], language: str = "en") -> list[tuple[int, int]]:
@@ -34,13 +39,35 @@ def card_clashes(questions: Sequence[Question], language: str = "en") -> list[tu
 def shows_own_answer(question: Question, language: str = "en") -> bool:
     """Whether the text has its answer, other than as one of several options."""
     text = fold(question.question)
-    if probe(question.answer) not in text:
-        return False
-    places = list(mentions(question.answer, text, language))
+    places = [
+        place
+        for answer in _as_good_as_the_answer(question, text)
+        if probe(answer) in text
+        for place in mentions(answer, text, language)
+    ]
     if not places or any(is_an_option(text, *place) for place in places[:20]):
         return False
     others = (choice for choice in question.choices if choice != question.answer)
     return not any(any(mentions(choice, text, language)) for choice in others)
+
+
+def _as_good_as_the_answer(question: Question, text: str) -> Iterator[str]:
+    """The answer, and what else would tell it to a player who has read the question."""
+    yield question.answer
+    words = question.answer.removeprefix("The ").split()
+    if not 0 < len(words) <= 3:
+        return
+    last = words[-1]
+    if len(words) == 1 and (counted := _HOW_MANY.match(text)):
+        yield f"{last} {counted[1]}"  # the Seven Dwarfs
+    elif len(words) == 1 and len(last) > 4 and last.endswith("s"):
+        yield last[:-1]
+    elif len(words) == 2 and (kind := _WHICH.match(text)) and kind[1] == fold(last):
+        yield words[0]  # the Amazon River
+    elif len(words) > 1 and last.istitle() and text.startswith(("who ", "kuka ")):
+        before, _, _ = question.question.partition(last)
+        if before.endswith(" ") and before.split()[-1].islower() and not _KIN.search(text):
+            yield last  # a surname, unless it is somebody else's
 
 
 def find_giveaways(deck: Deck) -> Iterator[Finding]:

@@ -20,6 +20,10 @@ from tests.decks import deck_of, question
         ("True or false questions apart, what does a baker bake but bread?", "Bread"),
         ("Which land is also called Holland?", "The Netherlands / Holland"),
         ("Which cafe\u0301 is the oldest?", "Café"),
+        ("Which fruit goes into apple pie?", "Apples"),
+        ("Which river waters the Amazon rainforest?", "The Amazon River"),
+        ("Who founded the Ford Motor Company?", "Henry Ford"),
+        ("How many dwarfs are in Snow White and the Seven Dwarfs?", "Seven"),
         ("東京タワーはどの都市にありますか", "東京"),
     ],
 )
@@ -46,6 +50,10 @@ def test_an_answer_in_its_own_question_is_found(text, answer):
         ("What is 4 divided by 2?", "2"),
         ("What is half of 1,200?", "200"),
         ("Which language came after C++?", "C#"),
+        ("Who shared a prize with Marie Curie?", "Pierre Curie"),
+        ("Who was Mozart's father?", "Leopold Mozart"),
+        ("Which river runs through Rome?", "The Tiber River"),
+        ("How many eyes has one cyclops?", "One"),
         ("Who sang My Generation?", "The Who"),
     ],
 )
