@@ -122,7 +122,11 @@ def _check_ranges(game: Game, options: Options) -> None:
 def _mode(game: Game, options: Options) -> str:
     modes = MODES[game.rules]
     if options.mode is None:
-        return "corporate" if game.track and (options.players or _PLAYERS) >= 4 else modes[0]
+        if not game.track:
+            return "cards" if options.time_limit else "standard"
+        if options.players:
+            return "corporate" if options.players >= 4 else "collectivist"
+        return "collectivist" if options.penalty and options.bluff is None else "corporate"
     mode = options.mode.strip().casefold()
     if mode not in modes:
         raise UsageError(
@@ -162,7 +166,7 @@ def _idle_options(settings: Settings, options: Options) -> list[str]:
         ("--target", options.target, None, MODES["moot"]),
         ("--penalty", options.penalty, 1, ["collectivist"]),
         ("--bluff", options.bluff, 0, ["corporate"]),
-        ("--clockwise", options.clockwise or None, None, ["standard", "ring"]),
+        ("--clockwise", options.clockwise or None, bool(settings.game.ring), ["standard", "ring"]),
         ("--team-size", options.team_size, 1, MODES["maailmatrivia"]),
         ("--no-confer", options.no_confer or None, None, MODES["maailmatrivia"]),
         ("--time-limit", options.time_limit, None, ["cards"]),

@@ -137,7 +137,7 @@ def test_a_skill_of_zero_is_played_where_the_game_still_ends(cli):
         ("moot", "--mode corprate", 'Did you mean "corporate"'),
         ("moot", "--games 0", "--games cannot be 0"),
         ("moot", "--target 0", "--target cannot be 0"),
-        ("moot", "--penalty 2", "--mode collectivist"),
+        ("moot", "--players 4 --penalty 2", "--mode collectivist"),
         ("moot", "--players 2 --penalty 0", "--penalty cannot be 0"),
         ("moot", "--players 2 --bluff 0.5", "--mode corporate"),
         ("moot", "--bluff nan", "--bluff cannot be nan"),
@@ -152,8 +152,7 @@ def test_a_skill_of_zero_is_played_where_the_game_still_ends(cli):
         ("maailmatrivia", "--players 7", "from 2 to 6"),
         ("maailmatrivia", "--players 3 --skill 0.5 --skill 0.4", "3 seats"),
         ("maailmatrivia", "--target 30", "--target has no part in Maailmatrivia"),
-        ("maailmatrivia", "--time-limit 20", "--mode cards"),
-        ("maailmatrivia", "--mode cards --clockwise", "--mode standard or ring"),
+        ("maailmatrivia", "--mode ring --time-limit 20", "--mode cards"),
         ("maailmatrivia", "--mode cards --time-limit 9000", "Give less time"),
         ("maailmatrivia", "--pace 0", "--pace cannot be 0"),
     ],
@@ -167,6 +166,19 @@ def test_a_wrong_call(cli, game, arguments, words):
 
 def test_an_option_that_changes_nothing_is_pointed_out(cli):
     save(deck("moot"))
-    ran = cli("simulate", "--games", 5, "--target", 5, "--penalty", 1)
+    ran = cli("simulate", "--games", 5, "--target", 5, "--players", 4, "--penalty", 1)
     assert ran.status == 0
     assert "--penalty has no part in the corporate game" in ran.out
+    save(deck("maailmatrivia"))
+    ran = cli("simulate", "--games", 5, "--mode", "cards", "--clockwise")
+    assert ran.status == 0
+    assert "--clockwise has no part in the cards game" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "mode"),
+    [("moot", "--penalty", "collectivist"), ("maailmatrivia", "--time-limit", "cards")],
+)
+def test_an_option_of_one_mode_chooses_it_when_nothing_else_does(cli, game, option, mode):
+    save(deck(game))
+    assert cli("simulate", "--games", 5, option, 2, "--json").json["mode"] == mode
