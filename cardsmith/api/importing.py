@@ -3,7 +3,8 @@
 import dataclasses
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.deck.files import StrPath, write_bytes
 from cardsmith.deck.findings import Finding, count_of
 from cardsmith.deck.model import Deck, ImportOptions
-from cardsmith.deck.phrases import counted, listed
+from cardsmith.deck.phrases import counted, listed, quoted
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.games.load import game_of, load_game
 from cardsmith.games.model import RULES
@@ -94,6 +95,7 @@ def import_deck(
 
     `columns` is `--map`, by field. Options that are not given come from the earlier import.
     """
+    _check_letters(title or "", *(categories or {}).values())
     target = Path(output)
     old = _earlier_deck(target)
     forced = load_game(game) if game else None
@@ -106,20 +108,23 @@ def import_deck(
             "cardsmith import questions.xlsx --results results.csv"
         )
 
-    names = tuple(Path(book.file).name for book in books)
-    recalled = ImportOptions() if replace else _still_good(old.options, names)
-    options = ImportOptions(
-        files=names,
-        game=_game_option(game, target) if game else recalled.game,
-        sheets=((sheets,) if isinstance(sheets, str) else tuple(sheets)) or recalled.sheets,
-        columns={**recalled.columns, **{k.casefold(): v for k, v in (columns or {}).items()}},
-        categories={**recalled.categories, **(categories or {})},
-        skip_invalid=recalled.skip_invalid if skip_invalid is None else skip_invalid,
-    )
-    if not forced and recalled.game:
+    names = tuple(book.file for book in books)
+    if not forced and not replace:
         forced = remembered_game(old, target.parent)
-    intake = take_in(books, options, forced, old, progress)
-    findings = [*_recall_note(recalled, options, target), *intake.findings]
+
+    def read(recalled: ImportOptions) -> Intake:
+        options = ImportOptions(
+            files=names,
+            game=_game_option(game, target) if game else recalled.game,
+            sheets=((sheets,) if isinstance(sheets, str) else tuple(sheets)) or recalled.sheets,
+            columns={**recalled.columns, **{k.casefold(): v for k, v in (columns or {}).items()}},
+            categories={**recalled.categories, **(categories or {})},
+            skip_invalid=recalled.skip_invalid if skip_invalid is None else skip_invalid,
+        )
+        return take_in(books, options, forced, old, progress)
+
+    intake, notes = _recall(ImportOptions() if replace else old.options, names, read, target)
+    findings = [*notes, *intake.findings]
     findings += find_duplicates(intake.roster.questions, progress=progress)
 
     outcome = f"{target} is unchanged" if old.game else "no deck was written"
@@ -158,6 +163,15 @@ def _paths(files: StrPath | Sequence[StrPath]) -> list[Path]:
     return [Path(files)] if isinstance(files, str | os.PathLike) else list(map(Path, files))
 
 
+def _check_letters(*printed: str) -> None:
+    for text in printed:
+        if (shown := text.encode(errors="replace").decode()) != text:
+            raise UsageError(
+                f"{quoted(shown)} has a letter that did not arrive as UTF-8, and would be garbled "
+                "on the cards. Set the terminal, or save the script, as UTF-8."
+            )
+
+
 def _earlier_deck(target: Path) -> Deck:
     try:
         return read_deck_file(target) if target.is_file() and target.stat().st_size else NO_DECK
@@ -168,11 +182,32 @@ def _earlier_deck(target: Path) -> Deck:
         ) from None
 
 
-def _still_good(options: ImportOptions, names: Sequence[str]) -> ImportOptions:
-    """Sheets and columns describe one file's layout, and could misread another's."""
-    if set(names) & set(options.files):
-        return options
-    return dataclasses.replace(options, sheets=(), columns={}, skip_invalid=False)
+def _recall(
+    recalled: ImportOptions,
+    names: Sequence[str],
+    read: Callable[[ImportOptions], Intake],
+    target: Path,
+) -> tuple[Intake, list[Finding]]:
+    """Read with the remembered options, and say so.
+
+    Sheets and columns describe one file's layout, and could misread another's. So for a file of
+    another name they hold only where they give much the same questions, as for a copy.
+    """
+    intake, messages = None, []
+    general = ImportOptions(recalled.files, recalled.game, categories=recalled.categories)
+    if recalled != general and not set(names) & set(recalled.files):
+        with suppress(CardsmithError):
+            intake = read(recalled)
+        if not intake or not intake.roster.keeps_most:
+            layout = as_typed(dataclasses.replace(recalled, game="", categories={}))
+            messages.append(f"Not using {layout}, as given for {listed(recalled.files)}.")
+            intake, recalled = None, general
+    intake = intake or read(recalled)
+    if as_typed(recalled) and (typed := as_typed(intake.options)):
+        messages.append(
+            f"Using {typed}, which {target} remembers. --replace forgets earlier options."
+        )
+    return intake, [Finding("earlier-deck", "info", message) for message in messages]
 
 
 def _game_option(game: StrPath, target: Path) -> str:
@@ -183,13 +218,6 @@ def _game_option(game: StrPath, target: Path) -> str:
     if path.is_relative_to(folder):
         return path.relative_to(folder).as_posix()
     return f"../{path.name}" if path.parent == folder.parent else path.name
-
-
-def _recall_note(recalled: ImportOptions, options: ImportOptions, target: Path) -> list[Finding]:
-    if not as_typed(recalled) or not (typed := as_typed(options)):
-        return []
-    message = f"Using {typed}, which {target} remembers. --replace forgets earlier options."
-    return [Finding("earlier-deck", "info", message)]
 
 
 def _guard(intake: Intake, target: Path) -> None:
@@ -209,7 +237,8 @@ def _guard(intake: Intake, target: Path) -> None:
         )
     else:
         return
-    cure = "If you mean that, add --replace. To keep both decks, name the new one with -o."
+    again = f" and, if they still apply, {typed}" if (typed := as_typed(intake.options)) else ""
+    cure = f"If you mean that, add --replace{again}. To keep both decks, name the new one with -o."
     raise CardsmithError(
         f"{target} is unchanged. {cure}", [*intake.findings, Finding(kind, "error", cause)]
     )

@@ -90,7 +90,7 @@ def refusal(intake: Intake, outcome: str, findings: Sequence[Finding]) -> Cardsm
         cure = (
             f"{counted(drafts, 'row')} marked as draft or cut: change the Status of those to print."
             if drafts
-            else "Write them one a row, under the headings Question and Answer."
+            else "Write them one a row, under a header with Question and Answer."
         )
         return CardsmithError(f"There are no questions in {names}, so {outcome}. {cure}", findings)
     cure = f"Mend {'it' if errors == 1 else 'them'} and try again"
@@ -108,8 +108,10 @@ def deal(
     stated = (book.properties.get("cardsmith.title", "") for book in intake.books)
     deck = replace(deck, options=intake.options, title=deck.title or next(filter(None, stated), ""))
     deck, findings = add_results(deck, results)
-    fixed = len(intake.reading.cards) == len(deck.questions)
-    return deck, leftover_findings(deck, intake.reading.game, fixed) + findings
+    gain = 0
+    if any(card.questions for card in deck.withheld):
+        gain = len(assemble(intake.roster, lambda hand: [], redeal=True).cards) - len(deck.cards)
+    return deck, leftover_findings(deck, intake.reading.game, gain) + findings
 
 
 def as_typed(options: ImportOptions) -> str:

@@ -56,7 +56,7 @@ def import_files(
         typer.Option(
             "--map",
             metavar="FIELD=COLUMN",
-            help="Say which column holds a field, by heading or letter. May be repeated.",
+            help="Say which column holds a field, by header or letter. May be repeated.",
         ),
     ] = None,
     category: Annotated[
@@ -138,7 +138,7 @@ def _show_reading(imported: "Imported") -> None:
         say(f"Read {file} ({read_as})", bold=True)
         lines = []
         for table in (table for table in imported.tables if table.file == file):
-            header = f"headings in row {table.header_row}" if table.header_row else "no headings"
+            header = f"header in row {table.header_row}" if table.header_row else "no header"
             columns = ", ".join(
                 f"{names.get(field, field)} in {letters}"
                 for field, letters in table.columns.items()
@@ -161,7 +161,10 @@ def _show_capped(lines: list[str]) -> None:
 
 def _show_deck(imported: "Imported") -> None:
     deck, game = imported.deck, game_of(imported.deck)
-    spare = f" ({len(deck.spares):,} spare)" if deck.spares else ""
+    held = sum(len(card.questions) for card in deck.withheld)
+    unused = {"spare": len(deck.spares) - held, "on withheld cards": held}
+    spare = ", ".join(f"{count:,} {state}" for state, count in unused.items() if count)
+    spare = spare and f" ({spare})"
     say(
         f"Wrote {imported.file}: {game.title}, {counted(len(deck.questions), 'question')}{spare}, "
         f"{counted(len(deck.cards), 'card')}.",

@@ -34,6 +34,13 @@ class Roster:
         return 2 * len(self.removed) > len(self.before.questions)
 
     @property
+    def keeps_most(self) -> bool:
+        """Whether over half of the earlier questions are here, with every field as it was."""
+        was = self.before.by_id
+        same = sum(q.id in was and q == replace(was[q.id], origin=q.origin) for q in self.questions)
+        return 2 * same > len(was)
+
+    @property
     def changes_game(self) -> bool:
         game, before = self.reading.game, self.before
         rules = before.definition.get("rules", before.game)
@@ -70,7 +77,7 @@ def identify(reading: Reading, old: Deck) -> Roster:
 
 
 def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
-    """Deal the cards and retire what has gone. The title and options are the earlier deck's."""
+    """Deal the cards and retire what has gone. The title stays while any question does."""
     reading, before = roster.reading, roster.before
     ids = {question.id for question in roster.questions}
     places = {id_: card.number for card in before.cards + before.withheld for id_ in card.questions}
@@ -92,12 +99,19 @@ def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
     else:
         reserved = {card.number for card in before.withheld}
         reserved |= {number for id_, number in places.items() if id_ not in fixed}
-        claims = Claims([fixed, places, former], reserved, last)
+        # One that has changed category must not push out the question that holds that place.
+        stayed = {
+            q.id: places[q.id]
+            for q in roster.questions
+            if q.id in places and q.group == before.by_id[q.id].group
+        }
+        claims = Claims([fixed, stayed, places, former], reserved, last)
 
     game = reading.game
     cards, withheld = make_cards(game, roster.questions, reading.difficulties, claims, clashes)
     return replace(
         before,
+        title="" if len(roster.removed) == len(before.questions) else before.title,
         game=game.name,
         definition=game.definition,
         language=reading.language,

@@ -1,4 +1,8 @@
-"""Telling an edited question from a new one, where no ID says which it is."""
+"""Telling an edited question from a new one, where no ID says which it is.
+
+This asks less than `meaning` does: a question whose year is corrected keeps its id and its card,
+though not its playtest results.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -8,6 +12,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from cardsmith.deck.model import Question
+from cardsmith.ingest.meaning import same_question
 
 _WORD = re.compile(r"\w+")
 _COMPARED = 400  # characters of each text
@@ -16,6 +21,7 @@ _CANDIDATES = 8
 
 
 class _Text(NamedTuple):
+    typed: str
     question: str
     answer: str
     words: frozenset[str]
@@ -28,8 +34,12 @@ def likely_edits(
     rows: Mapping[int, Question],
     earlier: Mapping[int, Question],
     may_pair: Callable[[Question, Question], bool],
+    familiar: bool,
 ) -> list[tuple[int, int]]:
-    """Pairs of a row's key and an earlier question's, the likeliest first."""
+    """Pairs of a row's key and an earlier question's, the likeliest first.
+
+    Bolder edits are allowed in a `familiar` spreadsheet: one that is known to be this deck's.
+    """
     texts = {key: _text(question) for key, question in earlier.items()}
     index: defaultdict[str, list[int]] = defaultdict(list)
     for key, text in texts.items():
@@ -43,13 +53,15 @@ def likely_edits(
         for term in _terms(new):
             if len(keys := index.get(term, ())) <= _CROWD:
                 shared.update(dict.fromkeys(keys, 1000 // max(len(keys), 1)))
-        rare_answer = len(index.get(f"={new.answer}", ())) == 1
+        rare = len(index.get(f"={new.answer}", ())) == 1 and _is_telling(new.answer)
         for key in sorted(shared, key=lambda k: (-shared[k], k))[:_CANDIDATES]:
             old = earlier[key]
             other_choices = row.choices and old.choices and not {*row.choices} & {*old.choices}
             if other_choices or not may_pair(row, old):
                 continue
-            if score := _likeness(new, texts[key], rare_answer):
+            # Among a few new rows, a rare answer hardly comes up in the same category by chance.
+            lone = familiar and len(rows) <= _CROWD and row.group == old.group
+            if score := _likeness(new, texts[key], rare, lone, familiar):
                 scored.append((-score - 5 * (row.group == old.group), row_key, key))
     return [(row_key, key) for _, row_key, key in sorted(scored)]
 
@@ -59,6 +71,7 @@ def _text(question: Question) -> _Text:
     words = [word.casefold() for word in typed]
     answer = _WORD.findall(question.answer[:_COMPARED].casefold())
     return _Text(
+        typed=question.question[:_COMPARED],
         question=" ".join(words) or question.question[:_COMPARED],
         answer=" ".join(answer) or question.answer[:_COMPARED],
         words=frozenset(words),
@@ -72,7 +85,7 @@ def _terms(text: _Text) -> set[str]:
     return {f"?{text.question}", f"={text.answer}", *text.words, *text.answer_words}
 
 
-def _likeness(new: _Text, old: _Text, rare_answer: bool) -> float:
+def _likeness(new: _Text, old: _Text, rare_answer: bool, lone: bool, familiar: bool) -> float:
     """Above 0 where one is probably an edit of the other."""
     answers = fuzz.ratio(new.answer, old.answer)
     if new.question == old.question:
@@ -83,25 +96,25 @@ def _likeness(new: _Text, old: _Text, rare_answer: bool) -> float:
         fuzz.ratio(new.question, old.question), fuzz.token_set_ratio(new.question, old.question)
     )
     other_numbers = bool(new.numbers - old.numbers and old.numbers - new.numbers)
-    if new.answer == old.answer and rare_answer and _is_telling(new.answer):
+    if new.answer != old.answer:  # both were touched: allow only slips mended and words added
+        extended = not _swapped(new.answer_words, old.answer_words) and not other_numbers
+        edited = familiar and wording >= 80 and (extended or same_question(old.typed, new.typed))
+    elif rare_answer:
         names = new.names | old.names
         topic = any(len(word) > 5 or word in names for word in new.words & old.words)
-        return wording + answers if wording >= 60 or topic else 0
-    other_words = _lacks(new.words, old.words) and _lacks(old.words, new.words)
-    if new.answer == old.answer:
-        return (
-            wording + answers if wording >= (85 if other_words else 70) + 12 * other_numbers else 0
-        )
-    # Both were touched: allow only slips mended and words added.
-    extended = not _lacks(new.answer_words, old.answer_words) or not _lacks(
-        old.answer_words, new.answer_words
-    )
-    return wording + answers if extended and wording >= 80 and not other_numbers else 0
+        edited = lone or topic or wording >= 60
+    else:
+        edited = wording >= (85 if _swapped(new.words, old.words) else 70) + 12 * other_numbers
+    return wording + answers if edited else 0
 
 
 def _is_telling(answer: str) -> bool:
     """Whether two questions are unlikely to share this answer by chance."""
     return len(answer) > 3 and answer not in ("true", "false")
+
+
+def _swapped(words: frozenset[str], others: frozenset[str]) -> bool:
+    return _lacks(words, others) and _lacks(others, words)
 
 
 def _lacks(words: frozenset[str], others: frozenset[str]) -> bool:

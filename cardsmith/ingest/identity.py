@@ -20,6 +20,7 @@ def recognise(
     pairing = _Pairing(rows, [*current, *retired])
     pairing.by(lambda q: (q.id, q.question, q.answer) if q.id else None)
     by_id = len(pairing.found)
+    pairing.by(lambda q: (q.printed, q.source, q.difficulty))
     pairing.by(lambda q: (q.question, q.answer, q.group, q.choices))
     pairing.by(lambda q: (q.question, q.answer))
     renumbered = sum(bool(rows[index].id) for index in pairing.found) > by_id
@@ -37,7 +38,8 @@ def recognise(
         def may_pair(row: Question, earlier: Question) -> bool:
             return renumbered or not by_id or row.id in ("", earlier.id)
 
-        pairing.take(likely_edits(pairing.rows, pairing.earlier, may_pair))
+        familiar = 2 * len(pairing.found) >= len(current) - 2
+        pairing.take(likely_edits(pairing.rows, pairing.earlier, may_pair, familiar))
     if not renumbered or 2 * by_id > len(pairing.found):
         pairing.by(live_id)
     return pairing.found

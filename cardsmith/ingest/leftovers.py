@@ -10,8 +10,8 @@ from cardsmith.deck.selection import number_ranges
 from cardsmith.games.model import Game
 
 
-def leftover_findings(deck: Deck, game: Game, fixed: bool) -> list[Finding]:
-    """`fixed` says that the spreadsheet itself settles the cards, so a new deal would not help."""
+def leftover_findings(deck: Deck, game: Game, gain: int) -> list[Finding]:
+    """`gain` is how many more cards a new deal would make."""
     if game.questions_per_card == 1:
         return []
     findings = _withheld(deck, game)
@@ -24,9 +24,7 @@ def leftover_findings(deck: Deck, game: Game, fixed: bool) -> list[Finding]:
         if not findings:  # otherwise new questions go to the withheld cards first
             message += _advice(have, "more card" if deck.cards else "card")
         findings.append(Finding("spares", "info", message.strip(), tuple(q.id for q in spares)))
-    totals = Counter(question.group for question in deck.questions)
-    gain = min(totals[key] for key in game.by_key) - len(deck.cards)
-    if gain > 0 and not fixed:
+    if gain > 0:
         message = (
             f"Dealing afresh would make {counted(gain, 'more card')}. If the deck is not printed "
             "yet, import it with --redeal."

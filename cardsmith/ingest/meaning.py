@@ -42,7 +42,7 @@ _MOST_CHANGED_WORDS = 12
 
 
 def same_meaning(question: str, answer: str, new_question: str, new_answer: str) -> bool:
-    return _same_answer(answer, new_answer) and _same_question(question, new_question)
+    return _same_answer(answer, new_answer) and same_question(question, new_question)
 
 
 def _same_answer(old: str, new: str) -> bool:
@@ -59,7 +59,7 @@ def _same_answer(old: str, new: str) -> bool:
     )
 
 
-def _same_question(old: str, new: str) -> bool:
+def same_question(old: str, new: str) -> bool:
     """Slips mended, small words changed, or a plain word or two put in or taken out."""
     before, after = _respaced(_words(old), _words(new))
     if not (before and after):

@@ -49,6 +49,9 @@ def test_edits_new_rows_and_sorting_keep_ids_and_cards(cli, seed, id_column):
         (("How many legs has an ant?", "6"), ("How many sides has a cube?", "6"), False),
         (("Who wrote Emma?", "Jane Austen"), ("Emma is a novel by whom?", "Jane Austen"), True),
         (("Who wrote Midlemarch?", "Eliot"), ("Who wrote Middlemarch?", "George Eliot"), True),
+        (("What is the captial of Peru?", "Cusco"), ("What is the capital of Peru?", "Lima"), True),
+        (("Which bird says twit-twoo?", "Owls"), ("What hunts mice at night?", "Owls"), True),
+        (("What is the largest sea?", "Coral"), ("What is the smallest sea?", "Marmara"), False),
         (("Who won the cup in 1965?", "England"), ("Who won the cup in 1966?", "England"), True),
     ],
 )  # fmt: skip
@@ -182,3 +185,53 @@ def test_sorting_a_card_a_row_sheet_keeps_the_card_numbers(cli):
     before = cards()
     cli("import", write(rows[::-1], header))
     assert cards() == {**before, 4: rows[3][::2]}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_question_that_changes_category_pushes_no_other_off_its_card(cli, order):
+    rows = trivia(3)[::order]
+    cli("import", write(rows))
+    others = cards()[1]
+    moved = others.pop(2)
+    next(row for row in rows if row[1] == moved)[0] = "Sports"
+    cli("import", write([*rows, spare := trivia(1, 5)[2]]))
+    assert cards()[1] == [*others[:2], spare[1], *others[2:]]
+
+
+def test_another_deck_from_the_same_template_needs_replace(cli):
+    def numbered(start):
+        return [[n + 1, f"{start}question {n}?", f"{start}answer {n}"] for n in range(9)]
+
+    cli("import", write(numbered("Word "), ROLLS), "--title", "Words", "--map", "answer=C")
+    ran = cli("import", write(numbered("New word "), ROLLS))
+    assert ran.status == 1
+    assert "--replace and, if they still apply, --map answer=C" in ran.err
+    cli("import", "questions.csv", "--replace")
+    assert stored()["title"] == ""
+
+
+def test_sorting_repeats_with_different_notes_changes_no_card(cli):
+    rows = [[*moot(1)[0], note] for note in ("First note", "Second note")]
+    cli("import", write(rows, [*ROLLS, "Note"]))
+    ran = cli("import", write(rows[::-1], [*ROLLS, "Note"]), "--json")
+    assert not any(ran.json["changes"].values())
+
+
+def test_layout_options_follow_a_copy_but_not_another_layout(cli):
+    rows = [[*row, f"Other {n}"] for n, row in enumerate(trivia(2))]
+    cli("import", write(rows, [*HEADER, "Spare"]), "--map", "answer=D")
+    copy = cli("import", write(rows, [*HEADER, "Spare"], "copy.csv"))
+    cli("export", "xlsx")
+    tidy = cli("import", "deck.xlsx")
+    assert "Using --map answer=D" in copy.out
+    assert "Not using --map answer=D" in tidy.out
+    assert all("no question added, changed or removed" in ran.out for ran in (copy, tidy))
+
+
+def test_redeal_is_not_suggested_where_a_card_column_would_defeat_it(cli):
+    rows = [[*row, n % 3 + 1] for n, row in enumerate(trivia(3))]
+    cli("import", write(rows, [*HEADER, "Card"]))
+    rows = [*rows[1:4], *rows[5:], [*trivia(1, 5)[2], ""]]
+    ran = cli("import", write(rows, [*HEADER, "Card"]))
+    assert "(1 spare, 10 on withheld cards)" in ran.out
+    assert "--redeal" not in ran.out
