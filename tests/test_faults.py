@@ -4,11 +4,13 @@ import errno
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 
-from tests.importing.sheets import trivia, write
+from cardsmith.cli import output
+from tests.importing.sheets import stored, trivia, write
 
 JOBS = [
     ["import", "questions.csv", "--title", "New"],
@@ -90,3 +92,62 @@ def test_help_loads_no_pdf_or_spreadsheet_library():
     loaded = {line.split("|")[-1].strip() for line in ran.stderr.decode().splitlines()}
     assert "typer" in loaded
     assert not loaded & {"reportlab", "openpyxl", "xlrd", "pypdfium2", "PIL", "rapidfuzz"}
+
+
+def test_ctrl_c_while_the_program_loads_shows_no_traceback():
+    script = """
+import sys
+class Interrupt:
+    def find_spec(self, name, *rest):
+        if name == "typer":
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupt())
+import cardsmith.__main__
+"""
+    ran = process("-c", script)
+    assert (ran.returncode, ran.stderr) == (130, b"")
+
+
+def test_a_job_runs_with_no_console_at_all(cli):
+    script = "import sys; sys.stdout = sys.stderr = None; import cardsmith.__main__"
+    assert process("-c", script, "import", write(trivia(1))).returncode == 0
+    assert len(stored()["cards"]) == 1
+
+
+def test_a_file_that_may_not_be_read_is_bad_input_and_not_a_wrong_call(cli, monkeypatch):
+    cli("import", write(trivia(1)))
+
+    def refuse(path, *arguments, **options):
+        if path.name == "deck.json":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return open(path, *arguments, **options)
+
+    monkeypatch.setattr(os, "access", lambda *arguments: False)
+    monkeypatch.setattr(Path, "open", refuse)
+    ran = cli("print", "deck")
+    assert (ran.status, "cannot be read" in ran.err) == (1, True)
+
+
+def test_a_name_that_is_not_utf8_damages_no_deck(cli):
+    try:
+        name = write(trivia(1), name="k\udce4s.csv")
+    except (OSError, UnicodeError):
+        pytest.skip("this file system has only Unicode names")
+    assert cli("import", name, "--title", "K\udce4s", "--json").status == 2
+    cli("import", name, "--json")
+    assert "Using the ids" in cli("print", "deck", name, "--json").out
+    assert cli("audit", "deck.printed.json", "--json").status == 0
+
+
+def test_the_bar_shows_during_work_that_reports_no_steps(monkeypatch):
+    written, frames = [], threading.Semaphore(0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(output.typer, "echo", lambda t, **_: (written.append(t), frames.release()))
+    with output.progress_bar() as progress:
+        assert frames.acquire(timeout=30)
+        progress("Counting", 1, 2)
+        while "50%" not in written[-1]:
+            assert frames.acquire(timeout=30)
+            assert len(written) < 50
+    assert "Working [" in written[0]
+    assert not written[-1].strip()

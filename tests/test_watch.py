@@ -44,6 +44,13 @@ def test_each_save_is_printed_and_only_new_findings_are_shown(watching):
     assert "A late arrival?" in printed()
 
 
+def test_a_third_copy_of_a_question_is_a_new_finding(watching):
+    twin = [1, "Which river flows through Glasgow?", "The Clyde"]
+    ran = watching(write([twin] * 2, HEADER), lambda: write([twin] * 3, HEADER))
+    assert ran.out.count("Warning: duplicate") == 2
+    assert "mended" not in ran.out
+
+
 def test_a_half_written_file_and_an_error_leave_the_last_print(watching):
     sample = Path(__file__).parent.parent / "samples" / "moot.xlsx"
     faulty = sample.with_name("faulty.xlsx")

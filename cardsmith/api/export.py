@@ -8,7 +8,7 @@ from typing import Any
 
 from cardsmith.api.decks import DECK_FILE, DeckSource, Opened, open_deck
 from cardsmith.deck.errors import CardsmithError, UsageError
-from cardsmith.deck.files import StrPath, check_output, write_bytes
+from cardsmith.deck.files import StrPath, check_output, name_of, write_bytes
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Card, Deck, Question
 from cardsmith.deck.phrases import counted, quoted
@@ -183,7 +183,7 @@ def _questions(deck: Deck, cards: str | None) -> Sequence[Question]:
 def _check_not_source(path: Path, opened: Opened) -> None:
     """An earlier export that the deck is now imported from has become the user's spreadsheet."""
     if path.exists() and (
-        path.name in opened.deck.options.files or any(map(path.samefile, opened.files))
+        name_of(path) in opened.deck.options.files or any(map(path.samefile, opened.files))
     ):
         raise CardsmithError(
             f"{path} is the file that this deck is imported from, so it is left as it is. "

@@ -15,6 +15,7 @@ from cardsmith.api.spreadsheets import (
 )
 from cardsmith.deck.decode import NotADeckError
 from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.files import name_of
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck, ImportOptions
 from cardsmith.deck.phrases import counted, listed
@@ -26,7 +27,7 @@ def open_spreadsheet(path: Path, printed: Deck | None, progress: Progress) -> Op
     notes: list[Finding] = []
     stored, old = _imported_from(path, notes)
     if stored is None and printed is not None:
-        old = replace(printed, options=replace(printed.options, files=(path.name,)))
+        old = replace(printed, options=replace(printed.options, files=(name_of(path),)))
     if old.game:
         folder = stored.parent if stored else path.parent
         paths = [_beside(name, path, folder) for name in old.options.files]
@@ -41,7 +42,7 @@ def open_spreadsheet(path: Path, printed: Deck | None, progress: Progress) -> Op
         )
         notes.append(Finding("other-deck", "warning", message))
     books = read_books([path], progress)
-    intake = take_in(books, ImportOptions(files=(path.name,)), None, NO_DECK, progress)
+    intake = take_in(books, ImportOptions(files=(name_of(path),)), None, NO_DECK, progress)
     return _finish(intake, notes, [path])
 
 
@@ -50,7 +51,7 @@ def _imported_from(path: Path, notes: list[Finding]) -> tuple[Path | None, Deck]
     places = {place.resolve(): place for place in (path.parent / DECK_FILE, Path(DECK_FILE))}
     for stored in reversed(places.values()):
         try:
-            if stored.is_file() and path.name in (deck := read_deck_file(stored)).options.files:
+            if stored.is_file() and name_of(path) in (deck := read_deck_file(stored)).options.files:
                 return stored, deck
         except NotADeckError:
             continue
@@ -62,7 +63,7 @@ def _imported_from(path: Path, notes: list[Finding]) -> tuple[Path | None, Deck]
 
 def _beside(name: str, path: Path, folder: Path) -> Path:
     """One of the several files that a deck was imported from."""
-    if name == path.name:
+    if name == name_of(path):
         return path
     for place in (path.parent / name, folder / name):
         if place.is_file():

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
@@ -12,6 +13,7 @@ from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.deck.files import LockedFileError
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck
+from cardsmith.deck.progress import Progress, silent
 
 _LOOK_EVERY = 0.25  # seconds
 _LOOKS_BETWEEN_TRIES = 6  # at a locked file
@@ -38,13 +40,15 @@ class Round(Generic[T]):
 
 def rounds(
     source: Path,
-    job: Callable[[Deck], T],
+    job: Callable[..., T],
     also: Sequence[Path] = (),
     printed: Deck | None = None,
+    working: Callable[[], AbstractContextManager[Progress]] = lambda: nullcontext(silent),
     pause: Callable[[float], None] = time.sleep,
 ) -> Iterator[Round[T]]:
     """Run the job now, and after every save of the source or of the files in `also`, without end.
 
+    The job takes a deck, and the `progress` that `working` gives for the length of one round.
     A job that meets a locked file is tried again until it works, and reported only once.
     """
     files = [source, *also]
@@ -54,10 +58,12 @@ def rounds(
         stamps = dict(zip(files, _stamps(files), strict=True))
         was_locked, locked = locked, False
         try:
-            opened = open_deck(source, printed=printed)
-            files = list(dict.fromkeys([source, *opened.files, *also]))
-            stamps = dict(zip(files, _stamps(files), strict=True)) | stamps
-            outcome = job(opened.deck)
+            with working() as progress:
+                opened = open_deck(source, progress, printed)
+                files = list(dict.fromkeys([source, *opened.files, *also]))
+                stamps = dict(zip(files, _stamps(files), strict=True)) | stamps
+                outcome = job(opened.deck, progress=progress)
+                audited = audit_findings(opened.deck, progress=progress)
         except CardsmithError as error:
             if first and (isinstance(error, UsageError) or stamps[source] is None):
                 raise
@@ -65,9 +71,9 @@ def rounds(
             if not (locked and was_locked):
                 yield Round(error=error)
         else:
-            found = [*opened.findings, *audit_findings(opened.deck), *outcome.findings]
+            found = [*opened.findings, *audited, *outcome.findings]
             now = {_identity(finding, opened.deck): finding for finding in found}
-            mended = sum(f.severity != "info" for key, f in known.items() if key not in now)
+            mended = max(_faults(known.values()) - _faults(now.values()), 0)
             new = tuple(finding for key, finding in now.items() if key not in known)
             known = now
             yield Round(outcome, new=new, mended=mended)
@@ -75,10 +81,14 @@ def rounds(
         _wait(files, [stamps[path] for path in files], locked, pause)
 
 
+def _faults(findings: Iterable[Finding]) -> int:
+    return sum(finding.severity != "info" for finding in findings)
+
+
 def _identity(finding: Finding, deck: Deck) -> Hashable:
     """What stays the same about a finding when rows move and ids are dealt anew."""
-    texts = frozenset(deck.by_id[id_].question for id_ in finding.ids if id_ in deck.by_id)
-    return finding.kind, texts or finding.message
+    texts = sorted(deck.by_id[id_].question for id_ in finding.ids if id_ in deck.by_id)
+    return finding.kind, tuple(texts) or finding.message
 
 
 def _wait(

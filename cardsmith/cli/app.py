@@ -1,6 +1,6 @@
 """The tree of commands."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -48,3 +48,18 @@ def build_app() -> typer.Typer:
     app.add_typer(printing, name="print")
     app.add_typer(exporting, name="export")
     return app
+
+
+def build_command() -> Any:
+    command = typer.main.get_command(build_app())
+    _leave_files_to_jobs(command)
+    return command
+
+
+def _leave_files_to_jobs(command: Any) -> None:
+    """Typer would call an unreadable file a wrong call. The job gives its cause and cure."""
+    for parameter in command.params:
+        if hasattr(parameter.type, "readable"):
+            parameter.type.readable = False
+    for subcommand in getattr(command, "commands", {}).values():
+        _leave_files_to_jobs(subcommand)

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import sys
 
 _PLAIN = {
@@ -16,8 +17,10 @@ _PLAIN = {
 def prepare_streams() -> None:
     """On a console that lacks a character, write a stand-in or its code rather than fail."""
     codecs.register_error("cardsmith", _stand_in)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # started with it closed, or with no console
+            setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w")))
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="cardsmith")
 
 

@@ -1,33 +1,39 @@
-"""The `cardsmith` command: runs one job, and turns every failure into a message and a status."""
+"""The `cardsmith` command: runs one job, and turns every failure into a message and a status.
+
+The rest of Cardsmith is loaded inside the functions, where an early Ctrl-C is caught too.
+"""
 
 import gc
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-import typer
-
-from cardsmith.cli.app import build_app
-from cardsmith.cli.console import prepare_streams
-from cardsmith.cli.output import say, show_findings, show_json
-from cardsmith.deck.errors import CardsmithError, UsageError
-from cardsmith.deck.findings import Finding, count_of
+if TYPE_CHECKING:
+    from cardsmith.deck.errors import CardsmithError
 
 INTERRUPTED = 130
 
 
 def main() -> None:
     gc.set_threshold(200_000, 50, 100)  # a job makes many objects and hardly any cycles
-    prepare_streams()
     try:
+        from cardsmith.cli.console import prepare_streams
+
+        prepare_streams()
         status = run(sys.argv[1:])
         sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
     except OSError as error:  # the output itself failed: a closed pipe, or a full disk behind it
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
             with suppress(OSError):
-                say(f"The result could not be shown ({error.strerror}).", err=True)
+                sys.stderr.write(
+                    f"The result could not be shown ({error.strerror}). Send it somewhere else.\n"
+                )
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         status = 1
     gc.freeze()  # spares the last collection
     sys.exit(status)
@@ -35,9 +41,16 @@ def main() -> None:
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and give its exit status."""
+    import typer
+
+    from cardsmith.deck.errors import CardsmithError, UsageError
+    from cardsmith.deck.files import DISK_FULL
+
     as_json = "--json" in arguments
-    command = typer.main.get_command(build_app())
     try:
+        from cardsmith.cli.app import build_command
+
+        command = build_command()
         with command.make_context("cardsmith", list(arguments) or ["--help"]) as context:
             command.invoke(context)
     except typer.Exit as stop:
@@ -60,6 +73,8 @@ def run(arguments: Sequence[str]) -> int:
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         message = f"{subject}{error.strerror or error}. Check the file and its disk, and try again."
+        if error.errno in DISK_FULL:  # under the output, or under a library's temporary file
+            message = "The disk is full. Free some space and try again."
         return _fail(CardsmithError(message), as_json)
     except Exception as error:
         if os.environ.get("CARDSMITH_DEBUG"):
@@ -72,7 +87,11 @@ def run(arguments: Sequence[str]) -> int:
     return 0
 
 
-def _fail(error: CardsmithError, as_json: bool) -> int:
+def _fail(error: "CardsmithError", as_json: bool) -> int:
+    from cardsmith.cli.output import say, show_findings, show_json
+    from cardsmith.deck.errors import UsageError
+    from cardsmith.deck.findings import Finding, count_of
+
     wrong_call = isinstance(error, UsageError)
     if as_json:
         findings = list(error.findings)

@@ -6,9 +6,10 @@ import re
 import shutil
 import sys
 import textwrap
-import time
+import threading
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import typer
@@ -20,6 +21,7 @@ from cardsmith.deck.progress import Progress, silent
 # A cell's text must not be able to move the cursor or recolour the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _HEADINGS = {"error": ("Error", "red"), "warning": ("Warning", "yellow"), "info": ("Note", "cyan")}
+_STALE = 8  # frames after which the last step reported no longer says what is being done
 Colour = str | tuple[int, int, int] | None
 
 
@@ -90,23 +92,37 @@ def _cells(findings: Sequence[Finding], name_files: bool, most: int) -> str:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """A bar on standard error: only on a terminal, and only once the work has taken a while."""
+    """A bar on standard error: only on a terminal, and only once the work has taken a while.
+
+    A thread draws it, so that it also shows and moves during work that reports no steps.
+    """
     if not sys.stderr.isatty():
         yield silent
         return
-    due = time.monotonic() + 0.7
-    drawn = 0
-
-    def draw(task: str, done: int, total: int) -> None:
-        nonlocal due, drawn
-        if (now := time.monotonic()) >= due:
-            share = min(done / max(total, 1), 1)
-            line = f"{styled(task)[: width() - 32]} [{bar(share, 22)}] {share:4.0%}"
-            typer.echo("\r" + line.ljust(drawn), nl=False, err=True)
-            due, drawn = now + 0.1, len(line)
-
+    reports: deque[tuple[str, int, int]] = deque(maxlen=1)
+    finished = threading.Event()
+    drawer = threading.Thread(target=_draw_progress, args=(reports, finished), daemon=True)
+    drawer.start()
     try:
-        yield draw
+        yield lambda task, done, total: reports.append((task, done, total))
     finally:
+        finished.set()
+        drawer.join()
+
+
+def _draw_progress(reports: deque[tuple[str, int, int]], finished: threading.Event) -> None:
+    line, drawn, quiet = "", 0, _STALE
+    with suppress(OSError):  # the terminal has gone
+        while not finished.wait(0.1 if drawn else 0.5):
+            quiet = 0 if reports else quiet + 1
+            if reports:
+                task, done, total = reports.pop()
+                share = min(done / max(total, 1), 1)
+                line = f"{styled(task)[: width() - 32]} [{bar(share, 22)}] {share:4.0%}"
+            elif quiet >= _STALE:
+                line = f"Working [{' ' * abs(quiet % 38 - 19) + '███':22}]"
+            # The cursor waits at the start of the line, so that a notice writes over the bar.
+            typer.echo(f"\r{line:{drawn}}\r", nl=False, err=True)
+            drawn = len(line)
         if drawn:
-            typer.echo("\r" + " " * drawn + "\r", nl=False, err=True)
+            typer.echo(f"\r{'':{drawn}}\r", nl=False, err=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardsmith.cli.output import say, show_findings
+from cardsmith.cli.output import progress_bar, say, show_findings
 from cardsmith.deck.errors import UsageError
 from cardsmith.deck.files import LockedFileError
 from cardsmith.deck.model import Deck
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def watch(
     source: Path,
-    job: Callable[[Deck], "Printed"],
+    job: Callable[..., "Printed"],
     as_json: bool,
     also: Sequence[Path] = (),
     printed: Deck | None = None,
@@ -29,7 +29,7 @@ def watch(
         raise UsageError("--watch never ends, so it has no one result for --json. Leave one out.")
     waiting = f"Watching {source} for the next save. Press Ctrl-C to stop."
     try:
-        for each in rounds(source, job, also, printed):
+        for each in rounds(source, job, also, printed, progress_bar):
             clock = time.strftime("%H:%M:%S")
             if each.error:
                 show_findings(f for f in each.error.findings if f.severity != "info")

@@ -32,7 +32,7 @@ def encode_deck(deck: Deck) -> bytes:
         "definition": _definition(deck.definition),
     }
     body = ",\n".join(f'  "{key}": {text}' for key, text in parts.items())
-    return f"{{\n{body}\n}}\n".encode(errors="backslashreplace")
+    return f"{{\n{body}\n}}\n".encode(errors="replace")
 
 
 class _QuestionWriter:

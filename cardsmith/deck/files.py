@@ -11,6 +11,12 @@ from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.phrases import closest
 
 StrPath = str | os.PathLike[str]
+DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def name_of(path: Path) -> str:
+    """A file's name as a deck records it. Bytes that are not UTF-8 become question marks."""
+    return path.name.encode(errors="replace").decode()
 
 
 def read_bytes(path: Path, most_megabytes: int = 200) -> bytes:
@@ -129,7 +135,7 @@ def _explained(path: Path) -> Iterator[None]:
             "Make the folder, or write it somewhere else."
         ) from None
     except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if error.errno in DISK_FULL:
             raise CardsmithError(
                 f"{path} cannot be written: the disk is full. Free some space and try again."
             ) from None
