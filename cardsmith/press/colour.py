@@ -1,7 +1,16 @@
 """Colours, written `#rrggbb`."""
 
+import math
+from collections.abc import Sequence
+from itertools import product
+from operator import mul
+
 WHITE = "#ffffff"
 BLACK = "#000000"
+
+# Coated paper, bare and under solid Y, M, MY, C, CY, CM and CMY.
+_SOLIDS = bytes.fromhex("ffffff fff200 ec008c ed1c24 00aeef 00a651 2e3192 363639")
+_MOST_INK = 2.95  # of all four together; most shops allow 300%
 
 
 def rgb(colour: str) -> tuple[float, float, float]:
@@ -10,15 +19,30 @@ def rgb(colour: str) -> tuple[float, float, float]:
 
 
 def cmyk(colour: str) -> tuple[float, float, float, float]:
-    """Process inks. A grey is black ink alone, and a near black is solid, so type stays sharp."""
-    red, green, blue = rgb(colour)
-    lightest = max(red, green, blue)
-    if lightest - min(red, green, blue) < 0.08:
-        if lightest < 0.25:
-            return 0, 0, 0, 1
-        if lightest < 0.85:
-            return 0, 0, 0, 1 - (red + green + blue) / 3
-    return 1 - red / lightest, 1 - green / lightest, 1 - blue / lightest, 1 - lightest
+    """Process inks. A grey is black ink alone, and a near black is solid, so type stays sharp.
+
+    For any other colour, each ink in turn is moved to where the print comes nearest to it.
+    """
+    wanted = rgb(colour)
+    darkest, lightest = min(wanted), max(wanted)
+    if lightest == darkest or (lightest - darkest < 0.08 and lightest < 0.85):
+        return 0, 0, 0, 1 if lightest < 0.25 else 1 - sum(wanted) / 3
+    inks, black = [1 - light for light in wanted], max(0, 1 - lightest / 0.6)
+    for ink in (0, 1, 2) * 12:
+        none, full = (_printed([*inks[:ink], end, *inks[ink + 1 :]], black) for end in (0, 1))
+        gain = sum((b - a) * (c - a) for a, b, c in zip(none, full, wanted, strict=True))
+        inks[ink] = min(1, max(0, gain / math.dist(none, full) ** 2))
+    # Tints of cyan print a little darker than the model has them, and of magenta lighter.
+    inks = [inks[0] ** 1.1, inks[1] ** 0.9, inks[2]]
+    excess = max(1, sum(inks) / (_MOST_INK - black))
+    cyan, magenta, yellow = (round(ink / excess, 2) for ink in inks)
+    return cyan, magenta, yellow, round(black, 2)
+
+
+def _printed(inks: Sequence[float], black: float) -> list[float]:
+    """How inks look on paper, by Neugebauer's model: the solids, each by the area it covers."""
+    areas = [math.prod(shares) for shares in product(*((1 - ink, ink) for ink in inks))]
+    return [(1 - 0.9 * black) * sum(map(mul, areas, _SOLIDS[n::3])) / 255 for n in range(3)]
 
 
 def mix(colour: str, other: str, share: float) -> str:
@@ -43,6 +67,12 @@ def luminance(colour: str) -> float:
 def contrast(one: str, other: str) -> float:
     darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def legible(colour: str) -> str:
+    """The colour, darkened if need be, for type on white."""
+    shades = (mix(colour, BLACK, step / 10) for step in range(11))
+    return next(shade for shade in shades if contrast(shade, WHITE) >= 4.5)
 
 
 def readable_on(ground: str, dark: str = BLACK) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import read_bytes
+from cardsmith.press import colour
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -32,15 +33,16 @@ class Picture:
         return self.pixels.height
 
     def samples(self, cmyk: bool) -> bytes:
-        """The pixels row by row. In CMYK, greys are made of black ink alone."""
+        """The pixels row by row. In CMYK, they get the inks of any other colour."""
         if not cmyk:
             return self.pixels.tobytes()
-        from PIL import Image, ImageChops
+        from PIL.ImageFilter import Color3DLUT
 
-        red, green, blue = self.pixels.split()
-        lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-        inks = [ImageChops.subtract(lightest, channel) for channel in (red, green, blue)]
-        return Image.merge("CMYK", [*inks, ImageChops.invert(lightest)]).tobytes()
+        def inks(*light: float) -> tuple[float, ...]:
+            return colour.cmyk("#" + bytes(round(255 * share) for share in light).hex())
+
+        table = Color3DLUT.generate(9, inks, channels=4, target_mode="CMYK")
+        return self.pixels.filter(table).tobytes()
 
 
 def load_picture(path: Path) -> Picture:

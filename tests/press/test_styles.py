@@ -97,3 +97,11 @@ def test_every_language_has_every_word():
     words = template_toml("words.toml")
     assert set(words) == {"en", "fi", "sv", "de", "fr", "es"}
     assert all(table.keys() == words["en"].keys() for table in words.values())
+
+
+@pytest.mark.parametrize("colour", [(34, 34, 102), (20, 96, 110), (204, 34, 34), (255, 255, 255)])
+def test_a_picture_keeps_its_colour_in_cmyk(printed, colour):
+    Image.new("RGB", (9, 9), colour).save("art.png")
+    Path("art.toml").write_text('back_art = "art.png"')
+    printed(plain_deck("quiz", 1), *PRESS, "--style", "art.toml", "--cmyk")
+    assert picture("deck.pdf", 1).getpixel((4, 4)) == pytest.approx(colour, abs=22)
