@@ -49,6 +49,11 @@ class Style:
         """The style's fonts, then these files for the characters that they lack."""
         return Fonts(self.family, [*(load_font(Path(file)) for file in files), *self.fallbacks])
 
+    def words_in(self, language: str) -> Mapping[str, str]:
+        """What Cardsmith itself puts on cards and boards: this style's words, or a language's."""
+        languages = template_toml("words.toml")
+        return {**languages.get(language.split("-")[0].lower(), languages["en"]), **self.words}
+
     def dress(self, game: Game, title: str = "") -> Game:
         """The game as it is printed: in this style's colours and labels, under a deck's title."""
         labels = self._by_key(game, "labels", self.labels)

@@ -2,12 +2,14 @@ import re
 import subprocess
 from pathlib import Path
 
+import pdfplumber
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
 from cardsmith.deck.templates import template_toml
 from cardsmith.games.load import load_game
+from cardsmith.press.colour import contrast
 from cardsmith.press.paper import MM
 from tests.box.reading import own_game, pictures, sheets, texts
 from tests.conftest import program
@@ -192,8 +194,19 @@ def test_the_order_sheet_agrees_with_the_files(cli, game):
 
 
 def test_every_language_has_every_word():
-    words = template_toml("box/words.toml")
+    words = template_toml("words.toml")
     for table in words.values():
         assert {key: re.findall("{.*}", text) for key, text in table.items()} == {
             key: re.findall("{.*}", text) for key, text in words["en"].items()
         }
+
+
+@pytest.mark.parametrize("part", ["rules", "proof"])
+def test_a_pale_accent_leaves_the_headings_readable(cli, part):
+    save(plain_deck("maailmatrivia", 1))
+    Path("pale.toml").write_text('[colours]\naccent = "#ffe066"')
+    assert cli("print", part, "--style", "pale.toml").status == 0
+    with pdfplumber.open(f"{part}.pdf") as pdf:
+        inks = {char["non_stroking_color"] for char in pdf.pages[0].chars} - {(1, 1, 1)}
+    colours = ["#" + bytes(round(255 * share) for share in ink).hex() for ink in inks]
+    assert min(contrast(colour, "#ffffff") for colour in colours) >= 4.5

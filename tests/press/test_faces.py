@@ -113,11 +113,9 @@ def test_own_games_keep_inside_the_safe_area_at_any_size(printed, table, count, 
     groups = [f'[[{table}]]\nname = "Wm{n}"\n{rolls.format(n)}' for n in range(1, count + 1)]
     Path("own.toml").write_text("die = 8\n" + "".join(groups))
     printed(plain_deck("own.toml", 1), *PRESS, "--size", "{}x{}".format(*size), "--style", style)
-    for page in sheets("deck.pdf"):
+    for page, text in zip(sheets("deck.pdf"), ("drawer", "Item 1001"), strict=True):
         assert margin_of(page.chars, 0, 0, *size) >= 3
-        assert (
-            min(c["size"] for c in page.find("Item 1001" if page.rects == [] else "drawer")) > 6.9
-        )
+        assert min(c["size"] for c in page.find(text)) > 6.9
 
 
 def test_an_unfit_card_stops_the_print_and_the_advised_cut_cures_it(cli):
@@ -181,3 +179,16 @@ def test_any_text_is_set_inside_the_card_or_refused_at_its_cell(tmp_path_factory
         assert error.findings and all(finding.cells for finding in error.findings)
     else:
         assert all(margin_of(page.chars, 0, 0, *POKER) >= 3 for page in sheets(path))
+
+
+def test_a_back_drops_the_category_names_before_its_answers_get_small(printed):
+    noted = [replace(q, note="As the song says.") for q in six(*[30] * 6)[:3]]
+    deck = deck_of("maailmatrivia", [*noted, *six(*[30] * 6)[3:]])
+    printed(deck, *PRESS, "--size", "poker-landscape")
+    back = sheets("deck.pdf")[1]
+    assert "History" not in spelt(back.chars) and back.find("Item 1001")[0]["size"] > 8.9
+
+
+def test_a_language_with_a_region_has_its_words(printed):
+    printed(deck_of("quiz", [question(1)], language="sv-FI"), *PRESS)
+    assert texts("deck.pdf")[0].startswith("Fråga")

@@ -1,5 +1,6 @@
 """Where faces and marks land on the page."""
 
+import math
 import subprocess
 from pathlib import Path
 
@@ -7,8 +8,12 @@ import pypdf
 import pytest
 from pytest import approx
 
+from cardsmith.games.load import load_game
+from cardsmith.press.pdf.document import pdf_bytes
+from cardsmith.press.shapes import Page, Rect
 from tests.conftest import program
 from tests.decks import plain_deck, save
+from tests.games.vision import lab
 from tests.press.pdfs import MM, POKER, margin_of, picture, sheets, spelt, texts
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
@@ -112,9 +117,24 @@ def test_a_back_that_drifts_three_millimetres_loses_nothing_and_gains_nothing(pr
             assert back.crop([round(4 * n) for n in strip]).convert("L").getextrema() == (255, 255)
 
 
+@pytest.mark.parametrize("style", ["colour", "ink-saving"])
+@pytest.mark.parametrize("game", ["quiz", "maailmatrivia"])
+def test_a_cut_that_strays_two_millimetres_leaves_no_sliver(printed, game, style):
+    printed(plain_deck(game, 9), "--style", style)
+    front = picture("deck.pdf")
+    x, y, width, height = cell(PAPERS["a4"], 4)
+    across = front.crop([round(4 * n) for n in (x, y - 2, x + width, y + 2)])
+    assert len(across.getcolors()) <= 2  # the seam itself may be a shade paler
+    assert across.getpixel((9, 0)) == across.getpixel((9, across.height - 1))
+    before, after = (
+        front.crop([round(4 * n) for n in (at, y, at + 0.25, y + height)]) for at in (x - 2, x + 2)
+    )
+    assert before.tobytes() == after.tobytes()
+
+
 def test_colour_never_runs_onto_a_neighbour(printed):
     printed(plain_deck("moot", 5))
-    bands = sheets("deck.pdf")[0].rects
+    bands = sheets("deck.pdf")[0].rects[::2]
     x, y, width, height = cell(PAPERS["a4"], 4)
     assert (bands[4]["x0"], bands[4]["top"], bands[4]["x1"]) == approx(
         (x, y, x + width + 1), abs=0.01
@@ -165,6 +185,17 @@ def test_cmyk_has_no_rgb_and_its_text_is_plain_black(printed):
     inks = {c["non_stroking_color"] for c in front.find("drawer 1?") + back.find("Item 1001")}
     assert inks == {(0, 0, 0, 1)}
     assert all(sum(c["non_stroking_color"][:3]) == 0 for c in front.chars + back.chars)
+
+
+def test_cmyk_colours_look_like_their_rgb_and_keep_within_the_ink_limit():
+    groups = [*load_game("moot").groups, *load_game("maailmatrivia").groups]
+    colours = [*(group.colour for group in groups), "#14606e", "#0c3a42", "#f7e2e0", "#301020"]
+    pages = [Page(9, 9, [Rect(0, 0, 9, 9, colour)]) for colour in colours]
+    Path("inks.pdf").write_bytes(pdf_bytes(pages, "Inks", cmyk=True))
+    for page, colour in enumerate(colours):
+        shown = "#" + bytes(picture("inks.pdf", page).getpixel((5, 5))).hex()
+        assert math.dist(lab(shown), lab(colour)) < 14, colour
+    assert all(sum(page.rects[0]["non_stroking_color"]) <= 3 for page in sheets("inks.pdf"))
 
 
 def test_the_file_is_titled_unscaled_and_the_same_every_time(printed):

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.phrases import quoted
-from cardsmith.deck.templates import template_toml
 from cardsmith.games.load import built_in
 from cardsmith.games.model import Game, Group
 from cardsmith.press.cards.glyphs import label_findings
-from cardsmith.press.colour import BLACK, WHITE, mix, readable_on, tint
+from cardsmith.press.colour import BLACK, WHITE, legible, mix, readable_on, tint
 from cardsmith.press.shapes import Box, Circle, Rect, Shape, Text
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
@@ -30,7 +29,7 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class Look:
-    """`game` is already dressed in the style. `words` are those of templates/box/words.toml."""
+    """`game` is already dressed in the style."""
 
     game: Game
     style: Style
@@ -38,9 +37,14 @@ class Look:
     words: Mapping[str, str]
 
     @property
+    def accent(self) -> str:
+        """The style's accent, dark enough for headings."""
+        return legible(self.style.accent)
+
+    @property
     def deep(self) -> str:
         """The darkest ground: frames, headings and tokens."""
-        return mix(self.style.accent, BLACK, 0.4)
+        return mix(self.accent, BLACK, 0.4)
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -141,5 +145,4 @@ def look_for(game: Game, style: Style, fonts: Fonts, title: str = "", language: 
     names = [game.title, *(text for g in game.groups for text in (g.label, g.symbol))]
     if findings := list(label_findings(fonts, names)):
         raise CardsmithError("Nothing was printed: some characters have no font.", findings)
-    words = template_toml("box/words.toml")
-    return Look(game, style, fonts, words.get(language.split("-")[0].lower(), words["en"]))
+    return Look(game, style, fonts, style.words_in(language))

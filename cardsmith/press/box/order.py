@@ -89,7 +89,7 @@ def _body(
         shapes.append(Line(room.x, y, room.right, y, style.rule if index else style.ink, 0.7))
         y += 2 * MM
     for heading, points in notes.items():
-        shapes.append(look.line(heading, room.x, y + 8 * MM, 13, style.accent, bold=True))
+        shapes.append(look.line(heading, room.x, y + 8 * MM, 13, look.accent, bold=True))
         y += 11 * MM
         for point in points:
             write("•", room.x, y, 4 * MM)

@@ -133,7 +133,7 @@ class Proof:
             Line(room.x, room.y, room.right, room.y, look.deep, 1.2),
         ]
         for name, (x, _) in zip(_COLUMNS, self.columns, strict=True):
-            shapes.append(look.line(name, x, room.y - 2 * MM, 8, look.style.accent, bold=True))
+            shapes.append(look.line(name, x, room.y - 2 * MM, 8, look.accent, bold=True))
         step = min(30 * MM, (room.width - 16 * MM) / max(1, len(look.game.groups)))
         for index, group in enumerate(look.game.groups):
             x, y = room.x + index * step, room.bottom + 6 * MM

@@ -81,7 +81,7 @@ def _section(
 ) -> Section:
     y = 1.2 * size
     shapes: list[Shape] = [
-        look.line(table["heading"], 0, y, 1.25 * size, look.style.accent, bold=True, width=width),
+        look.line(table["heading"], 0, y, 1.25 * size, look.accent, bold=True, width=width),
         Line(0, y + size / 2, width, y + size / 2, look.style.rule, 0.7),
     ]
     y += size
@@ -106,7 +106,7 @@ def _key(look: Look, width: float, size: float) -> Section:
     """Each band or category beside its symbol: in two columns, unless the names are long."""
     groups = look.game.groups
     rolls = max(look.line(group.roll_range, 0, 0, size).width for group in groups)
-    indent = 2.2 * size + (rolls + size / 2 if rolls else 0)
+    indent = 2.2 * size + (rolls + size if rolls else 0)
     widest = max(look.line(group.label, 0, 0, size, bold=True).width for group in groups)
     columns = 2 if indent + widest < width / 2 - size / 2 else 1
     rows, step = math.ceil(len(groups) / columns), 2 * size

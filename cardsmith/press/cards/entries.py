@@ -12,10 +12,10 @@ from cardsmith.press.type.text import Align, Block, Paragraph
 FLOOR = 7
 """No question, answer, choice or note is set smaller than this many points."""
 
-STEPS = (64, 48, 40, 32, 26, 22, 18, 16, 14, 12, 10, 9, 8, FLOOR)
+STEPS = (64, 48, 40, 32, 26, 22, 18, 16, 14, 12, 10, 9, 8.5, 8, FLOOR)
 
 
-def steps_from(largest: float) -> tuple[int, ...]:
+def steps_from(largest: float) -> tuple[float, ...]:
     return tuple(step for step in STEPS if step <= max(largest, FLOOR))
 
 

@@ -21,7 +21,7 @@ class Room(NamedTuple):
 
     width: float
     height: float
-    sizes: Sequence[int]
+    sizes: Sequence[float]
     leading: float
     gap: float = 0
     gap_ems: float = 0

@@ -8,7 +8,7 @@ from functools import cached_property
 from cardsmith.games.model import Game
 from cardsmith.press.cards.face import Face
 from cardsmith.press.cards.sizes import POKER
-from cardsmith.press.colour import WHITE, contrast, mix
+from cardsmith.press.colour import WHITE
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Rect, Shape, Stamp, Text, contained
 from cardsmith.press.style import Style
@@ -70,11 +70,6 @@ class Kit:
             panel = Rect(*self._panel, WHITE, radius=2.5 * self.unit)
             return Face(self.size, [panel, *shapes], art=art)
         return Face(self.size, shapes)
-
-    def legible(self, colour: str) -> str:
-        """The colour, darkened if need be, for type on white."""
-        shades = (mix(colour, "#000000", step / 10) for step in range(11))
-        return next(shade for shade in shades if contrast(shade, WHITE) >= 4.5)
 
     def label(
         self,

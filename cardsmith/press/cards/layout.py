@@ -18,7 +18,6 @@ from cardsmith.press.cards.single import SingleDesign
 from cardsmith.press.paper import Size
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.words import words_for
 
 
 class Fitted(NamedTuple):
@@ -36,7 +35,7 @@ class CardLayout:
 
     def __init__(self, deck: Deck, style: Style, fonts: Fonts, size: Size) -> None:
         self.game = game = style.dress(game_of(deck), deck.title)
-        self._kit = kit = Kit(game, style, fonts, words_for(deck.language, style), size)
+        self._kit = kit = Kit(game, style, fonts, style.words_in(deck.language), size)
         self._design = design = RowsDesign(kit) if game.ring else SingleDesign(kit)
         count = game.questions_per_card
         for room in (design.front_room, design.back_rooms[-1]):

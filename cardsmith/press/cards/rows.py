@@ -14,13 +14,14 @@ from cardsmith.press.shapes import Circle, Layer, Line, Rect, Shape, Stamp, Text
 from cardsmith.press.type.direction import reads_right_to_left
 from cardsmith.press.type.text import CAP_HEIGHT, Paragraph, label
 
-_SYMBOL_EDGE = 3.3 * MM
-_THIN_STRIPE = 2.6 * MM
+_TAB_GAP = 0.7 * MM
+_NAMED_FROM = 9  # points; smaller answers need the room more than their categories' names do
 
 
 class RowsDesign:
-    """The front has a stripe of colours off its edge. The back has chips, clear of every edge.
+    """The front has a tab of colour beside each question, and the back a chip by each answer.
 
+    No colour reaches an edge, where a cut that strays would leave some on the next card.
     A card that reads from the right has them on its right. Where it has the room, a back names
     each category above its answer.
     """
@@ -34,50 +35,50 @@ class RowsDesign:
         self._symbol_size = max(7.5, 3 * unit)
         lengths = [Paragraph(kit.fonts, group.symbol, bold=True).length for group in groups]
         self._symbol_width = min(max(*lengths, 0.75), 1.25) * self._symbol_size
-        self._stripe = _SYMBOL_EDGE + self._symbol_width + 2.5 * unit
-        self._indent = self._stripe + (0 if kit.style.ink_saving else 2 * unit)
-        self._margin = max(SAFE, 3.6 * unit)
-        self._front_feet = [
-            Footer(kit, left, width - right, height - self._margin, kit.game.title)
-            for left, right in ((self._indent, self._margin), (self._margin, self._indent))
-        ]
-        self._top = self._margin - 1.5
-        room = self._front_feet[0].top - 1 - self._top
-        across = width - self._indent - self._margin
+        self._tab = self._symbol_width + 2.6 * unit
+        self._margin = margin = max(SAFE, 3.6 * unit)
+        self._indent = margin + self._tab + 1.6 * unit
+        self._front_foot = Footer(kit, margin, width - margin, height - margin, kit.game.title)
+        self._top = margin - _TAB_GAP / 2
+        room = self._front_foot.top - 1.2 * unit - self._top
+        across = width - self._indent - margin
         self.front_room = Room(across, room, steps_from(max(9, largest)), 1.16, -11.5, 1.95)
 
         self._back_foot = Footer(kit, back.x, back.right, back.bottom, kit.words["answers"])
-        room = self._back_foot.top - 1 - back.y
+        room = self._back_foot.top - 1.2 * unit - back.y
         self._chip = min(2.9 * unit, (room / len(groups) - 1.5) / 2)
         self._back_indent = 2 * self._chip + 2.2 * unit
         self._name_height = 1.15 * (kit.small - 0.5)
-        across, sizes = back.width - self._back_indent, steps_from(max(10, largest * 1.2))
+        across = back.width - self._back_indent
+        sizes = steps_from(max(10, largest * (1 if kit.style.ink_saving else 1.2)))
         bare = Room(across, room, sizes, 1.16, 2.5)
-        named = Room(across, room, sizes[:-1], 1.16, self._name_height - 1.5, 0.5)
+        large = [size for size in sizes if size >= _NAMED_FROM]
+        named = Room(across, room, large, 1.16, self._name_height - 1.5, 0.5)
         self.back_rooms = (named, bare)
-        self._symbols = [[self._symbol(g, mirrored) for g in groups] for mirrored in (False, True)]
+        self._symbols = [self._symbol(group) for group in groups]
         self._chips = [self._chip_of(group) for group in groups]
         self._names = [[self._name(g, mirrored) for g in groups] for mirrored in (False, True)]
 
     def front(self, number: int, questions: Sequence[Question], set_: Sequence[Setting]) -> Face:
-        kit, room = self._kit, self.front_room
-        (width, height), style = kit.size, kit.style
+        kit, room, style = self._kit, self.front_room, self._kit.style
         mirrored = _reads_from_right(questions)
         left = self._margin if mirrored else self._indent
-        stripe = _THIN_STRIPE if style.ink_saving else self._stripe
-        edge = width - stripe if mirrored else 0
-        grounds, shapes = [], list[Shape]()
+        edge = kit.size.width - self._margin - self._tab if mirrored else self._margin
+        shapes: list[Shape] = []
         rows = _rows([setting.height for setting in set_], self._top, room.height)
         for index, (setting, (above, top, below)) in enumerate(zip(set_, rows, strict=True)):
-            if index:
-                shapes.append(Line(left, above, left + room.width, above, style.rule, 0.4))
-            start, end = above if index else 0, below if index < len(set_) - 1 else height
-            grounds.append(Rect(edge, start, stripe, end - start, kit.game.groups[index].colour))
+            colour = kit.game.groups[index].colour
+            fill, stroke = (None, colour) if style.ink_saving else (colour, None)
+            tab = edge, above + _TAB_GAP / 2, self._tab, below - above - _TAB_GAP
             text = setting.at(left, top, style.ink, "start")
-            shapes.append(Stamp(self._symbols[mirrored][index], 0, text[0].y))
-            shapes += text
-        shapes += self._front_feet[mirrored].numbered(number)
-        return Face(kit.size, shapes, grounds)
+            # The letter shares the first baseline, so that it is read before the question.
+            shapes += (
+                Rect(*tab, fill, stroke, 0.6, 1.2 * kit.unit),
+                Stamp(self._symbols[index], edge + self._tab / 2, text[0].y),
+                *text,
+                Line(left, below, left + room.width, below, style.rule, 0.4),
+            )
+        return Face(kit.size, [*shapes, *self._front_foot.numbered(number)])
 
     def back(
         self, number: int, questions: Sequence[Question], set_: Sequence[Setting], room: Room
@@ -94,8 +95,8 @@ class RowsDesign:
         rows = _rows(padded, area.y, room.height)
         shapes: list[Shape] = []
         for index, (setting, (above, top, below)) in enumerate(zip(set_, rows, strict=True)):
-            if index:
-                shapes.append(Line(left, above, left + room.width, above, kit.style.rule, 0.4))
+            start, end = (area.x, area.right) if setting is set_[-1] else (left, left + room.width)
+            shapes.append(Line(start, below, end, below, kit.style.rule, 0.4))
             top += (padded[index] - heights[index]) / 2
             text = setting.at(left, top + name, kit.style.ink, "right" if mirrored else "left")
             # The chip stands by the row's first line, so that it is read before the answer.
@@ -108,20 +109,18 @@ class RowsDesign:
             shapes += text
         return kit.back([*shapes, *self._back_foot.numbered(number)])
 
-    def _symbol(self, group: Group, mirrored: bool) -> tuple[Text]:
-        """The category's letter in the stripe, on a baseline of 0."""
-        kit, colour = self._kit, group.colour
-        ink = kit.legible(colour) if kit.style.ink_saving else readable_on(colour, kit.style.ink)
-        x = _SYMBOL_EDGE + self._symbol_width / 2 + (0.6 * MM if kit.style.ink_saving else 0)
-        x = kit.size.width - x if mirrored else x
-        text = kit.label(group.symbol, x, 0, self._symbol_size, ink, self._symbol_width, "centre")
+    def _symbol(self, group: Group) -> tuple[Text]:
+        """The category's letter for its tab, with the middle of its baseline at the origin."""
+        kit = self._kit
+        ink = kit.style.ink if kit.style.ink_saving else readable_on(group.colour, kit.style.ink)
+        text = kit.label(group.symbol, 0, 0, self._symbol_size, ink, self._symbol_width, "centre")
         return (text._replace(y=0),)
 
     def _chip_of(self, group: Group) -> tuple[Shape, ...]:
         """A disc with the category's letter, centred on the origin."""
         kit, colour, radius = self._kit, group.colour, self._chip
         if kit.style.ink_saving:
-            disc, ink = Circle(0, 0, radius - 0.6, WHITE, colour, 1.2), kit.style.ink
+            disc, ink = Circle(0, 0, radius - 0.4, WHITE, colour, 0.8), kit.style.ink
         else:
             disc, ink = Circle(0, 0, radius, colour), readable_on(colour, kit.style.ink)
         size = radius * (1.1 if len(group.symbol) == 1 else 0.95)

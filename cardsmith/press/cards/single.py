@@ -16,6 +16,8 @@ from cardsmith.press.shapes import Box, Circle, Line, Outline, Rect, Shape, Stam
 from cardsmith.press.type.font import Memo
 from cardsmith.press.type.text import Align
 
+_EDGE = 2.6 * MM  # a narrow band of colour
+
 
 class _Furniture(NamedTuple):
     grounds: tuple[Rect, ...]
@@ -24,7 +26,10 @@ class _Furniture(NamedTuple):
 
 
 class SingleDesign:
-    """The front has a band of colour off its top edge. The back keeps clear of every edge."""
+    """The front has colour off its top edge and its foot. The back keeps clear of every edge.
+
+    Where cards touch on a sheet, foot meets top, so a cut that strays leaves no sliver on white.
+    """
 
     compact = False
 
@@ -35,9 +40,7 @@ class SingleDesign:
         self._band = SAFE + 11.5 * unit
         self._badge = 6.5 * unit
         title = kit.game.title
-        self._front_foot = Footer(
-            kit, margin, width - margin, height - max(SAFE, 4.4 * unit), title
-        )
+        self._front_foot = Footer(kit, margin, width - margin, height - _EDGE - 2 * unit, title)
         self._back_foot = Footer(kit, back.x, back.right, back.bottom, title)
         self._front = _between(margin, width - margin, self._band, self._front_foot.top, 2 * unit)
         top = back.y + self._badge + 2.2 * kit.small
@@ -68,9 +71,9 @@ class SingleDesign:
         kit = self._kit
         group = kit.game.by_key.get(key)
         colour = group.colour if group else kit.style.accent
-        width, unit = kit.size.width, kit.unit
+        (width, height), unit = kit.size, kit.unit
         if kit.style.ink_saving:
-            ground, ink = Rect(0, 0, width, SAFE - 0.6 * MM, colour), kit.style.ink
+            ground, ink = Rect(0, 0, width, _EDGE, colour), kit.style.ink
             middle = SAFE + 5.6 * unit
         else:
             ground = Rect(0, 0, width, self._band, colour)
@@ -80,7 +83,8 @@ class SingleDesign:
             left, right = self._margin, width - self._margin
             head.append(Line(left, self._band, right, self._band, kit.style.rule))
         name = f"{group.label} · {group.roll_range}" if group else key
-        return _Furniture((ground,), Stamp(tuple(head)), Stamp(self._back_badge(name, colour)))
+        grounds = ground, Rect(0, height - _EDGE, width, _EDGE, colour)
+        return _Furniture(grounds, Stamp(tuple(head)), Stamp(self._back_badge(name, colour)))
 
     def _band_head(self, group: Group, middle: float, ink: str) -> list[Shape]:
         """The band's name over pips that count up its difficulty, and its rolls on a die."""

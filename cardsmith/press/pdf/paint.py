@@ -159,23 +159,22 @@ def _path(shape: Box | Rect | Circle | Outline) -> str:
         return " ".join(steps) + (" h" if shape.closed else "")
     if isinstance(shape, Circle):
         x, y, radius = shape.x, shape.y, shape.radius
-        return _rounded(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)
+        return _rounded(x - radius, y - radius, 2 * radius, 2 * radius, radius)
     if isinstance(shape, Rect) and shape.radius:
-        return _rounded(Box(*shape[:4]), min(shape.radius, shape.width / 2, shape.height / 2))
+        return _rounded(*shape[:4], min(shape.radius, shape.width / 2, shape.height / 2))
     return f"{shape.x:.2f} {-shape.y - shape.height:.2f} {shape.width:.2f} {shape.height:.2f} re"
 
 
-def _rounded(box: Box, radius: float) -> str:
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    near = radius * (1 - _ARC)
-    points = (
-        (right - radius, top),
-        (right - near, top, right, top + near, right, top + radius),
-        (right, bottom - radius),
-        (right, bottom - near, right - near, bottom, right - radius, bottom),
-        (left + radius, bottom),
-        (left + near, bottom, left, bottom - near, left, bottom - radius),
-        (left, top + radius),
-        (left, top + near, left + near, top, left + radius, top),
+def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
+    insets = (0, radius * (1 - _ARC), radius)
+    # Each side, then the control points and the ends of the arcs that lie in from it.
+    l0, l1, l2 = [f"{x + inset:.2f}" for inset in insets]
+    r0, r1, r2 = [f"{x + width - inset:.2f}" for inset in insets]
+    t0, t1, t2 = [f"{-y - inset:.2f}" for inset in insets]
+    b0, b1, b2 = [f"{-y - height + inset:.2f}" for inset in insets]
+    return (
+        f"{r2} {t0} m {r1} {t0} {r0} {t1} {r0} {t2} c "
+        f"{r0} {b2} l {r0} {b1} {r1} {b0} {r2} {b0} c "
+        f"{l2} {b0} l {l1} {b0} {l0} {b1} {l0} {b2} c "
+        f"{l0} {t2} l {l0} {t1} {l1} {t0} {l2} {t0} c h"
     )
-    return _path(Outline(points))
