@@ -12,7 +12,7 @@ from itertools import accumulate, groupby, pairwise
 from cardsmith.deck.model import Span
 from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, reads_right_to_left, visual_order
-from cardsmith.press.type.font import Font
+from cardsmith.press.type.font import Font, Memo
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
 from cardsmith.press.type.runs import Glyph, Run, SetLine, set_run
 
@@ -55,6 +55,7 @@ class RichWords:
         self.right_to_left = reads_right_to_left(text)
         self.least_leading = 1.42 if any(a <= c <= b for c in set(text) for a, b in _TALL) else 0.0
         self._settings = list(self._choose_settings(fonts, cut, spans))
+        self._set: Memo[tuple[Font, str, bool], Run] = Memo(lambda key: set_run(*key))
         self._hyphens: set[int] = set()
         offsets = [*word_starts(text), len(text)]
         if room is not None:
@@ -103,11 +104,11 @@ class RichWords:
     def _runs(self, start: int, end: int) -> Iterator[tuple[int, Run]]:
         for (font, level, _), members in groupby(self._settings[start:end]):
             stop = start + len(list(members))
-            yield level, set_run(font, self._text[start:stop].replace("\n", ""), level % 2 == 1)
+            yield level, self._set[font, self._text[start:stop].replace("\n", ""), level % 2 == 1]
             start = stop
 
     def _width(self, start: int, end: int) -> float:
-        return sum(run.width for _, run in self._runs(start, end))
+        return sum([run.width for _, run in self._runs(start, end)]) if start < end else 0
 
     def _inked_end(self, start: int, end: int) -> int:
         return start + len(self._text[start:end].rstrip(" \n"))
