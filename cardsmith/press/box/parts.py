@@ -91,7 +91,7 @@ def _board(look: Look, paper: Size, bleed: float | None) -> BoxPart:
     form = form if bleed is None else "as one large page"
     size = Size(face.width, face.height)
     description = f"the {title.lower()}, {size}, {form}"
-    return BoxPart(title, description, pages, size, "Mounted on 1.5–2 mm board")
+    return BoxPart(title, description, pages, size, "1.5–2 mm board, mounted")
 
 
 def _pieces(look: Look, paper: Size, bleed: float | None, puzzle: Puzzle | None) -> BoxPart:

@@ -70,7 +70,7 @@ def _puzzle(look: Look, puzzle: Puzzle) -> tuple[list[Shape], float]:
     for group, piece in zip(look.game.groups, pieces, strict=True):
         (spot,) = placed((puzzle.mark_on(piece),))
         shapes += _piece(look, group, placed(piece), land, spot)
-    shapes += [Outline(placed(piece), None, look.style.ink, CUT) for piece in pieces]
+    shapes += [Outline(placed(piece), None, look.style.muted, CUT) for piece in pieces]
     middle = PUZZLE.y + down * scale / 2
     return [Layer(shapes, WIDTH / 2, middle, 90 if lying else 0)], down * scale
 
@@ -80,10 +80,10 @@ def _piece(
 ) -> list[Shape]:
     colour = group.colour
     solid = tint(colour, 0.25) if look.style.ink_saving else colour
-    coasts = [Outline(polygon, solid, mix(colour, BLACK, 0.3), 0.5) for polygon in land]
-    radius = max(2 * MM, min((4.2 if land else 7) * MM, 0.85 * clearance(piece, spot)))
+    coasts = [Outline(polygon, solid, mix(colour, BLACK, 0.45), 0.7) for polygon in land]
+    radius = max(2 * MM, min((3.4 if land else 7) * MM, 0.85 * clearance(piece, spot)))
     return [
-        Outline(piece, look.wash(colour, 0.3) if land else solid),
+        Outline(piece, look.wash(colour, 0.13) if land else solid),
         Layer(coasts, clip=Outline(piece)),
         *look.chip(group, *spot, radius, on_panel=True),
     ]

@@ -137,6 +137,6 @@ def _values(look: Look, room: Box) -> list[Shape]:
         shapes += [
             look.panel(box, group.colour, 2.2 * MM),
             look.mark(group.roll_range, box.x + 14 * MM, y, min(21, step / 2), ink, 22 * MM),
-            look.fitted(group.label, name, 16, ink, align="left"),
+            look.fitted(group.label, name, 21, ink, align="left"),
         ]
     return shapes
