@@ -127,7 +127,8 @@ def _print_cards(source: DeckSource, pdf: Path, options: PrintOptions) -> _Job:
             "The deck has no whole card to print yet. See what it needs with: cardsmith audit",
             findings,
         )
-    findings += _withheld(opened)
+    if not options.get("strict"):  # the audit names them itself
+        findings += _withheld(opened)
     reprint = plan_reprint(deck, options.get("cards"), since)
     run = PrintRun(b"", (), (), ())
     if reprint.cards:

@@ -174,6 +174,7 @@ def show_printed(printed: "Printed", since: Path | None = None) -> None:
         say(f"Changed or new since {since}: {_cards(printed.cards)}.", indent=2)
     elif since:
         say(f"Nothing to print: no card that was asked for has changed since {since}.", bold=True)
+        say("To print a card again, name it with --cards, and leave --since out.", indent=2)
     if printed.removed:
         say(f"Take out of the box: {_cards(printed.removed)}.", "yellow", indent=2)
     if printed.skipped:
