@@ -117,10 +117,12 @@ def test_a_job_runs_with_no_console_at_all(cli):
 def test_a_file_that_may_not_be_read_is_bad_input_and_not_a_wrong_call(cli, monkeypatch):
     cli("import", write(trivia(1)))
 
+    opens = Path.open
+
     def refuse(path, *arguments, **options):
         if path.name == "deck.json":
             raise PermissionError(errno.EACCES, "Permission denied")
-        return open(path, *arguments, **options)
+        return opens(path, *arguments, **options)
 
     monkeypatch.setattr(os, "access", lambda *arguments: False)
     monkeypatch.setattr(Path, "open", refuse)
