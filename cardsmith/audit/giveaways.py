@@ -41,7 +41,7 @@ def shows_own_answer(question: Question, language: str = "en") -> bool:
     text = fold(question.question)
     places = [
         place
-        for answer in _as_good_as_the_answer(question, text)
+        for answer in telling_forms(question, language)
         if probe(answer) in text
         for place in mentions(answer, text, language)
     ]
@@ -51,22 +51,23 @@ def shows_own_answer(question: Question, language: str = "en") -> bool:
     return not any(any(mentions(choice, text, language)) for choice in others)
 
 
-def _as_good_as_the_answer(question: Question, text: str) -> Iterator[str]:
+def telling_forms(question: Question, language: str) -> Iterator[str]:
     """The answer, and what else would tell it to a player who has read the question."""
     yield question.answer
     words = question.answer.removeprefix("The ").split()
     if not 0 < len(words) <= 3:
         return
-    last = words[-1]
+    last, text = words[-1], fold(question.question)
     if len(words) == 1 and (counted := _HOW_MANY.match(text)):
         yield f"{last} {counted[1]}"  # the Seven Dwarfs
     elif len(words) == 1 and len(last) > 4 and last.endswith("s"):
-        yield last[:-1]
+        yield last[:-1]  # apple pie
     elif len(words) == 2 and (kind := _WHICH.match(text)) and kind[1] == fold(last):
         yield words[0]  # the Amazon River
-    elif len(words) > 1 and last.istitle() and text.startswith(("who ", "kuka ")):
-        before, _, _ = question.question.partition(last)
-        if before.endswith(" ") and before.split()[-1].islower() and not _KIN.search(text):
+    elif len(words) > 1 and last.istitle() and text.startswith(("who ", "kuka ", "kenen ")):
+        start, _ = next(mentions(last, text, language), (0, 0))
+        before = question.question[:start].split()
+        if before and before[-1].islower() and not _KIN.search(text):
             yield last  # a surname, unless it is somebody else's
 
 

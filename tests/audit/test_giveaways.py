@@ -75,6 +75,7 @@ def test_choices_give_nothing_away_unless_the_question_names_the_right_one_alone
         ("Missä kaupungissa on Turun linna?", "Turku", True),
         ("Kuka asuu Oulussa?", "Oulu", True),
         ("Kuka sävelsi Sibeliuksen viulukonserton?", "Sibelius", True),
+        ("Kuka sävelsi Sibeliuksen viulukonserton?", "Jean Sibelius", True),
         ("Kuka oli Kekkosen jälkeen kuuluisin?", "Kekkonen", True),
         ("Kumpi on suurempi, Turku vai Oulu?", "Oulu", False),
         ("Mikä on kalastajan väline?", "Kala", False),

@@ -84,8 +84,8 @@ class Difficulty:
         if self.placing.too_few:
             parts.append(
                 f"{counted(self.placing.too_few, 'question has', 'questions have')} too few "
-                f"answers to be judged: that takes up to {self.placing.answers_each} each, "
-                f"{self.placing.answers_needed:,} more in all."
+                f"answers to be judged. A question needs up to {self.placing.answers_each}, so "
+                f"collect {self.placing.answers_needed:,} more in all."
             )
         return " ".join(parts)
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+from cardsmith.audit.giveaways import telling_forms
 from cardsmith.audit.kinds import REPEATS, SUMMARIES, by_kind, describe
 from cardsmith.audit.mentions import fold, mentions
 from cardsmith.audit.reports.differences import differences, marked
@@ -17,7 +18,7 @@ _MOST_QUESTIONS = 6
 
 def kind_links(audit: Audit) -> Content:
     return [
-        tag("a.pill", tag("b", f"{len(group):,}"), describe(kind).title, href=f"#kind-{kind}")
+        tag("a.pill", describe(kind).title, tag("b", f"{len(group):,}"), href=f"#kind-{kind}")
         for kind, group in by_kind(audit.warnings).items()
     ]
 
@@ -55,9 +56,8 @@ def _article(audit: Audit, finding: Finding) -> Markup:
             answers = [rest.question.answer for rest in named if rest is not each]
             text = _showing(each.question.question, answers, audit.deck.language)
         elif finding.kind == "giveaway":
-            text = _showing(
-                each.question.question, [named[-1].question.answer], audit.deck.language
-            )
+            answers = list(telling_forms(named[-1].question, audit.deck.language))
+            text = _showing(each.question.question, answers, audit.deck.language)
         elif finding.kind in REPEATS:
             text = differences(each.question.question, other.question)
             answer = differences(each.question.answer, other.answer)
