@@ -1,6 +1,7 @@
 """What a card says, and that it fits."""
 
 import re
+import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.model import Span
 from cardsmith.games.load import load_game
 from cardsmith.press.check import check_fit
+from tests.conftest import program
 from tests.decks import deck_of, plain_deck, question, save
 from tests.press.pdfs import POKER, margin_of, sheets, spelt, squashed, texts
 
@@ -192,3 +194,14 @@ def test_a_back_drops_the_category_names_before_its_answers_get_small(printed):
 def test_a_language_with_a_region_has_its_words(printed):
     printed(deck_of("quiz", [question(1)], language="sv-FI"), *PRESS)
     assert texts("deck.pdf")[0].startswith("Fråga")
+
+
+def test_a_reader_that_goes_by_position_finds_each_question_whole(printed):
+    lengths = [40 + n * 37 % 70 for n in range(54)]
+    questions = [
+        question(n, f"{n}: {prose(length)}", group=CATEGORIES[n % 6])
+        for n, length in enumerate(lengths)
+    ]
+    printed(deck_of("maailmatrivia", questions))
+    read = subprocess.check_output([program("pdftotext"), "deck.pdf", "-"], encoding="utf-8")
+    assert [q.id for q in questions if squashed(q.question) not in squashed(read)] == []

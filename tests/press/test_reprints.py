@@ -156,3 +156,12 @@ def test_print_all_writes_one_pdf_a_part(cli, game, options, parts):
     assert all(len(texts(part["file"])) == part["pages"] for part in result["parts"])
     if "order" in parts:
         assert re.search(r"63\.5 . 88\.9", texts("out/box/order.pdf")[0])
+
+
+@pytest.mark.parametrize("options", [(), ("--strict",)])
+def test_a_withheld_card_is_named_once(printed, options):
+    deck = plain_deck("maailmatrivia", 2)
+    short = replace(deck.cards[1], questions=deck.cards[1].questions[:-1])
+    deck = replace(deck, questions=deck.questions[:-1], cards=deck.cards[:1], withheld=(short,))
+    findings = printed(deck, "--json", *options).json["findings"]
+    assert [finding["kind"] for finding in findings].count("withheld") == 1

@@ -1,6 +1,7 @@
 """The card with one question of each category. Each row takes the height that it needs."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from cardsmith.deck.model import Question
 from cardsmith.games.model import Group
@@ -37,10 +38,13 @@ class RowsDesign:
         self._symbol_width = min(max(*lengths, 0.75), 1.25) * self._symbol_size
         self._tab = self._symbol_width + 2.6 * unit
         self._margin = margin = max(SAFE, 3.6 * unit)
-        self._indent = margin + self._tab + 1.6 * unit
-        self._front_foot = Footer(kit, margin, width - margin, height - margin, kit.game.title)
+        self._indent = margin + self._tab + 2 * unit
+        self._front_feet = [
+            Footer(kit, left, width - right, height - margin, kit.game.title)
+            for left, right in ((self._indent, margin), (margin, self._indent))
+        ]
         self._top = margin - _TAB_GAP / 2
-        room = self._front_foot.top - 1.2 * unit - self._top
+        room = self._front_feet[0].top - 1.2 * unit - self._top
         across = width - self._indent - margin
         self.front_room = Room(across, room, steps_from(max(9, largest)), 1.16, -11.5, 1.95)
 
@@ -55,30 +59,20 @@ class RowsDesign:
         large = [size for size in sizes if size >= _NAMED_FROM]
         named = Room(across, room, large, 1.16, self._name_height - 1.5, 0.5)
         self.back_rooms = (named, bare)
-        self._symbols = [self._symbol(group) for group in groups]
+        self._frames = cache(self._frame)
         self._chips = [self._chip_of(group) for group in groups]
         self._names = [[self._name(g, mirrored) for g in groups] for mirrored in (False, True)]
 
     def front(self, number: int, questions: Sequence[Question], set_: Sequence[Setting]) -> Face:
-        kit, room, style = self._kit, self.front_room, self._kit.style
-        mirrored = _reads_from_right(questions)
+        kit, mirrored = self._kit, _reads_from_right(questions)
         left = self._margin if mirrored else self._indent
-        edge = kit.size.width - self._margin - self._tab if mirrored else self._margin
         shapes: list[Shape] = []
-        rows = _rows([setting.height for setting in set_], self._top, room.height)
+        rows = _rows([setting.height for setting in set_], self._top, self.front_room.height)
         for index, (setting, (above, top, below)) in enumerate(zip(set_, rows, strict=True)):
-            colour = kit.game.groups[index].colour
-            fill, stroke = (None, colour) if style.ink_saving else (colour, None)
-            tab = edge, above + _TAB_GAP / 2, self._tab, below - above - _TAB_GAP
-            text = setting.at(left, top, style.ink, "start")
-            # The letter shares the first baseline, so that it is read before the question.
-            shapes += (
-                Rect(*tab, fill, stroke, 0.6, 1.2 * kit.unit),
-                Stamp(self._symbols[index], edge + self._tab / 2, text[0].y),
-                *text,
-                Line(left, below, left + room.width, below, style.rule, 0.4),
-            )
-        return Face(kit.size, [*shapes, *self._front_foot.numbered(number)])
+            text = setting.at(left, top, kit.style.ink, "start")
+            row = index, mirrored, round(below - above, 2), round(text[0].y - above, 2)
+            shapes += (Stamp(self._frames(*row), 0, above), *text)
+        return Face(kit.size, [*shapes, *self._front_feet[mirrored].numbered(number)])
 
     def back(
         self, number: int, questions: Sequence[Question], set_: Sequence[Setting], room: Room
@@ -109,12 +103,21 @@ class RowsDesign:
             shapes += text
         return kit.back([*shapes, *self._back_foot.numbered(number)])
 
-    def _symbol(self, group: Group) -> tuple[Text]:
-        """The category's letter for its tab, with the middle of its baseline at the origin."""
-        kit = self._kit
-        ink = kit.style.ink if kit.style.ink_saving else readable_on(group.colour, kit.style.ink)
-        text = kit.label(group.symbol, 0, 0, self._symbol_size, ink, self._symbol_width, "centre")
-        return (text._replace(y=0),)
+    def _frame(
+        self, index: int, mirrored: bool, height: float, baseline: float
+    ) -> tuple[Shape, ...]:
+        """A row's tab and rule. The letter is on the first baseline, to be read before the text."""
+        kit, style, group = self._kit, self._kit.style, self._kit.game.groups[index]
+        left = self._margin if mirrored else self._indent
+        x = kit.size.width - self._margin - self._tab if mirrored else self._margin
+        fill, stroke = (None, group.colour) if style.ink_saving else (group.colour, None)
+        ink = readable_on(fill or WHITE, style.ink)
+        place = x + self._tab / 2, 0, self._symbol_size, ink, self._symbol_width
+        return (
+            Rect(x, _TAB_GAP / 2, self._tab, height - _TAB_GAP, fill, stroke, 0.6, 1.2 * kit.unit),
+            kit.label(group.symbol, *place, "centre")._replace(y=baseline),
+            Line(left, height, left + self.front_room.width, height, style.rule, 0.4),
+        )
 
     def _chip_of(self, group: Group) -> tuple[Shape, ...]:
         """A disc with the category's letter, centred on the origin."""
