@@ -187,15 +187,16 @@ def test_cmyk_has_no_rgb_and_its_text_is_plain_black(printed):
     assert all(sum(c["non_stroking_color"][:3]) == 0 for c in front.chars + back.chars)
 
 
-def test_cmyk_colours_look_like_their_rgb_and_keep_within_the_ink_limit():
+def test_cmyk_colours_look_like_their_rgb_and_keep_within_the_ink_limit(tmp_path):
     groups = [*load_game("moot").groups, *load_game("maailmatrivia").groups]
     colours = [*(group.colour for group in groups), "#14606e", "#0c3a42", "#f7e2e0", "#301020"]
     pages = [Page(9, 9, [Rect(0, 0, 9, 9, colour)]) for colour in colours]
-    Path("inks.pdf").write_bytes(pdf_bytes(pages, "Inks", cmyk=True))
+    path = tmp_path / "inks.pdf"
+    path.write_bytes(pdf_bytes(pages, "Inks", cmyk=True))
     for page, colour in enumerate(colours):
-        shown = "#" + bytes(picture("inks.pdf", page).getpixel((5, 5))).hex()
+        shown = "#" + bytes(picture(path, page).getpixel((5, 5))).hex()
         assert math.dist(lab(shown), lab(colour)) < 14, colour
-    assert all(sum(page.rects[0]["non_stroking_color"]) <= 3 for page in sheets("inks.pdf"))
+    assert all(sum(page.rects[0]["non_stroking_color"]) <= 3 for page in sheets(path))
 
 
 def test_the_file_is_titled_unscaled_and_the_same_every_time(printed):
