@@ -52,7 +52,7 @@ class Sheet:
     """A worksheet, or a whole text file, which has no `name`.
 
     `fields` gives the columns whose meaning the file itself declares, as an Anki export does.
-    `separator` is a text file's.
+    `separator` is a text file's. `has_rules` says that conditional formatting may colour it.
     """
 
     file: str
@@ -62,6 +62,8 @@ class Sheet:
     hidden: bool = False
     fields: Mapping[int, str] = field(default_factory=dict)
     separator: str = ""
+    hidden_columns: tuple[range, ...] = ()
+    has_rules: bool = False
 
     def locate(self, row: int, column: int) -> Location:
         return Location(self.file, self.name, row, column_letter(column))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardsmith.deck.collector import collector_paused
 from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import read_bytes
+from cardsmith.deck.files import name_of, read_bytes
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers import kinds
@@ -27,7 +27,7 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
     Each kind's reader is imported only when such a file is met, to keep every command quick.
     """
     data = read_bytes(path)
-    file = path.name.encode(errors="replace").decode()
+    file = name_of(path)
     builder = BookBuilder(file, progress)
     with collector_paused():
         if data.startswith(_ZIP):

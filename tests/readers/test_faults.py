@@ -220,3 +220,15 @@ PIECES = [
 )
 def test_any_text_is_read_or_refused(tmp_path, head, pieces, tail):
     read_or_refuse(tmp_path, (head + "".join(pieces)).encode() + tail)
+
+
+def test_too_many_terse_rows(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_WORDY_ROWS", 100)
+    assert "questions" in refusal(tmp_path, "".join(f"q{n},a{n}\n" for n in range(101)), "q.csv")
+
+
+def test_workbook_rows_are_counted_before_they_are_parsed(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardsmith.ingest.readers.package.MAX_QUESTIONS", 100)
+    rows = inline("Title") + inline("Question", "Answer") + inline("Who?", "Me") * 100
+    assert len(texts(read(tmp_path, xlsx(rows)))) == 102
+    assert "100 questions" in refusal(tmp_path, xlsx(rows + inline("Why?", "So") + "<broken"))

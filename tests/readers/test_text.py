@@ -167,3 +167,8 @@ def test_anki_clozes_pictures_and_comments(tmp_path):
     assert texts(book) == [["_____ is in Norway", "Oslo"], ["Whose flag?", "Peru"]]
     found = [(finding.kind, *finding.cells) for finding in book.findings]
     assert found == [("comment", "A4"), ("picture", "A5"), ("picture", "B5")]
+
+
+def test_stray_comma_that_pushes_out_only_an_empty_cell(tmp_path):
+    book = read(tmp_path, "Q,A,Note\nWho?,Me,\nWhere?,Paris, France,\nWhy?,So,,\n", "q.csv")
+    assert [(at.column, at.row) for f in book.findings for at in f.locations] == [("C", 3)]

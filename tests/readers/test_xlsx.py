@@ -137,3 +137,10 @@ def test_no_heavy_library_is_loaded(tmp_path):
     )
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path / "x"], text=True)
     assert not {"openpyxl", "numpy", "xlrd"} & set(loaded.split())
+
+
+def test_hidden_columns_and_conditional_formatting(tmp_path):
+    hidden = '<cols><col min="2" max="3" hidden="1"/></cols>'
+    data = xlsx(inline("a", "b"), before=hidden, after='<conditionalFormatting sqref="A1"/>')
+    (sheet,) = read(tmp_path, data).sheets
+    assert (sheet.hidden_columns, sheet.has_rules) == ((range(1, 3),), True)

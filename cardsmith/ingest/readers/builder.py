@@ -32,12 +32,16 @@ class BookBuilder:
         self._cells = 0
         self._weighed = 0
         self._wordy = 0
+        self._terse: set[str] = set()
+        self.hidden_columns: list[range] = []
+        self.has_rules = False
 
     def progress(self, done: int, total: int) -> None:
         self._progress(f"Reading {self.file}", done, total)
 
     def start_sheet(self, name: str | None) -> None:
         self._name, self._rows, self._in_order = name, [], True
+        self.hidden_columns, self.has_rules = [], False
 
     def add_row(
         self,
@@ -69,9 +73,12 @@ class BookBuilder:
         for row in self._all_rows[self._weighed :]:
             texts = [cell.text for cell in row.cells.values() if cell.text]
             joined = "".join(texts)
-            self._wordy += len(texts) > 1 and ("?" in joined or joined.count(" ") > 2)
+            if len(texts) > 1 and ("?" in joined or joined.count(" ") > 2):
+                self._wordy += 1
+            elif sum(not text.isdigit() for text in texts) > 1:
+                self._terse.add(joined)
         self._weighed = len(self._all_rows)
-        if self._wordy > limits.MAX_WORDY_ROWS:
+        if max(self._wordy, len(self._terse)) > limits.MAX_WORDY_ROWS:
             raise limits.too_many(self.file, MAX_QUESTIONS, "questions")
         if self._weighed > limits.MAX_ROWS:
             raise limits.too_many(self.file, limits.MAX_ROWS, "rows")
@@ -109,7 +116,15 @@ class BookBuilder:
             rows = self._uncovered(rows, merges)
         self._sheets.append(
             Sheet(
-                self.file, self._name, tuple(rows), tuple(merges), hidden, fields or {}, separator
+                self.file,
+                self._name,
+                tuple(rows),
+                tuple(merges),
+                hidden,
+                fields or {},
+                separator,
+                tuple(self.hidden_columns),
+                self.has_rules,
             )
         )
 

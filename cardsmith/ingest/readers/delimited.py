@@ -1,7 +1,8 @@
 """CSV, TSV and other separated text."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.ingest.cells import Book, Cell
@@ -24,6 +25,10 @@ _ERROR_CURE = (
 )
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exporters stop Excel from making 7 of 007
 _UNCLOSED = 'The cell opens with a quotation mark (") that is never closed. Close it, or remove it.'
+_SHIFTED = (
+    "This row has more cells than the others, and this one looks like the rest of the one before. "
+    "If it is, put that whole text in double quotation marks."
+)
 _RUNAWAY = (
     "The cell runs over several lines that look like rows of their own. "
     'If they are, close or remove the quotation mark (") at its start.'
@@ -36,15 +41,35 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
     else:
         separator = find_separator(text)
     builder.start_sheet(None)
+    widths = Counter[int]()
+    padded: list[tuple[int, Sequence[str]]] = []
     for number, record in numbered_records(text, separator or "\t", builder):
+        widths[len(record.fields)] += 1
+        if not record.fields[-1] and len(record.fields) > next(iter(widths)):
+            padded.append((number, record.fields))
         cells = {}
         for column, field in enumerate(record.fields):
             if field and (cell := _cell(field)).text:
                 cells[column] = cell
         builder.add_row(number, with_faults(cells, record, number, builder))
+    if padded and separator in ",;":
+        _report_shifted(padded, widths.most_common(1)[0][0], builder)
     builder.end_sheet(separator=separator)
     kind = f"text with {NAMES.get(separator, repr(separator))}" if separator else "plain text"
     return builder.book(f"{kind}, {encoding}")
+
+
+def _report_shifted(
+    rows: Sequence[tuple[int, Sequence[str]]], width: int, builder: BookBuilder
+) -> None:
+    """In 'Where?,Paris, France,' the cell too many is empty, and only the space gives it away."""
+    for number, fields in rows:
+        if len(fields) > width and not any(fields[width:]):
+            spaced = [
+                n for n, field in enumerate(fields) if n and field[:1] == " " and field.strip()
+            ]
+            if len(spaced) == len(fields) - width:
+                builder.report("extra-cells", "warning", _SHIFTED, (number, spaced[0]))
 
 
 def numbered_records(

@@ -44,6 +44,9 @@ _BLANKS = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 
 
 def read_ods(package: Package, builder: BookBuilder) -> Book:
+    package.check_rows(
+        ["content.xml"], b"</table:table-row>", b"</table:table>", b"office:value-type"
+    )
     styles = Styles()
     styles.add(package.items("styles.xml", *_STYLE_LISTS))
     reader: TableReader | None = None
@@ -100,9 +103,14 @@ class TableReader:
                 self._row(element)
             elif element.tag == f"{_TABLE}table-column":
                 look = self._styles.look("table-cell", element.get(_DEFAULT_STYLE, ""))
-                room = limits.MAX_COLUMNS - len(self._column_looks)
-                self._column_looks += [look] * min(_count(element, _COLUMNS), room)
+                start = len(self._column_looks)
+                columns = range(start, min(start + _count(element, _COLUMNS), limits.MAX_COLUMNS))
+                self._column_looks += [look] * len(columns)
                 self._has_filled_columns |= bool(look.fill)
+                if element.get(_VISIBILITY, "visible") != "visible":
+                    self._builder.hidden_columns.append(columns)
+            elif local(element.tag) == "conditional-formats":
+                self._builder.has_rules = True
 
     def finish(self) -> None:
         settings = self._styles.settings("table", self.table.get(_STYLE, ""))

@@ -2,17 +2,18 @@
 
 import io
 import zipfile
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import IO
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 from xml.parsers import expat
 
 from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import MAX_CELL_CHARACTERS
+from cardsmith.deck.model import MAX_CELL_CHARACTERS, MAX_QUESTIONS
 from cardsmith.ingest.readers import limits
 
 _CHUNK = 16 << 10  # small enough for a chunk's elements to stay in the processor's cache
 _MOST_PENDING = 16 << 20  # of one row, or one list of styles
+_SHORTEST_ROW = 50  # bytes, with two cells
 _MOST_ELEMENTS = limits.MAX_CELLS + limits.MAX_ROWS
 
 
@@ -45,6 +46,27 @@ class Package:
         sizes = (p.file_size for name, p in self._parts.items() if not is_media(name))
         if sum(sizes) > limits.MAX_UNPACKED_MEGABYTES << 20:
             raise self._too_large()
+
+    def check_rows(self, names: Iterable[str], row: bytes, sheet: bytes, value: bytes) -> None:
+        """Refuse too many rows of two values or more, besides a header a sheet, before parsing.
+
+        `row` and `sheet` are the tags that end those, and `value` marks a filled cell.
+        """
+        names = set(names)
+        if sum(map(self.size, names)) < MAX_QUESTIONS * _SHORTEST_ROW:
+            return
+        count = 0
+        for name in names:
+            with self._open(name) as part:
+                rest = b""
+                while chunk := part.read(1 << 20):
+                    text = (rest[-(1 << 16) :] + chunk).replace(b"<v></v>", b"")
+                    *rows, rest = text.replace(b"</is>", value).split(row)
+                    count += sum(each.count(value) > 1 for each in rows) - chunk.count(sheet)
+                    if count > limits.MAX_WORDY_ROWS:
+                        raise limits.too_many(self.file, MAX_QUESTIONS, "questions")
+        if count > MAX_QUESTIONS:
+            raise limits.too_many(self.file, MAX_QUESTIONS, "questions")
 
     def _too_large(self) -> CardsmithError:
         return CardsmithError(

@@ -45,6 +45,9 @@ def read_xls(data: bytes, builder: BookBuilder) -> Book:
         merges = [
             Merge(top + 1, end, left, right - 1) for top, end, left, right in sheet.merged_cells
         ]
+        builder.hidden_columns += [
+            range(n, n + 1) for n, c in sheet.colinfo_map.items() if c.hidden
+        ]
         builder.end_sheet(merges, hidden=bool(sheet.visibility))
         book.unload_sheet(index)
     return builder.book("Excel 97-2003 workbook")

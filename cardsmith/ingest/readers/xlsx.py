@@ -38,6 +38,7 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
     )
     sheets = [(sheet, _link(sheet, links)) for sheet in elements if local(sheet.tag) == "sheet"]
     sheets = [(sheet, link) for sheet, link in sheets if link.kind == "worksheet"]
+    package.check_rows((link.part for _, link in sheets), b"</row>", b"</sheetData>", b"</v>")
     done, total = 0, sum(package.size(link.part) for _, link in sheets)
 
     def advance(length: int) -> None:

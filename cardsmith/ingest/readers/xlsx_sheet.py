@@ -63,10 +63,14 @@ class SheetReader:
         for element in elements:
             if name == "sheetData":
                 self._row(element, tags)
-            elif name == "cols" and (fill := self._fill(element.get("style"))):
-                first, last = int(element.get("min", 1)), int(element.get("max", 1))
-                columns = range(max(first - 1, 0), min(last, _STYLED_COLUMNS))
-                self._column_fills |= dict.fromkeys(columns, fill)
+            elif name == "cols":
+                columns = range(max(int(element.get("min", 1)) - 1, 0), int(element.get("max", 1)))
+                if fill := self._fill(element.get("style")):
+                    self._column_fills |= dict.fromkeys(columns[:_STYLED_COLUMNS], fill)
+                if is_on(element.get("hidden")):
+                    self._builder.hidden_columns.append(columns)
+            elif local(element.tag) == "conditionalFormatting":
+                self._builder.has_rules = True
             elif name == "mergeCells" and (found := _RANGE.fullmatch(element.get("ref", ""))):
                 left, top, right, bottom = found.groups()
                 self.merges.append(
