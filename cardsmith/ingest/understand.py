@@ -59,7 +59,8 @@ def understand(
         block.exported = block.table.sheet.file in exported
         join_option_rows(block, account)
         check_cells(block, account)
-        read_choices(block, account)
+    read_choices(blocks, account)
+    for block in blocks:
         check_answers(block, account)
 
     progress(_TASK, 2, _STEPS)
@@ -130,6 +131,8 @@ def _find_questions(
     for block in (block for table in tables for block in split_blocks(table)):
         if block.rows and settle_columns(block, len(tables) == 1, account):
             read_rows(block, known, account)
+            for entry in block.entries if columns.drops("card") else ():
+                entry.card = 0
             drop_drafts(block, account)
             blocks.append(block)
             count += len(block.entries)

@@ -200,3 +200,66 @@ def test_a_card_a_row_under_a_header_of_two_rows():
 def test_one_bad_count_alone_is_still_an_error():
     assert cells(read(["Question|Answer|Asked|Correct", f"{ask(1)}|Pens|many|2"])) == ["C2"]
     assert "% Correct" in passed(clean(["Question|Answer|Asked|% Correct", f"{ask(1)}|Pens|4|50%"]))
+
+
+def card_rows(number, lead):
+    return [[*lead(place), ask(f"{number}-{place}"), "Pens"] for place in range(6)]
+
+
+@pytest.mark.parametrize("header", ["Category|Question|Answer", "Question|Answer"])
+@pytest.mark.parametrize("word", ["Card", "Kortti"])
+def test_titles_fix_cards(header, word):
+    def lead(place):
+        return [SIX[place]] if "Category" in header else []
+
+    reading = clean(
+        [header, [f"{word} 7"], *card_rows(1, lead), [f"{word} 3"], *card_rows(2, lead)]
+    )
+    assert groups(reading) == [*SIX, *SIX]
+    assert list(reading.cards.values()) == [7] * 6 + [3] * 6
+
+
+def test_card_titles_can_be_ignored():
+    rows = ["Category|Question|Answer", "Card 1", *card_rows(1, lambda _: ["Nature"])]
+    assert "--map card=none" in says(read(rows))
+    assert clean(rows, columns={"card": "none"}).cards == {}
+
+
+def test_card_titles_over_several_questions_fix_nothing_in_a_quiz():
+    reading = clean(["Question|Answer", "Card 1", [ask(1), "Pens"], [ask(2), "Ink"]])
+    assert (answers(reading), reading.cards) == (["Pens", "Ink"], {})
+
+
+def test_six_rows_a_card_are_in_category_order():
+    rows = ["Card|Question|Answer", *card_rows(1, lambda _: [4]), *card_rows(2, lambda _: [9])]
+    reading = clean(rows)
+    assert (groups(reading), list(reading.cards.values())) == ([*SIX, *SIX], [4] * 6 + [9] * 6)
+    assert "Card 4 has 6 questions" in says(read(rows[:-1]))
+
+
+def test_named_cards_stay_together():
+    rows = [
+        [name, group, ask(f"{name} {group}"), "Pens"] for group in SIX for name in ("Owl", "Fox")
+    ]
+    reading = clean(["Card|Category|Question|Answer", *rows])
+    assert list(reading.cards.values()) == [1, 2] * 6
+
+
+def test_header_of_one_block_beside_a_question_of_another():
+    header = ["Question", "Answer"]
+    rows = [[*header, "", *header], [*header, "", "Who wrote Emma?", "Ink"], [ask(1), "Pens"]]
+    assert sorted(answers(clean(rows))) == ["Ink", "Pens"]
+
+
+def test_blocks_with_no_header_have_their_own_headings_or_categories():
+    pairs = [[ask(n), "Pens", "", ask(n + 10), "Ink"] for n in range(2)]
+    rows = ["History|||Culture", pairs[0], "Nature|||Sports", pairs[1]]
+    assert groups(clean(rows)) == ["History", "Nature", "Culture", "Sports"]
+    rows = [[ask(n), "Pens", SIX[n], "", ask(n + 10), "Ink", SIX[n + 2]] for n in range(2)]
+    assert groups(clean(rows)) == list(SIX[:4])
+
+
+@pytest.mark.parametrize("form", [("{}Question", "{}Answer"), ("{}-Frage", "{}-Antwort")])
+def test_joined_headers_of_a_card_a_row(form):
+    header = [each.format(name) for name in SIX for each in form]
+    assert groups(clean([header, [x for n in range(6) for x in (ask(n), "Pens")]])) == list(SIX)

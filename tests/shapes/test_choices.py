@@ -300,3 +300,24 @@ def test_key_follows_the_headers_of_options_in_any_order():
 def test_numbered_lists_inside_the_options_of_one_cell():
     options = ["1) Oak, 2) Ash", "1) Ash, 2) Oak"]
     assert sorted(printed(options, options[1])) == sorted(options)
+
+
+def test_keys_on_other_sheets_settle_the_base():
+    header = "Question|Option 1|Option 2|Option 3|Correct"
+    first = sheet([header, [ask(1), *METALS, 2]], "Part 1")
+    check(clean(first, sheet([header, [ask(2), *FISH, 0]], "Part 2")))
+
+
+def test_list_and_key_with_no_header():
+    check(clean([[ask(1), "; ".join(METALS), "C"], [ask(2), "; ".join(FISH), "A"]]))
+
+
+@pytest.mark.parametrize("star", ["*{}", "{} (*)"])
+def test_starred_lists_with_commas_under_answer(star):
+    lists = [f"Wood, Glass, {star.format('Iron')}", f"{star.format('Perch')}, Wren, Stoat"]
+    check(clean(["Question|Answer", *([ask(n), text] for n, text in enumerate(lists))]))
+
+
+@pytest.mark.parametrize("text", ["*wed-; wet; water", "A*; then A"])
+def test_an_answer_with_a_star_of_its_own(text):
+    assert answers(clean(["Question|Answer", [ask(1), text], [ask(2), "Ink"]])) == [text, "Ink"]

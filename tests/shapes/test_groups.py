@@ -376,3 +376,43 @@ def test_rolls_under_other_names():
     assert clean(listing([1, 5, 8, 10], "Points")).game.name == "quiz"
     assert clean(listing([1, 5, 8, 12], "Month")).game.name == "quiz"
     assert groups(clean(under("Roll 1", "Roll 8"))) == ["red", "red", "yellow", "yellow"]
+
+
+def test_initials_and_three_letter_forms():
+    assert groups(clean(listing("RGYB", "Band"))) == BANDS
+    assert groups(clean(listing(name[:3].upper() for name in SIX))) == list(SIX)
+
+
+def test_heading_that_could_be_a_question_is_warned_of():
+    assert cells(read([*table(1), "DNA", [ask(2), "Ink"]]), "warning") == ["A3"]
+    rows = [*under("Films", "Pets"), "Longest river", [ask(8), "Tape"]]
+    assert cells(read(rows), "warning") == ["A8"]
+
+
+@pytest.mark.parametrize("start", [0, 1])
+def test_six_plain_headings_with_or_without_a_header(start):
+    names = ["Film & TV", "Science", "Food and drink", "Kings of England", "Books", "Sport"]
+    assert groups(clean(under(*names)[start:]))[::2] == names
+
+
+def test_category_in_the_corner_of_each_header():
+    rows = [row for n in range(2) for row in (f"{SIX[n]}|Question|Answer", ["", ask(n), "Ink"])]
+    assert groups(clean(rows)) == ["History", "Culture"]
+
+
+def test_sheets_named_by_years_are_categories():
+    sheets = [sheet(table(n), str(1950 + 10 * n)) for n in range(6)]
+    assert clean(*sheets).game.name == "maailmatrivia"
+
+
+def test_rolls_after_the_answers_with_no_header():
+    assert groups(clean([[ask(roll), "Ink", roll] for roll in (2, 5, 8, 11)])) == BANDS
+
+
+def test_fills_under_difficulty_beside_grey_questions_or_in_two_rows():
+    fills = ["#ff0000", "#00ff00", "#ffff00", "#0000ff"]
+    rows = [[Cell(ask(fill), fill="#eeeeee"), "Ink", Cell("", fill=fill)] for fill in fills]
+    assert groups(clean(["Question|Answer|Difficulty", *rows])) == BANDS
+    assert groups(clean(["Question|Answer|Difficulty", *rows[:2]])) == BANDS[:2]
+    levels = zip(("Easy", "Medium", "Hard", "Expert"), rows, strict=True)
+    assert groups(clean(*(sheet(["Question|Answer", row], name) for name, row in levels))) == BANDS

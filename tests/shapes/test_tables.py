@@ -318,3 +318,27 @@ def test_no_header_and_numbered_rounds_are_no_rolls():
 def test_first_answer_is_not_mistaken_for_a_header(answer):
     rows = [["This is the answer that was written on the lid.", answer], *BODY]
     assert answers(clean(rows)) == [answer, "Pens", "String"]
+
+
+def test_numbers_waiting_in_the_question_column():
+    reading = clean(["Question|Answer", *BODY, "3.", "Q4"])
+    assert "rows 4-5: no question or answer" in passed(reading)
+
+
+def test_short_first_question_beside_a_category_is_no_header():
+    rows = [["History", "Longest reign", "Louis XIV"], *(["Nature", *row] for row in BODY)]
+    assert answers(clean(rows)) == ["Louis XIV", "Pens", "String"]
+
+
+def test_comma_in_a_question_that_pushes_the_answer_into_an_empty_column():
+    reading = read(text_file(["Question|Answer|Note", *BODY, "In Rome|who ruled?|Nero"]))
+    assert cells(reading, "warning") == ["A4"]
+
+
+def test_hidden_columns_and_conditional_colours_are_named():
+    reading = clean(
+        sheet(["Question|Answer", *BODY], hidden_columns=(range(1, 3),), has_rules=True)
+    )
+    assert answers(reading) == ["Pens", "String"]
+    assert "Column B is hidden" in says(reading, "info")
+    assert "conditional formatting" in passed(reading)

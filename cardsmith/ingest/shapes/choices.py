@@ -11,7 +11,7 @@ from cardsmith.ingest.shapes.names import fold, words
 
 MOST_CHOICES = 26
 
-_STAR = re.compile(r"[*★✓✔]\ufe0f?\s*([^*]+)|([^*]+?)\s*(?:[*★✓✔]\ufe0f?|\(correct\))", re.I)
+_STAR = re.compile(r"[*★✓✔]\ufe0f?\s*([^*]+)|([^*]+?)\s*(?:[*★✓✔]\ufe0f?|\((?:\*|correct)\))", re.I)
 _LABEL = re.compile(r"(?:^|(?<=[\s,;|]))(\*?)\(?([A-Ha-h1-8])(?:\)\s*|[.:]\s+)")
 _QUOTED = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\"""")
 _SEPARATORS = ("\n", "|", ";", " / ", ", ", ",", "/")
@@ -67,7 +67,7 @@ def split_options(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
         return [Cell(item) for item in _bracketed(text)]
     if "|" in text and "|" in separators and "\n" not in text:
         return unlabelled(_split(cell, "|"))
-    labels = []
+    labels: list[re.Match[str]] = []
     for match in _LABEL.finditer(text):
         if _place(match[2]) == len(labels) and (labels or match.start() == 0):
             labels.append(match)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from colorsys import rgb_to_hsv
+from functools import lru_cache
 from itertools import pairwise
 
 from cardsmith.deck.phrases import counted, listed
@@ -12,15 +13,18 @@ from cardsmith.ingest.shapes.account import Account, option
 from cardsmith.ingest.shapes.groups import KnownNames
 from cardsmith.ingest.shapes.headers import GROUPS, UNKNOWN
 from cardsmith.ingest.shapes.model import EMPTY, Entry, Label
+from cardsmith.ingest.shapes.names import meaning_of
 from cardsmith.ingest.shapes.renames import Renames
 
 _HUES = (
     *((15, "red"), (40, "orange"), (68, "yellow"), (172, "green")),
     *((248, "blue"), (300, "purple"), (345, "pink"), (361, "red")),
 )
+_MAY_BE_COLOURED = ("", "number", "id", "difficulty")
 _STANDS_FOR = (("pink", "red"), ("orange", "red"), ("orange", "yellow"), ("purple", "blue"))
 
 
+@lru_cache(maxsize=1000)
 def hue_of(fill: str) -> str:
     """The everyday name of a `#rrggbb` colour, however pale; nothing for a grey."""
     hue, saturation, value = rgb_to_hsv(*(part / 255 for part in bytes.fromhex(fill[1:])))
@@ -74,16 +78,16 @@ def label_by_fills(
 
 
 def _fill_of(entry: Entry) -> tuple[str, int]:
-    """The colour of a question's row, and the column that has it."""
+    """The colour of a question's row, and the column that has it. A grey comes last."""
     block, cells = entry.block, entry.row.cells
     named = [block.columns.get(field, -1) for field in (*GROUPS, "question", "answer")]
-    for column in (*named, *cells):
-        fill = cells.get(column, EMPTY).fill
-        if fill and (
-            column in named or block.headers.get(column, UNKNOWN).field in ("", "number", "id")
-        ):
-            return fill, column
-    return "", block.columns["question"]
+    found = [
+        (fill, column)
+        for column in (*named, *cells)
+        if (fill := cells.get(column, EMPTY).fill)
+        and (column in named or block.headers.get(column, UNKNOWN).field in _MAY_BE_COLOURED)
+    ]
+    return max(found, key=lambda at: bool(hue_of(at[0])), default=("", block.columns["question"]))
 
 
 def _legend(entries: Sequence[Entry], colours: Counter[str], known: KnownNames) -> dict[str, str]:
@@ -124,12 +128,15 @@ def _look_like_groups(entries: Sequence[Entry], marks: Sequence[str], game: Game
     by_label = defaultdict(set)
     for entry, mark in zip(entries, marks, strict=True):
         by_label[entry.label and entry.label.cell.text].add(mark)
-    if len(by_label) > 1 and all(len(found) == 1 for found in by_label.values()):
+    levels = len(kinds) == len(game.groups) and all(
+        meaning_of("difficulty", x or "") for x in by_label
+    )
+    if len(by_label) > 1 and not levels and all(len(found) == 1 for found in by_label.values()):
         return False
     if sum(mark in kinds for mark in given) < 0.8 * len(given):
         return False
     if len(kinds) == 2:
-        stripes = all(a != b for a, b in pairwise(marks))
+        stripes = len(marks) > 3 and all(a != b for a, b in pairwise(marks))
         return len(given) == len(marks) and not stripes and None in by_label
     return len(kinds) > 2 and len(given) >= 0.7 * len(marks)
 

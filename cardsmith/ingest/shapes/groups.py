@@ -36,7 +36,7 @@ class GroupNames:
     def key_of(self, cell: Cell, numbers: bool = False) -> str:
         """The key that a cell names, or nothing.
 
-        A bare number, or part of a band's range, is a roll only with `numbers`.
+        A bare number, part of a band's range, or an initial names a band only with `numbers`.
         """
         memo = (cell.text, cell.value, numbers)
         if (key := self._seen.get(memo)) is None:
@@ -53,7 +53,7 @@ class GroupNames:
             # 'History 2' and 'History (20)' are history, but 'History 1900-1950' is its own.
             return bare if all(len(part) < 4 for part in parts if part.isdigit()) else ""
         spare = 1 if text.endswith(".") else 3
-        fits = [n for n in self.keys if len(n) - spare >= len(bare) > 3 and n.startswith(bare)]
+        fits = [n for n in self.keys if len(n) - spare >= len(bare) > 2 and n.startswith(bare)]
         whole = [name for name in fits if " " not in name]
         return whole[0] if len({self.keys[name] for name in whole}) == 1 else ""
 
@@ -67,6 +67,9 @@ class GroupNames:
         name = self.name_in(cell.text)
         if self.game.rules != "moot" or _plain(cell.text) in self.keys:
             return self.keys.get(name, "")
+        initial = [g.key for g in self.game.groups if g.key[0].lower() == cell.text.lower()]
+        if numbers and len(initial) == 1:
+            return initial[0]
         rolls = _rolls(cell, name)
         numbers = numbers or meaning_of("headers", cell.text.rstrip("0123456789")) == "roll"
         if rolls is None or not (name or numbers or len(rolls) > 1):

@@ -38,7 +38,7 @@ def guess_table(
         return None
 
     table = Table(sheet, None, {}, {}, list(sheet.rows), merges=sheet.merges)
-    if _is_foreign_header(wide, asking):
+    if _is_foreign_header(wide, asking, known):
         table.header_row = wide[0].number
         table.titles = {column: cell.text for column, cell in filled(wide[0]).items()}
         table.headers = {
@@ -76,7 +76,7 @@ def guess_table(
     return table
 
 
-def _is_foreign_header(wide: Sequence[Row], asking: Sequence[int]) -> bool:
+def _is_foreign_header(wide: Sequence[Row], asking: Sequence[int], known: KnownNames) -> bool:
     """Whether the first row is a header in words that are not known."""
     if len(wide) < 2:
         return False
@@ -87,6 +87,8 @@ def _is_foreign_header(wide: Sequence[Row], asking: Sequence[int]) -> bool:
         return True
     short = all(cell.text.count(" ") < 3 and not cell.text[:1].isdigit() for cell in first)
     rest = by_column(wide[1:_SAMPLE])
+    if any(known.knows(x) and known.fill(rest.get(c, ())) for c, x in filled(wide[0]).items()):
+        return False
     leftmost = min(rest)
     return short and any(
         wide[0].cells.get(column, EMPTY).text.count(" ") < 2

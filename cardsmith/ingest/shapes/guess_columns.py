@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.cells import Cell, Row
-from cardsmith.ingest.shapes.choices import unstarred
+from cardsmith.ingest.shapes.choices import split_options, unstarred
 from cardsmith.ingest.shapes.groups import KnownNames
 from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, Header
+from cardsmith.ingest.shapes.key_readings import readings_of
 from cardsmith.ingest.shapes.model import EMPTY, Table, filled
 from cardsmith.ingest.shapes.names import whole_number
 
@@ -30,17 +31,17 @@ class ColumnGuesser:
             return
         self.headers |= {c: Header("question") for c in questions if c not in self.headers}
         ends = [*questions[1:], max(self.columns) + 1]
-        start = 0
+        start, trailing = 0, not any(map(self._names_groups, self._free(0, questions[0])))
         for question, end in zip(questions, ends, strict=True):
             left = self._free(start, question)
             right = self._free(question + 1, end)
             if len(questions) > 1:
-                right = right[:1]
-                self.headers |= {column: Header("answer") for column in right}
+                right = right[: 1 + (trailing and any(map(self._names_groups, right[1:2])))]
+                self.headers |= dict(zip(right, map(Header, ("answer", "category")), strict=False))
             elif not self._having(*ANSWERS):
                 if not right and left and self._may_answer(left[-1]):
                     right = [left.pop()]
-                self._name_right(right, bool(left) and self.known.fill(self.columns[left[-1]]))
+                self._name_right(right, any(map(self._names_groups, left[-1:])))
             self._name_left(left)
             start = max([question, *right]) + 1
 
@@ -52,6 +53,9 @@ class ColumnGuesser:
 
     def _is_full(self, column: int) -> bool:
         return 2 * len(self.columns[column]) > len(self.sample)
+
+    def _names_groups(self, column: int) -> bool:
+        return self.known.fill(self.columns[column])
 
     def _may_answer(self, column: int) -> bool:
         """Whether a column left of the questions holds more than their numbers or categories."""
@@ -89,7 +93,7 @@ class ColumnGuesser:
                 self.headers[column] = Header("category", weak=True)
 
     def _name_right(self, columns: list[int], grouped: bool) -> None:
-        named = [c for c in columns if self._is_full(c) and self.known.fill(self.columns[c])]
+        named = [c for c in columns if self._is_full(c) and self._names_groups(c)]
         if len(columns) > 1 and len(named) == 1 and not grouped:
             self.headers[named[0]] = Header("category")
             columns.remove(named[0])
@@ -101,6 +105,12 @@ class ColumnGuesser:
             self.headers[(full or columns)[0]] = Header("answer")
         elif key := next((c for c in (full[-1], full[0]) if self._is_key(c, columns)), None):
             self.headers |= {column: Header("choice") for column in columns} | {key: Header("key")}
+        elif len(full) == 2 and self._is_key_to_list(full[1], full[0]):
+            self.headers |= {full[0]: Header("choice"), full[1]: Header("key")}
+        elif len(full) == 2 and _are_rolls(
+            [whole_number(x.text) or 0 for x in self.columns[full[1]]]
+        ):
+            self.headers |= {full[0]: Header("answer"), full[1]: Header("roll")}
         elif len(full) == 2 and _repeats(self.columns[full[1]]):
             self.headers |= {full[0]: Header("answer"), full[1]: Header("category", weak=True)}
         elif (
@@ -113,6 +123,15 @@ class ColumnGuesser:
         rows = [[x for c, x in filled(row).items() if c >= columns[0]] for row in self.sample]
         marked = [any(map(unstarred, cells)) for cells in rows if len(cells) > 1]
         return 2 * sum(marked) > len(marked)
+
+    def _is_key_to_list(self, key: int, column: int) -> bool:
+        """Whether a column names one of the options that another lists in each cell."""
+        fits = 0
+        for row in self.sample:
+            options = split_options(row.cells.get(column, EMPTY))
+            readings = readings_of(row.cells.get(key, EMPTY).text, options)
+            fits += len(options) > 1 and any(readings.values())
+        return fits >= 0.9 * len(self.sample)
 
     def _is_key(self, key: int, columns: Sequence[int]) -> bool:
         """Whether a column gives the letter, number or text of one of the others in each row."""

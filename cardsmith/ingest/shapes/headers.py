@@ -10,6 +10,7 @@ OPTIONS = ("choice", "wrong")
 GROUPS = ("roll", "band", "colour", "category", "round")
 
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_JOINED = re.compile(r"(\w{2,}[a-z])(?:[-.]|(?=[A-Z]))(\w{4,})")
 _QUALIFIER = re.compile(r"\s[-–—]\s|[(\[\n:/,]")
 _LETTERS = frozenset("abcdefgh")
 _DIGITS = frozenset("012345678")
@@ -64,8 +65,10 @@ def _named(text: str) -> Header | None:
 
 
 def _with_subject(text: str) -> Header | None:
-    """'History answer' or 'Question History'. Only its partner shows what such a column is."""
+    """'History answer' or 'QuestionHistory'. Only its partner shows what such a column is."""
     parts = text.replace("_", " ").split()
+    if len(parts) == 1 and (joined := _JOINED.fullmatch(text)):
+        parts = list(joined.groups())
     if 2 <= len(parts) <= 5:
         for word, subject in ((parts[-1], parts[:-1]), (parts[0], parts[1:])):
             field, languages = meanings("headers").get(fold(word), ("", ()))

@@ -1,9 +1,12 @@
 """Rows that name the band or category of the questions below them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.shapes.account import Account
 from cardsmith.ingest.shapes.choices import is_all
 from cardsmith.ingest.shapes.groups import KnownNames
 from cardsmith.ingest.shapes.headers import GROUPS, UNKNOWN, read_header
@@ -11,6 +14,7 @@ from cardsmith.ingest.shapes.model import EMPTY, Block, Label, filled, texts_in
 from cardsmith.ingest.shapes.names import asks, fold, is_generic, is_name, words
 
 _LONGEST = 60
+_SIX = 6
 
 
 class _Look(NamedTuple):
@@ -19,21 +23,32 @@ class _Look(NamedTuple):
     coloured: bool
 
 
-def caption_of(block: Block) -> Label | None:
-    """The title just above a block's header, or in the place of the word Question."""
+def caption_of(block: Block, known: KnownNames) -> Label | None:
+    """A title in the place of the word Question, above the header, or in its corner."""
     table, question = block.table, block.columns["question"]
     if table.header_row and (title := table.titles.get(question)) and not read_header(title).field:
         return Label(Cell(title), table.header_row, question)
-    if table.caption is None:
-        return None
-    cells = filled(table.caption)
-    if block.siblings > 1:
-        cells = {c: x for c, x in cells.items() if c in block.headers and c not in block.shared}
-    label = _label(table.caption, cells)
-    return label if label and len(label.cell.text) <= _LONGEST else None
+    labels = []
+    if table.caption:
+        cells = filled(table.caption)
+        if block.siblings > 1:
+            cells = {c: x for c, x in cells.items() if c in block.headers and c not in block.shared}
+        labels.append(_label(table.caption, cells))
+    corner = table.titles.get(question - 1)
+    unknown = corner and not table.headers.get(question - 1, UNKNOWN).field
+    if (
+        corner
+        and unknown
+        and not any(map(str.isalpha, "".join(texts_in(block.rows, question - 1))))
+    ):
+        labels.append(Label(Cell(corner), table.header_row or 0, question - 1))
+    titles = (label for label in labels if label and len(label.cell.text) <= _LONGEST)
+    return max(titles, key=lambda label: known.knows(label.cell), default=None)
 
 
-def find_headings(block: Block, odd: Sequence[Row], known: KnownNames) -> dict[int, Label]:
+def find_headings(
+    block: Block, odd: Sequence[Row], known: KnownNames, account: Account
+) -> dict[int, Label]:
     """The headings among the `odd` rows, which lack an answer or a long question, by row number.
 
     A text in the question column is a question that lacks its answer, unless it looks otherwise.
@@ -65,7 +80,17 @@ def find_headings(block: Block, odd: Sequence[Row], known: KnownNames) -> dict[i
                 found[row.number] = label
             elif label.column == question and "?" not in text:
                 doubtful.append((row, label))
-    return found | _Doubts(block, known, following).headings(doubtful, bool(found))
+    if not doubtful:
+        return found
+    doubts = _Doubts(block, known, following, doubtful)
+    headings = doubts.headings(elsewhere=bool(found))
+    for label in doubts.weakest(headings):
+        message = (
+            f"{quoted(label.cell.text)} is taken for the heading of the rows below it. If it is a "
+            "question, write its answer."
+        )
+        account.report("warning", "heading", message, [block.locate(label.row, label.column)])
+    return found | headings
 
 
 def _label(row: Row, cells: dict[int, Cell]) -> Label | None:
@@ -100,8 +125,14 @@ def _stands_above(block: Block, label: Label, below: Row | None, is_known: bool)
 class _Doubts:
     """Tells headings in the question column from questions that lack their answer."""
 
-    def __init__(self, block: Block, known: KnownNames, following: dict[int, Row]) -> None:
-        self.block, self.known, self.following = block, known, following
+    def __init__(
+        self,
+        block: Block,
+        known: KnownNames,
+        following: dict[int, Row],
+        doubtful: Sequence[tuple[Row, Label]],
+    ) -> None:
+        self.block, self.known, self.following, self.doubtful = block, known, following, doubtful
         self.question = block.columns["question"]
         texts = texts_in(block.rows, self.question)
         self.wordy = 5 * sum(asks(text) or text.count(" ") > 3 for text in texts) >= 2 * len(texts)
@@ -110,17 +141,22 @@ class _Doubts:
             for merge in block.table.merges
             if merge.first_column == self.question < merge.last_column
         }
+        self.opens = doubtful[0][0] is block.rows[0]
+        caption = None if self.opens else caption_of(block, known)
+        self.captioned = caption is not None and (
+            known.knows(caption.cell)
+            or (
+                not block.table.header_row and self._are_regular([r.number for r, _ in doubtful], 1)
+            )
+        )
+        self.opens |= self.captioned
 
-    def headings(self, doubtful: Sequence[tuple[Row, Label]], elsewhere: bool) -> dict[int, Label]:
+    def headings(self, elsewhere: bool) -> dict[int, Label]:
         """`elsewhere` says that the block has headings in another column."""
-        if not doubtful:
-            return {}
-        caption = caption_of(self.block)
-        opens = doubtful[0][0] is self.block.rows[0]
-        opens = opens or bool(caption and self.known.knows(caption.cell))
-        sure = {row.number: label for row, label in doubtful if self._is_sure(row, label, opens)}
+        doubtful = self.doubtful
+        sure = {row.number: label for row, label in doubtful if self._is_sure(row, label)}
         grouped = any(field in self.block.columns for field in GROUPS)
-        if not opens or elsewhere or grouped or not self.wordy:
+        if not self.opens or elsewhere or grouped or not self.wordy:
             return sure
         # Plain names count when the table opens with one, and there are more of the same look.
         usual = _look(doubtful[0][1].cell)
@@ -129,7 +165,7 @@ class _Doubts:
             for row, label in doubtful
             if len(filled(row)) == 1 and _look(label.cell) == usual and is_name(label.cell.text)
         }
-        if usual == _Look(False, False, False):
+        if not any(usual) and not self._are_regular(sorted(alike | sure), self.captioned):
             # 'Kings of England' and 'Capital of Peru' differ only by the gap above a heading.
             known = any(self.known.knows(label.cell) for label in sure.values())
             alike = {
@@ -140,13 +176,37 @@ class _Doubts:
             }
         return alike | sure if len(alike | sure) > 1 else sure
 
-    def _is_sure(self, row: Row, label: Label, opens: bool) -> bool:
+    def weakest(self, headings: dict[int, Label]) -> list[Label]:
+        """The headings that could as well be short questions, with nothing else to go by."""
+        if self.opens and self._are_regular(sorted(headings), self.captioned):
+            return []
+        return [
+            label
+            for number, label in headings.items()
+            if number - 1 in self.following
+            and number not in self.merged
+            and self.following[number].number not in self.block.table.repeats
+            and not (self.known.knows(label.cell) or is_generic(label.cell.text))
+            and not ((look := _look(label.cell)).bold or look.coloured)
+            and not (self.opens and (look.capitals or " " not in label.cell.text))
+        ]
+
+    def _are_regular(self, numbers: Sequence[int], above: int) -> bool:
+        """Whether these rows, with `above` more over the table, make six parts or equal ones."""
+        chosen, rows = set(numbers), self.block.rows
+        places = [place for place, row in enumerate(rows) if row.number in chosen]
+        sizes = {b - a for a, b in pairwise([*[-1] * above, *places, len(rows)])}
+        own = sum(not self.known.knows(rows[place].cells[self.question]) for place in places)
+        count = len(places) + above
+        return 1 not in sizes and ((count == _SIX and own > 2) or (count > 1 and len(sizes) == 1))
+
+    def _is_sure(self, row: Row, label: Label) -> bool:
         cell, below = label.cell, self.following[row.number]
         if row.number in self.merged:
             return True
         if below.number in self.block.table.repeats:
             return is_name(cell.text)
-        if self.known.knows(cell) and (self.wordy or opens):
+        if self.known.knows(cell) and (self.wordy or self.opens):
             return not any(self.block.columns.get(field) in filled(row) for field in GROUPS)
         if len(filled(row)) > 1 and not any(is_generic(x.text) for x in filled(row).values()):
             return False
@@ -157,7 +217,7 @@ class _Doubts:
             return is_generic(" ".join(cell.text.split()[:2]))
         look, plain = _look(cell), _look(below.cells[self.question])
         stands_out = (look.capitals and not plain.capitals) or (look.bold and not plain.bold)
-        return stands_out and is_name(cell.text) and (self.wordy or opens)
+        return stands_out and is_name(cell.text) and (self.wordy or self.opens)
 
 
 def _look(cell: Cell) -> _Look:

@@ -1,7 +1,7 @@
 """Which option is the right one. How a column of keys reads is decided for all of it."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from cardsmith.ingest.shapes.account import Account
 from cardsmith.ingest.shapes.choices import (
     MOST_CHOICES,
     in_printed_order,
+    is_list,
     marked,
     split_options,
     unlabelled,
@@ -33,42 +34,55 @@ class _Keyed(NamedTuple):
     readings: dict[str, Places]
 
 
-def read_choices(block: Block, account: Account) -> None:
+def read_choices(blocks: Sequence[Block], account: Account) -> None:
     """Give each entry its choices, and its answer as text."""
-    if block.exported:
-        _read_as_printed(block, account)
-    elif block.choices:
-        _Keys(block, block.entries, account).read()
-    elif block.wrong:
-        _add_wrong_answers(block, account)
-    else:
-        after = frozenset(block.spill[:3])
-        for entry in block.entries:
-            if "*" in entry.answer.text or not after.isdisjoint(entry.row.cells):
-                _read_stars(entry, account)
+    by_header: dict[tuple[str, str], list[_Keys]] = defaultdict(list)
+    for block in blocks:
+        if block.choices:
+            keys = _Keys(block, _added(block) if block.exported else block.entries, account)
+            title = block.table.titles.get(keys.column, "")
+            by_header[block.table.sheet.file, title.casefold()].append(keys)
+        elif block.wrong:
+            _add_wrong_answers(block, account)
+        elif not block.exported:
+            _read_stars(block, account)
+    for columns in by_header.values():
+        in_file = sum((keys.fits for keys in columns), Counter[str]())
+        for keys in columns:
+            keys.read(in_file)
 
 
-def _read_as_printed(block: Block, account: Account) -> None:
-    """Rows that Cardsmith wrote are taken to the letter, and those added since like any others."""
+def _added(block: Block) -> list[Entry]:
+    """Take the rows that Cardsmith wrote to the letter, and return those added since."""
     added = []
-    for entry in block.entries if block.choices else ():
+    for entry in block.entries:
         texts = tuple(text for column in block.choices if (text := entry.cell(column).text))
         if entry.cell(block.columns.get("id", -1)).text and entry.answer.text in texts:
             entry.choices = tuple(dict.fromkeys(texts))
         elif texts:
             added.append(entry)
-    if added:
-        _Keys(block, added, account).read()
+    return added
 
 
-def _read_stars(entry: Entry, account: Account) -> None:
-    """Options in the answer's cell, or running on from it, one of them starred."""
-    options = [entry.answer, *(cell for c in entry.block.spill if (cell := entry.cell(c)).text)]
-    spilt = len(options) > 1
-    options = options if spilt else split_options(entry.answer, ("\n", "|", ";"))
-    starred = tuple(place for place, cell in enumerate(options) if unstarred(cell))
-    if len(options) > 1 and len(starred) == 1:
-        settle(entry, [unstarred(cell) or cell for cell in options], starred, account)
+def _read_stars(block: Block, account: Account) -> None:
+    """Options in the answer's cell, or running on from it, one of them starred.
+
+    A rare cell must be plainly a list, since an answer such as '*wed-; wet' has a star of its own.
+    """
+    after = frozenset(block.spill[:3])
+    lists = sum("*" in e.answer.text and is_list(e.answer.text) for e in block.entries)
+    usual = 2 * lists > len(block.entries)
+    for entry in block.entries:
+        if "*" not in entry.answer.text and after.isdisjoint(entry.row.cells):
+            continue
+        options = [entry.answer, *(cell for c in block.spill if (cell := entry.cell(c)).text)]
+        if len(options) == 1:
+            options = split_options(entry.answer, ("\n", "|", ";", ",")[: 3 + usual])
+            if len(options) < 3 and not (usual or "|" in entry.answer.text):
+                continue
+        starred = tuple(place for place, cell in enumerate(options) if unstarred(cell))
+        if len(options) > 1 and len(starred) == 1 and not options[starred[0]].text.endswith("-"):
+            settle(entry, [unstarred(cell) or cell for cell in options], starred, account)
 
 
 def _add_wrong_answers(block: Block, account: Account) -> None:
@@ -139,21 +153,29 @@ class _Keys:
         )
         if header.forced and header.field in ("key", "key0"):
             self.allowed = ["letter", "from 1" if header.field == "key" else "from 0"]
+        self.keyed: list[_Keyed] = []
+        self.open_ended: list[Entry] = []
+        self._gather()
+        self.fits = Counter(
+            name for row in self.keyed for name, places in row.readings.items() if places
+        )
 
-    def read(self) -> None:
-        keyed, open_ended = [], []
+    def _gather(self) -> None:
         for entry in self.entries:
             options = _options(entry, self.slots)
             if not options:
-                open_ended.append(entry)
+                self.open_ended.append(entry)
             elif not entry.answer.text:
                 self._read_marks(entry, options)
             else:
                 if len(marked(options)) == 1:
                     options = [unstarred(cell) or cell for cell in options]
                 readings = readings_of(entry.answer.text, options)
-                keyed.append(_Keyed(entry, options, {r: readings[r] for r in self.allowed}))
-        fits = Counter(name for row in keyed for name, places in row.readings.items() if places)
+                self.keyed.append(_Keyed(entry, options, {r: readings[r] for r in self.allowed}))
+
+    def read(self, in_file: Counter[str]) -> None:
+        """`in_file` counts the keys that each reading explains under this header, on any sheet."""
+        keyed = self.keyed
         if (
             keyed
             and 2 * sum(any(row.readings.values()) for row in keyed) < len(keyed)
@@ -161,11 +183,11 @@ class _Keys:
         ):
             self._add_answers(keyed)
             return
-        reading = self._decide(keyed, fits)
+        reading = self._decide(keyed, in_file)
         if reading:
             for row in keyed:
                 self._read_key(row, reading)
-            self._check_open(open_ended, reading)
+            self._check_open(self.open_ended, reading)
 
     def _may_be_wrong(self, keyed: Sequence[_Keyed]) -> bool:
         """Whether the options can be the wrong ones alone, beside an answer written out."""
@@ -198,12 +220,15 @@ class _Keys:
             message = "No choice is marked as the right one. Put a * before it."
             self.account.reject_cell(entry, self.column, "missing-answer", message)
 
-    def _decide(self, keyed: Sequence[_Keyed], fits: Counter[str]) -> str:
+    def _decide(self, keyed: Sequence[_Keyed], in_file: Counter[str]) -> str:
         """The reading that explains most keys; nothing, with an error, if two that differ tie."""
-        most = max(fits.values(), default=0)
-        best = [name for name in self.allowed if fits[name] == most]
+        most = max(self.fits.values(), default=0)
+        best = [name for name in self.allowed if self.fits[name] == most]
         if self.preferred in best or not most:
             return self.preferred or best[0]
+        # Where the column explains all its keys in two ways, the file's other tables decide.
+        if most == len(keyed):
+            best = [name for name in best if in_file[name] == max(in_file[n] for n in best)]
         if "from 0" in best and "from 1" in best:
             if zero := [r for r in keyed if r.readings["from 0"] and not r.readings["from 1"]]:
                 cause = "Some keys in this column count the choices from 0, and as many from 1."

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import PurePath
+from typing import TypeVar
 
 from cardsmith.deck.phrases import counted
 from cardsmith.games.model import Game
@@ -19,6 +20,7 @@ from cardsmith.ingest.shapes.renames import Renames
 
 _MOST_NAMES = 200
 _MOST_UNNAMED = 30
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -108,10 +110,10 @@ class Labeller:
 
     def _implied(self, block: Block) -> Iterator[_Source]:
         sheet, count = block.table.sheet, len(block.entries)
-        if block.label:
-            yield _Source("header", [block.label] * count)
         headings = [entry.heading for entry in block.entries]
         texts = {heading.cell.text for heading in headings if heading}
+        if block.label and not (len(texts) > 1 and block.label.cell.text in texts):
+            yield _Source("header", [block.label] * count)
         opening = headings[0] is not None and headings[0].row >= block.rows[0].number
         # One title above a table is no category, unless it is a known one among others.
         if (
@@ -142,10 +144,14 @@ class Labeller:
     def _by_place(self, block: Block) -> Iterator[_Source]:
         """The six questions of a card with no names are in the order of the categories."""
         for names in self.known.games[-1:]:
-            keys = list(names.game.by_key)
-            if block.place is not None and block.siblings == names.game.questions_per_card:
-                label = Label(Cell(keys[block.place]), typed=False)
-                yield _Source("place", [label] * len(block.entries))
+            labels: list[Label | None] = [Label(Cell(k), typed=False) for k in names.game.by_key]
+            size, column = names.game.questions_per_card, block.columns.get("card", -1)
+            if block.place is not None and block.siblings == size:
+                yield _Source("place", [labels[block.place]] * len(block.entries))
+            elif size > 1:
+                cards = carried_down([e.card or e.cell(column).text for e in block.entries])
+                if cards[0] and all(len([*run]) == size for _, run in groupby(cards)):
+                    yield _Source("rows", labels * (len(cards) // size))
 
     def _share(self, source: _Source, names: GroupNames) -> float:
         """How much of a source names this game's bands or categories."""
@@ -206,8 +212,13 @@ class Labeller:
             "above. Fill them in before you sort the rows.",
             [blanks[0].locate(column)],
         )
-        last = None
-        return [last := label or last for label in labels]
+        return carried_down(labels)
+
+
+def carried_down(values: Sequence[_T]) -> list[_T]:
+    """Each blank replaced by the value above it."""
+    last = values[0]
+    return [last := value or last for value in values]
 
 
 def written_once(values: Sequence[object]) -> bool:

@@ -45,7 +45,8 @@ class ColumnMap:
             columns = [] if self.drops(field) else _columns(wanted, titles, width, field in _MANY)
             if not columns and not self.drops(field):
                 continue
-            rivals = ("answer", "right", "key") if field in ("answer", "key", "key0") else (field,)
+            keyed = field in ("answer", "key", "key0")
+            rivals: tuple[str, ...] = ("answer", "right", "key") if keyed else (field,)
             rivals = GROUPS if field in GROUPS and columns else rivals
             was = {column: headers.get(column, UNKNOWN) for column in columns}
             for column, header in headers.items():

@@ -89,7 +89,10 @@ class Block:
 
 @dataclass(slots=True, eq=False)
 class Entry:
-    """One question in the making. `label` is its band or category as typed, and `group` as read."""
+    """One question in the making. `label` is its band or category as typed, and `group` as read.
+
+    Until the cards are read, `card` is the number in a title such as 'Card 12' above it.
+    """
 
     block: Block
     row: Row

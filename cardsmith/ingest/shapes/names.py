@@ -25,6 +25,12 @@ def whole_number(text: str) -> int | None:
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 10 else None
 
 
+def card_number(text: str) -> int:
+    """The number in a title such as 'Card 12', or 0."""
+    name, _, number = fold(text).rpartition(" ") if len(text) < 30 else ("", "", "")
+    return whole_number(number) or 0 if meaning_of("headers", name) == "card" else 0
+
+
 def asks(text: str) -> bool:
     """Whether a text is plainly a question, and so neither a header nor a heading."""
     return "？" in text or ("?" in text and text.count(" ") >= 2)

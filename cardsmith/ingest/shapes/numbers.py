@@ -8,7 +8,7 @@ from itertools import pairwise
 from cardsmith.deck.phrases import counted, quoted
 from cardsmith.games.model import Game
 from cardsmith.ingest.shapes.account import Account
-from cardsmith.ingest.shapes.labels import written_once
+from cardsmith.ingest.shapes.labels import carried_down, written_once
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.names import fold, whole_number
 
@@ -56,10 +56,13 @@ def _restarts(texts: Sequence[str]) -> bool:
 
 
 def read_cards(blocks: Sequence[Block], game: Game, account: Account) -> frozenset[int]:
-    """Give entries the cards that the files fix. Returns the numbers that only count rows."""
+    """Give entries the cards that the files fix. Returns the numbers that the files lack.
+
+    Those are of whole cards that are a row, or that share a name in the Card column.
+    """
     size = game.questions_per_card
     columns: dict[Block, int] = {}
-    rows: dict[tuple[object, int], list[Entry]] = defaultdict(list)
+    rows: dict[tuple[object, object], list[Entry]] = defaultdict(list)
     for block in blocks:
         is_card = block.place is not None and block.siblings == size
         column = _card_column(block, is_card)
@@ -69,18 +72,33 @@ def read_cards(blocks: Sequence[Block], game: Game, account: Account) -> frozens
         elif is_card:
             for entry in block.entries:
                 rows[block.table, entry.row.number].append(entry)
+        elif size > 1 and "card" in block.columns and block.siblings == 1:
+            for entry, name in zip(
+                block.entries, _card_texts(block, block.columns["card"], size), strict=True
+            ):
+                if fold(name) not in _NO_CARD:
+                    rows[block.table.sheet.file, name].append(entry)
+        elif size == 1 and len({entry.card for entry in block.entries}) < len(block.entries):
+            for entry in block.entries:
+                entry.card = 0  # titles over several questions cannot be this game's cards
     cards = defaultdict(list)
-    for entry in (entry for block in columns for entry in block.entries if entry.card):
+    for entry in (entry for block in blocks for entry in block.entries if entry.card):
         cards[entry.card, entry.group if size > 1 else ""].append(entry)
     for (number, group), same in cards.items():
         if len(same) > 1 and (group or size == 1):
-            cells = [entry.locate(columns[entry.block]) for entry in same]
+            cells = [entry.locate(columns.get(entry.block)) for entry in same]
             account.reject(same[1:], "card-clash", _clash(number, len(same), group, game), cells)
-    whole = [row for row in rows.values() if len({e.group for e in row if e.valid}) == size]
+    whole = [
+        row
+        for row in rows.values()
+        if len({e.group for e in row if e.valid and not e.card}) == size == len(row)
+    ]
     first = max((number for number, _ in cards), default=0) + 1
     for number, row in enumerate(whole, first):
         for entry in row:
             entry.card = number
+            if entry.block.place is None:
+                entry.block.used["card"] = entry.block.columns["card"]
     return frozenset(range(first, first + len(whole)))
 
 
@@ -104,15 +122,17 @@ def _card_column(block: Block, is_card: bool) -> int | None:
     return None
 
 
+def _card_texts(block: Block, column: int, size: int) -> list[str]:
+    texts = [entry.cell(column).text for entry in block.entries]
+    once = size > 1 and block.place is None and texts and _heads_each_card(texts, size)
+    return carried_down(texts) if once else texts
+
+
 def _read_numbers(block: Block, column: int, size: int, account: Account) -> None:
     block.used["card"] = column
-    texts = [entry.cell(column).text for entry in block.entries]
-    if size > 1 and block.place is None and texts and _heads_each_card(texts, size):
-        last = ""
-        texts = [last := text or last for text in texts]
-    for entry, text in zip(block.entries, texts, strict=True):
+    for entry, text in zip(block.entries, _card_texts(block, column, size), strict=True):
         match = None if text.isdigit() else _CARD.fullmatch(text)
-        entry.card = whole_number(match[1] if match else text) or 0
+        entry.card = (whole_number(match[1] if match else text) or 0) if text else entry.card
         if not entry.card and fold(text) not in _NO_CARD and not entry.cell(column).problem:
             message = (
                 f"{quoted(text)} is not a card number. Write a whole number from 1, or leave the "

@@ -13,6 +13,7 @@ _ELSEWHERE = {
     "heading": "title rows",
     "fill": "the fill colour",
     "place": "the order of the columns",
+    "rows": "the order of each card's rows",
 }
 
 

@@ -1,5 +1,6 @@
 """Sorting the rows of a block into questions, headings, drafts and the rest."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -9,9 +10,10 @@ from cardsmith.ingest.shapes.account import Account, row_list
 from cardsmith.ingest.shapes.groups import KnownNames
 from cardsmith.ingest.shapes.headings import caption_of, find_headings
 from cardsmith.ingest.shapes.model import EMPTY, Block, Entry, filled, texts_in
-from cardsmith.ingest.shapes.names import fold, is_name, meaning_of, words
+from cardsmith.ingest.shapes.names import card_number, fold, is_name, meaning_of, words
 
 _SHORT = 24
+_NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]")
 _READ = ("question", "answer", "note", "source", "id", "card", "difficulty", "asked", "correct")
 
 
@@ -24,20 +26,23 @@ def read_rows(block: Block, known: KnownNames, account: Account) -> None:
         if len(row.cells.get(asks_at, EMPTY).text) < _SHORT
         or not row.cells.get(answer_at, EMPTY).text
     ]
-    headings = find_headings(block, odd, known)
+    cards = {row.number: number for row in odd if (number := _card_titled(row))}
+    headings = find_headings(block, [row for row in odd if row.number not in cards], known, account)
     others = {row.number: why for row in odd if (why := _why_no_question(block, row))}
     others |= {row.number: "hints on filling in" for row in block.rows[:1] if _is_hints(row)}
     others |= _footnotes(block, others, account)
-    others |= dict.fromkeys(headings, "titles of the rows below")
+    others |= dict.fromkeys([*headings, *cards], "titles of the rows below")
     others |= dict.fromkeys(block.table.repeats, "the header again")
-    heading = caption_of(block)
+    heading = caption_of(block, known)
+    if card := card_number(heading.cell.text) if heading else 0:
+        heading = None
     for row in block.rows:
-        if why := others.get(row.number):
-            heading = headings.get(row.number, heading)
+        if why := others.get(row.number, ""):
+            heading, card = headings.get(row.number, heading), cards.get(row.number, card)
             _pass_row(block, row, why, account)
         else:
             question, answer = row.cells.get(asks_at, EMPTY), row.cells.get(answer_at, EMPTY)
-            block.entries.append(Entry(block, row, question, answer, heading))
+            block.entries.append(Entry(block, row, question, answer, heading, card=card))
 
 
 def drop_drafts(block: Block, account: Account) -> None:
@@ -114,11 +119,19 @@ def check_answers(block: Block, account: Account) -> None:
             account.reject_cell(entry, column, "missing-answer", message)
 
 
+def _card_titled(row: Row) -> int:
+    cells = [*filled(row).values()]
+    return card_number(cells[0].text) if len(cells) == 1 else 0
+
+
 def _why_no_question(block: Block, row: Row) -> str:
-    cells = filled(row)
-    columns = (block.columns["question"], block.columns.get("answer"), *block.choices, *block.wrong)
-    if cells.keys().isdisjoint(columns):
+    cells, question = filled(row), block.columns["question"]
+    columns = (question, block.columns.get("answer"), *block.choices, *block.wrong)
+    texts = {column: cells[column].text for column in columns if column in cells}
+    if not texts or (len(texts) == 1 and _NUMBERING.fullmatch(texts.get(question, ""))):
         return "no question or answer"
+    if len(texts) > 1 and texts.items() <= block.table.titles.items():
+        return "the header again"
     first = fold(cells[min(cells)].text)
     if row is block.rows[-1] and first in words("total") and len(block.rows) > 1:
         rest = [cell.text for column, cell in cells.items() if column != min(cells)]

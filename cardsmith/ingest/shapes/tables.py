@@ -157,7 +157,7 @@ class TableFinder:
         unknown = [texts[column] for column, header in headers.items() if not header.field]
         questions = [header for header in headers.values() if header.field == "question"]
         numbered = len(questions) == 1 and questions[0].label
-        plain = not numbered and all(text.count(" ") < 3 for text in unknown)
+        plain = not numbered and all(text.count(" ") < 3 and not asks(text) for text in unknown)
         return plain and self._is_header(row)
 
     def _table(self, sheet: Sheet, header: Row, body: list[Row]) -> Table:

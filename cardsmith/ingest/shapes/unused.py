@@ -9,10 +9,13 @@ from cardsmith.ingest.shapes.headers import UNKNOWN
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.names import asks
 
+_MARKS = {",": "comma", ";": "semicolon"}
+
 
 def account_for_columns(block: Block, account: Account) -> None:
     table = block.table
     taken = {*block.used.values(), *block.choices, *block.wrong}
+    _report_hidden(block, taken, account)
     spare = set().union(*(entry.row.cells for entry in block.entries)) - taken
     holders: dict[int, list[Entry]] = defaultdict(list)
     for entry in block.entries if spare else ():
@@ -39,6 +42,35 @@ def account_for_columns(block: Block, account: Account) -> None:
         account.pass_over(f"{account.name(table.sheet)}: {unused} not used.")
     if strays:
         _report_strays(block, {column: holders[column] for column in strays}, account)
+    if table.sheet.separator in _MARKS:
+        _report_cut_questions(block, account)
+
+
+def _report_cut_questions(block: Block, account: Account) -> None:
+    """A comma in a question goes unseen where the row has an empty cell to spare."""
+    after, mark = block.columns.get("answer", -2) + 1, _MARKS[block.table.sheet.separator]
+    for entry in block.entries if after in block.table.titles else ():
+        rest = entry.answer.text
+        cut_off = rest.endswith("?") and rest[0].islower() and "?" not in entry.question.text
+        if cut_off and entry.valid and entry.cell(after).text:
+            message = (
+                f"The answer {quoted(rest, 30)} looks like the end of its question, cut off by a "
+                f"{mark}. If it is, put the whole question in double quotation marks."
+            )
+            account.report("warning", "extra-cells", message, [entry.locate()])
+
+
+def _report_hidden(block: Block, taken: set[int], account: Account) -> None:
+    hidden = [c for c in sorted(taken) if any(c in run for run in block.table.sheet.hidden_columns)]
+    for column in hidden:
+        field = next((name for name, at in block.columns.items() if at == column), "choices")
+        account.report(
+            "info",
+            "hidden-columns",
+            f"Column {column_letter(column)} is hidden, and is read like any other, as the "
+            f"{field}. To leave it out, delete it or give --map {field}=none.",
+            [block.table.locate(column)],
+        )
 
 
 def _report_strays(block: Block, strays: dict[int, list[Entry]], account: Account) -> None:
@@ -48,7 +80,7 @@ def _report_strays(block: Block, strays: dict[int, list[Entry]], account: Accoun
         for entry in entries:
             first.setdefault(entry, column)
     separator = block.table.sheet.separator
-    if separator not in (",", ";") or len(first) > max(3, len(block.entries) // 2):
+    if separator not in _MARKS or len(first) > max(3, len(block.entries) // 2):
         entry, column = next(iter(first.items()))
         account.report(
             "warning",
@@ -59,7 +91,7 @@ def _report_strays(block: Block, strays: dict[int, list[Entry]], account: Accoun
             [entry.locate(column) for entry, column in first.items()],
         )
         return
-    mark = "comma" if separator == "," else "semicolon"
+    mark = _MARKS[separator]
     for entry, column in first.items():
         message = (
             f"This row has more cells than the others, so {quoted(entry.cell(column).text, 30)} is "

@@ -195,5 +195,6 @@ def _are_strays(strays: Sequence[int], six: Sequence[int]) -> bool:
 
 def _is_round(topic: Topic) -> bool:
     name = topic.names[0]
-    numbered = name.cell.text.isdigit() and name.entries[0].block.source != "category"
+    numbered = name.cell.text.isdigit() and len(name.cell.text) < 4
+    numbered = numbered and name.entries[0].block.source != "category"
     return numbered or is_generic(name.cell.text)
