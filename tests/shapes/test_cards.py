@@ -263,3 +263,15 @@ def test_blocks_with_no_header_have_their_own_headings_or_categories():
 def test_joined_headers_of_a_card_a_row(form):
     header = [each.format(name) for name in SIX for each in form]
     assert groups(clean([header, [x for n in range(6) for x in (ask(n), "Pens")]])) == list(SIX)
+
+
+def test_questions_and_answers_each_over_the_six_categories():
+    top = ["", "Questions", *[""] * 5, "Answers"]
+    reading = clean([top, ["Card", *SIX, *SIX], [5, *map(ask, range(6)), *ITEMS[:6]]])
+    assert (groups(reading), answers(reading)) == (list(SIX), ITEMS[:6])
+    assert set(reading.cards.values()) == {5}
+
+
+def test_numbers_before_a_card_a_row_with_no_header_are_no_rolls():
+    rows = [[card, *(x for n in range(6) for x in (ask(card + n), "Ink"))] for card in (1, 7)]
+    assert groups(clean(rows)) == [""] * 12

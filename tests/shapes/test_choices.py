@@ -321,3 +321,7 @@ def test_starred_lists_with_commas_under_answer(star):
 @pytest.mark.parametrize("text", ["*wed-; wet; water", "A*; then A"])
 def test_an_answer_with_a_star_of_its_own(text):
     assert answers(clean(["Question|Answer", [ask(1), text], [ask(2), "Ink"]])) == [text, "Ink"]
+
+
+def test_key_before_the_question_with_no_header():
+    check(clean([["C", ask(1), *METALS], ["A", ask(2), *FISH]]))

@@ -13,7 +13,7 @@ from cardsmith.ingest.readers import limits
 
 _CHUNK = 16 << 10  # small enough for a chunk's elements to stay in the processor's cache
 _MOST_PENDING = 16 << 20  # of one row, or one list of styles
-_SHORTEST_ROW = 50  # bytes, with two cells
+_SHORTEST_ROW = 80  # bytes, with two cells, as programs write it
 _MOST_ELEMENTS = limits.MAX_CELLS + limits.MAX_ROWS
 
 

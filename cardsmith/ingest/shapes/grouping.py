@@ -72,7 +72,11 @@ def _give_groups(
         account.report("warning", "unknown-category", message, _places(name.entries))
     if entries and not forced:
         account.report("info", "quiz", _what_the_games_need(verdict))
-    if not names and any(entry.block.table.sheet.has_rules for entry in entries):
+    if (
+        not names
+        and (game.groups or not forced)
+        and any(entry.block.table.sheet.has_rules for entry in entries)
+    ):
         account.pass_over(
             "Colours that come from conditional formatting are not read. If they show bands, "
             "name the column that sets them, with --map band=COLUMN."

@@ -41,8 +41,10 @@ class ColumnGuesser:
             elif not self._having(*ANSWERS):
                 if not right and left and self._may_answer(left[-1]):
                     right = [left.pop()]
+                elif left and self._is_leading_key(left[-1], right):
+                    right.insert(0, left.pop())
                 self._name_right(right, any(map(self._names_groups, left[-1:])))
-            self._name_left(left)
+            self._name_left(left, is_card=len(questions) == 6)
             start = max([question, *right]) + 1
 
     def _having(self, *fields: str) -> list[int]:
@@ -56,6 +58,12 @@ class ColumnGuesser:
 
     def _names_groups(self, column: int) -> bool:
         return self.known.fill(self.columns[column])
+
+    def _is_leading_key(self, column: int, options: Sequence[int]) -> bool:
+        """Left of the question, only letters that do not merely count the rows can be a key."""
+        texts = [cell.text for cell in self.columns[column]]
+        lettered = texts != sorted(texts) and all(len(t) == 1 and t.isalpha() for t in texts)
+        return lettered and self._is_key(column, [column, *options])
 
     def _may_answer(self, column: int) -> bool:
         """Whether a column left of the questions holds more than their numbers or categories."""
@@ -79,14 +87,15 @@ class ColumnGuesser:
         long = [column for column in wordy if words_a_cell(self.columns[column]) >= 4]
         return wordy[:1] if len(wordy) <= 2 else long if len(long) == 1 else []
 
-    def _name_left(self, columns: Sequence[int]) -> None:
+    def _name_left(self, columns: Sequence[int], is_card: bool) -> None:
         for column in reversed(columns):
             cells = self.columns[column]
             numbers = [
                 n for cell in cells if (n := whole_number(cell.text.rstrip(".)"))) is not None
             ]
             if 2 * len(numbers) > len(cells):
-                self.headers[column] = Header("roll" if _are_rolls(numbers) else "number")
+                rolls = _are_rolls(numbers) and not is_card
+                self.headers[column] = Header("roll" if rolls else "number")
             elif self.known.fill(cells) or _repeats(cells) or not self._is_full(column):
                 self.headers[column] = Header("category", weak=not self.known.fill(cells))
             elif len(columns) == 1 and not all(cell.text[-1:].isdigit() for cell in cells):
@@ -103,8 +112,8 @@ class ColumnGuesser:
         full = [column for column in columns if self._is_full(column)]
         if len(full) < 2 or self._are_starred(columns):
             self.headers[(full or columns)[0]] = Header("answer")
-        elif key := next((c for c in (full[-1], full[0]) if self._is_key(c, columns)), None):
-            self.headers |= {column: Header("choice") for column in columns} | {key: Header("key")}
+        elif keys := [c for c in (full[-1], full[0]) if self._is_key(c, columns)]:
+            self.headers |= dict.fromkeys(columns, Header("choice")) | {keys[0]: Header("key")}
         elif len(full) == 2 and self._is_key_to_list(full[1], full[0]):
             self.headers |= {full[0]: Header("choice"), full[1]: Header("key")}
         elif len(full) == 2 and _are_rolls(

@@ -3,9 +3,9 @@
 from cardsmith.ingest.shapes.account import Account
 from cardsmith.ingest.shapes.choices import unstarred
 from cardsmith.ingest.shapes.headers import ANSWERS
-from cardsmith.ingest.shapes.keys import settle
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.names import fold, words
+from cardsmith.ingest.shapes.options import settle
 
 _TICKS = ("1", "x", "X", "*", "✓", "✔")
 

@@ -163,11 +163,12 @@ class TableFinder:
     def _table(self, sheet: Sheet, header: Row, body: list[Row]) -> Table:
         titles = {column: cell.text for column, cell in header.cells.items() if cell.text}
         headers = self._headers(header)
-        if body and self._continues(headers, body[0]):
+        spread = _spread(headers, body[0]) if body else {}
+        if spread or (body and self._continues(headers, body[0])):
             under = body.pop(0)
             self.account.pass_row(sheet, under.number, "the second row of the header")
             titles |= {column: cell.text for column, cell in filled(under).items()}
-            headers |= self._headers(under)
+            headers |= self._headers(under) | spread
         for column, head in list(headers.items()):
             if head.field in OPTIONS and not head.label:
                 # One header, merged or not, may stand over several columns of options.
@@ -222,6 +223,19 @@ class TableFinder:
             for column, header in self._headers(table.caption).items():
                 if header.field == "card" and not header.label and column not in table.headers:
                     table.headers[column] = header
+
+
+def _spread(headers: dict[int, Header], under: Row) -> dict[int, Header]:
+    """The columns of a card, where Questions and Answers each stand over the same row of names."""
+    starts = {header.field: column for column, header in headers.items()}
+    first, count = starts.get("question", 0), starts.get("answer", 0) - starts.get("question", 0)
+    names = [under.cells.get(first + step, EMPTY).text for step in range(2 * count)]
+    if "question" not in starts or count < 3 or not all(names) or names[:count] != names[count:]:
+        return {}
+    return {
+        first + step: Header("question" if step < count else "answer", "", name)
+        for step, name in enumerate(names)
+    }
 
 
 def _wording(row: Row) -> dict[int, str]:

@@ -63,12 +63,11 @@ def _report_cut_questions(block: Block, account: Account) -> None:
 def _report_hidden(block: Block, taken: set[int], account: Account) -> None:
     hidden = [c for c in sorted(taken) if any(c in run for run in block.table.sheet.hidden_columns)]
     for column in hidden:
-        field = next((name for name, at in block.columns.items() if at == column), "choices")
         account.report(
             "info",
             "hidden-columns",
-            f"Column {column_letter(column)} is hidden, and is read like any other, as the "
-            f"{field}. To leave it out, delete it or give --map {field}=none.",
+            f"Column {column_letter(column)} is hidden, and is read like any other. If it is not "
+            "for the deck, delete it.",
             [block.table.locate(column)],
         )
 
