@@ -232,8 +232,8 @@ def _guard(intake: Intake, target: Path) -> None:
     elif roster.loses_most:
         kind = "mass-removal"
         cause = (
-            f"{len(roster.removed):,} of the {counted(len(roster.before.questions), 'question')} "
-            f"in {target} would be removed, as they are not in {names}."
+            f"{roster.lost:,} of the {counted(len(roster.before.questions), 'question')} "
+            f"in {target} would be lost, as they are not in {names}."
         )
     else:
         return

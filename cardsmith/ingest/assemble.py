@@ -1,5 +1,6 @@
 """A reading, and the deck that was there before, as the new deck."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -30,8 +31,15 @@ class Roster:
         return tuple(question for question in self.before.questions if question.id not in ids)
 
     @property
+    def lost(self) -> int:
+        """How many earlier questions are removed, or have another question under their ID."""
+        was = self.before.by_id
+        overwritten = sum(q.id in was and _unrelated(q, was[q.id]) for q in self.questions)
+        return len(self.removed) + overwritten
+
+    @property
     def loses_most(self) -> bool:
-        return 2 * len(self.removed) > len(self.before.questions)
+        return 2 * self.lost > len(self.before.questions)
 
     @property
     def keeps_most(self) -> bool:
@@ -147,6 +155,16 @@ def _fixed_cards(roster: Roster, places: Mapping[str, int], last: int) -> dict[s
     new_rows = sorted(set(fixed.values()) - numbers.keys())
     numbers |= {row: number for number, row in enumerate(new_rows, max([last, *taken]) + 1)}
     return {id_: numbers[row] for id_, row in fixed.items()}
+
+
+def _unrelated(one: Question, other: Question) -> bool:
+    """Whether both halves differ, and under half of the shorter one's words are in the other."""
+    if one.question == other.question or one.answer == other.answer:
+        return False
+    ours, theirs = (
+        set(re.findall(r"\w+", f"{q.question} {q.answer}".casefold())) for q in (one, other)
+    )
+    return 2 * len(ours & theirs) < min(len(ours), len(theirs))
 
 
 def _absent(questions: Sequence[Question], ids: set[str]) -> tuple[Question, ...]:

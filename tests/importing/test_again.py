@@ -235,3 +235,14 @@ def test_redeal_is_not_suggested_where_a_card_column_would_defeat_it(cli):
     ran = cli("import", write(rows, [*HEADER, "Card"]))
     assert "(1 spare, 10 on withheld cards)" in ran.out
     assert "--redeal" not in ran.out
+
+
+def test_other_questions_under_the_same_ids_need_replace(cli):
+    def numbered(rows):
+        return write([[*row, f"X{n}"] for n, row in enumerate(rows)], WITH_ID)
+
+    cli("import", numbered(trivia(3)))
+    before = stored()
+    assert (cli("import", numbered(trivia(3, 2))).status, stored()) == (1, before)
+    assert cli("import", "questions.csv", "--replace").status == 0
+    assert stored()["cards"] == before["cards"]
