@@ -1,5 +1,7 @@
 """`cardsmith import`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,7 +9,7 @@ import typer
 
 from cardsmith.cli.options import DEFAULT_DECK, Json, example
 from cardsmith.cli.output import progress_bar, say, show_findings, show_json
-from cardsmith.deck.errors import UsageError
+from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.deck.phrases import counted, listed, quoted
 from cardsmith.deck.selection import number_ranges
 from cardsmith.games.load import game_of
@@ -93,7 +95,8 @@ def import_files(
     """Check a spreadsheet and store it as a deck."""
     from cardsmith.api.importing import import_deck
 
-    with progress_bar() as progress:
+    several = len(files) > 1
+    with _files_named(several and not as_json), progress_bar() as progress:
         imported = import_deck(
             files,
             output,
@@ -115,9 +118,21 @@ def import_files(
     _show_reading(imported)
     if imported.findings:
         say()
-        show_findings(imported.findings)
+        show_findings(imported.findings, name_files=several)
     say()
     _show_deck(imported)
+
+
+@contextmanager
+def _files_named(wanted: bool) -> Iterator[None]:
+    """Among several files, a refusal must say which one each cell is in."""
+    try:
+        yield
+    except CardsmithError as error:
+        if wanted:
+            show_findings(error.findings, err=True, name_files=True)
+            error.findings = ()
+        raise
 
 
 def _pairs(values: list[str] | None, option: str, sample: str) -> dict[str, str]:
@@ -140,8 +155,8 @@ def _show_reading(imported: "Imported") -> None:
         for table in (table for table in imported.tables if table.file == file):
             header = f"header in row {table.header_row}" if table.header_row else "no header"
             columns = ", ".join(
-                f"{names.get(field, field)} in {letters}"
-                for field, letters in table.columns.items()
+                f"{names.get(field, field)} {'in' if place.isupper() else 'from'} {place}"
+                for field, place in table.columns.items()
             )
             sheet = f"Sheet {quoted(table.sheet)}: " if table.sheet else ""
             lines.append(f"{sheet}{counted(table.questions, 'question')}; {header}; {columns}.")

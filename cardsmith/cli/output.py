@@ -63,23 +63,26 @@ def show_json(data: Mapping[str, Any]) -> None:
     typer.echo(json.dumps(data, indent=2, allow_nan=False))
 
 
-def show_findings(findings: Iterable[Finding], most: int = 5, err: bool = False) -> None:
+def show_findings(
+    findings: Iterable[Finding], most: int = 5, err: bool = False, name_files: bool = False
+) -> None:
     """Findings by kind, worst first. Past `most` of a kind (twice that for errors), a count."""
     groups: dict[tuple[str, str], list[Finding]] = {}
     files = set()
     for finding in sorted(findings, key=lambda f: SEVERITIES.index(f.severity)):
         groups.setdefault((finding.severity, finding.kind), []).append(finding)
         files |= {location.file for location in finding.locations}
+    name_files = name_files or len(files) > 1
     for (severity, kind), group in groups.items():
         word, colour = _HEADINGS[severity]
         shown = 2 * most if severity == "error" else most
         heading = word if len(group) == 1 else counted(len(group), word.lower())
         say(f"{heading}: {kind.replace('-', ' ')}", colour, bold=True, err=err)
         for finding in group[:shown]:
-            where = _cells([finding], len(files) > 1, 4)
+            where = _cells([finding], name_files, 4)
             say(f"{where}: {finding.message}" if where else finding.message, indent=2, err=err)
         if rest := group[shown:]:
-            where = _cells(rest, len(files) > 1, 8)
+            where = _cells(rest, name_files, 8)
             more = f"And {len(rest):,} more" + (f", at {where}" if where else "")
             say(f"{more}. --json lists them all.", indent=2, err=err)
 

@@ -65,3 +65,11 @@ def test_long_lists_are_capped_on_screen_and_whole_in_json(cli):
 def test_a_wrong_call_exits_2_with_one_json_object(cli, wrong):
     ran = cli("import", write(trivia(1)), *wrong, "--json")
     assert (ran.status, ran.json["ok"]) == (2, False)
+
+
+@pytest.mark.parametrize("options", [[], ["--skip-invalid"]])
+def test_among_several_files_a_cell_is_named_with_its_file(cli, options):
+    rows = trivia(1, 2)
+    rows[0][2] = ""
+    ran = cli("import", write(trivia(1), name="a.csv"), write(rows, name="b.csv"), *options)
+    assert ran.text.count("b.csv C2") == 1
