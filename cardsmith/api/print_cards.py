@@ -94,9 +94,16 @@ def print_all(
     )
     make_folder(folder)
     write_files(job.files | {folder / other.name: other.data for other in others})
-    parts = (Part(folder / other.name, other.pages, other.description) for other in others)
-    findings = (*job.result.findings, *puzzle_notes(game_of(job.deck), puzzle))
-    return replace(job.result, parts=(*job.result.parts, *parts), findings=findings)
+    parts = (*job.result.parts, *(Part(folder / o.name, o.pages, o.description) for o in others))
+    notes = [*puzzle_notes(game_of(job.deck), puzzle), *_older_files(folder, parts)]
+    return replace(job.result, parts=parts, findings=(*job.result.findings, *notes))
+
+
+def _older_files(folder: Path, parts: Iterable[Part]) -> list[Finding]:
+    """A PDF left from another layout or game must not go to the shop with the rest."""
+    older = sorted({path.name for path in folder.glob("*.pdf")} - {p.file.name for p in parts})
+    message = f"Also in {folder}, and not from this print: {listed(older, most=6)}."
+    return [Finding("older-files", "info", message)] if older else []
 
 
 @dataclass(frozen=True)

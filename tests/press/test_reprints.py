@@ -165,3 +165,9 @@ def test_a_withheld_card_is_named_once(printed, options):
     deck = replace(deck, questions=deck.questions[:-1], cards=deck.cards[:1], withheld=(short,))
     findings = printed(deck, "--json", *options).json["findings"]
     assert [finding["kind"] for finding in findings].count("withheld") == 1
+
+
+def test_print_all_names_a_pdf_left_from_another_layout(cli):
+    save(plain_deck("moot", 4))
+    assert "not from this print" not in cli("print", "all", "--layout", "press").out
+    assert "not from this print: order.pdf" in cli("print", "all").out
