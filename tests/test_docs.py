@@ -1,0 +1,88 @@
+"""The manual and the product name the same things."""
+
+import inspect
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import typer
+
+import cardsmith
+from cardsmith.cli.app import build_app
+
+ROOT = Path(__file__).parent.parent
+PAGES = {
+    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+
+
+def commands(command, path=()):
+    yield " ".join(path), command
+    for name, child in getattr(command, "commands", {}).items():
+        yield from commands(child, (*path, name))
+
+
+COMMANDS = dict(commands(typer.main.get_command(build_app())))
+
+
+def options(command):
+    names = (name for each in command.params for name in (*each.opts, *each.secondary_opts))
+    return {name for name in names if name.startswith("-")}
+
+
+def mentions(text, word):
+    return re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", text)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_option_is_on_a_page_that_shows_its_command(name):
+    pages = [text for text in PAGES.values() if mentions(text, f"cardsmith {name}".strip())]
+    assert pages
+    spelt_short = {"--output"}
+    undocumented = [
+        option
+        for option in options(COMMANDS[name]) - spelt_short
+        if not any(mentions(text, option) for text in pages)
+    ]
+    assert undocumented == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_help_has_an_example(cli, name):
+    ran = cli(*name.split(), "--help")
+    assert ran.status == 0
+    assert f"cardsmith {name}" in ran.out.partition("Example")[2]
+
+
+def test_every_command_line_shown_uses_real_commands_and_options():
+    texts = [*PAGES.values(), *(command.epilog for command in COMMANDS.values())]
+    lines = [m[1] for text in texts for m in re.finditer(r"(?m)^[ $]*cardsmith ([a-z].*)$", text)]
+    assert len(lines) > 50
+    for line in lines:
+        words = shlex.split(line, comments=True)
+        name = next(name for size in (2, 1) if (name := " ".join(words[:size])) in COMMANDS)
+        used = {word.partition("=")[0] for word in words if re.match("--?[a-z]", word)}
+        assert used <= options(COMMANDS[name]) | {"--help"}, line
+
+
+def test_links_and_pictures_are_there():
+    for page, text in PAGES.items():
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_readme_lists_every_page():
+    assert [p.name for p in ROOT.glob("docs/*.md") if p.name not in PAGES[ROOT / "README.md"]] == []
+
+
+@pytest.mark.parametrize("name", cardsmith.__all__)
+def test_each_public_name_loads_and_is_documented(name):
+    assert inspect.getdoc(getattr(cardsmith, name))
+    assert mentions(PAGES[ROOT / "docs" / "python.md"], name)
+
+
+def test_the_python_example_runs(cli):
+    Path("questions.xlsx").write_bytes((ROOT / "samples" / "moot.xlsx").read_bytes())
+    exec(re.search(r"```python\n(.*?)```", PAGES[ROOT / "docs" / "python.md"], re.S)[1], {})
+    assert Path("deck.pdf").read_bytes().startswith(b"%PDF")
