@@ -78,6 +78,11 @@ def test_a_hebrew_paragraph_starts_at_the_top_right(front):
     assert spelt(lines[0]).endswith("ןושאר") and spelt(lines[-1]).startswith("ןורחא")
 
 
+def test_an_english_sentence_may_open_with_a_hebrew_word(front):
+    (line,) = front("שלום means what?")
+    assert spelt(line).startswith("םולש") and spelt(line).endswith("what?")
+
+
 def test_arabic_letters_join(front):
     (alone,), (joined,) = front("ب"), front("ببب")
     assert joined[1]["width"] < 0.6 * alone[0]["width"]

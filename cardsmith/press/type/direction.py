@@ -19,8 +19,15 @@ def has_right_to_left(text: str) -> bool:
 
 
 def reads_right_to_left(text: str) -> bool:
-    """By its first letter; but a Hebrew or Arabic sentence may open with a Latin name."""
+    """By its first letter, with two exceptions.
+
+    A Hebrew or Arabic sentence may open with a Latin name, and a sentence in Latin letters may open
+    with the one foreign word that it asks about.
+    """
     if not has_right_to_left(text):
+        return False
+    rest = text.split()[1:]
+    if not any(map(has_right_to_left, rest)) and sum(word[0].islower() for word in rest) >= 2:
         return False
     strong = [kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")]
     return bool(strong) and (strong[0] != "L" or 2 * strong.count("L") < len(strong))
