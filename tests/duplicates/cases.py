@@ -60,7 +60,7 @@ Wer schrieb den Zauberberg? = Thomas Mann | Von wem wurde der Zauberberg geschri
 What is the capital of Kenya? = Nairobi | Nairobi is the capital of which country? = Kenya
 Who wrote Emma? = Jane Austen | Which novel by Austen is about a matchmaker? = Emma
 What is the chemical symbol for tin? = Sn | Which element has the symbol Sn? = Tin
-What is the symbol for helium? = He | Which element has the symbol He? = Helium
+What is the symbol for xenon? = Xe | Which element has the symbol Xe? = Xenon
 Which element has atomic number 6? = Carbon | What is the atomic number of carbon? = 6
 When was the Battle of Hastings? = 1066 | Which battle was fought in 1066? = The Battle of Hastings
 What is the French for "dog"? = chien | What does the French word "chien" mean? = dog
@@ -70,7 +70,7 @@ Kuka kirjoitti Tuntemattoman sotilaan? = Väinö Linna | Minkä sotaromaanin Vä
 Какой город является столицей Франции? = Париж | Столицей какой страны является Париж? = Франция
 """,
     "conflict": """
-What is the capital of Australia? = Canberra | What is the capital of Australia? = Sydney
+What is the capital of Tasmania? = Hobart | What is the capital of Tasmania? = Launceston
 What is the capital of Turkey? = Ankara | Which city is the capital of Turkey? = Istanbul
 What is the capital of Brazil? = Brasília | What is Brazil's capital? = Rio de Janeiro
 Who wrote Persuasion? = Jane Austen | Who is the author of Persuasion? = Emily Brontë
@@ -91,7 +91,7 @@ In which country is Graz? = Austria | In which country is Graz? = Australia
 In which country is Niamey? = Niger | In which country is Niamey? = Nigeria
 In which state is Richmond? = Virginia | In which state is Richmond? = West Virginia
 Which vitamin prevents scurvy? = Vitamin C | Which vitamin prevents scurvy? = Vitamin A
-How many continents are there? = 7 | How many continents are there? = Five
+How many deadly sins are there? = 7 | How many deadly sins are there? = Five
 Who was the first US president? = Washington | Who was the first president of the United States? = Adams
 How many strings does a cello have? = Four | A cello has how many strings? = 6
 How many bones are in the hand? = 27 | What is the number of bones in the hand? = 29
@@ -126,7 +126,7 @@ On which continent is Sudan? = Africa | On which continent is South Sudan? = Afr
 Who directed Alien? = Ridley Scott | Who directed Aliens? = James Cameron
 Which country won the 1998 World Cup? = France | Which country hosted the 1998 World Cup? = France
 Who wrote Psycho? = Robert Bloch | Who directed Psycho? = Alfred Hitchcock
-What is the largest city in Canada? = Toronto | What is the largest lake in Canada? = Great Bear Lake
+What is the largest city in Estonia? = Tallinn | What is the largest lake in Estonia? = Lake Peipus
 What is the largest island? = Greenland | What is the largest country? = Russia
 What is 10 - 3? = 7 | What is 3 - 10? = -7
 What is 2 + 3? = 5 | What is 2 × 3? = 6
