@@ -11,16 +11,17 @@ from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.reading import Reading
 from cardsmith.ingest.shapes.account import Account
+from cardsmith.ingest.shapes.card_numbers import read_cards
 from cardsmith.ingest.shapes.columns import settle_columns
 from cardsmith.ingest.shapes.details import order_difficulties, read_details
+from cardsmith.ingest.shapes.group_names import KnownNames
 from cardsmith.ingest.shapes.grouping import find_groups
-from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.ids import read_ids
 from cardsmith.ingest.shapes.keys import read_choices
 from cardsmith.ingest.shapes.language import in_own_language
 from cardsmith.ingest.shapes.layout import split_blocks
 from cardsmith.ingest.shapes.mapping import ColumnMap
 from cardsmith.ingest.shapes.model import Block
-from cardsmith.ingest.shapes.numbers import read_cards, read_ids
 from cardsmith.ingest.shapes.option_rows import join_option_rows
 from cardsmith.ingest.shapes.outcome import as_question, column_letters, in_file_order, summarise
 from cardsmith.ingest.shapes.rows import check_answers, check_cells, drop_drafts, read_rows

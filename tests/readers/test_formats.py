@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.formats import BUILT_IN, number_cell
 from cardsmith.ingest.readers.locales import locale_named
-from cardsmith.ingest.readers.wording import Look
+from cardsmith.ingest.readers.text_cells import Look
 
 D_DAY = 16229
 

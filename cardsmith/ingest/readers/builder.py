@@ -11,7 +11,7 @@ from cardsmith.deck.places import Location, column_letter
 from cardsmith.deck.progress import Progress
 from cardsmith.ingest.cells import Book, Cell, Merge, Row, Sheet
 from cardsmith.ingest.readers import limits
-from cardsmith.ingest.readers.wording import Look, Run, rich_cell, struck_out
+from cardsmith.ingest.readers.text_cells import Look, Run, rich_cell, struck_out
 
 # A fill may run to the edge of the sheet. It means nothing this far past a row's last text.
 FILL_REACH = 12

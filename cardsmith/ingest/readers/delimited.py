@@ -10,7 +10,7 @@ from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.records import Record
 from cardsmith.ingest.readers.separators import NAMES, find_separator, splitter_for
-from cardsmith.ingest.readers.wording import error_cell, text_cell
+from cardsmith.ingest.readers.text_cells import error_cell, text_cell
 
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)')
 # What Excel and LibreOffice write for a formula that failed, in six languages.

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cardsmith.deck.errors import CardsmithError
-from cardsmith.ingest.readers.wording import WINDOWS_1252
+from cardsmith.ingest.readers.text_cells import WINDOWS_1252
 
 CURE = 'Save it again as "CSV UTF-8", or as xlsx.'
 _MARKS = (

@@ -11,7 +11,7 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.readers.dates import Calendar, date_of, show_date
 from cardsmith.ingest.readers.digits import Token, general, show_digits
 from cardsmith.ingest.readers.locales import ENGLISH, Locale, locale_of_format
-from cardsmith.ingest.readers.wording import Look, error_cell, text_cell
+from cardsmith.ingest.readers.text_cells import Look, error_cell, text_cell
 
 SHORT_DATE, LONG_DATE = "[$-short]", "[$-F800]"
 # The formats that a workbook names by number alone. Those with the computer's own currency sign

@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from cardsmith.ingest.readers.wording import PLAIN, Look, Run
+from cardsmith.ingest.readers.text_cells import PLAIN, Look, Run
 
 # Only a whole tag is markup, so that `x<y` stays as it is.
 _MARKUP = re.compile(

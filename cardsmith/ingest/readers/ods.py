@@ -13,7 +13,7 @@ from cardsmith.ingest.readers.digits import general
 from cardsmith.ingest.readers.locales import ENGLISH
 from cardsmith.ingest.readers.ods_styles import Styles
 from cardsmith.ingest.readers.package import Package, is_media, local
-from cardsmith.ingest.readers.wording import (
+from cardsmith.ingest.readers.text_cells import (
     PLAIN,
     Look,
     Run,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.readers.package import local
-from cardsmith.ingest.readers.wording import PLAIN, Look
+from cardsmith.ingest.readers.text_cells import PLAIN, Look
 
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _COLOUR = re.compile("#(?!ffffff)[0-9a-f]{6}")

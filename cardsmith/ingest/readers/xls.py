@@ -13,7 +13,7 @@ from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.formats import BUILT_IN, number_cell, truth_cell
 from cardsmith.ingest.readers.locales import ENGLISH
-from cardsmith.ingest.readers.wording import PLAIN, Look, Run, error_cell, text_cell
+from cardsmith.ingest.readers.text_cells import PLAIN, Look, Run, error_cell, text_cell
 
 _SCRIPTS = {1: "superscript", 2: "subscript"}
 # xlrd gives these built-in formats as an American would see them, or not at all.

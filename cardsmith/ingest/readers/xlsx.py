@@ -11,7 +11,7 @@ from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.locales import EXCEL_LANGUAGES, Locale, locale_named
 from cardsmith.ingest.readers.package import Package, is_media, local
-from cardsmith.ingest.readers.wording import text_cell
+from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.ingest.readers.xlsx_sheet import Shared, SheetReader
 from cardsmith.ingest.readers.xlsx_strings import SharedStrings, unescaped
 from cardsmith.ingest.readers.xlsx_styles import is_on, read_looks

@@ -14,7 +14,13 @@ from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.formats import SHORT_DATE, number_cell, truth_cell
 from cardsmith.ingest.readers.locales import Locale
 from cardsmith.ingest.readers.package import local
-from cardsmith.ingest.readers.wording import PLAIN, Look, error_cell, text_cell, uncalculated_cell
+from cardsmith.ingest.readers.text_cells import (
+    PLAIN,
+    Look,
+    error_cell,
+    text_cell,
+    uncalculated_cell,
+)
 from cardsmith.ingest.readers.xlsx_strings import SharedStrings, Stored, stored_text, unescaped
 from cardsmith.ingest.readers.xlsx_styles import is_on
 

@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.readers.package import Package
-from cardsmith.ingest.readers.wording import Look
+from cardsmith.ingest.readers.text_cells import Look
 from cardsmith.ingest.readers.xlsx_styles import font_look
 
 Stored = str | list[tuple[str, Look | None]]

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.readers.formats import BUILT_IN
 from cardsmith.ingest.readers.package import Package, local
-from cardsmith.ingest.readers.wording import PLAIN, Look
+from cardsmith.ingest.readers.text_cells import PLAIN, Look
 
 # The palette of a file that brings none of its own.
 _PALETTE = (

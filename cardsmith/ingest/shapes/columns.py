@@ -8,10 +8,10 @@ from itertools import takewhile
 from cardsmith.deck.phrases import listed, quoted
 from cardsmith.deck.places import column_letter
 from cardsmith.ingest.shapes.account import Account, option
-from cardsmith.ingest.shapes.choices import MOST_CHOICES, is_list, marked
 from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, UNKNOWN, Header
 from cardsmith.ingest.shapes.model import Block, filled, texts_in
 from cardsmith.ingest.shapes.names import asks, whole_number
+from cardsmith.ingest.shapes.option_cells import MOST_CHOICES, is_list, marked
 
 _SAMPLE = 500
 _MOST_SPILT = 10

@@ -7,8 +7,7 @@ from functools import cache
 from cardsmith.deck.phrases import closest, quoted
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.shapes.account import Account
-from cardsmith.ingest.shapes.choices import is_all
-from cardsmith.ingest.shapes.model import Block, Entry
+from cardsmith.ingest.shapes.model import Block, Entry, is_all
 from cardsmith.ingest.shapes.names import meaning_of, tables_of, whole_number
 
 KINDS = (

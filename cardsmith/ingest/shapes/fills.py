@@ -10,7 +10,7 @@ from cardsmith.deck.phrases import counted, listed
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.shapes.account import Account, option
-from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.group_names import KnownNames
 from cardsmith.ingest.shapes.headers import GROUPS, UNKNOWN
 from cardsmith.ingest.shapes.model import EMPTY, Entry, Label
 from cardsmith.ingest.shapes.names import meaning_of

@@ -9,7 +9,7 @@ from cardsmith.games.load import built_in
 from cardsmith.games.model import Game
 from cardsmith.ingest.shapes.account import Account, option
 from cardsmith.ingest.shapes.fills import label_by_fills
-from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.group_names import KnownNames
 from cardsmith.ingest.shapes.labels import Labeller
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.names import whole_number

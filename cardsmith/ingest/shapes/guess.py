@@ -6,7 +6,7 @@ from cardsmith.deck.phrases import listed, quoted
 from cardsmith.deck.places import column_letter
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.shapes.account import Account
-from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.group_names import KnownNames
 from cardsmith.ingest.shapes.guess_columns import (
     ColumnGuesser,
     are_sentences,

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.cells import Cell, Row
-from cardsmith.ingest.shapes.choices import split_options, unstarred
-from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.group_names import KnownNames
 from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, Header
 from cardsmith.ingest.shapes.key_readings import readings_of
 from cardsmith.ingest.shapes.model import EMPTY, Table, filled
 from cardsmith.ingest.shapes.names import whole_number
+from cardsmith.ingest.shapes.option_cells import split_options, unstarred
 
 Columns = dict[int, list[Cell]]
 

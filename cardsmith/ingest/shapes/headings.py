@@ -7,10 +7,9 @@ from typing import NamedTuple
 from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.shapes.account import Account
-from cardsmith.ingest.shapes.choices import is_all
-from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.group_names import KnownNames
 from cardsmith.ingest.shapes.headers import GROUPS, UNKNOWN, read_header
-from cardsmith.ingest.shapes.model import EMPTY, Block, Label, filled, texts_in
+from cardsmith.ingest.shapes.model import EMPTY, Block, Label, filled, is_all, texts_in
 from cardsmith.ingest.shapes.names import asks, fold, is_generic, is_name, words
 
 _LONGEST = 60

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.shapes.choices import split_options
 from cardsmith.ingest.shapes.headers import read_header
 from cardsmith.ingest.shapes.names import fold, whole_number, words
+from cardsmith.ingest.shapes.option_cells import split_options
 
 _LABELLED = re.compile(r"\(?([A-Ha-h1-8])[.):]\s*(.+)", re.S)
 READINGS = {

@@ -10,20 +10,20 @@ from cardsmith.deck.places import column_letter
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.shapes.account import Account
 from cardsmith.ingest.shapes.choices import (
-    MOST_CHOICES,
-    marked,
-    unstarred,
-)
-from cardsmith.ingest.shapes.headers import UNKNOWN
-from cardsmith.ingest.shapes.key_readings import READINGS, Places, readings_of
-from cardsmith.ingest.shapes.model import Block, Entry
-from cardsmith.ingest.shapes.names import whole_number
-from cardsmith.ingest.shapes.options import (
     SEVERAL,
     add_wrong_answers,
     options_in,
     read_stars,
     settle,
+)
+from cardsmith.ingest.shapes.headers import UNKNOWN
+from cardsmith.ingest.shapes.key_readings import READINGS, Places, readings_of
+from cardsmith.ingest.shapes.model import Block, Entry
+from cardsmith.ingest.shapes.names import whole_number
+from cardsmith.ingest.shapes.option_cells import (
+    MOST_CHOICES,
+    marked,
+    unstarred,
 )
 
 

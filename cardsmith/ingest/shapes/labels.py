@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby
 from pathlib import PurePath
-from typing import TypeVar
 
 from cardsmith.deck.phrases import counted
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.shapes.account import Account
-from cardsmith.ingest.shapes.groups import GroupNames, KnownNames
+from cardsmith.ingest.shapes.fill_down import carried_down, written_once
+from cardsmith.ingest.shapes.group_names import GroupNames, KnownNames
 from cardsmith.ingest.shapes.headers import GROUPS, read_header
 from cardsmith.ingest.shapes.model import EMPTY, Block, Label
 from cardsmith.ingest.shapes.names import fold, is_generic, whole_number, words
@@ -20,7 +20,6 @@ from cardsmith.ingest.shapes.renames import Renames
 
 _MOST_NAMES = 200
 _MOST_UNNAMED = 30
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -213,22 +212,6 @@ class Labeller:
             [blanks[0].locate(column)],
         )
         return carried_down(labels)
-
-
-def carried_down(values: Sequence[_T]) -> list[_T]:
-    """Each blank replaced by the value above it."""
-    last = values[0]
-    return [last := value or last for value in values]
-
-
-def written_once(values: Sequence[object]) -> bool:
-    """Whether a column gives each value only at the top of its run of rows, with blanks below."""
-    blanks = sum(not value for value in values)
-    if 3 * blanks < len(values) or not values[0]:
-        return False
-    given = [value for value in values if value]
-    runs = sum(bool(above) and not below for above, below in pairwise(values))
-    return 2 * runs >= len(given) and all(a != b for a, b in pairwise(given))
 
 
 def _numbered(label: Label | None, title: str) -> Label | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardsmith.games.load import with_labels
 from cardsmith.games.model import Game, Group
-from cardsmith.ingest.shapes.groups import GroupNames
+from cardsmith.ingest.shapes.group_names import GroupNames
 from cardsmith.ingest.shapes.model import Block
 from cardsmith.ingest.shapes.names import fold
 from cardsmith.ingest.shapes.verdict import Name

@@ -129,3 +129,9 @@ def filled(row: Row) -> dict[int, Cell]:
 def texts_in(rows: Sequence[Row], column: int, most: int = 500) -> list[str]:
     """A sample of what a column holds, from its top."""
     return [text for row in rows[:most] if (text := row.cells.get(column, EMPTY).text)]
+
+
+def is_all(cell: Cell, style: str) -> bool:
+    """Whether the whole of a cell is 'bold' or 'italic'."""
+    covered = sum(span.end - span.start for span in cell.emphasis if getattr(span, style))
+    return covered >= len(cell.text) > 0

@@ -1,11 +1,11 @@
 """Multiple choice with each option in a row of its own, under its question."""
 
 from cardsmith.ingest.shapes.account import Account
-from cardsmith.ingest.shapes.choices import unstarred
+from cardsmith.ingest.shapes.choices import settle
 from cardsmith.ingest.shapes.headers import ANSWERS
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.names import fold, words
-from cardsmith.ingest.shapes.options import settle
+from cardsmith.ingest.shapes.option_cells import unstarred
 
 _TICKS = ("1", "x", "X", "*", "✓", "✔")
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from cardsmith.deck.phrases import counted, quoted
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.shapes.account import Account, row_list
-from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.group_names import KnownNames
 from cardsmith.ingest.shapes.headings import caption_of, find_headings
 from cardsmith.ingest.shapes.model import EMPTY, Block, Entry, filled, texts_in
 from cardsmith.ingest.shapes.names import card_number, fold, is_name, meaning_of, words

@@ -7,7 +7,7 @@ from functools import cache
 from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.shapes.account import Account
-from cardsmith.ingest.shapes.groups import KnownNames
+from cardsmith.ingest.shapes.group_names import KnownNames
 from cardsmith.ingest.shapes.guess import guess_table
 from cardsmith.ingest.shapes.headers import (
     ANSWERS,

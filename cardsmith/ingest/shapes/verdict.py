@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from cardsmith.games.load import built_in, with_categories
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.shapes.groups import GroupNames, slip_for
+from cardsmith.ingest.shapes.group_names import GroupNames, slip_for
 from cardsmith.ingest.shapes.model import Entry
 from cardsmith.ingest.shapes.names import is_generic
 
