@@ -12,7 +12,7 @@ import typer
 from cardsmith.audit.difficulty.rates import Rate
 from cardsmith.audit.kinds import SUMMARIES, by_kind
 from cardsmith.audit.result import Audit
-from cardsmith.cli.output import Colour, bar, say, styled, width
+from cardsmith.cli.output import Colour, bar, cell_names, located, say, styled, width
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.phrases import counted, listed
 
@@ -116,8 +116,7 @@ def _findings(audit: Audit, room: int | None) -> list[Line]:
     name_files = bool(audit.earlier) or len(audit.deck.options.files) > 1
 
     def spelt_out(finding: Finding) -> Line:
-        where = _where([finding], name_files, 3)
-        return Line(f"{where}: {finding.message}" if where else finding.message, indent=2)
+        return Line(located(finding, name_files, 3), indent=2)
 
     def lines(shown: dict[str, list[Line]]) -> list[Line]:
         result = [Line()] if groups else []
@@ -153,18 +152,13 @@ def _heading(group: Sequence[Finding], shown: int, name_files: bool) -> Line:
     """One line, which also locates the findings that are not spelt out under it."""
     note = group[0].severity == "info"
     text = f"{group[0].kind}: {counted(len(group), 'note' if note else 'warning')}"
+    cells = cell_names(
+        (at for f in group[shown : shown + 50] for at in f.locations[:1]), name_files
+    )
     for most in (6, 3, 1):
-        where = _where(group[shown : shown + 50], name_files, most, count=False)
+        where = ", ".join(cells[:most]) + (", …" if len(cells) > most else "")
         longer = f"{text}, {'the others ' if shown else ''}at {where}"
         if where and len(longer) < width() - 1:
             text = longer
             break
     return Line(text, "cyan" if note else "yellow", bold=True)
-
-
-def _where(findings: Sequence[Finding], name_files: bool, most: int, count: bool = True) -> str:
-    places = (at for finding in findings for at in finding.locations[: None if count else 1])
-    cells = list(dict.fromkeys(f"{at.file} {at.cell}" if name_files else at.cell for at in places))
-    if count:
-        return listed(cells, most=most)
-    return ", ".join(cells[:most]) + (", …" if len(cells) > most else "")

@@ -5,9 +5,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardsmith.cli.options import DEFAULT_DECK, Cards, DeckArgument, Json, example
+from cardsmith.cli.options import (
+    DEFAULT_DECK,
+    Cards,
+    CardSize,
+    DeckArgument,
+    FontFiles,
+    Json,
+    SkipUnfit,
+    StyleName,
+    example,
+)
 from cardsmith.cli.output import progress_bar, say, show_findings, show_json
-from cardsmith.cli.print_cards import CardSize, FontFiles, SkipUnfit, StyleName
 from cardsmith.deck.phrases import counted
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ import sys
 import textwrap
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -16,6 +16,7 @@ import typer
 
 from cardsmith.deck.findings import SEVERITIES, Finding
 from cardsmith.deck.phrases import counted, listed
+from cardsmith.deck.places import Location
 from cardsmith.deck.progress import Progress, silent
 
 # A cell's text must not be able to move the cursor or recolour the terminal.
@@ -63,10 +64,8 @@ def show_json(data: Mapping[str, Any]) -> None:
     typer.echo(json.dumps(data, indent=2, allow_nan=False))
 
 
-def show_findings(
-    findings: Iterable[Finding], most: int = 5, err: bool = False, name_files: bool = False
-) -> None:
-    """Findings by kind, worst first. Past `most` of a kind (twice that for errors), a count."""
+def show_findings(findings: Iterable[Finding], err: bool = False, name_files: bool = False) -> None:
+    """Findings by kind, worst first. Past the first few of a kind, a count."""
     groups: dict[tuple[str, str], list[Finding]] = {}
     files = set()
     for finding in sorted(findings, key=lambda f: SEVERITIES.index(f.severity)):
@@ -75,22 +74,28 @@ def show_findings(
     name_files = name_files or len(files) > 1
     for (severity, kind), group in groups.items():
         word, colour = _HEADINGS[severity]
-        shown = 2 * most if severity == "error" else most
+        shown = 10 if severity == "error" else 5
         heading = word if len(group) == 1 else counted(len(group), word.lower())
         say(f"{heading}: {kind.replace('-', ' ')}", colour, bold=True, err=err)
         for finding in group[:shown]:
-            where = _cells([finding], name_files, 4)
-            say(f"{where}: {finding.message}" if where else finding.message, indent=2, err=err)
+            say(located(finding, name_files, 4), indent=2, err=err)
         if rest := group[shown:]:
-            where = _cells(rest, name_files, 8)
+            places = (at for finding in rest for at in finding.locations)
+            where = listed(cell_names(places, name_files), most=8)
             more = f"And {len(rest):,} more" + (f", at {where}" if where else "")
             say(f"{more}. --json lists them all.", indent=2, err=err)
 
 
-def _cells(findings: Sequence[Finding], name_files: bool, most: int) -> str:
-    locations = (location for finding in findings for location in finding.locations)
-    names = (f"{at.file} {at.cell}" if name_files else at.cell for at in locations)
-    return listed(dict.fromkeys(names), most=most)
+def cell_names(locations: Iterable[Location], name_files: bool) -> list[str]:
+    return list(
+        dict.fromkeys(f"{at.file} {at.cell}" if name_files else at.cell for at in locations)
+    )
+
+
+def located(finding: Finding, name_files: bool, most: int) -> str:
+    """A finding's message, after its first few cells."""
+    where = listed(cell_names(finding.locations, name_files), most=most)
+    return f"{where}: {finding.message}" if where else finding.message
 
 
 @contextmanager

@@ -2,19 +2,28 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from cardsmith.cli.options import DEFAULT_DECK, Cards, DeckArgument, Json, example
-from cardsmith.cli.output import progress_bar, show_json
-from cardsmith.cli.print_cards import Cmyk, Flip, FontFiles, Paper, StyleName, show_printed
+from cardsmith.cli.options import (
+    DEFAULT_DECK,
+    Cards,
+    Cmyk,
+    DeckArgument,
+    Flip,
+    FontFiles,
+    Json,
+    Paper,
+    PdfFile,
+    Puzzle,
+    StyleName,
+    example,
+)
+from cardsmith.cli.output import progress_bar
+from cardsmith.cli.print_screen import show_printed
 from cardsmith.deck.errors import UsageError
 
-if TYPE_CHECKING:
-    from cardsmith.api.printed import Printed
-
-Output = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The PDF to write.")]
 Layout = Annotated[
     str | None,
     typer.Option(
@@ -33,36 +42,27 @@ GameName = Annotated[
     str | None,
     typer.Option("--game", metavar="moot|maailmatrivia|FILE.toml", help="In place of a deck."),
 ]
-Puzzle = Annotated[
-    str | None,
-    typer.Option("--puzzle", metavar="NAME|FILE", help="The puzzle: uk, hexagon, or a shape file."),
-]
 
 
 def add_commands(app: typer.Typer) -> None:
-    for name, command, help_, other in (
-        (
-            "board",
-            _part_command("board"),
-            "Make the board, at its true size.",
-            "--game maailmatrivia --layout press --cmyk",
-        ),
-        ("values", _part_command("values"), "Make MooT's Card Values sheet.", "--game moot"),
-        ("pieces", pieces_command, None, "--puzzle hexagon"),
-        ("rules", _part_command("rules"), "Make the rules, on one page.", "--game moot"),
-        ("proof", proof_command, None, "questions.xlsx --cards 1-50"),
-        ("calibration", calibration_command, None, "--paper letter --flip short"),
-    ):
-        epilog = example(f"print {name}", f"print {name} {other}")
-        app.command(name, help=help_, epilog=epilog)(command)
+    def add(name: str, command: Callable[..., None], options: str) -> None:
+        app.command(name, epilog=example(f"print {name}", f"print {name} {options}"))(command)
+
+    board = _part_command("board", "Make the board, at its true size.")
+    add("board", board, "--game maailmatrivia --layout press --cmyk")
+    add("values", _part_command("values", "Make MooT's Card Values sheet."), "--game moot")
+    add("pieces", pieces_command, "--puzzle hexagon")
+    add("rules", _part_command("rules", "Make the rules, on one page."), "--game moot")
+    add("proof", proof_command, "questions.xlsx --cards 1-50")
+    add("calibration", calibration_command, "--paper letter --flip short")
 
 
-def _part_command(name: str) -> Callable[..., None]:
+def _part_command(name: str, help_: str) -> Callable[..., None]:
     default = Path(f"{name}.pdf")
 
     def command(
         deck: DeckArgument = DEFAULT_DECK,
-        output: Output = default,
+        output: PdfFile = default,
         game: GameName = None,
         paper: Paper = None,
         layout: Layout = None,
@@ -75,12 +75,13 @@ def _part_command(name: str) -> Callable[..., None]:
         options = {key: value for key, value in locals().items() if key != "name"}
         _run(name, **options)
 
+    command.__doc__ = help_
     return command
 
 
 def pieces_command(
     deck: DeckArgument = DEFAULT_DECK,
-    output: Output = Path("pieces.pdf"),
+    output: PdfFile = Path("pieces.pdf"),
     game: GameName = None,
     puzzle: Puzzle = None,
     paper: Paper = None,
@@ -97,7 +98,7 @@ def pieces_command(
 
 def proof_command(
     deck: DeckArgument = DEFAULT_DECK,
-    output: Output = Path("proof.pdf"),
+    output: PdfFile = Path("proof.pdf"),
     cards: Cards = None,
     game: Annotated[str | None, typer.Option("--game", hidden=True)] = None,
     paper: Paper = None,
@@ -119,7 +120,7 @@ def proof_command(
 
 
 def calibration_command(
-    output: Output = Path("calibration.pdf"),
+    output: PdfFile = Path("calibration.pdf"),
     paper: Paper = None,
     flip: Flip = "long",
     back_offset: Annotated[
@@ -132,7 +133,7 @@ def calibration_command(
     from cardsmith.api.print_box import print_calibration
 
     printed = print_calibration(output, paper=paper, flip=flip, back_offset=back_offset)
-    _report(printed, as_json)
+    show_printed(printed, as_json)
 
 
 def _run(name: str, as_json: bool, **options: Any) -> None:
@@ -142,11 +143,4 @@ def _run(name: str, as_json: bool, **options: Any) -> None:
     options["fonts"] = options["fonts"] or []
     with progress_bar() as progress:
         printed = getattr(print_box, f"print_{name}")(progress=progress, **options)
-    _report(printed, as_json)
-
-
-def _report(printed: "Printed", as_json: bool) -> None:
-    if as_json:
-        show_json(printed.to_json())
-    else:
-        show_printed(printed, None)
+    show_printed(printed, as_json)

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cardsmith.cli.options import DEFAULT_DECK, DeckArgument, Json, example
+from cardsmith.cli.options import DEFAULT_DECK, DeckArgument, Json, example, option
 from cardsmith.cli.output import progress_bar, show_json
 
 _HELP = {
@@ -28,7 +28,7 @@ _HELP = {
 
 
 def _option(name: str, metavar: str | None = None) -> Any:
-    return typer.Option(name, metavar=metavar, help=_HELP[name])
+    return option(name, metavar, _HELP[name])
 
 
 def add_commands(app: typer.Typer) -> None:
@@ -60,7 +60,7 @@ def _simulate(
 ) -> None:
     """Play many games with the deck: who wins, how long it takes, when questions repeat."""
     from cardsmith.api.simulate import simulate
-    from cardsmith.cli.simulate_report import show_simulation
+    from cardsmith.cli.simulate_screen import show_simulation
 
     with progress_bar() as progress:
         result = simulate(

@@ -1,35 +1,33 @@
 """`print deck --watch`."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
+from cardsmith.api import watch
+from cardsmith.api.printed import Printed
+from cardsmith.api.reprints import read_record
 from cardsmith.cli.output import progress_bar, say, show_findings
 from cardsmith.deck.errors import UsageError
 from cardsmith.deck.files import LockedFileError
-from cardsmith.deck.model import Deck
 from cardsmith.deck.phrases import counted, listed
 
-if TYPE_CHECKING:
-    from cardsmith.api.print_cards import Printed
 
-
-def watch(
-    source: Path,
-    job: Callable[..., "Printed"],
-    as_json: bool,
-    also: Sequence[Path] = (),
-    printed: Deck | None = None,
+def print_on_each_save(
+    source: Path, job: Callable[..., Printed], options: Mapping[str, Any], as_json: bool
 ) -> None:
-    """Print now, and again whenever the source or a file in `also` is saved, until Ctrl-C."""
-    from cardsmith.api.watch import rounds
-
+    """Print now, and again whenever the source, style or a font is saved, until Ctrl-C."""
+    # Read once, so that each reprint holds every change since the box was printed.
+    since = options["since"] and read_record(options["since"])
+    job = partial(job, **{**options, "since": since})
+    also = [path for path in (Path(options["style"]), *options["fonts"]) if path.is_file()]
     if as_json:
         raise UsageError("--watch never ends, so it has no one result for --json. Leave one out.")
     waiting = f"Watching {source} for the next save. Press Ctrl-C to stop."
     try:
-        for each in rounds(source, job, also, printed, progress_bar):
+        for each in watch.rounds(source, job, also, since.deck if since else None, progress_bar):
             clock = time.strftime("%H:%M:%S")
             if each.error:
                 show_findings(f for f in each.error.findings if f.severity != "info")
