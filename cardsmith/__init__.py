@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     )
     from cardsmith.api.importing import import_deck
     from cardsmith.api.new import new_workbook
+    from cardsmith.api.print_all import print_all
     from cardsmith.api.print_box import (
         print_board,
         print_calibration,
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
         print_rules,
         print_values,
     )
-    from cardsmith.api.print_cards import print_all, print_deck
+    from cardsmith.api.print_cards import print_deck
     from cardsmith.api.simulate import simulate
     from cardsmith.deck.errors import CardsmithError, UsageError
     from cardsmith.deck.findings import Finding
@@ -67,10 +68,11 @@ _HOMES = {
     "api.export": "export_anki export_playtest export_png export_tts export_xlsx",
     "api.importing": "import_deck",
     "api.new": "new_workbook",
+    "api.print_all": "print_all",
     "api.print_box": (
         "print_board print_calibration print_pieces print_proof print_rules print_values"
     ),
-    "api.print_cards": "print_all print_deck",
+    "api.print_cards": "print_deck",
     "api.simulate": "simulate",
     "deck.errors": "CardsmithError UsageError",
     "deck.findings": "Finding",

@@ -1,17 +1,16 @@
 """Printing the rest of the box, the proof and the calibration sheet."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict, Unpack
 
 from cardsmith.api.decks import DECK_FILE, DeckSource, open_deck
-from cardsmith.api.printed import Part, Printed, check_target
+from cardsmith.api.printed import Part, Printed, check_keywords, check_target
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import StrPath, write_bytes
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck
-from cardsmith.deck.phrases import counted, listed
+from cardsmith.deck.phrases import counted
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.deck.selection import select_cards
 from cardsmith.games.load import game_of, load_game
@@ -19,18 +18,16 @@ from cardsmith.games.model import Game
 from cardsmith.games.puzzle import load_puzzle
 from cardsmith.press.box.calibration import calibration_pages
 from cardsmith.press.box.look import Look, look_for
-from cardsmith.press.box.order import OrderLine, order_sheet
-from cardsmith.press.box.parts import BoxPart, make_part, part_names
+from cardsmith.press.box.parts import BoxPart, make_part
 from cardsmith.press.box.proof import Proof, entries, missing_glyphs
 from cardsmith.press.duplex import parse_flip, parse_offset
-from cardsmith.press.paper import PRESS_BLEED, Size, one_of, parse_bleed, parse_paper
+from cardsmith.press.paper import PRESS_BLEED, SHOP_ADVICE, Size, one_of, parse_bleed, parse_paper
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.press.shapes import Page, press_page
 from cardsmith.press.style import Style, load_style
 from cardsmith.press.type.fonts import Fonts
 
 _AT_HOME = "Print at actual size (100%), on one side."
-_AT_THE_SHOP = "The pages carry their trim and bleed for the print shop."
 
 
 class SheetOptions(TypedDict, total=False):
@@ -95,7 +92,7 @@ def print_proof(
     style, progress = load_style(options.get("style")), options.get("progress", silent)
     opened = open_deck(deck, progress)
     check_target(Path(output), opened.files)
-    look = _look(opened.deck, style, style.fonts(options.get("fonts", ())))
+    look = deck_look(opened.deck, style, style.fonts(options.get("fonts", ())))
     chosen = select_cards(opened.deck, cards)
     rows = entries(opened.deck, None if cards is None else chosen)
     if missing := missing_glyphs(look, rows):
@@ -113,7 +110,7 @@ def print_proof(
     write_bytes(Path(output), pdf_bytes(pages(), title, cmyk=cmyk, language=opened.deck.language))
     part = Part(Path(output), count, f"a proof of {counted(len(rows), 'question')}")
     numbers = tuple(card.number for card in chosen)
-    return Printed((part,), None, numbers, (), (), "", (*opened.findings, *notes))
+    return Printed((part,), cards=numbers, findings=(*opened.findings, *notes))
 
 
 def print_calibration(
@@ -133,51 +130,15 @@ def print_calibration(
         "Then hold it to the light, and follow the steps on its back."
     )
     part = Part(Path(output), len(pages), "the calibration sheet")
-    return Printed((part,), None, (), (), (), advice, ())
+    return Printed((part,), advice=advice)
 
 
-@dataclass(frozen=True, slots=True)
-class BoxFile:
-    name: str
-    data: bytes
-    pages: int
-    description: str
+def deck_look(deck: Deck, style: Style, fonts: Fonts) -> Look:
+    return look_for(game_of(deck), style, fonts, deck.title, deck.language)
 
 
-def box_files(
-    deck: Deck,
-    *,
-    paper: str,
-    press: bool,
-    bleed: float | None,
-    cmyk: bool,
-    style: Style,
-    fonts: Fonts,
-    puzzle: StrPath | None = None,
-    cards: OrderLine | None = None,
-) -> list[BoxFile]:
-    """Every PDF of the box but the cards. `board.pdf` is always the one large page."""
-    shape = None if puzzle is None else load_puzzle(puzzle)
-    if not press and not part_names(game_of(deck)):
-        return []
-    look, size, spill = (
-        _look(deck, style, fonts),
-        parse_paper(paper),
-        parse_bleed(bleed, PRESS_BLEED),
-    )
-    parts: dict[str, BoxPart] = {}
-    for name in part_names(look.game):
-        for_shop = press or name == "board"
-        parts[f"{name}.pdf"] = make_part(name, look, size, spill if for_shop else None, shape)
-        if name == "board" and not press:
-            parts["board-tiles.pdf"] = make_part(name, look, size, None)
-    files = [_file(name, part, look, cmyk) for name, part in parts.items()]
-    if press:
-        lines = [*filter(None, [cards]), *(part.order_line(name) for name, part in parts.items())]
-        page = order_sheet(look, lines, size, spill, cmyk)
-        data = pdf_bytes([page], f"{look.game.title}: order sheet", cmyk=cmyk, language="en")
-        files.append(BoxFile("order.pdf", data, 1, "the order sheet, to send with the files"))
-    return files
+def part_pdf(part: BoxPart, look: Look, cmyk: bool) -> bytes:
+    return pdf_bytes(part.pages, f"{look.game.title}: {part.title}", cmyk=cmyk, duplex="none")
 
 
 def puzzle_notes(game: Game, puzzle: StrPath | None) -> list[Finding]:
@@ -194,23 +155,23 @@ def _print_part(
     fonts = style.fonts(options.get("fonts", ()))
     shape = None if puzzle is None else load_puzzle(puzzle)
     check_target(output)
+    named = isinstance(source, Deck) or Path(source) != Path(DECK_FILE)
     if (game := options.get("game")) is not None:
         look = look_for(load_game(game), style, fonts)
-        if isinstance(source, Deck) or Path(source) != Path(DECK_FILE):
+        if named:
             findings.append(_unused("--game stands in place of a deck, so the deck was not read."))
     else:
-        if not isinstance(source, Deck) and Path(source) == Path(DECK_FILE):
+        if not named:
             _need_deck_file(name)
         opened = open_deck(source, options.get("progress", silent))
-        look = _look(opened.deck, style, fonts)
+        look = deck_look(opened.deck, style, fonts)
         findings += opened.findings
     findings += puzzle_notes(look.game, puzzle)
     part = make_part(name, look, paper, bleed, shape)
-    file = _file(output.name, part, look, options.get("cmyk", False))
-    write_bytes(output, file.data)
-    advice = _AT_HOME if bleed is None else _AT_THE_SHOP
-    written = Part(output, file.pages, file.description)
-    return Printed((written,), None, (), (), (), advice, tuple(findings))
+    write_bytes(output, part_pdf(part, look, options.get("cmyk", False)))
+    advice = _AT_HOME if bleed is None else SHOP_ADVICE
+    written = Part(output, len(part.pages), part.description)
+    return Printed((written,), advice=advice, findings=tuple(findings))
 
 
 def _need_deck_file(part: str) -> None:
@@ -223,8 +184,7 @@ def _need_deck_file(part: str) -> None:
 
 def _sheet(options: SheetOptions, known: type) -> tuple[Size, float | None, list[Finding]]:
     """The paper, the bleed for a print shop (None at home), and notes on unused options."""
-    if unknown := options.keys() - known.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {listed(map(repr, sorted(unknown)))}")
+    check_keywords(options, known)
     paper, asked = parse_paper(options.get("paper") or "a4"), parse_bleed(options.get("bleed"))
     layout = options.get("layout") or ("press" if asked else "home")
     if one_of("--layout", layout, ("tiles", "home", "press")) == "press":
@@ -235,12 +195,3 @@ def _sheet(options: SheetOptions, known: type) -> tuple[Size, float | None, list
 
 def _unused(message: str) -> Finding:
     return Finding("unused-option", "info", message)
-
-
-def _look(deck: Deck, style: Style, fonts: Fonts) -> Look:
-    return look_for(game_of(deck), style, fonts, deck.title, deck.language)
-
-
-def _file(name: str, part: BoxPart, look: Look, cmyk: bool) -> BoxFile:
-    data = pdf_bytes(part.pages, f"{look.game.title}: {part.title}", cmyk=cmyk, duplex="none")
-    return BoxFile(name, data, len(part.pages), part.description)

@@ -1,30 +1,26 @@
-"""Printing the cards, alone or with the rest of the box."""
+"""Printing the cards."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict, Unpack
 
 from cardsmith.api.decks import DECK_FILE, DeckSource, Opened, open_deck
-from cardsmith.api.printed import Part, Printed, check_target
+from cardsmith.api.printed import Part, Printed, check_keywords, check_target
 from cardsmith.api.reprints import plan_reprint, read_record, record_path
 from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import StrPath, make_folder, write_files
+from cardsmith.deck.files import StrPath, write_files
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck
 from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.deck.selection import number_ranges
-from cardsmith.games.load import game_of
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import Plan, make_plan
 from cardsmith.press.cards.record import Record
 from cardsmith.press.cards.run import PrintRun, print_run
-from cardsmith.press.paper import MM
 from cardsmith.press.style import Style, load_style
 from cardsmith.press.type.fonts import Fonts, unpack_ahead
-
-__all__ = ["PrintOptions", "Printed", "print_all", "print_deck"]
 
 
 class PrintOptions(TypedDict, total=False):
@@ -51,63 +47,13 @@ def print_deck(
     deck: DeckSource = DECK_FILE, output: StrPath = "deck.pdf", **options: Unpack[PrintOptions]
 ) -> Printed:
     """Write the cards as a PDF, and beside it the record of what was printed."""
-    job = _print_cards(deck, Path(output), options)
+    job = prepare_cards(deck, Path(output), options)
     write_files(job.files)
     return job.result
 
 
-def print_all(
-    deck: DeckSource = DECK_FILE,
-    output: StrPath = "box",
-    *,
-    puzzle: StrPath | None = None,
-    **options: Unpack[PrintOptions],
-) -> Printed:
-    """Write every PDF that the game needs into a folder; for a print shop, an order sheet too."""
-    from cardsmith.api.print_box import box_files, puzzle_notes
-    from cardsmith.press.box.order import OrderLine
-
-    folder = Path(output)
-    job = _print_cards(deck, folder / "deck.pdf", options)
-    plan, count = job.plan, len(job.result.cards)
-    order = {"both": "Front, then back, card by card"}.get(plan.sides, f"{plan.sides.title()} only")
-    line = OrderLine(
-        file="deck.pdf",
-        title="Question cards",
-        count=count,
-        trim=(round(plan.size.width / MM, 2), round(plan.size.height / MM, 2)),
-        pages=plan.pages_for(count),
-        order=order,
-        stock="300-350 gsm card",
-    )
-    press = plan.layout == "press"
-    others = box_files(
-        job.deck,
-        paper=plan.paper,
-        press=press,
-        bleed=plan.bleed / MM if press else None,
-        cmyk=options.get("cmyk", False),
-        style=job.style,
-        fonts=job.fonts,
-        puzzle=puzzle,
-        cards=line if count else None,
-    )
-    make_folder(folder)
-    write_files(job.files | {folder / other.name: other.data for other in others})
-    parts = (*job.result.parts, *(Part(folder / o.name, o.pages, o.description) for o in others))
-    notes = [*puzzle_notes(game_of(job.deck), puzzle), *_older_files(folder, parts)]
-    return replace(job.result, parts=parts, findings=(*job.result.findings, *notes))
-
-
-def _older_files(folder: Path, parts: Iterable[Part]) -> list[Finding]:
-    """A PDF left from another layout or game must not go to the shop with the rest."""
-    older = sorted({path.name for path in folder.glob("*.pdf")} - {p.file.name for p in parts})
-    message = f"Also in {folder}, and not from this print: {listed(older, most=6)}."
-    return [Finding("older-files", "info", message)] if older else []
-
-
 @dataclass(frozen=True)
-class _Job:
+class CardsJob:
     """A print of the cards, finished but not yet written."""
 
     deck: Deck
@@ -118,7 +64,7 @@ class _Job:
     result: Printed
 
 
-def _print_cards(source: DeckSource, pdf: Path, options: PrintOptions) -> _Job:
+def prepare_cards(source: DeckSource, pdf: Path, options: PrintOptions) -> CardsJob:
     plan = _plan(options)
     unpack_ahead()
     progress = options.get("progress", silent)
@@ -157,12 +103,11 @@ def _print_cards(source: DeckSource, pdf: Path, options: PrintOptions) -> _Job:
     parts = (Part(pdf, plan.pages_for(count), plan.describe(count)),) if count else ()
     advice = plan.advice if count else ""
     result = Printed(parts, record, run.printed, run.skipped, reprint.removed, advice, (*findings,))
-    return _Job(deck, plan, style, fonts, files, result)
+    return CardsJob(deck, plan, style, fonts, files, result)
 
 
 def _plan(options: PrintOptions) -> Plan:
-    if unknown := options.keys() - PrintOptions.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {listed(map(repr, sorted(unknown)))}")
+    check_keywords(options, PrintOptions)
     return make_plan(
         paper=options.get("paper"),
         size=options.get("size", "poker"),

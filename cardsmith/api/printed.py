@@ -1,7 +1,7 @@
-"""What a print gives back, and where it may write."""
+"""What every print has in common: its result, and the checks on its arguments."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import check_output
 from cardsmith.deck.findings import Finding
+from cardsmith.deck.phrases import listed
 
 _SOURCE_SUFFIXES = (".json", ".toml", ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
 
@@ -30,12 +31,12 @@ class Printed:
     """
 
     parts: tuple[Part, ...]
-    record: Path | None
-    cards: tuple[int, ...]
-    skipped: tuple[int, ...]
-    removed: tuple[int, ...]
-    advice: str
-    findings: tuple[Finding, ...]
+    record: Path | None = None
+    cards: tuple[int, ...] = ()
+    skipped: tuple[int, ...] = ()
+    removed: tuple[int, ...] = ()
+    advice: str = ""
+    findings: tuple[Finding, ...] = ()
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -67,3 +68,9 @@ def check_target(pdf: Path, sources: Iterable[Path] = ()) -> None:
             f"{pdf} is the name of a spreadsheet, deck or style, so no PDF is written there. "
             "Give -o a new name that ends in .pdf."
         )
+
+
+def check_keywords(options: Mapping[str, object], known: type) -> None:
+    """Python checks no keyword that `**options` gathers, so a mistyped one would pass unseen."""
+    if unknown := options.keys() - known.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {listed(map(repr, sorted(unknown)))}")

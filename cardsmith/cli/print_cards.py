@@ -116,7 +116,7 @@ def all_command(
 ) -> None:
     """Make every PDF that the game needs: cards, board, pieces and rules."""
     options = dict(locals())
-    from cardsmith.api.print_cards import print_all
+    from cardsmith.api.print_all import print_all
 
     _run(print_all, **options)
 

@@ -11,7 +11,7 @@ MM = INCH / 25.4
 REACH = 5 * MM  # a home printer cannot be trusted nearer than this to the paper's edge
 PRESS_BLEED = 3 * MM
 MOST_BLEED = 20 * MM
-
+SHOP_ADVICE = "The pages carry their trim and bleed for the print shop."
 _LENGTH = re.compile(r'([-+]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|\.[0-9]{1,20}))\s*(mm|cm|in|")?')
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH}
 

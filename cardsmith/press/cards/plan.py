@@ -19,7 +19,7 @@ from cardsmith.press.cards.sheets import (
 )
 from cardsmith.press.cards.sizes import Stock, parse_size
 from cardsmith.press.duplex import parse_flip, parse_offset
-from cardsmith.press.paper import PAPERS, PRESS_BLEED, Size, in_mm, one_of, parse_bleed
+from cardsmith.press.paper import PAPERS, PRESS_BLEED, SHOP_ADVICE, Size, in_mm, one_of, parse_bleed
 from cardsmith.press.shapes import Page, Point
 
 
@@ -73,7 +73,7 @@ class Plan:
     def advice(self) -> str:
         """What to do with the PDF."""
         if self.layout == "press":
-            return "The pages carry their trim and bleed for the print shop."
+            return SHOP_ADVICE
         if self.layout == "fold":
             return "Print at actual size, on one side. Fold at the dashed marks, glue, and cut."
         if self.sides == "fronts":
