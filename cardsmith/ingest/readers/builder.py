@@ -1,7 +1,7 @@
 """Gathering a reader's cells into a book, within the limits."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 
 from cardsmith.deck.findings import Finding, Severity
@@ -38,6 +38,17 @@ class BookBuilder:
 
     def progress(self, done: int, total: int) -> None:
         self._progress(f"Reading {self.file}", done, total)
+
+    def meter(self, total: int) -> Callable[[int], None]:
+        """A function that reports progress, given each further share of `total`."""
+        done = 0
+
+        def advance(length: int) -> None:
+            nonlocal done
+            done += length
+            self.progress(done, total)
+
+        return advance
 
     def start_sheet(self, name: str | None) -> None:
         self._name, self._rows, self._in_order = name, [], True
@@ -114,19 +125,18 @@ class BookBuilder:
         rows = self._rows if self._in_order else _sorted(self._rows)
         if merges := _clipped(merges, rows):
             rows = self._uncovered(rows, merges)
-        self._sheets.append(
-            Sheet(
-                self.file,
-                self._name,
-                tuple(rows),
-                tuple(merges),
-                hidden,
-                fields or {},
-                separator,
-                tuple(self.hidden_columns),
-                self.has_rules,
-            )
+        sheet = Sheet(
+            file=self.file,
+            name=self._name,
+            rows=tuple(rows),
+            merges=tuple(merges),
+            hidden=hidden,
+            fields=fields or {},
+            separator=separator,
+            hidden_columns=tuple(self.hidden_columns),
+            has_rules=self.has_rules,
         )
+        self._sheets.append(sheet)
 
     def _uncovered(self, rows: list[Row], merges: Sequence[Merge]) -> list[Row]:
         """The rows without the text that merging has hidden."""

@@ -37,7 +37,8 @@ class Calendar(NamedTuple):
     def days(self, moment: datetime) -> float:
         """The number that stands for this moment."""
         days = (moment.replace(tzinfo=None) - self.moment(0)) / timedelta(days=1)
-        return days - 1 if not any(self) and 2 <= days < 61 else days
+        excel_1900 = not (self.from_1904 or self.libreoffice)
+        return days - 1 if excel_1900 and 2 <= days < 61 else days
 
 
 def date_of(days: float, tokens: Sequence[Token], calendar: Calendar) -> date | None:

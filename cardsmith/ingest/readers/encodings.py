@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.ingest.readers.text_cells import WINDOWS_1252
 
-CURE = 'Save it again as "CSV UTF-8", or as xlsx.'
+_CURE = 'Save it again as "CSV UTF-8", or as xlsx.'
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32", "UTF-32"),
     (codecs.BOM_UTF32_BE, "utf-32", "UTF-32"),
@@ -41,10 +41,13 @@ class Decoded(NamedTuple):
 def decode(data: bytes, file: str) -> Decoded:
     """A text file's text. Anything that is not text is refused."""
     decoded = _wide(data, file) or _narrow(data.removeprefix(codecs.BOM_UTF8), file)
-    sample = decoded.text[:_SAMPLE].rstrip("\0")
-    if len(_CONTROL.findall(sample)) > len(sample) / 30:
+    if _is_binary(decoded.text[:_SAMPLE].rstrip("\0")):
         raise _not_text(file)
     return decoded
+
+
+def _is_binary(sample: str) -> bool:
+    return len(_CONTROL.findall(sample)) > len(sample) / 30
 
 
 def _not_text(file: str) -> CardsmithError:
@@ -67,7 +70,7 @@ def _wide(data: bytes, file: str) -> Decoded | None:
     except UnicodeDecodeError:
         if not marked:
             raise _not_text(file) from None
-    doubt = f"{file} is damaged or cut off, and some letters cannot be read. {CURE}"
+    doubt = f"{file} is damaged or cut off, and some letters cannot be read. {_CURE}"
     return Decoded(data.decode(codec, "replace"), name, doubt)
 
 
@@ -85,14 +88,14 @@ def _narrow(data: bytes, file: str) -> Decoded:
     start = len(data) - len(data.lstrip(bytes(range(128))))
     sample = text[start : start + _SAMPLE]
     bad = len(_UNDECODED.findall(sample))
-    good = len(sample) - len(sample.encode("ascii", "ignore")) - bad
-    if len(_CONTROL.findall(sample)) > len(sample) / 30:
+    good = _beyond_ascii(sample) - bad
+    if _is_binary(sample):
         raise _not_text(file)
     if good > 3 * bad or len(_WESTERN.findall(sample)) > bad / 5:
         table = {0xDC00 + n: WINDOWS_1252.get(n, chr(n)) for n in range(0x80, 0x100)}
         doubt = (
             f"{file} is partly UTF-8 and partly Windows-1252, as when two files are joined. "
-            f"Check its accented letters. {CURE}"
+            f"Check its accented letters. {_CURE}"
         )
         return Decoded(text.translate(table), "UTF-8 and Windows-1252", doubt)
     return _older(data, data[max(start - 1, 0) : start + _SAMPLE], file)
@@ -101,11 +104,11 @@ def _narrow(data: bytes, file: str) -> Decoded:
 def _older(data: bytes, sample: bytes, file: str) -> Decoded:
     """Windows-1252, unless its letters make nonsense and those of Excel's other CSVs do not."""
     western = _in(sample, "cp1252")
-    accented = len(western) - len(western.encode("ascii", "ignore"))
+    accented = _beyond_ascii(western)
     foreign = [run for run in _FOREIGN.findall(western) if len(set(run)) > 2]
     if len(foreign) > 1 and sum(map(len, foreign)) > accented / 2:
         raise CardsmithError(
-            f"{file} is in an old encoding for another alphabet, which would be misread. {CURE}"
+            f"{file} is in an old encoding for another alphabet, which would be misread. {_CURE}"
         )
     oddness = {codec: len(_ODD.findall(_in(sample, codec))) for codec, _ in _OLDER}
     if oddness["cp1252"] <= accented / 20:
@@ -115,7 +118,11 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
     if _small_letters(_in(sample, codec)) <= _small_letters(western):
         codec, name = _OLDER[0]
     doubt = f"{file} does not say how it is encoded, and {name} is a guess. "
-    return Decoded(_in(data, codec), name, f"{doubt}Check its accented letters. {CURE}")
+    return Decoded(_in(data, codec), name, f"{doubt}Check its accented letters. {_CURE}")
+
+
+def _beyond_ascii(text: str) -> int:
+    return len(text) - len(text.encode("ascii", "ignore"))
 
 
 def _small_letters(text: str) -> int:

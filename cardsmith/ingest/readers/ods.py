@@ -12,7 +12,7 @@ from cardsmith.ingest.readers.dates import plain_date
 from cardsmith.ingest.readers.digits import general
 from cardsmith.ingest.readers.locales import ENGLISH
 from cardsmith.ingest.readers.ods_styles import Styles
-from cardsmith.ingest.readers.package import Package, is_media, local
+from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import (
     PLAIN,
     Look,
@@ -50,13 +50,7 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
     styles = Styles()
     styles.add(package.items("styles.xml", *_STYLE_LISTS))
     reader: TableReader | None = None
-    done, total = 0, package.size("content.xml")
-
-    def advance(length: int) -> None:
-        nonlocal done
-        done += length
-        builder.progress(done, total)
-
+    advance = builder.meter(package.size("content.xml"))
     for path, batch in package.batches("content.xml", _LISTS, advance):
         if local(path[-1].tag) in _STYLE_LISTS:
             styles.add(batch)
@@ -69,7 +63,7 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
     if not reader:
         raise ValueError("a spreadsheet has at least one table")
     reader.finish()
-    if any(map(is_media, package.names)):
+    if package.has_media:
         builder.report_pictures()
     properties = {
         entry.get(f"{_META}name", ""): entry.text or ""
@@ -138,16 +132,19 @@ class TableReader:
                     if fill := self._look(style, column).fill:
                         fills[column] = Cell("", fill=fill)
             if element.get(_DOWN) or element.get(_ACROSS):
-                bottom = self._number + _count(element, _DOWN) - 1
-                right = start + _count(element, _ACROSS) - 1
-                if (bottom, right) != (self._number, start):
-                    self._merges.append(Merge(self._number, bottom, start, right))
+                self._merge(element, start)
             start += count
         count = _count(row, _ROWS)
         hidden = row.get(_VISIBILITY, "visible") != "visible"
         for number in range(self._number, self._number + count) if cells else ():
             self._builder.add_row(number, cells, hidden, fills)
         self._number += count
+
+    def _merge(self, element: Element, column: int) -> None:
+        bottom = self._number + _count(element, _DOWN) - 1
+        right = column + _count(element, _ACROSS) - 1
+        if (bottom, right) != (self._number, column):
+            self._merges.append(Merge(self._number, bottom, column, right))
 
     def _look(self, style: str | None, column: int) -> Look:
         if style:

@@ -35,6 +35,10 @@ class Package:
         """The parts' names, in lower case."""
         return self._parts.keys()
 
+    @property
+    def has_media(self) -> bool:
+        return any(map(_is_media, self._parts))
+
     def __contains__(self, name: str) -> bool:
         return _key(name) in self._parts
 
@@ -43,7 +47,7 @@ class Package:
 
     def check_size(self) -> None:
         """Refuse what would unpack past the limit. Pictures and films are never unpacked."""
-        sizes = (p.file_size for name, p in self._parts.items() if not is_media(name))
+        sizes = (p.file_size for name, p in self._parts.items() if not _is_media(name))
         if sum(sizes) > limits.MAX_UNPACKED_MEGABYTES << 20:
             raise self._too_large()
 
@@ -140,7 +144,7 @@ class Package:
         )
 
 
-def is_media(name: str) -> bool:
+def _is_media(name: str) -> bool:
     return name.startswith(("xl/media/", "pictures/", "media/"))
 
 

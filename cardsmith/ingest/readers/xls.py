@@ -92,15 +92,14 @@ def _read_row(sheet: Any, row: int, looks: list[Look], builder: BookBuilder) -> 
     cells: dict[int, Cell] = {}
     fills: dict[int, Cell] = {}
     book = sheet.book
-    for column, (kind, value) in enumerate(
-        zip(sheet.row_types(row), sheet.row_values(row), strict=True)
-    ):
+    calendar = Calendar(bool(book.datemode), book.user_name == "Calc")
+    stored = zip(sheet.row_types(row), sheet.row_values(row), strict=True)
+    for column, (kind, value) in enumerate(stored):
         style = sheet.cell_xf_index(row, column)
         look = looks[style] if style < len(looks) else PLAIN
         if changes := sheet.rich_text_runlist_map.get((row, column)):
             cell = builder.rich_cell(_runs(book, str(value), changes, look), look, row + 1, column)
         elif kind in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
-            calendar = Calendar(bool(book.datemode), book.user_name == "Calc")
             cell = number_cell(float(value), look, ENGLISH, calendar)
         elif kind == xlrd.XL_CELL_BOOLEAN:
             cell = truth_cell(bool(value), look)

@@ -10,7 +10,7 @@ from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.locales import EXCEL_LANGUAGES, Locale, locale_named
-from cardsmith.ingest.readers.package import Package, is_media, local
+from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.ingest.readers.xlsx_sheet import Shared, SheetReader
 from cardsmith.ingest.readers.xlsx_strings import SharedStrings, unescaped
@@ -38,23 +38,17 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
     )
     sheets = [(sheet, _link(sheet, links)) for sheet in elements if local(sheet.tag) == "sheet"]
     sheets = [(sheet, link) for sheet, link in sheets if link.kind == "worksheet"]
+    if not sheets:
+        raise ValueError("a workbook has at least one sheet")
     package.check_rows((link.part for _, link in sheets), b"</row>", b"</sheetData>", b"</v>")
-    done, total = 0, sum(package.size(link.part) for _, link in sheets)
-
-    def advance(length: int) -> None:
-        nonlocal done
-        done += length
-        builder.progress(done, total)
-
+    advance = builder.meter(sum(package.size(link.part) for _, link in sheets))
     for number, (sheet, link) in enumerate(sheets, 1):
         builder.start_sheet(text_cell(unescaped(sheet.get("name", ""))).text or f"Sheet{number}")
         reader = SheetReader(shared, builder)
         for path, batch in package.batches(link.part, SheetReader.LISTS, advance):
             reader.take(path[-1].tag, batch)
         builder.end_sheet(reader.merges, hidden=sheet.get("state", "visible") != "visible")
-    if not sheets:
-        raise ValueError("a workbook has at least one sheet")
-    if any(map(is_media, package.names)):
+    if package.has_media:
         builder.report_pictures()
     properties = {
         entry.get("name", ""): unescaped("".join(entry.itertext()).strip())

@@ -44,7 +44,7 @@ class Shared(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def column_index(letters: str) -> int:
+def _column_index(letters: str) -> int:
     if not re.fullmatch("[A-Z]{1,3}", letters := letters.strip("$").upper()):
         raise ValueError("not a column")
     return sum((ord(letter) - 64) * 26**n for n, letter in enumerate(reversed(letters))) - 1
@@ -80,7 +80,7 @@ class SheetReader:
             elif name == "mergeCells" and (found := _RANGE.fullmatch(element.get("ref", ""))):
                 left, top, right, bottom = found.groups()
                 self.merges.append(
-                    Merge(int(top), int(bottom), column_index(left), column_index(right))
+                    Merge(int(top), int(bottom), _column_index(left), _column_index(right))
                 )
 
     def _fill(self, style: str | None) -> str:
@@ -99,7 +99,7 @@ class SheetReader:
         column, in_order = -1, True
         for element in row:
             if reference := element.get("r"):
-                before, column = column, column_index(reference.rstrip("0123456789"))
+                before, column = column, _column_index(reference.rstrip("0123456789"))
                 in_order = in_order and column > before
             else:
                 column += 1
@@ -131,7 +131,7 @@ class SheetReader:
     def _inherited(self, row: Element, last: int) -> dict[int, Cell]:
         """The fills that a whole row or column gives to cells that the file does not list."""
         own = self._fill(row.get("s")) if is_on(row.get("customFormat")) else None
-        listed = {column_index(cell.get("r", "A").rstrip("0123456789")) for cell in row}
+        listed = {_column_index(cell.get("r", "A").rstrip("0123456789")) for cell in row}
         return {
             column: Cell("", fill=fill)
             for column in range(min(last + 2, _STYLED_COLUMNS))

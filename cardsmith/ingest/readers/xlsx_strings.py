@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from cardsmith.ingest.readers.package import Package
+from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import Look
 from cardsmith.ingest.readers.xlsx_styles import font_look
 
@@ -26,7 +26,7 @@ def stored_text(item: Element) -> Stored:
         return unescaped(only.text or "")
     runs: list[tuple[str, Look | None]] = []
     for child in item:  # the others are a guide to pronunciation
-        name = child.tag.rpartition("}")[2]
+        name = local(child.tag)
         if name == "t":
             runs.append((unescaped(child.text or ""), None))
         elif name == "r":
