@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from cardsmith.deck.model import Card, Deck, Question, Result, Span
+from cardsmith.deck.model import Card, Deck, Question, Result, Span, rules_of
 
 FORMAT = 1
 EMPHASISED = ("question", "answer", "note")
@@ -37,8 +37,7 @@ def encode_deck(deck: Deck) -> bytes:
 
 class _QuestionWriter:
     def __init__(self, deck: Deck) -> None:
-        rules = deck.definition.get("rules", deck.game)
-        self.group_key = "band" if rules == "moot" else "category"
+        self.group_key = "band" if rules_of(deck) == "moot" else "category"
         self.columns: dict[int, str] = {}  # the rows of one table share their mapping
 
     def text(self, q: Question) -> str:

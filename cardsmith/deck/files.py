@@ -21,6 +21,7 @@ def name_of(path: Path) -> str:
 
 def read_bytes(path: Path, most_megabytes: int = 200) -> bytes:
     """A file's content, unless it is missing, unreadable or absurdly large."""
+    most_bytes = most_megabytes << 20
     try:
         if path.is_dir():
             raise CardsmithError(f"{path} is a folder. Name a file inside it.")
@@ -28,11 +29,11 @@ def read_bytes(path: Path, most_megabytes: int = 200) -> bytes:
             f"{path} is larger than {most_megabytes} MB, the limit for this kind of file. "
             "Check that it is the right one, or split it."
         )
-        if path.stat().st_size > most_megabytes << 20:
+        if path.stat().st_size > most_bytes:
             raise too_large
         with path.open("rb") as file:
-            data = file.read() if path.is_file() else file.read((most_megabytes << 20) + 1)
-        if len(data) > most_megabytes << 20:
+            data = file.read() if path.is_file() else file.read(most_bytes + 1)
+        if len(data) > most_bytes:
             raise too_large
     except (FileNotFoundError, NotADirectoryError):
         raise CardsmithError(f"There is no file {path}. {_other_name(path)}") from None

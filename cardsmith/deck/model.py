@@ -1,6 +1,6 @@
 """Questions, cards and decks."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from operator import attrgetter
@@ -65,6 +65,11 @@ class Card:
 
     number: int
     questions: tuple[str, ...]
+
+
+def numbers_by_id(cards: Iterable[Card]) -> dict[str, int]:
+    """The number of the card that holds each of these cards' questions."""
+    return {id_: card.number for card in cards for id_ in card.questions}
 
 
 Outcome = Literal["right", "wrong", ""]
@@ -138,7 +143,7 @@ class Deck:
     @cached_property
     def card_numbers(self) -> Mapping[str, int]:
         """The number of the card that holds each question, by id. Spares are absent."""
-        return {id_: card.number for card in self.cards for id_ in card.questions}
+        return numbers_by_id(self.cards)
 
     @cached_property
     def spares(self) -> tuple[Question, ...]:
@@ -156,3 +161,8 @@ class Deck:
 
     def questions_on(self, card: Card) -> tuple[Question, ...]:
         return tuple(self.by_id[id_] for id_ in card.questions)
+
+
+def rules_of(deck: Deck) -> str:
+    """The name of the rules that a deck is played by, without loading its game."""
+    return str(deck.definition.get("rules", deck.game))

@@ -39,10 +39,15 @@ def select_cards(deck: Deck, wanted: str | None) -> tuple[Card, ...]:
 
 def number_ranges(numbers: Iterable[int]) -> str:
     """Card numbers in the form that `select_cards` reads."""
+    return ",".join(number_runs(numbers))
+
+
+def number_runs(numbers: Iterable[int]) -> list[str]:
+    """The numbers in order, with neighbours joined: '1-9' and '14'."""
     runs: list[list[int]] = []
     for number in sorted(set(numbers)):
         if runs and runs[-1][1] == number - 1:
             runs[-1][1] = number
         else:
             runs.append([number, number])
-    return ",".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)
+    return [str(first) if first == last else f"{first}-{last}" for first, last in runs]

@@ -12,7 +12,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
 from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Deck, Question, Span
+from cardsmith.deck.model import Deck, Question, Span, numbers_by_id
 from cardsmith.deck.places import column_letter
 from cardsmith.deck.progress import Progress
 from cardsmith.deck.workbook import safe_text, set_property, text_cell, workbook_bytes
@@ -91,11 +91,11 @@ def _properties(deck: Deck, game: Game) -> dict[str, str]:
 
 def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Column]:
     """The columns that these questions need."""
-    cards = {id_: card.number for card in deck.cards + deck.withheld for id_ in card.questions}
+    cards = numbers_by_id(deck.cards + deck.withheld)
     labels = {group.key: group.label for group in game.groups}
-    counted = [result for result in deck.results if result.outcome and not result.set_aside]
-    asked = Counter(result.id for result in counted)
-    right = Counter(result.id for result in counted if result.outcome == "right")
+    answers = [result for result in deck.results if result.outcome and not result.set_aside]
+    asked = Counter(result.id for result in answers)
+    right = Counter(result.id for result in answers if result.outcome == "right")
     columns = [
         _Column("ID", 11, lambda q: q.id),
         _Column("Card", 9, lambda q: cards.get(q.id)),

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck, Question
+from cardsmith.deck.model import Deck, Question, numbers_by_id, rules_of
 from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.cards import Claims, make_cards
+from cardsmith.ingest.changes import is_unchanged
 from cardsmith.ingest.dealer import Clashes
 from cardsmith.ingest.identity import name_rows, recognise
 from cardsmith.ingest.reading import Reading
@@ -26,9 +27,12 @@ class Roster:
     findings: tuple[Finding, ...] = ()
 
     @property
+    def ids(self) -> set[str]:
+        return {question.id for question in self.questions}
+
+    @property
     def removed(self) -> tuple[Question, ...]:
-        ids = {question.id for question in self.questions}
-        return tuple(question for question in self.before.questions if question.id not in ids)
+        return _absent(self.before.questions, self.ids)
 
     @property
     def lost(self) -> int:
@@ -45,14 +49,13 @@ class Roster:
     def keeps_most(self) -> bool:
         """Whether over half of the earlier questions are here, with every field as it was."""
         was = self.before.by_id
-        same = sum(q.id in was and q == replace(was[q.id], origin=q.origin) for q in self.questions)
+        same = sum(q.id in was and is_unchanged(q, was[q.id]) for q in self.questions)
         return 2 * same > len(was)
 
     @property
     def changes_game(self) -> bool:
         game, before = self.reading.game, self.before
-        rules = before.definition.get("rules", before.game)
-        return bool(before.game) and (before.game, rules) != (game.name, game.rules)
+        return bool(before.game) and (before.game, rules_of(before)) != (game.name, game.rules)
 
 
 def identify(reading: Reading, old: Deck) -> Roster:
@@ -86,40 +89,13 @@ def identify(reading: Reading, old: Deck) -> Roster:
 
 def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
     """Deal the cards and retire what has gone. The title stays while any question does."""
-    reading, before = roster.reading, roster.before
-    ids = {question.id for question in roster.questions}
-    places = {id_: card.number for card in before.cards + before.withheld for id_ in card.questions}
-    former = {
-        **before.former_cards,
-        **{q.id: places[q.id] for q in roster.removed if q.id in places},
-    }
-    last = max((card.number for card in before.cards + before.withheld), default=0)
-
-    afresh = redeal or roster.changes_game
-    fixed = _fixed_cards(roster, {} if afresh else {**former, **places}, 0 if afresh else last)
-
-    if afresh:
-        claims, former = Claims([fixed]), {}
-    elif roster.loses_most:  # a replaced deck keeps only the cards that are still whole
-        whole = [card for card in before.cards if ids.issuperset(card.questions)]
-        kept = {id_: card.number for card in whole for id_ in card.questions}
-        claims, former = Claims([fixed, kept], last_number=last if kept else 0), {}
-    else:
-        reserved = {card.number for card in before.withheld}
-        reserved |= {number for id_, number in places.items() if id_ not in fixed}
-        # One that has changed category must not push out the question that holds that place.
-        stayed = {
-            q.id: places[q.id]
-            for q in roster.questions
-            if q.id in places and q.group == before.by_id[q.id].group
-        }
-        claims = Claims([fixed, stayed, places, former], reserved, last)
-
+    reading, before, ids, removed = roster.reading, roster.before, roster.ids, roster.removed
+    claims, former = _claims(roster, redeal)
     game = reading.game
     cards, withheld = make_cards(game, roster.questions, reading.difficulties, claims, clashes)
     return replace(
         before,
-        title="" if len(roster.removed) == len(before.questions) else before.title,
+        title="" if len(removed) == len(before.questions) else before.title,
         game=game.name,
         definition=game.definition,
         language=reading.language,
@@ -127,9 +103,37 @@ def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
         questions=roster.questions,
         cards=cards,
         withheld=withheld,
-        retired=_absent(before.retired, ids) + roster.removed,
+        retired=_absent(before.retired, ids) + removed,
         former_cards={id_: number for id_, number in former.items() if id_ not in ids},
     )
+
+
+def _claims(roster: Roster, redeal: bool) -> tuple[Claims, dict[str, int]]:
+    """What is settled before the deal, and the cards to which removed questions may return."""
+    if redeal or roster.changes_game:
+        return Claims([_fixed_cards(roster, {}, 0)]), {}
+
+    before, ids = roster.before, roster.ids
+    places = numbers_by_id(before.cards + before.withheld)
+    former = {
+        **before.former_cards,
+        **{q.id: places[q.id] for q in roster.removed if q.id in places},
+    }
+    last = max((card.number for card in before.cards + before.withheld), default=0)
+    fixed = _fixed_cards(roster, former | places, last)
+    if roster.loses_most:  # a replaced deck keeps only the cards that are still whole
+        kept = numbers_by_id(card for card in before.cards if ids.issuperset(card.questions))
+        return Claims([fixed, kept], last_number=last if kept else 0), {}
+
+    reserved = {card.number for card in before.withheld}
+    reserved |= {number for id_, number in places.items() if id_ not in fixed}
+    # One that has changed category must not push out the question that holds that place.
+    stayed = {
+        q.id: places[q.id]
+        for q in roster.questions
+        if q.id in places and q.group == before.by_id[q.id].group
+    }
+    return Claims([fixed, stayed, places, former], reserved, last), former
 
 
 def _fixed_cards(roster: Roster, places: Mapping[str, int], last: int) -> dict[str, int]:

@@ -35,10 +35,13 @@ def write_guide(sheet: Worksheet, game: Game, letters: Mapping[str, str], comman
     row = _write_counts(sheet, game, letters) + 2
     _write(sheet, f"A{row}", "How to fill it in", size=13, bold=True)
     for line in _instructions(game):
-        _write(sheet, f"A{(row := row + 1)}", line)
-    _write(sheet, f"A{(row := row + 2)}", "Then save it, and run", size=13, bold=True)
+        row += 1
+        _write(sheet, f"A{row}", line)
+    row += 2
+    _write(sheet, f"A{row}", "Then save it, and run", size=13, bold=True)
     for line in (command, "cardsmith print deck"):
-        _write(sheet, f"A{(row := row + 1)}", line, name="Courier New")
+        row += 1
+        _write(sheet, f"A{row}", line, name="Courier New")
     for number in range(2, row + 1):
         sheet.row_dimensions[number].height = 20
 
@@ -71,7 +74,8 @@ def _write_counts(sheet: Worksheet, game: Game, letters: Mapping[str, str]) -> i
             _write(sheet, f"{letter}{row}", heading, colour=_GREY)
             sheet[f"{letter}{row}"].alignment = Alignment(horizontal="right", vertical="center")
     for group in game.groups:
-        _write(sheet, f"A{(row := row + 1)}", group.label)
+        row += 1
+        _write(sheet, f"A{row}", group.label)
         font, sheet[f"A{row}"].fill = chip(group.colour)
         sheet[f"A{row}"].font = Font(name="Calibri", size=11, bold=True, color=font.color)
         _write_figures(sheet, row, f'=COUNTIFS(Questions!$A:$A,"="&A{row},{written})', share)
@@ -83,10 +87,12 @@ def _write_counts(sheet: Worksheet, game: Game, letters: Mapping[str, str]) -> i
             sheet[f"E{row}"].number_format = ";;"
             sheet.conditional_formatting.add(f"E{row}", bar)
     groups = f"B{FIRST_GROUP_ROW}:B{row}"
-    _write(sheet, f"A{(row := row + 1)}", "In all", bold=True)
+    row += 1
+    _write(sheet, f"A{row}", "In all", bold=True)
     _write_figures(sheet, row, f"=COUNTIFS({written})-1", share * len(game.groups))
     if game.rules == "maailmatrivia":
-        _write(sheet, f"A{(row := row + 1)}", "Whole cards", bold=True)
+        row += 1
+        _write(sheet, f"A{row}", "Whole cards", bold=True)
         _write_figures(sheet, row, f"=MIN({groups})", game.box)
     return row
 

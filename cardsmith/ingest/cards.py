@@ -1,7 +1,7 @@
 """Putting questions on numbered cards, so that cards already printed stay good."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
 
 from cardsmith.deck.model import Card, Question
@@ -20,8 +20,8 @@ class Claims:
     the deck even with no question left on them. New cards are numbered above `last_number`.
     """
 
-    places: Sequence[Mapping[str, int]] = ()
-    reserved: Collection[int] = field(default_factory=set)
+    places: Sequence[Mapping[str, int]]
+    reserved: Collection[int] = ()
     last_number: int = 0
 
 

@@ -17,21 +17,25 @@ class Changes:
     removed_cards: tuple[int, ...]
 
 
-def compare(before: Deck, after: Deck) -> Changes:
-    """Both decks must use the same ids. Moving to another row does not change a question."""
+def is_unchanged(question: Question, earlier: Question) -> bool:
+    """Moving to another row does not change a question."""
+    return question == earlier or question == replace(earlier, origin=question.origin)
 
-    def differs(question: Question) -> bool:
-        earlier = before.by_id[question.id]
-        return question != earlier and question != replace(earlier, origin=question.origin)
+
+def compare(before: Deck, after: Deck) -> Changes:
+    """Both decks must use the same ids."""
 
     def faces(deck: Deck, card: Card) -> list[object]:
         return [question.printed for question in deck.questions_on(card)]
 
+    was = before.by_id
     printed = {card.number: faces(before, card) for card in before.cards}
     numbers = {card.number for card in after.cards}
     return Changes(
-        added=tuple(q.id for q in after.questions if q.id not in before.by_id),
-        changed=tuple(q.id for q in after.questions if q.id in before.by_id and differs(q)),
+        added=tuple(q.id for q in after.questions if q.id not in was),
+        changed=tuple(
+            q.id for q in after.questions if q.id in was and not is_unchanged(q, was[q.id])
+        ),
         removed=tuple(q.id for q in before.questions if q.id not in after.by_id),
         new_cards=tuple(sorted(numbers - printed.keys())),
         changed_cards=tuple(

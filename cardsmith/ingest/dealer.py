@@ -56,9 +56,8 @@ class _Table:
                 free.sort(key=lambda seat: (level * self.hardness[seat], held[seat], seat))
             seats, free = free[: len(questions)], free[len(questions) :]
             seats.sort(key=lambda seat: (self.lengths[seat], seat))
-            for seat, question in zip(
-                seats, sorted(questions, key=_length, reverse=True), strict=True
-            ):
+            longest_first = sorted(questions, key=_length, reverse=True)
+            for seat, question in zip(seats, longest_first, strict=True):
                 self._give(seat, question)
 
     @staticmethod

@@ -54,15 +54,16 @@ def likely_edits(
             if len(keys := index.get(term, ())) <= _CROWD:
                 shared.update(dict.fromkeys(keys, 1000 // max(len(keys), 1)))
         rare = len(index.get(f"={new.answer}", ())) == 1 and _is_telling(new.answer)
+        # Among a few new rows, a rare answer hardly comes up in the same category by chance.
+        few = familiar and len(rows) <= _CROWD
         for key in sorted(shared, key=lambda k: (-shared[k], k))[:_CANDIDATES]:
             old = earlier[key]
             other_choices = row.choices and old.choices and not {*row.choices} & {*old.choices}
             if other_choices or not may_pair(row, old):
                 continue
-            # Among a few new rows, a rare answer hardly comes up in the same category by chance.
-            lone = familiar and len(rows) <= _CROWD and row.group == old.group
-            if score := _likeness(new, texts[key], rare, lone, familiar):
-                scored.append((-score - 5 * (row.group == old.group), row_key, key))
+            same_group = row.group == old.group
+            if score := _likeness(new, texts[key], rare, few and same_group, familiar):
+                scored.append((-score - 5 * same_group, row_key, key))
     return [(row_key, key) for _, row_key, key in sorted(scored)]
 
 

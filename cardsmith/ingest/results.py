@@ -98,14 +98,17 @@ def _accept(
 
 def _with_whole_names(results: list[Result]) -> list[Result]:
     """Excel may save a name's letters as "?". The code in brackets after it says whose it is."""
+
+    def code(tester: str) -> str:
+        return tester.rpartition(" (")[2]
+
     testers = sorted({result.tester for result in results})
-    whole = {t.rpartition(" (")[2]: t for t in testers if "?" not in t}
-    return [
-        replace(r, tester=whole.get(r.tester.rpartition(" (")[2], r.tester))
-        if "?" in r.tester
-        else r
-        for r in results
-    ]
+    whole = {code(tester): tester for tester in testers if "?" not in tester}
+
+    def mended(result: Result) -> Result:
+        return replace(result, tester=whole.get(code(result.tester), result.tester))
+
+    return [mended(result) if "?" in result.tester else result for result in results]
 
 
 def _key(result: Result) -> tuple[str, ...]:

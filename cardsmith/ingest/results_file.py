@@ -72,7 +72,7 @@ def _columns(sheet: Sheet) -> dict[str, int]:
 
 def _texts(row: Row) -> dict[int, str]:
     texts = {column: cell.text for column, cell in row.cells.items() if cell.text}
-    if len(texts) < 4 and texts.get(0, "").count(",") > 0:
+    if len(texts) < 4 and "," in texts.get(0, ""):
         # Where lists are separated by semicolons, Excel takes a whole line for one cell.
         with suppress(csv.Error):
             return dict(enumerate(next(csv.reader([";".join(texts.values())]))))

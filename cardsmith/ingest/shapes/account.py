@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from cardsmith.deck.findings import Finding, Severity
 from cardsmith.deck.phrases import listed, quoted
 from cardsmith.deck.places import Location
+from cardsmith.deck.selection import number_runs
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.shapes.model import Entry
 
@@ -66,15 +67,8 @@ class Account:
 
 def row_list(numbers: Iterable[int]) -> str:
     """'row 3', 'rows 3-5 and 9'."""
-    ordered = sorted(numbers)
-    runs: list[list[int]] = []
-    for number in ordered:
-        if runs and runs[-1][1] == number - 1:
-            runs[-1][1] = number
-        else:
-            runs.append([number, number])
-    names = (f"{first}-{last}" if last > first else first for first, last in runs)
-    return f"{'row' if len(ordered) == 1 else 'rows'} {listed(names, most=12)}"
+    rows = list(numbers)
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(number_runs(rows), most=12)}"
 
 
 def option(name: str, value: str) -> str:
