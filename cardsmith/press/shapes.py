@@ -4,6 +4,7 @@ Lengths are points. The origin is the top left corner, y grows downwards, and an
 clockwise. A colour is `#rrggbb`; None leaves a fill or a stroke out.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -47,7 +48,6 @@ class Rect(NamedTuple):
     stroke: str | None = None
     weight: float = 0.5
     radius: float = 0
-    dash: tuple[float, ...] = ()
 
 
 class Circle(NamedTuple):
@@ -57,7 +57,6 @@ class Circle(NamedTuple):
     fill: str | None = None
     stroke: str | None = None
     weight: float = 0.5
-    dash: tuple[float, ...] = ()
 
 
 class Outline(NamedTuple):
@@ -68,7 +67,6 @@ class Outline(NamedTuple):
     stroke: str | None = None
     weight: float = 0.5
     closed: bool = True
-    dash: tuple[float, ...] = ()
 
 
 class Line(NamedTuple):
@@ -143,6 +141,17 @@ class Page(NamedTuple):
     shapes: Sequence[Shape]
     trim: Box | None = None
     bleed: Box | None = None
+
+
+def around(x: float, y: float, radius: float, turns: float) -> Point:
+    """The point on a circle that is this share of the way round, clockwise from the top."""
+    return x + radius * math.sin(math.tau * turns), y - radius * math.cos(math.tau * turns)
+
+
+def turned(x: float, y: float, degrees: float) -> Point:
+    """A point turned clockwise about the origin."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return x * cos - y * sin, x * sin + y * cos
 
 
 def press_page(shapes: Iterable[Shape], width: float, height: float, bleed: float) -> Page:

@@ -1,7 +1,5 @@
 """How far a shape reaches, so that a tile holds only what shows on it."""
 
-import math
-
 from cardsmith.games.polygons import bounds
 from cardsmith.press.shapes import (
     Box,
@@ -15,6 +13,7 @@ from cardsmith.press.shapes import (
     Shape,
     Stamp,
     Text,
+    turned,
 )
 
 
@@ -28,9 +27,9 @@ def _corners(shape: Shape) -> list[Point]:
     match shape:
         case Layer() | Stamp():
             angle, scale = (shape.angle, shape.scale) if isinstance(shape, Layer) else (0, 1)
-            cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
             points = [point for inner in shape.shapes for point in _corners(inner)] or [(0, 0)]
-            return [(shape.x + x * cos - y * sin, shape.y + x * sin + y * cos) for x, y in points]
+            points = [turned(scale * x, scale * y, angle) for x, y in points]
+            return [(shape.x + x, shape.y + y) for x, y in points]
         case Outline():
             xs = [x for step in shape.points for x in step[::2]]
             ys = [y for step in shape.points for y in step[1::2]]

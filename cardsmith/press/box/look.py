@@ -9,12 +9,12 @@ from cardsmith.deck.findings import Finding
 from cardsmith.deck.phrases import quoted
 from cardsmith.games.load import built_in
 from cardsmith.games.model import Game, Group
-from cardsmith.press.cards.glyphs import label_findings
 from cardsmith.press.colour import BLACK, WHITE, legible, mix, readable_on, tint
+from cardsmith.press.glyphs import label_findings
 from cardsmith.press.shapes import Box, Circle, Rect, Shape, Text
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import CAP_HEIGHT, Align, Paragraph, fit, label
+from cardsmith.press.type.text import Align, Paragraph, centred_on, fit, label
 
 SMALLEST = 6
 _SIZES = (60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALLEST)
@@ -99,7 +99,7 @@ class Look:
     ) -> Text:
         """Bold capitals or figures, centred on a point."""
         line = self.line(text, x, y, size, colour, bold=True, align="centre", width=width)
-        return line._replace(y=y + CAP_HEIGHT * line.size / 2)
+        return centred_on(line, y)
 
     def if_it_fits(
         self,
@@ -142,7 +142,6 @@ class Look:
 def look_for(game: Game, style: Style, fonts: Fonts, title: str = "", language: str = "en") -> Look:
     """Refuses names that no font can set."""
     game = style.dress(game, title)
-    names = [game.title, *(text for g in game.groups for text in (g.label, g.symbol))]
-    if findings := list(label_findings(fonts, names)):
+    if findings := list(label_findings(fonts, game)):
         raise CardsmithError("Nothing was printed: some characters have no font.", findings)
     return Look(game, style, fonts, style.words_in(language))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from cardsmith.press.colour import WHITE
-from cardsmith.press.shapes import Box, Circle, Curve, Layer, Outline, Point, Rect, Shape
+from cardsmith.press.shapes import Box, Circle, Curve, Layer, Outline, Point, Rect, Shape, around
 
 # Within a circle of radius 1, y downwards.
 _EMBLEMS: tuple[tuple[Point | Curve, ...], ...] = (
@@ -30,11 +30,6 @@ _EMBLEMS: tuple[tuple[Point | Curve, ...], ...] = (
     # an hourglass
     ((-0.6, -0.85), (0.6, -0.85), (0.1, 0), (0.6, 0.85), (-0.6, 0.85), (-0.1, 0)),
 )
-
-
-def around(x: float, y: float, radius: float, turns: float) -> Point:
-    """The point on a circle that is this share of the way round, clockwise from the top."""
-    return x + radius * math.sin(math.tau * turns), y - radius * math.cos(math.tau * turns)
 
 
 def emblem(index: int, radius: float, colour: str) -> Outline:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from cardsmith.deck.phrases import counted
 from cardsmith.press.box.look import Look
 from cardsmith.press.box.sheets import headed_sheet
 from cardsmith.press.paper import MM, Size, in_mm
@@ -107,6 +108,6 @@ def _cells(line: OrderLine) -> tuple[str, ...]:
         f"{line.title}\n{line.file}",
         f"{line.count:,}",
         f"{width:g} x {height:g} mm",
-        f"{line.pages:,} {'page' if line.pages == 1 else 'pages'}\n{line.order}",
+        f"{counted(line.pages, 'page')}\n{line.order}",
         line.stock,
     )

@@ -13,7 +13,7 @@ from cardsmith.press.box.order import OrderLine
 from cardsmith.press.box.pieces import kit_sheets, marker_sheet, markers, player_kits
 from cardsmith.press.box.ring import ring_board
 from cardsmith.press.box.rules import rules
-from cardsmith.press.box.sheets import Face, headed_sheet
+from cardsmith.press.box.sheets import Artwork, headed_sheet
 from cardsmith.press.box.tiles import tiles
 from cardsmith.press.box.track import track_board
 from cardsmith.press.box.values import card_values
@@ -60,7 +60,7 @@ def make_part(
         page = headed_sheet(look, look.words["values"], partial(card_values, look), paper, bleed)
         return BoxPart("Card Values", "the Card Values sheet", [page], paper, "250–350 gsm card")
     page = headed_sheet(
-        look, "How to play", partial(rules, look, _board_face(look, 0)), paper, bleed
+        look, "How to play", partial(rules, look, _board_artwork(look, 0)), paper, bleed
     )
     return BoxPart("Rules", "the rules", [page], paper, "120–170 gsm paper")
 
@@ -77,7 +77,7 @@ def _absent(name: str, game: Game) -> str:
     )
 
 
-def _board_face(look: Look, bleed: float) -> Face:
+def _board_artwork(look: Look, bleed: float) -> Artwork:
     if look.game.track:
         return track_board(look, look.game.track, bleed)
     assert look.game.ring
@@ -85,7 +85,7 @@ def _board_face(look: Look, bleed: float) -> Face:
 
 
 def _board(look: Look, paper: Size, bleed: float | None) -> BoxPart:
-    title, face = "Board" if look.game.ring else "Score board", _board_face(look, bleed or 0)
+    title, face = "Board" if look.game.ring else "Score board", _board_artwork(look, bleed or 0)
     pages = tiles(look, face, paper) if bleed is None else [face.for_press(bleed)]
     form = "on one sheet" if len(pages) == 1 else f"as {len(pages)} tiles to join"
     form = form if bleed is None else "as one large page"

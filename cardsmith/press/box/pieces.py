@@ -6,7 +6,7 @@ from cardsmith.games.model import Group
 from cardsmith.games.polygons import Point, Polygon, bounds, clearance
 from cardsmith.games.puzzle import Puzzle
 from cardsmith.press.box.look import Look
-from cardsmith.press.box.sheets import HEADING, MARGIN, Face, heading
+from cardsmith.press.box.sheets import HEADING, MARGIN, Artwork, heading
 from cardsmith.press.box.tokens import CUT, marker, token
 from cardsmith.press.colour import BLACK, mix, tint
 from cardsmith.press.paper import MM, PAPERS, Size
@@ -25,7 +25,7 @@ MARKERS = (
 )
 
 
-def player_kits(look: Look, puzzle: Puzzle, bleed: float | None) -> list[Face]:
+def player_kits(look: Look, puzzle: Puzzle, bleed: float | None) -> list[Artwork]:
     """One face for each seat. With a bleed it is a card of its own, with a ground."""
     shapes, depth = _puzzle(look, puzzle)
     trim = Box(0, 0, WIDTH, math.ceil(depth / MM + 37) * MM)
@@ -34,12 +34,12 @@ def player_kits(look: Look, puzzle: Puzzle, bleed: float | None) -> list[Face]:
     if bleed is not None:
         common += filter(None, [look.if_it_fits(look.game.title, foot, 9, look.deep)])
     return [
-        Face(WIDTH, trim.height, [*common, Layer(token(look, seat), WIDTH / 2, foot.y - 9 * MM)])
+        Artwork(WIDTH, trim.height, [*common, Layer(token(look, seat), WIDTH / 2, foot.y - 9 * MM)])
         for seat in range(look.game.players)
     ]
 
 
-def markers(look: Look, bleed: float | None) -> Face:
+def markers(look: Look, bleed: float | None) -> Artwork:
     trim = Box(0, 0, WIDTH, 54 * MM)
     shapes = _ground(look, trim, bleed)
     if bleed is not None:
@@ -47,7 +47,7 @@ def markers(look: Look, bleed: float | None) -> Face:
         shapes += filter(None, [look.if_it_fits(look.game.title, title, 16, look.deep)])
     for side, x in zip(look.sides, (0.27, 0.73), strict=True):
         shapes.append(Layer(marker(look, side), x * WIDTH, 27 * MM))
-    return Face(WIDTH, trim.height, shapes)
+    return Artwork(WIDTH, trim.height, shapes)
 
 
 def _ground(look: Look, trim: Box, bleed: float | None) -> list[Shape]:
@@ -89,7 +89,7 @@ def _piece(
     ]
 
 
-def kit_sheets(look: Look, kits: list[Face], paper: Size) -> list[Page]:
+def kit_sheets(look: Look, kits: list[Artwork], paper: Size) -> list[Page]:
     """The kits side by side on home paper, under a line on what to do with them."""
     sheet, margin, top, height = paper.turned, 10 * MM, 36 * MM, kits[0].height
     columns = int((sheet.width - 2 * margin) // WIDTH)
@@ -97,14 +97,14 @@ def kit_sheets(look: Look, kits: list[Face], paper: Size) -> list[Page]:
     pitch = (sheet.width - 2 * margin) / columns
     title = Box(15 * MM, 11 * MM, sheet.width - 30 * MM, 10 * MM)
     steps = title._replace(y=title.bottom, height=7 * MM)
-    heading: list[Shape] = [
+    head: list[Shape] = [
         look.fitted(f"{look.game.title}: puzzles and tokens", title, 21, look.deep, align="left"),
         look.fitted(TOKENS, steps, 10, look.style.muted, bold=False, align="left"),
         Line(title.x, steps.bottom + 2 * MM, title.right, steps.bottom + 2 * MM, look.style.rule),
     ]
     pages = []
     for first in range(0, len(kits), each):
-        shapes = [*heading]
+        shapes = [*head]
         for index, kit in enumerate(kits[first : first + each]):
             row, column = divmod(index, columns)
             x = margin + column * pitch + (pitch - WIDTH) / 2

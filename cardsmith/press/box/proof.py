@@ -8,7 +8,7 @@ from cardsmith.deck.model import Card, Deck, Question, Span
 from cardsmith.deck.phrases import counted, quoted
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.press.box.look import Look
-from cardsmith.press.cards.glyphs import glyph_findings
+from cardsmith.press.glyphs import glyph_findings
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Line, Shape, Stamp, Text
 from cardsmith.press.type.text import Paragraph

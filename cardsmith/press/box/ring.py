@@ -5,10 +5,10 @@ import math
 from cardsmith.games.model import Group, Ring
 from cardsmith.press.box.look import Look
 from cardsmith.press.box.motifs import arrow, globe, star, wheel
-from cardsmith.press.box.sheets import Face
+from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.colour import WHITE, tint
 from cardsmith.press.paper import MM
-from cardsmith.press.shapes import Box, Circle, Layer, Line, Rect, Shape, contained
+from cardsmith.press.shapes import Box, Circle, Layer, Line, Rect, Shape, contained, turned
 
 FRAME = 12 * MM
 DEPTH = 42 * MM  # of the ring
@@ -16,9 +16,10 @@ FIELD = 252 * MM  # inside the ring, at its largest
 GAP = 2 * MM
 SPOKE_SQUARE = 38 * MM
 CENTRE = 44 * MM
+PLAQUE = Box(-57 * MM, -15 * MM, 114 * MM, 33 * MM)  # for the title, and for the key
 
 
-def ring_board(look: Look, ring: Ring, bleed: float) -> Face:
+def ring_board(look: Look, ring: Ring, bleed: float) -> Artwork:
     """Corner 0 is at the top left. Every square faces the players on its side."""
     per_side = len(ring.squares) // len(ring.corners) - 1
     field = min(FIELD, max(180 * MM, per_side * 48 * MM))
@@ -32,19 +33,14 @@ def ring_board(look: Look, ring: Ring, bleed: float) -> Face:
     for index, square in enumerate(ring.squares):
         quarter, step = divmod(index, per_side + 1)
         along = -out if square is None else (step - 0.5) * length - field / 2
-        x, y = _turned(along, -out, 90 * quarter)
+        x, y = turned(along, -out, 90 * quarter)
         drawn = (
             _corner(look)
             if square is None
             else _square(look, look.game.groups[square], length - GAP, DEPTH - GAP)
         )
         shapes.append(Layer(drawn, middle + x, middle + y, (180 + 90 * quarter) % 360))
-    return Face(side, side, shapes)
-
-
-def _turned(x: float, y: float, degrees: float) -> tuple[float, float]:
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-    return x * cos - y * sin, x * sin + y * cos
+    return Artwork(side, side, shapes)
 
 
 def _ground(look: Look, trim: Box, bleed: float) -> list[Shape]:
@@ -99,10 +95,10 @@ def _field(look: Look, ring: Ring) -> list[Layer]:
         layers.append(Layer(_path(look), angle=angle))
         for distance, index in zip((128 * MM, 77 * MM), spoke, strict=True):
             square = _square(look, look.game.groups[index], SPOKE_SQUARE, SPOKE_SQUARE)
-            layers.append(Layer(square, *_turned(0, distance, angle), angle))
+            layers.append(Layer(square, *turned(0, distance, angle), angle))
     for angle in (0, 90, 180, 270):
         drawn = _key(look) if angle % 180 else _title(look)
-        layers.append(Layer(drawn, *_turned(0, 100 * MM, angle), angle))
+        layers.append(Layer(drawn, *turned(0, 100 * MM, angle), angle))
     return [*layers, Layer(_centre(look))]
 
 
@@ -127,26 +123,25 @@ def _centre(look: Look) -> list[Shape]:
     ]
 
 
-def _plaque(look: Look, box: Box) -> Rect:
-    return Rect(*box, WHITE, tint(look.style.accent, 0.35), 1, 4 * MM)
+def _plaque(look: Look) -> Rect:
+    return Rect(*PLAQUE, WHITE, tint(look.style.accent, 0.35), 1, 4 * MM)
 
 
 def _title(look: Look) -> list[Shape]:
-    box = Box(-57 * MM, -15 * MM, 114 * MM, 33 * MM)
-    shapes: list[Shape] = [_plaque(look, box)]
-    shapes.append(look.fitted(look.game.title, box.inset(4 * MM), 44, look.deep))
+    shapes: list[Shape] = [_plaque(look)]
+    shapes.append(look.fitted(look.game.title, PLAQUE.inset(4 * MM), 44, look.deep))
     if logo := look.style.logo:
         shapes.append(contained(logo, Box(-22 * MM, -42 * MM, 44 * MM, 23 * MM)))
     return shapes
 
 
 def _key(look: Look) -> list[Shape]:
-    box, groups = Box(-57 * MM, -15 * MM, 114 * MM, 33 * MM), look.game.groups
-    inner, rows = box.inset(2.5 * MM), math.ceil(len(groups) / 2)
+    groups = look.game.groups
+    inner, rows = PLAQUE.inset(2.5 * MM), math.ceil(len(groups) / 2)
     height = min(inner.height / rows, 10 * MM)
     widest = max(look.line(group.label, 0, 0, 14, bold=True).width for group in groups)
     width = min(inner.width / 2, widest + height + 6 * MM)
-    shapes: list[Shape] = [_plaque(look, box)]
+    shapes: list[Shape] = [_plaque(look)]
     for index, group in enumerate(groups):
         column, row = divmod(index, rows)
         x, y = (column - 1) * width + 2 * MM, inner.centre[1] + (row - rows / 2) * height

@@ -9,7 +9,7 @@ from cardsmith.deck.model import Span
 from cardsmith.deck.templates import template_toml
 from cardsmith.games.model import Game
 from cardsmith.press.box.look import SMALLEST, Look
-from cardsmith.press.box.sheets import Face
+from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Box, Layer, Line, Shape, Text
 from cardsmith.press.type.text import Paragraph
@@ -25,7 +25,7 @@ class Section(NamedTuple):
     height: float
 
 
-def rules(look: Look, board: Face, room: Box) -> list[Shape]:
+def rules(look: Look, board: Artwork, room: Box) -> list[Shape]:
     """Two columns of whole sections, in the largest type at which they fit; then the board."""
     text, facts = template_toml(f"rules/{look.game.rules}.toml"), _facts(look.game)
     summary = Paragraph(look.fonts, text["summary"].format_map(facts), italic=True)

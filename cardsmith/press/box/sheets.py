@@ -1,4 +1,4 @@
-"""Faces of a fixed size, and whole sheets under a heading."""
+"""Artwork of a fixed size, and whole sheets under a heading."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -12,8 +12,8 @@ MARGIN = 15 * MM
 HEADING = 42 * MM  # from the top of the sheet to the foot of its heading
 
 
-class Face(NamedTuple):
-    """Artwork at its true size, with its origin at the corner of the trim."""
+class Artwork(NamedTuple):
+    """A drawing at its true size, with its origin at the corner of the trim."""
 
     width: float
     height: float
@@ -31,7 +31,7 @@ def headed_sheet(
     width, height = paper.width / scale, paper.height / scale
     room = Box(MARGIN, HEADING + 7 * MM, width - 2 * MARGIN, height - HEADING - 20 * MM)
     top = heading(look, name, width, None if bleed is None else bleed / scale)
-    face = Face(*paper, [Layer([*top, *body(room)], scale=scale)])
+    face = Artwork(*paper, [Layer([*top, *body(room)], scale=scale)])
     return Page(*paper, face.shapes) if bleed is None else face.for_press(bleed)
 
 

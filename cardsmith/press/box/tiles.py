@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardsmith.press.box.extent import extent
 from cardsmith.press.box.look import Look
-from cardsmith.press.box.sheets import Face
+from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.colour import BLACK, WHITE
 from cardsmith.press.marks import crop_marks
 from cardsmith.press.paper import MM, Size
@@ -27,7 +27,7 @@ class Grid(NamedTuple):
     rows: int
 
 
-def tiles(look: Look, board: Face, paper: Size) -> list[Page]:
+def tiles(look: Look, board: Artwork, paper: Size) -> list[Page]:
     for sheet in (paper.turned, paper):
         if board.width <= sheet.width - 2 * MARGIN and board.height <= sheet.height - 2 * MARGIN:
             return [_whole(board, sheet)]
@@ -47,13 +47,13 @@ def _count(length: float, room: float) -> int:
     return 1 if length <= room else math.ceil(length / (room - OVERLAP) - 1e-6)
 
 
-def _whole(board: Face, sheet: Size) -> Page:
+def _whole(board: Artwork, sheet: Size) -> Page:
     x, y = (sheet.width - board.width) / 2, (sheet.height - board.height) / 2
     marks = crop_marks([Box(x, y, board.width, board.height)], sheet)
     return Page(*sheet, [Layer(board.shapes, x, y), *marks])
 
 
-def _tile(look: Look, board: Face, grid: Grid, index: int) -> Page:
+def _tile(look: Look, board: Artwork, grid: Grid, index: int) -> Page:
     sheet, columns, rows = grid
     row, column = divmod(index, columns)
     width, height = board.width / columns, board.height / rows

@@ -3,7 +3,7 @@
 from cardsmith.games.model import Track
 from cardsmith.press.box.look import Look, Side
 from cardsmith.press.box.motifs import arrow, chequers, star
-from cardsmith.press.box.sheets import Face
+from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.box.tokens import marker_face
 from cardsmith.press.colour import WHITE, readable_on, tint
 from cardsmith.press.paper import MM
@@ -16,7 +16,7 @@ MIDDLE = 6.6 * MM  # between the tracks
 LINE = 6 * MM  # the chequered line
 
 
-def track_board(look: Look, track: Track, bleed: float) -> Face:
+def track_board(look: Look, track: Track, bleed: float) -> Artwork:
     """Each track is a closed loop, so that a second lap goes from the last square to the first."""
     squares, finish, loop = _loop(track.squares)
     width, height = 2 * (loop.width + FRAME) + MIDDLE, loop.height + 2 * FRAME
@@ -33,7 +33,7 @@ def track_board(look: Look, track: Track, bleed: float) -> Face:
         shapes += _start(look, track, side, boxes[0], line, way)
         above = field._replace(height=line.y - field.y - 4 * MM)
         shapes += _title(look, track, side, above) if way == 1 else _values(look, above)
-    return Face(width, height, shapes)
+    return Artwork(width, height, shapes)
 
 
 def _placed(box: Box, width: float, way: int) -> Box:

@@ -13,7 +13,7 @@ from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Rect, Shape, Stamp, Text, contained
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import CAP_HEIGHT, Align, label
+from cardsmith.press.type.text import CAP_HEIGHT, Align, centred_on, label
 
 SAFE = 3.6 * MM
 """Text stays this far inside the trim."""
@@ -85,11 +85,11 @@ class Kit:
         """One line with its capitals centred on `middle`, shrunk and then shortened to fit."""
         shown, keep = text, len(text)
         while True:
-            set_ = label(self.fonts, shown, x, 0, size, colour, bold=bold, align=align, width=width)
-            if set_.size >= min(size, SMALLEST_LABEL) or keep <= 1:
-                return set_._replace(y=middle + set_.size * CAP_HEIGHT / 2)
+            line = label(self.fonts, shown, x, 0, size, colour, bold=bold, align=align, width=width)
+            if line.size >= min(size, SMALLEST_LABEL) or keep <= 1:
+                return centred_on(line, middle)
             self.shortened[text] = None
-            keep = max(1, min(keep - 1, int(len(shown) * set_.size / SMALLEST_LABEL)))
+            keep = max(1, min(keep - 1, int(len(shown) * line.size / SMALLEST_LABEL)))
             shown = text[:keep].rstrip() + "…"
 
 

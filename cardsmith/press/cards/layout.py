@@ -11,10 +11,10 @@ from cardsmith.games.load import game_of
 from cardsmith.press.cards.entries import FLOOR, Answered, Asked, Setting
 from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.fitting import Room, fit_entries, what_to_cut
-from cardsmith.press.cards.glyphs import glyph_findings, label_findings, topic_findings
 from cardsmith.press.cards.kit import Kit
 from cardsmith.press.cards.rows import RowsDesign
 from cardsmith.press.cards.single import SingleDesign
+from cardsmith.press.glyphs import glyph_findings, label_findings, topic_findings
 from cardsmith.press.paper import Size
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
@@ -48,11 +48,7 @@ class CardLayout:
 
     def label_faults(self) -> list[Finding]:
         """Characters that no font has, in what every card shows."""
-        game = self.game
-        names = (text for group in game.groups for text in (group.label, group.symbol))
-        return list(
-            label_findings(self._kit.fonts, (game.title, *names, *self._kit.words.values()))
-        )
+        return list(label_findings(self._kit.fonts, self.game, self._kit.words.values()))
 
     def shortened_labels(self) -> list[Finding]:
         """Of the faces that have been made so far."""

@@ -13,7 +13,7 @@ from cardsmith.press.colour import WHITE, readable_on
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Circle, Layer, Line, Rect, Shape, Stamp, Text
 from cardsmith.press.type.direction import reads_right_to_left
-from cardsmith.press.type.text import CAP_HEIGHT, Paragraph, label
+from cardsmith.press.type.text import Paragraph, centred_on, label
 
 _TAB_GAP = 0.7 * MM
 _NAMED_FROM = 9  # points; smaller answers need the room more than their categories' names do
@@ -63,19 +63,21 @@ class RowsDesign:
         self._chips = [self._chip_of(group) for group in groups]
         self._names = [[self._name(g, mirrored) for g in groups] for mirrored in (False, True)]
 
-    def front(self, number: int, questions: Sequence[Question], set_: Sequence[Setting]) -> Face:
+    def front(
+        self, number: int, questions: Sequence[Question], settings: Sequence[Setting]
+    ) -> Face:
         kit, mirrored = self._kit, _reads_from_right(questions)
         left = self._margin if mirrored else self._indent
         shapes: list[Shape] = []
-        rows = _rows([setting.height for setting in set_], self._top, self.front_room.height)
-        for index, (setting, (above, top, below)) in enumerate(zip(set_, rows, strict=True)):
+        rows = _rows([setting.height for setting in settings], self._top, self.front_room.height)
+        for index, (setting, (above, top, below)) in enumerate(zip(settings, rows, strict=True)):
             text = setting.at(left, top, kit.style.ink, "start")
             row = index, mirrored, round(below - above, 2), round(text[0].y - above, 2)
             shapes += (Stamp(self._frames(*row), 0, above), *text)
         return Face(kit.size, [*shapes, *self._front_feet[mirrored].numbered(number)])
 
     def back(
-        self, number: int, questions: Sequence[Question], set_: Sequence[Setting], room: Room
+        self, number: int, questions: Sequence[Question], settings: Sequence[Setting], room: Room
     ) -> Face:
         kit, area, chip = self._kit, self._kit.back_area, self._chip
         mirrored = _reads_from_right(questions)
@@ -83,13 +85,17 @@ class RowsDesign:
         centre = area.right - chip if mirrored else area.x + chip
         named = room is self.back_rooms[0]
         name = self._name_height if named else 0
-        heights = [setting.height + name for setting in set_]
-        if sum(padded := [max(height, 2 * chip) for height in heights]) > room.height - len(set_):
+        heights = [setting.height + name for setting in settings]
+        if sum(padded := [max(height, 2 * chip) for height in heights]) > room.height - len(
+            settings
+        ):
             padded = heights
         rows = _rows(padded, area.y, room.height)
         shapes: list[Shape] = []
-        for index, (setting, (above, top, below)) in enumerate(zip(set_, rows, strict=True)):
-            start, end = (area.x, area.right) if setting is set_[-1] else (left, left + room.width)
+        for index, (setting, (above, top, below)) in enumerate(zip(settings, rows, strict=True)):
+            start, end = (
+                (area.x, area.right) if setting is settings[-1] else (left, left + room.width)
+            )
             shapes.append(Line(start, below, end, below, kit.style.rule, 0.4))
             top += (padded[index] - heights[index]) / 2
             text = setting.at(left, top + name, kit.style.ink, "right" if mirrored else "left")
@@ -130,7 +136,7 @@ class RowsDesign:
         text = label(
             kit.fonts, group.symbol, 0, 0, size, ink, bold=True, align="centre", width=1.5 * radius
         )
-        return disc, text._replace(y=text.size * CAP_HEIGHT / 2)
+        return disc, centred_on(text, 0)
 
     def _name(self, group: Group, mirrored: bool) -> tuple[Text]:
         kit, area = self._kit, self._kit.back_area

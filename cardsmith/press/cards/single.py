@@ -1,6 +1,5 @@
 """The card with one question: MooT's, under its band's colour, and a quiz's."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,9 +10,9 @@ from cardsmith.press.cards.face import Face
 from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.kit import SAFE, Footer, Kit
 from cardsmith.press.colour import WHITE, readable_on
+from cardsmith.press.memo import Memo
 from cardsmith.press.paper import MM
-from cardsmith.press.shapes import Box, Circle, Line, Outline, Rect, Shape, Stamp
-from cardsmith.press.type.font import Memo
+from cardsmith.press.shapes import Box, Circle, Line, Outline, Rect, Shape, Stamp, around
 from cardsmith.press.type.text import Align
 
 _EDGE = 2.6 * MM  # a narrow band of colour
@@ -50,17 +49,19 @@ class SingleDesign:
         self.back_rooms = (Room(*self._back[2:], steps_from(23 * scale), 1.26, -28, 4),)
         self._furniture: Memo[str, _Furniture] = Memo(self._furnish)
 
-    def front(self, number: int, questions: Sequence[Question], set_: Sequence[Setting]) -> Face:
+    def front(
+        self, number: int, questions: Sequence[Question], settings: Sequence[Setting]
+    ) -> Face:
         furniture = self._furniture[questions[0].group]
-        text = self._text(set_[0], self._front, "start" if questions[0].choices else "centre")
+        text = self._text(settings[0], self._front, "start" if questions[0].choices else "centre")
         shapes = [furniture.head, *text, *self._front_foot.numbered(number)]
         return Face(self._kit.size, shapes, furniture.grounds)
 
     def back(
-        self, number: int, questions: Sequence[Question], set_: Sequence[Setting], room: Room
+        self, number: int, questions: Sequence[Question], settings: Sequence[Setting], room: Room
     ) -> Face:
         badge = self._furniture[questions[0].group].badge
-        text = self._text(set_[0], self._back, "centre")
+        text = self._text(settings[0], self._back, "centre")
         return self._kit.back([badge, *text, *self._back_foot.numbered(number)])
 
     def _text(self, setting: Setting, area: Box, align: Align) -> Sequence[Shape]:
@@ -91,10 +92,7 @@ class SingleDesign:
         kit, left, unit = self._kit, self._margin, self._kit.unit
         radius = 4.9 * unit
         centre = kit.size.width - self._margin - 0.87 * radius
-        corners = [
-            (centre + radius * math.sin(turn), middle - radius * math.cos(turn))
-            for turn in (step * math.pi / 3 for step in range(6))
-        ]
+        corners = [around(centre, middle, radius, step / 6) for step in range(6)]
         room = centre - radius - left - unit
         shapes: list[Shape] = [
             kit.label(group.label, left, middle - 1.3 * unit, 5 * unit, ink, room)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from cardsmith.press import colour
+from cardsmith.press.memo import Memo
 from cardsmith.press.pdf.embed import EmbeddedFont
 from cardsmith.press.pictures import Picture
 from cardsmith.press.shapes import (
@@ -20,7 +21,7 @@ from cardsmith.press.shapes import (
     Text,
 )
 from cardsmith.press.type.direction import has_right_to_left
-from cardsmith.press.type.font import Font, Memo
+from cardsmith.press.type.font import Font
 from cardsmith.press.type.runs import Glyph, Run
 
 _ARC = 0.5523  # how far out the control points of a quarter circle lie, in radii
@@ -58,16 +59,16 @@ class Painter:
         fill, path = shape.fill, _path(shape)
         if not shape.stroke:
             return f"{self._fills[fill]} {path} f" if fill else ""
-        pen = self._pen(shape.stroke, shape.weight, shape.dash)
+        pen = self._pen(shape.stroke, shape.weight)
         if isinstance(shape, Outline):
-            pen += " 1 j" if shape.dash else " 1 j 1 J"
+            pen += " 1 j 1 J"
         return f"q {pen} {self._fills[fill]} {path} B Q" if fill else f"q {pen} {path} S Q"
 
     def _line(self, line: Line) -> str:
         pen = self._pen(line.stroke, line.weight, line.dash)
         return f"q {pen} {line.x1:.2f} {-line.y1:.2f} m {line.x2:.2f} {-line.y2:.2f} l S Q"
 
-    def _pen(self, stroke: str, weight: float, dash: Sequence[float]) -> str:
+    def _pen(self, stroke: str, weight: float, dash: Sequence[float] = ()) -> str:
         pen = f"{self._fills[stroke].upper()} {weight:.2f} w"
         return f"{pen} [{' '.join(f'{step:.2f}' for step in dash)}] 0 d" if dash else pen
 
@@ -96,7 +97,7 @@ class Painter:
         x, y, lines, size, fill, align, leading = text
         parts = [f"BT {self._fills[fill]}"]
         font, embedded = None, None
-        x, y, shift = x, -y, 0.0
+        y, shift = -y, 0.0
         for runs, width, squeeze in lines:
             start = align * width * size
             parts.append(f"{x + shift - start:.2f} {y:.2f} Td")

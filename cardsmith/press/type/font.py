@@ -1,18 +1,15 @@
 """One font file: what it can set, and how wide."""
 
 import unicodedata
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import uharfbuzz as hb
 
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import read_bytes
-
-K = TypeVar("K")
-V = TypeVar("V")
+from cardsmith.press.memo import Memo
 
 # An optional ligature would be read back from the PDF as one letter.
 NO_LIGATURES = {"liga": False, "clig": False, "dlig": False}
@@ -21,17 +18,6 @@ _PLAIN_RANGES = ((0x20, 0x2FF), (0x370, 0x52F), (0x1D00, 0x1DBF), (0x1E00, PLAIN
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 _DAMAGED = "is damaged, or is not a font. Use a complete .ttf, .otf or .ttc file."
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
-
-
-class Memo(dict[K, V], Generic[K, V]):
-    """A table that works out each value when it is first asked for."""
-
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: K) -> V:
-        value = self[key] = self._work_out(key)
-        return value
 
 
 class Font:

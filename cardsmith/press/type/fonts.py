@@ -9,7 +9,8 @@ from typing import Any
 
 import pymupdf_fonts
 
-from cardsmith.press.type.font import Font, Memo, font_from
+from cardsmith.press.memo import Memo
+from cardsmith.press.type.font import Font, font_from
 from cardsmith.press.type.installed import installed_faces
 from cardsmith.press.type.outlines import contours
 

@@ -87,10 +87,6 @@ class Block:
         self.height = self.lines * leading
 
     @property
-    def right_to_left(self) -> bool:
-        return self._words.right_to_left
-
-    @property
     def baseline(self) -> float:
         """From the top of the block down to its first baseline."""
         return self.leading / 2 + 0.3 * self.size
@@ -182,7 +178,6 @@ def label(
     colour: str = BLACK,
     *,
     bold: bool = False,
-    italic: bool = False,
     align: Align = "left",
     width: float | None = None,
 ) -> Text:
@@ -190,10 +185,15 @@ def label(
 
     It is set smaller if it would be wider than `width`.
     """
-    words = Paragraph(fonts, " ".join(text.split()), bold, italic).words
+    words = Paragraph(fonts, " ".join(text.split()), bold).words
     line = words.line(0, len(words.starts) - 1)
     if width is not None and line.width * size > width:
         size = width / line.width
     if size >= KERNED_FROM:
         line = kerned(line)
     return Text(x, y, (line,), size, colour, _SHARES.get(align, 0.0))
+
+
+def centred_on(line: Text, middle: float) -> Text:
+    """A label moved up or down until its capitals are centred on `middle`."""
+    return line._replace(y=middle + line.size * CAP_HEIGHT / 2)

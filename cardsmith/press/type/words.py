@@ -10,9 +10,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 
 from cardsmith.deck.model import Span
+from cardsmith.press.memo import Memo
 from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, reads_right_to_left, visual_order
-from cardsmith.press.type.font import Font, Memo
+from cardsmith.press.type.font import Font
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
 from cardsmith.press.type.runs import Glyph, Run, SetLine, set_run
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Question
 from cardsmith.deck.phrases import listed, quoted
+from cardsmith.games.model import Game
 from cardsmith.press.type.fonts import Fonts
 
 
@@ -30,8 +31,10 @@ def topic_findings(fonts: Fonts, question: Question) -> Iterator[Finding]:
         yield finding_about([question], "glyph", "error", message, "group")
 
 
-def label_findings(fonts: Fonts, labels: Iterable[str]) -> Iterator[Finding]:
-    for text in dict.fromkeys(labels):
+def label_findings(fonts: Fonts, game: Game, words: Iterable[str] = ()) -> Iterator[Finding]:
+    """For the game's title, its labels and symbols, and any other `words` that go with them."""
+    names = (text for group in game.groups for text in (group.label, group.symbol))
+    for text in dict.fromkeys((game.title, *names, *words)):
         if missing := fonts.missing(text):
             yield Finding("glyph", "error", _message(missing, f"the title or label {quoted(text)}"))
 
