@@ -11,7 +11,7 @@ from cardsmith.audit.difficulty.summary import difficulty_of
 from cardsmith.audit.duplicates.deep import Embedder, load_embedder
 from cardsmith.audit.duplicates.find import find_duplicates
 from cardsmith.audit.kinds import in_order
-from cardsmith.audit.result import Audit, Named
+from cardsmith.audit.result import Audit, Named, on_a_card
 from cardsmith.audit.spread import spread_of
 from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.deck.files import StrPath, check_output, write_files
@@ -112,7 +112,7 @@ def _fit(deck: Deck, progress: Progress, fonts: Sequence[StrPath]) -> list[Findi
 
     findings = []
     for finding in not_allowed(deck, check_fit(deck, progress, fonts)):
-        dealt = not finding.ids or any(id_ in deck.card_numbers for id_ in finding.ids)
+        dealt = on_a_card(finding, deck)
         when = "until this is mended" if dealt else "once this spare is on a card"
         message = f"{finding.message} Printing will stop {when}."
         findings.append(replace(finding, severity="warning", message=message))

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardsmith.audit.answers import find_common_answers
+from cardsmith.audit.common_answers import find_common_answers
 from cardsmith.audit.difficulty.summary import Difficulty, difficulty_findings
 from cardsmith.audit.flags import find_flagged
 from cardsmith.audit.garbled import find_garbled
 from cardsmith.audit.giveaways import find_giveaways
+from cardsmith.audit.missing_choices import find_missing_choices
 from cardsmith.audit.spread import Spread, spread_findings
-from cardsmith.audit.wording import find_missing_choices
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck
 from cardsmith.deck.progress import Progress

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cardsmith.audit.kinds import or_allow
+from cardsmith.audit.kinds import allowing
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Deck, Result
 from cardsmith.deck.phrases import counted, listed, quoted
@@ -26,7 +26,7 @@ def find_flagged(deck: Deck) -> Iterator[Finding]:
         wording = wording_mark(question.question, question.answer)
         current = any(r.flag and wording_mark(r.question, r.answer) == wording for r in results)
         if current:
-            parts.append(f"Correct it, {or_allow('flagged')}")
+            parts.append(f"Correct it, or {allowing('flagged')}.")
         elif flags:
             parts.append("It has been edited since; check that the edit settles this.")
         yield finding_about(

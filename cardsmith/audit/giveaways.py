@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardsmith.audit.kinds import or_allow
+from cardsmith.audit.inline_options import is_an_option
+from cardsmith.audit.kinds import allowing
 from cardsmith.audit.mentions import fold, mentions, probe
-from cardsmith.audit.options import is_an_option
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Deck, Question
 from cardsmith.deck.phrases import quoted
@@ -76,7 +76,7 @@ def find_giveaways(deck: Deck) -> Iterator[Finding]:
         if shows_own_answer(question, deck.language):
             message = (
                 f"{quoted(question.question, 120)} shows its own answer, "
-                f"{quoted(question.answer)}. Reword it, {or_allow(KIND)}"
+                f"{quoted(question.answer)}. Reword it, or {allowing(KIND)}."
             )
             yield finding_about([question], KIND, "warning", message)
     for card in deck.cards:
@@ -90,6 +90,6 @@ def find_giveaways(deck: Deck) -> Iterator[Finding]:
             message = (
                 f"On card {card.number}, {subject} {quoted(hand[j].answer)}, the answer to "
                 f"{quoted(hand[j].question, 120)}. Reword one, move it to another card, "
-                f"{or_allow(KIND)}"
+                f"or {allowing(KIND)}."
             )
             yield finding_about([first, *others, hand[j]], KIND, "warning", message)

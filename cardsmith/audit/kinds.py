@@ -38,9 +38,9 @@ def describe(kind: str) -> Kind:
     return KINDS.get(kind) or Kind(kind.replace("-", " ").capitalize(), "")
 
 
-def or_allow(kind: str) -> str:
-    """The end of a cure: the way to accept the finding instead."""
-    return f'or write "{kind}" in its Allow column.'
+def allowing(kind: str, whose: str = "its") -> str:
+    """Part of a cure: the way to accept the finding instead."""
+    return f'write "{kind}" in {whose} Allow column'
 
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:

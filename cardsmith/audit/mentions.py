@@ -12,20 +12,20 @@ _MOST_WORDS = 50  # an answer longer than this is a passage, and nobody is asked
 _PUNCTUATION = "\"'“”‘’«».,;:!?"
 
 
-def word_set(text: str) -> frozenset[str]:
+def _word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_ARTICLES = word_set("the a an der die das le la les l el los las")
+_ARTICLES = _word_set("the a an der die das le la les l el los las")
 
-VERDICTS = word_set(
+VERDICTS = _word_set(
     "true false yes no tosi totta epätosi tarua väärin oikein kyllä ei sant falskt ja nej "
     "wahr falsch richtig nein vrai faux oui non verdadero falso sí"
 )
 """The answers to true-or-false and yes-or-no questions."""
 
 # Words that turn up in a question by chance, so that seeing one tells a player nothing.
-_EVERYDAY = VERDICTS | word_set(
+_EVERYDAY = VERDICTS | _word_set(
     "none all both neither never nothing any many more most some other same first second third "
     "last zero one two three four five six seven eight nine ten eleven twelve once twice "
     "the and but for not who what when where which why how this that they them you she her his "
@@ -36,13 +36,13 @@ _EVERYDAY = VERDICTS | word_set(
 )
 
 _ENDINGS = {
-    "en": word_set("s es"),
-    "fi": word_set("n in en an än on un yn a ä ta tä ksi na nä lle")
+    "en": _word_set("s es"),
+    "fi": _word_set("n in en an än on un yn a ä ta tä ksi na nä lle")
     | {case + vowel for case in ("ss", "st", "ll", "lt") for vowel in "aä"},
-    "sv": word_set("s en et ens ets ar er na"),
-    "de": word_set("s es en"),
-    "fr": word_set("s x"),
-    "es": word_set("s es"),
+    "sv": _word_set("s en et ens ets ar er na"),
+    "de": _word_set("s es en"),
+    "fr": _word_set("s x"),
+    "es": _word_set("s es"),
 }
 # Finnish weakens a last consonant before most endings: Helsinki, Helsingin; Turku, Turussa.
 _GRADES = {"kk": "k", "pp": "p", "tt": "t", "nk": "ng", "nt": "nn", "lt": "ll", "rt": "rr"}
@@ -50,6 +50,7 @@ _GRADES |= {"mp": "mm", "rk": "r", "lk": "l", "ht": "hd"}
 
 
 def fold(text: str) -> str:
+    """In lower case. Accents stay, as they tell words apart and keep each letter in its place."""
     return text.lower() if text.isascii() else unicodedata.normalize("NFC", text).lower()
 
 

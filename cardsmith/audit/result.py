@@ -47,13 +47,15 @@ class Audit:
     @property
     def stopping(self) -> int:
         """How many of the warnings would stop the printing. A spare's do not."""
-        dealt = self.deck.card_numbers
-        stops = (finding for finding in self.warnings if finding.kind in STOP_PRINTING)
-        return sum(not f.ids or any(id_ in dealt for id_ in f.ids) for f in stops)
+        return sum(f.kind in STOP_PRINTING and on_a_card(f, self.deck) for f in self.warnings)
 
     @property
     def playable(self) -> bool:
         return bool(self.deck.cards) and all(pile.count for pile in self.spread.piles)
+
+    @property
+    def clear(self) -> bool:
+        return self.playable and not self.warnings
 
     @property
     def ok(self) -> bool:
@@ -91,10 +93,10 @@ class Audit:
 
     def named(self, finding: Finding, most: int) -> list[Named]:
         """The first few questions of a finding, in its order."""
-        found = (self.place(id_) for id_ in finding.ids[:most])
+        found = (self._place(id_) for id_ in finding.ids[:most])
         return [named for named in found if named]
 
-    def place(self, id_: str) -> Named | None:
+    def _place(self, id_: str) -> Named | None:
         if question := self.deck.by_id.get(id_):
             group = self.game.by_key.get(question.group)
             label = group.label if group else question.group
@@ -116,3 +118,8 @@ class Audit:
             "files": [str(path) for path in self.files],
             "findings": [finding.to_json() for finding in self.findings],
         }
+
+
+def on_a_card(finding: Finding, deck: Deck) -> bool:
+    """False for a finding about spares alone."""
+    return not finding.ids or any(id_ in deck.card_numbers for id_ in finding.ids)

@@ -44,6 +44,10 @@ class Spread:
     advice: str
     difficulty_advice: str
 
+    @property
+    def summary(self) -> str:
+        return f"{self.advice} {self.difficulty_advice}".strip()
+
     def to_json(self) -> dict[str, Any]:
         piles = [
             {
@@ -56,8 +60,7 @@ class Spread:
             }
             for pile in self.piles
         ]
-        advice = f"{self.advice} {self.difficulty_advice}".strip()
-        return {"groups": piles, "limiting": list(self.limiting), "advice": advice}
+        return {"groups": piles, "limiting": list(self.limiting), "advice": self.summary}
 
 
 def spread_of(deck: Deck, game: Game) -> Spread:

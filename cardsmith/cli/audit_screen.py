@@ -28,8 +28,7 @@ class Line(NamedTuple):
 
 
 def show_audit(audit: Audit, everything: bool) -> None:
-    clear = audit.playable and not audit.warnings
-    colour = "red" if audit.stopping or not audit.ok else "green" if clear else "yellow"
+    colour = "red" if audit.stopping or not audit.ok else "green" if audit.clear else "yellow"
     top = [Line(audit.verdict, colour, bold=True), Line()]
     chart = _chart(audit)
     sentences = [Line(text) for text in _sentences(audit) if text]
@@ -90,8 +89,7 @@ def _chart(audit: Audit) -> list[str]:
 def _rate(rate: Rate | None) -> str:
     if not rate or not rate.asked:
         return "untested"
-    low, high = rate.interval
-    return f"{rate.rate:.0%} ({100 * low:.0f}–{high:.0%})"
+    return f"{rate.rate:.0%} ({rate.range})"
 
 
 def _clip(text: str, most: int) -> str:
@@ -100,12 +98,12 @@ def _clip(text: str, most: int) -> str:
 
 
 def _sentences(audit: Audit) -> list[str]:
-    spread, difficulty = audit.spread, audit.difficulty
+    difficulty = audit.difficulty
     rates = [] if difficulty.banded else [f"{r.level.label} {_rate(r)}" for r in difficulty.levels]
     return [
-        f"{spread.advice} {spread.difficulty_advice}".strip(),
+        audit.spread.summary,
         f"Right answers by difficulty: {listed(rates, most=4)}." if rates else "",
-        f"{difficulty.verdict} {difficulty.advice}".strip(),
+        difficulty.summary,
     ]
 
 

@@ -45,10 +45,27 @@ def check_placing(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> Plac
         for level in levels
     ]
     typical = find_typical([level.expected for level in levels], counts)
-    ladder = _ladder(typical)
-    # A question of a middle level is tested twice: as too easy, and as too hard.
-    sides = [(index > 0) + (index < len(levels) - 1) for index in range(len(levels))]
+    misplaced = _find_misplaced(levels, tallies, counts, typical)
+    needs = _answers_needed(levels, typical)
+    settled = {case.question.id for case in misplaced}
+    lacking = [
+        (need, need - asked)
+        for need, level in zip(needs, levels, strict=True)
+        for q in level.questions
+        if (asked := tallies.get(q.id, (0, 0))[0]) < need and q.id not in settled
+    ]
+    most = max((need for need, _ in lacking), default=0)
+    return Placing(misplaced, len(lacking), sum(more for _, more in lacking), most)
 
+
+def _find_misplaced(
+    levels: Sequence[Level],
+    tallies: Mapping[str, Tally],
+    counts: Sequence[Counter[Tally]],
+    typical: Sequence[Typical],
+) -> tuple[Misplaced, ...]:
+    """The surest first."""
+    ladder, sides = _ladder(typical), _sides(len(levels))
     tests = 0
     suspects: list[tuple[float, Misplaced]] = []
     for index, level in enumerate(levels):
@@ -63,22 +80,20 @@ def check_placing(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> Plac
                 suspects.append((chance, case))
     suspects.sort(key=lambda suspect: suspect[0])
     threshold = discovery_threshold([chance for chance, _ in suspects], tests, _FALSE_SHARE)
-    misplaced = tuple(case for chance, case in suspects if chance <= threshold)
+    return tuple(case for chance, case in suspects if chance <= threshold)
 
-    all_tests = sum(n * len(level.questions) for n, level in zip(sides, levels, strict=True))
-    needs = [
-        _answers_to_judge(typical[index], index, len(levels), _FALSE_SHARE / max(all_tests, 1))
-        for index in range(len(levels))
-    ]
-    settled = {case.question.id for case in misplaced}
-    lacking = [
-        (need, need - asked)
-        for need, level in zip(needs, levels, strict=True)
-        for q in level.questions
-        if (asked := tallies.get(q.id, (0, 0))[0]) < need and q.id not in settled
-    ]
-    most = max((need for need, _ in lacking), default=0)
-    return Placing(misplaced, len(lacking), sum(more for _, more in lacking), most)
+
+def _answers_needed(levels: Sequence[Level], typical: Sequence[Typical]) -> list[int]:
+    """For a question of each level, once every question is being tested."""
+    count = len(levels)
+    tests = sum(n * len(level.questions) for n, level in zip(_sides(count), levels, strict=True))
+    threshold = _FALSE_SHARE / max(tests, 1)
+    return [_answers_to_judge(typical[index], index, count, threshold) for index in range(count)]
+
+
+def _sides(levels: int) -> list[int]:
+    """A question of a middle level is tested twice: as too easy, and as too hard."""
+    return [(index > 0) + (index < levels - 1) for index in range(levels)]
 
 
 def _capped(tally: Tally) -> Tally:

@@ -36,6 +36,12 @@ class Rate:
         return wilson(self.rate, self.worth)
 
     @property
+    def range(self) -> str:
+        """The interval as it is shown: '75–81%'."""
+        low, high = self.interval
+        return f"{100 * low:.0f}–{high:.0%}"
+
+    @property
     def answers_needed(self) -> int:
         """How many more, spread over its least-tested questions, would give the `MARGIN`."""
         if not self.level.questions:

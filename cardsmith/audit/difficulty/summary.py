@@ -7,7 +7,7 @@ from typing import Any
 from cardsmith.audit.difficulty.levels import groups_of, levels_of
 from cardsmith.audit.difficulty.misbanded import Placing, check_placing
 from cardsmith.audit.difficulty.rates import MARGIN, Rate, Step, measure, steps_between
-from cardsmith.audit.kinds import or_allow
+from cardsmith.audit.kinds import allowing
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Deck
 from cardsmith.deck.phrases import counted, listed, quoted
@@ -56,18 +56,11 @@ class Difficulty:
             apart = ", misbanded questions apart" if self.placing.misplaced else ""
             return f"Measured from {answers}, each {self.noun} is harder than the last{apart}."
         if self.gets_harder is None:
-            pairs = listed(
-                (f"{s.before.level.label} from {s.after.level.label}" for s in self._unclear),
-                "or",
-                most=3,
-            )
+            unclear = [(s.before.level, s.after.level) for s in self.steps if s.trend == "unclear"]
+            pairs = listed((f"{a.label} from {b.label}" for a, b in unclear), "or", most=3)
             return f"Too few answers ({sum(r.asked for r in self.groups):,}) to tell {pairs}."
         faults = listed((_fault(s) for s in self.steps if s.trend in ("easier", "same")), most=2)
         return f"The {self.noun}s do not all get harder: {faults}."
-
-    @property
-    def _unclear(self) -> list[Step]:
-        return [step for step in self.steps if step.trend == "unclear"]
 
     @property
     def advice(self) -> str:
@@ -89,10 +82,14 @@ class Difficulty:
             )
         return " ".join(parts)
 
+    @property
+    def summary(self) -> str:
+        return f"{self.verdict} {self.advice}".strip()
+
     def to_json(self) -> dict[str, Any]:
         return {
             "basis": "measured" if self.measured else "declared",
-            "verdict": f"{self.verdict} {self.advice}".strip(),
+            "verdict": self.summary,
             "groups": [rate.to_json() for rate in self.groups],
             "levels": [rate.to_json() for rate in self.levels],
             "gets_harder": self.gets_harder,
@@ -135,7 +132,7 @@ def difficulty_findings(difficulty: Difficulty) -> Iterator[Finding]:
         message = (
             f"{quoted(case.question.question)} belongs in {there}: {correct:,} of {asked:,} "
             f"answers were right ({correct / asked:.0%}), where {here} questions get about "
-            f"{case.usual:.0%}. Move it, reword it, {or_allow('misbanded')}"
+            f"{case.usual:.0%}. Move it, reword it, or {allowing('misbanded')}."
         )
         yield finding_about([case.question], "misbanded", "warning", message)
     for step in difficulty.steps:

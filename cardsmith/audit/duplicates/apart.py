@@ -18,7 +18,7 @@ def kept_apart(a: Wording, b: Wording, overlap: Overlap) -> bool:
     own_a, own_b = own_facts(a, overlap.only_a), own_facts(b, overlap.only_b)
     if a.verdict and len(own_a) * len(own_b) > 4 and min(len(own_a), len(own_b)) > 1:
         return True  # half of all statements are true, so that is no sign of anything
-    named = any(a.roles[term] == Role.NAME for term in overlap.shared)
+    named = shares_a_name(a, overlap)
     other_names = not named and Role.NAME in own_a and Role.NAME in own_b
     if other_names and Role.NAME in (min(own_a), min(own_b)):
         return True  # one thing, asked about two subjects
@@ -29,12 +29,16 @@ def kept_apart(a: Wording, b: Wording, overlap: Overlap) -> bool:
     )
 
 
+def shares_a_name(wording: Wording, overlap: Overlap) -> bool:
+    return any(wording.roles[term] == Role.NAME for term in overlap.shared)
+
+
 def own_facts(wording: Wording, own: Iterable[str]) -> list[Role]:
     """The roles of a question's own terms, without padding and the kind of thing."""
     return [role for term in own if (role := wording.roles[term]) > Role.KIND]
 
 
-def different_names(a: Wording, b: Wording) -> bool:
+def _different_names(a: Wording, b: Wording) -> bool:
     """One gap takes one grammatical form, so Nigerin and Nigerian there are two names, not one."""
     if a.language.name == "en":
         return False
@@ -51,13 +55,13 @@ def _one_template(a: Wording, b: Wording, overlap: Overlap, named: bool) -> bool
         return _makes_another_name(a if gap_a else b, gap_a or gap_b)
     if max(len(gap_a), len(gap_b)) > _SLOT:
         return False
-    if different_names(a, b):
+    if _different_names(a, b):
         return True
     own_a = max((w.role for w in gap_a if w.term in overlap.only_a), default=Role.FUNCTION)
     own_b = max((w.role for w in gap_b if w.term in overlap.only_b), default=Role.FUNCTION)
     if own_a == own_b >= Role.NUMBER:
         return True
-    if min(own_a, own_b) >= Role.PLAIN and a.language.matches("words", a.text):
+    if min(own_a, own_b) >= Role.PLAIN and a.matches("words"):
         return True
     return min(own_a, own_b) >= Role.COMMON and (not named or bool(a.verdict))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list, misspelt, share_shown
-from cardsmith.audit.duplicates.apart import kept_apart, own_facts
+from cardsmith.audit.duplicates.apart import kept_apart, own_facts, shares_a_name
 from cardsmith.audit.duplicates.language import Role, Word
 from cardsmith.audit.duplicates.overlap import Overlap, overlap_of, same_frame
 from cardsmith.audit.duplicates.tokens import is_year
@@ -35,12 +35,12 @@ def duplicate_measures(
         return None
     own = own_facts(a, overlap.only_a), own_facts(b, overlap.only_b)
     subjects = [max(roles, default=Role.FUNCTION) >= Role.NUMBER for roles in own]
-    named = any(a.roles[term] == Role.NAME for term in overlap.shared)
+    named = shares_a_name(a, overlap)
     short, long = sorted([a.answer, b.answer], key=len)
     part = agreed is Agreement.PART
     brief = not a.verdict and min(len(a.roles), len(b.roles)) <= 4
     within = not all(own) and max(map(len, own)) <= 2 and cover >= 0.7 and not part
-    within = brief and within and not _open(a) and not _open(b)
+    within = brief and within and not a.matches("open") and not b.matches("open")
     return {
         BRIEF: within or (brief and named and _one_person_or_year(a, b, overlap)),
         "cosine": overlap.cosine,
@@ -90,21 +90,17 @@ def _telling(answer: Sequence[Word], weights: Weights) -> float:
     return sum(weights.of(word.term, word.role) for word in answer if word.role != Role.NUMBER)
 
 
-def _open(wording: Wording) -> bool:
-    return wording.language.matches("open", wording.text)
-
-
 def _one_person_or_year(a: Wording, b: Wording, overlap: Overlap) -> bool:
     """Whether both ask who, or both when, and neither has a subject of its own."""
     for wording, own in ((a, overlap.only_a), (b, overlap.only_b)):
-        hint = wording.words[1].term if wording.language.matches("hinting", wording.text) else ""
+        hint = wording.words[1].term if wording.matches("hinting") else ""
         roles = own_facts(wording, own.keys() - {hint})
         if is_list(wording) or len(roles) > 2 or any(role >= Role.NUMBER for role in roles):
             return False
     x, y = a.answer[-1].term, b.answer[-1].term
     if len(a.answer) == len(b.answer) == 1 and is_year(x):
         return True
-    who = all(w.asks == {"person"} or w.language.matches("hinting", w.text) for w in (a, b))
+    who = all(w.asks == {"person"} or w.matches("hinting") for w in (a, b))
     return who and (x == y or misspelt(x, y))
 
 

@@ -25,16 +25,7 @@ class Index:
     def __init__(self, wordings: Sequence[Wording], weights: Weights) -> None:
         self._wordings = wordings
         self._weights = weights
-        counts = weights.counts
-        # A term that one question alone has cannot lead to another.
-        self._terms = [
-            tuple(
-                sorted([t for t in w.roles if counts[t] > 1], key=counts.__getitem__)[
-                    :_QUESTION_KEYS
-                ]
-            )
-            for w in wordings
-        ]
+        self._terms = [self._question_keys(wording) for wording in wordings]
         self._keys = [self._answer_keys(wording) for wording in wordings]
 
     def same_answer(self, thorough: bool) -> Iterator[Pair]:
@@ -79,6 +70,12 @@ class Index:
             subject = sorted({term for _, term, role in wording.words if role > Role.KIND})
             blocks[" ".join(subject) or wording.text].append(number)
         return (block for block in blocks.values() if len(block) > 1)
+
+    def _question_keys(self, wording: Wording) -> tuple[str, ...]:
+        """Its rarest terms. One that this question alone has cannot lead to another."""
+        counts = self._weights.counts
+        shared = [term for term in wording.roles if counts[term] > 1]
+        return tuple(sorted(shared, key=counts.__getitem__)[:_QUESTION_KEYS])
 
     def _answer_keys(self, wording: Wording) -> tuple[str, ...]:
         """The last word of the answer, which may be a surname, and its rarest."""

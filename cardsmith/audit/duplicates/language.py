@@ -30,6 +30,9 @@ class Role(IntEnum):
     NAME = 6
 
 
+_ROLE_LISTS = {"filler": Role.FILLER, "kinds": Role.KIND, "common": Role.COMMON}
+
+
 class Word(NamedTuple):
     """`form` is the word as spelt, and `term` is the same for its other forms and synonyms."""
 
@@ -72,16 +75,9 @@ class Language:
                     sure = len(stem) >= lists["stemming"]["sure"]
                     self._synonyms[stem if sure else other] = self._stem(head)
         self._phrase_starts = {phrase[:2] for phrase in self._phrases}
-        self._roles = {
-            self._term(form): role
-            for key, role in (
-                ("filler", Role.FILLER),
-                ("kinds", Role.KIND),
-                ("common", Role.COMMON),
-            )
-            for form in forms(key)
-        }
-        self._listed = {form for key in ("filler", "kinds", "common") for form in forms(key)}
+        listed = [(form, role) for key, role in _ROLE_LISTS.items() for form in forms(key)]
+        self._roles = {self._term(form): role for form, role in listed}
+        self._listed = {form for form, _ in listed}
         self.negations = frozenset(map(self._term, forms("negations")))
         self.qualifiers = frozenset(map(self._term, forms("qualifiers")))
         self.opposites = [

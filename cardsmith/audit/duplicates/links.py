@@ -46,24 +46,33 @@ def find_links(
         if link.a < own
     ]
     settled = {(link.a, link.b) for link in links}
-    least_cover = 0.0 if embed else _LEAST_COVER
     offered = [
-        (kind, measure, pair)
-        for kind, measure, pairs in (
-            (
-                DUPLICATE,
-                partial(duplicate_measures, least_cover=least_cover),
-                index.same_answer(thorough=embed is not None),
-            ),
-            (INVERSE, inverse_measures, index.crossed()),
+        (kind, pair)
+        for kind, pairs in (
+            (DUPLICATE, index.same_answer(thorough=embed is not None)),
+            (INVERSE, index.crossed()),
         )
         for pair in dict.fromkeys(pairs)
         if pair[0] < own and pair not in settled
     ]
+    return links + _weighed_links(offered, wordings, weights, embed, progress)
+
+
+def _weighed_links(
+    offered: Sequence[tuple[str, Pair]],
+    wordings: Sequence[Wording],
+    weights: Weights,
+    embed: Embedder | None,
+    progress: Progress,
+) -> list[Link]:
+    """The likely pairs, by their words; and by their meaning, where the words leave doubt."""
+    duplicate = partial(duplicate_measures, least_cover=0.0 if embed else _LEAST_COVER)
+    links = []
     doubtful: list[tuple[str, Pair, Measures]] = []
-    for done, (kind, measure, (a, b)) in enumerate(offered):
+    for done, (kind, (a, b)) in enumerate(offered):
         if done % 1000 == 0:
             progress("Looking for duplicates", done, len(offered))
+        measure = duplicate if kind == DUPLICATE else inverse_measures
         if measures := measure(wordings[a], wordings[b], weights):
             likely = chance(kind, measures)
             if embed and _worth_a_reading(likely, wordings[a], wordings[b]):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardsmith.audit.kinds import allowing
 from cardsmith.deck.model import Question
 from cardsmith.deck.phrases import counted, listed, quoted
 
@@ -25,7 +26,7 @@ def about_duplicates(members: Sequence[Member], identical: bool) -> str:
         wording = "" if identical else f" as {quoted(earlier[0].question.question, _QUESTION)}"
         return (
             f"{_cited(members[0])} is already asked in {decks}{wording}, with {answer}. "
-            f"Replace it, or {_allow('duplicate', 'its')} to keep it."
+            f"Replace it, or {allowing('duplicate')} to keep it."
         )
     if identical:
         times = "twice" if count == 2 else f"{count:,} times"
@@ -35,8 +36,8 @@ def about_duplicates(members: Sequence[Member], identical: bool) -> str:
         more = f", and {count - 2:,} more like them," if count > 2 else ""
         cause = f"{_cited(members[0])} and {_cited(other)}{more} ask the same thing, with {answer}."
     if count == 2:
-        return f"{cause} Replace one, or {_allow('duplicate', 'its')} to keep both."
-    return f"{cause} Keep one, or {_allow('duplicate', 'the')} of each repeat that should stay."
+        return f"{cause} Replace one, or {allowing('duplicate')} to keep both."
+    return f"{cause} Keep one, or {allowing('duplicate', 'the')} of each repeat that should stay."
 
 
 def about_inverses(members: Sequence[Member], one: Member, other: Member) -> str:
@@ -46,7 +47,7 @@ def about_inverses(members: Sequence[Member], one: Member, other: Member) -> str
     asked = [f"{_cited(m)} (answer {quoted(m.question.answer, _ANSWER)})" for m in (one, other)]
     return (
         f"{asked[0]} and {asked[1]} ask one fact both ways round, so each gives the other away. "
-        f"{more}Replace one, or {_allow('inverse', 'its')} to keep both."
+        f"{more}Replace one, or {allowing('inverse')} to keep both."
     )
 
 
@@ -62,7 +63,7 @@ def about_conflict(members: Sequence[Member], one: Member, other: Member) -> str
         cause += f" It is also answered {_few(rest)}."
     return (
         f"{cause} Correct the wrong answer, or reword one question so that they differ. "
-        f"If both are right, {_allow('conflict', 'the')} of one."
+        f"If both are right, {allowing('conflict', 'the')} of one."
     )
 
 
@@ -80,7 +81,3 @@ def _answers(members: Sequence[Member]) -> list[str]:
 
 def _few(answers: Sequence[str]) -> str:
     return listed(answers, most=2)
-
-
-def _allow(kind: str, whose: str) -> str:
-    return f'write "{kind}" in {whose} Allow column'

@@ -16,10 +16,9 @@ def same_question(a: Wording, b: Wording) -> bool:
     """For two questions with one subject: whether they differ only in ways that change nothing."""
     if _signs(a) != _signs(b):
         return False
-    text_a, text_b = a.text, b.text
-    if a.language.matches("words", text_a) or b.language.matches("words", text_b):
+    if a.matches("words") or b.matches("words"):
         return _about_same_word(a, b)
-    if text_a == text_b:
+    if a.text == b.text:
         return True
     kinds_a, kinds_b = _terms(a, Role.KIND), _terms(b, Role.KIND)
     if not (set(kinds_a) <= set(kinds_b) or set(kinds_b) <= set(kinds_a)):
@@ -51,7 +50,7 @@ def answers_clash(a: Wording, b: Wording) -> bool:
     if a.choices and b.choices:
         offered = a.choices & b.choices
         return all(folded(w.question.answer).strip() in offered for w in (a, b))
-    if a.verdict or b.verdict or any(w.language.matches("open", w.text) for w in (a, b)):
+    if a.verdict or b.verdict or any(w.matches("open") for w in (a, b)):
         return False
     if a.text == b.text:
         return bool(a.roles)
@@ -66,7 +65,7 @@ def answers_clash(a: Wording, b: Wording) -> bool:
     if _other_party(a, b):
         return False
     same_kinds = set(_terms(a, Role.KIND)) == set(_terms(b, Role.KIND))
-    same_kinds |= any(w.language.matches("words", w.text) for w in (a, b))
+    same_kinds |= any(w.matches("words") for w in (a, b))
     enough = len(_facts(a)) > 1 or (same_kinds and (_has_subject(a) or _terms(a, Role.KIND)))
     return bool(enough) and _counts(a) == _counts(b)
 
@@ -76,7 +75,7 @@ def _other_party(a: Wording, b: Wording) -> bool:
     if a.asks - {"person"}:
         return False
     (active_a, passive_a), (active_b, passive_b) = (
-        [w.language.matches(voice, w.text) for voice in ("object", "passive")] for w in (a, b)
+        [w.matches(voice) for voice in ("object", "passive")] for w in (a, b)
     )
     turned = passive_a != passive_b or _facts(a) != _facts(b)
     return turned and (active_a or passive_a) != (active_b or passive_b)

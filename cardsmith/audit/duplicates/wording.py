@@ -71,6 +71,10 @@ class Wording:
     def choices(self) -> frozenset[str]:
         return frozenset(folded(choice).strip() for choice in self.question.choices)
 
+    def matches(self, pattern: str) -> bool:
+        """Whether the question has one of its language's named patterns."""
+        return self.language.matches(pattern, self.text)
+
 
 class Weights:
     """How much each term tells: the rarer, the more."""

@@ -108,7 +108,7 @@ def _rate_row(rate: Rate) -> Markup:
         tag("i.point", style=f"left:{rate.rate:.2%}"),
         title=f"{rate.correct:,} of {counted(rate.asked, 'answer')}",
     )
-    return _row(rate.level.label, marks, f"{rate.rate:.0%}", f"{100 * low:.0f}–{high:.0%}")
+    return _row(rate.level.label, marks, f"{rate.rate:.0%}", rate.range)
 
 
 def _axis() -> Markup:

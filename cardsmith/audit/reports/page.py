@@ -18,7 +18,6 @@ from cardsmith.deck.templates import template_text
 def page_bytes(audit: Audit, play: Play) -> bytes:
     deck, game = audit.deck, audit.game
     script = template_text("audit/table.js")
-    clear = audit.playable and not audit.warnings
     others = dict.fromkeys(named.deck for named in audit.earlier.values())
     about = [game.title, listed(deck.options.files), f"against {listed(others)}" if others else ""]
     data = json.dumps(_table(audit), ensure_ascii=False, separators=(",", ":"))
@@ -26,7 +25,7 @@ def page_bytes(audit: Audit, play: Play) -> bytes:
         "title": deck.title or game.title,
         "about": " · ".join(filter(None, about[0 if deck.title else 1 :])),
         "stripe": (tag("i", style=f"background:{group.colour}") for group in game.groups),
-        "state": "stops" if audit.stopping else "clear" if clear else "warns",
+        "state": "stops" if audit.stopping else "clear" if audit.clear else "warns",
         "headline": audit.headline,
         "detail": audit.detail,
         "links": kind_links(audit),

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from cardsmith.audit.inline_options import offers_options
 from cardsmith.audit.mentions import VERDICTS, fold
-from cardsmith.audit.options import offers_options
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Question
 from cardsmith.deck.phrases import quoted

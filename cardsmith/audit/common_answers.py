@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardsmith.audit.kinds import allowing
 from cardsmith.audit.mentions import VERDICTS, words_of
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Question
@@ -29,6 +30,6 @@ def find_common_answers(questions: Sequence[Question]) -> Iterator[Finding]:
             message = (
                 f"{quoted(sharers[0].answer)} is the answer to {len(sharers):,} of the "
                 f"{len(questions):,} questions, so players will learn to guess it. Replace some, "
-                f'or write "{KIND}" in their Allow column.'
+                f"or {allowing(KIND, 'their')}."
             )
             yield finding_about(sharers, KIND, "warning", message, "answer")
