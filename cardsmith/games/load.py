@@ -11,7 +11,7 @@ from cardsmith.deck.model import Deck
 from cardsmith.deck.phrases import quoted, suggestion
 from cardsmith.deck.templates import read_toml, template_toml
 from cardsmith.games.model import RULES, Game
-from cardsmith.games.parse import parse_game, symbols_for
+from cardsmith.games.parse import GROUPS_KEY, parse_game, symbols_for
 from cardsmith.games.puzzle import with_puzzle_inside
 
 
@@ -46,7 +46,7 @@ def with_labels(game: Game, labels: Mapping[str, str]) -> Game:
     """The same game with other printed names, by key, for its bands or categories."""
     if all(labels.get(group.key, group.label) == group.label for group in game.groups):
         return game
-    key = "bands" if game.rules == "moot" else "categories"
+    key = GROUPS_KEY[game.rules]
     # Initials follow the new names; symbols that the game's author chose stay.
     initials = [g.symbol for g in game.groups] == symbols_for([g.label for g in game.groups])
     tables = [

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 Rules = Literal["moot", "maailmatrivia", "quiz"]
 RULES: tuple[Rules, ...] = ("moot", "maailmatrivia", "quiz")
+MOST_GROUPS = 8
 
 
 @dataclass(frozen=True, slots=True)

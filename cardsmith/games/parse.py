@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from cardsmith.deck.fields import Fields
-from cardsmith.deck.phrases import counted, listed, quoted, suggestion
+from cardsmith.deck.phrases import listed, quoted, suggestion
 from cardsmith.deck.templates import template_names, template_toml
-from cardsmith.games.model import RULES, Game, Group, Ring, Rules, Track
+from cardsmith.games.model import MOST_GROUPS, RULES, Game, Group, Ring, Rules, Track
 from cardsmith.games.puzzle import parse_puzzle
 
 FORMAT = 1
-MOST_GROUPS = 8
-_GROUPS_KEY = {"moot": "bands", "maailmatrivia": "categories"}
+GROUPS_KEY = {"moot": "bands", "maailmatrivia": "categories"}
 _KEYS = {
     "quiz": (),
     "moot": ("die", "box", "bands", "board"),
@@ -37,9 +36,10 @@ def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") ->
     rules = cast(Rules, top.choice("rules", RULES, name if name in RULES else implied))
     top.only(("format", "name", "title", "rules", *_KEYS[rules]))
     name = top.text("name", name)
-    whole = {"format": FORMAT, "name": name, "title": top.text("title", name), "rules": rules}
+    title = top.text("title", name)
+    whole = {"format": FORMAT, "name": name, "title": title, "rules": rules}
     if rules == "quiz":
-        return Game(name, top.text("title", name), rules, (), 0, 0, 0, None, None, "", whole)
+        return Game(name, title, rules, (), 0, 0, 0, None, None, "", whole)
 
     missing = [key for key in _KEYS[rules] if key not in top]
     base = template_toml(f"games/{rules}.toml") if missing else {}
@@ -52,18 +52,17 @@ def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") ->
     puzzle, shape = _puzzle(top) if ring else ("", "")
     box = top.whole("box", least=1)
 
-    whole |= {"die": die, "box": box, _GROUPS_KEY[rules]: [_describe(g) for g in groups]}
+    whole |= {"die": die, "box": box, GROUPS_KEY[rules]: [_describe(g) for g in groups]}
     if track:
         whole["board"] = {"squares": track.squares, "target": track.target}
     if ring:
         spokes = [[groups[index].key for index in spoke] for spoke in ring.spokes]
         whole |= {"players": players, "puzzle": shape, "board": {"spokes": spokes}}
-    title = top.text("title", name)
     return Game(name, title, rules, groups, die, players, box, track, ring, puzzle, whole)
 
 
 def _groups(top: Fields, rules: Rules, die: int) -> tuple[Group, ...]:
-    key = _GROUPS_KEY[rules]
+    key = GROUPS_KEY[rules]
     tables = top.tables(key)
     if not 2 <= len(tables) <= MOST_GROUPS:
         top.fail(key, f"must have from 2 to {MOST_GROUPS} entries, and has {len(tables)}.")
@@ -94,14 +93,18 @@ def _groups(top: Fields, rules: Rules, die: int) -> tuple[Group, ...]:
             table.fail("symbol", f"repeats {quoted(group.symbol)}. Give each its own symbol.")
         groups.append(group)
     if rules == "moot":
-        rolls = [roll for group in groups for roll in group.rolls]
-        if wrong := [roll for roll in range(1, die + 1) if rolls.count(roll) != 1]:
-            top.fail(
-                key,
-                f"must give each roll from 1 to {die} to exactly one band. "
-                f'Check {listed(wrong, most=6)}, or set "die".',
-            )
+        _check_die(top, groups, die)
     return tuple(groups)
+
+
+def _check_die(top: Fields, bands: Sequence[Group], die: int) -> None:
+    rolls = [roll for band in bands for roll in band.rolls]
+    if wrong := [roll for roll in range(1, die + 1) if rolls.count(roll) != 1]:
+        top.fail(
+            "bands",
+            f"must give each roll from 1 to {die} to exactly one band. "
+            f'Check {listed(wrong, most=6)}, or set "die".',
+        )
 
 
 def symbols_for(labels: Sequence[str]) -> list[str]:
@@ -144,7 +147,7 @@ def _ring(board: Fields, groups: Sequence[Group]) -> Ring:
     usual = [[keys[i % len(keys)] for i in pair] for pair in ((0, 2), (1, 3), (4, 5), (3, 0))]
     spokes = board.items("spokes") if "spokes" in board else usual
     if len(spokes) != 4 or not all(isinstance(s, list) and len(s) == 2 for s in spokes):
-        board.fail("spokes", f"must be {counted(4, 'list')}, each of two category names.")
+        board.fail("spokes", "must be 4 lists, each of two category names.")
     for name in (name for spoke in spokes for name in spoke):
         if name not in keys:
             word = str(name)

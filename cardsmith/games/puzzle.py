@@ -12,7 +12,7 @@ from cardsmith.deck.files import StrPath
 from cardsmith.deck.phrases import quoted, suggestion
 from cardsmith.deck.templates import read_toml, template_names, template_toml
 from cardsmith.games.cutting import cut
-from cardsmith.games.model import Game
+from cardsmith.games.model import MOST_GROUPS, Game
 from cardsmith.games.polygons import (
     Point,
     Polygon,
@@ -110,7 +110,7 @@ def parse_puzzle(table: Fields) -> Puzzle:
     puzzle = Puzzle(
         table.text("name", "own"),
         scaled(outline),
-        polygons("pieces", 8, MOST_CUT_POINTS),
+        polygons("pieces", MOST_GROUPS, MOST_CUT_POINTS),
         polygons("land", 100, MOST_LAND_POINTS),
         scaled(tuple((x, y) for x, y in marks)),
     )
@@ -150,9 +150,8 @@ def _check(table: Fields, puzzle: Puzzle) -> None:
     if pieces:
         spots = grid(puzzle.outline)
         covered = sum(sum(contains(p, spot) for p in puzzle.pieces) == 1 for spot in spots)
-        if covered < 0.98 * len(spots) or sum(map(area, puzzle.pieces)) > 1.02 * area(
-            puzzle.outline
-        ):
+        spill = sum(map(area, puzzle.pieces)) > 1.02 * area(puzzle.outline)
+        if covered < 0.98 * len(spots) or spill:
             table.fail(
                 "pieces",
                 "must fill the outline, with no gap or overlap. "

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median_low
 
-from cardsmith.games.parse import MOST_GROUPS
+from cardsmith.games.model import MOST_GROUPS
 from cardsmith.play.driver import Driver
 from cardsmith.play.settings import MOST_TURNS
 from cardsmith.play.stock import Stock

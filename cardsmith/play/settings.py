@@ -138,17 +138,14 @@ def _mode(game: Game, options: Options) -> str:
 
 def _seats(game: Game, mode: str, options: Options, skills: int) -> tuple[str, ...]:
     if game.track:
-        answering, seats = (2 if mode == "corporate" else 1), ("Red", "Blue")
-        if skills > answering:
+        given = f"--skill is given {skills} times, but the {mode} game has"
+        if mode == "corporate" and skills > 2:
+            raise UsageError(f"{given} two teams. Give it once for both, or twice: red, then blue.")
+        if mode == "collectivist" and skills > 1:
             raise UsageError(
-                f"--skill is given {skills} times, but the {mode} game has "
-                + (
-                    "two teams. Give it once for both, or twice: red, then blue."
-                    if mode == "corporate"
-                    else "all players on one side. Give it once, or add --mode corporate."
-                )
+                f"{given} all players on one side. Give it once, or add --mode corporate."
             )
-        return seats
+        return "Red", "Blue"
     count = options.players or (min(skills, game.players) if skills > 1 else 0)
     count = count or min(_PLAYERS, game.players)
     if skills > 1 and skills != count:

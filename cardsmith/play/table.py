@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from random import Random
 
-from cardsmith.games.parse import MOST_GROUPS
+from cardsmith.games.model import MOST_GROUPS
 from cardsmith.play.stock import Stock
 
 Tell = Callable[[str], None]
