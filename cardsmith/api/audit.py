@@ -31,7 +31,7 @@ def audit_deck(
     deep: bool = False,
     html: StrPath | None = None,
     xlsx: StrPath | None = None,
-    fonts: Sequence[StrPath] = (),
+    fonts: StrPath | Sequence[StrPath] = (),
     strict: bool = False,
     progress: Progress = silent,
     notify: Callable[[str], None] = lambda notice: None,
@@ -106,7 +106,7 @@ def _open_earlier(
             yield str(path), deck
 
 
-def _fit(deck: Deck, progress: Progress, fonts: Sequence[StrPath]) -> list[Finding]:
+def _fit(deck: Deck, progress: Progress, fonts: StrPath | Sequence[StrPath]) -> list[Finding]:
     """What the press would refuse. It is a warning here, because an audit prints nothing."""
     from cardsmith.press.check import check_fit  # loads the fonts
 

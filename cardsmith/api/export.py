@@ -117,7 +117,7 @@ def export_png(
     preset: str = "game-crafter",
     size: str = "poker",
     style: StrPath | None = None,
-    fonts: Sequence[StrPath] = (),
+    fonts: StrPath | Sequence[StrPath] = (),
     skip_unfit: bool = False,
     progress: Progress = silent,
 ) -> Exported:
@@ -145,7 +145,7 @@ def export_tts(
     url: str | None = None,
     size: str = "poker",
     style: StrPath | None = None,
-    fonts: Sequence[StrPath] = (),
+    fonts: StrPath | Sequence[StrPath] = (),
     skip_unfit: bool = False,
     progress: Progress = silent,
 ) -> Exported:
@@ -212,7 +212,7 @@ class _Look:
     bleed: str
     size: str
     style: StrPath | None
-    fonts: Sequence[StrPath]
+    fonts: StrPath | Sequence[StrPath]
 
 
 def _draw(

@@ -1,6 +1,6 @@
 """Printing the rest of the box, the proof and the calibration sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypedDict, Unpack
 
@@ -38,7 +38,7 @@ class SheetOptions(TypedDict, total=False):
     bleed: float | str | None
     cmyk: bool
     style: StrPath | None
-    fonts: Iterable[StrPath]
+    fonts: StrPath | Sequence[StrPath]
     progress: Progress
 
 

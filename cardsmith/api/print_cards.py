@@ -1,6 +1,6 @@
 """Printing the cards."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict, Unpack
@@ -37,7 +37,7 @@ class PrintOptions(TypedDict, total=False):
     cards: str | None
     since: DeckSource | Record | None
     style: StrPath | None
-    fonts: Iterable[StrPath]
+    fonts: StrPath | Sequence[StrPath]
     skip_unfit: bool
     strict: bool
     progress: Progress

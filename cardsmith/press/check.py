@@ -1,6 +1,6 @@
 """Whether a deck can be printed, by the real layout."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardsmith.deck.files import StrPath
@@ -13,7 +13,7 @@ from cardsmith.press.style import load_style
 
 
 def check_fit(
-    deck: Deck, progress: Progress = silent, fonts: Iterable[StrPath] = ()
+    deck: Deck, progress: Progress = silent, fonts: StrPath | Sequence[StrPath] = ()
 ) -> list[Finding]:
     """The `unfit` and `glyph` findings of poker cards in the default style.
 

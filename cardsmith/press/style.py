@@ -1,7 +1,8 @@
 """Styles: the colours, fonts, labels and pictures of everything that is printed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -45,9 +46,10 @@ class Style:
     logo: Picture | None
     back_art: Picture | None
 
-    def fonts(self, files: Iterable[StrPath] = ()) -> Fonts:
+    def fonts(self, files: StrPath | Sequence[StrPath] = ()) -> Fonts:
         """The style's fonts, then these files for the characters that they lack."""
-        return Fonts(self.family, [*(load_font(Path(file)) for file in files), *self.fallbacks])
+        named = [files] if isinstance(files, str | PathLike) else files
+        return Fonts(self.family, [*(load_font(Path(file)) for file in named), *self.fallbacks])
 
     def words_in(self, language: str) -> Mapping[str, str]:
         """What Cardsmith itself puts on cards and boards: this style's words, or a language's."""

@@ -8,6 +8,7 @@ import pymupdf_fonts
 import pytest
 from PIL import ImageChops
 
+import cardsmith
 from tests.conftest import program
 from tests.decks import deck_of, question, save
 from tests.press.pdfs import POKER, margin_of, picture, sheets, spelt, squashed, texts
@@ -166,6 +167,14 @@ def test_other_characters_come_from_a_named_or_an_installed_font(front, cli, mon
     monkeypatch.setenv("CARDSMITH_FONT_PATH", "" if options else "fonts")
     (line,) = front(f"a{RARE}", *options)
     assert ["Cascadia" in char["fontname"] for char in line] == [False, True]
+
+
+@pytest.mark.parametrize("job", ["print_deck", "print_proof", "export_png", "audit_deck"])
+@pytest.mark.parametrize("font", ["own.ttf", Path("own.ttf")])
+def test_one_font_needs_no_list_in_python(cli, job, font):
+    deck, job = deck_of("quiz", [question(1, RARE)]), getattr(cardsmith, job)
+    Path(font).write_bytes(pymupdf_fonts.myfont("cascadia"))
+    assert "glyph" not in [finding.kind for finding in job(deck, fonts=font).findings]
 
 
 def test_a_private_use_character_comes_only_from_a_named_font(cli, monkeypatch):
