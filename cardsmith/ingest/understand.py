@@ -30,7 +30,10 @@ from cardsmith.ingest.shapes.tables import TableFinder
 from cardsmith.ingest.shapes.unused import account_for_columns
 
 _TASK, _STEPS = "Reading the questions", 4
-_PLAIN = ("question", "answer", "note", "source", "asked", "correct", "status", "allow")
+_PLAIN = (
+    *("question", "answer", "note", "source"),
+    *("asked", "correct", "status", "allow", "difficulty"),
+)
 
 
 @collector_paused()
@@ -76,7 +79,7 @@ def understand(
         read_details(block, account)
     unnumbered = read_cards(blocks, found, account)
     for block in blocks:
-        block.used |= {f: block.columns[f] for f in (*_PLAIN, "difficulty") if f in block.columns}
+        block.used |= {f: block.columns[f] for f in _PLAIN if f in block.columns}
         account_for_columns(block, account)
     valid = [entry for entry in entries if entry.valid]
     difficulties = order_difficulties(valid, _stated(books, "difficulties").split("|"))
@@ -112,11 +115,9 @@ def _stated_game(books: Sequence[Book]) -> Game | None:
     trivia = built_in("maailmatrivia")
     names = [name.strip() for name in _stated(books, "categories").split("|")]
     distinct = {name.casefold() for name in names if name}
-    return (
-        with_categories(trivia, names)
-        if len(distinct) == len(names) == len(trivia.groups)
-        else None
-    )
+    if len(distinct) == len(names) == len(trivia.groups):
+        return with_categories(trivia, names)
+    return None
 
 
 def _find_questions(
@@ -132,8 +133,9 @@ def _find_questions(
     for block in (block for table in tables for block in split_blocks(table)):
         if block.rows and settle_columns(block, len(tables) == 1, account):
             read_rows(block, known, account)
-            for entry in block.entries if columns.drops("card") else ():
-                entry.card = 0
+            if columns.drops("card"):
+                for entry in block.entries:
+                    entry.card = 0
             drop_drafts(block, account)
             blocks.append(block)
             count += len(block.entries)

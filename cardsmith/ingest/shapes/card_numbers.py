@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from cardsmith.deck.phrases import counted, quoted
@@ -23,7 +23,7 @@ def read_cards(blocks: Sequence[Block], game: Game, account: Account) -> frozens
     """
     size = game.questions_per_card
     columns: dict[Block, int] = {}
-    rows: dict[tuple[object, object], list[Entry]] = defaultdict(list)
+    unnumbered: dict[tuple[object, object], list[Entry]] = defaultdict(list)
     for block in blocks:
         is_card = block.place is not None and block.siblings == size
         column = _card_column(block, is_card)
@@ -32,31 +32,43 @@ def read_cards(blocks: Sequence[Block], game: Game, account: Account) -> frozens
             _read_numbers(block, column, size, account)
         elif is_card:
             for entry in block.entries:
-                rows[block.table, entry.row.number].append(entry)
+                unnumbered[block.table, entry.row.number].append(entry)
         elif size > 1 and "card" in block.columns and block.siblings == 1:
-            for entry, name in zip(
-                block.entries, _card_texts(block, block.columns["card"], size), strict=True
-            ):
+            names = _card_texts(block, block.columns["card"], size)
+            for entry, name in zip(block.entries, names, strict=True):
                 if fold(name) not in _NO_CARD:
-                    rows[block.table.sheet.file, name].append(entry)
+                    unnumbered[block.table.sheet.file, name].append(entry)
         elif size == 1 and len({entry.card for entry in block.entries}) < len(block.entries):
             for entry in block.entries:
                 entry.card = 0  # titles over several questions cannot be this game's cards
-    cards = defaultdict(list)
-    for entry in (entry for block in blocks for entry in block.entries if entry.card):
-        cards[entry.card, entry.group if size > 1 else ""].append(entry)
-    for (number, group), same in cards.items():
-        if len(same) > 1 and (group or size == 1):
+    numbered = [entry for block in blocks for entry in block.entries if entry.card]
+    _reject_clashes(numbered, columns, game, account)
+    first = max((entry.card for entry in numbered), default=0) + 1
+    return _number_whole_cards(unnumbered.values(), size, first)
+
+
+def _reject_clashes(
+    entries: Sequence[Entry], columns: Mapping[Block, int], game: Game, account: Account
+) -> None:
+    """Of the questions that claim one place on one card, the first has it."""
+    single = game.questions_per_card == 1
+    places = defaultdict(list)
+    for entry in entries:
+        places[entry.card, "" if single else entry.group].append(entry)
+    for (number, group), same in places.items():
+        if len(same) > 1 and (group or single):
             cells = [entry.locate(columns.get(entry.block)) for entry in same]
             account.reject(same[1:], "card-clash", _clash(number, len(same), group, game), cells)
+
+
+def _number_whole_cards(hands: Iterable[list[Entry]], size: int, first: int) -> frozenset[int]:
     whole = [
-        row
-        for row in rows.values()
-        if len({e.group for e in row if e.valid and not e.card}) == size == len(row)
+        hand
+        for hand in hands
+        if len({e.group for e in hand if e.valid and not e.card}) == size == len(hand)
     ]
-    first = max((number for number, _ in cards), default=0) + 1
-    for number, row in enumerate(whole, first):
-        for entry in row:
+    for number, hand in enumerate(whole, first):
+        for entry in hand:
             entry.card = number
             if entry.block.place is None:
                 entry.block.used["card"] = entry.block.columns["card"]

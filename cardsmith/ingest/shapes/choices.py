@@ -31,12 +31,13 @@ def read_stars(block: Block, account: Account) -> None:
     after = frozenset(block.spill[:3])
     lists = sum("*" in e.answer.text and is_list(e.answer.text) for e in block.entries)
     usual = 2 * lists > len(block.entries)
+    separators = ("\n", "|", ";", ",") if usual else ("\n", "|", ";")
     for entry in block.entries:
         if "*" not in entry.answer.text and after.isdisjoint(entry.row.cells):
             continue
         options = [entry.answer, *(cell for c in block.spill if (cell := entry.cell(c)).text)]
         if len(options) == 1:
-            options = split_options(entry.answer, ("\n", "|", ";", ",")[: 3 + usual])
+            options = split_options(entry.answer, separators)
             if len(options) < 3 and not (usual or "|" in entry.answer.text):
                 continue
         starred = tuple(place for place, cell in enumerate(options) if unstarred(cell))

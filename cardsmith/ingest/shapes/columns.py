@@ -8,7 +8,7 @@ from itertools import takewhile
 from cardsmith.deck.phrases import listed, quoted
 from cardsmith.deck.places import column_letter
 from cardsmith.ingest.shapes.account import Account, option
-from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, UNKNOWN, Header
+from cardsmith.ingest.shapes.headers import ANSWERS, KEYS, OPTIONS, SURE_ANSWERS, UNKNOWN, Header
 from cardsmith.ingest.shapes.model import Block, filled, texts_in
 from cardsmith.ingest.shapes.names import asks, whole_number
 from cardsmith.ingest.shapes.option_cells import MOST_CHOICES, is_list, marked
@@ -90,7 +90,17 @@ class _Columns:
             and 2 * len(texts_in(self.rows, column)) > len(self.rows)
         ]
 
-    def _options(self, field: str, columns: Sequence[int]) -> str:
+    def _has(self, *fields: str) -> bool:
+        return any(self.by_field[field] for field in fields)
+
+    def _rivals(self, field: str, columns: Sequence[int]) -> _UnclearError:
+        return _UnclearError(
+            f"Columns {listed(map(column_letter, columns), most=6)} could each hold the "
+            f"{field}s. Choose one with {self._map_options(field, columns)}.",
+            columns,
+        )
+
+    def _map_options(self, field: str, columns: Sequence[int]) -> str:
         names = (option("map", f"{field}={self.table.option_name(c)}") for c in columns[:4])
         return listed(names, "or")
 
@@ -100,22 +110,18 @@ class _Columns:
             spare = self._spare()
             asking = [c for c in spare if any(map(asks, texts_in(self.rows, c)))]
             wordy = [c for c in spare if not self._is_numeric(c)]
-            answered = any(self.by_field[field] for field in ANSWERS)
+            answered = self._has(*ANSWERS)
             found = asking or (wordy if self.table.header_row and answered else [])
             if len(found) != 1:
                 raise _UnclearError(
                     'No column is headed "Question", and it is not clear which holds the '
-                    f"questions. Say which, like {self._options('question', wordy or [0])}.",
+                    f"questions. Say which, like {self._map_options('question', wordy or [0])}.",
                     spare or [0],
                     questions=bool(found) or not self.table.header_row,
                 )
             self._assume("question", found[0])
         if len(found) > 1:
-            raise _UnclearError(
-                f"Columns {listed(map(column_letter, found), most=6)} could each hold the "
-                f"questions. Choose one with {self._options('question', found)}.",
-                found,
-            )
+            raise self._rivals("question", found)
         return found[0]
 
     def _assume(self, field: str, column: int) -> None:
@@ -143,16 +149,15 @@ class _Columns:
         if len(by_field["answer"]) == 1 and not self.used.isdisjoint(counts + asked):
             # One column of figures vouches for the other, whose slips are then reported.
             counts, asked = counts or by_field["correct"], asked or by_field["asked"]
-        by_field["asked"] = asked
-        answered = any(by_field[field] for field in ANSWERS[:-1]) or len(by_field["correct"]) > 1
+        answered = self._has(*SURE_ANSWERS) or len(by_field["correct"]) > 1
         if counts and answered and len(by_field["wrong"]) == 1:
             by_field["wrong"] = [c for c in by_field["wrong"] if not self._is_numeric(c)]
-        if not (by_field["asked"] and counts):
-            by_field["asked"] = []
+        by_field["asked"] = asked if counts else []
+        if not by_field["asked"]:
             return
         numbered = len(by_field["answer"]) > 1
         options = by_field["choice"] + (by_field["answer"] if numbered else [])
-        keyed = any(by_field[field] for field in ("right", "key", "key0"))
+        keyed = self._has(*KEYS)
         forced = self.block.headers[counts[-1]].forced
         if not (forced or keyed or (answered and not numbered) or self._are_marked(options)):
             name = self.table.option_name(counts[-1])
@@ -160,7 +165,7 @@ class _Columns:
                 f"Column {column_letter(counts[-1])} could hold the right answers, or count the "
                 f"players who gave them. If it holds the answers, give --map answer={name}; "
                 "if not, add an Answer column.",
-                [counts[-1], by_field["asked"][0]],
+                [counts[-1], asked[0]],
             )
         by_field["count"] = [counts[-1]]
         by_field["correct"].remove(counts[-1])
@@ -169,7 +174,7 @@ class _Columns:
         """'Answer 1' to 'Answer 4' are options, and so is a list under 'Answers' beside a key."""
         by_field, headers = self.by_field, self.block.headers
         answers = by_field["answer"]
-        keyed = any(by_field[field] for field in ANSWERS[1:])
+        keyed = self._has(*KEYS, "correct")
         numbered = [column for column in answers if headers[column].label]
         if len(numbered) < 2 and len(answers) > 1 and (keyed or self._are_marked(answers)):
             numbered = answers
@@ -212,11 +217,7 @@ class _Columns:
         if len(found) == 1:
             return found[0]
         if found:
-            raise _UnclearError(
-                f"Columns {listed(map(column_letter, found), most=6)} could each hold the "
-                f"answers. Choose one with {self._options('answer', found)}.",
-                found,
-            )
+            raise self._rivals("answer", found)
         options = by_field["choice"]
         if options and (self._are_marked(options) or not self.used):
             return None
@@ -231,20 +232,17 @@ class _Columns:
             return (
                 "Nothing says which choice is right. Add an Answer column, or put a * before each "
                 "right choice, or name the column that holds the right answers, like "
-                f"{self._options('answer', [*spare, options[0]])}."
+                f"{self._map_options('answer', [*spare, options[0]])}."
             )
         if not spare:
             return "The questions have no column of answers. Put each answer beside its question."
-        rest = ",".join(map(column_letter, spare[1:MOST_CHOICES]))
-        return (
+        message = (
             'No column is headed "Answer", and it is not clear which holds the answers. Say '
-            f"which, like {self._options('answer', spare)}."
-            + (
-                f" If the others are wrong choices to print, add --map wrong={rest}."
-                if rest
-                else ""
-            )
+            f"which, like {self._map_options('answer', spare)}."
         )
+        if rest := ",".join(map(column_letter, spare[1:MOST_CHOICES])):
+            message += f" If the others are wrong choices to print, add --map wrong={rest}."
+        return message
 
     def _spill(self, answer: int) -> tuple[int, ...]:
         """The columns with no header that follow the answer's."""
@@ -264,6 +262,6 @@ class _Columns:
                 f"Column {column_letter(answer)} seems to give the letter or number of a choice, "
                 "but no columns are headed as choices. Name them with "
                 f"--map choices={','.join(map(column_letter, spare[:MOST_CHOICES]))}. If these are "
-                f"the answers themselves, give {self._options('answer', [answer])}.",
+                f"the answers themselves, give {self._map_options('answer', [answer])}.",
                 [answer, *spare],
             )

@@ -91,7 +91,7 @@ class KnownNames:
     def knows(self, cell: Cell) -> bool:
         return any(names.key_of(cell) for names in self.games)
 
-    def fill(self, cells: Iterable[Cell]) -> bool:
+    def knows_most(self, cells: Iterable[Cell]) -> bool:
         """Whether most of these cells name a band or a category."""
         found = [self.knows(cell) for cell in cells if cell.text]
         return 2 * sum(found) > len(found)

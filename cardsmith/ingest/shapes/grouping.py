@@ -30,26 +30,29 @@ def find_groups(
 ) -> tuple[Game, list[Name]]:
     """Give each entry its group. Returns the game, and the names as they were typed."""
     renames = Renames(categories)
-    Labeller(known, game, renames, account).label(blocks)
+    Labeller(blocks, known, game, renames, account).label()
     judge = Judge(game, previous, renames.targets)
     verdict = judge.decide(entries)
     if game is None or game.groups:
         plain = [e for e in entries if not (verdict.game.groups and e.block.source)]
         if label_by_fills(plain, known, game, renames, account):
             verdict = judge.decide(entries)
-    _give_groups(entries, verdict, game is not None, account)
+    _give_groups(verdict, account)
+    if verdict.game.groups:
+        _reject_unlabelled(entries, verdict.game, account)
+        _check_band_numbers(verdict.names, verdict.game, account)
+    else:
+        _warn_of_slips(verdict, account)
+        if game is None and entries:
+            _explain_quiz(entries, verdict, account)
     renames.check(account)
     return verdict.game, verdict.names
 
 
-def _give_groups(
-    entries: Sequence[Entry],
-    verdict: Verdict,
-    forced: bool,
-    account: Account,
-) -> None:
-    game, names = verdict.game, verdict.names
-    strays = [name for name in names if name not in verdict.keys]
+def _give_groups(verdict: Verdict, account: Account) -> None:
+    """Each name's entries get its group, or an error if the game has none of that name."""
+    game = verdict.game
+    strays = [name for name in verdict.names if name not in verdict.keys]
     for name, key in verdict.keys.items():
         for entry in name.entries:
             entry.group = key
@@ -60,23 +63,21 @@ def _give_groups(
         message = name.cell.problem or _stray(name, game, near, sure=name in verdict.slips)
         kind = "broken-cell" if name.cell.problem else f"unknown-{game.group_noun}"
         account.reject(name.entries, kind, message, _places(name.entries))
-    if game.groups:
-        _reject_unlabelled(entries, game, account)
-        _check_band_numbers(names, game, account)
-        return
+
+
+def _warn_of_slips(verdict: Verdict, account: Account) -> None:
+    """A quiz takes any category, so a likely slip is only a warning."""
     for name, near in verdict.slips.items():
         message = (
             f"{quoted(name.cell.text)} is printed as it stands. Did you mean {quoted(near)}? "
             f"Correct it, or give {option('category', f'{name.cell.text}={near}')}."
         )
         account.report("warning", "unknown-category", message, _places(name.entries))
-    if entries and not forced:
-        account.report("info", "quiz", _what_the_games_need(verdict))
-    if (
-        not names
-        and (game.groups or not forced)
-        and any(entry.block.table.sheet.has_rules for entry in entries)
-    ):
+
+
+def _explain_quiz(entries: Sequence[Entry], verdict: Verdict, account: Account) -> None:
+    account.report("info", "quiz", _what_the_games_need(verdict))
+    if not verdict.names and any(entry.block.table.sheet.has_rules for entry in entries):
         account.pass_over(
             "Colours that come from conditional formatting are not read. If they show bands, "
             "name the column that sets them, with --map band=COLUMN."

@@ -15,7 +15,7 @@ from cardsmith.ingest.shapes.guess_columns import (
 )
 from cardsmith.ingest.shapes.headers import ANSWERS, Header, read_header
 from cardsmith.ingest.shapes.mapping import ColumnMap
-from cardsmith.ingest.shapes.model import EMPTY, Table, filled
+from cardsmith.ingest.shapes.model import EMPTY, Table, filled, first_text
 from cardsmith.ingest.shapes.names import asks
 
 _SAMPLE = 400
@@ -48,32 +48,40 @@ def guess_table(
         columns = by_column(sample)
     _pass_titles(table, wide[0], account)
     mapped.apply(table.headers, table.titles, max(max(row.cells) for row in wide) + 1)
-    told = {header.field for header in table.headers.values()}
-    if _runs_across(wide):
-        account.refuse(
-            "layout",
-            "The questions run across this sheet, one a column. Copy them, and paste them into a "
-            "new sheet with Paste Special and Transpose, so that each has a row.",
-            [sheet.locate(wide[0].number, min(wide[0].cells))],
-        )
+    if _refuse_layout(sheet, wide, columns[min(columns)], account):
         table.rows = []
-    elif _alternates(columns[min(columns)]):
-        account.refuse(
-            "layout",
-            "Each answer stands in the row under its question. Move it into the cell to the right "
-            "of its question, so that each pair has one row.",
-            [sheet.locate(wide[1].number, min(wide[1].cells))],
-        )
-        table.rows = []
-    else:
-        ColumnGuesser(table, sample, columns, known).name_columns(asking)
-        for column in asking if len(asking) > 1 else ():
-            if column in table.titles and column in table.headers:
-                table.headers[column] = table.headers[column]._replace(subject=table.titles[column])
-        named = not table.header_row or known.fill(wide[0].cells.values())
-        if not ("question" in told and told & set(ANSWERS)):
-            _say_so(table, bool(asking) and named, account)
+        return table
+    told = table.having("question") and table.having(*ANSWERS)
+    ColumnGuesser(table, sample, columns, known).name_columns(asking)
+    for column in asking if len(asking) > 1 else ():
+        if column in table.titles and column in table.headers:
+            table.headers[column] = table.headers[column]._replace(subject=table.titles[column])
+    if not told:
+        named = not table.header_row or known.knows_most(wide[0].cells.values())
+        _say_so(table, bool(asking) and named, account)
     return table
+
+
+def _refuse_layout(
+    sheet: Sheet, wide: Sequence[Row], leftmost: Sequence[Cell], account: Account
+) -> bool:
+    """Refuse a sheet that does not give each question a row. Says if it did."""
+    if _runs_across(wide):
+        row = wide[0]
+        message = (
+            "The questions run across this sheet, one a column. Copy them, and paste them into a "
+            "new sheet with Paste Special and Transpose, so that each has a row."
+        )
+    elif _alternates(leftmost):
+        row = wide[1]
+        message = (
+            "Each answer stands in the row under its question. Move it into the cell to the right "
+            "of its question, so that each pair has one row."
+        )
+    else:
+        return False
+    account.refuse("layout", message, [sheet.locate(row.number, min(row.cells))])
+    return True
 
 
 def _is_foreign_header(wide: Sequence[Row], asking: Sequence[int], known: KnownNames) -> bool:
@@ -87,7 +95,9 @@ def _is_foreign_header(wide: Sequence[Row], asking: Sequence[int], known: KnownN
         return True
     short = all(cell.text.count(" ") < 3 and not cell.text[:1].isdigit() for cell in first)
     rest = by_column(wide[1:_SAMPLE])
-    if any(known.knows(x) and known.fill(rest.get(c, ())) for c, x in filled(wide[0]).items()):
+    if any(
+        known.knows(x) and known.knows_most(rest.get(c, ())) for c, x in filled(wide[0]).items()
+    ):
         return False
     leftmost = min(rest)
     return short and any(
@@ -121,11 +131,12 @@ def _alternates(cells: Sequence[Cell]) -> bool:
 def _pass_titles(table: Table, first: Row, account: Account) -> None:
     """Rows of one cell above the table are titles, unless they ask something."""
     top = [row for row in table.rows if row.number < first.number]
-    kept = [row for row in top if not table.header_row and _is_question(row)]
+    kept = []
     for row in top:
-        if not _is_question(row) or table.header_row:
-            text = next(iter(filled(row).values()), EMPTY).text
-            account.pass_row(table.sheet, row.number, "above the questions", text)
+        if not table.header_row and _is_question(row):
+            kept.append(row)
+        else:
+            account.pass_row(table.sheet, row.number, "above the questions", first_text(row))
             table.caption = row
     table.rows = kept + table.rows[len(top) + bool(table.header_row) :]
 
@@ -135,17 +146,15 @@ def _is_question(row: Row) -> bool:
 
 
 def _say_so(table: Table, sure: bool, account: Account) -> None:
-    questions, answers = (
-        [column for column, header in sorted(table.headers.items()) if header.field in fields]
-        for fields in (("question",), ANSWERS)
-    )
+    questions, answers = table.having("question"), table.having(*ANSWERS)
     if not (questions and answers):
         return
-    cause = "There is no header row" + (
-        "" if sure else f" (row {table.rows[0].number} is taken for a question)"
-    )
     if table.header_row:
         cause = f"{quoted(', '.join(table.titles.values()))} is taken for a header in unknown words"
+    elif sure:
+        cause = "There is no header row"
+    else:
+        cause = f"There is no header row (row {table.rows[0].number} is taken for a question)"
     account.report(
         "info" if sure else "warning",
         "columns-guessed",

@@ -21,12 +21,12 @@ class ColumnGuesser:
     def __init__(
         self, table: Table, sample: Sequence[Row], columns: Columns, known: KnownNames
     ) -> None:
-        self.headers, self.sample, self.columns, self.known = table.headers, sample, columns, known
+        self.table, self.headers = table, table.headers
+        self.sample, self.columns, self.known = sample, columns, known
 
     def name_columns(self, asking: Sequence[int]) -> None:
-        questions = self._having("question") or [c for c in asking if c not in self.headers]
-        if not questions:
-            questions = self._likeliest_question()
+        questions = self.table.having("question") or [c for c in asking if c not in self.headers]
+        questions = questions or self._likeliest_question()
         if not questions:
             return
         self.headers |= {c: Header("question") for c in questions if c not in self.headers}
@@ -38,7 +38,7 @@ class ColumnGuesser:
             if len(questions) > 1:
                 right = right[: 1 + (trailing and any(map(self._names_groups, right[1:2])))]
                 self.headers |= dict(zip(right, map(Header, ("answer", "category")), strict=False))
-            elif not self._having(*ANSWERS):
+            elif not self.table.having(*ANSWERS):
                 if not right and left and self._may_answer(left[-1]):
                     right = [left.pop()]
                 elif left and self._is_leading_key(left[-1], right):
@@ -47,9 +47,6 @@ class ColumnGuesser:
             self._name_left(left, is_card=len(questions) == 6)
             start = max([question, *right]) + 1
 
-    def _having(self, *fields: str) -> list[int]:
-        return sorted(c for c, header in self.headers.items() if header.field in fields)
-
     def _free(self, start: int, end: int) -> list[int]:
         return [c for c in range(start, end) if c in self.columns and c not in self.headers]
 
@@ -57,7 +54,7 @@ class ColumnGuesser:
         return 2 * len(self.columns[column]) > len(self.sample)
 
     def _names_groups(self, column: int) -> bool:
-        return self.known.fill(self.columns[column])
+        return self.known.knows_most(self.columns[column])
 
     def _is_leading_key(self, column: int, options: Sequence[int]) -> bool:
         """Left of the question, only letters that do not merely count the rows can be a key."""
@@ -70,7 +67,7 @@ class ColumnGuesser:
         cells = self.columns[column]
         numbers = [whole_number(cell.text.rstrip(".)")) or 0 for cell in cells]
         counting = all(numbers) and (max(numbers) <= 12 or numbers[0] == 1)
-        return not counting and not self.known.fill(cells)
+        return not counting and not self.known.knows_most(cells)
 
     def _likeliest_question(self) -> list[int]:
         """With no question marks to go by: the first of two columns of text, or the wordiest."""
@@ -80,7 +77,7 @@ class ColumnGuesser:
             if column not in self.headers
             and self._is_full(column)
             and not all(whole_number(cell.text) is not None for cell in cells)
-            and not self.known.fill(cells)
+            and not self.known.knows_most(cells)
         ]
         if len(wordy) > 2:
             wordy = [c for c in wordy if not _repeats(self.columns[c])] or wordy
@@ -96,8 +93,8 @@ class ColumnGuesser:
             if 2 * len(numbers) > len(cells):
                 rolls = _are_rolls(numbers) and not is_card
                 self.headers[column] = Header("roll" if rolls else "number")
-            elif self.known.fill(cells) or _repeats(cells) or not self._is_full(column):
-                self.headers[column] = Header("category", weak=not self.known.fill(cells))
+            elif self.known.knows_most(cells) or _repeats(cells) or not self._is_full(column):
+                self.headers[column] = Header("category", weak=not self.known.knows_most(cells))
             elif len(columns) == 1 and not all(cell.text[-1:].isdigit() for cell in cells):
                 self.headers[column] = Header("category", weak=True)
 
@@ -106,7 +103,7 @@ class ColumnGuesser:
         if len(columns) > 1 and len(named) == 1 and not grouped:
             self.headers[named[0]] = Header("category")
             columns.remove(named[0])
-        if not columns or self._having(*OPTIONS):
+        if not columns or self.table.having(*OPTIONS):
             self.headers |= {column: Header("answer") for column in columns[:1]}
             return
         full = [column for column in columns if self._is_full(column)]
@@ -114,19 +111,21 @@ class ColumnGuesser:
             self.headers[(full or columns)[0]] = Header("answer")
         elif keys := [c for c in (full[-1], full[0]) if self._is_key(c, columns)]:
             self.headers |= dict.fromkeys(columns, Header("choice")) | {keys[0]: Header("key")}
-        elif len(full) == 2 and self._is_key_to_list(full[1], full[0]):
-            self.headers |= {full[0]: Header("choice"), full[1]: Header("key")}
-        elif len(full) == 2 and _are_rolls(
-            [whole_number(x.text) or 0 for x in self.columns[full[1]]]
-        ):
-            self.headers |= {full[0]: Header("answer"), full[1]: Header("roll")}
-        elif len(full) == 2 and _repeats(self.columns[full[1]]):
-            self.headers |= {full[0]: Header("answer"), full[1]: Header("category", weak=True)}
-        elif (
-            len(full) == 2
-            and words_a_cell(self.columns[full[1]]) >= 2 * words_a_cell(self.columns[full[0]]) + 2
-        ):
-            self.headers |= {full[0]: Header("answer"), full[1]: Header("note")}
+        elif len(full) == 2:
+            self.headers |= self._pair(*full)
+
+    def _pair(self, first: int, second: int) -> dict[int, Header]:
+        """What two full columns after the question hold, if that can be told."""
+        cells = self.columns[second]
+        if self._is_key_to_list(second, first):
+            return {first: Header("choice"), second: Header("key")}
+        if _are_rolls([whole_number(cell.text) or 0 for cell in cells]):
+            return {first: Header("answer"), second: Header("roll")}
+        if _repeats(cells):
+            return {first: Header("answer"), second: Header("category", weak=True)}
+        if words_a_cell(cells) >= 2 * words_a_cell(self.columns[first]) + 2:
+            return {first: Header("answer"), second: Header("note")}
+        return {}
 
     def _are_starred(self, columns: Sequence[int]) -> bool:
         rows = [[x for c, x in filled(row).items() if c >= columns[0]] for row in self.sample]

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from cardsmith.ingest.shapes.names import fold, meanings
 
-ANSWERS = ("answer", "right", "key", "key0", "correct")
+KEYS = ("right", "key", "key0")  # these say which option is right
+SURE_ANSWERS = ("answer", *KEYS)
+ANSWERS = (*SURE_ANSWERS, "correct")  # Correct may also be a playtest count
 OPTIONS = ("choice", "wrong")
 GROUPS = ("roll", "band", "colour", "category", "round")
 

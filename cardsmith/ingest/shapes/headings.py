@@ -34,13 +34,10 @@ def caption_of(block: Block, known: KnownNames) -> Label | None:
             cells = {c: x for c, x in cells.items() if c in block.headers and c not in block.shared}
         labels.append(_label(table.caption, cells))
     corner = table.titles.get(question - 1)
-    unknown = corner and not table.headers.get(question - 1, UNKNOWN).field
-    if (
-        corner
-        and unknown
-        and not any(map(str.isalpha, "".join(texts_in(block.rows, question - 1))))
-    ):
-        labels.append(Label(Cell(corner), table.header_row or 0, question - 1))
+    if corner and not table.headers.get(question - 1, UNKNOWN).field:
+        below = "".join(texts_in(block.rows, question - 1))
+        if not any(map(str.isalpha, below)):
+            labels.append(Label(Cell(corner), table.header_row or 0, question - 1))
     titles = (label for label in labels if label and len(label.cell.text) <= _LONGEST)
     return max(titles, key=lambda label: known.knows(label.cell), default=None)
 
@@ -57,7 +54,6 @@ def find_headings(
     question, answer = block.columns["question"], block.columns.get("answer", -1)
     options = {answer, *block.choices, *block.wrong}
     following = dict(zip((row.number for row in block.rows), block.rows[1:], strict=False))
-    title = block.table.titles.get(answer, "").casefold()
     found: dict[int, Label] = {}
     doubtful: list[tuple[Row, Label]] = []
     for row in odd:
@@ -66,11 +62,8 @@ def find_headings(
         if row.number in block.table.repeats or any(cell.problem for cell in cells.values()):
             continue
         if not options.isdisjoint(cells):
-            if text and len(cells) == 2 and answer in cells and "?" not in text:
-                if len(title) > 1 and cells[answer].text.casefold() == title:
-                    found[row.number] = Label(cells[question], row.number, question)
-                elif text[-1].isdigit() and read_header(text).field == "round":
-                    found[row.number] = Label(cells[answer], row.number, answer)
+            if label := _beside_answer(block, row, cells):
+                found[row.number] = label
             continue
         named = {column: cell for column, cell in cells.items() if known.knows(cell)}
         label = _label(row, cells) or (None if text else _label(row, named))
@@ -90,6 +83,19 @@ def find_headings(
         )
         account.report("warning", "heading", message, [block.locate(label.row, label.column)])
     return found | headings
+
+
+def _beside_answer(block: Block, row: Row, cells: dict[int, Cell]) -> Label | None:
+    """A heading in a row such as 'History, Answer' or 'Round 2, History'."""
+    question, answer = block.columns["question"], block.columns.get("answer", -1)
+    if cells.keys() != {question, answer} or "?" in (text := cells[question].text):
+        return None
+    title = block.table.titles.get(answer, "").casefold()
+    if len(title) > 1 and cells[answer].text.casefold() == title:
+        return Label(cells[question], row.number, question)
+    if text[-1].isdigit() and read_header(text).field == "round":
+        return Label(cells[answer], row.number, answer)
+    return None
 
 
 def _label(row: Row, cells: dict[int, Cell]) -> Label | None:
@@ -140,15 +146,17 @@ class _Doubts:
             for merge in block.table.merges
             if merge.first_column == self.question < merge.last_column
         }
-        self.opens = doubtful[0][0] is block.rows[0]
-        caption = None if self.opens else caption_of(block, known)
-        self.captioned = caption is not None and (
-            known.knows(caption.cell)
-            or (
-                not block.table.header_row and self._are_regular([r.number for r, _ in doubtful], 1)
-            )
-        )
-        self.opens |= self.captioned
+        first_row = doubtful[0][0] is block.rows[0]
+        self.captioned = not first_row and self._caption_is_heading()
+        self.opens = first_row or self.captioned
+
+    def _caption_is_heading(self) -> bool:
+        if (caption := caption_of(self.block, self.known)) is None:
+            return False
+        if self.known.knows(caption.cell):
+            return True
+        numbers = [row.number for row, _ in self.doubtful]
+        return not self.block.table.header_row and self._are_regular(numbers, 1)
 
     def headings(self, elsewhere: bool) -> dict[int, Label]:
         """`elsewhere` says that the block has headings in another column."""
@@ -209,11 +217,9 @@ class _Doubts:
             return not any(self.block.columns.get(field) in filled(row) for field in GROUPS)
         if len(filled(row)) > 1 and not any(is_generic(x.text) for x in filled(row).values()):
             return False
-        if (
-            read_header(" ".join(cell.text.split()[:2])).field == "round"
-            and fold(cell.text) != "round"
-        ):
-            return is_generic(" ".join(cell.text.split()[:2]))
+        opening = " ".join(cell.text.split()[:2])
+        if read_header(opening).field == "round" and fold(cell.text) != "round":
+            return is_generic(opening)
         look, plain = _look(cell), _look(below.cells[self.question])
         stands_out = (look.capitals and not plain.capitals) or (look.bold and not plain.bold)
         return stands_out and is_name(cell.text) and (self.wordy or self.opens)

@@ -20,11 +20,9 @@ from cardsmith.ingest.shapes.headers import UNKNOWN
 from cardsmith.ingest.shapes.key_readings import READINGS, Places, readings_of
 from cardsmith.ingest.shapes.model import Block, Entry
 from cardsmith.ingest.shapes.names import whole_number
-from cardsmith.ingest.shapes.option_cells import (
-    MOST_CHOICES,
-    marked,
-    unstarred,
-)
+from cardsmith.ingest.shapes.option_cells import MOST_CHOICES, marked, unstarred
+
+_SERIES = re.compile(r"[0-9](,[0-9])*|[a-h](,[a-h])*")
 
 
 class _Keyed(NamedTuple):
@@ -68,9 +66,7 @@ def _added(block: Block) -> list[Entry]:
 def _in_label_order(block: Block) -> Sequence[int]:
     """The key C means the column headed C, wherever it stands. A missing one is -1."""
     labels = [block.headers.get(column, UNKNOWN).label for column in block.choices]
-    if len(set(labels)) < len(labels) or not re.fullmatch(
-        r"[0-9](,[0-9])*|[a-h](,[a-h])*", ",".join(labels)
-    ):
+    if len(set(labels)) < len(labels) or not _SERIES.fullmatch(",".join(labels)):
         return block.choices
     by_label = dict(zip(map(ord, labels), block.choices, strict=True))
     first = min(*by_label, ord("1" if labels[0].isdigit() else "a"))
@@ -111,31 +107,29 @@ class _Keys:
 
     def read(self, in_file: Counter[str]) -> None:
         """`in_file` counts the keys that each reading explains under this header, on any sheet."""
-        keyed = self.keyed
-        if (
-            keyed
-            and 2 * sum(any(row.readings.values()) for row in keyed) < len(keyed)
-            and self._may_be_wrong(keyed)
-        ):
-            self._add_answers(keyed)
-            return
-        reading = self._decide(keyed, in_file)
-        if reading:
-            for row in keyed:
+        if self._are_wrong_answers():
+            self._add_answers()
+        elif reading := self._decide(in_file):
+            for row in self.keyed:
                 self._read_key(row, reading)
-            self._check_open(self.open_ended, reading)
+            self._check_open(reading)
 
-    def _may_be_wrong(self, keyed: Sequence[_Keyed]) -> bool:
-        """Whether the options can be the wrong ones alone, beside an answer written out."""
-        written = any(len(row.entry.answer.text) > 1 for row in keyed)
-        return "text" in self.allowed and written and len(keyed) > 1
+    def _are_wrong_answers(self) -> bool:
+        """Whether the options are the wrong ones alone, beside an answer written out."""
+        keyed = self.keyed
+        return (
+            "text" in self.allowed
+            and len(keyed) > 1
+            and 2 * sum(any(row.readings.values()) for row in keyed) < len(keyed)
+            and any(len(row.entry.answer.text) > 1 for row in keyed)
+        )
 
-    def _add_answers(self, keyed: Sequence[_Keyed]) -> None:
-        for entry, options, _ in keyed:
+    def _add_answers(self) -> None:
+        for entry, options, _ in self.keyed:
             others = [x for x in options if x.text.casefold() != entry.answer.text.casefold()]
             settle(entry, [entry.answer, *others], (0,), self.account)
         first = self.block.choices[0]
-        plain = len(self.block.choices) > 1 and not any(any(r.readings.values()) for r in keyed)
+        plain = len(self.block.choices) > 1 and not self.fits
         self.account.report(
             "info" if plain else "warning",
             "choices",
@@ -156,9 +150,9 @@ class _Keys:
             message = "No choice is marked as the right one. Put a * before it."
             self.account.reject_cell(entry, self.column, "missing-answer", message)
 
-    def _decide(self, keyed: Sequence[_Keyed], in_file: Counter[str]) -> str:
+    def _decide(self, in_file: Counter[str]) -> str:
         """The reading that explains most keys; nothing, with an error, if two that differ tie."""
-        most = max(self.fits.values(), default=0)
+        keyed, most = self.keyed, max(self.fits.values(), default=0)
         best = [name for name in self.allowed if self.fits[name] == most]
         if self.preferred in best or not most:
             return self.preferred or best[0]
@@ -233,10 +227,10 @@ class _Keys:
         message = f"The answer {quoted(entry.answer.text)} {cause}. {cure}"
         self.account.reject_cell(entry, self.column, "answer-not-a-choice", message)
 
-    def _check_open(self, entries: Sequence[Entry], reading: str) -> None:
+    def _check_open(self, reading: str) -> None:
         """A key in a row with no options may be an answer in itself, or may have lost them."""
         blanks = [Cell("?")] * max(len(self.block.choices), 4)
-        for entry in entries:
+        for entry in self.open_ended:
             key = entry.answer.text
             if not key and "answer" not in self.block.columns:
                 message = "This question has no choices and no answer. Write them in."

@@ -39,25 +39,29 @@ class Labeller:
     """Gives entries their labels. `game` is the one that --game names."""
 
     def __init__(
-        self, known: KnownNames, game: Game | None, renames: Renames, account: Account
+        self,
+        blocks: Sequence[Block],
+        known: KnownNames,
+        game: Game | None,
+        renames: Renames,
+        account: Account,
     ) -> None:
+        self.blocks = [block for block in blocks if block.entries]
         self.known, self.game, self.renames, self.account = known, game, renames, account
-        self.titled = self.any_sheet = self.by_sheet = self.by_file = False
-        self.headings: dict[int, set[str]] = defaultdict(set)
-
-    def label(self, blocks: Sequence[Block]) -> None:
-        blocks = [block for block in blocks if block.entries]
-        sheets = {block.table.sheet.name or "" for block in blocks}
-        files = {block.table.sheet.file for block in blocks}
-        for block in blocks:
-            texts = {entry.heading.cell.text for entry in block.entries if entry.heading}
-            self.headings[id(block.table.sheet)] |= texts
-        self.any_sheet = len(sheets) > 1
+        sheets = {block.table.sheet.name or "" for block in self.blocks}
+        files = {block.table.sheet.file for block in self.blocks}
+        self.several_sheets = len(sheets) > 1
         self.by_sheet = sum(self._is_known(name) for name in sheets) > 1
         self.by_file = len(files) > 1 and any(self._is_known(_stem(file)) for file in files)
+        self.headings: dict[int, set[str]] = defaultdict(set)
+        for block in self.blocks:
+            texts = {entry.heading.cell.text for entry in block.entries if entry.heading}
+            self.headings[id(block.table.sheet)] |= texts
         titles = [text for text in set().union(*self.headings.values()) if self._is_known(text)]
-        self.titled = len(titles) > 1 or self.game is not None
-        for block in blocks:
+        self.titled = len(titles) > 1 or game is not None
+
+    def label(self) -> None:
+        for block in self.blocks:
             if source := next(self._sources(block), None):
                 self._take(block, source)
 
@@ -93,7 +97,8 @@ class Labeller:
         unnamed = list(self._unnamed(block))
         yield from filter(self._fills_a_game, unnamed)
         yield from (s for s in implied if s.kind != "sheet")
-        yield from (s for s in implied if self.any_sheet and "round" not in by_kind)
+        if self.several_sheets and "round" not in by_kind:
+            yield from implied
         yield from (by_kind[kind] for kind in GROUPS if kind in by_kind)
         yield from self._by_place(block)
         yield from (source for source in unnamed if _leads_without_header(block, source))
@@ -216,8 +221,9 @@ class Labeller:
 
 def _numbered(label: Label | None, title: str) -> Label | None:
     """A card says 'Round 2', where the column Round says 2."""
-    bare = label and label.cell.text.isdigit()
-    return label._replace(cell=Cell(f"{title} {label.cell.text}")) if label and bare else label
+    if label and label.cell.text.isdigit():
+        return label._replace(cell=Cell(f"{title} {label.cell.text}"))
+    return label
 
 
 def _leads_without_header(block: Block, source: _Source) -> bool:

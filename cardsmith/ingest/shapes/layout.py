@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.cells import Cell, Row
-from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, UNKNOWN, Header
+from cardsmith.ingest.shapes.headers import ANSWERS, OPTIONS, SURE_ANSWERS, UNKNOWN, Header
 from cardsmith.ingest.shapes.model import Block, Label, Table, filled, texts_in
 from cardsmith.ingest.shapes.names import fold
 
@@ -18,16 +18,21 @@ def split_blocks(table: Table) -> list[Block]:
     _drop_numbering(table)
     _pair_subjects(table)
     _drop_weak(table)
-    questions = _having(table, "question")
+    questions = table.having("question")
     if len(questions) < 2:
         return [Block(table, table.headers, _unmerged(table, questions))]
-    answers = _having(table, *ANSWERS)
+    answers = table.having(*ANSWERS)
     if len(answers) == len(questions) and answers[0] > questions[-1]:
         parts = _in_order(table, len(questions))
-    elif len(answers) >= len(questions) or _having(table, *OPTIONS):
+    elif len(answers) >= len(questions) or table.having(*OPTIONS):
         parts = _in_runs(table, questions)
     else:
         return [Block(table, table.headers, table.rows)]
+    return _side_by_side(table, questions, parts)
+
+
+def _side_by_side(table: Table, questions: Sequence[int], parts: list[list[int]]) -> list[Block]:
+    """A block for each part's columns. A field that stands once, outside them, is shared."""
     own = {column for part in parts for column in part}
     once = Counter(header.field for header in table.headers.values())
     shared = frozenset(
@@ -35,14 +40,10 @@ def split_blocks(table: Table) -> list[Block]:
         for column, header in table.headers.items()
         if column not in own and once[header.field] == 1 and header.field
     )
-    blocks = [
-        Block(
-            table, {c: table.headers.get(c, UNKNOWN) for c in sorted({*part, *shared})}, [], shared
-        )
-        for part in parts
-    ]
-    for block in blocks:
-        block.siblings = len(blocks)
+    blocks = []
+    for part in parts:
+        headers = {c: table.headers.get(c, UNKNOWN) for c in sorted({*part, *shared})}
+        blocks.append(Block(table, headers, [], shared, siblings=len(parts)))
     _share_out(_unmerged(table, questions), blocks, shared)
     subjects = [table.headers[column].subject for column in questions]
     if len(set(subjects)) == len(subjects) and all(subjects):
@@ -54,10 +55,6 @@ def split_blocks(table: Table) -> list[Block]:
     return blocks
 
 
-def _having(table: Table, *fields: str) -> list[int]:
-    return sorted(column for column, header in table.headers.items() if header.field in fields)
-
-
 def _pair_subjects(table: Table) -> None:
     """Find the questions of 'History, History answer' and of 'History, Answer, Sport, Answer'."""
     headers = table.headers
@@ -67,8 +64,8 @@ def _pair_subjects(table: Table) -> None:
         fold(header.subject if header.field == "question" else table.titles.get(column, "")): column
         for column, header in headers.items()
     }
-    answers = _having(table, "answer")
-    unasked = not _having(table, "question") and len(answers) > 1
+    answers = table.having("answer")
+    unasked = not table.having("question") and len(answers) > 1
     for column in answers:
         answer = headers[column]
         partner = by_subject.get(fold(answer.subject)) if answer.subject else None
@@ -85,41 +82,45 @@ def _pair_subjects(table: Table) -> None:
             headers[column] = answer._replace(weak=False)
 
 
+def _family(header: Header) -> str:
+    return "answer" if header.field in SURE_ANSWERS else header.field
+
+
+def _drop_letters(table: Table) -> None:
+    """Q and A give way to headers that are spelt out, unless questions and answers pair off."""
+    if len(table.having("answer")) == len(table.having("question")):
+        return
+    headers = table.headers
+    letters = {
+        column
+        for column, title in table.titles.items()
+        if len(title) == 1 and not headers.get(column, UNKNOWN).forced
+    }
+    spelt = {_family(h) for c, h in headers.items() if not h.weak and c not in letters}
+    for column in letters:
+        if headers.get(column, UNKNOWN).field in spelt & {"question", "answer"}:
+            headers[column] = UNKNOWN
+
+
 def _drop_weak(table: Table) -> None:
     """Second-choice names, and single letters, give way to plain ones."""
     headers = table.headers
-
-    def family(header: Header) -> str:
-        return "answer" if header.field in ANSWERS[:-1] else header.field
-
-    plain = {family(header) for header in headers.values() if not header.weak}
-    letters = {
-        c
-        for c, title in table.titles.items()
-        if len(title) == 1 and not headers.get(c, UNKNOWN).forced
-    }
-    spelt = {family(h) for c, h in headers.items() if not h.weak and c not in letters}
-    if len(_having(table, "answer")) != len(_having(table, "question")):
-        for column in letters:
-            if (header := headers.get(column, UNKNOWN)).field in (
-                "question",
-                "answer",
-            ) and header.field in spelt:
-                headers[column] = UNKNOWN
+    plain = {_family(header) for header in headers.values() if not header.weak}
+    _drop_letters(table)
     asked = {header.subject for header in headers.values() if header.field == "question"}
     for column, header in headers.items():
         stray = (
             header.subject and header.field in ("note", "source") and header.subject not in asked
         )
-        if header.weak and (family(header) in plain or stray):
+        if header.weak and (_family(header) in plain or stray):
             headers[column] = UNKNOWN
 
 
 def _drop_numbering(table: Table) -> None:
     """A column headed Question may hold only the questions' numbers, or a count of them."""
     rows = [row for row in table.rows[:50] if len(row.cells) > 1]
-    others = len(table.titles) > 2 or not _having(table, *ANSWERS)
-    for column in _having(table, "question")[:10] if others else ():
+    others = len(table.titles) > 2 or not table.having(*ANSWERS)
+    for column in table.having("question")[:10] if others else ():
         texts = texts_in(rows, column)
         numbers = sum(text.rstrip(".)").isdigit() for text in texts)
         if numbers > 0.8 * len(texts) and not table.headers[column].forced:
@@ -128,7 +129,7 @@ def _drop_numbering(table: Table) -> None:
 
 def _drop_side_lists(table: Table) -> None:
     """A count of questions by category, beside the table, is no second block."""
-    for column in _having(table, "question")[1:]:
+    for column in table.having("question")[1:]:
         after = [table.headers.get(column + step, UNKNOWN).field for step in (1, 2)]
         if not any(after) and column - 2 not in table.titles:
             cells = [row.cells[column] for row in table.rows[:50] if column in row.cells]

@@ -9,6 +9,7 @@ from cardsmith.ingest.cells import Cell, Merge, Row, Sheet
 from cardsmith.ingest.shapes.headers import Header
 
 EMPTY = Cell("")
+_SAMPLE = 500
 
 
 class Label(NamedTuple):
@@ -40,6 +41,10 @@ class Table:
     caption: Row | None = None
     repeats: set[int] = field(default_factory=set)
     merges: Sequence[Merge] = ()
+
+    def having(self, *fields: str) -> list[int]:
+        """The columns of these fields, from left to right."""
+        return sorted(column for column, header in self.headers.items() if header.field in fields)
 
     def option_name(self, column: int) -> str:
         """The column as it can be typed in --map: by a plain header, or else by letter."""
@@ -126,9 +131,17 @@ def filled(row: Row) -> dict[int, Cell]:
     return {column: cell for column, cell in row.cells.items() if cell.text or cell.problem}
 
 
-def texts_in(rows: Sequence[Row], column: int, most: int = 500) -> list[str]:
+def texts_of(row: Row) -> dict[int, str]:
+    return {column: cell.text for column, cell in row.cells.items() if cell.text}
+
+
+def first_text(row: Row) -> str:
+    return next(iter(filled(row).values()), EMPTY).text
+
+
+def texts_in(rows: Sequence[Row], column: int) -> list[str]:
     """A sample of what a column holds, from its top."""
-    return [text for row in rows[:most] if (text := row.cells.get(column, EMPTY).text)]
+    return [text for row in rows[:_SAMPLE] if (text := row.cells.get(column, EMPTY).text)]
 
 
 def is_all(cell: Cell, style: str) -> bool:

@@ -24,12 +24,12 @@ def join_option_rows(block: Block, account: Account) -> None:
     flags = [c for c, header in block.headers.items() if header.field in ANSWERS and c != answer]
     flag = flags[0] if flags and "asked" not in block.columns else -1
     marks = [tuple(p for p, entry in enumerate(run) if _is_right(entry, flag)) for run in runs]
-    if 2 * sum(0 < len(right) < len(run) for run, right in zip(runs, marks, strict=True)) < len(
-        runs
-    ):
+    marked = sum(0 < len(right) < len(run) for run, right in zip(runs, marks, strict=True))
+    if 2 * marked < len(runs):
         return
     block.entries = [run[0] for run in runs]
-    block.used |= {"key": flag} if flag >= 0 else {}
+    if flag >= 0:
+        block.used["key"] = flag
     for (first, *rest), right in zip(runs, marks, strict=True):
         for entry in rest:
             account.pass_row(block.table.sheet, entry.row.number, "read as choices, not questions")

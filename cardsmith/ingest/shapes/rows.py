@@ -14,7 +14,10 @@ from cardsmith.ingest.shapes.names import card_number, fold, is_name, meaning_of
 
 _SHORT = 24
 _NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]")
-_READ = ("question", "answer", "note", "source", "id", "card", "difficulty", "asked", "correct")
+_READ = (
+    *("question", "answer", "note", "source", "id"),
+    *("card", "difficulty", "asked", "correct", "status"),
+)
 
 
 def read_rows(block: Block, known: KnownNames, account: Account) -> None:
@@ -51,7 +54,7 @@ def drop_drafts(block: Block, account: Account) -> None:
     meanings: dict[str, str] = {"": "ready"}
     kept, unknown = [], defaultdict(list)
     for entry in block.entries:
-        status = entry.row.cells.get(column, EMPTY).text
+        status = entry.cell(column).text
         if status not in meanings:
             first = status.replace("-", "(").replace(":", "(").replace(",", "(").split("(")[0]
             meanings[status] = meaning_of("status", status) or meaning_of("status", first)
@@ -84,7 +87,7 @@ def drop_drafts(block: Block, account: Account) -> None:
 
 def check_cells(block: Block, account: Account) -> None:
     """Errors for cells that cannot be read, and for a question or answer that is not there."""
-    read = [block.columns[name] for name in (*_READ, "status") if name in block.columns]
+    read = [block.columns[name] for name in _READ if name in block.columns]
     read += [*block.choices, *block.wrong]
     asks_at, answer_at = block.columns["question"], block.columns.get("answer", -1)
     for entry in block.entries:

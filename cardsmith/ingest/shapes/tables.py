@@ -18,7 +18,7 @@ from cardsmith.ingest.shapes.headers import (
     read_header,
 )
 from cardsmith.ingest.shapes.mapping import ColumnMap
-from cardsmith.ingest.shapes.model import EMPTY, Table, filled
+from cardsmith.ingest.shapes.model import EMPTY, Table, filled, first_text, texts_of
 from cardsmith.ingest.shapes.names import asks, fold, is_name, spellings
 
 _TOP_ROWS = 60
@@ -59,15 +59,9 @@ class TableFinder:
                 self._take_top(table, rows[:start])
             elif tables[-1].rows and _is_caption(tables[-1]):
                 table.caption = above = tables[-1].rows.pop()
-                text = next(iter(filled(above).values()), EMPTY).text
-                self.account.pass_row(sheet, above.number, "above the header", text)
+                self.account.pass_row(sheet, above.number, "above the header", first_text(above))
             tables.append(table)
-        merges = sorted(sheet.merges)
-        tops = [merge.first_row for merge in merges]
-        for table in tables:
-            if table.rows:
-                low, high = table.rows[0].number, table.rows[-1].number
-                table.merges = merges[bisect_left(tops, low) : bisect_left(tops, high + 1)]
+        _share_merges(sheet, tables)
         return [self._finish(table) for table in tables]
 
     def guessed(self, sheet: Sheet, insist: bool) -> list[Table]:
@@ -85,7 +79,7 @@ class TableFinder:
         return table
 
     def _headers(self, row: Row) -> dict[int, Header]:
-        titles = {column: cell.text for column, cell in row.cells.items() if cell.text}
+        titles = texts_of(row)
         headers = {column: self._read_header(text) for column, text in titles.items()}
         return headers | lettered_options(titles)
 
@@ -103,11 +97,12 @@ class TableFinder:
         fields = [header.field for header in headers.values()]
         if "question" in fields and any(field in ANSWERS or field in OPTIONS for field in fields):
             # 'Trivia question' will do, but not 'Plan A' beside 'Q tips'.
-            return not all(
+            far_fetched = all(
                 header.weak and header.subject and len(text.split()[-1]) < 3
                 for header, text in zip(headers.values(), texts, strict=True)
                 if header.field == "question"
-            ) or len({header.subject for header in headers.values()}) < len(texts)
+            )
+            return not far_fetched or len({h.subject for h in headers.values()}) < len(texts)
         answers = [header for header in headers.values() if header.field == "answer"]
         paired = len(texts) > 3 and sum(not header.weak for header in answers) > 1
         return paired or not {header.subject for header in answers}.isdisjoint(texts)
@@ -117,7 +112,7 @@ class TableFinder:
         found: list[tuple[int, Row]] = []
         wide = 0
         for row in rows[:_TOP_ROWS]:
-            texts = [cell.text for cell in row.cells.values() if cell.text]
+            texts = texts_of(row).values()
             if len(texts) > 1 and (any(map(asks, texts)) or wide > _MOST_TITLES):
                 break
             wide += len(texts) > 1
@@ -161,7 +156,7 @@ class TableFinder:
         return plain and self._is_header(row)
 
     def _table(self, sheet: Sheet, header: Row, body: list[Row]) -> Table:
-        titles = {column: cell.text for column, cell in header.cells.items() if cell.text}
+        titles = texts_of(header)
         headers = self._headers(header)
         spread = _spread(headers, body[0]) if body else {}
         if spread or (body and self._continues(headers, body[0])):
@@ -189,11 +184,9 @@ class TableFinder:
 
     def _take_top(self, table: Table, top: Sequence[Row]) -> None:
         """Account for the rows above the first header, which sorting may have left mid-table."""
-        columns = [c for c, header in table.headers.items() if header.field == "question"][:1]
+        column = next((c for c, header in table.headers.items() if header.field == "question"), -1)
         asking = [
-            row
-            for row in top
-            if columns and asks(row.cells.get(columns[0], EMPTY).text) and len(filled(row)) > 1
+            row for row in top if asks(row.cells.get(column, EMPTY).text) and len(filled(row)) > 1
         ]
         if len(asking) > 1 and 2 * len(asking) > len(top):
             table.rows[:0] = top
@@ -202,27 +195,40 @@ class TableFinder:
                 "above-header",
                 "The header stands below some of the questions, perhaps after sorting. The rows "
                 "above it are read too. Move the header to the top.",
-                [table.locate(columns[0])],
+                [table.locate(column)],
             )
             return
         for row in top:
-            text = next(iter(filled(row).values()), EMPTY).text
-            self.account.pass_row(table.sheet, row.number, "above the header", text)
-        pairs = [row for row in top if columns and {columns[0], columns[0] + 1} <= {*filled(row)}]
+            self.account.pass_row(table.sheet, row.number, "above the header", first_text(row))
+        pairs = [row for row in top if {column, column + 1} <= {*filled(row)}]
         for row in asking or pairs[:1] * (len(pairs) > _MOST_SETTINGS):
             self.account.report(
                 "warning",
                 "above-header",
-                f"{quoted(row.cells[columns[0]].text)} stands above the header, so it is not "
+                f"{quoted(row.cells[column].text)} stands above the header, so it is not "
                 "read. If it is a question for the deck, move it below.",
-                [table.sheet.locate(row.number, columns[0])],
+                [table.sheet.locate(row.number, column)],
             )
-        table.caption = top[-1] if top else None
-        if table.caption and table.caption.number + 1 == table.header_row:
+        if top:
+            self._take_caption(table, top[-1])
+
+    def _take_caption(self, table: Table, row: Row) -> None:
+        table.caption = row
+        if row.number + 1 == table.header_row:
             # In a header of two rows, 'Card' may stand in the upper one alone.
-            for column, header in self._headers(table.caption).items():
+            for column, header in self._headers(row).items():
                 if header.field == "card" and not header.label and column not in table.headers:
                     table.headers[column] = header
+
+
+def _share_merges(sheet: Sheet, tables: Sequence[Table]) -> None:
+    """Give each table the merges that begin in its rows."""
+    merges = sorted(sheet.merges)
+    tops = [merge.first_row for merge in merges]
+    for table in tables:
+        if table.rows:
+            low, high = table.rows[0].number, table.rows[-1].number
+            table.merges = merges[bisect_left(tops, low) : bisect_left(tops, high + 1)]
 
 
 def _spread(headers: dict[int, Header], under: Row) -> dict[int, Header]:

@@ -69,9 +69,11 @@ class Judge:
     def __init__(self, game: Game | None, previous: Game | None, settled: set[str]) -> None:
         self.game, self.settled = game, settled
         self.trivia = GroupNames(built_in("maailmatrivia"))
-        own = previous and previous.name == "maailmatrivia" and len(previous.groups) == _SIX
-        own = own and previous and previous.by_key.keys() != self.trivia.game.by_key.keys()
-        self.previous = previous if own else None
+        self.previous = previous if previous and self._has_own_six(previous) else None
+
+    def _has_own_six(self, game: Game) -> bool:
+        six = game.name == "maailmatrivia" and len(game.groups) == _SIX
+        return six and game.by_key.keys() != self.trivia.game.by_key.keys()
 
     def decide(self, entries: Sequence[Entry]) -> Verdict:
         game, names = self.game, _gather_names(entries)
@@ -105,10 +107,10 @@ class Judge:
         return list(topics.values())
 
     def _are_bands(self, names: Sequence[Name], topics: Sequence[Topic]) -> bool:
-        moot = GroupNames(built_in("moot"))
-        bands = sum(len(name.entries) for name in names if moot.key_of(name.cell, name.rolls))
         if any(name.entries[0].block.source in ("roll", "band") for name in names):
             return True
+        moot = GroupNames(built_in("moot"))
+        bands = sum(len(name.entries) for name in names if moot.key_of(name.cell, name.rolls))
         others = [topic for topic in topics if not moot.key_of(topic.names[0].cell, True)]
         six_colours = len(topics) == _SIX and sum(not moot.near(t.text) for t in others) > 1
         return 2 * bands > sum(len(name.entries) for name in names) and not six_colours
@@ -144,9 +146,9 @@ class Judge:
     def _own_six(self, topics: Sequence[Topic]) -> tuple[Game, dict[Name, str]] | None:
         """The game of the editor's own six categories, if these topics come to that."""
         slots = self._earlier_slots(topics)
-        if self.previous and slots and (len(slots) == len(topics) < _SIX):
-            return self._named(self.previous, slots)
-        if self.previous and len(slots) == _SIX and len(topics) <= _SIX + 2:
+        some_of_them = 0 < len(slots) == len(topics)
+        all_and_strays = len(slots) == _SIX and len(topics) <= _SIX + 2
+        if self.previous and (some_of_them or all_and_strays):
             return self._named(self.previous, slots)
         if len(topics) < _SIX or sum(bool(topic.key) for topic in topics) == _SIX:
             return None
