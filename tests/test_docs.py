@@ -4,6 +4,7 @@ import inspect
 import re
 import shlex
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import typer
@@ -80,6 +81,41 @@ def test_the_readme_lists_every_page():
 def test_each_public_name_loads_and_is_documented(name):
     assert inspect.getdoc(getattr(cardsmith, name))
     assert mentions(PAGES[ROOT / "docs" / "python.md"], name)
+
+
+JOBS = {
+    "new": "new_workbook",
+    "import": "import_deck",
+    "audit": "audit_deck",
+    "simulate": "simulate",
+}
+JOBS |= {name: name.replace(" ", "_") for name in COMMANDS if " " in name}
+PLURALS = {"sheet": "sheets", "map": "columns", "category": "categories", "font": "fonts"}
+
+
+def keywords(function):
+    """Each keyword's default; `...` for those that `**options` gathers."""
+    found = {}
+    for name, parameter in inspect.signature(function).parameters.items():
+        if parameter.kind is parameter.VAR_KEYWORD:
+            found |= dict.fromkeys(get_args(parameter.annotation)[0].__annotations__, ...)
+        else:
+            found[name] = None if parameter.default is parameter.empty else parameter.default
+    return found
+
+
+@pytest.mark.parametrize("name", JOBS)
+def test_each_function_has_the_names_and_defaults_of_its_command(name):
+    typed = {}
+    for parameter in COMMANDS[name].params:
+        word = max(parameter.opts, key=len).lstrip("-").replace("-", "_").lower()
+        if word not in ("json", "all", "watch") and not getattr(parameter, "hidden", False):
+            typed[PLURALS.get(word, word)] = parameter.default
+    given = keywords(getattr(cardsmith, JOBS[name]))
+    assert given.keys() - {"progress", "notify"} == typed.keys()
+    for word, default in typed.items():
+        if given[word] is not ...:
+            assert str(given[word] or "") == str(default or ""), word
 
 
 def test_the_python_example_runs(cli):

@@ -26,9 +26,9 @@ class Opened:
     files: tuple[Path, ...] = ()
 
 
-def load_deck(deck: StrPath = DECK_FILE) -> Deck:
+def load_deck(deck: DeckSource = DECK_FILE, *, progress: Progress = silent) -> Deck:
     """Read a deck file, or a spreadsheet in its place. Nothing is written."""
-    return open_deck(deck).deck
+    return open_deck(deck, progress).deck
 
 
 @collector_paused()

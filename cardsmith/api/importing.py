@@ -81,7 +81,7 @@ def import_deck(
     *,
     game: StrPath | None = None,
     title: str | None = None,
-    sheets: Sequence[str] = (),
+    sheets: str | Sequence[str] = (),
     columns: Mapping[str, str] | None = None,
     categories: Mapping[str, str] | None = None,
     results: StrPath | Sequence[StrPath] = (),

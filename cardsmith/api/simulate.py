@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardsmith.api.decks import DeckSource, open_deck
+from cardsmith.api.decks import DECK_FILE, DeckSource, open_deck
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.games.load import game_of
 from cardsmith.play.check import check_play
@@ -12,7 +12,7 @@ from cardsmith.play.skills import Skill
 
 
 def simulate(
-    deck: DeckSource,
+    deck: DeckSource = DECK_FILE,
     *,
     mode: str | None = None,
     games: int = 10_000,
