@@ -14,7 +14,7 @@ from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck
 from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.progress import Progress, silent
-from cardsmith.deck.selection import number_ranges
+from cardsmith.deck.selection import number_runs
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import Plan, make_plan
 from cardsmith.press.cards.record import Record
@@ -123,7 +123,7 @@ def _withheld(opened: Opened) -> list[Finding]:
     numbers = [card.number for card in opened.deck.withheld if card.questions]
     if not numbers or any(finding.kind == "withheld" for finding in opened.findings):
         return []
-    which = listed(number_ranges(numbers).split(","), most=8)
+    which = listed(number_runs(numbers), most=8)
     message = (
         f"Not printed, for lack of a question: {counted(len(numbers), 'card')} ({which}). "
         "Add the missing questions and import again."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck
+from cardsmith.deck.model import Deck, numbers_by_id
 from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.selection import number_ranges
 from cardsmith.games.model import Game
@@ -154,7 +154,7 @@ def spread_findings(deck: Deck, spread: Spread) -> Iterator[Finding]:
             "and will not be printed. Add what is missing and import again, or use --redeal."
         )
         yield Finding("withheld", "info", message)
-    held = {id_ for card in deck.withheld for id_ in card.questions}
+    held = numbers_by_id(deck.withheld)
     if spares := [question for question in deck.spares if question.id not in held]:
         message = f"{counted(len(spares), 'spare question')} on no card will not be printed."
         yield finding_about(spares, "spares", "info", message)

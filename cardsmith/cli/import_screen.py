@@ -4,7 +4,7 @@ from cardsmith.api.importing import Imported
 from cardsmith.cli.options import DEFAULT_DECK
 from cardsmith.cli.output import say, show_findings
 from cardsmith.deck.phrases import counted, listed, quoted
-from cardsmith.deck.selection import number_ranges
+from cardsmith.deck.selection import number_runs
 from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes
 
@@ -89,4 +89,4 @@ def _show_changes(changes: Changes) -> None:
         say("Since the last import: no question added, changed or removed.", indent=2)
     for heading, numbers in cards.items():
         if numbers:
-            say(f"{heading}: {listed(number_ranges(numbers).split(','), most=12)}.", indent=2)
+            say(f"{heading}: {listed(number_runs(numbers), most=12)}.", indent=2)

@@ -5,7 +5,7 @@ from pathlib import Path
 from cardsmith.api.printed import Printed
 from cardsmith.cli.output import say, show_findings, show_json
 from cardsmith.deck.phrases import counted
-from cardsmith.deck.selection import number_ranges
+from cardsmith.deck.selection import number_runs
 
 
 def show_printed(printed: Printed, as_json: bool, since: Path | None = None) -> None:
@@ -32,4 +32,4 @@ def show_printed(printed: Printed, as_json: bool, since: Path | None = None) -> 
 
 
 def _cards(numbers: tuple[int, ...]) -> str:
-    return f"{'card' if len(numbers) == 1 else 'cards'} {number_ranges(numbers).replace(',', ', ')}"
+    return f"{'card' if len(numbers) == 1 else 'cards'} {', '.join(number_runs(numbers))}"

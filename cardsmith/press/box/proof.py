@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Card, Deck, Question, Span
+from cardsmith.deck.model import Card, Deck, Question, Span, numbers_by_id
 from cardsmith.deck.phrases import counted, quoted
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.press.box.look import Look
@@ -41,7 +41,7 @@ def entries(deck: Deck, cards: Sequence[Card] | None = None) -> list[Entry]:
         for question in deck.questions_on(card)
     ]
     if cards is None:
-        held = {id_: card.number for card in deck.withheld for id_ in card.questions}
+        held = numbers_by_id(deck.withheld)
         waiting = sorted((q for q in deck.spares if q.id in held), key=lambda q: held[q.id])
         listed += [Entry(f"{held[q.id]}\nheld", q) for q in waiting]
         listed += [Entry("spare", q) for q in deck.spares if q.id not in held]

@@ -8,7 +8,7 @@ from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Card, Deck
 from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.progress import Progress
-from cardsmith.deck.selection import number_ranges
+from cardsmith.deck.selection import number_runs
 from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import Plan
@@ -66,6 +66,6 @@ def print_run(
 
 
 def _unprintable(numbers: Sequence[int]) -> str:
-    which = listed(number_ranges(numbers).split(","), most=8)
+    which = listed(number_runs(numbers), most=8)
     verb = "has" if len(numbers) == 1 else "have"
     return f"{counted(len(numbers), 'card')} ({which}) {verb} text that cannot be set"
