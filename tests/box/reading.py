@@ -7,7 +7,7 @@ from pathlib import Path
 import pdfplumber
 import pypdfium2
 
-from cardsmith.press.paper import MM
+from tests.pictures import MM
 
 
 @dataclass(frozen=True)
@@ -71,18 +71,3 @@ def sheets(path):
 def texts(path):
     with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
-
-
-def pictures(path, per_mm=2):
-    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
-        return [page.render(scale=per_mm / MM).to_pil().convert("RGB") for page in pdf]
-
-
-def own_game(kind, names, top="", path="own.toml"):
-    """A game file with these categories, or with these bands of two rolls each."""
-    text = f"die = {2 * len(names)}\n{top}\n"
-    for index, name in enumerate(names):
-        text += f'[[{kind}]]\nname = "{name}"\n'
-        text += f"rolls = [{2 * index + 1}, {2 * index + 2}]\n" if kind == "bands" else ""
-    Path(path).write_text(text, encoding="utf-8")
-    return path

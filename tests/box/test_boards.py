@@ -11,8 +11,10 @@ from cardsmith.press.box.track import track_board
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Rect
 from cardsmith.press.style import load_style
-from tests.box.reading import own_game, pictures, sheets
+from tests.box.games import own_game
+from tests.box.reading import sheets
 from tests.decks import plain_deck, save
+from tests.pictures import pictures
 
 NAMES = ["Art", "Books", "Cities", "Dance", "Earth", "Films", "Games", "Hymns"]
 

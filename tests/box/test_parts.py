@@ -11,9 +11,11 @@ from cardsmith.deck.templates import template_toml
 from cardsmith.games.load import load_game
 from cardsmith.press.colour import contrast
 from cardsmith.press.paper import MM
-from tests.box.reading import own_game, pictures, sheets, texts
+from tests.box.games import own_game
+from tests.box.reading import sheets, texts
 from tests.conftest import program
 from tests.decks import plain_deck, save
+from tests.pictures import pictures
 
 PARTS = [
     *(("moot", part) for part in ("board", "values", "pieces", "rules", "proof")),

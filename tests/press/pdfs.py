@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import pdfplumber
 import pypdf
-import pypdfium2
 
-MM = 72 / 25.4
+from tests.pictures import MM
+
 POKER = (63.5, 88.9)
 
 
@@ -63,12 +63,6 @@ def spelt(chars):
 def texts(path):
     """Each page's text, on one line."""
     return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages]
-
-
-def picture(path, page=0, pixels_per_mm=4):
-    with open(path, "rb") as file:  # noqa: PTH123 - a name or a path
-        document = pypdfium2.PdfDocument(file.read())
-    return document[page].render(scale=pixels_per_mm / MM).to_pil().convert("RGB")
 
 
 def margin_of(chars, x, y, width, height):

@@ -14,7 +14,8 @@ from cardsmith.press.shapes import Page, Rect
 from tests.conftest import program
 from tests.decks import plain_deck, save
 from tests.games.vision import lab
-from tests.press.pdfs import MM, POKER, margin_of, picture, sheets, spelt, texts
+from tests.pictures import MM, picture
+from tests.press.pdfs import POKER, margin_of, sheets, spelt, texts
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 

@@ -8,7 +8,8 @@ from PIL import Image, ImageStat
 
 from cardsmith.deck.templates import template_toml
 from tests.decks import plain_deck, save
-from tests.press.pdfs import picture, sheets, texts
+from tests.pictures import picture
+from tests.press.pdfs import sheets, texts
 
 PRESS = ("--layout", "press")
 FROZEN = Path(__file__).parent / "frozen" / "style-1.toml"

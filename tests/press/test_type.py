@@ -11,7 +11,8 @@ from PIL import ImageChops
 import cardsmith
 from tests.conftest import program
 from tests.decks import deck_of, question, save
-from tests.press.pdfs import POKER, margin_of, picture, sheets, spelt, squashed, texts
+from tests.pictures import picture
+from tests.press.pdfs import POKER, margin_of, sheets, spelt, squashed, texts
 
 pytestmark = pytest.mark.usefixtures("no_installed_fonts")
 
