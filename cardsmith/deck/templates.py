@@ -1,11 +1,13 @@
 """The one loader for packaged data, and for users' TOML files of the same kinds."""
 
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import read_bytes
+from cardsmith.deck.errors import CardsmithError, UsageError
+from cardsmith.deck.files import StrPath, read_bytes
+from cardsmith.deck.phrases import quoted, suggestion
 
 # A wheel has the templates inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -28,6 +30,17 @@ def template_toml(name: str) -> dict[str, Any]:
 def template_names(folder: str) -> list[str]:
     """The names of the packaged TOML files in a folder such as `styles`."""
     return sorted(path.stem for path in template_path(folder).glob("*.toml"))
+
+
+def own_file(given: StrPath, kind: str, built_in: Iterable[str], noun: str = "") -> Path:
+    """The user's TOML file that `given` must be, as it is none of the `built_in` names."""
+    path, name = Path(given), str(given)
+    if path.suffix.lower() == ".toml" or path.is_file():
+        return path
+    raise UsageError(
+        f"There is no {kind} called {quoted(name)}. {suggestion(name, built_in)} "
+        f"A {noun or kind} of your own is a file that ends in .toml."
+    )
 
 
 def read_toml(path: Path) -> dict[str, Any]:

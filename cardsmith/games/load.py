@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
 
 from cardsmith.deck.decode import CURE
-from cardsmith.deck.errors import CardsmithError, UsageError
+from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import StrPath
 from cardsmith.deck.model import Deck
-from cardsmith.deck.phrases import quoted, suggestion
-from cardsmith.deck.templates import read_toml, template_toml
+from cardsmith.deck.phrases import quoted
+from cardsmith.deck.templates import own_file, read_toml, template_toml
 from cardsmith.games.model import RULES, Game
 from cardsmith.games.parse import GROUPS_KEY, parse_game, symbols_for
 from cardsmith.games.puzzle import with_puzzle_inside
@@ -22,15 +21,10 @@ def built_in(name: str) -> Game:
 
 def load_game(name_or_file: StrPath) -> Game:
     """A built-in game by name, or a user's own from its TOML file."""
-    path = Path(name_or_file)
     if (name := str(name_or_file).casefold()) in RULES:
         return built_in(name)
-    if path.suffix.lower() == ".toml" or path.is_file():
-        return parse_game(with_puzzle_inside(read_toml(path), path.parent), str(path), path.stem)
-    raise UsageError(
-        f"There is no game called {quoted(str(name_or_file))}. {suggestion(name, RULES)} "
-        "A game of your own is a file that ends in .toml."
-    )
+    path = own_file(name_or_file, "game", RULES)
+    return parse_game(with_puzzle_inside(read_toml(path), path.parent), str(path), path.stem)
 
 
 def game_of(deck: Deck, file: str = "The deck") -> Game:

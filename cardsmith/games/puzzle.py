@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardsmith.deck.errors import UsageError
 from cardsmith.deck.fields import Fields
 from cardsmith.deck.files import StrPath
-from cardsmith.deck.phrases import quoted, suggestion
-from cardsmith.deck.templates import read_toml, template_names, template_toml
+from cardsmith.deck.templates import own_file, read_toml, template_names, template_toml
 from cardsmith.games.cutting import cut
 from cardsmith.games.model import MOST_GROUPS, Game
 from cardsmith.games.polygons import (
@@ -58,15 +56,11 @@ class Puzzle:
 
 def load_puzzle(name_or_file: StrPath) -> Puzzle:
     """A built-in shape by name, or a user's own from its TOML file."""
-    path, names = Path(name_or_file), template_names("puzzles")
+    names = template_names("puzzles")
     if (name := str(name_or_file).casefold()) in names:
         return parse_puzzle(Fields(template_toml(f"puzzles/{name}.toml"), f"{name}.toml"))
-    if path.suffix.lower() == ".toml" or path.is_file():
-        return parse_puzzle(Fields({"name": path.stem} | read_toml(path), str(path)))
-    raise UsageError(
-        f"There is no puzzle called {quoted(str(name_or_file))}. {suggestion(name, names)} "
-        "A shape of your own is a file that ends in .toml."
-    )
+    path = own_file(name_or_file, "puzzle", names, noun="shape")
+    return parse_puzzle(Fields({"name": path.stem} | read_toml(path), str(path)))
 
 
 def puzzle_of(game: Game) -> Puzzle:

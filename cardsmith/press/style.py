@@ -6,11 +6,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from cardsmith.deck.errors import CardsmithError, UsageError
+from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.fields import Fields
 from cardsmith.deck.files import StrPath
-from cardsmith.deck.phrases import quoted, suggestion
-from cardsmith.deck.templates import read_toml, template_names, template_toml
+from cardsmith.deck.phrases import suggestion
+from cardsmith.deck.templates import own_file, read_toml, template_names, template_toml
 from cardsmith.games.load import built_in, with_labels
 from cardsmith.games.model import RULES, Game
 from cardsmith.press.pictures import Picture, load_picture
@@ -84,15 +84,11 @@ def _is_built_in_group(name: str) -> bool:
 def load_style(name_or_file: StrPath | None = None) -> Style:
     """A built-in style by name, or a user's own from its TOML file."""
     given = DEFAULT if name_or_file is None else str(name_or_file)
-    name, path = _ALIASES.get(given.casefold(), given.casefold()), Path(given)
+    name = _ALIASES.get(given.casefold(), given.casefold())
     if name in (names := template_names("styles")):
         return _parse(template_toml(f"styles/{name}.toml"), name, Path())
-    if path.suffix.lower() == ".toml" or path.is_file():
-        return _parse(read_toml(path), str(path), path.parent)
-    raise UsageError(
-        f"There is no style called {quoted(given)}. {suggestion(name, names)} "
-        "A style of your own is a file that ends in .toml."
-    )
+    path = own_file(given, "style", names)
+    return _parse(read_toml(path), str(path), path.parent)
 
 
 def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
