@@ -29,10 +29,10 @@ from cardsmith.deck.phrases import counted, listed, quoted
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.games.load import game_of, load_game
 from cardsmith.games.model import RULES
-from cardsmith.ingest.assemble import NO_DECK
 from cardsmith.ingest.changes import Changes, compare
 from cardsmith.ingest.reading import TableSummary
 from cardsmith.ingest.results import is_results
+from cardsmith.ingest.roster import NO_DECK
 
 
 @dataclasses.dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck, ImportOptions
 from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.progress import Progress
-from cardsmith.ingest.assemble import NO_DECK
+from cardsmith.ingest.roster import NO_DECK
 
 
 def open_spreadsheet(path: Path, printed: Deck | None, progress: Progress) -> Opened:

@@ -13,12 +13,13 @@ from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.progress import Progress
 from cardsmith.games.load import game_of, load_game
 from cardsmith.games.model import RULES, Game
-from cardsmith.ingest.assemble import Roster, assemble, identify
+from cardsmith.ingest.assemble import assemble
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.leftovers import leftover_findings
 from cardsmith.ingest.read import read_book
 from cardsmith.ingest.reading import Reading
 from cardsmith.ingest.results import add_results
+from cardsmith.ingest.roster import Roster, identify
 from cardsmith.ingest.understand import understand
 
 

@@ -1,90 +1,13 @@
 """A reading, and the deck that was there before, as the new deck."""
 
-import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck, Question, numbers_by_id, rules_of
-from cardsmith.deck.phrases import quoted
+from cardsmith.deck.model import Deck, numbers_by_id
 from cardsmith.ingest.cards import Claims, make_cards
-from cardsmith.ingest.changes import is_unchanged
 from cardsmith.ingest.dealer import Clashes
-from cardsmith.ingest.identity import name_rows, recognise
-from cardsmith.ingest.reading import Reading
-
-NO_DECK = Deck("", (), ())
-
-
-@dataclass(frozen=True, slots=True)
-class Roster:
-    """The questions, each with its id. `before` is the earlier deck under those same ids."""
-
-    reading: Reading
-    questions: tuple[Question, ...]
-    before: Deck
-    findings: tuple[Finding, ...] = ()
-
-    @property
-    def ids(self) -> set[str]:
-        return {question.id for question in self.questions}
-
-    @property
-    def removed(self) -> tuple[Question, ...]:
-        return _absent(self.before.questions, self.ids)
-
-    @property
-    def lost(self) -> int:
-        """How many earlier questions are removed, or have another question under their ID."""
-        was = self.before.by_id
-        overwritten = sum(q.id in was and _unrelated(q, was[q.id]) for q in self.questions)
-        return len(self.removed) + overwritten
-
-    @property
-    def loses_most(self) -> bool:
-        return 2 * self.lost > len(self.before.questions)
-
-    @property
-    def keeps_most(self) -> bool:
-        """Whether over half of the earlier questions are here, with every field as it was."""
-        was = self.before.by_id
-        same = sum(q.id in was and is_unchanged(q, was[q.id]) for q in self.questions)
-        return 2 * same > len(was)
-
-    @property
-    def changes_game(self) -> bool:
-        game, before = self.reading.game, self.before
-        return bool(before.game) and (before.game, rules_of(before)) != (game.name, game.rules)
-
-
-def identify(reading: Reading, old: Deck) -> Roster:
-    """Give every question its id, and bring the earlier deck's ids into line."""
-    rows, earlier = reading.questions, old.questions + old.retired
-    known = recognise(rows, old.questions, old.retired)
-    ids = name_rows(rows, known, earlier)
-    questions = tuple(row.with_id(id_) for row, id_ in zip(rows, ids, strict=True))
-    if not earlier:
-        return Roster(reading, questions, old)
-
-    renames = {was.id: ids[index] for index, was in known.items()}
-    by_id = dict(zip(ids, questions, strict=True))
-    taken = {*ids, *(question.id for question in earlier)}
-    findings = []
-    for gone in earlier:
-        if gone.id in by_id and gone.id not in renames:
-            spare_id = f"{gone.id} (removed)"
-            while spare_id in taken:
-                spare_id += "+"
-            renames[gone.id] = spare_id
-            message = (
-                f"The ID {quoted(gone.id)} belonged to a removed question, "
-                f"{quoted(gone.question)}, whose playtest counts are kept apart. "
-                "Give each new question an ID of its own."
-            )
-            findings.append(finding_about([by_id[gone.id]], "reused-id", "warning", message, "id"))
-    renames = {was: now for was, now in renames.items() if was != now}
-    return Roster(reading, questions, _renamed(old, renames) if renames else old, tuple(findings))
+from cardsmith.ingest.roster import Roster
 
 
 def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
@@ -103,7 +26,7 @@ def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
         questions=roster.questions,
         cards=cards,
         withheld=withheld,
-        retired=_absent(before.retired, ids) + removed,
+        retired=tuple(q for q in before.retired if q.id not in ids) + removed,
         former_cards={id_: number for id_, number in former.items() if id_ not in ids},
     )
 
@@ -159,32 +82,3 @@ def _fixed_cards(roster: Roster, places: Mapping[str, int], last: int) -> dict[s
     new_rows = sorted(set(fixed.values()) - numbers.keys())
     numbers |= {row: number for number, row in enumerate(new_rows, max([last, *taken]) + 1)}
     return {id_: numbers[row] for id_, row in fixed.items()}
-
-
-def _unrelated(one: Question, other: Question) -> bool:
-    """Whether both halves differ, and under half of the shorter one's words are in the other."""
-    if one.question == other.question or one.answer == other.answer:
-        return False
-    ours, theirs = (
-        set(re.findall(r"\w+", f"{q.question} {q.answer}".casefold())) for q in (one, other)
-    )
-    return 2 * len(ours & theirs) < min(len(ours), len(theirs))
-
-
-def _absent(questions: Sequence[Question], ids: set[str]) -> tuple[Question, ...]:
-    return tuple(question for question in questions if question.id not in ids)
-
-
-def _renamed(deck: Deck, renames: Mapping[str, str]) -> Deck:
-    def now(id_: str) -> str:
-        return renames.get(id_, id_)
-
-    return replace(
-        deck,
-        questions=tuple(q.with_id(now(q.id)) for q in deck.questions),
-        retired=tuple(q.with_id(now(q.id)) for q in deck.retired),
-        cards=tuple(replace(c, questions=tuple(map(now, c.questions))) for c in deck.cards),
-        withheld=tuple(replace(c, questions=tuple(map(now, c.questions))) for c in deck.withheld),
-        former_cards={now(id_): number for id_, number in deck.former_cards.items()},
-        results=tuple(replace(result, id=now(result.id)) for result in deck.results),
-    )
