@@ -20,7 +20,8 @@ from cardsmith.deck.model import (
     Span,
 )
 from cardsmith.deck.phrases import quoted
-from cardsmith.deck.places import Origin
+from cardsmith.deck.places import Origin, column_index
+from cardsmith.deck.reading import Reading, Region
 
 CURE = "Undo the edit, or move the file away and import the spreadsheet again."
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -53,6 +54,7 @@ def decode_deck(data: bytes, name: str) -> Deck:
         former_cards={id_: former.whole(id_, least=1) for id_ in former.data},
         results=tuple(map(_result, top.tables("results"))),
         options=_options(top.table("options")),
+        readings=tuple(map(_reading, top.tables("readings"))),
     )
     _check_references(deck, top)
     return deck
@@ -121,7 +123,26 @@ def _origin(fields: Fields) -> Origin:
     if "question" not in columns:
         fields.fail("columns.question", "is missing.")
     sheet = None if fields.data.get("sheet") is None else fields.text("sheet")
-    return Origin(fields.text("file"), sheet, fields.whole("row", least=1), columns)
+    row, unit = fields.whole("row", least=1), fields.text("unit", "")
+    return Origin(fields.text("file"), sheet, row, columns, unit)
+
+
+def _reading(fields: Fields) -> Reading:
+    def by_column(key: str) -> dict[int, str]:
+        table = fields.text_table(key)
+        if not all(re.fullmatch("[A-Z]{1,4}", letters) for letters in table):
+            fields.fail(key, "must have columns' letters as its keys.")
+        return {column_index(letters): text for letters, text in table.items()}
+
+    sheet, header_row = fields.text("sheet", "") or None, fields.whole("header_row", 0) or None
+    region = Region(
+        fields.text("file"), sheet, fields.text("layout"), header_row, by_column("titles")
+    )
+    if "question" not in (roles := by_column("roles")).values():
+        fields.fail("roles", "has no question.")
+    return Reading(
+        region, roles, fields.text("choices"), fields.text("key"), fields.texts("escapes")
+    )
 
 
 def _card(fields: Fields) -> Card:
@@ -150,6 +171,7 @@ def _options(fields: Fields) -> ImportOptions:
         columns=fields.text_table("columns"),
         categories=fields.text_table("categories"),
         skip_invalid=fields.flag("skip_invalid", False),
+        folders=fields.text_table("folders"),
     )
 
 

@@ -6,6 +6,8 @@ from dataclasses import asdict
 from typing import Any
 
 from cardsmith.deck.model import Card, Deck, Question, Result, Span, rules_of
+from cardsmith.deck.places import column_letter
+from cardsmith.deck.reading import Reading
 
 FORMAT = 1
 EMPHASISED = ("question", "answer", "note")
@@ -22,7 +24,8 @@ def encode_deck(deck: Deck) -> bytes:
         "title": _json(deck.title),
         "language": _json(deck.language),
         "difficulties": _json(deck.difficulties),
-        "options": _json(asdict(deck.options)),
+        "options": _json({k: v for k, v in asdict(deck.options).items() if v or k != "folders"}),
+        **({"readings": _lines(map(_reading, deck.readings))} if deck.readings else {}),
         "questions": _lines(map(writer.text, deck.questions)),
         "cards": _lines(map(_card, deck.cards)),
         "withheld": _lines(map(_card, deck.withheld)),
@@ -65,15 +68,26 @@ class _QuestionWriter:
             if (shared := id(origin.columns)) not in self.columns:
                 self.columns[shared] = _json(dict(origin.columns))
             sheet = "null" if origin.sheet is None else _json(origin.sheet)
+            unit = origin.unit and f', "unit": {_json(origin.unit)}'
             lines.append(
                 f'"origin": {{"file": {_json(origin.file)}, "sheet": {sheet}, '
-                f'"row": {origin.row}, "columns": {self.columns[shared]}}}'
+                f'"row": {origin.row}, "columns": {self.columns[shared]}{unit}}}'
             )
         return "{\n      " + ",\n      ".join(lines) + "\n    }"
 
 
 def _span(span: Span) -> dict[str, int]:
-    return {key: value for key, value in span._asdict().items() if value is not False}
+    return {key: value for key, value in span._asdict().items() if value or key == "start"}
+
+
+def _reading(reading: Reading) -> str:
+    def by_letter(values: Mapping[int, str]) -> dict[str, str]:
+        return {column_letter(column): values[column] for column in sorted(values)}
+
+    region = asdict(reading.region) | {"titles": by_letter(reading.region.titles)}
+    rest = {"choices": reading.choices, "key": reading.key, "escapes": reading.escapes}
+    given = {key: value for key, value in region.items() if value is not None}
+    return _json(given | {"roles": by_letter(reading.roles)} | rest)
 
 
 def _card(card: Card) -> str:

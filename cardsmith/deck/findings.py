@@ -1,9 +1,10 @@
 """The one shape in which every stage reports a problem."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
+from cardsmith.deck.fixes import Fix
 from cardsmith.deck.model import Question
 from cardsmith.deck.places import Location
 
@@ -13,13 +14,17 @@ SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """Something that the editor should know. The message gives the cause and the cure."""
+    """Something that the editor should know. The message gives the cause and the cure.
+
+    `fixes` lists the ways to settle it, best first.
+    """
 
     kind: str
     severity: Severity
     message: str
     ids: tuple[str, ...] = ()
     locations: tuple[Location, ...] = ()
+    fixes: tuple[Fix, ...] = ()
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -31,8 +36,9 @@ class Finding:
             "severity": self.severity,
             "ids": list(self.ids),
             "cells": list(self.cells),
-            "locations": [asdict(location) for location in self.locations],
+            "locations": [location.to_json() for location in self.locations],
             "message": self.message,
+            **({"fixes": [fix.to_json() for fix in self.fixes]} if self.fixes else {}),
         }
 
 

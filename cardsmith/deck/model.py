@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from cardsmith.deck.places import Origin
+from cardsmith.deck.reading import Reading
 
 MAX_QUESTIONS = 200_000
 MAX_CELL_CHARACTERS = 10_000
@@ -19,6 +20,8 @@ class Span(NamedTuple):
     end: int
     bold: bool = False
     italic: bool = False
+    underline: bool = False
+    script: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,7 @@ class Question:
     correct: int = 0
     allow: tuple[str, ...] = ()
     origin: Origin | None = None
+    choice_emphasis: tuple[tuple[Span, ...], ...] = ()
 
     def with_id(self, id_: str) -> "Question":
         """Like `dataclasses.replace`, and several times as fast: every import does this."""
@@ -97,7 +101,10 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class ImportOptions:
-    """How the spreadsheets were read. `files` holds their names, without folders."""
+    """How the spreadsheets were read. `files` holds their names, without folders.
+
+    `folders` gives, by name, the way from the deck to each file that is not beside it.
+    """
 
     files: tuple[str, ...] = ()
     game: str = ""
@@ -105,6 +112,7 @@ class ImportOptions:
     columns: Mapping[str, str] = field(default_factory=dict)
     categories: Mapping[str, str] = field(default_factory=dict)
     skip_invalid: bool = False
+    folders: Mapping[str, str] = field(default_factory=dict)
 
 
 class Tally(NamedTuple):
@@ -121,6 +129,7 @@ class Deck:
     first. A `withheld` card lacks a question, so is not printed, but keeps its number and the
     questions that it still has. `retired` questions have left the spreadsheet; `former_cards` has
     the number of the card that each was on, so that one which comes back can return to its place.
+    `readings` says how each table was read, so that the next import reads it likewise.
     """
 
     game: str
@@ -135,6 +144,7 @@ class Deck:
     former_cards: Mapping[str, int] = field(default_factory=dict)
     results: tuple[Result, ...] = ()
     options: ImportOptions = field(default_factory=ImportOptions)
+    readings: tuple[Reading, ...] = field(default=(), repr=False)
 
     @cached_property
     def by_id(self) -> Mapping[str, Question]:

@@ -1,6 +1,6 @@
 """What every reader makes of a file: sheets of cells, as the editor sees them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -51,8 +51,13 @@ class Merge(NamedTuple):
 class Sheet:
     """A worksheet, or a whole text file, which has no `name`.
 
-    `fields` gives the columns whose meaning the file itself declares, as an Anki export does.
+    `fields` is a header that stands in no row, such as the keys of JSON records, by column.
     `separator` is a text file's. `has_rules` says that conditional formatting may colour it.
+    `unit` is what the rows' numbers count, where that is a line, a paragraph or a record.
+    `escaped` is false for text that has been through a markup reader already.
+
+    A sheet that was rearranged into a record a row has `moved`, which gives the true place of a
+    row's number and a column, and has `findings` about whatever found no place.
     """
 
     file: str
@@ -64,9 +69,15 @@ class Sheet:
     separator: str = ""
     hidden_columns: tuple[range, ...] = ()
     has_rules: bool = False
+    unit: str = ""
+    escaped: bool = True
+    moved: Callable[[int, int], Location] | None = None
+    findings: tuple[Finding, ...] = ()
 
     def locate(self, row: int, column: int) -> Location:
-        return Location(self.file, self.name, row, column_letter(column))
+        if self.moved:
+            return self.moved(row, column)
+        return Location(self.file, self.name, row, column_letter(column), self.unit)
 
 
 @dataclass(frozen=True, slots=True)

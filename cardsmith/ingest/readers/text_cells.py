@@ -116,7 +116,7 @@ def _joined(runs: Iterable[Run]) -> tuple[str, tuple[Span, ...]]:
         whole = normalize("NFC", whole + body)
         gap = text[len(text.rstrip()) :]
         if (look.bold or look.italic) and len(whole) > start:
-            if spans and spans[-1][1:] == (before, look.bold, look.italic):
+            if spans and spans[-1][1:4] == (before, look.bold, look.italic):
                 start = spans.pop().start
             spans.append(Span(start, len(whole), look.bold, look.italic))
     return whole, tuple(spans)

@@ -85,7 +85,7 @@ class RichWords:
         """The font, direction level and script of each character."""
         text = self._text
         cuts = [cut] * len(text)
-        for start, end, bold, italic in spans:
+        for start, end, bold, italic, *_ in spans:
             # Italic within italic is upright; bold within bold is shown by italic.
             marked = (cut[0] or bold, cut[1] != (italic or (bold and cut[0])))
             cuts[start:end] = [marked] * len(cuts[start:end])
