@@ -10,7 +10,10 @@ from cardsmith.ingest.cells import Cell
 
 
 class Look(NamedTuple):
-    """The formatting of a cell or a run. `script` is 'superscript', 'subscript' or nothing."""
+    """The formatting of a cell or a run. `script` is 'superscript', 'subscript' or nothing.
+
+    `symbol` says that the font is Symbol, where p stands for π.
+    """
 
     bold: bool = False
     italic: bool = False
@@ -18,6 +21,8 @@ class Look(NamedTuple):
     script: str = ""
     fill: str = ""
     number_format: str = "General"
+    underline: bool = False
+    symbol: bool = False
 
 
 PLAIN = Look()
