@@ -104,8 +104,7 @@ class Session {
         this.isDone(question) ? mark.result ?? "" : "undone",
         mark.flag ?? "",
         asText(mark.comment ?? ""),
-        asText(plain(question.question)),
-        asText(plain(question.answer)),
+        ...(question.plain ?? [question.question, question.answer].map(plain)).map((text) => asText(text)),
         new Date(mark.time).toISOString(),
         question.wording,
       ]);

@@ -81,9 +81,9 @@ function ask(next, status = "") {
 function showFront() {
   $("category").textContent = question.category ?? "";
   fill($("question"), question.question);
-  const choices = (question.choices ?? []).map((text) => {
+  const choices = (question.choices ?? []).map((runs) => {
     const item = document.createElement("li");
-    item.append(fill(document.createElement("bdi"), [[text]]));
+    item.append(fill(document.createElement("bdi"), runs));
     return item;
   });
   $("choices").replaceChildren(...choices);
@@ -103,7 +103,7 @@ function reveal() {
   revealed = true;
   fill($("answer"), question.answer);
   fill($("note"), question.note ?? []);
-  $("choices").children[question.choices?.indexOf(plain(question.answer))]?.classList.add("key");
+  $("choices").children[question.key - 1]?.classList.add("key");
   $("right").hidden = $("wrong").hidden = $("back").hidden = false;
   $("reveal").hidden = true;
   $("back").focus({ preventScroll: true });

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any, cast
 
+from cardsmith.deck.content import SCRIPTS
 from cardsmith.deck.encode import EMPHASISED, FORMAT
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.fields import Fields
@@ -20,7 +21,7 @@ from cardsmith.deck.model import (
     Span,
 )
 from cardsmith.deck.phrases import quoted
-from cardsmith.deck.places import Origin, column_index
+from cardsmith.deck.places import Origin, column_index, column_letter
 from cardsmith.deck.reading import Reading, Region
 
 CURE = "Undo the edit, or move the file away and import the spreadsheet again."
@@ -101,9 +102,15 @@ def _question(fields: Fields) -> Question:
         values["asked"] = fields.whole("asked", 0)
         values["correct"] = fields.whole("correct", 0, most=values["asked"])
     if "emphasis" in fields:
+        emphasis = fields.table("emphasis")
         for key in EMPHASISED:
-            spans = fields.table("emphasis").tables(key)
-            values[f"{key}_emphasis"] = _spans(spans, len(texts.get(key, "")))
+            values[f"{key}_emphasis"] = _spans(emphasis.tables(key), len(texts.get(key, "")))
+        by_letter = emphasis.table("choices")
+        marked = tuple(
+            _spans(by_letter.tables(column_letter(index)), len(choice))
+            for index, choice in enumerate(values.get("choices", ()))
+        )
+        values["choice_emphasis"] = marked if any(marked) else ()
     if "origin" in fields:
         values["origin"] = _origin(fields.table("origin"))
     return Question(group=fields.text("band" if "band" in fields else "category", ""), **values)
@@ -114,7 +121,9 @@ def _spans(tables: list[Fields], length: int) -> tuple[Span, ...]:
     for table in tables:
         start = table.whole("start", least=end, most=length)
         end = table.whole("end", least=start, most=length)
-        spans.append(Span(start, end, table.flag("bold", False), table.flag("italic", False)))
+        bold, italic, underline = (table.flag(k, False) for k in ("bold", "italic", "underline"))
+        script = table.choice("script", (*SCRIPTS, ""), "")
+        spans.append(Span(start, end, bold, italic, underline, script))
     return tuple(spans)
 
 

@@ -60,10 +60,8 @@ class _QuestionWriter:
         lines += [f'"{key}": {_json(value)}' for key, value in optional if value]
         if q.asked:
             lines.append(f'"asked": {q.asked}, "correct": {q.correct}')
-        if q.question_emphasis or q.answer_emphasis or q.note_emphasis:
-            spans = (q.question_emphasis, q.answer_emphasis, q.note_emphasis)
-            emphasis = {k: list(map(_span, v)) for k, v in zip(EMPHASISED, spans, strict=True) if v}
-            lines.append(f'"emphasis": {_json(emphasis)}')
+        if q.question_emphasis or q.answer_emphasis or q.note_emphasis or any(q.choice_emphasis):
+            lines.append(f'"emphasis": {_json(_emphasis(q))}')
         if origin := q.origin:
             if (shared := id(origin.columns)) not in self.columns:
                 self.columns[shared] = _json(dict(origin.columns))
@@ -76,8 +74,19 @@ class _QuestionWriter:
         return "{\n      " + ",\n      ".join(lines) + "\n    }"
 
 
-def _span(span: Span) -> dict[str, int]:
-    return {key: value for key, value in span._asdict().items() if value or key == "start"}
+def _emphasis(q: Question) -> Mapping[str, object]:
+    """The spans of each text that has any. A choice goes by its letter."""
+    texts = zip(EMPHASISED, (q.question_emphasis, q.answer_emphasis, q.note_emphasis), strict=True)
+    choices = _spans((column_letter(n), spans) for n, spans in enumerate(q.choice_emphasis))
+    return _spans(texts) | ({"choices": choices} if choices else {})
+
+
+def _spans(texts: Iterable[tuple[str, Iterable[Span]]]) -> dict[str, object]:
+    return {
+        name: [{k: v for k, v in span._asdict().items() if v or k == "start"} for span in spans]
+        for name, spans in texts
+        if spans
+    }
 
 
 def _reading(reading: Reading) -> str:

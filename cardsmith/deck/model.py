@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from itertools import chain, repeat
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
+from cardsmith.deck.content import Content, Text, ordinary
 from cardsmith.deck.places import Origin
 from cardsmith.deck.reading import Reading
 
@@ -14,7 +16,10 @@ MAX_CELL_CHARACTERS = 10_000
 
 
 class Span(NamedTuple):
-    """Emphasis on `text[start:end]`. A text's spans are in order and do not overlap."""
+    """Emphasis on `text[start:end]`. A text's spans are in order and do not overlap.
+
+    `script` is 'superscript', 'subscript' or nothing.
+    """
 
     start: int
     end: int
@@ -24,12 +29,26 @@ class Span(NamedTuple):
     script: str = ""
 
 
+def content_of(text: str, spans: Iterable[Span] = ()) -> Content:
+    """A plain text and its emphasis, as runs."""
+    if not spans:
+        return (Text(text),) if text else ()
+    runs, at = [], 0
+    for start, end, bold, italic, underline, script in spans:
+        marked = Text(ordinary(text[start:end], script), bold, italic, underline, script)
+        runs += [Text(text[at:start]), marked]
+        at = end
+    return tuple(run for run in (*runs, Text(text[at:])) if run.text)
+
+
 @dataclass(frozen=True, slots=True)
 class Question:
     """One question. All text is plain; a line break in a cell is kept as a newline.
 
     `group` is the key of its band or category, and empty in a quiz deck. `choices` are in printed
     order and include the answer. `asked` and `correct` are the spreadsheet's own counts alone.
+    `choice_emphasis` has the spans of each choice, or is empty if none has any. To show a field,
+    take its content, which joins the text and the emphasis.
     """
 
     id: str
@@ -54,9 +73,33 @@ class Question:
         return self if id_ == self.id else Question(id_, *_ALL_BUT_ID(self))
 
     @property
+    def question_content(self) -> Content:
+        return content_of(self.question, self.question_emphasis)
+
+    @property
+    def answer_content(self) -> Content:
+        return content_of(self.answer, self.answer_emphasis)
+
+    @property
+    def note_content(self) -> Content:
+        return content_of(self.note, self.note_emphasis)
+
+    @property
+    def choice_contents(self) -> tuple[Content, ...]:
+        emphasis = chain(self.choice_emphasis, repeat(()))
+        return tuple(map(content_of, self.choices, emphasis)) if self.choices else ()
+
+    @property
     def printed(self) -> tuple[object, ...]:
-        """Everything about it that reaches a card."""
-        emphasis = (self.question_emphasis, self.answer_emphasis, self.note_emphasis)
+        """Everything about it that reaches a card.
+
+        Print records hold a digest of this, so a style that is not used must add nothing to it.
+        """
+        choices = self.choice_emphasis if any(self.choice_emphasis) else ()
+        marked = (self.question_emphasis, self.answer_emphasis, self.note_emphasis, *choices)
+        emphasis: tuple[object, ...] = marked
+        if any(marked):
+            emphasis = tuple(tuple(s if any(s[4:]) else s[:4] for s in spans) for spans in marked)
         return (self.question, self.answer, self.group, self.note, self.choices, emphasis)
 
 

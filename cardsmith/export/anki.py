@@ -8,13 +8,13 @@ from html import escape
 from io import StringIO
 from pathlib import Path
 
+from cardsmith.deck.content import Content
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import read_bytes
 from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck, Question, Span
+from cardsmith.deck.model import Deck, Question
 from cardsmith.deck.phrases import quoted
 from cardsmith.deck.places import column_letter
-from cardsmith.export.runs import runs_of
 from cardsmith.games.model import Game
 
 HEADER = """\
@@ -65,16 +65,16 @@ def _repeated(questions: list[Question]) -> Finding:
 
 
 def _front(question: Question) -> str:
-    lines = [_html(question.question, question.question_emphasis)]
-    if question.choices:
-        lines += ["", *(f"{column_letter(n)}. {_html(c)}" for n, c in enumerate(question.choices))]
+    lines = [_html(question.question_content)]
+    if choices := question.choice_contents:
+        lines += ["", *(f"{column_letter(n)}. {_html(c)}" for n, c in enumerate(choices))]
     return _directed("<br>".join(lines))
 
 
 def _back(question: Question) -> str:
-    text = _html(question.answer, question.answer_emphasis)
+    text = _html(question.answer_content)
     if question.note:
-        text += f"<br><br><small>{_html(question.note, question.note_emphasis)}</small>"
+        text += f"<br><br><small>{_html(question.note_content)}</small>"
     return _directed(text)
 
 
@@ -86,9 +86,9 @@ def _tags(question: Question, game: Game) -> str:
     return " ".join("_".join(name.split()) for name in names if name)
 
 
-def _html(text: str, spans: Sequence[Span] = ()) -> str:
+def _html(content: Content) -> str:
     pieces = []
-    for run in runs_of(text, spans):
+    for run in content:
         piece = _MATHS.sub(r"\\<span></span>", escape(run.text, quote=False))
         piece = _COMMAND.sub("&#91;", piece).replace("\n", "<br>")
         for tag in run.tags:

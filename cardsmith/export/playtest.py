@@ -8,10 +8,10 @@ from hashlib import blake2s
 from html import escape
 from typing import Any
 
-from cardsmith.deck.model import Deck, Question, Span
+from cardsmith.deck.content import Content, letters_of
+from cardsmith.deck.model import Deck, Question
 from cardsmith.deck.templates import template_text
 from cardsmith.deck.wording import wording_mark
-from cardsmith.export.runs import runs_of
 from cardsmith.games.model import Game
 
 
@@ -47,22 +47,26 @@ def playtest_page(deck: Deck, game: Game, questions: Sequence[Question]) -> byte
 
 def _entry(deck: Deck, game: Game, question: Question) -> dict[str, Any]:
     category = game.by_key.get(question.group) if game.rules != "moot" else None
+    plain = (question.question, question.answer)
+    drawn = (letters_of(question.question_content), letters_of(question.answer_content))
     optional = {
-        "note": _runs(question.note, question.note_emphasis),
-        "choices": question.choices,
+        "note": _runs(question.note_content),
+        "choices": list(map(_runs, question.choice_contents)),
+        "key": question.answer in question.choices and question.choices.index(question.answer) + 1,
+        "plain": plain != drawn and plain,  # for the results file, which has no raised letters
         "category": category.label if category else "",
     }
     return {
         "id": question.id,
-        "wording": wording_mark(question.question, question.answer),
+        "wording": wording_mark(*plain),
         "asked": _asked(deck, question),
-        "question": _runs(question.question, question.question_emphasis),
-        "answer": _runs(question.answer, question.answer_emphasis),
+        "question": _runs(question.question_content),
+        "answer": _runs(question.answer_content),
     } | {key: value for key, value in optional.items() if value}
 
 
-def _runs(text: str, spans: Sequence[Span]) -> list[list[str]]:
-    return [[run.text, *run.tags] for run in runs_of(text, spans)]
+def _runs(content: Content) -> list[list[str]]:
+    return [[run.text, *run.tags] for run in content]
 
 
 def _asked(deck: Deck, question: Question) -> int:

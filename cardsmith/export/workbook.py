@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell, WriteOnlyCell
@@ -11,12 +11,12 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
+from cardsmith.deck.content import Content, Text, letters_of, unstyled
 from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Deck, Question, Span, numbers_by_id
+from cardsmith.deck.model import Deck, Question, numbers_by_id
 from cardsmith.deck.places import column_letter
 from cardsmith.deck.progress import Progress
 from cardsmith.deck.workbook import safe_text, set_property, text_cell, workbook_bytes
-from cardsmith.export.runs import runs_of
 from cardsmith.games.model import RULES, Game
 
 KIND = "exported workbook"
@@ -25,8 +25,7 @@ KIND = "exported workbook"
 class _Column(NamedTuple):
     header: str
     width: int
-    value: Callable[[Question], str | int | None]
-    emphasis: Callable[[Question], Sequence[Span]] = lambda question: ()
+    value: Callable[[Question], Content | str | int | None]
 
 
 def deck_workbook(
@@ -43,18 +42,19 @@ def deck_workbook(
     sheet.row_dimensions[1].height = 24
     for index, column in enumerate(columns):
         sheet.column_dimensions[column_letter(index)].width = column.width
-    sheet.append([_cell(sheet, column.header, (), "Deck heading") for column in columns])
+    sheet.append([_cell(sheet, column.header, "Deck heading") for column in columns])
     group_styles = {group.key: f"Deck group {n}" for n, group in enumerate(game.groups, 1)}
     for row, question in enumerate(questions, 2):
         progress("Writing the workbook", row - 2, len(questions))
         cells, lines = [], 1
         for column in columns:
             value = column.value(question)
-            style = "Deck text" if isinstance(value, str) else "Deck number"
+            style = "Deck text" if isinstance(value, str | tuple) else "Deck number"
             if column.header in ("Band", "Category"):
                 style = group_styles.get(question.group, style)
-            cells.append(_cell(sheet, value, column.emphasis(question), style))
-            lines = max(lines, _lines(str(value), column.width))
+            cells.append(_cell(sheet, value, style))
+            text = letters_of(value) if isinstance(value, tuple) else str(value)
+            lines = max(lines, _lines(text, column.width))
         sheet.row_dimensions[row].height = min(5 + 15 * lines, 409)
         sheet.append(cells)
     return workbook_bytes(book, KIND)
@@ -100,10 +100,10 @@ def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Col
         _Column("ID", 11, lambda q: q.id),
         _Column("Card", 9, lambda q: cards.get(q.id)),
         _Column(game.group_noun.title(), 16, lambda q: labels.get(q.group, q.group)),
-        _Column("Question", 72, lambda q: q.question, lambda q: q.question_emphasis),
-        _Column("Answer", 28, lambda q: q.answer, lambda q: q.answer_emphasis),
+        _Column("Question", 72, lambda q: q.question_content),
+        _Column("Answer", 28, lambda q: q.answer_content),
         *map(_choice, range(max((len(q.choices) for q in questions), default=0))),
-        _Column("Note", 48, lambda q: q.note, lambda q: q.note_emphasis),
+        _Column("Note", 48, lambda q: q.note_content),
         _Column("Source", 28, lambda q: q.source),
         _Column("Difficulty", 13, lambda q: q.difficulty),
         # The spreadsheet's own counts alone. The importer passes over the testers' two columns.
@@ -117,32 +117,37 @@ def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Col
         column
         for column in columns
         if column.header in ("Card", "Asked", "Correct")
-        or any(column.value(question) not in ("", None) for question in questions)
+        or any(column.value(question) not in ("", (), None) for question in questions)
     ]
 
 
 def _choice(index: int) -> _Column:
-    return _Column(f"Choice {index + 1}", 20, lambda q: "".join(q.choices[index : index + 1]))
+    return _Column(f"Choice {index + 1}", 20, lambda q: sum(q.choice_contents[index:][:1], ()))
 
 
 def _lines(text: str, width: int) -> int:
     return sum(math.ceil(len(line) / (width - 2)) or 1 for line in text.split("\n"))
 
 
-def _cell(sheet: Any, value: str | int | None, spans: Sequence[Span], style: str) -> Cell:
+def _cell(sheet: Any, value: Content | str | int | None, style: str) -> Cell:
+    content = value if isinstance(value, tuple) else ()
+    value = letters_of(value) if isinstance(value, tuple) else value
     text = value if isinstance(value, str) else ""
     cell = text_cell(sheet, text) if text else WriteOnlyCell(sheet, None if value == "" else value)
     quote_prefix = cell.quotePrefix
     cell.style = style
     cell.quotePrefix = quote_prefix
-    if spans:
-        cell.value = CellRichText(
-            [
-                TextBlock(InlineFont("Calibri", sz=11, b=bold, i=italic), safe_text(piece))
-                for piece, bold, italic in runs_of(text, spans)
-            ]
-        )
+    if unstyled(content) is None:
+        cell.value = CellRichText([TextBlock(_font(run), safe_text(run.text)) for run in content])
     return cell
+
+
+def _font(run: Text) -> InlineFont:
+    font = InlineFont(
+        "Calibri", sz=11, b=run.bold, i=run.italic, u="single" if run.underline else None
+    )
+    font.vertAlign = cast(Any, run.script or None)
+    return font
 
 
 def _add_styles(book: Workbook, game: Game) -> None:

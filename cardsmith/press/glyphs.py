@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
+from cardsmith.deck.content import letters_of
 from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Question
 from cardsmith.deck.phrases import listed, quoted
@@ -16,8 +17,13 @@ def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Find
     if not fonts.missing("".join(everything)):
         return
     for q in questions:
-        choices = " ".join(choice for choice in q.choices if choice != q.answer)
-        texts = {"question": q.question, "answer": q.answer, "note": q.note, "choices": choices}
+        pairs = zip(q.choices, q.choice_contents, strict=True)
+        texts = {
+            "question": letters_of(q.question_content),
+            "answer": letters_of(q.answer_content),
+            "note": letters_of(q.note_content),
+            "choices": " ".join(letters_of(each) for choice, each in pairs if choice != q.answer),
+        }
         for field, text in texts.items():
             if missing := fonts.missing(text):
                 message = _message(missing, f"the {field} {quoted(text, 40)}")

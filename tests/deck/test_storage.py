@@ -12,6 +12,7 @@ from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.model import Card, Deck, ImportOptions, Result, Span
 from cardsmith.games.conform import check_deck
 from cardsmith.games.load import game_of
+from tests.deck.styled import STYLED
 from tests.decks import deck_of, plain_deck, question
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -68,6 +69,12 @@ def test_format_1_opens_whole():
     )
     assert [band.roll_range for band in game_of(deck).groups] == ["1–3", "4–6", "7–9", "10–12"]
     assert deck.tallies == {"q1": (10, 8)}
+    assert decode_deck(encode_deck(deck), "again") == deck
+
+
+def test_format_1_with_every_style_opens_whole():
+    deck = decode_deck((FROZEN / "deck-1-styles.json").read_bytes(), "deck-1-styles.json")
+    assert deck.questions == (STYLED,)
     assert decode_deck(encode_deck(deck), "again") == deck
 
 

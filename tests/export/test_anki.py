@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardsmith.deck.model import Span
+from tests.deck.styled import STYLED
 from tests.decks import deck_of, plain_deck, question, save
 
 QUESTIONS = [
@@ -39,6 +40,16 @@ def test_notes_are_escaped_and_tagged(cli):
     [repeat] = cli("export", "anki", "--json").json["findings"]
     assert repeat["ids"] == ["q5", "q6"]
     assert records() == [[*n, tags, "Word night"] for n, tags in zip(NOTES, TAGS, strict=True)]
+
+
+def test_every_style_shows(cli):
+    save(deck_of("quiz", [STYLED]))
+    cli("export", "anki")
+    assert records()[0][:2] == [
+        "Which is <u>not linear</u> in x<sub>k</sub>?<br><br>"
+        "A. 2x<br>B. 2<sup>x</sup><br>C. x <u><b>or</b></u> V<sub>b</sub>",
+        "2<sup>x</sup><br><br><small>The 2<sup><i>nd</i></sup> grows fastest.</small>",
+    ]
 
 
 def test_each_question_of_a_chosen_card_is_a_note(cli):

@@ -14,6 +14,7 @@ from cardsmith.deck.model import Span
 from cardsmith.ingest.read import read_book
 from cardsmith.ingest.results import add_results
 from tests.conftest import program
+from tests.deck.styled import STYLED
 from tests.decks import deck_of, plain_deck, question, save
 
 PHONE = {"width": 320, "height": 568}
@@ -222,6 +223,19 @@ def test_choices_emphasis_and_right_to_left_text(cli, device):
     page.keyboard.press("Enter")
     assert page.text_content(".key") == "ב"
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_every_style_shows_and_the_results_keep_raised_letters(cli, device):
+    deck = deck_of("quiz", [STYLED])
+    save(deck)
+    cli("export", "playtest")
+    phone = device().open("Anna")
+    assert phone.page.inner_html("#question") == "Which is <u>not linear</u> in x<sub>k</sub>?"
+    phone.page.keyboard.press("Enter")
+    assert phone.page.inner_html(".key bdi") == phone.page.inner_html("#answer") == "2<sup>x</sup>"
+    phone.page.keyboard.type("r")
+    [result] = counted_in(deck, phone.save()).results
+    assert (result.question, result.answer, result.set_aside) == (STYLED.question, "2ˣ", False)
 
 
 AWKWARD = [

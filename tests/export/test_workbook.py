@@ -9,6 +9,8 @@ from cardsmith.api.decks import load_deck
 from cardsmith.deck.model import Card, Result, Span
 from cardsmith.deck.templates import template_text
 from cardsmith.games.load import built_in, with_categories, with_labels
+from cardsmith.ingest.read import read_book
+from tests.deck.styled import STYLED
 from tests.decks import deck_of, plain_deck, question, save
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -52,6 +54,20 @@ def test_every_field_imports_back_and_text_stays_text(cli):
     assert_imports_back(cli, replace(deck, cards=(*deck.cards[:-1], Card(40, ("q7",)))))
     cells = [cell for row in load_workbook("deck.xlsx").active for cell in row]
     assert {cell.data_type for cell in cells if isinstance(cell.value, str)} == {"s"}
+
+
+def test_every_style_is_in_the_cells(cli):
+    save(deck_of("quiz", [STYLED]))
+    cli("export", "xlsx")
+    cells = list(read_book(Path("deck.xlsx")).sheets[0].rows[1].cells.values())[2:]
+    q = STYLED
+    assert [cell.text for cell in cells] == [q.question, q.answer, *q.choices, q.note]
+    spans = [q.question_emphasis, q.answer_emphasis, *q.choice_emphasis, q.note_emphasis]
+    assert [cell.emphasis for cell in cells] == spans
+
+
+def test_every_style_imports_back(cli):
+    assert_imports_back(cli, deck_of("quiz", [STYLED, question(2), question(3)]))
 
 
 def test_spares_and_a_withheld_card_import_back(cli):

@@ -15,6 +15,7 @@ from cardsmith.deck.model import Span
 from cardsmith.games.load import load_game
 from cardsmith.press.check import check_fit
 from tests.conftest import program
+from tests.deck.styled import STYLED
 from tests.decks import deck_of, plain_deck, question, save
 from tests.press.pdfs import POKER, margin_of, sheets, spelt, squashed, texts
 
@@ -82,6 +83,25 @@ def test_choices_notes_and_emphasis_reach_the_card(printed, game):
         "Jupiter": {"BoldItalic"},
         "Iuppiter": {"Italic"},
     }
+
+
+@pytest.mark.parametrize("part", ["deck", "proof"])
+def test_underlines_and_raised_and_lowered_letters_print(cli, part):
+    save(deck_of("quiz", [STYLED]))
+    assert cli("print", part, "-o", "out.pdf").status == 0
+    page = sheets("out.pdf")[0]
+    x, k = page.find("xk?")[:2]
+    two, power = page.find("B2x" if part == "deck" else "B.2x")[-2:]
+    assert k["size"] < 0.8 * x["size"] and k["bottom"] > x["bottom"]
+    assert power["size"] < 0.8 * two["size"] and power["bottom"] < two["bottom"] - 0.5
+    underlined = [
+        char
+        for char in page.chars
+        for rule in page.rects
+        if rule["x0"] - 0.05 < char["x0"] < char["x1"] < rule["x1"] + 0.05
+        and (char["top"] + char["bottom"]) / 2 < rule["top"] < rule["bottom"] < char["bottom"]
+    ]
+    assert spelt(underlined) == "notlinearor"
 
 
 def test_an_answer_of_several_choices_shows_every_letter(printed):
@@ -172,7 +192,7 @@ SCRIPTS = "aW- \n\t(1)é\u0301שלسلاَिक्षเกั้ำ♞\u200d\u
 
 @given(st.text(SCRIPTS, min_size=1, max_size=300) | st.text(min_size=1, max_size=8), st.booleans())
 def test_any_text_is_set_inside_the_card_or_refused_at_its_cell(tmp_path_factory, text, marked):
-    spans = (Span(0, len(text) // 2, italic=True),) if marked else ()
+    spans = (Span(0, len(text) // 2, False, True, True, "subscript"),) if marked else ()
     deck = deck_of("quiz", [question(1, text, text, question_emphasis=spans)])
     path = tmp_path_factory.getbasetemp() / "any.pdf"
     try:

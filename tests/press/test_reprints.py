@@ -1,5 +1,6 @@
 """The record of a print, `--since`, and the files that a print writes."""
 
+import json
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from cardsmith.api.decks import load_deck
 from cardsmith.api.print_cards import print_deck
+from cardsmith.deck.model import Span
 from tests.decks import deck_of, plain_deck, question, save
 from tests.press.pdfs import texts
 
@@ -29,6 +31,19 @@ def again(printed):
 def test_the_record_is_the_deck(printed):
     printed(DECK, "-o", "gift.pdf")
     assert load_deck("gift.printed.json") == DECK
+
+
+def test_a_record_from_the_first_release_still_matches(printed):
+    printed(load_deck(Path(__file__).parents[1] / "deck/frozen/deck-1.json"))
+    marks = json.loads(Path("deck.printed.json").read_text(encoding="utf-8"))["printed"]
+    assert [front for front, _ in marks.values()] == ["69a3e82202777b0f", "e7d77934a1b75959"]
+
+
+def test_a_new_style_alone_changes_a_card(printed, again):
+    deck = edited(DECK, 3, answer="a", choices=("a", "b"))
+    printed(deck)
+    deck = edited(deck, 2, answer_emphasis=(Span(0, 4, underline=True),))
+    assert again(edited(deck, 3, choice_emphasis=((), (Span(0, 1, italic=True),)))) == [2, 3]
 
 
 def test_cards_prints_those_alone(printed):

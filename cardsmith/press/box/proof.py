@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cardsmith.deck.content import Content
 from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Card, Deck, Question, Span, numbers_by_id
+from cardsmith.deck.model import Card, Deck, Question, content_of, numbers_by_id
 from cardsmith.deck.phrases import counted, quoted
 from cardsmith.deck.progress import Progress, silent
 from cardsmith.press.box.look import Look
@@ -102,21 +103,19 @@ class Proof:
         q, style = entry.question, self.look.style
         cells: list[list[Text]] = [[], [], [], []]
 
-        def add(
-            column: int, text: str, size: float, spans: Sequence[Span] = (), bold: bool = False
-        ) -> None:
+        def add(column: int, text: Content | str, size: float, bold: bool = False) -> None:
             if text:
                 x, width = self.columns[column]
-                block = Paragraph(self.look.fonts, text, bold, spans=spans).wrap(width, size, 1.25)
+                block = Paragraph(self.look.fonts, text, bold).wrap(width, size, 1.25)
                 cells[column].append(block.at(x, 0, style.ink if size > 8 else style.muted))
 
         add(0, entry.card, 9, bold=True)
         add(1, "" if q.group in self.chips else q.group, 7.5, bold=True)  # a quiz's topic
-        add(1, q.question, 9, q.question_emphasis)
-        for index, choice in enumerate(q.choices):
-            add(1, f"{chr(65 + index) if index < 26 else index + 1}. {choice}", 8.5)
-        add(2, q.answer, 9, q.answer_emphasis, bold=not any(s.bold for s in q.answer_emphasis))
-        add(2, q.note, 8, q.note_emphasis)
+        add(1, q.question_content, 9)
+        for index, choice in enumerate(q.choice_contents):
+            add(1, content_of(f"{chr(65 + index) if index < 26 else index + 1}. ") + choice, 8.5)
+        add(2, q.answer_content, 9, bold=not any(run.bold for run in q.answer_content))
+        add(2, q.note_content, 8)
         place = q.origin.locate().cell if q.origin else q.id
         add(3, f"{q.origin.file} {place}" if q.origin and self.several_files else place, 8)
         add(3, q.source, 7.5)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from cardsmith.deck.model import Span
+from cardsmith.deck import content
 from cardsmith.deck.templates import template_toml
 from cardsmith.games.model import Game
 from cardsmith.press.box.look import SMALLEST, Look
@@ -88,8 +88,8 @@ def _section(
     indent = 1.9 * size if table.get("steps") else 0
     for number, paragraph in enumerate(table["paragraphs"], 1):
         lead, _, rest = paragraph.format_map(facts).rpartition(" | ")
-        spans = [Span(0, len(lead), bold=True)] if lead else []
-        words = Paragraph(look.fonts, f"{lead} {rest}".strip(), spans=spans)
+        runs = (content.Text(lead, bold=True), content.Text(f" {rest}"))
+        words = Paragraph(look.fonts, runs if lead else rest)
         block = words.wrap(width - indent, size, LEADING)
         if indent:
             shapes += look.step(number, 0.66 * size, y + 0.62 * size, size)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardsmith.deck.model import Question, Span
+from cardsmith.deck.model import Question, content_of
 from cardsmith.deck.places import column_letter
 from cardsmith.press.shapes import Text
 from cardsmith.press.type.fonts import Fonts
@@ -53,10 +53,10 @@ class Asked:
 
     def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
         self.question, self.compact = question, compact
-        self.main = Paragraph(fonts, question.question, spans=question.question_emphasis)
+        self.main = Paragraph(fonts, question.question_content)
         self._choices = [
             (Paragraph(fonts, column_letter(index), bold=True), Paragraph(fonts, choice))
-            for index, choice in enumerate(question.choices)
+            for index, choice in enumerate(question.choice_contents)
         ]
 
     def set(self, width: float, size: float, leading: float) -> Setting:
@@ -95,13 +95,9 @@ class Answered:
 
     def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
         self.question, self.compact = question, compact
-        text, spans = question.answer, question.answer_emphasis
-        if lead := _letters(question):
-            text = lead + text
-            spans = tuple(Span(a + len(lead), b + len(lead), *rest) for a, b, *rest in spans)
-        self.main = Paragraph(fonts, text, bold=True, spans=spans)
-        note = question.note
-        self._note = Paragraph(fonts, note, spans=question.note_emphasis) if note else None
+        answer = content_of(_letters(question)) + question.answer_content
+        self.main = Paragraph(fonts, answer, bold=True)
+        self._note = Paragraph(fonts, question.note_content) if question.note else None
 
     def set(self, width: float, size: float, leading: float) -> Setting:
         block = self.main.wrap(width, size, min(leading, 1.16))

@@ -1,7 +1,8 @@
 """Shapes as PDF drawing operators. The PDF's y grows upwards, so every y is negated here."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from cardsmith.press import colour
@@ -22,9 +23,10 @@ from cardsmith.press.shapes import (
 )
 from cardsmith.press.type.direction import has_right_to_left
 from cardsmith.press.type.font import Font
-from cardsmith.press.type.runs import Glyph, Run
+from cardsmith.press.type.runs import Run
 
 _ARC = 0.5523  # how far out the control points of a quarter circle lie, in radii
+_UNDERLINE_DROP, _UNDERLINE_WEIGHT = 0.11, 0.06  # ems
 
 
 class Painter:
@@ -96,7 +98,7 @@ class Painter:
     def _text(self, text: Text) -> str:
         x, y, lines, size, fill, align, leading = text
         parts = [f"BT {self._fills[fill]}"]
-        font, embedded = None, None
+        font, embedded, underlined = None, None, False
         y, shift = -y, 0.0
         for runs, width, squeeze in lines:
             start = align * width * size
@@ -108,16 +110,36 @@ class Painter:
                 if run.font is not font or embedded is None:
                     embedded = self.fonts[font := run.font]
                     parts.append(f"/{embedded.name} {size:.2f} Tf")
+                if run.rise:
+                    parts.append(f"/{embedded.name} {size * run.scale:.2f} Tf")
+                    parts.append(f"{size * run.rise:.2f} Ts")
                 if run.kerns:
                     parts.append(_kerned_codes(embedded.plain_codes(run.text), run.kerns))
                 elif run.glyphs is None:
                     parts.append(f"<{embedded.plain_codes(run.text)}>Tj")
                 else:
-                    parts.append(_spelt_out(run, _placed_glyphs(embedded, run.glyphs, size)))
+                    parts.append(_spelt_out(run, _placed_glyphs(embedded, run, size)))
+                if run.rise:
+                    parts.append(f"/{embedded.name} {size:.2f} Tf 0 Ts")
+                underlined = underlined or run.underline
             if squeeze != 1:
                 parts.append("100 Tz")
         parts.append("ET")
+        if underlined:
+            parts += [*map(_path, _underlines(text)), "f"]
         return " ".join(parts)
+
+
+def _underlines(text: Text) -> Iterator[Box]:
+    """One unbroken rule under each stretch of underlined runs."""
+    for index, (runs, width, squeeze) in enumerate(text.lines):
+        x = text.x - text.align * width * text.size
+        y = text.y + index * text.leading + _UNDERLINE_DROP * text.size
+        for underline, stretch in groupby(runs, key=lambda run: run.underline):
+            length = sum(run.width for run in stretch) * squeeze * text.size
+            if underline:
+                yield Box(x, y, length, _UNDERLINE_WEIGHT * text.size)
+            x += length
 
 
 def _kerned_codes(codes: str, kerns: Iterable[int]) -> str:
@@ -136,12 +158,12 @@ def _spelt_out(run: Run, operators: str) -> str:
     return f"/Span<</ActualText<feff{run.text.encode('utf-16-be').hex()}>>>BDC {operators} EMC"
 
 
-def _placed_glyphs(embedded: EmbeddedFont, glyphs: Iterable[Glyph], size: float) -> str:
+def _placed_glyphs(embedded: EmbeddedFont, run: Run, size: float) -> str:
     parts, owed, rise = ["[<"], 0.0, 0.0
-    for glyph in glyphs:
+    for glyph in run.glyphs or ():
         if glyph.up != rise:
             rise = glyph.up
-            parts.append(f">]TJ {rise * size:.2f} Ts [<")
+            parts.append(f">]TJ {(run.rise + rise * run.scale) * size:.2f} Ts [<")
         if move := round(-1000 * (owed + glyph.right)):
             parts.append(f">{move}<")
         parts.append(embedded.glyph_code(glyph.id, glyph.text))

@@ -8,6 +8,9 @@ import uharfbuzz as hb
 
 from cardsmith.press.type.font import NO_LIGATURES, Font
 
+SCRIPT_SCALE = 0.7
+_RISES = {"superscript": 0.33, "subscript": -0.14}
+
 
 class Glyph(NamedTuple):
     """`text` is what a reader of the PDF gets for this glyph."""
@@ -22,7 +25,9 @@ class Glyph(NamedTuple):
 class Run(NamedTuple):
     """`glyphs` run left to right. Without them, each character of `text` is its own glyph.
 
-    `kerns` then closes up each pair of characters, by thousandths of an em.
+    `kerns` then closes up each pair of characters, by thousandths of an em. Raised or lowered
+    letters are `scale` times the size of the type, and `rise` above its baseline. `width` allows
+    for that; the glyphs' lengths and the kerns do not.
     """
 
     font: Font
@@ -30,6 +35,9 @@ class Run(NamedTuple):
     width: float
     glyphs: tuple[Glyph, ...] | None = None
     kerns: tuple[int, ...] = ()
+    scale: float = 1
+    rise: float = 0
+    underline: bool = False
 
 
 class SetLine(NamedTuple):
@@ -47,9 +55,16 @@ def kerned(line: SetLine) -> SetLine:
         if run.glyphs is None:
             kerns = tuple(map(run.font.kerning.__getitem__, map(add, run.text, run.text[1:])))
             if (saved := sum(kerns)) > 0:
-                run = Run(run.font, run.text, run.width - saved / 1000, None, kerns)
+                run = run._replace(width=run.width - run.scale * saved / 1000, kerns=kerns)
         runs.append(run)
     return SetLine(tuple(runs), sum(run.width for run in runs))
+
+
+def styled(run: Run, underline: bool, script: str) -> Run:
+    """The run underlined, or made small and raised or lowered."""
+    if script:
+        run = run._replace(width=run.width * SCRIPT_SCALE, scale=SCRIPT_SCALE, rise=_RISES[script])
+    return run._replace(underline=True) if underline else run
 
 
 def set_run(font: Font, text: str, right_to_left: bool = False) -> Run:

@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Literal
 
-from cardsmith.deck.model import Span
+from cardsmith.deck.content import Content, unstyled
+from cardsmith.deck.model import content_of
 from cardsmith.press.colour import BLACK
 from cardsmith.press.shapes import Text
 from cardsmith.press.type.fonts import Fonts
@@ -26,25 +27,22 @@ _AWKWARD_SPACE = re.compile(r"[-« ] | [?!:;»]|^ | $")
 
 
 class Paragraph:
-    """A text, measured once, that can be wrapped at any size. A newline starts a new line."""
+    """Content or a plain text, measured once, to wrap at any size. A newline starts a new line."""
 
-    __slots__ = ("_cut", "_fonts", "_spans", "text", "words")
+    __slots__ = ("_content", "_cut", "_fonts", "words")
 
     def __init__(
-        self,
-        fonts: Fonts,
-        text: str,
-        bold: bool = False,
-        italic: bool = False,
-        spans: Sequence[Span] = (),
+        self, fonts: Fonts, content: Content | str, bold: bool = False, italic: bool = False
     ) -> None:
-        self.text, self._fonts, self._cut, self._spans = text, fonts, (bold, italic), spans
+        self._content = content = content_of(content) if isinstance(content, str) else content
+        self._fonts, self._cut = fonts, (bold, italic)
         font = fonts.main[bold, italic]
+        text = unstyled(content)
         self.words: PlainWords | RichWords
-        if text and not spans and font.sets_plainly(text) and not _AWKWARD_SPACE.search(text):
+        if text and font.sets_plainly(text) and not _AWKWARD_SPACE.search(text):
             self.words = PlainWords(font, text)
         else:
-            self.words = RichWords(fonts, text, self._cut, spans)
+            self.words = RichWords(fonts, content, self._cut)
 
     @property
     def length(self) -> float:
@@ -62,7 +60,7 @@ class Paragraph:
             breaks = _break_lines(words, room, force=True)
         split = breaks is None
         if breaks is None:
-            words = RichWords(self._fonts, self.text, self._cut, self._spans, room)
+            words = RichWords(self._fonts, self._content, self._cut, room)
             breaks = _break_lines(words, room, force=True) or []
         return Block(words, breaks, width, size, max(leading, words.least_leading) * size, split)
 

@@ -6,21 +6,24 @@ the words that must start a line, and then the number of words.
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise
 
-from cardsmith.deck.model import Span
+from cardsmith.deck.content import Content, letters_of
 from cardsmith.press.memo import Memo
 from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, reads_right_to_left, visual_order
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
-from cardsmith.press.type.runs import Glyph, Run, SetLine, set_run
+from cardsmith.press.type.runs import Glyph, Run, SetLine, set_run, styled
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u1680]")
 _LINE_ENDS = re.compile("[\u2028\u2029]")
 # Hebrew vowel points, Arabic, the scripts of India and South-East Asia, and CJK need more leading.
 _TALL = (("\u0591", "\u05c7"), ("\u0600", "\u109f"), ("\u1780", "\u17ff"), ("\u2e80", "\ud7ff"))
+
+_Setting = tuple[Font, int, str, bool, str]
+"""A character's font, direction level and writing system, then its underline and script."""
 
 
 class PlainWords:
@@ -49,13 +52,11 @@ class RichWords:
     With `room`, a word that is wider than that is split.
     """
 
-    def __init__(
-        self, fonts: Fonts, text: str, cut: Cut, spans: Sequence[Span], room: float | None = None
-    ) -> None:
-        self._text = text = _LINE_ENDS.sub("\n", _CONTROLS.sub(" ", text)).rstrip()
+    def __init__(self, fonts: Fonts, content: Content, cut: Cut, room: float | None = None) -> None:
+        self._text = text = _LINE_ENDS.sub("\n", _CONTROLS.sub(" ", letters_of(content))).rstrip()
         self.right_to_left = reads_right_to_left(text)
         self.least_leading = 1.42 if any(a <= c <= b for c in set(text) for a, b in _TALL) else 0.0
-        self._settings = list(self._choose_settings(fonts, cut, spans))
+        self._settings = list(self._choose_settings(fonts, cut, content))
         self._set: Memo[tuple[Font, str, bool], Run] = Memo(lambda key: set_run(*key))
         self._hyphens: set[int] = set()
         offsets = [*word_starts(text), len(text)]
@@ -79,33 +80,31 @@ class RichWords:
         runs = visual_order([*self._runs(start, self._inked_end(start, end)), *self._hyphen(end)])
         return SetLine(tuple(runs), sum(run.width for run in runs))
 
-    def _choose_settings(
-        self, fonts: Fonts, cut: Cut, spans: Sequence[Span]
-    ) -> Iterator[tuple[Font, int, str]]:
-        """The font, direction level and script of each character."""
+    def _choose_settings(self, fonts: Fonts, cut: Cut, content: Content) -> Iterator[_Setting]:
         text = self._text
-        cuts = [cut] * len(text)
-        for start, end, bold, italic, *_ in spans:
+        styles: list[tuple[Cut, bool, str]] = []
+        for letters, bold, italic, underline, script in content:
             # Italic within italic is upright; bold within bold is shown by italic.
             marked = (cut[0] or bold, cut[1] != (italic or (bold and cut[0])))
-            cuts[start:end] = [marked] * len(cuts[start:end])
+            styles += [(marked, underline, script)] * len(letters)
         levels = embedding_levels(text, self.right_to_left)
-        script = ""
+        writing = ""
         for start, end in clusters(text):
-            cluster, here = text[start:end], cuts[start]
+            cluster, (here, underline, script) = text[start:end], styles[start]
             if cluster[0].isalpha():
-                script = "" if cluster < "\u0590" else unicodedata.name(cluster[0], "")[:4]
+                writing = "" if cluster < "\u0590" else unicodedata.name(cluster[0], "")[:4]
             whole = fonts.font_for(cluster, here)
             font = fonts.main[here]
             for char in cluster:
                 if whole or not INVISIBLE.match(char):
                     font = whole or fonts.font_for(char, here) or font
-                yield font, levels[start], script
+                yield font, levels[start], writing, underline, script
 
     def _runs(self, start: int, end: int) -> Iterator[tuple[int, Run]]:
-        for (font, level, _), members in groupby(self._settings[start:end]):
+        for (font, level, _, underline, script), members in groupby(self._settings[start:end]):
             stop = start + len(list(members))
-            yield level, self._set[font, self._text[start:stop].replace("\n", ""), level % 2 == 1]
+            run = self._set[font, self._text[start:stop].replace("\n", ""), level % 2 == 1]
+            yield level, styled(run, underline, script) if underline or script else run
             start = stop
 
     def _width(self, start: int, end: int) -> float:
@@ -117,10 +116,10 @@ class RichWords:
     def _hyphen(self, offset: int) -> list[tuple[int, Run]]:
         if offset not in self._hyphens:
             return []
-        font, level, _ = self._settings[offset - 1]
+        font, level, _, underline, script = self._settings[offset - 1]
         # It is not the editor's own, so it is read back from the PDF as a space.
         hyphen = Glyph(font.glyphs["-"], " ", font.advances["-"])
-        return [(level, Run(font, " ", hyphen.advance, (hyphen,)))]
+        return [(level, styled(Run(font, " ", hyphen.advance, (hyphen,)), underline, script))]
 
     def _split(self, start: int, end: int, room: float) -> Iterator[int]:
         """The starts of a word's parts: after its own punctuation if possible, else anywhere."""

@@ -1,0 +1,64 @@
+"""What a question, answer, note or choice holds, in the form that is laid out and exported."""
+
+from typing import NamedTuple
+from unicodedata import normalize
+
+_FORMS = {
+    "superscript": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁⱽᵂᵝᵞᵟᶿᵠᵡ",
+    "subscript": "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓᵦᵧᵨᵩᵪ",
+}
+SCRIPTS = tuple(_FORMS)
+_TO_ORDINARY = {s: str.maketrans(f, normalize("NFKC", f)) for s, f in _FORMS.items()}
+_TO_SCRIPT = {s: str.maketrans(normalize("NFKC", f), f) for s, f in _FORMS.items()}
+
+
+class Text(NamedTuple):
+    """A run of text in one style.
+
+    `script` is 'superscript', 'subscript' or nothing. With a script, `text` has ordinary letters,
+    which are to be drawn small and raised or lowered.
+    """
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    script: str = ""
+
+    @property
+    def tags(self) -> list[str]:
+        """The HTML elements that give this style."""
+        marks = ["b"] * self.bold + ["i"] * self.italic + ["u"] * self.underline
+        return [*marks, self.script[:3]] if self.script else marks
+
+
+Content = tuple[Text, ...]
+"""Runs in reading order. A field that is empty has none."""
+
+
+def letters_of(content: Content) -> str:
+    """The characters that are drawn, without their styles."""
+    return "".join([run.text for run in content])
+
+
+def unstyled(content: Content) -> str | None:
+    """The text, if that is all there is to the content: the usual case, and quick to set."""
+    whole = ""
+    for text, bold, italic, underline, script in content:
+        if bold or italic or underline or script:
+            return None
+        whole += text
+    return whole
+
+
+def in_script(text: str, script: str) -> str:
+    """Raised or lowered text as plain text: in Unicode's own forms, where it has them.
+
+    So eˣ is still told from ex. One character stands for one, and offsets hold for both.
+    """
+    return text.replace("-", "−").translate(_TO_SCRIPT[script])
+
+
+def ordinary(text: str, script: str) -> str:
+    """The ordinary letters behind the forms that `in_script` gives."""
+    return text.translate(_TO_ORDINARY[script]) if script else text
