@@ -64,7 +64,24 @@ def cell(number, code, language="en", **calendar):
         (0.00012, 48, "120.0E-6"),
         (D_DAY, "d mmmm yyyy", "6 June 1944"),
         (D_DAY, "dddd, MMM D", "Tuesday, Jun 6"),
-        (D_DAY, 14, "06/06/1944"),
+        (D_DAY + 1, 14, "7 June 1944"),
+        (D_DAY + 1.5, 22, "7 June 1944 12:00"),
+        (D_DAY + 1, "mm/dd/yyyy", "06/07/1944"),
+        (D_DAY, "[$-410]dddd d mmmm yyyy", "martedì 6 giugno 1944"),
+        (D_DAY, "[$-it-IT]d-mmm-yy;@", "6-giu-44"),
+        (D_DAY, "[$-FC19]d mmmm yyyy", "6 июня 1944"),
+        (D_DAY, "[$-415]mmmm yyyy", "czerwiec 1944"),
+        (D_DAY, "[$-sr-Latn-RS]dddd", "utorak"),
+        (D_DAY, "[$-xx-YY]d mmmm", "6 June"),
+        (D_DAY, '[$-411]ggge"年"m"月"d"日"(aaa)', "昭和19年6月6日(火)"),
+        (43585, "[$-ja-JP]ge.m.d", "H31.4.30"),
+        (43586, "[$-1030411]ggee", "令01"),
+        (43586, '[$-ja-JP-x-gannen]ggge"年"', "令和元年"),
+        (43586, "[$-404]e/m/d", "108/5/1"),
+        (43586, "[$-107041E]d mmmm yyyy", "1 พฤษภาคม 2562"),
+        (43586, "[$-th-TH,107]d/m/yy", "1/5/62"),
+        (43586, "d/m/bbbb", "1/5/2562"),
+        (5, "0 kg", "5 kg"),
         (D_DAY, 16, "6-Jun"),
         (D_DAY, "[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy", "6 June 1944"),
         (D_DAY, "[$-40B]d\\.\\ mmmm\\t\\a\\ yyyy;@", "6. kesäkuuta 1944"),
@@ -99,13 +116,20 @@ def test_the_editors_own_marks():
     assert cell(42.195, "General", "fi").text == "42,195"
     assert cell(1500.5, 4, "de").text == "1.500,50"
     assert cell(D_DAY, 14, "fi").text == "6.6.1944"
-    assert cell(D_DAY + 1, 14, "en-US").text == "6/7/1944"
+    assert cell(D_DAY + 1, 14, "en-US").text == "June 7, 1944"
+    assert cell(D_DAY + 1, 14, "fr").text == "7 juin 1944"
+    assert cell(D_DAY + 1, 14, "it-IT").text == "7 giugno 1944"
 
 
 def test_a_number_that_is_no_date_is_a_problem():
     assert "format the cell as a number" in cell(1e12, 14).problem
 
 
-@given(st.floats(), st.text('0#?.,%/;E+-dmyhs[]<=$"\\_*@ 14', max_size=14), st.booleans())
+@pytest.mark.parametrize("code", ["B2dd/mm/yyyy", "[$-1060401]d mmmm yyyy", "[$-he-IL,8]yyyy"])
+def test_a_lunar_date_is_not_passed_off_as_a_gregorian_one(code):
+    assert "apostrophe" in cell(43586, code).problem
+
+
+@given(st.floats(), st.text('0#?.,%/;E+-dmyhsgeba[]<=$"\\_*@ 14', max_size=14), st.booleans())
 def test_any_format_shows_something(number, code, libreoffice):
     assert cell(number, code, libreoffice=libreoffice).text

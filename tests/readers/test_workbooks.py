@@ -10,8 +10,11 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.packaging.custom import StringProperty
 from openpyxl.styles import Font, PatternFill
 
+from cardsmith.deck.model import Span
 from cardsmith.ingest.cells import Merge
 from cardsmith.ingest.read import read_book
+from cardsmith.ingest.readers.html_runs import html_runs
+from cardsmith.ingest.readers.text_cells import rich_cell
 from tests.readers.files import cells, emphasised, ods, ods_row, read, saved_by_libreoffice, texts
 
 SHOWN = [
@@ -24,6 +27,10 @@ SHOWN = [
     (200, '"£"#,##0', "£200"),
     (0.25, "# ?/?", "1/4"),
     (date(1944, 6, 6), "d mmmm yyyy", "6 June 1944"),
+    ("about 5", '@" km"', "about 5 km"),
+    ("Bond", '0;0;0;"Mr "@', "Mr Bond"),
+    (date(1944, 6, 6), "[$-410]d mmmm yyyy", "6 giugno 1944"),
+    (date(1944, 6, 6), '[$-411]ggge"年"', "昭和19年"),
     ("<i>x</i> &amp; *y*", "General", "<i>x</i> &amp; *y*"),
     ("  two  lines \n here ", "General", "two lines\nhere"),
 ]
@@ -45,6 +52,17 @@ def write_workbook(path):
     sheet["A4"] = CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "3"))
     sheet["B4"] = CellRichText(TextBlock(InlineFont(strike=True), "1214"), " 1215")
     sheet["A5"], sheet["B5"], sheet["C5"] = "=1/0", "=6*7", '=IF(A1="","x","")'
+    up, down = InlineFont(vertAlign="superscript"), InlineFont(vertAlign="subscript")
+    line = InlineFont(u="single")
+    sheet["A6"] = CellRichText("e", TextBlock(up, "2x"), " V", TextBlock(down, "b"))
+    sheet["B6"] = CellRichText("2", TextBlock(up, "nd"))
+    sheet["C6"] = CellRichText("Is it ", TextBlock(line, "not"), " so?")
+    sheet["A7"] = CellRichText("2", TextBlock(InlineFont("Symbol"), "p"), "r")
+    for name, text, font in (("B7", "W \uf061\uf0b3\uf031", "Symbol"), ("C7", "üû", "Wingdings")):
+        sheet[name], sheet[name].font = text, Font(font)
+    sheet["A8"], sheet["A8"].hyperlink = "Atlas", "https://example.org/"
+    sheet["B8"] = "Underlined"
+    sheet["A8"].font = sheet["B8"].font = Font(u="single")
     book.create_sheet("Secret").sheet_state = "hidden"
     book.custom_doc_props.append(StringProperty("cardsmith.title", "Our quiz"))
     book.save(path)
@@ -70,6 +88,50 @@ def test_emphasis(book):
     assert emphasised(found["A1"]) == [("Emma", "i")]
     assert emphasised(found["B1"]) == [("Austen", "b")]
     assert found["A4"].text == "10³"
+
+
+def test_raised_and_lowered_letters(book):
+    found = cells(book, 1)
+    up, down = Span(1, 3, script="superscript"), Span(5, 6, script="subscript")
+    assert (found["A6"].text, found["A6"].emphasis) == ("e²ˣ Vb", (up, down))
+    assert (found["B6"].text, found["B6"].emphasis) == ("2nd", (up,))
+    assert found["A4"].emphasis == ()
+
+
+def test_underlining_but_not_a_links(book):
+    found = cells(book, 1)
+    assert found["C6"].emphasis == (Span(6, 9, underline=True),)
+    assert found["B8"].emphasis == (Span(0, 10, underline=True),)
+    assert (found["A8"].text, found["A8"].emphasis) == ("Atlas", ())
+
+
+def test_fonts_of_signs(book):
+    assert [cells(book, 1)[name].text for name in ("A7", "B7", "C7")] == ["2πr", "Ω α≥1", "✓✗"]
+
+
+@pytest.mark.parametrize(
+    ("html", "text", "spans"),
+    [
+        ("2<sup>n</sup>", "2ⁿ", [Span(1, 2, script="superscript")]),
+        ("2<sup>n-1</sup>", "2ⁿ⁻¹", []),
+        ("1<sup>e</sup><sup>r</sup>", "1er", [Span(1, 3, script="superscript")]),
+        ("e<sup>st</sup>", "eˢᵗ", [Span(1, 3, script="superscript")]),
+        ('a<span style="vertical-align: sub">i</span>', "aᵢ", [Span(1, 2, script="subscript")]),
+        ('<i style="text-decoration: underline">a</i>', "a", [Span(0, 1, False, True, True)]),
+        ('<u><a href="x">a</a></u> <a href="x"><u>b</u></a>', "a b", []),
+        ("It is <u>&nbsp; &nbsp;</u>.", "It is _____.", []),
+        ('<font face="Symbol" size=2>p</font><font face=Symbol>a</font>p', "παp", []),
+        ("<span style='font-family:\"Wingdings 2\", serif'>P</span>", "✓", []),
+    ],
+)
+def test_the_same_in_html(html, text, spans):
+    cell = rich_cell(html_runs(html))
+    assert (cell.text, list(cell.emphasis)) == (text, spans)
+
+
+def test_ods_ruby_text_is_not_read(tmp_path):
+    ruby = "<text:ruby-base>東京</text:ruby-base><text:ruby-text>とうきょう</text:ruby-text>"
+    assert texts(read(tmp_path, ods(ods_row(f"<text:ruby>{ruby}</text:ruby>都")))) == [["東京都"]]
 
 
 def test_fills_and_merges(book):

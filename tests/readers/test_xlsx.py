@@ -53,7 +53,7 @@ def test_each_way_of_writing_the_xml(tmp_path, dialect):
     strings = "<si><t>東京</t><rPh><t>トウキョウ</t></rPh></si>"
     parts = xlsx_parts(rows + inline("last") * 2000, strings=strings)
     book = read(tmp_path, zipped({name: dialect(xml) for name, xml in parts.items()}))
-    assert texts(book) == [["東京", "", "5"], ["", "06/06/1944", "TRUE"]] + [["last"]] * 2000
+    assert texts(book) == [["東京", "", "5"], ["", "6 June 1944", "TRUE"]] + [["last"]] * 2000
     assert book.sheets[0].rows[-1].number == 2004
 
 
@@ -117,6 +117,13 @@ def test_text_hidden_by_a_merge_is_reported(tmp_path):
     assert [finding.cells for finding in book.findings] == [("S!A3",)]
 
 
+def test_a_wps_picture_is_no_answer(tmp_path):
+    call = 'DISPIMG("ID_0A1B",1)'
+    picture = f'<row><c t="str"><f>_xlfn.{call}</f><v>={call}</v></c></row>'
+    found = cells(read(tmp_path, xlsx(picture + inline("What does DISPIMG() do?"))))
+    assert "picture" in found["A1"].problem and not found["A2"].problem
+
+
 def test_pictures_are_mentioned(tmp_path):
     book = read(tmp_path, zipped(xlsx_parts(inline("a")) | {"xl/media/image1.png": "x"}))
     assert [finding.kind for finding in book.findings] == ["picture"]
@@ -136,7 +143,7 @@ def test_no_heavy_library_is_loaded(tmp_path):
         "read_book(pathlib.Path(sys.argv[1])); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path / "x"], text=True)
-    assert not {"openpyxl", "numpy", "xlrd"} & set(loaded.split())
+    assert not {"openpyxl", "numpy", "xlrd", "babel"} & set(loaded.split())
 
 
 def test_hidden_columns_and_conditional_formatting(tmp_path):

@@ -5,11 +5,15 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from cardsmith.ingest.readers.digits import Token
-from cardsmith.ingest.readers.locales import Locale
+from cardsmith.ingest.readers.locales import TABLES, Locale
 
 _DAY = 86_400
 _GREGORIAN = datetime(1582, 10, 15)
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
+# Windows's numbers for calendars. Some only count the years from another start.
+_JAPANESE, _TAIWANESE, _KOREAN, _THAI = 3, 4, 5, 7
+_YEARS_AHEAD = {_TAIWANESE: -1911, _KOREAN: 2333, _THAI: 543}
+LUNAR_CALENDARS = (6, 8, 23)
 
 
 class Calendar(NamedTuple):
@@ -43,7 +47,7 @@ class Calendar(NamedTuple):
 
 def date_of(days: float, tokens: Sequence[Token], calendar: Calendar) -> date | None:
     """The date behind a cell, unless its format shows only a time."""
-    if not any(kind == "date" and text[0] in "ydmen" for kind, text in _with_minutes(tokens)):
+    if not any(kind == "date" and text[0] not in "hs" for kind, text in _with_minutes(tokens)):
         return None
     return plain_date(calendar.moment(round(days * _DAY)))
 
@@ -62,9 +66,10 @@ def show_date(days: float, tokens: Sequence[Token], locale: Locale, calendar: Ca
     moment = calendar.moment(seconds)
     decimals = iter(f"{part:0{places}}")
     pieces = ["-" * backwards]
+    has_day = ("date", "d") in tokens or ("date", "dd") in tokens
     for index, (kind, text) in enumerate(tokens):
         if kind == "date":
-            text = _field(text, moment, locale, "noon" in kinds)
+            text = _field(text, moment, locale, "noon" in kinds, has_day)
         elif kind == "minute":
             text = f"{moment.minute:0{min(len(text), 2)}}"
         elif kind == "elapsed":
@@ -92,16 +97,34 @@ def _with_minutes(tokens: Sequence[Token]) -> list[Token]:
     return marked
 
 
-def _field(code: str, moment: datetime, locale: Locale, twelve_hours: bool) -> str:
+def _year(code: str, moment: datetime, locale: Locale) -> str:
+    """The year: y in the format's calendar, e in its country's era, b Buddhist. g names the era."""
+    letter, calendar, year = code[0], locale.calendar, moment.year
+    if letter == "b":
+        calendar = _THAI
+    elif letter != "y" and locale.tag.startswith(("ja", "zh-tw")):
+        calendar = _JAPANESE if locale.tag.startswith("ja") else _TAIWANESE
+    eras = TABLES["japanese_eras"] if calendar == _JAPANESE else {}
+    era = next((name for name, start in eras.items() if start <= moment.date()), "")
+    if letter == "g":
+        return "民國" if calendar == _TAIWANESE else (era[:1], era[1:2], era[1:])[len(code) - 1]
+    year += 1 - eras[era].year if era else _YEARS_AHEAD.get(calendar, 0)
+    text = f"{year % 100:02}" if code in ("y", "yy", "bb") else f"{year:0{1 + (code == 'ee')}}"
+    return "元" if year == 1 and "gannen" in locale.tag else text
+
+
+def _field(code: str, moment: datetime, locale: Locale, twelve_hours: bool, has_day: bool) -> str:
     letter, length = code[0], len(code)
-    if letter in "ye":
-        return f"{moment.year % 100:02}" if code in ("y", "yy") else str(moment.year)
+    if code == "long":
+        return locale.long_date(moment)
+    if letter in "yebg":
+        return _year(code, moment, locale)
     if letter == "m" and length > 2:
-        name = (locale.short_months if length == 3 else locale.months).split()[moment.month - 1]
+        name = locale.name("months", moment.month, length == 3, has_day)
         return name[0] if length == 5 else name
-    if letter == "n" or (letter == "d" and length > 2):
-        names = locale.short_days if code in ("ddd", "nn") else locale.days
-        return names.split()[moment.weekday()] + ", " * (code == "nnnn")
+    if letter in "na" or (letter == "d" and length > 2):
+        name = locale.name("days", moment.weekday(), short=code in ("ddd", "nn", "aaa"))
+        return name + ", " * (code == "nnnn")
     hour = (moment.hour - 1) % 12 + 1 if twelve_hours else moment.hour
     number = {"m": moment.month, "d": moment.day, "h": hour, "s": moment.second}[letter]
     return f"{number:0{min(length, 2)}}"

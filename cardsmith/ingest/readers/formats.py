@@ -3,15 +3,16 @@
 import math
 import operator
 import re
+from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.readers.dates import Calendar, date_of, show_date
+from cardsmith.ingest.readers.dates import LUNAR_CALENDARS, Calendar, date_of, show_date
 from cardsmith.ingest.readers.digits import Token, general, show_digits
 from cardsmith.ingest.readers.locales import ENGLISH, Locale, locale_of_format
-from cardsmith.ingest.readers.text_cells import Look, error_cell, text_cell
+from cardsmith.ingest.readers.text_cells import Look, Run, error_cell, text_cell
 
 SHORT_DATE, LONG_DATE = "[$-short]", "[$-F800]"
 # The formats that a workbook names by number alone. Those with the computer's own currency sign
@@ -57,7 +58,8 @@ BUILT_IN = {
 _TOKEN = re.compile(
     r"""(?isx) "(?P<text>[^"]*)"? | \\(?P<escaped>.) | (?P<space>_.) | (?P<padding>\*.)
     | (?P<elapsed>\[(?:h+|m+|s+)\]) | \[(?P<bracket>[^\]]*)\] | (?P<general>general|@)
-    | (?P<noon>am/pm|a/p) | (?P<exponent>e[+-]) | (?P<date>y+|m+|d+|h+|s+|e+|n{2,4})
+    | (?P<noon>am/pm|a/p) | (?P<exponent>e[+-]) | (?P<date>y+|m+|d+|h+|s+|e+|n{2,4}
+    | a{3,4} | g{2,3} | g(?=e) | b{4} | bb\b)
     | (?P<digit>[0#?]) | (?P<sign>[.,%/;]) | (?P<other>.)"""
 )
 _CONDITION = re.compile(r"(<=|>=|<>|<|>|=)\s*(-?\d+(?:\.\d+)?)")
@@ -70,6 +72,8 @@ _COMPARE = {
     "<>": operator.ne,
 }
 _LONGEST_FORMAT = 255
+_IN_WORDS = "[long]"
+_TEXT = ("general", "@")
 
 
 class Section(NamedTuple):
@@ -89,6 +93,9 @@ def number_cell(number: float, look: Look, locale: Locale, calendar: Calendar) -
     section, signed = _section_for(number, _sections(look.number_format, locale))
     if not section.is_date:
         text = show_digits(number if signed else abs(number), section.tokens, locale)
+    elif section.locale.calendar in LUNAR_CALENDARS:
+        problem = "An Islamic or Hebrew date cannot be read. Type it with an apostrophe (') first."
+        return Cell(general(number, locale), number, fill=look.fill, problem=problem)
     else:
         try:
             text = show_date(number, section.tokens, section.locale, calendar)
@@ -99,6 +106,14 @@ def number_cell(number: float, look: Look, locale: Locale, calendar: Calendar) -
     # A format can hide a number altogether, but it is still the editor's content.
     cell = text_cell(text if text.strip() else general(number, locale), look)
     return cell._replace(value=value)
+
+
+def with_affixes(runs: Sequence[Run], look: Look) -> Sequence[Run]:
+    """A cell's text with what its format shows around it, such as the unit in `@" km"`."""
+    tokens = _section(_parts(look.number_format)[-1], ENGLISH).tokens
+    if _TEXT not in tokens or not any(text.strip() for text, _ in runs):
+        return runs
+    return [run for token in tokens for run in (runs if token == _TEXT else [(token[1], look)])]
 
 
 def truth_cell(true: bool, look: Look, locale: Locale = ENGLISH) -> Cell:
@@ -123,20 +138,26 @@ def _section_for(number: float, sections: tuple[Section, ...]) -> tuple[Section,
 
 @lru_cache(maxsize=512)
 def _sections(code: str, locale: Locale) -> tuple[Section, ...]:
-    if not code or len(code) > _LONGEST_FORMAT:
-        code = "General"
     if LONG_DATE in code.upper() or "[$-x-sysdate]" in code:
-        code = locale.long_date
+        code = _IN_WORDS
+    # Each computer has its own short date. With slashes it might be day first or month first.
+    code = code.replace(SHORT_DATE, _IN_WORDS if "/" in locale.short_date else locale.short_date)
+    parts = _parts(re.sub("^[bB]2", "[$-60000]", code))  # B2 asks for the Islamic calendar
+    if len(parts) > 1 and _TEXT in parts[-1]:
+        parts.pop()
+    return tuple(_section(part, locale) for part in parts[:3])
+
+
+@lru_cache(maxsize=512)
+def _parts(code: str) -> list[list[Token]]:
     parts: list[list[Token]] = [[]]
-    for found in _TOKEN.finditer(code.replace(SHORT_DATE, locale.short_date)):
+    for found in _TOKEN.finditer(code if 0 < len(code) <= _LONGEST_FORMAT else "General"):
         kind = found.lastgroup or "text"
         if found[0] == ";":
             parts.append([])
         else:
             parts[-1].append((kind, found[kind]))
-    if len(parts) > 1 and ("general", "@") in parts[-1]:
-        parts.pop()  # the section for text
-    return tuple(_section(part, locale) for part in parts[:3])
+    return parts
 
 
 def _section(raw: list[Token], locale: Locale) -> Section:
@@ -147,6 +168,8 @@ def _section(raw: list[Token], locale: Locale) -> Section:
             currency, _, language = text[1:].partition("-")
             tokens.append(("text", currency))
             locale = locale_of_format(language, locale)
+        elif (kind, text) == ("bracket", "long"):
+            tokens.append(("date", text))
         elif kind == "bracket" and (found := _CONDITION.fullmatch(text)):
             condition = (found[1], float(found[2]))
         elif kind in ("escaped", "other", "space"):

@@ -13,6 +13,8 @@ _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]
 _BLOCKS = ("div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "ul", "ol", "blockquote")
 _EMPTY = ("br", "hr", "img", "wbr")
 _UNSHOWN = ("style", "script", "rt", "rp")
+_FONT = re.compile(r"(?:font-family:|face=)[\"']*([a-z0-9]*)")
+_SCRIPTS = {"sup": "superscript", "sub": "subscript"}
 _DEEPEST = 100
 
 
@@ -24,6 +26,8 @@ def html_runs(html: str) -> list[Run]:
         inside, look = opened[-1]
         text = html[at : found.start() if found else None]
         if text and inside not in _UNSHOWN:
+            if look.underline and any(name == "a" for name, _ in opened):
+                look = look._replace(underline=False)  # a link's own, and no emphasis
             runs.append((_ENTITY.sub(lambda entity: unescape(entity[0]), text), look))
             line_is_empty = line_is_empty and text.isspace()
         if not found:
@@ -44,9 +48,14 @@ def html_runs(html: str) -> list[Run]:
 
 def _styled(look: Look, name: str, attributes: str) -> Look:
     heavy = "font-weight:bold" in attributes or "font-weight:700" in attributes
-    return Look(
+    shift = attributes.partition("vertical-align:")[2][:3]
+    lined = re.search("text-decoration[a-z-]{0,5}:[a-z-]{0,20}underline", attributes)
+    if font := _FONT.search(attributes.replace("&quot;", "")):
+        look = look.in_font(font[1])
+    return look._replace(
         bold=look.bold or name in ("b", "strong") or heavy,
         italic=look.italic or name in ("i", "em", "cite") or "font-style:italic" in attributes,
         struck=look.struck or name in ("s", "strike", "del"),
-        script={"sup": "superscript", "sub": "subscript"}.get(name, look.script),
+        underline=look.underline or name == "u" or bool(lined),
+        script=_SCRIPTS.get(name) or _SCRIPTS.get(shift, look.script),
     )

@@ -3,111 +3,57 @@
 A workbook stores them in a neutral form, and each computer shows them in its own.
 """
 
-from typing import NamedTuple
+import re
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache
+from locale import windows_locale
+from typing import Any, NamedTuple
+
+from cardsmith.deck.templates import template_toml
+
+TABLES = template_toml("cells.toml")
 
 
 class Locale(NamedTuple):
-    """Names are separated by spaces. The week starts on Monday."""
+    """`tag` is like 'fi-fi'. `calendar` is Windows's number for one, if a date format names it."""
 
-    decimal: str
-    thousands: str
-    short_date: str
-    long_date: str
-    truth: str
-    months: str
-    short_months: str
-    days: str
-    short_days: str
+    decimal: str = "."
+    thousands: str = ","
+    short_date: str = "dd/mm/yyyy"
+    truth: str = "FALSE TRUE"
+    tag: str = "en"
+    calendar: int = 0
+
+    def name(self, kind: str, number: int, short: bool = False, after_day: bool = False) -> str:
+        """One of the 'months' or 'days'. A Finnish format adds a month's ending itself."""
+        if not (names := _babel_locale(self.tag)):
+            return str(TABLES[kind][number - (kind == "months")][: 3 if short else None])
+        form = "format" if after_day and names.language != "fi" else "stand-alone"
+        return str(getattr(names, kind)[form]["abbreviated" if short else "wide"][number])
+
+    def long_date(self, day: date) -> str:
+        if names := _babel_locale(self.tag):
+            return str(names.date_formats["long"].apply(day, names))
+        order = "{0} {1}, {2}" if self.tag == "en-us" else "{1} {0} {2}"
+        return order.format(self.name("months", day.month), day.day, day.year)
 
 
-ENGLISH = Locale(
-    ".",
-    ",",
-    "dd/mm/yyyy",
-    "d mmmm yyyy",
-    "FALSE TRUE",
-    "January February March April May June July August September October November December",
-    "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
-    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
-    "Mon Tue Wed Thu Fri Sat Sun",
-)
+ENGLISH = Locale()
 _LOCALES = {
     "en": ENGLISH,
-    "fi": Locale(
-        ",",
-        " ",
-        "d.m.yyyy",
-        'd. mmmm"ta" yyyy',
-        "EPÄTOSI TOSI",
-        "tammikuu helmikuu maaliskuu huhtikuu toukokuu kesäkuu heinäkuu elokuu syyskuu lokakuu "
-        "marraskuu joulukuu",
-        "tammi helmi maalis huhti touko kesä heinä elo syys loka marras joulu",
-        "maanantai tiistai keskiviikko torstai perjantai lauantai sunnuntai",
-        "ma ti ke to pe la su",
-    ),
-    "sv": Locale(
-        ",",
-        " ",
-        "yyyy-mm-dd",
-        "d mmmm yyyy",
-        "FALSKT SANT",
-        "januari februari mars april maj juni juli augusti september oktober november december",
-        "jan feb mar apr maj jun jul aug sep okt nov dec",
-        "måndag tisdag onsdag torsdag fredag lördag söndag",
-        "mån tis ons tor fre lör sön",
-    ),
-    "de": Locale(
-        ",",
-        ".",
-        "dd.mm.yyyy",
-        "d. mmmm yyyy",
-        "FALSCH WAHR",
-        "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
-        "Jan Feb Mrz Apr Mai Jun Jul Aug Sep Okt Nov Dez",
-        "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag",
-        "Mo Di Mi Do Fr Sa So",
-    ),
-    "fr": Locale(
-        ",",
-        " ",
-        "dd/mm/yyyy",
-        "d mmmm yyyy",
-        "FAUX VRAI",
-        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-        "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.",
-        "lundi mardi mercredi jeudi vendredi samedi dimanche",
-        "lun. mar. mer. jeu. ven. sam. dim.",
-    ),
-    "es": Locale(
-        ",",
-        ".",
-        "dd/mm/yyyy",
-        'd "de" mmmm "de" yyyy',
-        "FALSO VERDADERO",
-        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
-        "ene feb mar abr may jun jul ago sep oct nov dic",
-        "lunes martes miércoles jueves viernes sábado domingo",
-        "lun mar mié jue vie sáb dom",
-    ),
-}
-# The low ten bits of a Windows locale number, as in the format [$-40B].
-_NUMBERED = {0x09: "en", 0x0B: "fi", 0x1D: "sv", 0x07: "de", 0x0C: "fr", 0x0A: "es"}
-# Excel writes its own word for 'Worksheets' in a file's properties.
-EXCEL_LANGUAGES = {
-    "Laskentataulukot": "fi",
-    "Kalkylblad": "sv",
-    "Arbeitsblätter": "de",
-    "Feuilles de calcul": "fr",
-    "Hojas de cálculo": "es",
+    "fi": Locale(",", " ", "d.m.yyyy", "EPÄTOSI TOSI"),
+    "sv": Locale(",", " ", "yyyy-mm-dd", "FALSKT SANT"),
+    "de": Locale(",", ".", "dd.mm.yyyy", "FALSCH WAHR"),
+    "fr": Locale(",", " ", "dd/mm/yyyy", "FAUX VRAI"),
+    "es": Locale(",", ".", "dd/mm/yyyy", "FALSO VERDADERO"),
 }
 
 
 def locale_named(tag: str) -> Locale:
-    """The locale of a tag such as 'fi-FI'. Unknown ones are British English."""
+    """The locale of a tag such as 'fi-FI'. An unknown one has British marks."""
     language, _, region = tag.lower().partition("-")
-    locale = _LOCALES.get(language, ENGLISH)
-    if (language, region) == ("en", "us"):
-        return locale._replace(short_date="m/d/yyyy", long_date="mmmm d, yyyy")
+    locale = _LOCALES.get(language, ENGLISH)._replace(tag=tag.lower())
     if (language, region) == ("de", "ch"):
         return locale._replace(decimal=".", thousands="’")
     if language == "es" and region != "es":  # half of the Spanish-speaking world writes a point
@@ -116,9 +62,24 @@ def locale_named(tag: str) -> Locale:
 
 
 def locale_of_format(code: str, default: Locale) -> Locale:
-    """The locale that a date format asks for, by tag or by hexadecimal number."""
-    try:
-        language = _NUMBERED.get(int(code, 16) & 0x3FF, "") if len(code) != 2 else code
-    except ValueError:
-        language = code.lower().partition("-")[0]
-    return _LOCALES.get(language, default)
+    """The locale and calendar that a date format asks for: 'th-TH,107', or in hex '107041E'."""
+    tag, _, calendar = code.lower().partition(",")
+    if re.fullmatch("[0-9a-f]{3,8}", tag):
+        calendar, number = tag[:-4], int(tag[-4:], 16)
+        tag = windows_locale.get(number) or windows_locale.get(number & 0x3FF | 0x400, "")
+    tag = tag.lower().replace("_", "-") if re.match("[a-z]{2}", tag) else default.tag
+    own = _LOCALES.get(tag.partition("-")[0], default)
+    number = int(calendar[-2:], 16) & 0x7F if re.fullmatch("[0-9a-f]+", calendar) else 0
+    return own._replace(tag=tag, calendar=number)
+
+
+@lru_cache(maxsize=64)
+def _babel_locale(tag: str) -> Any:
+    """A language's names for dates. None for English, which is not worth loading Babel for."""
+    if found := re.match(r"(?!en\b)([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2})?\b", tag):
+        import babel
+
+        for name in (found[0], found[1]):
+            with suppress(babel.UnknownLocaleError, ValueError):
+                return babel.Locale.parse(name, sep="-")
+    return None

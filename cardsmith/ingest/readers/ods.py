@@ -32,7 +32,7 @@ _STYLE, _DEFAULT_STYLE = f"{_TABLE}style-name", f"{_TABLE}default-cell-style-nam
 _ROWS, _COLUMNS = f"{_TABLE}number-rows-repeated", f"{_TABLE}number-columns-repeated"
 _DOWN, _ACROSS = f"{_TABLE}number-rows-spanned", f"{_TABLE}number-columns-spanned"
 _VISIBILITY = f"{_TABLE}visibility"
-_STYLE_LISTS = ("styles", "automatic-styles")
+_STYLE_LISTS = ("font-face-decls", "styles", "automatic-styles")
 _GROUPS = ("table-{}s", "table-header-{}s", "table-{}-group")
 _LISTS = (
     *_STYLE_LISTS,
@@ -40,7 +40,7 @@ _LISTS = (
     *(group.format(line) for group in _GROUPS for line in ("row", "column")),
 )
 _PARAGRAPHS = (f"{_TEXT}p", f"{_TEXT}h")
-_BLANKS = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
+_BLANKS = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
 
 def read_ods(package: Package, builder: BookBuilder) -> Book:
@@ -177,9 +177,13 @@ class TableReader:
     def _runs(self, element: Element, look: Look) -> Iterator[Run]:
         if style := element.get(f"{_TEXT}style-name"):
             look = self._styles.look("text", style, look)
-        yield _BLANKS.get(element.tag) or element.text or "", look
+        if element.tag == f"{_TEXT}a":  # a link's underline is no emphasis
+            look = look._replace(underline=False)
+        blank = _BLANKS.get(element.tag, "") * min(_count(element, f"{_TEXT}c"), 3)
+        yield blank or element.text or "", look
         for child in element:
-            if child.tag.startswith(_TEXT):  # not a comment or a drawing
+            # Not a comment, a drawing, or a guide to pronunciation.
+            if child.tag.startswith(_TEXT) and child.tag != f"{_TEXT}ruby-text":
                 yield from self._runs(child, look)
             yield child.tail or "", look
 

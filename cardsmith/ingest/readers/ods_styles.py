@@ -16,14 +16,20 @@ class Styles:
     def __init__(self) -> None:
         self._styles: dict[tuple[str, str], tuple[str, dict[str, str]]] = {}
         self._looks: dict[tuple[str, str, Look], Look] = {}
+        self._families: dict[str, str] = {}
 
     def add(self, elements: Iterable[Element]) -> None:
         for style in elements:
-            if style.tag == f"{_STYLE}style":
+            if style.tag == f"{_STYLE}font-face":
+                face = {local(name): value for name, value in style.items()}
+                self._families[face.get("name", "")] = face.get("font-family", "")
+            elif style.tag == f"{_STYLE}style":
                 key = (style.get(f"{_STYLE}family", ""), style.get(f"{_STYLE}name", ""))
                 settings = {local(name): value for part in style for name, value in part.items()}
                 if line := settings.get("text-line-through-type"):  # either word sets the line
                     settings.setdefault("text-line-through-style", line)
+                if font := settings.get("font-name"):
+                    settings["font-family"] = self._families.get(font) or font
                 self._styles[key] = (style.get(f"{_STYLE}parent-style-name", ""), settings)
 
     def settings(self, family: str, name: str) -> dict[str, str]:
@@ -50,6 +56,10 @@ def _changed(look: Look, settings: dict[str, str]) -> Look:
         look = look._replace(italic=slant != "normal")
     if line := settings.get("text-line-through-style"):
         look = look._replace(struck=line != "none")
+    if line := settings.get("text-underline-style"):
+        look = look._replace(underline=line != "none")
+    if family := settings.get("font-family"):
+        look = look.in_font(family)
     if position := settings.get("text-position"):
         script = "subscript" if position.startswith(("sub", "-")) else "superscript"
         look = look._replace(script="" if position.startswith("0") else script)

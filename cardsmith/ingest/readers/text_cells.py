@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 from unicodedata import normalize
 
+from cardsmith.deck.content import in_script
 from cardsmith.deck.model import MAX_CELL_CHARACTERS, Span
 from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.readers.locales import TABLES
 
 
 class Look(NamedTuple):
     """The formatting of a cell or a run. `script` is 'superscript', 'subscript' or nothing.
 
-    `symbol` says that the font is Symbol, where p stands for π.
+    `symbol` says that the font is Symbol, where p stands for π. `dingbats` names a font of signs.
     """
 
     bold: bool = False
@@ -23,6 +26,13 @@ class Look(NamedTuple):
     number_format: str = "General"
     underline: bool = False
     symbol: bool = False
+    dingbats: str = ""
+
+    def in_font(self, family: str) -> "Look":
+        """The same look in this font, which matters if its letters stand for other signs."""
+        name = re.sub("['\" ]|,.*", "", family.lower())
+        signs = name if name.startswith(("wingdings", "webdings")) else ""
+        return self._replace(symbol=name in ("symbol", "symbolmt"), dingbats=signs)
 
 
 PLAIN = Look()
@@ -35,17 +45,19 @@ _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]",
 )
 _BREAK = re.compile("\r\n|[\r\n\v\f\u2028\u2029]")
-_SCRIPTS = {
-    "superscript": str.maketrans("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ"),
-    "subscript": str.maketrans("0123456789+-−=()n", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ"),
-}
+# Raised or lowered, these are whole as plain text (10³, H₂O), and need no emphasis.
+_FIGURES = re.compile(r"(?!n$)[-0-9+−=()n\s]+")
+_ORDINAL = re.compile(r"[0-9IVX] (?:st|nd|rd|th|ST|ND|RD|TH|(?:e|er|re|[eè]re|[eè]me|nde)s?)")
+_PICTURE = re.compile(r"=?(?:_xlfn\.)?DISPIMG\(\"ID_")
+_PICTURE_PROBLEM = "The cell is a WPS Office picture, and cards show text only. Type words instead."
 # Tidying never shrinks honest text to less than this share, so longer text is refused unread.
 _HOPELESS = 4 * MAX_CELL_CHARACTERS
 
 
 def text_cell(text: str, look: Look = PLAIN) -> Cell:
     """A cell whose text is all in one style."""
-    if len(text) > _HOPELESS or look.script or "  " in text or not text.isprintable():
+    unusual = look.script or look.underline or look.symbol or look.dingbats or "DISPIMG" in text
+    if unusual or len(text) > _HOPELESS or "  " in text or not text.isprintable():
         return rich_cell([(text, look)], look)
     text = text.strip() if text.isascii() else normalize("NFC", text.strip())
     if len(text) > MAX_CELL_CHARACTERS:
@@ -63,7 +75,14 @@ def rich_cell(runs: Sequence[Run], look: Look = PLAIN) -> Cell:
     text, spans = _joined(run for run in runs if struck or not run[1].struck or run[0].isspace())
     if len(text) > MAX_CELL_CHARACTERS:
         return _too_long(text, look)
-    return Cell(text, None, spans, look.fill, struck and bool(text))
+    problem = _PICTURE_PROBLEM if _PICTURE.match(text) else ""
+    return Cell(text, None, spans, look.fill, struck and bool(text), problem)
+
+
+def as_link(cell: Cell) -> Cell:
+    """The cell without its underline, which on a hyperlink is automatic and no emphasis."""
+    spans = (span._replace(underline=False) for span in cell.emphasis)
+    return cell._replace(emphasis=tuple(span for span in spans if any(span[2:])))
 
 
 def struck_out(runs: Sequence[Run]) -> str:
@@ -96,6 +115,14 @@ def _too_long(text: str, look: Look) -> Cell:
     return text_cell(f"{text[:200]}…", look)._replace(problem=problem)
 
 
+def _signs(font: str) -> dict[int, int]:
+    """A font of signs has each twice: at its letter, and in the private-use area from U+F000."""
+    signs = TABLES["signs"].get(font, {"typed": "", "shown": ""})
+    table = str.maketrans(signs["typed"], signs["shown"])
+    own = {n: n for n in range(0x20, 0x7F) if font == "symbol"} | table
+    return table | {0xF000 + letter: sign for letter, sign in own.items()}
+
+
 def _visible(text: str) -> str:
     return _UNSEEN.sub(lambda found: WINDOWS_1252.get(ord(found[0]), ""), text)
 
@@ -104,10 +131,16 @@ def _joined(runs: Iterable[Run]) -> tuple[str, tuple[Span, ...]]:
     """The runs as one tidy text. A span starts and ends at a visible character."""
     whole = gap = ""
     spans: list[Span] = []
-    for raw, look in runs:
-        text = _visible(raw)
-        if look.script and not text.strip().isalpha():  # 10³ and H₂O, but not the end of 2nd
-            text = text.translate(_SCRIPTS[look.script])
+    for look, alike in groupby(runs, key=lambda run: run[1]):
+        text = "".join(text for text, _ in alike)
+        if font := "symbol" if look.symbol else look.dingbats:
+            text = text.translate(_signs(font))
+        text, script = _visible(text), look.script
+        if look.underline and whole and re.fullmatch("[ \t\xa0]{3,}|\t+", text):
+            text, look = "_____", PLAIN  # a gap to fill in
+        elif script and not _ORDINAL.fullmatch(f"{(whole + gap)[-1:]} {text.rstrip()}"):
+            script = "" if _FIGURES.fullmatch(text.strip()) else script
+            text = in_script(text, look.script)
         body = text.strip()
         if not body:
             gap += text
@@ -120,10 +153,11 @@ def _joined(runs: Iterable[Run]) -> tuple[str, tuple[Span, ...]]:
             body = re.sub(r"\s+", lambda found: _space(found[0]), body)
         whole = normalize("NFC", whole + body)
         gap = text[len(text.rstrip()) :]
-        if (look.bold or look.italic) and len(whole) > start:
-            if spans and spans[-1][1:4] == (before, look.bold, look.italic):
+        style = (look.bold, look.italic, look.underline, script)
+        if any(style) and len(whole) > start:
+            if spans and spans[-1][1:] == (before, *style):
                 start = spans.pop().start
-            spans.append(Span(start, len(whole), look.bold, look.italic))
+            spans.append(Span(start, len(whole), *style))
     return whole, tuple(spans)
 
 

@@ -11,9 +11,9 @@ from cardsmith.ingest.cells import Book, Cell, Merge
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.dates import Calendar
-from cardsmith.ingest.readers.formats import BUILT_IN, number_cell, truth_cell
+from cardsmith.ingest.readers.formats import BUILT_IN, number_cell, truth_cell, with_affixes
 from cardsmith.ingest.readers.locales import ENGLISH
-from cardsmith.ingest.readers.text_cells import PLAIN, Look, Run, error_cell, text_cell
+from cardsmith.ingest.readers.text_cells import PLAIN, Look, Run, as_link, error_cell, text_cell
 
 _SCRIPTS = {1: "superscript", 2: "subscript"}
 # xlrd gives these built-in formats as an American would see them, or not at all.
@@ -74,7 +74,8 @@ def _font(book: Any, index: int) -> Look:
         return PLAIN
     font = book.font_list[index]
     script = _SCRIPTS.get(font.escapement, "")
-    return Look(font.weight >= 600, bool(font.italic), bool(font.struck_out), script)
+    look = Look(font.weight >= 600, bool(font.italic), bool(font.struck_out), script)
+    return look._replace(underline=bool(font.underline_type)).in_font(font.name)
 
 
 def _look(book: Any, style: Any) -> Look:
@@ -97,8 +98,10 @@ def _read_row(sheet: Any, row: int, looks: list[Look], builder: BookBuilder) -> 
     for column, (kind, value) in enumerate(stored):
         style = sheet.cell_xf_index(row, column)
         look = looks[style] if style < len(looks) else PLAIN
-        if changes := sheet.rich_text_runlist_map.get((row, column)):
-            cell = builder.rich_cell(_runs(book, str(value), changes, look), look, row + 1, column)
+        changes = sheet.rich_text_runlist_map.get((row, column), [])
+        if changes or (kind == xlrd.XL_CELL_TEXT and "@" in look.number_format):
+            runs = with_affixes(_runs(book, str(value), changes, look), look)
+            cell = builder.rich_cell(runs, look, row + 1, column)
         elif kind in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
             cell = number_cell(float(value), look, ENGLISH, calendar)
         elif kind == xlrd.XL_CELL_BOOLEAN:
@@ -108,7 +111,7 @@ def _read_row(sheet: Any, row: int, looks: list[Look], builder: BookBuilder) -> 
         else:
             cell = text_cell(str(value), look)
         if cell.text or cell.problem:
-            cells[column] = cell
+            cells[column] = as_link(cell) if (row, column) in sheet.hyperlink_map else cell
         elif cell.fill:
             fills[column] = cell
     settings = sheet.rowinfo_map.get(row)

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.dates import Calendar
-from cardsmith.ingest.readers.locales import EXCEL_LANGUAGES, Locale, locale_named
+from cardsmith.ingest.readers.locales import TABLES, Locale, locale_named
 from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.ingest.readers.xlsx_sheet import Shared, SheetReader
@@ -87,7 +87,7 @@ def _locale(package: Package) -> Locale:
     """The language of the program that saved the file, as far as the file tells."""
     for element in _named(package, "docProps/app.xml", "HeadingPairs"):
         for word in element.itertext():
-            if word in EXCEL_LANGUAGES:
-                return locale_named(EXCEL_LANGUAGES[word])
+            if language := TABLES["excel_languages"].get(word):
+                return locale_named(language)
     languages = _named(package, "docProps/core.xml", "language")
     return locale_named(next((element.text or "" for element in languages), ""))

@@ -11,12 +11,13 @@ from cardsmith.ingest.cells import Cell, Merge
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.dates import Calendar
-from cardsmith.ingest.readers.formats import SHORT_DATE, number_cell, truth_cell
+from cardsmith.ingest.readers.formats import SHORT_DATE, number_cell, truth_cell, with_affixes
 from cardsmith.ingest.readers.locales import Locale
 from cardsmith.ingest.readers.package import local
 from cardsmith.ingest.readers.text_cells import (
     PLAIN,
     Look,
+    as_link,
     error_cell,
     text_cell,
     uncalculated_cell,
@@ -60,6 +61,7 @@ class SheetReader:
         self._number = 0
         self._column_fills: dict[int, str] = {}
         self._repeats: dict[tuple[str, str | None, str | None], Cell] = {}
+        self._underlined: dict[str | None, tuple[int, int, Cell]] = {}
 
     def take(self, parent: str, elements: Sequence[Element]) -> None:
         """Read the next children of one of `LISTS`."""
@@ -77,6 +79,10 @@ class SheetReader:
                     self._builder.hidden_columns.append(columns)
             elif local(element.tag) == "conditionalFormatting":
                 self._builder.has_rules = True
+            elif name == "hyperlinks":
+                if linked := self._underlined.pop(element.get("ref", "").partition(":")[0], None):
+                    number, column, cell = linked  # links are listed last, so it is given again
+                    self._builder.add_row(number, {column: as_link(cell)})
             elif name == "mergeCells" and (found := _RANGE.fullmatch(element.get("ref", ""))):
                 left, top, right, bottom = found.groups()
                 self.merges.append(
@@ -110,8 +116,8 @@ class SheetReader:
                     fills[column] = Cell("", fill=look.fill)
                 continue
             if (first := element[0]).tag == inline:
-                if len(first) == 1 and (only := first[0]).tag == plain:  # the usual case, directly
-                    cell = text_cell(unescaped(only.text or ""), look)
+                if len(first) == 1 and first[0].tag == plain and "@" not in look.number_format:
+                    cell = text_cell(unescaped(first[0].text or ""), look)  # the usual case
                 else:
                     cell = self._text(stored_text(first), look, column)
             elif first.tag == value and len(element) == 1 and first.text:
@@ -121,6 +127,8 @@ class SheetReader:
                 cell = self._result(element, value.removesuffix("v"), look, column)
             if cell.text or cell.problem:
                 cells[column] = cell
+                if cell.emphasis and any(span.underline for span in cell.emphasis):
+                    self._underlined[reference] = (self._number, column, cell)
             elif cell.fill:
                 fills[column] = cell
         if cells and (self._column_fills or row.get("s")):
@@ -163,7 +171,7 @@ class SheetReader:
     def _value(self, stored: str, kind: str | None, look: Look, column: int) -> Cell:
         shared = self._shared
         if kind in ("str", "inlineStr") or not stored.strip():
-            return text_cell(unescaped(stored), look)
+            return self._text(unescaped(stored), look, column)
         if kind == "s":
             return self._text(shared.strings.get(int(stored)), look, column)
         if kind == "e":
@@ -179,9 +187,10 @@ class SheetReader:
         return number_cell(number, look, shared.locale, shared.calendar)
 
     def _text(self, stored: Stored, look: Look, column: int) -> Cell:
-        if isinstance(stored, str):
+        if isinstance(stored, str) and (look.number_format == "@" or "@" not in look.number_format):
             return text_cell(stored, look)
-        runs = [(text, own or look) for text, own in stored]
+        parts = [(stored, None)] if isinstance(stored, str) else stored
+        runs = with_affixes([(text, own or look) for text, own in parts], look)
         return self._builder.rich_cell(runs, look, self._number, column)
 
 

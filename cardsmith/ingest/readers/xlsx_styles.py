@@ -2,7 +2,7 @@
 
 import colorsys
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.readers.formats import BUILT_IN
@@ -31,16 +31,18 @@ def is_on(setting: str | None) -> bool:
     return setting in ("1", "true")
 
 
-def font_look(font: Iterable[Element]) -> Look:
+def font_look(font: Element) -> Look:
     """The look of a style's font, or of a run's."""
     settings = {local(setting.tag): setting.get("val", "1") for setting in font}
     script = settings.get("vertAlign", "")
+    is_link = any(setting.get("theme") in ("10", "11") for setting in font)  # by its colour
     return Look(
         bold=is_on(settings.get("b")),
         italic=is_on(settings.get("i")),
         struck=is_on(settings.get("strike")),
         script=script if script in ("superscript", "subscript") else "",
-    )
+        underline=settings.get("u", "none") != "none" and not is_link,
+    ).in_font(settings.get("name") or settings.get("rFont", ""))
 
 
 def read_looks(package: Package, styles: str, theme: str) -> dict[str | None, Look]:
