@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 
 _NOT_FIRST = frozenset(
     "、。，．：；？！）］｝〉》」』】〕〗〙・ー々ゝゞヽヾ〜～…‥％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
@@ -16,6 +17,12 @@ _VIRAMA = 9
 
 def clusters(text: str) -> Iterator[tuple[int, int]]:
     """The start and end of each letter with its marks, which nothing may part."""
+    if max(text, default="") < "\u0300":  # no marks
+        return pairwise(range(len(text) + 1))
+    return _joined_clusters(text)
+
+
+def _joined_clusters(text: str) -> Iterator[tuple[int, int]]:
     start = 0
     for index in range(1, len(text)):
         before, char = text[index - 1], text[index]
@@ -32,8 +39,7 @@ def clusters(text: str) -> Iterator[tuple[int, int]]:
         if not joined:
             yield start, index
             start = index
-    if text:
-        yield start, len(text)
+    yield start, len(text)
 
 
 def word_starts(text: str) -> list[int]:

@@ -55,7 +55,8 @@ def kerned(line: SetLine) -> SetLine:
         if run.glyphs is None:
             kerns = tuple(map(run.font.kerning.__getitem__, map(add, run.text, run.text[1:])))
             if (saved := sum(kerns)) > 0:
-                run = run._replace(width=run.width - run.scale * saved / 1000, kerns=kerns)
+                width = run.width - run.scale * saved / 1000
+                run = Run(run.font, run.text, width, None, kerns, *run[5:])
         runs.append(run)
     return SetLine(tuple(runs), sum(run.width for run in runs))
 

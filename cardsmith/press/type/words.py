@@ -56,7 +56,7 @@ class RichWords:
         self._text = text = _LINE_ENDS.sub("\n", _CONTROLS.sub(" ", letters_of(content))).rstrip()
         self.right_to_left = reads_right_to_left(text)
         self.least_leading = 1.42 if any(a <= c <= b for c in set(text) for a, b in _TALL) else 0.0
-        self._settings = list(self._choose_settings(fonts, cut, content))
+        self._settings = self._choose_settings(fonts, cut, content)
         self._set: Memo[tuple[Font, str, bool], Run] = Memo(lambda key: set_run(*key))
         self._hyphens: set[int] = set()
         offsets = [*word_starts(text), len(text)]
@@ -80,14 +80,19 @@ class RichWords:
         runs = visual_order([*self._runs(start, self._inked_end(start, end)), *self._hyphen(end)])
         return SetLine(tuple(runs), sum(run.width for run in runs))
 
-    def _choose_settings(self, fonts: Fonts, cut: Cut, content: Content) -> Iterator[_Setting]:
+    def _choose_settings(self, fonts: Fonts, cut: Cut, content: Content) -> list[_Setting]:
         text = self._text
         styles: list[tuple[Cut, bool, str]] = []
+        settings: list[_Setting] = []
         for letters, bold, italic, underline, script in content:
             # Italic within italic is upright; bold within bold is shown by italic.
             marked = (cut[0] or bold, cut[1] != (italic or (bold and cut[0])))
             styles += [(marked, underline, script)] * len(letters)
-        levels = embedding_levels(text, self.right_to_left)
+            if fonts.main[marked].sets_plainly(letters):
+                settings += [(fonts.main[marked], 0, "", underline, script)] * len(letters)
+        if len(settings) == len(styles):  # nothing but emphasis, so no letter needs a closer look
+            return settings
+        settings, levels = [], embedding_levels(text, self.right_to_left)
         writing = ""
         for start, end in clusters(text):
             cluster, (here, underline, script) = text[start:end], styles[start]
@@ -98,7 +103,8 @@ class RichWords:
             for char in cluster:
                 if whole or not INVISIBLE.match(char):
                     font = whole or fonts.font_for(char, here) or font
-                yield font, levels[start], writing, underline, script
+                settings.append((font, levels[start], writing, underline, script))
+        return settings
 
     def _runs(self, start: int, end: int) -> Iterator[tuple[int, Run]]:
         for (font, level, _, underline, script), members in groupby(self._settings[start:end]):
