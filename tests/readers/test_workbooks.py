@@ -119,6 +119,7 @@ def test_fonts_of_signs(book):
         ('a<span style="vertical-align: sub">i</span>', "aᵢ", [Span(1, 2, script="subscript")]),
         ('<i style="text-decoration: underline">a</i>', "a", [Span(0, 1, False, True, True)]),
         ('<u><a href="x">a</a></u> <a href="x"><u>b</u></a>', "a b", []),
+        ("<u>a <b>b</b></u>", "a b", [Span(0, 1, underline=True), Span(1, 3, True, False, True)]),
         ("It is <u>&nbsp; &nbsp;</u>.", "It is _____.", []),
         ('<font face="Symbol" size=2>p</font><font face=Symbol>a</font>p', "παp", []),
         ("<span style='font-family:\"Wingdings 2\", serif'>P</span>", "✓", []),

@@ -110,7 +110,8 @@ def number_cell(number: float, look: Look, locale: Locale, calendar: Calendar) -
 
 def with_affixes(runs: Sequence[Run], look: Look) -> Sequence[Run]:
     """A cell's text with what its format shows around it, such as the unit in `@" km"`."""
-    tokens = _section(_parts(look.number_format)[-1], ENGLISH).tokens
+    code = look.number_format
+    tokens = _section(_parts(code)[-1], ENGLISH).tokens if "@" in code else ()
     if _TEXT not in tokens or not any(text.strip() for text, _ in runs):
         return runs
     return [run for token in tokens for run in (runs if token == _TEXT else [(token[1], look)])]

@@ -128,7 +128,7 @@ def _visible(text: str) -> str:
 
 
 def _joined(runs: Iterable[Run]) -> tuple[str, tuple[Span, ...]]:
-    """The runs as one tidy text. A span starts and ends at a visible character."""
+    """The runs as one tidy text. A span ends at a visible character."""
     whole = gap = ""
     spans: list[Span] = []
     for look, alike in groupby(runs, key=lambda run: run[1]):
@@ -157,6 +157,8 @@ def _joined(runs: Iterable[Run]) -> tuple[str, tuple[Span, ...]]:
         if any(style) and len(whole) > start:
             if spans and spans[-1][1:] == (before, *style):
                 start = spans.pop().start
+            elif look.underline and spans and spans[-1].underline and spans[-1].end == before:
+                start = before  # the line runs on under the space
             spans.append(Span(start, len(whole), *style))
     return whole, tuple(spans)
 

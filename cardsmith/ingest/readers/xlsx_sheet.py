@@ -187,7 +187,7 @@ class SheetReader:
         return number_cell(number, look, shared.locale, shared.calendar)
 
     def _text(self, stored: Stored, look: Look, column: int) -> Cell:
-        if isinstance(stored, str) and (look.number_format == "@" or "@" not in look.number_format):
+        if isinstance(stored, str) and ("@" not in look.number_format or look.number_format == "@"):
             return text_cell(stored, look)
         parts = [(stored, None)] if isinstance(stored, str) else stored
         runs = with_affixes([(text, own or look) for text, own in parts], look)
