@@ -1,15 +1,17 @@
 """From a file of any supported kind to sheets of cells. The kind is told from the content."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.deck.collector import collector_paused
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import name_of, read_bytes
 from cardsmith.deck.progress import Progress, silent
-from cardsmith.ingest.cells import Book
-from cardsmith.ingest.readers import kinds
+from cardsmith.ingest.cells import Book, Row, Sheet
+from cardsmith.ingest.readers import kinds, limits
 from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.text_cells import text_cell
 
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08")
@@ -19,6 +21,11 @@ _ANKI = (
     r"(?i)(?:#.*\n){0,20}?#(?:separator:|html:(?:true|false)|columns:|notetype:|deck:|tags:"
     r"|(?:guid|notetype|deck|tags) column:)"
 )
+_JSON = (  # and what may stand before it in a script
+    r"(?:\s|//.*)*+(?:[\w. ]{1,60}=\s*+|export default\s*+)?"
+    r'(?=(?:\[\s*+)*+\{\s*+"|\[\s*+(?:\[\s*+"|\{))'
+)
+_HTML = r"(?i)\s*+(?:<!doctype html|<\?xml|<(?:html|head|body|meta|table|!--)[^>]*>\s*<|<style)"
 
 
 def read_book(path: Path, progress: Progress = silent) -> Book:
@@ -45,8 +52,8 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
             kinds.check_compound(data, file)
             return read_xls(data, builder)
         kinds.check_start(data, file)
-        book = _read_text(data, builder)
-    if path.suffix.lower() in _WORKBOOK_SUFFIXES and not book.sheets[0].separator:
+        book = _read_text(data, path.suffix.lower(), builder)
+    if path.suffix.lower() in _WORKBOOK_SUFFIXES and book.read_as.startswith("plain text"):
         raise CardsmithError(
             f"{file} is named like a workbook, but holds only plain text with no columns. "
             "Save the questions again from your spreadsheet program."
@@ -54,9 +61,10 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
     return book
 
 
-def _read_text(data: bytes, builder: BookBuilder) -> Book:
+def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
     from cardsmith.ingest.readers.delimited import read_delimited
     from cardsmith.ingest.readers.encodings import decode
+    from cardsmith.ingest.readers.separators import is_table
 
     text, encoding, doubt = decode(data, builder.file)
     if not text.strip("\0\ufeff \t\r\n"):
@@ -73,4 +81,20 @@ def _read_text(data: bytes, builder: BookBuilder) -> Book:
         from cardsmith.ingest.readers.anki import read_anki
 
         return read_anki(text, encoding, builder)
+    if found := re.match(_JSON, text[:5000]) or (suffix == ".json" and re.match("", text)):
+        from cardsmith.ingest.readers.json_records import read_json
+
+        return read_json("\n" * found[0].count("\n") + text[found.end() :], encoding, builder)
+    if re.match(_HTML, text[:5000]) or suffix in (".html", ".htm"):
+        from cardsmith.ingest.readers.html_tables import read_html
+
+        return read_html(text, encoding, builder)
+    if not (is_table(text) or text.startswith("sep=")):
+        from cardsmith.ingest.layouts.lines import from_lines
+
+        if text.count("\n") > limits.MAX_ROWS:
+            raise limits.too_many(builder.file, limits.MAX_ROWS, "lines")
+        rows = (Row(n, {0: c}) for n, c in enumerate(map(text_cell, text.split("\n")), 1) if c.text)
+        if sheet := from_lines(Sheet(builder.file, None, tuple(rows), unit="line")):
+            return replace(builder.book(f"lines of text, {encoding}"), sheets=(sheet,))
     return read_delimited(text, encoding, builder)

@@ -77,7 +77,6 @@ WRONG = {
         zipped(unzipped(ods("")) | {"META-INF/manifest.xml": "<m:encryption-data/>"}),
     ],
     "word-processor": [
-        zipped({"word/document.xml": ""}),
         zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": ""}),
         compound("WordDocument"),
         rb"{\rtf1 Who?}",

@@ -171,4 +171,4 @@ def test_anki_clozes_pictures_and_comments(tmp_path):
 
 def test_stray_comma_that_pushes_out_only_an_empty_cell(tmp_path):
     book = read(tmp_path, "Q,A,Note\nWho?,Me,\nWhere?,Paris, France,\nWhy?,So,,\n", "q.csv")
-    assert [(at.column, at.row) for f in book.findings for at in f.locations] == [("C", 3)]
+    assert [(at.column, at.row) for f in book.findings for at in f.locations] == [("B", 3)]

@@ -38,7 +38,7 @@ def read_anki(text: str, encoding: str, builder: BookBuilder) -> Book:
     }
     front, back = [column for column in range(len(own) + 2) if column not in own][:2]
     is_html = settings.get("html", "").strip().lower() == "true"
-    builder.start_sheet(None)
+    builder.start_sheet(None, escaped=not is_html)
     if names := settings.get("columns", "").strip():
         header = enumerate(map(text_cell, settings["columns"].split(separator, 999)))
         builder.add_row(first - 1, {column: cell for column, cell in header if cell.text})

@@ -15,6 +15,7 @@ from cardsmith.ingest.readers.text_cells import Look, Run, rich_cell, struck_out
 
 # A fill may run to the edge of the sheet. It means nothing this far past a row's last text.
 FILL_REACH = 12
+Spanning = tuple[Sequence[Run], Look, int, int]  # a table's cell, and its columns and rows
 
 
 class BookBuilder:
@@ -25,16 +26,12 @@ class BookBuilder:
         self.findings: list[Finding] = []
         self._progress = progress
         self._sheets: list[Sheet] = []
-        self._name: str | None = None
-        self._rows: list[Row] = []
-        self._in_order = True
+        self.start_sheet(None)
         self._all_rows: list[Row] = []
         self._cells = 0
         self._weighed = 0
         self._wordy = 0
         self._terse: set[str] = set()
-        self.hidden_columns: list[range] = []
-        self.has_rules = False
 
     def progress(self, done: int, total: int) -> None:
         self._progress(f"Reading {self.file}", done, total)
@@ -50,9 +47,11 @@ class BookBuilder:
 
         return advance
 
-    def start_sheet(self, name: str | None) -> None:
-        self._name, self._rows, self._in_order = name, [], True
-        self.hidden_columns, self.has_rules = [], False
+    def start_sheet(self, name: str | None, unit: str = "", escaped: bool = True) -> None:
+        self._name, self._unit, self._escaped = name, unit, escaped
+        self._rows: list[Row] = []
+        self.hidden_columns: list[range] = []
+        self._in_order, self.has_rules = True, False
 
     def add_row(
         self,
@@ -78,6 +77,26 @@ class BookBuilder:
             raise limits.too_many(self.file, limits.MAX_CELLS, "filled cells")
         if len(self._all_rows) > limits.MAX_WORDY_ROWS:
             self._weigh()
+
+    def add_table(self, name: str, rows: Sequence[Sequence[Spanning]]) -> None:
+        """A whole sheet from a document's table, where a cell gives way to those that span it."""
+        self.start_sheet(name, escaped=False)
+        merges: list[Merge] = []
+        above: dict[int, Merge] = {}
+        for number, row in enumerate(rows, 1):
+            cells, column = {}, 0
+            for runs, look, across, down in row:
+                while column in above and above[column].last_row >= number:
+                    column = above[column].last_column + 1
+                if column >= limits.MAX_COLUMNS:
+                    raise limits.too_many(self.file, limits.MAX_COLUMNS, "columns")
+                cells[column] = self.rich_cell(runs, look, number, column)
+                if min(across, down) > 0 and max(across, down) > 1:
+                    merges.append(Merge(number, number + down - 1, column, column + across - 1))
+                    above[column] = merges[-1]
+                column += max(across, 1)
+            self.add_row(number, {n: cell for n, cell in cells.items() if cell.text})
+        self.end_sheet(merges)
 
     def _weigh(self) -> None:
         """Count the rows that could be questions, which headers and numbered blanks could not."""
@@ -105,8 +124,8 @@ class BookBuilder:
 
     def report(self, kind: str, severity: Severity, message: str, *cells: tuple[int, int]) -> None:
         """Record a finding about these (row, column) cells of the present sheet."""
-        places = (Location(self.file, self._name, row, column_letter(n)) for row, n in cells)
-        self.findings.append(Finding(kind, severity, message, locations=tuple(places)))
+        at = (Location(self.file, self._name, r, column_letter(n), self._unit) for r, n in cells)
+        self.findings.append(Finding(kind, severity, message, locations=tuple(at)))
 
     def report_pictures(self) -> None:
         message = (
@@ -135,6 +154,8 @@ class BookBuilder:
             separator=separator,
             hidden_columns=tuple(self.hidden_columns),
             has_rules=self.has_rules,
+            unit=self._unit,
+            escaped=self._escaped,
         )
         self._sheets.append(sheet)
 
@@ -168,6 +189,16 @@ class BookBuilder:
 
     def book(self, read_as: str, properties: Mapping[str, str] | None = None) -> Book:
         return Book(self.file, read_as, tuple(self._sheets), tuple(self.findings), properties or {})
+
+
+def as_fill(colour: str) -> str:
+    """A document's colour, such as 'yellow' or '#FF0', as a cell's fill."""
+    from PIL.ImageColor import getrgb
+
+    try:
+        return f"#{bytes(getrgb(colour)[:3]).hex()}".replace("#ffffff", "") if colour else ""
+    except ValueError:
+        return ""
 
 
 def _content(cell: Cell) -> bool:

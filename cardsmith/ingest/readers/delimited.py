@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.cells import Book, Cell
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.records import Record
-from cardsmith.ingest.readers.separators import NAMES, find_separator, splitter_for
+from cardsmith.ingest.readers.separators import NAMES, find_separator, sampled, splitter_for
 from cardsmith.ingest.readers.text_cells import error_cell, text_cell
+from cardsmith.ingest.shapes.names import meaning_of
 
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)')
 # What Excel and LibreOffice write for a formula that failed, in six languages.
@@ -25,10 +27,11 @@ _ERROR_CURE = (
 )
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exporters stop Excel from making 7 of 007
 _UNCLOSED = 'The cell opens with a quotation mark (") that is never closed. Close it, or remove it.'
-_SHIFTED = (
-    "This row has more cells than the others, and this one looks like the rest of the one before. "
-    "If it is, put that whole text in double quotation marks."
+_JOINED = (
+    "This row has more cells than the others, so {} is read as one. "
+    "If that is right, put it in double quotation marks; if not, mend the row."
 )
+_THOUSANDS = re.compile(r"(?<!\d)\d{1,3}\n\d{3}(?!\d)")
 _RUNAWAY = (
     "The cell runs over several lines that look like rows of their own. "
     'If they are, close or remove the quotation mark (") at its start.'
@@ -41,35 +44,46 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
     else:
         separator = find_separator(text)
     builder.start_sheet(None)
-    widths = Counter[int]()
-    padded: list[tuple[int, Sequence[str]]] = []
+    width, spaced, even = _usual(text, separator)
     for number, record in numbered_records(text, separator or "\t", builder):
-        widths[len(record.fields)] += 1
-        if not record.fields[-1] and len(record.fields) > next(iter(widths)):
-            padded.append((number, record.fields))
+        if len(record.fields) > width and not (record.unclosed or record.runaway):
+            fields = list(record.fields)
+            for n in reversed(strays := _strays(fields, width, spaced, even)):
+                fields[n - 1 : n + 1] = [separator.join(fields[n - 1 : n + 1])]
+            for column in sorted({n - 1 - earlier for earlier, n in enumerate(strays)}):
+                message = _JOINED.format(quoted(fields[column]))
+                builder.report("extra-cells", "warning", message, (number, column))
+            record = Record(fields)
         cells = {}
         for column, field in enumerate(record.fields):
             if field and (cell := _cell(field)).text:
                 cells[column] = cell
         builder.add_row(number, with_faults(cells, record, number, builder))
-    if padded and separator in ",;":
-        _report_shifted(padded, widths.most_common(1)[0][0], builder)
     builder.end_sheet(separator=separator)
     kind = f"text with {NAMES.get(separator, repr(separator))}" if separator else "plain text"
     return builder.book(f"{kind}, {encoding}")
 
 
-def _report_shifted(
-    rows: Sequence[tuple[int, Sequence[str]]], width: int, builder: BookBuilder
-) -> None:
-    """In 'Where?,Paris, France,' the cell too many is empty, and only the space gives it away."""
-    for number, fields in rows:
-        if len(fields) > width and not any(fields[width:]):
-            spaced = [
-                n for n, field in enumerate(fields) if n and field[:1] == " " and field.strip()
-            ]
-            if len(spaced) == len(fields) - width:
-                builder.report("extra-cells", "warning", _SHIFTED, (number, spaced[0]))
+def _usual(text: str, mark: str) -> tuple[int, bool, bool]:
+    """A row's width; whether cells start with a space; and whether nearly all rows are so wide."""
+    rows = [r.fields for r in sampled(text, mark) if r.fields[1:]] if mark in (",", ";") else []
+    widths = Counter(map(len, rows))
+    width = max(widths, key=lambda n: (widths[n], -n), default=limits.MAX_COLUMNS)
+    if rows and widths[len(rows[0])] > 1 and any(meaning_of("headers", x) for x in rows[0][:2]):
+        width = len(rows[0])
+    spaced = sum(row[1].startswith(" ") for row in rows) * 2 > len(rows)
+    return width, spaced, widths[width] >= 0.75 * len(rows)
+
+
+def _strays(fields: Sequence[str], width: int, spaced: bool, even: bool) -> list[int]:
+    """The cells of a wide row that are the rest of the one before, as in 'Paris, France'."""
+    filled = [n for n, field in enumerate(fields) if n and field.strip()]
+    prose = [n for n in filled if fields[n][0] == " " and not spaced]
+    if even and width < 4:
+        prose += [n for n in filled if _THOUSANDS.search(f"{fields[n - 1][-4:]}\n{fields[n][:4]}")]
+    if max(filled, default=0) + 1 - width <= len(prose) <= len(fields) - width:
+        return sorted(prose)
+    return filled[1:] if even and width == 2 == len(fields) - 1 and "?" in fields[0] else []
 
 
 def numbered_records(

@@ -15,6 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16", "UTF-16"),
     (codecs.BOM_UTF16_BE, "utf-16", "UTF-16"),
 )
+_CHARSET = re.compile(rb"(?is)\s*+<.*charset=[\"']?((?:windows|iso|koi|gb|big|shift|euc)[\w-]*)")
 _SAMPLE = 1 << 18
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Some Windows-1252, such as ß“, is by chance good UTF-8, but hardly ever for these characters.
@@ -84,6 +85,9 @@ def _zeros_beside_ascii(head: bytes, side: int) -> int:
 def _narrow(data: bytes, file: str) -> Decoded:
     with suppress(UnicodeDecodeError):
         return Decoded(data.decode(), "UTF-8")
+    if (said := _CHARSET.match(data[:4096])) and (name := said[1].decode()):
+        with suppress(LookupError, UnicodeDecodeError):
+            return Decoded(data.decode(name), name)
     text = data.decode(errors="surrogateescape")
     start = len(data) - len(data.lstrip(bytes(range(128))))
     sample = text[start : start + _SAMPLE]

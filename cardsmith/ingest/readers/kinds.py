@@ -9,7 +9,7 @@ from cardsmith.ingest.readers import limits
 _PASTE = "Paste the questions into a spreadsheet, one a row, and save it as xlsx."
 _RESAVE = "Open it in your spreadsheet program and save it as xlsx."
 _UNPACK = "Unpack it, and give the spreadsheet inside."
-_WORD = ("a word-processor document", _PASTE)
+_WORD = ("a word-processor document", "Open it and save it as docx.")
 _SLIDES = ("a presentation", _PASTE)
 _NUMBERS = ("an Apple Numbers or Pages file", "In Numbers, choose File > Export To > Excel.")
 
@@ -21,21 +21,15 @@ _BY_START = {
     rb"SQLite format 3\0": ("a database", "Export the questions from its program as CSV."),
 }
 _BY_TEXT = {
-    r"<!doctype html|<(?:html|head|body|meta|table|!--)[^>]*>\s*<|mime-version:": (
-        "a web page",
-        "If it is a download, fetch it again as xlsx or CSV; if it has the questions, "
-        "open it in your spreadsheet program and save it as xlsx.",
-    ),
-    r"<\?xml": ("an XML file", _RESAVE),
+    r"mime-version:": ("a web page in one file (mht)", _RESAVE),
+    r"<\?xml(?![\s\S]*<html)": ("an XML file", _RESAVE),
     r'\{[^\n]*"doc_id"': (
         "only a link to Google Sheets",
         "Open it, and choose File > Download > Microsoft Excel.",
     ),
-    r'\{\s*"format"\s*:': ("a deck file", "Give the spreadsheet that it was imported from."),
-    r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:': ("a JSON file", "Convert it to CSV or xlsx."),
+    r'\{\s*"format"\s*:\s*\d': ("a deck file", "Give the spreadsheet that it was imported from."),
 }
 _BY_PART = {
-    r"word/": _WORD,
     r"ppt/": _SLIDES,
     r".*\.iwa$|(?:.*/)?index\.zip$|index\.xml": _NUMBERS,
     r"xl/workbook\.bin": ("a binary workbook (xlsb)", _RESAVE),

@@ -7,6 +7,7 @@ MAX_UNPACKED_MEGABYTES = 250
 MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384
 MAX_CELLS = 4_000_000
+MAX_NESTING = 50
 # Only the importer can count questions exactly. A reader gives up once there are surely too many.
 MAX_WORDY_ROWS = MAX_QUESTIONS + 10_000
 

@@ -1,4 +1,4 @@
-"""The zipped XML in which xlsx and ods files are kept, read a little at a time."""
+"""The zipped XML in which xlsx, ods and docx files are kept, read a little at a time."""
 
 import io
 import zipfile
@@ -145,7 +145,7 @@ class Package:
 
 
 def _is_media(name: str) -> bool:
-    return name.startswith(("xl/media/", "pictures/", "media/"))
+    return name.startswith(("xl/media/", "word/media/", "pictures/", "media/"))
 
 
 def _key(name: str) -> str:

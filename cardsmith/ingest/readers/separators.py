@@ -1,10 +1,12 @@
 """Telling which character separates a text file's columns."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
 from cardsmith.ingest.readers.records import Record, Splitter
+from cardsmith.ingest.shapes.names import meaning_of
 
 NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colons", " ": "spaces"}
 # How much a mark's presence counts: prose has commas, but never tabs.
@@ -16,7 +18,7 @@ def find_separator(text: str) -> str:
     """The mark that makes the most table-like rows, or nothing for a single column."""
     sample = text.lstrip()[:_SAMPLE]
     scores = {
-        mark: weight * _score(_sampled(sample, mark))
+        mark: weight * _score(sampled(sample, mark))
         for mark, weight in _WEIGHTS.items()
         if mark in sample
     }
@@ -24,11 +26,25 @@ def find_separator(text: str) -> str:
     return best if best and scores[best] > 0 else ""
 
 
+def is_parted(line: str, mark: str) -> bool:
+    """Whether the mark stands in a line as it does between cells, and not as in prose."""
+    prose = r"(?:(?<=\?.)|(?! |(?<=\d,)\d{3}\b))" if mark in ",;" else ""
+    return bool(mark and re.search(re.escape(mark) + prose, line))
+
+
+def is_table(text: str) -> bool:
+    """Whether a text is rows of cells, rather than lines of prose with a comma here and there."""
+    mark, lines = find_separator(text), [x for x in text[:_SAMPLE].split("\n") if x.strip()][:300]
+    parted = sum(is_parted(line.strip(), mark) or line[0] == line[-1] == '"' for line in lines)
+    titles = (name for x in lines[:20] if mark and mark in x for name in x.split(mark, 50))
+    return parted * 2 > len(lines) or any(meaning_of("headers", x) == "question" for x in titles)
+
+
 def splitter_for(text: str, separator: str) -> Splitter:
     """A splitter that knows what this file's rows usually look like."""
     rows = [
         record.fields
-        for record in _sampled(text.lstrip()[:_SAMPLE], separator)
+        for record in sampled(text, separator)
         if len(record.fields) > 1 and not any("\n" in field for field in record.fields)
     ]
     widths = sorted(map(len, rows))
@@ -36,8 +52,8 @@ def splitter_for(text: str, separator: str) -> Splitter:
     return Splitter(separator, widths[len(widths) // 4] if widths else 0, spaced)
 
 
-def _sampled(sample: str, mark: str) -> list[Record]:
-    records = Splitter(mark).records(sample)
+def sampled(text: str, mark: str) -> list[Record]:
+    records = Splitter(mark).records(text.lstrip()[:_SAMPLE])
     return list(islice((r for r in records if any(map(str.strip, r.fields))), 300))
 
 

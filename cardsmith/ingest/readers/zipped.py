@@ -43,4 +43,9 @@ def _read(package: Package, builder: BookBuilder) -> Book:
 
         package.check_size()
         return read_xlsx(package, builder)
+    if "word/document.xml" in package:
+        from cardsmith.ingest.readers.word import read_word
+
+        package.check_size()
+        return read_word(package, builder)
     raise other_archive(package.names, media_type, builder.file)

@@ -1,0 +1,53 @@
+"""Moodle's GIFT: `::Title:: Question {=right ~wrong}`, as the lines of a typed quiz."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cardsmith.ingest.layouts.lines_marks import Line
+
+OPENING = re.compile(r"(?<!\\)\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])")
+_HIDDEN = {sign: chr(0xF0000 + n) for n, sign in enumerate("~=#{}:\\n")}
+_SHOWN = {ord(hidden): sign.replace("n", "\n") for sign, hidden in _HIDDEN.items()}
+_QUESTION = re.compile(r"(?:::.*?::)?+ ?(?:\[[a-z]{4,8}\])?([^{]*+)\{([^}]*+)\}(.*)")
+_OPTION = re.compile(r"([=~]) ?(?:%(-?\d{1,3})[.\d]*+%)?([^=~#]*+)#?([^=~]*+)")
+_TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
+
+
+def gift_lines(lines: Sequence[Line]) -> Iterator[Line]:
+    blocks: list[list[Line]] = [[]]
+    inside = False
+    for line in lines:
+        blocks += [[]] * ((line.gap and not inside) or line.text.startswith(("::", "$CATEGORY:")))
+        if not line.text.startswith("//"):
+            blocks[-1].append(line)
+            inside = line.text.endswith("{") or (inside and "}" not in line.text)
+    for block in filter(None, blocks):
+        if (line := block[0]).text.startswith("$CATEGORY:"):
+            name = block.pop(0).cut(line.text.rfind("/") + 1 or 10)
+            yield name._replace(kind="category", gap=True)
+        text = re.sub(r"\\([~=#{}:\\n])", lambda x: _HIDDEN[x[1]], " ".join(x.text for x in block))
+        found = _QUESTION.match(text)
+        if not found or (found[2].count("->") > 1 and "~" not in found[2]):  # pairs to match
+            yield from (line._replace(kind="other") for line in block[:1])
+            continue
+        for kind, value, starred in _parts(*found.groups()):
+            value = value.translate(_SHOWN).strip()
+            line = next((x for x in block[:30] if kind == "choice" and value in x.text), block[0])
+            yield line._replace(text=value, at=-1, kind=kind, starred=starred)
+
+
+def _parts(before: str, inside: str, after: str) -> Iterator[tuple[str, str, bool]]:
+    yield "question", f"{before}_____{after}" if after.strip() else before, False
+    inside, _, note = inside.strip().partition("####")
+    if inside.startswith("#"):
+        inside = re.sub(r"^# ?|:0(?![.\d])", "", inside).replace(":", " ± ").replace("..", "–")
+    options = _OPTION.findall(inside if inside.startswith(("=", "~")) else f"={inside}")
+    worth = [int(weight or 100 * (sign == "=")) for sign, weight, *_ in options]
+    enough = 100 if 100 in worth else 1
+    best = [x for x, each in zip(options, worth, strict=True) if each >= enough]
+    choices = options if "~" in inside else []
+    yield from (("choice", x[2], len(best) > 1 and x in best[:30]) for x in choices)
+    if len(best) == 1 or not choices:
+        answer = " / ".join(x[2].strip() for x in best)
+        yield "answer", answer if inside[:1] in "=~" else _TRUTH.get(answer, answer), False
+    yield "note", note or "".join(x[3].rpartition("#")[2] for x in best[:1]), False

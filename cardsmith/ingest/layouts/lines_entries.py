@@ -1,0 +1,138 @@
+"""Gathering classified lines into questions, each with its choices and its answer."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cardsmith.ingest.layouts.lines_marks import FIELDS, Line, asking, kind_of
+from cardsmith.ingest.shapes.names import fold, is_name
+
+Entry = defaultdict[str, list[Line]]  # by kind; lines of no kind stand just under the question
+_LABELLED = re.compile(r"(?i)()(?: [(\[]?(?:answer|ans)|(?<=[?.]) a) ?[:=]")
+_ASKED = re.compile(r"[?？][\"”’']?+()[ *`:=>|–—]++(?:-++>? )?(?=[^?]*+$)\(?")
+
+
+def gathered(lines: Sequence[Line]) -> list[Entry]:
+    """The questions among the lines. A line that is in none of them was not understood."""
+    entries = list(_keyed([_settled(entry) for entry in _grouped(lines)]))
+    bare = [entry for entry in entries if not (entry["answer"] or entry["choice"] or entry[""])]
+    usual = sum(bool(_cut(entry["question"][-1])[1:]) for entry in bare) * 2 > len(entries)
+    for entry in entries:
+        last = entry["question"][-1]
+        if not entry["answer"] and (_LABELLED.search(last.text) or (usual and not entry["choice"])):
+            entry["question"][-1], *entry["answer"] = _cut(last)
+    return entries
+
+
+def most(facts: Sequence[object]) -> bool:
+    return sum(map(bool, facts)) * 2 > len(facts)
+
+
+def _asks(line: Line) -> bool:
+    return not line.kind and asking(line.text)
+
+
+def _grouped(lines: Sequence[Line]) -> list[Entry]:
+    kinds = [line.kind for line in lines]
+    asked = [n for n, x in enumerate(lines) if x.kind == "question" or _asks(x)]
+    marked = most([kinds[n] for n in asked])
+    under = not marked or most([not b for a, b in pairwise([*kinds, "end"]) if a == "question"])
+    top, bottom = kinds[: min(asked, default=0)], kinds[max(asked, default=0) :]
+    above = {k for k in FIELDS if k in top and k not in bottom and kinds.count(k) > 1}
+    leads = [False] * len(lines)  # whether a text runs on into choices or an answer
+    for n, x in reversed(list(enumerate(lines[1:]))):
+        opens = x.kind in ("choice", "answer") and x.mark in "aA1"
+        leads[n] = opens or (leads[n + 1] and not (x.kind or x.gap))
+    entries: list[Entry] = []
+    entry, coming, last = Entry(list), Entry(list), "other"
+    for line, after, lead in zip(lines, [*lines[1:], *lines[:1]], leads, strict=True):
+        kind = line.kind or _role(line, after, entry, last, lead, marked, under)
+        mark = entries[-1]["question"][0].mark if entries else line.mark
+        listed = kind == "answer" and line.mark not in ("", mark)  # 'A1' to 'A9' after 'Q9'
+        if kind == "answer" and not line.text and after.mark == "1":
+            kind, line = "heading", line._replace(text="Answers")
+        if kind == "heading" or (kind == "category" and (line.gap or kind in above or not entry)):
+            coming["heading"], entry, kind = [line], Entry(list), "other"
+            coming["key"] += [line] * ("answer" in map(kind_of, re.findall(r"\w{4,}", line.text)))
+        elif kind == "question" or listed:
+            entries.append(entry := coming)
+            coming, kind = Entry(list, heading=entry["heading"]), "question"
+            entry[kind], entry["key"] = [line], entry["key"] or [line] * bool(listed)
+        elif kind in above:
+            coming[kind] = [line]
+        elif kind == "more":
+            entry[kind := last].append(line._replace(kind="more"))
+        elif kind != "answer" or not entry[kind]:
+            entry[kind].append(line)
+        last = kind
+    return entries
+
+
+def _role(
+    line: Line, after: Line, entry: Entry, last: str, leads: bool, marked: bool, under: bool
+) -> str:
+    """What a line with no label is. `under` says that answers stand under their questions."""
+    before, asks = entry[last][-1].text if entry.get(last) else "-", asking(line.text)
+    if not before or (last == after.kind == "choice" and not leads):
+        return "more"
+    opens = after.kind in ("question", "heading") or _asks(after)
+    title = opens and is_name(line.text) and not asks
+    if last in ("question", "") and not (title and not under):
+        if not marked and asks and (line.gap or asking(entry["question"][0].text) or entry[""]):
+            return "question"
+        if not (line.gap and entry[""]) or (marked and leads):
+            return ""
+    if title or leads or (asks and (line.gap or not marked)):
+        return "heading" if title else "question"
+    if line.gap or last == "other":
+        return "other" if marked or after.gap else "question"
+    return "note" if last == "answer" and len(before) < 40 and before[-1] not in ",:" else "more"
+
+
+def _settled(entry: Entry) -> Entry:
+    """The lines under a question are the rest of it, its answer, or choices with no letters."""
+    loose, key = entry[""], [fold(line.text) for line in entry["answer"][:1]]
+    end = max((n + 1 for n, x in enumerate(loose) if x.text.endswith(("?", "？"))), default=0)
+    options = {fold(line.text) for line in loose} | {*"abcdef"[: len(loose)]}
+    if entry["choice"] or (key and (len(loose) < 2 or key[0] not in options)):
+        end = len(loose)
+    entry["question"] += loose[:end]
+    entry[""] = loose[end:] if len(loose) < end + 27 else []
+    if not key and len(entry[""] + entry["choice"]) == 1:
+        entry["answer"] = entry.pop("") + entry.pop("choice")
+    return entry
+
+
+def _cut(line: Line) -> list[Line]:
+    """The question and the answer that share a line, or else the line."""
+    if not (found := _LABELLED.search(line.text) or _ASKED.search(line.text)):
+        return [line]
+    bracket = line.text[-1] in ")]" and bool({"(", "["} & set(found[0]))
+    return [line.cut(0, found.start(1)), line.cut(found.end(), -1 if bracket else None)]
+
+
+def _keyed(entries: Sequence[Entry]) -> Iterator[Entry]:
+    """The questions, once each numbered list of answers has been given to the list it answers."""
+    firsts = [entry["question"][0] for entry in entries]
+    numbers = [int(line.mark) if line.mark.isdigit() else 0 for line in firsts]
+    starts = [n for n, at in enumerate(numbers) if not n or 0 < at <= numbers[n - 1]]
+    waiting: list[range] = []
+    keyed, headed = False, any(entry["key"] for entry in entries[1:])
+    for run in (range(*ends) for ends in pairwise([*starts, len(entries)])):
+        asked = waiting[0] if waiting else range(0)
+        again = bool(asked) and firsts[run[0]].text.startswith(firsts[asked[0]].text)
+        expected = keyed or entries[run[0]]["key"] or (len(asked) == len(run) and not headed)
+        fresh = most([asking(firsts[n].text) or entries[n]["choice"] for n in run])
+        if keyed := again or bool(asked and expected and not fresh):
+            by_number = {numbers[n]: entries[n] for n in waiting.pop(0)}
+            for n in run:
+                if (entry := by_number.get(numbers[n])) and not entry["answer"]:
+                    lines, below = entries[n]["question"], entries[n]["answer"]
+                    entry["answer"] = (below or _cut(lines[-1])[1:]) if again else lines
+                    entry["note"] += entries[n]["note"] + ([] if again else below)
+                    entry["again"] = lines
+        else:
+            yield from (entries[n] for n in run)
+            answered = [entries[n]["answer"] or _cut(firsts[n])[1:] for n in run]
+            waiting += [] if most(answered) else [run]

@@ -1,0 +1,126 @@
+"""What each line of a typed quiz is, going by the label, number or letter at its start."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.shapes.names import fold, meaning_of, words
+
+FIELDS = ("question", "answer", "category", "note", "difficulty", "source")
+_KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {"round": "category"}
+_WORDS = r"([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)\.? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
+_LABEL = re.compile(_WORDS + r"([:：]-?|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b))")
+_ITEM = re.compile(r"([*✓✔+] ?)?([(\[]?)(\d{1,6}|[A-Za-z])(\.?[)\]、]|[.:．](?!\d)| ?[-–](?!\d)| )")
+_SIGN = re.compile(
+    r"(?i)(?P<question>#Q\b)|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?)"
+    r"|(?P<choice>(?:[-*] )?\[[ x]?\]|[-*+•◦▪○☐☑☒] )"
+)
+
+
+class Line(NamedTuple):
+    """Some text that starts `at` a place in a cell. `gap` says that a blank line is above it.
+
+    `kind` is a field, 'choice', 'heading', 'other' or nothing. `mark` is its number or letter.
+    """
+
+    row: int
+    column: int
+    cell: Cell
+    text: str
+    at: int = 0
+    gap: bool = False
+    kind: str = ""
+    mark: str = ""
+    starred: bool = False
+
+    def cut(self, start: int, end: int | None = None) -> "Line":
+        text = self.text[start:end]
+        return self._replace(text=text.strip(), at=self.at + start + len(text) - len(text.lstrip()))
+
+
+def asking(text: str) -> bool:
+    """Whether a line is worded as a question."""
+    if "?" in text or "？" in text or "___" in text:
+        return "://" not in text
+    return text.count(" ") > 2 and fold(text.partition(" ")[0]) in words("asking")
+
+
+@lru_cache(4096)
+def kind_of(label: str) -> str:
+    meaning = meaning_of("headers", label) or meaning_of("second_choice", label)
+    meaning = "category" if label == "C" else _KINDS.get(meaning, meaning)
+    return meaning if meaning in (*FIELDS, "choice") else ""
+
+
+def classified(raw: Sequence[Line]) -> Iterator[Line]:
+    """The lines with their kinds, and without their labels."""
+    lines = [piece for line in raw for piece in _pieces(line)]
+    items = [_ITEM.match(line.text) for line in lines]
+    labels = [_LABEL.match(line.text) for line in lines]
+    counts = Counter(found[1] + found[3] for found in labels if found)
+    choices: set[int] = set()
+    for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
+        if item and item[3] in ("a", "A", "1"):
+            choices = _choices(lines, items, n) or choices
+        usual = label and counts[label[1] + label[3]] >= max(2, len(lines) / 15)
+        numbered = item and item[3].isdigit() and (item[4] != " " or asking(line.text))
+        if item and (n in choices or (numbered and line.text[item.end() :])):
+            kind = "choice" if n in choices else "question"
+            yield line.cut(item.end())._replace(kind=kind, mark=item[3], starred=bool(item[1]))
+        else:
+            yield _labelled(line, label, bool(usual))
+
+
+def _labelled(line: Line, label: re.Match[str] | None, usual: bool) -> Line:
+    kind, (first, _, rest) = kind_of(label[1]) if label else "", fold(line.text[:30]).partition(" ")
+    if sign := _SIGN.match(line.text):
+        starred = sign.lastgroup == "choice" and bool(set(sign[0]) & set("xX+☑☒"))
+        return line.cut(sign.end())._replace(kind=sign.lastgroup or "", starred=starred)
+    counted = re.match(r"\d|[a-hivx]{1,3}\b", rest) or rest.partition(" ")[0] in words("numeral")
+    if counted and first in words("filler") and kind != "question" and "?" not in line.text:
+        return line._replace(kind="heading")
+    if label and kind and (usual or label[3][:1] in (":", "：") or label[2]):
+        return line.cut(label.end())._replace(kind=kind, mark=label[2])
+    if label and usual and label[3] == ":" and not asking(line.text):
+        return line._replace(kind="other")
+    return line._replace(kind="question") if line.kind and "?" in line.text else line
+
+
+def _next(item: re.Match[str]) -> str:
+    _, before, mark, after = item.groups()
+    return f"{before}{int(mark) + 1 if mark.isdigit() else chr(ord(mark) + 1)}{after}"
+
+
+def _pieces(line: Line) -> list[Line]:
+    """The line, or the several in 'a) Oak b) Ash' or '1. B 2. A', but not 'A. Susan B. Anthony'."""
+    if heading := re.match("#{1,6} ", line.text):
+        line = line.cut(heading.end())._replace(kind="heading")
+    starts, item = [0], None if "?" in line.text else _ITEM.match(line.text)
+    while item and item[4] != " " and (at := line.text.find(_next(item), item.end())) > 0:
+        at -= line.text[at - 1] == "*"
+        if item := _ITEM.match(line.text, at) if line.text[at - 1] == " " else None:
+            starts.append(at)
+    if len(starts) < (2 if ")" in line.text[:4] else 3):
+        return [line]
+    return [line.cut(a, b) for a, b in zip(starts, [*starts[1:], None], strict=True)]
+
+
+def _choices(lines: Sequence[Line], items: Sequence[re.Match[str] | None], start: int) -> set[int]:
+    """The lines A, B, C that begin here. Numbers count only straight under a single question."""
+    run, last = [start], items[start]
+    numbered = last and last[3] == "1"
+    above = [asking(line.text) for line in lines[max(start - 2, 0) : start]]
+    if numbered and (above not in ([True], [False, True]) or asking(lines[start].text)):
+        return set()
+    for n in range(start + 1, min(start + 40, len(lines))):
+        item, opens = items[n], any(x and x[3] in ("a", "A", "1") for x in items[n + 1 : n + 2])
+        if n > run[-1] + 3 or (numbered and (opens or lines[n].gap or asking(lines[n].text))):
+            break
+        if item and last and "".join(item.group(2, 3, 4)) == _next(last):
+            run, last = [*run, n], item
+        elif numbered or lines[n].gap or (item and item[3] in "aA"):
+            break
+    return set(run) if run[1:] else set()

@@ -1,0 +1,45 @@
+"""The tables of a web page, which many programs export under the name of a workbook."""
+
+import re
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.ingest.cells import Book
+from cardsmith.ingest.readers import limits
+from cardsmith.ingest.readers.builder import BookBuilder, Spanning, as_fill
+from cardsmith.ingest.readers.html_runs import html_runs
+from cardsmith.ingest.readers.text_cells import Look
+
+_UNSHOWN = re.compile(r"(?is)<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)")
+_TAG = re.compile(r"(?i)<(/?t(?:able|[rdh]))\b([^<>]*+)>((?:[^<]++|<(?!/?t(?:able|[rdh])\b))*+)")
+_SETTING = re.compile(r"(col|row|bgcolor|background)(?:span|-color)? ?[=:] ?[\"']?(#?\w{1,9})")
+
+
+def read_html(text: str, encoding: str, builder: BookBuilder) -> Book:
+    if text.count("<t") > limits.MAX_CELLS + limits.MAX_ROWS:
+        raise limits.too_many(builder.file, limits.MAX_CELLS, "cells")
+    opened: list[list[list[Spanning]]] = []
+    tables, row_fill = [], ""
+    for found in _TAG.finditer(" ".join(_UNSHOWN.sub("", text).split())):
+        name, own = found[1].lower(), dict(_SETTING.findall(found[2].lower()))
+        fill = as_fill(own.get("bgcolor") or own.get("background", ""))
+        if name == "table":
+            opened.append([[]])
+            tables.append(opened[-1])
+        elif name == "/table":
+            del opened[-1:]
+        elif name == "tr" and opened:
+            opened[-1] += [[]] if opened[-1][-1] else []
+            row_fill = fill
+        elif name in ("td", "th") and opened:
+            across, down = (int(re.sub(r"\D", "", own.get(k, "")) or 1) for k in ("col", "row"))
+            opened[-1][-1].append((html_runs(found[3]), Look(fill=fill or row_fill), across, down))
+    for index, rows in enumerate((rows for rows in tables if rows[1:]), 1):
+        builder.add_table(f"Table {index}", rows)
+    if not any(sheet.rows[1:] for sheet in builder.book("").sheets):
+        raise CardsmithError(
+            f"{builder.file} is a web page with no table of questions. If it is a download, fetch "
+            "it again as xlsx or CSV; if it shows the questions, copy them into a text file."
+        )
+    if re.search(r"(?i)<img\b", text):
+        builder.report_pictures()
+    return builder.book(f"web page, {encoding}")

@@ -1,0 +1,118 @@
+"""JSON and JSON Lines: the records, wherever they lie, each flattened into a row."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, islice
+from typing import Any
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.model import MAX_QUESTIONS
+from cardsmith.ingest.cells import Book
+from cardsmith.ingest.readers import limits
+from cardsmith.ingest.readers.builder import BookBuilder
+from cardsmith.ingest.readers.text_cells import text_cell
+from cardsmith.ingest.shapes.names import asks, meaning_of
+
+Key = tuple[tuple[str, ...], tuple[int, ...]]  # the names and list positions that lead to a value
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_FORGIVEN = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])|//.*")  # a last comma, or a comment
+_BETWEEN = re.compile(r"[\s,;]*+(?:(?:export|module\.exports)\b[\w\s={};]*+\Z)?")
+_NAMING = ("category", "round", "name", "title")
+_meaning = lru_cache(4096)(lambda key: meaning_of("headers", key) or key.lower())
+
+
+def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
+    marks = re.sub(rf'(?:{_STRING}|[^][{{}},"]++)++', "", text)
+    if len(marks) > 3 * limits.MAX_CELLS or marks.count(",") > limits.MAX_CELLS:
+        raise limits.too_many(builder.file, limits.MAX_CELLS, "values")
+    if max(accumulate((m in "[{") - (m in "]}") for m in marks), default=0) > limits.MAX_NESTING:
+        raise limits.too_many(builder.file, limits.MAX_NESTING, "levels, one inside another")
+    values = list(_values(_FORGIVEN.sub(r"\1", text), builder.file))
+    records = list(_records(values[0] if len(values) == 1 else values, "", top=True))
+    if len(records) > limits.MAX_WORDY_ROWS:
+        raise limits.too_many(builder.file, MAX_QUESTIONS, "questions")
+    grouped = len({group for _, group in records}) > 1
+    rows = [dict(_flat(({"category": group} if grouped else {}) | own)) for own, group in records]
+    keys = list(dict.fromkeys(key for row in rows for key in row))
+    if len(keys) > limits.MAX_COLUMNS:
+        raise limits.too_many(builder.file, limits.MAX_COLUMNS, "columns")
+    ranks: dict[object, int] = {}  # 'options a' and 'option5' join their families
+    stems = {k: (re.sub(r"(?<=\D)\d{1,3}$", "", k[0][0]), k[0][:2], k[0]) for k in keys}
+    keys.sort(key=lambda key: ([ranks.setdefault(x, len(ranks)) for x in stems[key]], key[1]))
+    columns, sizes = {key: n for n, key in enumerate(keys)}, Counter(names for names, _ in keys)
+    builder.start_sheet(None, "record")
+    for number, row in enumerate(rows, 1):
+        cells = sorted((columns[key], text_cell(value)) for key, value in row.items())
+        builder.add_row(number, {column: cell for column, cell in cells if cell.text})
+    titles = (" ".join([*names, *map(str, at * (sizes[names] > 1))]) for names, at in keys)
+    fields = {n: text_cell(title).text for n, title in enumerate(titles) if title[:1] != "\0"}
+    builder.end_sheet(fields=fields)
+    return builder.book(f"JSON, {encoding}")
+
+
+def _values(text: str, file: str) -> Iterator[Any]:
+    decoder, at = json.JSONDecoder(parse_int=str, parse_float=str, strict=False), 0
+    while (between := _BETWEEN.match(text, at)) and between.end() < len(text):
+        try:
+            value, at = decoder.raw_decode(text, between.end())
+        except json.JSONDecodeError as error:
+            raise CardsmithError(
+                f"{file} is broken JSON at line {error.lineno:,}. Look there, and just above, for "
+                "a comma, bracket or double quotation mark too few or too many, or export it again."
+            ) from None
+        yield value
+
+
+def _poses(key: str, value: Any) -> bool:
+    """Whether this is a question's text, or its texts in several languages."""
+    texts = value.values() if isinstance(value, dict) and key[-1:] != "s" else [value]
+    return _meaning(key) == "question" and any(type(x) is str and not x.isdigit() for x in texts)
+
+
+def _holds(node: Any, counts: bool = False) -> bool:
+    """Whether there are questions in this. A text `counts` unless it is in a list of choices."""
+    if isinstance(node, dict):
+        pairs = islice(node.items(), 30)
+        return any(asks(k) or _poses(k, v) or _holds(v, isinstance(v, str)) for k, v in pairs)
+    if isinstance(node, list):
+        return any(_holds(each, counts or isinstance(each, list)) for each in node[:30])
+    return counts and isinstance(node, str) and asks(node)
+
+
+def _records(node: Any, group: str, top: bool = False) -> Iterator[tuple[dict[str, Any], str]]:
+    """Each record, with the name of the category or round that it stands under."""
+    if isinstance(node, list) and (top or not node or isinstance(node[0], dict | list)):
+        yield from (record for each in node for record in _records(each, group))
+    elif not isinstance(node, dict):
+        yield {f"\0{n}": x for n, x in enumerate(node if isinstance(node, list) else [node])}, group
+    elif any(_poses(*pair) for pair in node.items()):
+        yield node, group
+    elif sum(map(asks, node)) * 2 > len(node) or (top and {*map(type, node.values())} == {str}):
+        for key, value in node.items():
+            yield {"question": key} | (value if type(value) is dict else {"answer": value}), group
+    else:
+        nests = {key: value for key, value in node.items() if isinstance(value, dict | list)}
+        held = {key: value for key, value in nests.items() if _holds(value)}
+        alike = len({*map(type, node.values())}) == 1 and len(held) * 2 > len(nests)
+        held = nests if alike or (top and not held) else held
+        names = (value for key, value in node.items() if _meaning(key) in _NAMING)
+        name = next((x for x in names if isinstance(x, str) and not x.isdigit()), "")
+        for key, value in held.items():
+            level = {"difficulty": key} if meaning_of("difficulty", key) else {}
+            for own, inner in _records(value, name):
+                named = len(held) > 1 and own is not value and not level
+                yield level | own if level else own, inner or (key if named else group)
+        yield from [] if held else [(node, group)]
+
+
+def _flat(node: Any, key: Key = ((), ())) -> Iterator[tuple[Key, str]]:
+    names, at = key
+    if isinstance(node, dict):
+        yield from (x for name, each in node.items() for x in _flat(each, ((*names, name), at)))
+    elif isinstance(node, list):
+        yield from (x for n, each in enumerate(node, 1) for x in _flat(each, (names, (*at, n))))
+    elif node is not None:
+        yield (names, at or (1,)), node if isinstance(node, str) else str(node).upper()

@@ -1,0 +1,143 @@
+"""JSON, Word documents and web pages, as sheets."""
+
+import json
+
+import pytest
+
+from cardsmith.ingest.cells import Merge
+from tests.readers.files import emphasised, read, texts, zipped
+from tests.readers.test_faults import refusal
+from tests.readers.test_lines import ONE, TWO, records
+
+OAK, IRON = {"question": ONE, "answer": "Oak"}, {"question": TWO, "answer": "Iron"}
+
+
+def from_json(folder, value):
+    return records(read(folder, value if isinstance(value, str) else json.dumps(value)).sheets[0])
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        [OAK, IRON],
+        {"title": "What do you know?", "teams": ["red", "blue"], "data": {"items": [OAK, IRON]}},
+        {"q1": OAK, "q2": IRON},
+        {ONE: "Oak", TWO: "Iron"},
+        {"questions": {ONE: {"answer": "Oak"}, TWO: {"answer": "Iron"}}},
+        f"{json.dumps(OAK)}\n{json.dumps(IRON)}\n",
+        f"// mine\nconst all = [{json.dumps(OAK)}, {json.dumps(IRON)},];\nexport default all;",
+    ],
+)
+def test_records_are_found_wherever_they_lie(tmp_path, value):
+    assert from_json(tmp_path, value) == ["question|answer", f"{ONE}|Oak", f"{TWO}|Iron"]
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"Trees": [OAK], "Metals": [IRON]},
+        {"Trees": {"questions": {"1": OAK}}, "Metals": {"questions": {"1": IRON}}},
+        {"rounds": [{"name": "Trees", "clues": [OAK]}, {"name": "Metals", "clues": [IRON]}]},
+    ],
+)
+def test_the_parent_is_the_category(tmp_path, value):
+    assert from_json(tmp_path, value)[1:] == [f"Trees|{ONE}|Oak", f"Metals|{TWO}|Iron"]
+
+
+def test_families_of_columns_stay_together(tmp_path):
+    ash, oak = {"text": "Ash", "correct": False}, {"text": "Who, me?", "correct": True}
+    value = [{"q": "Tree", "answers": [oak], "by": {"a": None}}, {"q": "B", "answers": [ash, oak]}]
+    assert from_json(tmp_path, value) == [
+        "q|answers text 1|answers text 2|answers correct 1|answers correct 2",
+        "Tree|Who, me?||TRUE|",
+        "B|Ash|Who, me?|FALSE|TRUE",
+    ]
+
+
+def test_lists_of_lists_and_numbers_as_written(tmp_path):
+    sheet = read(tmp_path, '[["Price?", [1.50, 1e3], 0]]').sheets[0]
+    assert (records(sheet), sheet.locate(1, 2).cell) == (["|||", "Price?|1.50|1e3|0"], "record 1")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('var x =\n[{"q": "A"},\n{"q" "B"}]', "line 3"),
+        ("[" * 100_000, "50 levels"),
+        ('{"q": "A", "b": [' + "1," * 20_000 + "1]}", "columns"),
+        ("[" + "1," * 4_100_000, "4,000,000 values"),
+        ('{"format": 1, "questions": []}', "a deck file"),
+    ],
+    ids=range(5),
+)
+def test_json_that_is_refused(tmp_path, text, words):
+    assert words in refusal(tmp_path, text, "q.json")
+
+
+def test_a_web_page(tmp_path):
+    page = (
+        '<html><meta charset="windows-1251"><!-- <table> --><table><tr><th colspan=2>Тест<tr>'
+        '<td rowspan="2">Trees<td>Who\n wrote<br><i>Emma</i>?<td bgcolor=yellow>A &amp; B</td>'
+        "<tr><td>Why?<td>So</table><table><tr><td>a<tr><td>b</table>"
+    )
+    book = read(tmp_path, page.encode("cp1251"), "q.xls")
+    assert texts(book) == [["Тест"], ["Trees", "Who wrote\nEmma?", "A & B"], ["", "Why?", "So"]]
+    sheet, _ = book.sheets
+    assert (sheet.merges, sheet.escaped) == ((Merge(1, 1, 0, 1), Merge(2, 3, 0, 0)), False)
+    assert sheet.rows[1].cells[2].fill == "#ffff00"
+
+
+def run(text, look=""):
+    return f"<w:r><w:rPr>{look}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+def paragraph(content, level=None, style=""):
+    listed = f'<w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="5"/></w:numPr>'
+    settings = f'<w:pStyle w:val="{style}"/>{"" if level is None else listed}'
+    return f"<w:p><w:pPr>{settings}</w:pPr>{content if '<' in content else run(content)}</w:p>"
+
+
+def docx(*body):
+    levels = "".join(f'<w:lvl><w:numFmt w:val="{x}"/></w:lvl>' for x in ("decimal", "lowerLetter"))
+    parts = {
+        "document": f"<w:body>{''.join(body)}</w:body>",
+        "styles": '<w:style w:styleId="H"><w:name w:val="heading 1"/></w:style>',
+        "numbering": f'<w:abstractNum w:abstractNumId="0">{levels}</w:abstractNum>'
+        '<w:num w:numId="5"><w:abstractNumId w:val="0"/></w:num>',
+    }
+    return zipped({f"word/{k}.xml": f'<w:a xmlns:w="urn:w">{v}</w:a>' for k, v in parts.items()})
+
+
+def test_a_word_document_with_automatic_numbers(tmp_path):
+    marked = run("Oak", '<w:b/><w:highlight w:val="yellow"/>') + f"<w:del>{run('s')}</w:del>"
+    book = read(
+        tmp_path,
+        docx(
+            *(paragraph("Trees", style="H"), paragraph(ONE, 0)),
+            *(paragraph(run("Ash", '<w:b w:val="0"/>'), 1), paragraph(marked, 1)),
+            *(paragraph("Metals", style="H"), paragraph(run(TWO) + "<w:drawing/>", 0)),
+            paragraph(run("Answers") + "<w:r><w:br/></w:r>" + run("1. b")),
+            paragraph("2. Iron"),
+        ),
+    )
+    (sheet,) = book.sheets
+    assert records(sheet)[1:] == [f"{ONE}|b|Ash|Oak|Trees", f"{TWO}|Iron|||Metals"]
+    ash, oak = sheet.rows[0].cells[2], sheet.rows[0].cells[3]
+    assert (ash.emphasis, emphasised(oak), oak.fill) == ((), [("Oak", "b")], "#ffff00")
+    assert sheet.locate(6, 1).cell == "paragraph 8"
+    assert [(f.kind, *f.cells) for f in book.findings] == [("picture", "paragraph 6")]
+
+
+def test_a_table_in_a_word_document(tmp_path):
+    row = "".join(f"<w:tc>{paragraph(text)}</w:tc>" for text in (ONE, "Oak"))
+    book = read(tmp_path, docx(paragraph("My quiz"), f"<w:tbl><w:tr>{row}</w:tr></w:tbl>"))
+    assert (texts(book), book.findings[0].cells) == ([[ONE, "Oak"]], ("paragraph 1",))
+
+
+def test_a_word_document_with_no_questions(tmp_path):
+    assert '"Q:"' in refusal(tmp_path, docx(paragraph("Dear all, thank you.")), "q.docx")
+
+
+def test_a_parent_that_is_a_difficulty(tmp_path):
+    found = from_json(tmp_path, {"Trees": {"easy": [OAK], "hard": [OAK]}, "Metals": [IRON]})
+    assert found[2] == f"Trees|hard|{ONE}|Oak"
