@@ -127,6 +127,20 @@ def test_a_round_of_anagrams_is_not_the_answers_to_the_round_before(tmp_path):
     assert records(typed(tmp_path, text))[1:] == [f"{ONE}|Oak|Trees", "Lemon|Melon|Anagrams"]
 
 
+@pytest.mark.parametrize(
+    ("first", "title"), [("a) Ash / b) *Oak", "Answers"), ("", "Answers to Metals")]
+)
+def test_answers_go_to_their_own_round(tmp_path, first, title):
+    trees = f"Trees / 1. {ONE} / {first} / 2. And acorns? / {first}"
+    text = f"{trees} // Metals / 1. {TWO} / 2. And not? // {title} / 1. Iron / 2. Gold"
+    answers = [row.split("|")[1] for row in records(typed(tmp_path, text))[1:]]
+    assert answers == ["", "", "Iron", "Gold"]
+
+
+def test_a_repeated_question_is_kept(tmp_path):
+    assert len(typed(tmp_path, f"1. {ONE} / a) Ash / b) *Oak / " * 2).rows) == 2
+
+
 def test_every_line_keeps_its_place(tmp_path):
     text = "Q: It bears acorns, / and lives long. / What is it? / A: Oak / Note: Or holm oak // "
     sheet = typed(tmp_path, f"{text}Q: {TWO} // Q: And gold? / A: No / A: Never // The end")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Span
+from cardsmith.deck.model import MAX_CELL_CHARACTERS, Span
 from cardsmith.deck.phrases import quoted
 from cardsmith.deck.places import Location, column_letter
 from cardsmith.ingest.cells import Cell, Row, Sheet
@@ -14,7 +14,7 @@ from cardsmith.ingest.layouts.lines_entries import Entry, gathered, most
 from cardsmith.ingest.layouts.lines_marks import FIELDS, Line, asking, classified, kind_of
 from cardsmith.ingest.readers.text_cells import Look, rich_cell, text_cell
 
-_SAMPLE = 400
+_SAMPLE, _MOST_CHOICES = 400, 99
 _ORDER = (*FIELDS[:2], "choice", "", *FIELDS[2:])
 _BOLD = re.compile(r"(?<![\w*])\*\*([^\s*][^*]*+)\*\*(?![\w*])")
 
@@ -81,7 +81,7 @@ def _joined(lines: Sequence[Line], between: str = "\n") -> Cell:
     if len(lines) == 1 and lines[0].text == lines[0].cell.text:
         return lines[0].cell
     text, spans = "*" * lines[0].starred, list[Span]()
-    for line in lines:
+    for line in lines[:MAX_CELL_CHARACTERS]:
         runs_on = between == "\n" and re.match(r"[a-zà-ÿ](?![.)])", line.text)
         text += (" " if runs_on else between) if text not in ("", "*") else ""
         shift, start, text = len(text) - line.at, len(text), text + line.text
@@ -102,7 +102,7 @@ def _arranged(sheet: Sheet, entries: Sequence[Entry]) -> Sheet:
         for order, kind in enumerate(_ORDER):
             count = 0
             for line in entry.get(kind, ()):
-                count += kind not in FIELDS and line.kind != "more"
+                count += kind not in FIELDS and line.kind != "more" and count < _MOST_CHOICES
                 if line.text or kind == "question":
                     record.setdefault((order, count), []).append(line)
     keys = sorted(set().union(*records.values()))

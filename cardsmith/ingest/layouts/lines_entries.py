@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
 from cardsmith.ingest.layouts.lines_marks import FIELDS, Line, asking, kind_of
@@ -120,12 +121,13 @@ def _keyed(entries: Sequence[Entry]) -> Iterator[Entry]:
     waiting: list[range] = []
     keyed, headed = False, any(entry["key"] for entry in entries[1:])
     for run in (range(*ends) for ends in pairwise([*starts, len(entries)])):
-        asked = waiting[0] if waiting else range(0)
-        again = bool(asked) and firsts[run[0]].text.startswith(firsts[asked[0]].text)
+        asked = max(waiting[:50], key=partial(_fit, entries, run), default=range(0))
+        answered = most([entries[n]["answer"] or _cut(firsts[n])[1:] for n in run])
+        again = answered and bool(asked) and firsts[run[0]].text.startswith(firsts[asked[0]].text)
         expected = keyed or entries[run[0]]["key"] or (len(asked) == len(run) and not headed)
         fresh = most([asking(firsts[n].text) or entries[n]["choice"] for n in run])
         if keyed := again or bool(asked and expected and not fresh):
-            by_number = {numbers[n]: entries[n] for n in waiting.pop(0)}
+            by_number = {numbers[n]: entries[n] for n in waiting.pop(waiting.index(asked))}
             for n in run:
                 if (entry := by_number.get(numbers[n])) and not entry["answer"]:
                     lines, below = entries[n]["question"], entries[n]["answer"]
@@ -134,5 +136,13 @@ def _keyed(entries: Sequence[Entry]) -> Iterator[Entry]:
                     entry["again"] = lines
         else:
             yield from (entries[n] for n in run)
-            answered = [entries[n]["answer"] or _cut(firsts[n])[1:] for n in run]
-            waiting += [] if most(answered) else [run]
+            waiting += [] if answered else [run]
+
+
+def _fit(entries: Sequence[Entry], answers: range, asked: range) -> tuple[int, bool, bool]:
+    """How well a list of answers suits a list of questions: by heading, by form and by length."""
+    key, first = entries[answers[0]], entries[asked[0]]
+    titles = [{*fold(line.text).split()} for line in key["heading"] + first["heading"]]
+    shared = titles[0] & titles[1] if titles[1:] and key["heading"] != first["heading"] else ()
+    lettered = len(fold(key["question"][0].text).partition(" ")[0]) == 1
+    return len(shared), lettered or not first["choice"], len(answers) == len(asked)
