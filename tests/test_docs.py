@@ -28,7 +28,8 @@ COMMANDS = dict(commands(typer.main.get_command(build_app())))
 
 
 def options(command):
-    names = (name for each in command.params for name in (*each.opts, *each.secondary_opts))
+    shown = (each for each in command.params if not getattr(each, "hidden", False))
+    names = (name for each in shown for name in (*each.opts, *each.secondary_opts))
     return {name for name in names if name.startswith("-")}
 
 
@@ -91,6 +92,7 @@ JOBS = {
 }
 JOBS |= {name: name.replace(" ", "_") for name in COMMANDS if " " in name}
 PLURALS = {"sheet": "sheets", "map": "columns", "category": "categories", "font": "fonts"}
+PLURALS |= {"reading": "readings"}
 
 
 def keywords(function):
@@ -109,7 +111,7 @@ def test_each_function_has_the_names_and_defaults_of_its_command(name):
     typed = {}
     for parameter in COMMANDS[name].params:
         word = max(parameter.opts, key=len).lstrip("-").replace("-", "_").lower()
-        if word not in ("json", "all", "watch") and not getattr(parameter, "hidden", False):
+        if word not in ("json", "all", "watch", "verbose") and not getattr(parameter, "hidden", False):
             typed[PLURALS.get(word, word)] = parameter.default
     given = keywords(getattr(cardsmith, JOBS[name]))
     assert given.keys() - {"progress", "notify"} == typed.keys()

@@ -38,11 +38,11 @@ def audit_deck(
 ) -> Audit:
     """Check a deck, and write the page `html` and the work list `xlsx` where they are given.
 
-    Under `strict`, warnings make the result's `ok` false; they never raise. `notify` is told when
-    `deep` has to fetch its model.
+    A spreadsheet's broken rows make the result's `ok` false, and so do warnings under `strict`;
+    neither raises. `notify` is told when `deep` has to fetch its model.
     """
     page, work_list = (None if name is None else Path(name) for name in (html, xlsx))
-    opened = open_deck(deck, progress)
+    opened = open_deck(deck, progress, lenient=True)
     others = [against] if isinstance(against, Deck | str | PathLike) else against
     earlier = dict(_open_earlier(others, opened, progress))
     _check_outputs(page, work_list)

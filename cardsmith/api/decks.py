@@ -4,9 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardsmith.api.sources import ReadOptions, Spreadsheet
 from cardsmith.deck.collector import collector_paused
-from cardsmith.deck.decode import decode_deck
-from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.decode import NotADeckError, decode_deck
+from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.deck.files import StrPath, read_bytes
 from cardsmith.deck.findings import Finding
 from cardsmith.deck.model import Deck
@@ -33,9 +34,15 @@ def load_deck(deck: DeckSource = DECK_FILE, *, progress: Progress = silent) -> D
 
 @collector_paused()
 def open_deck(
-    source: DeckSource, progress: Progress = silent, printed: Deck | None = None
+    source: DeckSource,
+    progress: Progress = silent,
+    printed: Deck | None = None,
+    lenient: bool = False,
 ) -> Opened:
-    """A spreadsheet that was never imported keeps the cards of `printed`, where that is given."""
+    """A spreadsheet that was never imported keeps the cards of `printed`, where that is given.
+
+    If `lenient`, its rows with errors are left out, and the errors are among the findings.
+    """
     if isinstance(source, Deck):
         return Opened(source)
     path = Path(source)
@@ -44,11 +51,27 @@ def open_deck(
             f"There is no {DECK_FILE} in this folder. Make one with: cardsmith import "
             "questions.xlsx (or name your spreadsheet at the end of this command)."
         )
+    given = source.options if isinstance(source, Spreadsheet) else None
+    not_a_deck = None
     if _is_json(path):
-        return Opened(read_deck_file(path), files=(path,))
+        try:
+            deck = read_deck_file(path)
+        except NotADeckError as error:
+            not_a_deck = error  # it may hold questions
+        else:
+            if given:
+                raise UsageError(
+                    f"{path} has been read already. Give the options for reading to cardsmith "
+                    "import, or name the spreadsheet in place of the deck."
+                )
+            return Opened(deck, files=(path,))
     from cardsmith.api.one_step import open_spreadsheet  # loads the importer
 
-    return open_spreadsheet(path, printed, progress)
+    try:
+        return open_spreadsheet(path, given or ReadOptions(), printed, progress, lenient)
+    except CardsmithError as error:
+        has_questions = any(finding.kind != "no-questions" for finding in error.findings)
+        raise error if has_questions or not not_a_deck else not_a_deck from None
 
 
 def read_deck_file(path: Path) -> Deck:

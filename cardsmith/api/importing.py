@@ -1,7 +1,6 @@
 """The import: spreadsheets to a stored deck."""
 
 import dataclasses
-import os
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -9,28 +8,22 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.api.decks import DECK_FILE, read_deck_file
-from cardsmith.api.spreadsheets import (
-    Intake,
-    as_typed,
-    deal,
-    read_books,
-    refusal,
-    remembered_game,
-    take_in,
-)
+from cardsmith.api.guards import guard, was_printed
+from cardsmith.api.sources import ReadOptions, expanded, folders_of, remembered
+from cardsmith.api.spreadsheets import Intake, as_settings, deal, read_books, refusal, take_in
 from cardsmith.audit.duplicates.find import find_duplicates
 from cardsmith.deck.decode import NotADeckError
 from cardsmith.deck.encode import encode_deck
 from cardsmith.deck.errors import CardsmithError, UsageError
-from cardsmith.deck.files import StrPath, write_bytes
+from cardsmith.deck.files import StrPath, name_of, write_bytes
 from cardsmith.deck.findings import Finding, count_of
+from cardsmith.deck.fixes import ChangeSettings, typed
 from cardsmith.deck.model import Deck, ImportOptions
 from cardsmith.deck.phrases import counted, listed, quoted
 from cardsmith.deck.progress import Progress, silent
-from cardsmith.games.load import game_of, load_game
-from cardsmith.games.model import RULES
+from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes, compare
-from cardsmith.ingest.reading import TableSummary
+from cardsmith.ingest.found import TableSummary
 from cardsmith.ingest.results import is_results
 from cardsmith.ingest.roster import NO_DECK
 
@@ -68,6 +61,7 @@ class Imported:
             "drafts": self.drafts,
             "skipped": self.skipped,
             "read_as": dict(self.read_as),
+            "readings": [reading.name for reading in self.deck.readings],
             "tables": [dataclasses.asdict(table) for table in self.tables],
             "passed_over": list(self.passed_over),
             "changes": self.changes and dataclasses.asdict(self.changes),
@@ -76,7 +70,7 @@ class Imported:
 
 
 def import_deck(
-    files: StrPath | Sequence[StrPath],
+    files: StrPath | Sequence[StrPath] = (),
     output: StrPath = DECK_FILE,
     *,
     game: StrPath | None = None,
@@ -84,6 +78,7 @@ def import_deck(
     sheets: str | Sequence[str] = (),
     columns: Mapping[str, str] | None = None,
     categories: Mapping[str, str] | None = None,
+    readings: str | Sequence[str] = (),
     results: StrPath | Sequence[StrPath] = (),
     redeal: bool = False,
     replace: bool = False,
@@ -93,35 +88,34 @@ def import_deck(
 ) -> Imported:
     """Check spreadsheets and store them as a deck, keeping the ids and cards of the one there.
 
-    `columns` is `--map`, by field. Options that are not given come from the earlier import.
+    `columns` is `--map`, by field. Files and options that are not given come from the earlier
+    import.
     """
     _check_letters(title or "", *(categories or {}).values())
     target = Path(output)
     old = _earlier_deck(target)
-    forced = load_game(game) if game else None
-    given = read_books(_paths(files), progress)
+    paths = expanded(files, target) or list(remembered(old.options, target.parent).values())
+    given = read_books(paths, progress)
     books = [book for book in given if not is_results(book)]
-    testers = [book for book in given if is_results(book)] + read_books(_paths(results), progress)
+    testers = [book for book in given if is_results(book)] + read_books(
+        expanded(results, target), progress
+    )
     if not books:
         raise UsageError(
             "Name the spreadsheet of questions first, as in: "
-            "cardsmith import questions.xlsx --results results.csv"
+            f"cardsmith import questions.xlsx{' --results results.csv' * bool(testers)}"
         )
 
     names = tuple(book.file for book in books)
-    if not forced and not replace:
-        forced = remembered_game(old, target.parent)
+    wanted = ReadOptions(
+        game, _many(sheets), columns or {}, categories or {}, _many(readings), skip_invalid
+    )
+    folders = folders_of((path for path in paths if name_of(path) in names), target.parent)
+    earlier = dataclasses.replace(old, readings=()) if replace else old
 
     def read(recalled: ImportOptions) -> Intake:
-        options = ImportOptions(
-            files=names,
-            game=_game_option(game, target) if game else recalled.game,
-            sheets=((sheets,) if isinstance(sheets, str) else tuple(sheets)) or recalled.sheets,
-            columns={**recalled.columns, **{k.casefold(): v for k, v in (columns or {}).items()}},
-            categories={**recalled.categories, **(categories or {})},
-            skip_invalid=recalled.skip_invalid if skip_invalid is None else skip_invalid,
-        )
-        return take_in(books, options, forced, old, progress)
+        recalled = dataclasses.replace(recalled, folders=folders)
+        return take_in(books, wanted, recalled, earlier, target.parent, progress)
 
     intake, notes = _recall(ImportOptions() if replace else old.options, names, read, target)
     findings = [*notes, *intake.findings]
@@ -131,9 +125,9 @@ def import_deck(
     if intake.failed:
         raise refusal(intake, outcome, findings)
     if not replace:
-        _guard(intake, target)
+        guard(intake, target, game is not None)
     deck, dealt = deal(intake, testers, redeal)
-    findings += dealt
+    findings += [_workable(finding, deck, target) for finding in dealt]
     if errors := count_of(findings, "error"):
         raise CardsmithError(f"{counted(errors, 'error')} in the results, so {outcome}.", findings)
     if strict and (warnings := count_of(findings, "warning")):
@@ -159,8 +153,18 @@ def import_deck(
     )
 
 
-def _paths(files: StrPath | Sequence[StrPath]) -> list[Path]:
-    return [Path(files)] if isinstance(files, str | os.PathLike) else list(map(Path, files))
+def _many(names: str | Sequence[str]) -> Sequence[str]:
+    return (names,) if isinstance(names, str) else names
+
+
+def _workable(finding: Finding, deck: Deck, target: Path) -> Finding:
+    """Another game for a deck that has been printed needs --replace as well."""
+    if finding.kind != "few-cards" or not was_printed(deck, target):
+        return finding
+    kept = as_settings(dataclasses.replace(deck.options, game=""))
+    fix = ChangeSettings(finding.fixes[0].label, (("game", "quiz"), ("replace", ""), *kept))
+    message = f"{finding.message} The deck has been printed, so that also needs --replace."
+    return dataclasses.replace(finding, message=message, fixes=(fix,))
 
 
 def _check_letters(*printed: str) -> None:
@@ -195,50 +199,16 @@ def _recall(
     """
     intake, messages = None, []
     general = ImportOptions(recalled.files, recalled.game, categories=recalled.categories)
-    if recalled != general and not set(names) & set(recalled.files):
+    if as_settings(recalled) != as_settings(general) and not set(names) & set(recalled.files):
         with suppress(CardsmithError):
             intake = read(recalled)
         if not intake or not intake.roster.keeps_most:
-            layout = as_typed(dataclasses.replace(recalled, game="", categories={}))
+            layout = typed(*as_settings(dataclasses.replace(recalled, game="", categories={})))
             messages.append(f"Not using {layout}, as given for {listed(recalled.files)}.")
             intake, recalled = None, general
     intake = intake or read(recalled)
-    if as_typed(recalled) and (typed := as_typed(intake.options)):
+    if as_settings(recalled) and (used := typed(*as_settings(intake.options))):
         messages.append(
-            f"Using {typed}, which {target} remembers. --replace forgets earlier options."
+            f"Using {used}, which {target} remembers. --replace forgets earlier options."
         )
     return intake, [Finding("earlier-deck", "info", message) for message in messages]
-
-
-def _game_option(game: StrPath, target: Path) -> str:
-    """A built-in game's name, or the way from the deck to the game's file."""
-    if (name := str(game).casefold()) in RULES:
-        return name
-    path, folder = Path(game).resolve(), target.resolve().parent
-    if path.is_relative_to(folder):
-        return path.relative_to(folder).as_posix()
-    return f"../{path.name}" if path.parent == folder.parent else path.name
-
-
-def _guard(intake: Intake, target: Path) -> None:
-    """Refuse what looks like the wrong spreadsheet for this deck."""
-    roster, names = intake.roster, listed(intake.options.files)
-    if roster.changes_game:
-        kind = "other-game"
-        cause = (
-            f"{target} is a {game_of(roster.before).title} deck, and {names} would make it a "
-            f"{intake.reading.game.title} deck."
-        )
-    elif roster.loses_most:
-        kind = "mass-removal"
-        cause = (
-            f"{roster.lost:,} of the {counted(len(roster.before.questions), 'question')} "
-            f"in {target} would be lost, as they are not in {names}."
-        )
-    else:
-        return
-    again = f" and, if they still apply, {typed}" if (typed := as_typed(intake.options)) else ""
-    cure = f"If you mean that, add --replace{again}. To keep both decks, name the new one with -o."
-    raise CardsmithError(
-        f"{target} is unchanged. {cure}", [*intake.findings, Finding(kind, "error", cause)]
-    )

@@ -4,46 +4,42 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.api.decks import DECK_FILE, Opened, read_deck_file
-from cardsmith.api.spreadsheets import (
-    Intake,
-    as_typed,
-    deal,
-    read_books,
-    refusal,
-    remembered_game,
-    take_in,
-)
+from cardsmith.api.sources import ReadOptions, remembered
+from cardsmith.api.spreadsheets import Intake, as_settings, deal, read_books, refusal, take_in
 from cardsmith.deck.decode import NotADeckError
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.files import name_of
 from cardsmith.deck.findings import Finding
+from cardsmith.deck.fixes import typed
 from cardsmith.deck.model import Deck, ImportOptions
 from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.progress import Progress
 from cardsmith.ingest.roster import NO_DECK
 
 
-def open_spreadsheet(path: Path, printed: Deck | None, progress: Progress) -> Opened:
+def open_spreadsheet(
+    path: Path, given: ReadOptions, printed: Deck | None, progress: Progress, lenient: bool
+) -> Opened:
+    """If `lenient`, rows with errors are left out, and their errors are among the findings."""
     notes: list[Finding] = []
     stored, old = _imported_from(path, notes)
     if stored is None and printed is not None:
         old = replace(printed, options=replace(printed.options, files=(name_of(path),)))
     if old.game:
         folder = stored.parent if stored else path.parent
-        paths = [_beside(name, path, folder) for name in old.options.files]
-        books = read_books(paths, progress)
-        intake = take_in(books, old.options, remembered_game(old, folder), old, progress)
-        name = str(stored or "the printed deck")
-        if intake.failed or not (intake.roster.loses_most or intake.roster.changes_game):
-            return _finish(intake, [*notes, _applied(name, intake)], paths)
+        paths = [_beside(*each, path) for each in remembered(old.options, folder).items()]
+        intake = take_in(read_books(paths, progress), given, old.options, old, folder, progress)
+        name, roster = str(stored or "the printed deck"), intake.roster
+        if intake.failed or not (roster.loses_most or (roster.changes_game and not given.game)):
+            return _finish(intake, [*notes, _applied(name, intake)], paths, lenient)
         message = (
             f"{path.name} holds mostly other questions than {name}, or another game, so its cards "
             f"are dealt afresh. To keep them, run: cardsmith import {path.name} --replace"
         )
         notes.append(Finding("other-deck", "warning", message))
     books = read_books([path], progress)
-    intake = take_in(books, ImportOptions(files=(name_of(path),)), None, NO_DECK, progress)
-    return _finish(intake, notes, [path])
+    intake = take_in(books, given, ImportOptions(), NO_DECK, path.parent, progress)
+    return _finish(intake, notes, [path], lenient)
 
 
 def _imported_from(path: Path, notes: list[Finding]) -> tuple[Path | None, Deck]:
@@ -61,11 +57,11 @@ def _imported_from(path: Path, notes: list[Finding]) -> tuple[Path | None, Deck]
     return None, NO_DECK
 
 
-def _beside(name: str, path: Path, folder: Path) -> Path:
+def _beside(name: str, last_seen: Path, path: Path) -> Path:
     """One of the several files that a deck was imported from."""
     if name == name_of(path):
         return path
-    for place in (path.parent / name, folder / name):
+    for place in (path.parent / name, last_seen):
         if place.is_file():
             return place
     raise CardsmithError(
@@ -76,16 +72,16 @@ def _beside(name: str, path: Path, folder: Path) -> Path:
 
 def _applied(name: str, intake: Intake) -> Finding:
     message = f"Using the ids, cards, counts and import options of {name}"
-    if typed := as_typed(intake.options):
-        message += f" ({typed})"
+    if settings := as_settings(intake.options):
+        message += f" ({typed(*settings)})"
     if len(intake.options.files) > 1:
         message += f", which was imported from {listed(intake.options.files)}"
     return Finding("earlier-deck", "info", message + ".")
 
 
-def _finish(intake: Intake, notes: list[Finding], paths: list[Path]) -> Opened:
+def _finish(intake: Intake, notes: list[Finding], paths: list[Path], lenient: bool) -> Opened:
     findings = [*notes, *intake.findings]
-    if intake.failed:
+    if intake.failed and not (lenient and intake.usable):
         raise refusal(intake, "nothing was done", findings)
     deck, dealt = deal(intake)
     passed = list(intake.reading.passed_over)

@@ -51,7 +51,8 @@ def rounds(
     The job takes a deck, and the `progress` that `working` gives for the length of one round.
     A job that meets a locked file is tried again until it works, and reported only once.
     """
-    files = [source, *also]
+    path = Path(source)
+    files = [path, *also]
     known: dict[Hashable, Finding] = {}
     first, locked = True, False
     while True:
@@ -60,12 +61,12 @@ def rounds(
         try:
             with working() as progress:
                 opened = open_deck(source, progress, printed)
-                files = list(dict.fromkeys([source, *opened.files, *also]))
+                files = list(dict.fromkeys([path, *opened.files, *also]))
                 stamps = dict(zip(files, _stamps(files), strict=True)) | stamps
                 outcome = job(opened.deck, progress=progress)
                 audited = audit_findings(opened.deck, progress=progress)
         except CardsmithError as error:
-            if first and (isinstance(error, UsageError) or stamps[source] is None):
+            if first and (isinstance(error, UsageError) or stamps[path] is None):
                 raise
             locked = isinstance(error, LockedFileError)
             if not (locked and was_locked):
@@ -78,7 +79,7 @@ def rounds(
             known = now
             yield Round(outcome, new=new, mended=mended)
         first = False
-        _wait(files, [stamps[path] for path in files], locked, pause)
+        _wait(files, [stamps[file] for file in files], locked, pause)
 
 
 def _faults(findings: Iterable[Finding]) -> int:

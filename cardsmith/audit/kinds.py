@@ -12,6 +12,8 @@ class Kind(NamedTuple):
 
 
 KINDS = {
+    "missing-answer": Kind("Missing answers", "These rows are not in the deck."),
+    "broken-cell": Kind("Broken cells", "These rows are not in the deck."),
     "unfit": Kind("Too long", "The text does not fit its card, so printing will stop."),
     "glyph": Kind("Missing characters", "No font has a character, so printing will stop."),
     "conflict": Kind("Conflicts", "The same question, with answers that cannot both be right."),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardsmith.audit.difficulty.summary import Difficulty
 from cardsmith.audit.kinds import STOP_PRINTING
 from cardsmith.audit.spread import Spread
-from cardsmith.deck.findings import Finding
+from cardsmith.deck.findings import Finding, count_of
 from cardsmith.deck.model import Deck, Question
 from cardsmith.deck.phrases import counted
 from cardsmith.games.model import Game
@@ -59,8 +59,22 @@ class Audit:
 
     @property
     def ok(self) -> bool:
-        """False when a strict audit has warnings."""
-        return not (self.strict and self.warnings)
+        """False when rows could not be read, or a strict audit has warnings."""
+        return not self.failure
+
+    @property
+    def failure(self) -> str:
+        if self.errors:
+            return (
+                f"The spreadsheet has {counted(self.errors, 'error')}. Its other rows were checked."
+            )
+        return "Failed, because --strict allows no warnings." * (
+            self.strict and bool(self.warnings)
+        )
+
+    @property
+    def errors(self) -> int:
+        return count_of(self.findings, "error")
 
     @property
     def counts(self) -> dict[str, int]:
@@ -69,7 +83,7 @@ class Audit:
 
     @property
     def headline(self) -> str:
-        if self.stopping:
+        if self.stopping or self.errors:
             return "Not ready to print"
         if self.warnings:
             return f"{counted(len(self.warnings), 'warning')} to look at"
@@ -82,6 +96,8 @@ class Audit:
         size = f"{questions} on {counted(len(self.deck.cards), 'card')}"
         if not self.warnings:
             return f"No warnings in {size}."
+        if self.errors:
+            return f"Mend {counted(self.errors, 'error')} first. The other rows make {size}."
         if self.stopping:
             warnings = counted(len(self.warnings), "warning")
             return f"{warnings} in {size}; {self.stopping:,} will stop the printing."
@@ -104,7 +120,7 @@ class Audit:
         return self.earlier.get(id_)
 
     def to_json(self) -> dict[str, Any]:
-        failure = {} if self.ok else {"error": "The audit has warnings, and --strict was given."}
+        failure = {} if self.ok else {"error": self.failure}
         return {
             "ok": self.ok,
             **failure,

@@ -7,6 +7,7 @@ import typer
 from cardsmith import __version__
 from cardsmith.cli import audit, export, importing, new, print_box, print_cards, simulate
 from cardsmith.cli.options import example
+from cardsmith.cli.read_options import with_read_options
 
 
 def _show_version(asked: bool) -> None:
@@ -45,6 +46,9 @@ def build_app() -> typer.Typer:
     print_cards.add_commands(printing)
     print_box.add_commands(printing)
     export.add_commands(exporting)
+    for group in (app, printing, exporting):
+        for command in group.registered_commands:
+            command.callback = command.callback and with_read_options(command.callback)
     app.add_typer(printing, name="print")
     app.add_typer(exporting, name="export")
     return app

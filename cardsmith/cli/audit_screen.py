@@ -34,7 +34,7 @@ def show_audit(audit: Audit, everything: bool) -> None:
     sentences = [Line(text) for text in _sentences(audit) if text]
     foot = [Line(f"Wrote {listed(audit.files)}.", "green")] if audit.files else []
     if not audit.ok:
-        foot.append(Line("Failed, because --strict allows no warnings.", "red"))
+        foot.append(Line(audit.failure, "red"))
     rows = shutil.get_terminal_size().lines if sys.stdout.isatty() else _SCREEN
     room = max(rows, _SCREEN) - 1 - len(chart) - _height([*top, *sentences, *foot])
 

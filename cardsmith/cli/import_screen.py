@@ -2,49 +2,72 @@
 
 from cardsmith.api.importing import Imported
 from cardsmith.cli.options import DEFAULT_DECK
-from cardsmith.cli.output import say, show_findings
+from cardsmith.cli.output import question_and_answer, say, show_findings
 from cardsmith.deck.phrases import counted, listed, quoted
 from cardsmith.deck.selection import number_runs
 from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes
+from cardsmith.ingest.layouts import DESCRIPTIONS
 
-_MOST_LINES = 8
+_MOST_LINES = 3
+# Notes that say how the file was read, which the first question shows well enough.
+_DETAILS = ("quiz", "columns-guessed", "filled-down", "passed-over", "hidden-columns", "choices")
 
 
-def show_import(imported: Imported, name_files: bool) -> None:
-    _show_reading(imported)
-    if imported.findings:
+def show_import(imported: Imported, verbose: bool) -> None:
+    _show_reading(imported, verbose)
+    shown = [
+        f for f in imported.findings if verbose or f.severity != "info" or f.kind not in _DETAILS
+    ]
+    if any(finding.kind == "few-cards" for finding in shown) and not verbose:
+        shown = [finding for finding in shown if finding.kind != "spares"]
+    if shown:
         say()
-        show_findings(imported.findings, name_files=name_files)
+        show_findings(shown, name_files=len(imported.read_as) > 1, most=None if verbose else 3)
     say()
     _show_deck(imported)
 
 
-def _show_reading(imported: Imported) -> None:
+def _show_reading(imported: Imported, verbose: bool) -> None:
     names = {"group": game_of(imported.deck).group_noun}
-    for file, read_as in imported.read_as.items():
+    if not verbose:
+        sheets = [
+            quoted(t.sheet) for t in imported.tables if t.sheet and len(imported.read_as) == 1
+        ]
+        sheets = list(dict.fromkeys(sheets))
+        where = f" (sheet{'s' * (len(sheets) > 1)} {listed(sheets, most=6)})" if sheets else ""
+        count = counted(len(imported.deck.questions), "question")
+        say(f"Read {count} from {listed(imported.read_as, most=6)}{where}.", bold=True)
+    for file, read_as in imported.read_as.items() if verbose else ():
         say(f"Read {file} ({read_as})", bold=True)
-        lines = []
         for table in (table for table in imported.tables if table.file == file):
-            header = f"header in row {table.header_row}" if table.header_row else "no header"
+            header = f"header in row {table.header_row}" if table.header_row else "no header row"
+            header = header if table.layout == "rows" else DESCRIPTIONS[table.layout].lower()
             columns = ", ".join(
-                f"{names.get(field, field)} {'in' if place.isupper() else 'from'} {place}"
+                f"{names.get(field, field)} {'from' if place[0].islower() else 'in'} {place}"
                 for field, place in table.columns.items()
             )
             sheet = f"Sheet {quoted(table.sheet)}: " if table.sheet else ""
-            lines.append(f"{sheet}{counted(table.questions, 'question')}; {header}; {columns}.")
-        _show_capped(lines)
-    if imported.passed_over:
-        say("Passed over", bold=True)
-        _show_capped(list(imported.passed_over))
-
-
-def _show_capped(lines: list[str]) -> None:
-    shown = lines if len(lines) <= _MOST_LINES + 1 else lines[:_MOST_LINES]
-    for line in shown:
-        say(line, indent=2)
-    if len(lines) > len(shown):
-        say(f"And {len(lines) - len(shown):,} more. --json lists them all.", indent=2)
+            say(f"{sheet}{counted(table.questions, 'question')}; {header}; {columns}.", indent=2)
+    first = imported.deck.questions[0]
+    say(f"First: {question_and_answer(first.question, first.answer)}", indent=2)
+    if wrong := [
+        quoted(choice, 20)
+        for choice in first.choices
+        if choice not in (*first.answer.split(" / "), first.answer)
+    ]:
+        say(f"Other choices: {listed(wrong, most=3)}", indent=9)
+    passed = list(imported.passed_over)
+    lines = sum(f.kind == "passed-over" and f.severity == "info" for f in imported.findings)
+    passed += [f"{counted(lines, 'line')} outside the questions."] * (lines > 0 and not verbose)
+    passed.sort(key=lambda sentence: " not read" not in sentence and "no questions" not in sentence)
+    for sentence in passed if verbose or len(passed) <= _MOST_LINES else passed[: _MOST_LINES - 1]:
+        say(f"Passed over: {sentence}", indent=2)
+    if len(passed) > _MOST_LINES and not verbose:
+        say(
+            f"Passed over: {len(passed) - _MOST_LINES + 1:,} more things. --verbose lists them.",
+            indent=2,
+        )
 
 
 def _show_deck(imported: Imported) -> None:

@@ -1,16 +1,13 @@
 """`cardsmith import`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cardsmith.cli.options import DEFAULT_DECK, Json, example
-from cardsmith.cli.output import progress_bar, show_findings, show_json
-from cardsmith.deck.errors import CardsmithError, UsageError
-from cardsmith.deck.phrases import quoted
+from cardsmith.cli.output import progress_bar, show_json
+from cardsmith.cli.read_options import pairs
 
 
 def add_commands(app: typer.Typer) -> None:
@@ -24,9 +21,12 @@ def add_commands(app: typer.Typer) -> None:
 
 def import_files(
     files: Annotated[
-        list[Path],
-        typer.Argument(metavar="FILE...", help="xlsx, xlsm, xls, ods, csv, tsv or Anki text."),
-    ],
+        list[Path] | None,
+        typer.Argument(
+            metavar="[FILE...]",
+            help="Spreadsheets, CSV, JSON, text or Word. With none, those of the last import.",
+        ),
+    ] = None,
     output: Annotated[
         Path, typer.Option("-o", "--output", metavar="DECK", help="The deck to write or update.")
     ] = DEFAULT_DECK,
@@ -59,6 +59,10 @@ def import_files(
             "--category", metavar="OLD=NEW", help="Read one category as another. May be repeated."
         ),
     ] = None,
+    reading: Annotated[
+        list[str] | None,
+        typer.Option("--reading", metavar="NAME", help="Take a reading that an import offered."),
+    ] = None,
     results: Annotated[
         list[Path] | None,
         typer.Option("--results", metavar="FILE", help="Add playtesters' results files."),
@@ -82,22 +86,25 @@ def import_files(
         ),
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")] = False,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", help="Show each column used, and all that was passed over.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Check a spreadsheet and store it as a deck."""
     from cardsmith.api.importing import import_deck
     from cardsmith.cli.import_screen import show_import
 
-    several = len(files) > 1
-    with _files_named(several and not as_json), progress_bar() as progress:
+    with progress_bar() as progress:
         imported = import_deck(
-            files,
+            files or (),
             output,
             game=game,
             title=title,
             sheets=sheet or (),
-            columns=_pairs(columns, "--map", "question=B"),
-            categories=_pairs(category, "--category", "Science=Nature"),
+            columns=pairs(columns, "--map", "question=B"),
+            categories=pairs(category, "--category", "Science=Nature"),
+            readings=reading or (),
             results=results or (),
             redeal=redeal,
             replace=replace,
@@ -108,28 +115,4 @@ def import_files(
     if as_json:
         show_json(imported.to_json())
     else:
-        show_import(imported, name_files=several)
-
-
-@contextmanager
-def _files_named(wanted: bool) -> Iterator[None]:
-    """Among several files, a refusal must say which one each cell is in."""
-    try:
-        yield
-    except CardsmithError as error:
-        if wanted:
-            show_findings(error.findings, err=True, name_files=True)
-            error.findings = ()
-        raise
-
-
-def _pairs(values: list[str] | None, option: str, sample: str) -> dict[str, str]:
-    pairs = {}
-    for value in values or ():
-        left, equals, right = (part.strip() for part in value.partition("="))
-        if not left or not equals:
-            raise UsageError(
-                f"{option} cannot be {quoted(value)}. Write it like {option} {sample}."
-            )
-        pairs[left] = right
-    return pairs
+        show_import(imported, verbose)

@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cardsmith.deck.errors import CardsmithError
@@ -50,9 +50,7 @@ def run(arguments: Sequence[str]) -> int:
     try:
         from cardsmith.cli.app import build_command
 
-        command = build_command()
-        with command.make_context("cardsmith", list(arguments) or ["--help"]) as context:
-            command.invoke(context)
+        _invoke(build_command(), list(arguments) or ["--help"])
     except typer.Exit as stop:
         return stop.exit_code
     except typer.TyperException as error:
@@ -87,6 +85,21 @@ def run(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _invoke(command: Any, arguments: list[str]) -> None:
+    """Where a file is unclear and the editor picks a reading, the command is run again with it."""
+    from cardsmith.cli.asking import picked_options
+    from cardsmith.deck.errors import CardsmithError
+
+    try:
+        with command.make_context("cardsmith", list(arguments)) as context:
+            command.invoke(context)
+    except CardsmithError as error:
+        if "--json" in arguments or not (options := picked_options(error)):
+            raise
+        end = arguments.index("--") if "--" in arguments else len(arguments)
+        _invoke(command, [*arguments[:end], *options, *arguments[end:]])
+
+
 def _fail(error: "CardsmithError", as_json: bool) -> int:
     from cardsmith.cli.output import say, show_findings, show_json
     from cardsmith.deck.errors import UsageError
@@ -99,6 +112,6 @@ def _fail(error: "CardsmithError", as_json: bool) -> int:
             findings.append(Finding("usage" if wrong_call else "failed", "error", str(error)))
         show_json({"ok": False, "error": str(error), "findings": [f.to_json() for f in findings]})
     else:
-        show_findings(error.findings, err=True)
+        show_findings(error.findings, err=True, name_files=error.several_files)
         say(str(error), "red", bold=True, err=True)
     return 2 if wrong_call else 1

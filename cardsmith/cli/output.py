@@ -15,7 +15,8 @@ from typing import Any
 import typer
 
 from cardsmith.deck.findings import SEVERITIES, Finding
-from cardsmith.deck.phrases import counted, listed
+from cardsmith.deck.fixes import ChangeSettings, typed
+from cardsmith.deck.phrases import counted, listed, quoted
 from cardsmith.deck.places import Location
 from cardsmith.deck.progress import Progress, silent
 
@@ -64,8 +65,10 @@ def show_json(data: Mapping[str, Any]) -> None:
     typer.echo(json.dumps(data, indent=2, allow_nan=False))
 
 
-def show_findings(findings: Iterable[Finding], err: bool = False, name_files: bool = False) -> None:
-    """Findings by kind, worst first. Past the first few of a kind, a count."""
+def show_findings(
+    findings: Iterable[Finding], err: bool = False, name_files: bool = False, most: int | None = 5
+) -> None:
+    """Findings by kind, worst first. Past the first `most` of a kind, a count."""
     groups: dict[tuple[str, str], list[Finding]] = {}
     files = set()
     for finding in sorted(findings, key=lambda f: SEVERITIES.index(f.severity)):
@@ -74,16 +77,37 @@ def show_findings(findings: Iterable[Finding], err: bool = False, name_files: bo
     name_files = name_files or len(files) > 1
     for (severity, kind), group in groups.items():
         word, colour = _HEADINGS[severity]
-        shown = 10 if severity == "error" else 5
+        shown = len(group) if most is None else 10 if severity == "error" else most
         heading = word if len(group) == 1 else counted(len(group), word.lower())
         say(f"{heading}: {kind.replace('-', ' ')}", colour, bold=True, err=err)
         for finding in group[:shown]:
             say(located(finding, name_files, 4), indent=2, err=err)
+            if kind == "ambiguous":
+                show_readings(
+                    [fix for fix in finding.fixes if isinstance(fix, ChangeSettings)], err
+                )
         if rest := group[shown:]:
             places = (at for finding in rest for at in finding.locations)
             where = listed(cell_names(places, name_files), most=8)
             more = f"And {len(rest):,} more" + (f", at {where}" if where else "")
             say(f"{more}. --json lists them all.", indent=2, err=err)
+
+
+def show_readings(fixes: Iterable[ChangeSettings], err: bool, with_options: bool = True) -> None:
+    """The ways to read a file, each with the first questions that it gives."""
+    for number, fix in enumerate(fixes, 1):
+        say(err=err)
+        options = f" ({typed(*fix.settings)})" * with_options
+        say(f"{number}. {fix.label}{options}", bold=True, indent=2, err=err)
+        for question, answer in fix.preview:
+            say(question_and_answer(question, answer), indent=5, err=err)
+    say(err=err)
+
+
+def question_and_answer(question: str, answer: str) -> str:
+    """Both on one line."""
+    shown = quoted(answer, 32)[1:-1]
+    return f"{quoted(question, width() - len(shown) - 18)[1:-1]}  →  {shown}"
 
 
 def cell_names(locations: Iterable[Location], name_files: bool) -> list[str]:

@@ -24,6 +24,7 @@ def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
         language=reading.language,
         difficulties=reading.difficulties,
         questions=roster.questions,
+        readings=reading.readings,
         cards=cards,
         withheld=withheld,
         retired=tuple(q for q in before.retired if q.id not in ids) + removed,

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from cardsmith.deck.findings import Finding, finding_about
+from cardsmith.deck.fixes import ChangeSettings
 from cardsmith.deck.model import Card, Deck
 from cardsmith.deck.phrases import counted, listed
 from cardsmith.deck.selection import number_ranges
@@ -24,6 +25,14 @@ def leftover_findings(deck: Deck, game: Game, gain: int) -> list[Finding]:
         if not findings:  # otherwise new questions go to the withheld cards first
             message += _advice(have, "more card" if deck.cards else "card")
         findings.append(Finding("spares", "info", message.strip(), tuple(q.id for q in spares)))
+    if 2 * len(deck.spares) > len(deck.questions):
+        message = (
+            f"Only {len(deck.card_numbers):,} of the {len(deck.questions):,} questions are on "
+            "cards, because a card takes one of each category. With --game quiz, every question "
+            "gets a card of its own."
+        )
+        quiz = ChangeSettings("Give every question a card of its own", (("game", "quiz"),))
+        findings.append(Finding("few-cards", "warning", message, fixes=(quiz,)))
     if gain > 0:
         message = (
             f"Dealing afresh would make {counted(gain, 'more card')}. If the deck is not printed "

@@ -9,8 +9,8 @@ from cardsmith.deck.findings import Finding, finding_about
 from cardsmith.deck.model import Deck, Question, rules_of
 from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.changes import is_unchanged
+from cardsmith.ingest.found import Found
 from cardsmith.ingest.identity import name_rows, recognise
-from cardsmith.ingest.reading import Reading
 
 NO_DECK = Deck("", (), ())
 
@@ -19,7 +19,7 @@ NO_DECK = Deck("", (), ())
 class Roster:
     """The questions, each with its id. `before` is the earlier deck under those same ids."""
 
-    reading: Reading
+    reading: Found
     questions: tuple[Question, ...]
     before: Deck
     findings: tuple[Finding, ...] = ()
@@ -56,7 +56,7 @@ class Roster:
         return bool(before.game) and (before.game, rules_of(before)) != (game.name, game.rules)
 
 
-def identify(reading: Reading, old: Deck) -> Roster:
+def identify(reading: Found, old: Deck) -> Roster:
     """Give every question its id, and bring the earlier deck's ids into line."""
     rows, earlier = reading.questions, old.questions + old.retired
     known = recognise(rows, old.questions, old.retired)

@@ -1,39 +1,36 @@
-"""From the cells of the editor's files to questions. The steps are in `shapes`."""
+"""From the cells of the editor's files to questions: choose readings, apply them, find the game."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from cardsmith.deck.collector import collector_paused
 from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import MAX_QUESTIONS, ImportOptions
+from cardsmith.deck.model import MAX_QUESTIONS, ImportOptions, Question
 from cardsmith.deck.progress import Progress, silent
+from cardsmith.deck.reading import Reading
 from cardsmith.games.load import built_in, with_categories
 from cardsmith.games.model import Game
+from cardsmith.ingest.apply.card_numbers import FixedCards, read_cards
+from cardsmith.ingest.apply.details import order_difficulties, read_allow, read_counts
+from cardsmith.ingest.apply.ids import read_ids
+from cardsmith.ingest.apply.records import apply_reading
+from cardsmith.ingest.apply.unused import report_unused
 from cardsmith.ingest.cells import Book
-from cardsmith.ingest.reading import Reading
-from cardsmith.ingest.shapes.account import Account
-from cardsmith.ingest.shapes.card_numbers import read_cards
-from cardsmith.ingest.shapes.columns import settle_columns
-from cardsmith.ingest.shapes.details import order_difficulties, read_details
-from cardsmith.ingest.shapes.group_names import KnownNames
-from cardsmith.ingest.shapes.grouping import find_groups
-from cardsmith.ingest.shapes.ids import read_ids
-from cardsmith.ingest.shapes.keys import read_choices
-from cardsmith.ingest.shapes.language import in_own_language
-from cardsmith.ingest.shapes.layout import split_blocks
-from cardsmith.ingest.shapes.mapping import ColumnMap
-from cardsmith.ingest.shapes.model import Block
-from cardsmith.ingest.shapes.option_rows import join_option_rows
-from cardsmith.ingest.shapes.outcome import as_question, column_letters, in_file_order, summarise
-from cardsmith.ingest.shapes.rows import check_answers, check_cells, drop_drafts, read_rows
-from cardsmith.ingest.shapes.sheets import find_tables
-from cardsmith.ingest.shapes.tables import TableFinder
-from cardsmith.ingest.shapes.unused import account_for_columns
+from cardsmith.ingest.choose.mapping import ColumnMap
+from cardsmith.ingest.choose.rank import Hints
+from cardsmith.ingest.choose.readings import choose_readings
+from cardsmith.ingest.found import Found
+from cardsmith.ingest.groups.assign import find_groups
+from cardsmith.ingest.groups.game import Judge
+from cardsmith.ingest.groups.language import in_own_language
+from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.groups.renames import Renames
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.record import Record
+from cardsmith.ingest.summary import Used, letters_of, origin_of, summarise, used_columns
+from cardsmith.ingest.table import Table
 
 _TASK, _STEPS = "Reading the questions", 4
-_PLAIN = (
-    *("question", "answer", "note", "source"),
-    *("asked", "correct", "status", "allow", "difficulty"),
-)
 
 
 @collector_paused()
@@ -43,65 +40,121 @@ def understand(
     game: Game | None = None,
     previous: Game | None = None,
     progress: Progress = silent,
-) -> Reading:
+    picked: Sequence[str] = (),
+    earlier: Sequence[Reading] = (),
+) -> Found:
     """The questions in these files, their game, and an account of everything else.
 
-    `game` is forced by --game. `previous` is the game of the deck that is imported again.
+    `game` is forced by --game, and `picked` names readings. `previous` and `earlier` are the game
+    and the readings of the deck that is imported again.
     """
-    account = Account(several_files=len(books) > 1)
-    account.findings += [finding for book in books for finding in book.findings]
+    log = Log()
+    log.findings += [finding for book in books for finding in book.findings]
     if game is None and _stated(books, "game") == "quiz":
         game = built_in("quiz")
     usual = [built_in("moot"), built_in("maailmatrivia")]
     known = KnownNames([game] if game and game.groups else usual)
+    hints = Hints(known, ColumnMap(options.columns), options.sheets, picked, earlier)
+    exported = {book.file for book in books if book.properties.get("cardsmith.choices")}
 
     progress(_TASK, 0, _STEPS)
-    blocks = _find_questions(books, options, known, account)
+    readings = dict(choose_readings(books, hints, log))
     progress(_TASK, 1, _STEPS)
-    exported = {book.file for book in books if book.properties.get("cardsmith.choices")}
-    for block in blocks:
-        block.exported = block.table.sheet.file in exported
-        join_option_rows(block, account)
-        check_cells(block, account)
-    read_choices(blocks, account)
-    for block in blocks:
-        check_answers(block, account)
+    tables = _apply(readings, known, exported, log)
+    records = _in_file_order(tables)
 
     progress(_TASK, 2, _STEPS)
-    entries = in_file_order(blocks)
-    previous = previous or _stated_game(books)
-    found, names = find_groups(blocks, entries, known, game, previous, options.categories, account)
-    found, language = in_own_language(found, names, blocks, _stated(books, "language"))
+    renames = Renames(options.categories)
+    judge = Judge(game, previous or _stated_game(books), renames.targets)
+    grouping = find_groups(records, known, judge, renames, exported, log)
+    game, language = in_own_language(
+        grouping.game, grouping.names, readings, _stated(books, "language")
+    )
 
     progress(_TASK, 3, _STEPS)
-    read_ids(blocks, account)
-    for block in blocks:
-        read_details(block, account)
-    unnumbered = read_cards(blocks, found, account)
-    for block in blocks:
-        block.used |= {f: block.columns[f] for f in _PLAIN if f in block.columns}
-        account_for_columns(block, account)
-    valid = [entry for entry in entries if entry.valid]
-    difficulties = order_difficulties(valid, _stated(books, "difficulties").split("|"))
-    letters = {block: column_letters(block) for block in blocks}
-    reading = Reading(
-        game=found,
-        language=language,
-        questions=tuple(as_question(entry, letters[entry.block]) for entry in valid),
-        cards={index: entry.card for index, entry in enumerate(valid) if entry.card},
-        difficulties=difficulties,
-        findings=tuple(dict.fromkeys(account.findings)),
-        tables=summarise(blocks, letters),
-        passed_over=account.passed_over,
-        drafts=account.drafts,
-        invalid=len(entries) - len(valid),
-        fatal=account.fatal,
-        unnumbered=unnumbered,
+    ids, allowed = read_ids(records, log), read_allow(records, log)
+    counts = {r: read_counts(r, log) for r in records if r.reading.columns("asked")}
+    cards = (
+        FixedCards({}, {})
+        if hints.columns.drops("card")
+        else read_cards(tables, grouping.groups, game, log)
     )
-    for block in blocks:
-        block.entries.clear()  # they point back to it, and would wait for the collector
+    used: dict[Table, Used] = {}
+    for table, own in tables.items():
+        group, card = grouping.sources[table].column, cards.columns.get(table, -1)
+        used[table] = used_columns(readings[table], group, card, own[0] in ids)
+        report_unused(own, {column for columns in used[table].values() for column in columns}, log)
+    valid = [record for record in records if log.accepts(record)]
+    levels = {table: columns.get("difficulty", (-1,))[0] for table, columns in used.items()}
+    typed = [record.cell(levels[record.table]).text for record in valid]
+    difficulties = order_difficulties(typed, _stated(books, "difficulties").split("|"))
+    letters = {table: letters_of(columns) for table, columns in used.items()}
+    questions = tuple(
+        Question(
+            ids.get(r, ""),
+            r.question.text,
+            r.answer.text,
+            grouping.groups.get(r, ""),
+            r.note.text,
+            r.text("source"),
+            level and difficulties[level.casefold()],
+            tuple([choice.text for choice in r.choices]),
+            r.question.emphasis,
+            r.answer.emphasis,
+            r.note.emphasis,
+            *counts.get(r, (0, 0)),
+            allowed.get(r, ()),
+            origin_of(r, used[r.table], letters[r.table]),
+            spans if any(spans := tuple([choice.emphasis for choice in r.choices])) else (),
+        )
+        for r, level in zip(valid, typed, strict=True)
+    )
     progress(_TASK, _STEPS, _STEPS)
-    return reading
+    return Found(
+        game=game,
+        language=language,
+        questions=questions,
+        cards={n: cards.numbers[r] for n, r in enumerate(valid) if r in cards.numbers},
+        difficulties=tuple(difficulties.values()),
+        findings=tuple(dict.fromkeys(log.findings)),
+        tables=summarise(used, grouping.sources, Counter(record.table for record in valid)),
+        passed_over=log.passed_over(name_files=len(books) > 1),
+        readings=tuple(readings.values()),
+        drafts=log.drafts,
+        invalid=len(records) - len(valid),
+        fatal=log.fatal,
+        unnumbered=cards.unnumbered,
+    )
+
+
+def _apply(
+    readings: Mapping[Table, Reading], known: KnownNames, exported: set[str], log: Log
+) -> dict[Table, list[Record]]:
+    """The records of each table that has any."""
+    tables, count = {}, 0
+    for table, reading in readings.items():
+        tables[table], said = apply_reading(table, reading, known, table.sheet.file in exported)
+        log.add(said)
+        count += len(tables[table])
+        if count > MAX_QUESTIONS:
+            raise CardsmithError(
+                f"There are more than {MAX_QUESTIONS:,} questions, which is the limit for one "
+                "deck. Split them into several files, and import each with its own -o."
+            )
+    return {table: records for table, records in tables.items() if records}
+
+
+def _in_file_order(tables: Mapping[Table, Sequence[Record]]) -> list[Record]:
+    """Table by table, but row by row where a row is a card."""
+    records = [record for own in tables.values() for record in own]
+    if any(table.place is not None for table in tables):
+        first: dict[object, int] = {}
+        order = {
+            table: first.setdefault((id(table.sheet), table.header_row), place)
+            for place, table in enumerate(tables)
+        }
+        records.sort(key=lambda r: (order[r.table], r.table.place is not None and r.row.number))
+    return records
 
 
 def _stated(books: Sequence[Book], name: str) -> str:
@@ -118,30 +171,3 @@ def _stated_game(books: Sequence[Book]) -> Game | None:
     if len(distinct) == len(names) == len(trivia.groups):
         return with_categories(trivia, names)
     return None
-
-
-def _find_questions(
-    books: Sequence[Book], options: ImportOptions, known: KnownNames, account: Account
-) -> list[Block]:
-    columns = ColumnMap(options.columns)
-    tables = find_tables(books, options.sheets, TableFinder(columns, known, account), account)
-    columns.check(account)
-    blocks, count = [], 0
-    for table in tables:
-        if table.header_row and not table.rows:
-            account.pass_row(table.sheet, table.header_row, "a header with nothing under it")
-    for block in (block for table in tables for block in split_blocks(table)):
-        if block.rows and settle_columns(block, len(tables) == 1, account):
-            read_rows(block, known, account)
-            if columns.drops("card"):
-                for entry in block.entries:
-                    entry.card = 0
-            drop_drafts(block, account)
-            blocks.append(block)
-            count += len(block.entries)
-            if count > MAX_QUESTIONS:
-                raise CardsmithError(
-                    f"There are more than {MAX_QUESTIONS:,} questions, which is the limit for one "
-                    "deck. Split them into several files, and import each with its own -o."
-                )
-    return blocks

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from cardsmith.ingest.layouts.lines_marks import FIELDS, Line, asking, kind_of
-from cardsmith.ingest.shapes.names import fold, is_name
+from cardsmith.ingest.names import fold, is_name
 
 Entry = defaultdict[str, list[Line]]  # by kind; lines of no kind stand just under the question
 _LABELLED = re.compile(r"(?i)()(?: [(\[]?(?:answer|ans)|(?<=[?.]) a) ?[:=]")

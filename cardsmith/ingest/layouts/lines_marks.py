@@ -7,10 +7,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.shapes.names import fold, meaning_of, words
+from cardsmith.ingest.names import fold, meaning_of, words
 
 FIELDS = ("question", "answer", "category", "note", "difficulty", "source")
-_KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {"round": "category"}
+_KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {
+    "round": "category",
+    "choices": "choice",
+}
 _WORDS = r"([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)\.? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
 _LABEL = re.compile(_WORDS + r"([:：]-?|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b))")
 _ITEM = re.compile(r"([*✓✔+] ?)?([(\[]?)(\d{1,6}|[A-Za-z])(\.?[)\]、]|[.:．](?!\d)| ?[-–](?!\d)| )")

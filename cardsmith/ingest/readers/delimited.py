@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from cardsmith.deck.errors import CardsmithError
 from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.cells import Book, Cell
+from cardsmith.ingest.names import meaning_of
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.records import Record
 from cardsmith.ingest.readers.separators import NAMES, find_separator, sampled, splitter_for
 from cardsmith.ingest.readers.text_cells import error_cell, text_cell
-from cardsmith.ingest.shapes.names import meaning_of
 
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)')
 # What Excel and LibreOffice write for a formula that failed, in six languages.

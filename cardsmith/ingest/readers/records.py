@@ -99,6 +99,8 @@ class Splitter:
     def _irregular(self, text: str, start: int) -> tuple[str, int, bool]:
         """The text and end of a field whose marks break the rules, and whether it closes."""
         line = text[start : start + 12_000].partition("\n")[0]
+        if line.startswith('"') and (close := re.search(f'"{self._closing.pattern}', line[1:])):
+            return line[: close.start() + 2], start + 1 + close.end(), True  # ""Hello, you""
         if _INNER_OPENING.match(line):  # "Who wrote "Emma", the novel?"
             marks = counted = 0
             for closing in self._closing.finditer(line):

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
+from cardsmith.ingest.names import meaning_of
 from cardsmith.ingest.readers.records import Record, Splitter
-from cardsmith.ingest.shapes.names import meaning_of
 
 NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colons", " ": "spaces"}
 # How much a mark's presence counts: prose has commas, but never tabs.

@@ -1,0 +1,1 @@
+"""Turning a table into questions by its reading."""

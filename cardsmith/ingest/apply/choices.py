@@ -1,0 +1,134 @@
+"""Giving a question its answer as text, and its choices in printed order."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import blake2b
+
+from cardsmith.deck.phrases import closest, counted, listed, quoted
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices, unstarred
+from cardsmith.ingest.apply.gather import Item, right_ones
+from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.record import Record
+from cardsmith.ingest.table import EMPTY
+
+SEVERAL = " / "
+
+
+def with_choices(record: Record, item: Item, log: Log) -> Record:
+    """The record with its choices. Where the right one cannot be told, an error says why."""
+    reading, key = record.reading, item.key.text
+    column = (reading.columns("answer") or reading.columns("choices") or (-1,))[0]
+    if not item.choices:
+        lettered = reading.key in KEY_STYLES and reading.key != "text"
+        if lettered and named_by(key, [Cell("?")] * 4, reading.key):
+            message = (
+                f"This row has no choices, so {quoted(key)} is printed as the answer itself. "
+                "If it names a choice, write the choices in."
+            )
+            log.report("warning", "choices", message, [record.locate(column)])
+        return record
+    choices, right = right_ones(item, reading.key)
+    if reading.key == "apart" and right:  # 'Both A and C' counts on the columns' order
+        before = min(len(choices) - 1, sum(c < column for c in reading.columns("wrong")))
+        choices, right = [*choices[1 : before + 1], choices[0], *choices[before + 1 :]], (before,)
+    if right:
+        _check_second_key(record, choices, right, log)
+        remarks = [record.cell(c) for p, c in enumerate(reading.columns("remark")) if p in right]
+        note = record.note if record.note.text else next(iter(remarks), EMPTY)
+        return _settled(record, choices, right, note, log)
+    if key:
+        log.reject_cell(record, column, "answer-not-a-choice", _no_choice(item, reading.key))
+    elif not reading.columns("answer"):
+        message = "No choice is marked as the right one. Mark it as in the other questions."
+        log.reject_cell(record, column, "missing-answer", message)
+    return record
+
+
+def with_starred(record: Record, spill: Sequence[int], log: Log) -> Record:
+    """Among plain answers, one that is plainly a list with one choice starred.
+
+    The list may run on into the `spill` columns. '*wed-; wet' has a star of its own.
+    """
+    choices = [record.answer, *(cell for c in spill if (cell := record.cell(c)).text)]
+    if len(choices) == 1:
+        choices = split_choices(record.answer, ("\n", "|", ";"))
+        if len(choices) < 3 and "|" not in record.answer.text:
+            return record
+    starred = tuple(place for place, cell in enumerate(choices) if unstarred(cell))
+    if len(choices) < 2 or len(starred) != 1 or choices[starred[0]].text.endswith("-"):
+        return record
+    return _settled(record, [unstarred(c) or c for c in choices], starred, record.note, log)
+
+
+def _settled(record: Record, choices: list[Cell], right: Places, note: Cell, log: Log) -> Record:
+    answer = choices[right[0]]
+    if len(right) > 1:
+        answer = Cell(SEVERAL.join(choices[place].text for place in right))
+    elif answer.text == record.answer.text and record.answer.emphasis:
+        answer = record.answer
+    texts = [cell.text for cell in choices if cell.text]
+    distinct = list({cell.text: cell for cell in choices if cell.text}.values())
+    if len(distinct) > MOST_CHOICES:
+        message = f"This question has over {MOST_CHOICES} choices, too many for a card. Cut some."
+        log.reject_cell(record, -1, "choices", message)
+    if len(distinct) < len(texts):
+        twice = Counter(texts).most_common(1)[0][0]
+        message = f"{quoted(twice)} is among the choices twice, and is printed once. Change one."
+        log.report("warning", "choices", message, [record.locate()])
+    printed = _in_printed_order(record.question.text, distinct) if len(distinct) > 1 else ()
+    return replace(record, answer=answer, choices=printed, note=note)
+
+
+def _check_second_key(record: Record, choices: Sequence[Cell], right: Places, log: Log) -> None:
+    for column in record.reading.columns("second key"):
+        key = record.cell(column).text
+        if key and all(named_by(key, choices, style) != right for style in KEY_STYLES):
+            message = (
+                f"{quoted(key)} does not agree with the row's other key, by which the answer is "
+                f"{quoted(choices[right[0]].text)}. Correct one of them."
+            )
+            log.report("warning", "keys-disagree", message, [record.locate(column)])
+
+
+def _no_choice(item: Item, style: str) -> str:
+    key, texts = item.key.text, [cell.text for cell in item.choices if cell.text]
+    if style == "text" or len(key) > 2:
+        near = closest(key, texts)
+        cure = f"Did you mean {quoted(near)}?" if near else "Correct it, or add it to them."
+        cause = f"is not one of the choices, {listed([quoted(t, 25) for t in texts], most=5)}"
+    else:
+        cause = f"names none of this question's {counted(len(texts), 'choice')}"
+        cure = f"Each key in this column is read as {KEY_STYLES[style]}. Correct this one."
+    return f"The answer {quoted(key)} {cause}. {cure}"
+
+
+def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...]:
+    """An order that depends on the words alone, never on which choice is right.
+
+    Choices that speak of others by their letters keep the editor's order.
+    """
+    plain = [fold(choice.text) for choice in choices]
+    if any(_names_places(text, len(choices)) for text in plain):
+        return tuple(choices)
+    endings = tuple(words("others"))
+
+    def rank(place: int) -> tuple[int, bytes]:
+        text = plain[place]
+        last = text in words("every") or text.endswith(endings)
+        tier = -1 if text in words("yes") else 1 if last else 0
+        salted = f"{question}\n{choices[place].text}".encode(errors="replace")
+        return tier, text.encode() if last else blake2b(salted, digest_size=8).digest()
+
+    return tuple(choices[place] for place in sorted(range(len(choices)), key=rank))
+
+
+def _names_places(text: str, count: int) -> bool:
+    """Whether a folded choice is like 'both a and c'."""
+    parts = text.split()
+    letters = [part for part in parts if len(part) == 1 and 0 <= label_place(part) < count]
+    joined = all(part in letters or part in words("joining") for part in parts)
+    return joined and len(parts) > 1 and bool(letters) and not text.replace(" ", "").isdigit()

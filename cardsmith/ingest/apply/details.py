@@ -1,0 +1,100 @@
+"""The optional columns: difficulty, playtest counts and Allow."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from cardsmith.deck.phrases import closest, quoted
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.names import meaning_of, tables_of, whole_number
+from cardsmith.ingest.record import Record
+
+KINDS = (
+    *("duplicate", "inverse", "conflict", "giveaway", "misbanded", "flagged"),
+    *("no-choices", "garbled", "common-answer", "unfit", "glyph"),
+)
+_NOTHING = ("", "-", "–", "—")
+
+
+def order_difficulties(labels: Iterable[str], stated: Sequence[str]) -> dict[str, str]:
+    """Each label's first spelling by its lower case: easiest first, or in the order `stated`."""
+    levels = tables_of("difficulty")
+    spellings: dict[str, str] = {}
+    for label in filter(None, labels):
+        spellings.setdefault(label.casefold(), label)
+
+    def rank(label: str) -> tuple[int, float, str]:
+        if level := meaning_of("difficulty", label):
+            return 0, levels.index(level), label
+        if number := re.search(r"\d{1,9}(?:[.,]\d{1,9})?", label):
+            return 1, float(number[0].replace(",", ".")), label
+        if not any(map(str.isalpha, label)):
+            return 2, len(label.replace("☆", "")), label
+        return 3, 0, label
+
+    order = stated.index if set(stated).issuperset(spellings.values()) else rank
+    return {label.casefold(): label for label in sorted(spellings.values(), key=order)}
+
+
+def _count(cell: Cell) -> int | None:
+    if cell.text in _NOTHING or cell.problem:
+        return 0
+    if isinstance(cell.value, float) and cell.value.is_integer() and "%" not in cell.text:
+        return int(cell.value) if 0 <= cell.value <= 10**9 else None
+    grouped = re.fullmatch(r"\d{1,3}(?:[, .]\d{3})+", cell.text)
+    return whole_number(re.sub(r"\D", "", cell.text) if grouped else cell.text)
+
+
+def read_counts(record: Record, log: Log) -> tuple[int, int]:
+    """How many players were asked, and how many knew."""
+    asked_at, correct_at = map(record.reading.column, ("asked", "correct"))
+    asked, correct = _count(record.cell(asked_at)), _count(record.cell(correct_at))
+    for column, count in ((asked_at, asked), (correct_at, correct)):
+        if count is None:
+            message = (
+                f"{quoted(record.cell(column).text)} is not a count of players. Write a whole "
+                "number, or leave the cell empty."
+            )
+            log.reject_cell(record, column, "bad-count", message)
+    if asked is None or correct is None or record.cell(asked_at).problem:
+        return 0, 0
+    if correct > asked:
+        message = (
+            f"Correct is {correct:,}, but the question was asked only {asked:,} times. "
+            "Correct cannot be more than Asked: mend one of them."
+        )
+        cells = [record.locate(correct_at), record.locate(asked_at)]
+        log.reject([record], "bad-count", message, cells)
+    elif asked and not record.cell(correct_at).text:
+        message = "Correct is empty, so this row's Asked is not used. If nobody knew, write 0."
+        log.report("warning", "bad-count", message, [record.locate(correct_at)])
+    else:
+        return asked, correct
+    return 0, 0
+
+
+def read_allow(records: Sequence[Record], log: Log) -> dict[Record, tuple[str, ...]]:
+    """The kinds of finding that each row accepts, where it names any."""
+    by_letters = {kind.replace("-", ""): kind for kind in KINDS}
+
+    @cache
+    def kinds_in(text: str) -> tuple[str, ...]:
+        text = re.sub(r"(give|no|common) (away|choice|answer)", r"\1-\2", text.casefold())
+        found = [word for word in re.findall(r"\w[\w-]*", text) if word != "and"]
+        plain = [word.replace("-", "").replace("_", "") for word in found]
+        kinds = (by_letters.get(word) or by_letters.get(word[:-1]) for word in plain)
+        return tuple(dict.fromkeys(k or word for k, word in zip(kinds, found, strict=True)))
+
+    unknown: dict[str, list[Record]] = {}
+    allowed = {record: kinds_in(text) for record in records if (text := record.text("allow"))}
+    for record, kinds in allowed.items():
+        if word := next((kind for kind in kinds if kind not in KINDS), None):
+            unknown.setdefault(word, []).append(record)
+    for word, rows in unknown.items():
+        near = closest(word, KINDS)
+        cure = f'Did you mean "{near}"?' if near else "Write one such as duplicate or giveaway."
+        message = f"{quoted(word)} is not a kind of finding, so it allows nothing. {cure}"
+        cells = [record.locate(record.reading.column("allow")) for record in rows]
+        log.report("warning", "unknown-allow", message, cells)
+    return allowed

@@ -1,0 +1,111 @@
+"""Gathering each question's choices and key, wherever a reading says that they stand."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.apply.choice_cells import (
+    MOST_CHOICES,
+    inside,
+    marked,
+    split_choices,
+    truth,
+    unlabelled,
+    unstarred,
+)
+from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
+from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.names import whole_number
+from cardsmith.ingest.table import EMPTY, Table
+
+_SERIES = re.compile(r"[0-9](,[0-9])*|[a-h](,[a-h])*")
+
+
+class Item(NamedTuple):
+    """One question's cells. `key` is the cell under Answer; `flagged` the choices with a flag."""
+
+    rows: Sequence[Row]
+    question: Cell
+    key: Cell
+    choices: list[Cell]
+    flagged: Places
+
+
+def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Item]:
+    items = list(_items(table, reading, rows))
+    # 'A Wood' and 'B Glass' are labelled only if the whole table is so: 'A minor' is not.
+    lists = [item.choices for item in items[:50] if len(item.choices) > 1]
+    if len(lists) > 1 and sum(unlabelled(x, True) is not x for x in lists) > 0.8 * len(lists):
+        return [item._replace(choices=unlabelled(item.choices, True)) for item in items]
+    return items
+
+
+def right_ones(item: Item, style: str) -> tuple[list[Cell], Places]:
+    """An item's choices as they are printed, and the places of the right ones."""
+    choices, key = item.choices, item.key.text
+    if style == "apart":
+        others = [cell for cell in choices if cell.text.casefold() != key.casefold()]
+        return [item.key, *others], (0,) if key else ()
+    if style in ("first", "last"):
+        return choices, (0 if style == "first" else len(choices) - 1,)
+    if item.flagged and len(item.flagged) < len(choices):
+        return choices, item.flagged
+    if style not in KEY_STYLES or not key:
+        bare, right = marked(choices)
+        starred = style == "mark" or any(map(unstarred, choices))
+        return bare, (0,) if len(choices) == 1 else right if starred else ()
+    if "*" in "".join([cell.text for cell in choices]) and len(marked(choices)[1]) == 1:
+        choices = [unstarred(cell) or cell for cell in choices]
+    right = named_by(key, choices, style)
+    if not right and whole_number(key) not in range(MOST_CHOICES):
+        # A letter among texts, or a text among positions, can mean only one thing.
+        right = named_by(key, choices, "text") or named_by(key, choices, "letter")
+    return choices, right
+
+
+def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Item]:
+    asks_at, keys, flags = reading.column("question"), *map(reading.columns, ("answer", "flag"))
+    slots = _in_label_order(table, reading.columns("choices")) or reading.columns("wrong")
+    for run in _runs(rows, asks_at) if reading.choices == "rows" else ([row] for row in rows):
+        question = run[0].cells.get(asks_at, EMPTY)
+        given = [cell for row in run for c in keys if (cell := row.cells.get(c, EMPTY)).text]
+        key = given[0] if given else run[0].cells.get(keys[0], EMPTY) if keys else EMPTY
+        if len(keys) > 1:
+            key = key._replace(text=", ".join(cell.text for cell in given))
+        holders = [row for row in run if row.cells.get(slots[0], EMPTY).text] if run[1:] else run
+        choices = [row.cells.get(column, EMPTY) for row in holders for column in slots]
+        marks = [row.cells.get(column, EMPTY).text for row in holders for column in flags]
+        while choices and not choices[-1].text:
+            choices.pop()
+        if reading.choices == "question":
+            lead, choices = inside(question)
+            question, choices = (lead, choices) if lead.text else (question, [])
+        elif reading.choices == "cell" and choices:
+            choices = split_choices(choices[0])
+        else:
+            choices = unlabelled(choices)
+        flagged = tuple(p for p, mark in enumerate(marks[: len(choices)]) if truth(mark))
+        yield Item(run, question, key, choices, flagged)
+
+
+def _runs(rows: Sequence[Row], column: int) -> list[list[Row]]:
+    """Each question's rows: those after its first leave its cell empty, or repeat it."""
+    runs: list[list[Row]] = []
+    for row in rows:
+        text = row.cells.get(column, EMPTY).text
+        if runs and text in ("", runs[-1][0].cells.get(column, EMPTY).text):
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    return runs
+
+
+def _in_label_order(table: Table, columns: Sequence[int]) -> Sequence[int]:
+    """The key C means the column headed C, wherever it stands. A missing one is -1."""
+    labels = [table.header(column).label for column in columns]
+    if len(labels) < 2 or len(set(labels)) < len(labels) or not _SERIES.fullmatch(",".join(labels)):
+        return columns
+    by_label = dict(zip(map(ord, labels), columns, strict=True))
+    first = min(*by_label, ord("1" if labels[0].isdigit() else "a"))
+    return [by_label.get(code, -1) for code in range(first, max(by_label) + 1)[:MOST_CHOICES]]

@@ -1,0 +1,53 @@
+"""The ids that the editor's files give."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cardsmith.deck.fixes import ChangeSettings
+from cardsmith.deck.phrases import quoted
+from cardsmith.ingest.headers import MAPPED
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.names import whole_number
+from cardsmith.ingest.record import Record
+
+_NO_IDS = ChangeSettings("The column holds no ids", (("map", "id=none"),))
+
+
+def read_ids(records: Sequence[Record], log: Log) -> dict[Record, str]:
+    """Ids come from an ID column, unless it turns out to be a running number."""
+    columns = {
+        r: c for r in records if (c := r.reading.column("id")) >= 0 and c not in r.table.shared
+    }
+    ids = {record: record.cell(column).text for record, column in columns.items()}
+    if _restarts([*ids.values()]) and all(
+        r.table.header(c).strength < MAPPED for r, c in columns.items()
+    ):
+        message = (
+            "The numbers in the ID column start again, so they are not used as ids. "
+            'Give each question an ID of its own, or head the column "No."'
+        )
+        record, column = next(iter(columns.items()))
+        log.report("warning", "running-number", message, [record.table.locate(column)], [_NO_IDS])
+        return {}
+    by_id = defaultdict(list)
+    for record, text in ids.items():
+        by_id[text].append(record)
+    for text, same in by_id.items():
+        if text and len(same) > 1:
+            message = (
+                f"The ID {quoted(text)} is given to {len(same):,} questions. Give each its own, "
+                "or empty the later cells. If this column holds no ids, give --map id=none."
+            )
+            cells = [record.locate(columns[record]) for record in same]
+            log.reject(same[1:], "repeated-id", message, cells, [_NO_IDS])
+    return ids
+
+
+def _restarts(texts: Sequence[str]) -> bool:
+    """Whether these are 1, 2, 3, 1, 2, 3 and so on."""
+    if not texts or texts[0] not in ("0", "1") or texts.count(texts[0]) < 2:
+        return False
+    numbers = [whole_number(text) or 0 for text in texts]
+    again = numbers.count(numbers[0] + 1) > 1
+    return again and all(b > a or b == numbers[0] for a, b in pairwise(numbers))

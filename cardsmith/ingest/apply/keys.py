@@ -1,0 +1,81 @@
+"""The ways in which a key names a question's choices."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cardsmith.ingest.apply.choice_cells import label_place, split_choices, truth
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.headers import read_header
+from cardsmith.ingest.names import fold, whole_number, words
+
+KEY_STYLES = {
+    "text": "the text of a choice",
+    "letter": "a letter",
+    "from 1": "a number counted from 1",
+    "from 0": "a number counted from 0",
+}
+Places = tuple[int, ...]
+
+_LABELLED = re.compile(r"\(?([A-Ha-h1-8])(?:[.):、]| [-–]| )\s*(.+)", re.S)
+_ALPHABETS = ("abcdefghijklmnopqrstuvwxyz", "абвгде", "αβγδεζ", "ابجد", "אבגד", "アイウエオ")
+_PLACES = {letter: place for letters in _ALPHABETS for place, letter in enumerate(letters)}
+
+
+def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
+    """The places of the choices that a key names, when it is read in one style."""
+    if style == "text":
+        return _by_text(key, choices)
+    marks = _marks(key) if len(key) < 25 else ()
+    if len(key) > 2 and not marks and (match := _LABELLED.fullmatch(key)):
+        agrees = _by_text(match[2], choices) == (label_place(match[1]),)
+        marks = (match[1].lower(),) if agrees else ()
+    if style == "letter":
+        places = [_PLACES.get(mark, -1) for mark in marks]
+    else:
+        first = int(style[-1])
+        places = [-1 if (n := whole_number(mark)) is None else n - first for mark in marks]
+    there = all(0 <= place < len(choices) and choices[place].text for place in places)
+    return tuple(sorted(set(places))) if there else ()
+
+
+def is_mark(text: str) -> bool:
+    """Whether a text looks like the letter or number of a choice, or several."""
+    marks = _marks(text) if len(text) < 25 else ()
+    return bool(marks) and all(_PLACES.get(m, 9) < 8 or whole_number(m) in range(9) for m in marks)
+
+
+def _by_text(key: str, choices: Sequence[Cell]) -> Places:
+    texts = [cell.text for cell in choices]
+    if key in texts and key:
+        return (texts.index(key),)
+    loose = [_loose(text) for text in texts]
+    if (wanted := _loose(key)) and wanted in loose:
+        return (loose.index(wanted),)
+    if len(texts) == 2 and wanted.isalpha() and truth(key) is not None:  # T, beside True and False
+        truths = [truth(text) for text in texts]
+        return (truths.index(truth(key)),) if set(truths) == {True, False} else ()
+    parts = [_loose(cell.text) for cell in split_choices(Cell(key))]
+    named = parts and all(part and part in loose for part in parts)
+    return tuple(loose.index(part) for part in parts) if named else ()
+
+
+def _loose(text: str) -> str:
+    return "".join(text.casefold().split()).rstrip(".").strip("\"'“”")
+
+
+@lru_cache(maxsize=2000)
+def _marks(key: str) -> tuple[str, ...]:
+    """The letters or numbers in 'B', '(b)', '1, 3', 'ACD' or 'Option 2'."""
+    if (number := whole_number(key)) is not None:
+        return (str(number),)
+    if re.fullmatch("A?B?C?D?E?F?", key):
+        return tuple(key.lower())
+    if re.search(r"\d\.\d|^-|[%$£€+*=×÷^]", key):
+        return ()
+    parts = [part for part in fold(key).split() if len(part) == 1 or part not in words("joining")]
+    if all(len(part) == 1 for part in parts):
+        return tuple(parts)
+    header = read_header(key) if key[-1].isdigit() or key[-1] in "abcdefghABCDEFGH" else None
+    named = header and header.label and header.field in ("choices", "answer") and not header.subject
+    return (header.label,) if header and named else ()

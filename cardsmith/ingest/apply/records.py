@@ -1,0 +1,145 @@
+"""Applying a reading to its table. The same cells and reading always give the same records."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
+
+from cardsmith.deck.fixes import ChangeSettings
+from cardsmith.deck.phrases import quoted
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.apply.choice_cells import without_style
+from cardsmith.ingest.apply.choices import with_choices, with_starred
+from cardsmith.ingest.apply.gather import Item, gather
+from cardsmith.ingest.apply.rows import question_rows, without_drafts
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.names import is_name
+from cardsmith.ingest.record import Record
+from cardsmith.ingest.table import EMPTY, Table, is_all, texts_in
+
+_CHECKED = (
+    *("question", "answer", "choices", "wrong", "flag", "note", "source"),
+    *("id", "card", "difficulty", "asked", "correct", "status"),
+)
+_MOST_SPILT = 10
+
+
+def apply_reading(
+    table: Table, reading: Reading, known: KnownNames, exported: bool
+) -> tuple[list[Record], Log]:
+    """A record for each row that is meant as a question, whole or not, and the log of the rest.
+
+    In a workbook that Cardsmith `exported`, choices and emphasis are taken to the letter.
+    """
+    log = Log()
+    if table.header_row and not table.rows:
+        log.pass_row(table.sheet, table.header_row, "a header with nothing under it")
+    rows, titles = question_rows(table, reading, known, log)
+    items = {item.rows[0].number: item for item in gather(table, reading, rows)}
+    note = reading.column("note")
+    records = [
+        Record(table, reading, row, question, key, row.cells.get(note, EMPTY), (), *titles[number])
+        for number, ((row, *_), question, key, *_) in items.items()
+    ]
+    records = without_drafts(records, log)
+    checked = {column for column, role in reading.roles.items() if role in _CHECKED}
+    for record in records:
+        _check_cells(record, items[record.row.number], checked, log)
+    if reading.choices and not _is_stopgap(table, reading):
+        records = [
+            (exported and _as_written(record))
+            or with_choices(record, items[record.row.number], log)
+            for record in records
+        ]
+        _say_if_taken_for_wrong(table, reading, log)
+    elif not exported:
+        after = range(reading.column("answer") + 1, reading.column("answer") + _MOST_SPILT)
+        spill = list(takewhile(lambda c: c not in table.titles and c not in reading.roles, after))
+        records = [
+            with_starred(r, spill, log)
+            if "*" in r.answer.text or r.row.cells.keys() & spill[:3]
+            else r
+            for r in records
+        ]
+    for record in records:
+        if not (record.answer.text or record.answer.problem) and _lacks_answer(record, items):
+            log.reject_cell(record, reading.column("answer"), "missing-answer", _no_answer(record))
+    return records if exported else _without_column_styles(records), log
+
+
+def _check_cells(record: Record, item: Item, checked: set[int], log: Log) -> None:
+    for row in item.rows:
+        for column, cell in row.cells.items():
+            if cell.problem and column in checked:
+                at = record.table.sheet.locate(row.number, column)
+                log.reject([record], "broken-cell", cell.problem, [at])
+    if not (record.question.text or record.question.problem):
+        message = "This row has no question. Write one, or delete the row."
+        log.reject_cell(record, -1, "missing-question", message)
+    if record.answer.struck:
+        message = "This answer is struck out, but would be printed. Correct it, or cut the row."
+        log.report(
+            "warning", "struck-answer", message, [record.locate(record.reading.column("answer"))]
+        )
+
+
+def _lacks_answer(record: Record, items: dict[int, Item]) -> bool:
+    """False where the error is rather that none of its choices is marked."""
+    return bool(record.reading.columns("answer")) or not items[record.row.number].choices
+
+
+def _no_answer(record: Record) -> str:
+    text = record.question.text
+    if record.table.sheet.unit:
+        return f"{quoted(text, 40)} has no answer. Write one, or delete the question."
+    message = (
+        f"{quoted(text, 40) if text else 'This row'} has no answer. Write one, delete the row, or "
+        'put "draft" in a Status column.'
+    )
+    heading = " If it is a heading, make it bold or write it in capitals."
+    return message + heading * bool(text and is_name(text))
+
+
+def _as_written(record: Record) -> Record | None:
+    """A row that Cardsmith wrote, as against one that was added since."""
+    cells = {x.text: x for c in record.reading.columns("choices") if (x := record.cell(c)).text}
+    written = record.text("id") and (record.answer.text in cells or not cells)
+    return replace(record, choices=tuple(cells.values())) if written else None
+
+
+def _is_stopgap(table: Table, reading: Reading) -> bool:
+    """Whether a template wanted a wrong answer, and got the same one in every row."""
+    texts = [text for column in reading.columns("wrong") for text in texts_in(table.sample, column)]
+    return len(set(texts)) == 1 and len(texts) >= len(table.sample) > 3
+
+
+def _say_if_taken_for_wrong(table: Table, reading: Reading, log: Log) -> None:
+    wrong, answer = reading.columns("wrong"), table.header(reading.column("answer"))
+    if wrong and table.header(wrong[0]).field == "choices" and not answer.label:
+        log.report(
+            "info" if len(wrong) > 1 else "warning",
+            "choices",
+            "The answers are not among the choices, so the choices are taken for wrong ones and "
+            "each answer is printed with them. If they are not for printing, give --map "
+            "choices=none. If they are, head them Wrong.",
+            [table.locate(wrong[0])],
+            [ChangeSettings("Print no choices", (("map", "choices=none"),))],
+        )
+
+
+def _without_column_styles(records: list[Record]) -> list[Record]:
+    """Bold, italic or underlining on a whole column is the sheet's look, and no emphasis."""
+    for field in ("question", "answer", "note"):
+        cells: Sequence[Cell] = [getattr(record, field) for record in records]
+        styled = [place for place, cell in enumerate(cells) if cell.emphasis]
+        written = sum(bool(cell.text) for cell in cells) if styled else 0
+        for style, fewest in (("bold", 2), ("italic", 3), ("underline", 2)):
+            whole = [place for place in styled if is_all(cells[place], style)]
+            for place in whole if len(whole) >= max(fewest, 0.8 * written) else ():
+                plain: dict[str, Any] = {
+                    field: without_style(getattr(records[place], field), style)
+                }
+                records[place] = replace(records[place], **plain)
+    return records

@@ -1,0 +1,132 @@
+"""Sorting a table's rows into questions, titles, drafts and the rest."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from cardsmith.deck.phrases import counted, quoted
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.apply.headings import caption_of, find_headings
+from cardsmith.ingest.cells import Row
+from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.log import Log, row_list
+from cardsmith.ingest.names import card_number, fold, meaning_of, words
+from cardsmith.ingest.record import Record
+from cardsmith.ingest.table import EMPTY, Label, Table, filled, texts_in
+
+_SHORT = 24
+_NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]")
+
+
+def question_rows(
+    table: Table, reading: Reading, known: KnownNames, log: Log
+) -> tuple[list[Row], dict[int, tuple[Label | None, int]]]:
+    """The rows that are meant as questions, and for each the heading and card title above it."""
+    asks_at = reading.column("question")
+    answer_at = (reading.columns("answer") or reading.columns("choices") or (asks_at,))[0]
+    odd = [
+        row
+        for row in table.rows
+        if len(row.cells.get(asks_at, EMPTY).text) < _SHORT
+        or not row.cells.get(answer_at, EMPTY).text
+    ]
+    cards = {row.number: number for row in odd if (number := _card_titled(row))}
+    headings = find_headings(table, reading, [r for r in odd if r.number not in cards], known, log)
+    others = {row.number: why for row in odd if (why := _why_no_question(table, reading, row))}
+    others |= _footnotes(table, asks_at, others, log) if answer_at != asks_at else {}
+    others |= dict.fromkeys([*headings, *cards], "titles of the rows below")
+    others |= dict.fromkeys(table.repeats, "the header again")
+    heading = caption_of(table, asks_at, known)
+    if card := card_number(heading.cell.text) if heading else 0:
+        heading = None
+    rows, titles = [], {}
+    for row in table.rows:
+        if why := others.get(row.number, ""):
+            heading, card = headings.get(row.number, heading), cards.get(row.number, card)
+            texts = [x.text for x in row.cells.values() if x.text and not x.text.isdigit()]
+            if filled(row):
+                text = texts[0] if texts and why != "the header again" else ""
+                log.pass_row(table.sheet, row.number, why, text)
+        else:
+            rows.append(row)
+            titles[row.number] = heading, card
+    return rows, titles
+
+
+def without_drafts(records: Sequence[Record], log: Log) -> list[Record]:
+    """Count the rows that the editor has marked as not for printing, and take them out."""
+    meanings: dict[str, str] = {"": "ready"}
+    kept, unknown = [], defaultdict(list)
+    for record in records:
+        status = record.text("status")
+        if status not in meanings:
+            first = re.split("[-:,(]", status)[0]
+            meanings[status] = meaning_of("status", status) or meaning_of("status", first)
+        if record.question.struck:
+            log.pass_row(record.table.sheet, record.row.number, "struck out, so counted as cut")
+        elif meanings[status] != "draft":
+            kept.append(record)
+            if not meanings[status]:
+                unknown[status].append(record.locate(record.reading.column("status")))
+    log.drafts += len(records) - len(kept)
+    for status, cells in unknown.items():
+        message = (
+            f"The status {quoted(status)} is not a known one, so these questions are in the deck. "
+            'Write "draft" or "cut" to keep a row out, and "ready" or nothing to print it.'
+        )
+        log.report("warning", "unknown-status", message, cells)
+    if hidden := [record for record in kept if record.row.hidden]:
+        message = (
+            f"{counted(len(hidden), 'question')} in hidden or filtered "
+            f"{row_list(record.row.number for record in hidden)} went into the deck like any "
+            'other. To keep a row out, write "cut" in a Status column, or strike it out.'
+        )
+        log.report("info", "hidden-rows", message, [hidden[0].locate()])
+    return kept
+
+
+def _card_titled(row: Row) -> int:
+    cells = [*filled(row).values()]
+    return card_number(cells[0].text) if len(cells) == 1 else 0
+
+
+def _why_no_question(table: Table, reading: Reading, row: Row) -> str:
+    cells = filled(row)
+    core = ("question", "answer", "choices", "wrong")
+    texts = {c: cell.text for c, cell in cells.items() if reading.roles.get(c) in core}
+    numbering = _NUMBERING.fullmatch(texts.get(reading.column("question"), ""))
+    if not texts or (len(texts) == 1 and numbering):
+        return "no question or answer"
+    if len(texts) > 1 and texts.items() <= table.titles.items():
+        return "the header again"
+    first, *rest = (cell.text for cell in cells.values())
+    closing = row is table.rows[-1] and len(table.rows) > 1 and fold(first) in words("total")
+    return "a closing line" if closing and not any(text[:1].isalpha() for text in rest) else ""
+
+
+def _footnotes(table: Table, column: int, others: Mapping[int, str], log: Log) -> dict[int, str]:
+    """Remarks that stand apart under a table, and ask nothing where all the questions do."""
+    rows = table.rows
+    first = len(rows)
+    while first > 1 and _is_remark(rows[first - 1], column):
+        first -= 1
+    while first < len(rows) and rows[first].number == rows[first - 1].number + 1:
+        first += 1
+    notes = [row for row in rows[first:] if row.number not in others]
+    texts = texts_in(rows[:first][:500], column) if notes and not table.sheet.unit else []
+    if not texts or sum("?" in text for text in texts) < 0.8 * len(texts):
+        return {}
+    message = (
+        f"{quoted(notes[0].cells[column].text, 40)} is taken for a remark under the table, and is "
+        "not read. If it is a question, write its answer."
+    )
+    log.report(
+        "warning", "below-table", message, [table.sheet.locate(r.number, column) for r in notes]
+    )
+    return {row.number: "under the table" for row in notes}
+
+
+def _is_remark(row: Row, column: int) -> bool:
+    text = row.cells.get(column, EMPTY).text
+    asking = "?" in text or fold(text).partition(" ")[0] in words("asking")
+    return bool(text) and len(filled(row)) == 1 and not asking

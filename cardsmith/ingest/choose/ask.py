@@ -1,0 +1,120 @@
+"""The one question to ask when readings are close: each is offered as a fix, with a preview."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.fixes import ChangeSettings, Setting, typed
+from cardsmith.deck.phrases import listed
+from cardsmith.deck.places import column_letter
+from cardsmith.deck.reading import CORE_ROLES, Reading
+from cardsmith.ingest.apply.keys import KEY_STYLES
+from cardsmith.ingest.choose.mapping import ColumnMap
+from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank
+from cardsmith.ingest.choose.score import Candidate
+from cardsmith.ingest.layouts import DESCRIPTIONS
+from cardsmith.ingest.table import Table
+
+_MOST_OFFERS, _PREVIEW = 5, 3
+_WORTH_OFFERING = 5  # how far behind the best a reading may score
+
+
+def which_reading(ranking: Ranking, hints: Hints, alone: bool) -> Finding:
+    """`alone` says that no table of another shape is read, which --map would also change."""
+    table, offers = ranking.table, list[Candidate]()
+    for candidate in ranking.candidates:
+        if ranking.score - candidate.score < _WORTH_OFFERING and all(
+            map(candidate.differs, offers)
+        ):
+            offers.append(candidate)
+    del offers[_MOST_OFFERS:]
+    if offers[0].by_place:  # the other columns may be no choices at all
+        plain = (c for c in ranking.candidates if not (c.reading.choices or c.differs(offers[0])))
+        offers += islice(plain, 1)
+    readings = [offer.reading for offer in offers]
+    name_question = len({reading.column("question") for reading in readings}) > 1
+    fixes = []
+    for offer, reading in zip(offers, readings, strict=True):
+        maps = _maps(table, reading, name_question) if alone else ()
+        settings = next((each for each in maps if _settles(each, table, reading, hints)), None)
+        label = _described(table, reading, name_question)
+        fixes.append(
+            ChangeSettings(label, settings or (("reading", reading.name),), _preview(offer))
+        )
+    column = (readings[0].columns("answer") or readings[0].columns("choices") or (0,))[0]
+    return _finding(fixes, table, column)
+
+
+def which_layout(views: Sequence[View]) -> Finding:
+    fixes = [
+        ChangeSettings(DESCRIPTIONS[view.layout], (("reading", view.layout),), _preview(best))
+        for view in views
+        for best in [max(view.rankings, key=lambda ranking: ranking.score).candidates[0]]
+    ]
+    table = views[0].rankings[0].table
+    return _finding(fixes, table, table.columns[0])
+
+
+def _finding(fixes: Sequence[ChangeSettings], table: Table, column: int) -> Finding:
+    ways = listed((typed(*fix.settings) for fix in fixes), "or")
+    message = f"These questions can be read in more than one way. Say which is right, with {ways}."
+    at = table.sheet.locate(table.rows[0].number, column) if table.rows else table.locate(column)
+    return Finding("ambiguous", "error", message, (), (at,), tuple(fixes))
+
+
+def _preview(candidate: Candidate) -> tuple[tuple[str, str], ...]:
+    return tuple(islice(candidate.shown.values(), _PREVIEW))
+
+
+def _maps(table: Table, reading: Reading, name_question: bool) -> Iterator[tuple[Setting, ...]]:
+    """Ever fuller ways to say a reading with --map."""
+    key = {"letter": "key", "from 1": "key", "from 0": "key0"}.get(reading.key, "answer")
+    named = {"question": reading.columns("question")} if name_question else {}
+    for fields in (
+        {key: reading.columns("answer")},
+        {role: reading.columns(role) for role in ("choices", "wrong")},
+    ):
+        named |= {field: columns for field, columns in fields.items() if columns}
+        yield tuple(
+            ("map", f"{field}={table.option_name(first) if not rest else letters}")
+            for field, (first, *rest) in named.items()
+            for letters in [",".join(map(column_letter, (first, *rest)))]
+        )
+
+
+def _settles(settings: Sequence[Setting], table: Table, reading: Reading, hints: Hints) -> bool:
+    """Whether importing again with these settings gives just this reading."""
+    if not settings or table.siblings > 1 or table.layout != "rows":
+        return False
+    given = dict(value.split("=", 1) for _, value in settings)
+    if not given.keys().isdisjoint(hints.columns.wanted):
+        return False
+    again = rank(ColumnMap(given).applied(table), replace(hints, earlier=()))
+    if not (again.candidates and again.is_clear):
+        return False
+    best = again.candidates[0].reading
+    return best.key == reading.key and all(
+        best.columns(r) == reading.columns(r) for r in CORE_ROLES
+    )
+
+
+def _described(table: Table, reading: Reading, name_question: bool) -> str:
+    answer, wrong = table.place_of(max(reading.column("answer"), 0)), reading.columns("wrong")
+    if reading.key in ("first", "last"):
+        text = f"the {reading.key} choice is the right one"
+    elif reading.key == "mark":
+        text = "the marked choice is the right one"
+    elif reading.key in KEY_STYLES:
+        choices = listed(map(table.place_of, reading.columns("choices"))) or "the question"
+        text = (
+            f"column {answer} names one of the choices in {choices}, by {KEY_STYLES[reading.key]}"
+        )
+    elif wrong:
+        text = f"column {answer} has the right answers, and {listed(map(table.place_of, wrong))} "
+        text += "wrong choices"
+    else:
+        text = f"column {answer} has the answers"
+    if name_question:
+        text = f"column {table.place_of(reading.column('question'))} has the questions, and {text}"
+    return text[0].upper() + text[1:]

@@ -1,0 +1,70 @@
+"""The roles of the columns that are left once the questions and answers are known."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.choose.profile import Profile
+from cardsmith.ingest.headers import GROUPS, MAPPED, PLAIN
+from cardsmith.ingest.names import words
+from cardsmith.ingest.table import Table
+from cardsmith.ingest.weights import UNNAMED, weigh
+
+_ROLES = (*GROUPS, "id", "number", "card", "note", "source", "difficulty", "status", "allow")
+
+
+def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Reading:
+    """The reading with a column for each further role that the table has."""
+    left = {column: p for column, p in profiles.items() if column not in reading.roles}
+    roles = dict.fromkeys(_remarks(left, reading), "remark")
+    subject = table.header(reading.column("question")).subject
+    offers: list[tuple[float, str, int]] = []
+    for column, profile in left.items():
+        field, strength = profile.header[:2]
+        field = "correct" if field == "count" or (field, strength) == ("correct", MAPPED) else field
+        # 'History note' belongs to 'History question', but 'Picture source' to no question.
+        stray = strength < PLAIN and profile.header.subject not in ("", subject)
+        counts = field == "asked" or (field == "correct" and table.having("asked"))
+        if (field in _ROLES and not stray) or counts:
+            offers.append((100 * strength + bool(profile.size), field, column))
+    if not any(profiles[column].header.field for column in reading.roles if column in profiles):
+        offers += _by_content(table, profiles, reading)
+    for _, role, column in sorted(offers, key=lambda offer: -offer[0]):
+        if column not in roles and role not in roles.values():
+            roles[column] = role
+    if not {"asked", "correct"} <= set(roles.values()):
+        roles = {column: role for column, role in roles.items() if role not in ("asked", "correct")}
+    return replace(reading, roles={**reading.roles, **roles})
+
+
+def _remarks(left: Mapping[int, Profile], reading: Reading) -> list[int]:
+    """A column of explanations for each choice. The right choice's becomes the note."""
+    found = [
+        column
+        for column, profile in left.items()
+        if profile.traits["series"]
+        and (profile.header.field == "note" or profile.header.stem in words("remark"))
+    ]
+    return found if len(found) == len(reading.columns("choices")) else []
+
+
+def _by_content(
+    table: Table, profiles: Mapping[int, Profile], reading: Reading
+) -> list[tuple[float, str, int]]:
+    question = reading.column("question")
+    answer = profiles[(reading.columns("choices") or reading.columns("answer") or (question,))[0]]
+    offers = []
+    for column, profile in profiles.items():
+        after = column > question
+        if (
+            column in reading.roles
+            or profile.header.field
+            or (profile.traits["empty"] > 0.5 and after)
+        ):
+            continue
+        traits = {**profile.traits, "after": after}
+        traits["longer than the answer"] = profile.size > 2 * answer.size + 10
+        traits["rolls"] = traits.get("rolls", 0) and table.siblings != 6  # those number the cards
+        scores = {role: weigh(traits, weights) for role, weights in UNNAMED.items()}
+        offers += [(s, role, column) for role, s in scores.items() if s == max(scores.values()) > 0]
+    return offers

@@ -1,0 +1,90 @@
+"""How much a row looks like the header of the rows below it."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from statistics import fmean
+
+from cardsmith.ingest.cells import Row
+from cardsmith.ingest.choose.profile import is_number, size_of
+from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, read_headers
+from cardsmith.ingest.names import asks, fold
+from cardsmith.ingest.table import filled, is_all, texts_in, texts_of
+from cardsmith.ingest.weights import Traits
+
+
+def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
+    """What a row's own words say. `mapped` holds the headers that --map names."""
+    texts = texts_of(row)
+    headers = read_headers({column: text for column, text in texts.items() if not asks(text)})
+    spelt = [h for c, h in headers.items() if sum(map(str.isalpha, texts[c])) > 1]
+
+    def strongest(*fields: str) -> float:
+        return max((h.strength for h in headers.values() if h.field in fields), default=0)
+
+    answers = [header for header in headers.values() if header.field == "answer"]
+    paired = (len(texts) > 3 and sum(h.strength == PLAIN for h in answers) > 1) or any(
+        header.subject in texts.values() for header in answers
+    )
+    named = max(min(strongest("question"), strongest(*ANSWERS, *CHOICES)), paired)
+    stems = Counter(header.stem for header in headers.values() if header.label)
+    titles = named == PLAIN and len(spelt) > 1  # a template's hints may be long, and may ask
+    return {
+        "question and answer": named,
+        "question or answer": any(
+            h.field in ("question", "answer", "right") and h.strength == PLAIN for h in spelt
+        ),
+        "known words": sum(header.strength for header in spelt) / len(texts),
+        "series": max(stems.values(), default=0) > 2,
+        "mapped": any(fold(text) in mapped for text in texts.values()),
+        "asks": not titles and any(map(asks, texts.values())),
+        "wordy": not titles and any(size_of(t) > 30 or t.count(" ") > 3 for t in texts.values()),
+    }
+
+
+def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits:
+    """How a row differs from those below it, whatever its language."""
+    cells = filled(row)
+    columns = {c: texts for c in list(cells)[:50] if (texts := texts_in(below, c))}
+    if not columns:
+        return {}
+
+    def mostly(column: int, test: Callable[[str], bool]) -> bool:
+        return fmean(map(test, columns[column])) > 0.7
+
+    def is_brief(text: str) -> bool:
+        return is_number(text) or len(text) == 1
+
+    def is_long(text: str) -> bool:
+        return asks(text) or text.count(" ") > 3 or (size_of(text) > 30 > len(text))
+
+    def is_bold(row: Row) -> bool:
+        return all(is_all(cell, "bold") for cell in filled(row).values())
+
+    asking = [c for c in columns if mostly(c, asks)] or [c for c in columns if mostly(c, is_long)]
+    first = asking[:1] if asking and (mostly(asking[0], asks) or asking[0] == min(columns)) else []
+    return {
+        "bold": is_bold(row) and not is_bold(below[0]),
+        "short over long": any(
+            cells[c].text.count(" ") < 2
+            and size_of(cells[c].text) < 25
+            and "?" not in cells[c].text
+            for c in first
+        ),
+        "words over figures": min(
+            sum(mostly(c, is_brief) and not is_brief(cells[c].text) for c in columns), 2
+        )
+        * (len(below) > 3),
+        "figures": any(
+            is_number(cells[c].text) and cells[c].text not in ("0", "1", "2", "3", "4")
+            for c in cells
+        ),
+        "as below": any(
+            (len(texts) > 1 and cells[c].text in texts)
+            or (
+                known.knows(cells[c])
+                and known.knows_most(r.cells[c] for r in below if c in r.cells)
+            )
+            for c, texts in columns.items()
+        ),
+    }

@@ -1,0 +1,172 @@
+"""What each column holds, as traits from 0 to 1. Its header's words are one trait among them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from cardsmith.ingest.apply.choice_cells import split_choices, truth
+from cardsmith.ingest.apply.keys import is_mark
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.headers import MAPPED, PLAIN, UNKNOWN, Header
+from cardsmith.ingest.names import asks, fold, meaning_of, whole_number, words
+from cardsmith.ingest.table import Table, filled, texts_in
+from cardsmith.ingest.weights import Traits
+
+_MOST_COLUMNS = 150
+_NUMBER = re.compile(r"[#Qq]?-?\d[\d.,: ]*[.)%]?")
+_CODE = re.compile(
+    r"(?:https?://|www\.)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav)|\d{4}-\d\d-\d\d\b.*"
+    r"|(?=\S*\d)(?=\S*[a-z])[a-z\d_.-]{2,}\d|[\da-f-]{16,}",
+    re.I,
+)
+_PROMPT = re.compile(r"__|\.\.\.|…|[:=]$|[(（]\s*[)）]")
+_RESPONSE = re.compile(r"(?:who|what|where)(?: is| are| was| were|'s) .{1,40}", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """`size` is the usual length of a cell. `header` is what the title says in this table."""
+
+    header: Header
+    traits: Traits
+    size: float
+
+
+def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
+    """The profiles of a table's columns, from a sample of its rows."""
+    rows = [row for row in table.sample if len(filled(row)) > 1] or table.sample
+    columns = sorted(table.columns, key=lambda c: not table.header(c).field)[:_MOST_COLUMNS]
+    texts = {column: texts_in(rows, column) for column in sorted(columns)}
+    held = {column: _held(found, len(rows), known) for column, found in texts.items()}
+    headers = _in_context(table, held)
+    stems = Counter(header.stem for header in headers.values() if header.label)
+    spelt = {h.field for c, h in headers.items() if len(table.titles.get(c, "")) > 1}
+    return {
+        column: Profile(
+            header,
+            {
+                **held[column],
+                f"headed {header.field}": header.strength,
+                "series": bool(header.label) and stems[header.stem] > 1,
+                "letter header": len(table.titles.get(column, "")) == 1 and header.field in spelt,
+            },
+            held[column]["size"],
+        )
+        for column, header in headers.items()
+    }
+
+
+def size_of(text: str) -> float:
+    """A text's length, where a Chinese or Japanese character is worth a few letters."""
+    return len(text) if text.isascii() else len(text) + 2 * sum(c >= "\u2e80" for c in text)
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float]:
+    if not texts:
+        return {"column": 1, "empty": 1, "size": 0}
+    counts = Counter(texts)
+
+    def share(test: Callable[[str], object]) -> float:
+        """How far past a few stray cells the test holds."""
+        passed = sum(count for text, count in counts.items() if test(text)) / len(texts)
+        return max(passed - 0.4, 0) / 0.6
+
+    size = sum(size_of(text[:200]) for text in texts) / len(texts)
+    short = size < 40  # only then can a column hold names or marks
+    numbers = [n for text in texts if (n := whole_number(text.strip("#Qq.)"))) is not None]
+    counting = sum(b == a + 1 or (b == 1 and a > 2) for a, b in pairwise(numbers))
+    flag = share(lambda text: truth(text) is not None) if short else 0
+    return {
+        "column": 1,
+        "size": size,
+        "empty": 1 - len(texts) / rows,
+        "long": min(max(size - 12, 0) / 28, 1),
+        "asks": sum(count * _asking(text) for text, count in counts.items()) / len(texts),
+        "responds": share(_RESPONSE.fullmatch),
+        "repeats": (flag < 0.9) * min(2 * (1 - len(counts) / len(texts)), 1),
+        "number": share(is_number),
+        "counter": counting >= 0.8 * (len(texts) - 1) > 0 and (len(texts) > 5 or numbers[0] == 1),
+        "rolls": len(numbers) > 0.9 * len(texts) and _are_rolls(numbers),
+        "code": share(lambda text: len(text) < 300 and _CODE.fullmatch(text)),
+        "flag": flag if flag > 0.9 else 0,
+        "mark": share(is_mark) if size < 15 else 0,
+        "known": share(lambda text: known.knows(Cell(text))) if short else 0,
+        "level": share(lambda text: len(text) > 1 and meaning_of("difficulty", text)) * short,
+        "list": sum(len(split_choices(Cell(text))) > 1 for text in texts[:20]) / len(texts[:20]),
+    }
+
+
+def _asking(text: str) -> float:
+    """1 for a question; less for a command, a sentence with a gap, or a clue such as 'This...'."""
+    if asks(text):
+        return 1
+    parts = fold(text[:120]).split()
+    if len(parts) > 2 and (parts[0] in words("asking") or _PROMPT.search(text)):
+        return 0.7
+    return 0.4 * (len(parts) > 3 and not words("pointing").isdisjoint(parts))
+
+
+def _are_rolls(numbers: Sequence[int]) -> bool:
+    """Numbers of a twelve-sided die, as against those of rounds, or ones that count the rows."""
+    steps = list(pairwise(numbers))
+    if not 1 <= min(numbers) <= max(numbers) <= 12:
+        return False
+    if all(b == a + 1 or (b == 1 and a != 12) for a, b in steps):
+        return False
+    orderly = all(0 <= b - a <= 1 for a, b in steps)
+    return max(numbers) >= (11 if orderly or len(numbers) > 24 else 7) and not all(
+        a < b <= a + 2 for a, b in steps
+    )
+
+
+def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
+    """What the headers mean beside each other, and over what their columns hold."""
+    headers = {column: table.header(column) for column in held}
+
+    def having(field: str) -> list[int]:
+        return [c for c, h in headers.items() if h.field == field and h.strength < MAPPED]
+
+    def figures(column: int) -> bool:
+        return held[column].get("number", 1) > 0
+
+    def rename(columns: Sequence[int], field: str) -> None:
+        headers.update({column: headers[column]._replace(field=field) for column in columns})
+
+    for left, right in pairwise(headers):  # 'Item A' and 'Itme B' are one series
+        labels = headers[left].label, headers[right].label
+        if len("".join(labels)) == 2 and all(labels) and ord(labels[1]) - ord(labels[0]) == 1:
+            same = headers[left] if not headers[right].field else headers[right]
+            headers[right] = same._replace(label=labels[1], stem=headers[left].stem)
+    # 'Answer 1' to 'Answer 4' head choices, unless they hold the letters of the right ones.
+    numbered = [column for column in having("answer") if headers[column].label]
+    if len(numbered) > 1 and not (having("choices") and held[numbered[0]].get("mark", 0) > 0.8):
+        rename(numbered, "choices")
+    # Beside Asked, or beside an answer in words, figures under Correct and Wrong count players.
+    asked = table.having("asked")
+    counts = [c for c in having("correct") if figures(c) or any(map(figures, held.keys() & asked))]
+    if counts and asked:
+        rename(counts[-1:], "count")
+    if counts and having("answer") and len(wrong := having("wrong")) == 1 and figures(wrong[0]):
+        rename(wrong, "other")
+    questions, answers = having("question"), having("answer")
+    if len(questions) == len(answers) == 1:
+        question, answer = questions[0], answers[0]
+        plain = headers[question].strength == headers[answer].strength == PLAIN
+        if _swapped(held[question], held[answer], plain and answer < question):
+            headers[question] = headers[answer] = UNKNOWN
+    return headers
+
+
+def _swapped(question: Traits, answer: Traits, answer_first: bool) -> bool:
+    """Whether the column headed Answer holds what is read out, as in a game of clues."""
+    if answer["size"] < 1.3 * question["size"] or not question["size"]:
+        return False
+    really_asks = question["asks"] - question["responds"] > 0.2
+    return answer["asks"] - question["asks"] > 0.6 or (answer_first and not really_asks)

@@ -1,0 +1,185 @@
+"""The readings that are worth scoring for a table: one small proposer for each kind of answer."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, takewhile
+
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside
+from cardsmith.ingest.apply.gather import gather
+from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
+from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.choose.profile import Profile
+from cardsmith.ingest.choose.score import evidence
+from cardsmith.ingest.headers import ANSWERS, MAPPED
+from cardsmith.ingest.names import fold
+from cardsmith.ingest.table import Table, texts_in
+
+Columns = tuple[int, ...]
+_MOST_QUESTIONS, _MOST_ANSWERS, _MOST_UNNAMED, _LONGEST_RUN = 3, 8, 14, 8
+_HOPELESS = 12  # a column this far behind the best for a role is not tried in it
+
+
+def propose(table: Table, profiles: Mapping[int, Profile], kin: Sequence[Row]) -> Iterator[Reading]:
+    ranked = sorted((-evidence(p, "question"), column) for column, p in profiles.items())
+    for score, question in ranked[:_MOST_QUESTIONS]:
+        if score - ranked[0][0] < _HOPELESS:
+            yield from _Proposer(table, profiles, question, kin).readings()
+
+
+class _Proposer:
+    """Proposes the readings that have their questions in one column."""
+
+    def __init__(
+        self, table: Table, profiles: Mapping[int, Profile], question: int, kin: Sequence[Row]
+    ) -> None:
+        self.table, self.question, self.kin = table, question, kin
+        self.others = {column: p for column, p in profiles.items() if column != question}
+        self.answers = self._best("answer")
+
+    def readings(self) -> Iterator[Reading]:
+        for answer in self.answers:
+            yield self._reading({"answer": (answer,)})
+        yield from self._answer_and_wrong_ones()
+        for where, columns in self._places_of_choices():
+            yield from self._marked(where, columns)
+            yield from self._keyed(where, columns)
+
+    def _reading(
+        self, roles: Mapping[str, Columns], where: str = "", key: str = "apart"
+    ) -> Reading:
+        by_column = {column: role for role, columns in roles.items() for column in columns}
+        return Reading(self.table.region, by_column | {self.question: "question"}, where, key)
+
+    def _best(self, role: str) -> list[int]:
+        scores = {c: evidence(p, role, c, self.question) for c, p in self.others.items()}
+        ranked = sorted(scores, key=lambda column: -scores[column])[:_MOST_ANSWERS]
+        return [column for column in ranked if scores[ranked[0]] - scores[column] < 2 * _HOPELESS]
+
+    def _headed(self, *fields: str) -> Columns:
+        """The columns under these headers. One header may stand over the next columns too."""
+        found: list[int] = []
+        for column, profile in self.others.items():
+            if profile.header.field in fields:
+                after = range(column + 1, column + (0 if profile.header.label else MOST_CHOICES))
+                untitled = takewhile(self._is_untitled, after)
+                found += [column, *(() if profile.header.strength == MAPPED else untitled)]
+        return tuple(sorted(set(found)))
+
+    def _is_untitled(self, column: int) -> bool:
+        """A column that few rows reach is rather what a stray comma left."""
+        used = column in self.others and self.others[column].traits["empty"] < 0.8
+        return used and column not in self.table.titles
+
+    def _sets(self) -> list[Columns]:
+        """Columns that may be one question's choices: by their headers, or else as neighbours."""
+        series = defaultdict(list)
+        for column, profile in self.others.items():
+            if profile.header.label:
+                series[profile.header.stem].append(column)
+        named = self._headed("choices")
+        sets = [named, *map(tuple, series.values())]
+        mapped = any(self.others[c].header[:2] == ("answer", MAPPED) for c in self.answers)
+        if len(named) < 2 and not mapped:
+            free = [
+                column
+                for column, p in self.others.items()
+                if not (p.header.field or p.traits["series"] or p.traits.get("counter"))
+            ][:_MOST_UNNAMED]
+            flags = {column for column in free if self.others[column].traits.get("flag")}
+            sets += [
+                tuple(run)
+                for among in (free, [column for column in free if column not in flags])
+                for start in range(len(among))
+                for end in range(start + 2, min(start + _LONGEST_RUN, len(among)) + 1)
+                if flags.union(run := among[start:end]) >= set(range(run[0], run[-1]))
+            ]
+        return [columns for columns in dict.fromkeys(sets) if 1 < len(columns) <= MOST_CHOICES]
+
+    def _lists(self) -> list[int]:
+        return [c for c, p in self.others.items() if p.traits.get("list", 0) >= 0.5][:4]
+
+    def _answer_and_wrong_ones(self) -> Iterator[Reading]:
+        """The right answer has a column of its own, or is always the same one of the choices."""
+        for answer in self.answers:
+            sets = [self._headed("wrong"), self._headed("choices")]
+            sets += [columns for columns in self._sets() if answer in columns]
+            for columns in dict.fromkeys(sets):
+                wrong = tuple(column for column in columns if column != answer)
+                if 0 < len(wrong) <= MOST_CHOICES:
+                    listing = len(wrong) == 1 and not self.table.header(wrong[0]).label
+                    where = "cell" if listing and self.table.header(wrong[0]).field else "columns"
+                    yield self._reading({"answer": (answer,), "wrong": wrong}, where)
+
+    def _places_of_choices(self) -> Iterator[tuple[str, Columns]]:
+        sets = [*self._sets(), self._headed("answer")]
+        yield from (("columns", columns) for columns in sets if 1 < len(columns) <= MOST_CHOICES)
+        named = self._headed("choices")
+        cells = dict.fromkeys([*self._lists(), *named[: len(named) == 1]])
+        yield from (("cell", (column,)) for column in cells)
+        texts = texts_in(self.table.sample, self.question)
+        listing = [text for text in texts[:40] if inside(Cell(text))[1]]
+        if 3 * len(listing) >= len(texts[:40]) > 0 and not named:
+            yield "question", ()
+        runs = len([*groupby(texts)])
+        if runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(self.table.sample) <= 12 * runs:
+            yield from (("rows", (column,)) for column in self.answers)
+
+    def _marked(self, where: str, columns: Columns) -> Iterator[Reading]:
+        """The right choice bears a mark, has a flag beside it, or has a fixed place in its list."""
+        yield self._reading({"choices": columns}, where, "mark")
+        flags = [c for c, p in self.others.items() if p.traits.get("flag") and c not in columns]
+        if where == "rows":
+            for flag in flags[:4]:
+                yield self._reading({"choices": columns, "flag": (flag,)}, where, "mark")
+        elif where == "columns":
+            for step in (1, -1, len(columns)):
+                beside = tuple(column + step for column in columns)
+                held = [c for c in beside if self.others.get(c) and self.others[c].size]
+                if len(held) > 1 and set(held) <= set(flags) and not set(beside) & set(columns):
+                    yield self._reading({"choices": columns, "flag": beside}, where, "mark")
+        if where in ("cell", "rows") and self.table.header(columns[0]).field == "choices":
+            yield from (
+                self._reading({"choices": columns}, where, key) for key in ("first", "last")
+            )
+
+    def _keyed(self, where: str, columns: Columns) -> Iterator[Reading]:
+        """Another column names the right choice, in the style that explains most of it."""
+        for key in self._best("key"):
+            profile = self.others[key]
+            if key in columns or not (profile.size or profile.header.field in ANSWERS):
+                continue
+            keys: Columns = (key,)
+            if profile.traits["series"] and profile.header.field in ANSWERS:
+                keys = self._headed(profile.header.field)
+            roles = {"choices": columns, "answer": keys}
+            for style in self._styles(self._reading(roles, where, "text"), profile):
+                yield self._reading(roles, where, style)
+
+    def _styles(self, reading: Reading, key: Profile) -> Sequence[str]:
+        mapped = key.header.field if key.header.strength == MAPPED else ""
+        styles = {"key": ["letter", "from 1"], "key0": ["letter", "from 0"]}.get(
+            mapped, [*KEY_STYLES]
+        )
+        if not key.traits.get("mark") and not key.header.field:
+            styles = ["text"]
+        sample, whole = self.table.sample, self.table.rows
+        # A few rows rule most columns out, and only the whole column and its kin can break a tie.
+        for rows in (sample[:12], sample, whole, [*whole, *self.kin]):
+            items = gather(self.table, reading, rows)
+            fits = {s: sum(bool(named_by(i.key.text, i.choices, s)) for i in items) for s in styles}
+            most = max(fits.values())
+            if not most and key.header.field not in ANSWERS:
+                return []
+            if len(rows) >= len(sample):
+                styles = [style for style in styles if fits[style] == most]
+                if len(styles) == 1 or not most or (mapped and "text" in styles):
+                    return styles[:1]
+        # With no 0 among them, people count from 1; but a program may well count from 0.
+        title = fold(self.table.titles.get(reading.column("answer"), ""))
+        coded = self.table.sheet.unit == "record" or title.endswith(("index", "idx"))
+        zero = any(item.key.text == "0" for item in items)
+        if {"from 0", "from 1"} <= set(styles) and not (coded or zero):
+            zero = any(self.table.header(c).label == "0" for c in reading.columns("choices"))
+            styles.remove("from 1" if zero else "from 0")
+        return styles

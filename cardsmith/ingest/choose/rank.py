@@ -1,0 +1,117 @@
+"""Ranking the readings of a table, and the layouts of a sheet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import fmean
+
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.cells import Cell, Row, Sheet
+from cardsmith.ingest.choose.details import with_details
+from cardsmith.ingest.choose.mapping import ColumnMap
+from cardsmith.ingest.choose.profile import Profile, profile
+from cardsmith.ingest.choose.propose import propose
+from cardsmith.ingest.choose.score import Candidate, score
+from cardsmith.ingest.choose.side_by_side import split_table
+from cardsmith.ingest.choose.tables import find_tables
+from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.layouts import views_of
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.table import Table
+from cardsmith.ingest.weights import CLEAR_LEAD, FIT
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What is known beside the cells: the editor's options, and the deck's `earlier` readings.
+
+    `picked` holds the names of readings and layouts that the editor has chosen.
+    """
+
+    known: KnownNames
+    columns: ColumnMap
+    sheets: Sequence[str] = ()
+    picked: Sequence[str] = ()
+    earlier: Sequence[Reading] = ()
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """A table's candidates, best first. It has none if it holds no questions with answers."""
+
+    table: Table
+    profiles: Mapping[int, Profile]
+    candidates: Sequence[Candidate]
+
+    @property
+    def score(self) -> float:
+        return self.candidates[0].score if self.candidates else 0
+
+    @property
+    def is_clear(self) -> bool:
+        close = (other for other in self.candidates[1:] if self.score - other.score < CLEAR_LEAD)
+        return not (self.candidates[0].by_place or any(map(self.candidates[0].differs, close)))
+
+
+@dataclass(frozen=True)
+class View:
+    """A sheet seen in one layout. Its answers may come from a `partner` sheet."""
+
+    sheet: Sheet
+    layout: str
+    rankings: Sequence[Ranking]
+    score: float
+    partner: Sheet | None = None
+    log: Log = field(default_factory=Log)
+
+
+def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
+    """`kin` are rows under the same header elsewhere in the file, which may break a tie."""
+    profiles = profile(table, hints.known)
+    earlier = {
+        reading.name: reading
+        for reading in hints.earlier
+        if table.titles or reading.region.file == table.sheet.file
+    }
+    candidates = []
+    for reading in {each.name: each for each in propose(table, profiles, kin)}.values():
+        if candidate := score(table, profiles, reading):
+            traits = {
+                "remembered": reading.name in earlier,
+                "picked": reading.name in hints.picked,
+                "named sheet": hints.known.knows(Cell(table.sheet.name or "")),
+            }
+            bonus = sum(FIT[name] for name, holds in traits.items() if holds)
+            by_place = candidate.by_place and not (traits["remembered"] or traits["picked"])
+            candidates.append(replace(candidate, score=candidate.score + bonus, by_place=by_place))
+    candidates.sort(key=lambda candidate: -candidate.score)
+    if candidates:
+        best = with_details(table, profiles, candidates[0].reading)
+        stored = earlier.get(best.name)
+        if stored and not (table.titles or hints.columns.given):
+            best = replace(best, roles=stored.roles) if stored.region == best.region else best
+        candidates[0] = replace(candidates[0], reading=best)
+    return Ranking(table, profiles, candidates)
+
+
+def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[View]:
+    """The sheet in each layout that could suit it, best first."""
+    views = []
+    for layout, seen, partner in views_of(sheet, others):
+        log = Log()
+        log.findings += seen.findings
+        rankings = [
+            rank(part, hints)
+            for table in find_tables(seen, layout, hints.columns.titles, hints.known, log)
+            for part in split_table(hints.columns.applied(table), hints.known)
+        ]
+        sizes = [len(ranking.table.rows) + 1 for ranking in rankings]
+        total = fmean([ranking.score for ranking in rankings], sizes) if rankings else 0
+        before = {(r.region.file, r.region.sheet, r.region.layout) for r in hints.earlier}
+        traits = {
+            "rearranged": layout != "rows",
+            "remembered": (sheet.file, sheet.name, layout) in before,
+            "picked": layout in hints.picked,
+        }
+        bonus = sum(FIT[name] for name, holds in traits.items() if holds and total)
+        views.append(View(seen, layout, rankings, total + bonus, partner, log))
+    return sorted(views, key=lambda view: -view.score)

@@ -1,0 +1,132 @@
+"""Settling on one reading for each table of the files, or asking."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardsmith.deck.findings import Finding
+from cardsmith.deck.fixes import ChangeSettings, typed
+from cardsmith.deck.phrases import listed, quoted
+from cardsmith.deck.places import column_letter
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.apply.gather import gather
+from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
+from cardsmith.ingest.cells import Book, Row
+from cardsmith.ingest.choose.ask import which_reading
+from cardsmith.ingest.choose.mapping import ColumnMap
+from cardsmith.ingest.choose.rank import Hints, Ranking, rank
+from cardsmith.ingest.choose.sheets import check_sheet_names, tables_to_read
+from cardsmith.ingest.escapes import unescaped
+from cardsmith.ingest.headers import MAPPED
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.table import Table
+
+
+def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple[Table, Reading]]:
+    """Each table that has a clear reading, with that reading."""
+    check_sheet_names(books, hints.sheets)
+    rankings, escapes = [], dict[str, tuple[str, ...]]()
+    for book in books:
+        before = {e for r in hints.earlier if r.region.file == book.file for e in r.escapes}
+        if "as-typed" in hints.picked or "none" in before:
+            plain, escapes[book.file] = book, ("none",)
+        else:
+            plain, escapes[book.file] = unescaped(book, before, log)
+        own = hints
+        if book.properties.get("cardsmith.choices"):  # its answers are never keys
+            own = replace(hints, columns=ColumnMap({"answer": "Answer", **hints.columns.given}))
+        rankings += tables_to_read(plain, own, log)
+    _check_map(rankings, hints, log)
+    alike: dict[object, list[Ranking]] = defaultdict(list)
+    for ranking in rankings:
+        alike[_shape(ranking.table)].append(ranking)
+    chosen, questions = [], dict[object, Finding]()
+    for ranking in rankings:
+        table, kin = ranking.table, list[Row]()
+        if table.titles and ranking.candidates[0].reading.key in KEY_STYLES:
+            kin = [
+                row for r in alike[_shape(table)][:20] if r is not ranking for row in r.table.rows
+            ]
+            ranking = rank(table, hints, kin) if kin else ranking
+        if ranking.is_clear or not table.rows:
+            reading = replace(ranking.candidates[0].reading, escapes=escapes[table.sheet.file])
+            _say_what_was_guessed(ranking, log)
+            _warn_of_base(table, reading, kin, log)
+            chosen.append((table, reading))
+        else:
+            alone = len(rankings) == 1 or (len(alike) == 1 and bool(table.titles))
+            finding = which_reading(ranking, hints, alone)
+            first = questions.setdefault(tuple(fix.id for fix in finding.fixes), finding)
+            if first is not finding:
+                joined = replace(first, locations=first.locations + finding.locations)
+                questions[tuple(fix.id for fix in finding.fixes)] = joined
+    log.findings += questions.values()
+    log.fatal |= bool(questions)
+    return chosen
+
+
+def _shape(table: Table) -> object:
+    return table.sheet.file, tuple((c, title.casefold()) for c, title in table.titles.items())
+
+
+def _check_map(rankings: Sequence[Ranking], hints: Hints, log: Log) -> None:
+    tables = [ranking.table for ranking in rankings]
+    found = {h.field for table in tables for h in table.headers.values() if h.strength == MAPPED}
+    titles = dict.fromkeys(title for table in tables for title in table.titles.values())
+    for field, wanted in hints.columns.wanted.items():
+        if tables and field not in found and not hints.columns.drops(field):
+            names = listed([quoted(title, 30) for title in titles], "or", most=12)
+            log.refuse(
+                "no-such-column",
+                f"{typed(('map', f'{field}={wanted}'))} names no column that holds anything. "
+                + (f"Give a header ({names}) or " if names else "Give ")
+                + "a column's letter.",
+            )
+
+
+def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
+    """Where no header names the questions or the answers, say which columns were taken."""
+    table, reading = ranking.table, ranking.candidates[0].reading
+    question, answer = reading.column("question"), reading.column("answer")
+    answer = answer if answer >= 0 else (reading.columns("choices") or (question,))[0]
+    named = [bool(ranking.profiles[column].header.field) for column in (question, answer)]
+    if all(named) or table.place:
+        return
+    sure = any(named) or ranking.profiles[question].traits.get("asks", 0) >= 0.5
+    cause = "The header does not say which is which" if table.titles else "There is no header row"
+    letters = column_letter(question), column_letter(answer)
+    confirm, swap = (
+        (("map", f"question={first}"), ("map", f"answer={second}"))
+        for first, second in (letters, letters[::-1])
+    )
+    plain = not reading.choices and table.layout == "rows" and table.siblings == 1
+    log.report(
+        "info" if sure else "warning",
+        "columns-guessed",
+        f"{cause}, so the questions are read from column {table.place_of(question)} and the "
+        f'answers from {table.place_of(answer)}. If that is wrong, put "Question" and "Answer" '
+        f"above the right columns, or name them like {typed(*confirm)}.",
+        [table.locate(question)],
+        [ChangeSettings("Read them the other way round", swap)] if plain and not sure else [],
+    )
+
+
+def _warn_of_base(table: Table, reading: Reading, kin: Sequence[Row], log: Log) -> None:
+    """Numbers that never name a last choice may count from 0 as well as from 1."""
+    key, labels = reading.column("answer"), {table.header(c).label for c in reading.roles}
+    if reading.key != "from 1" or table.header(key).strength == MAPPED or labels & {"0", "1"}:
+        return
+    for rows in (table.sample, [*table.rows, *kin]):
+        items = [item for item in gather(table, reading, rows) if item.choices and item.key.text]
+        if not items or not all(named_by(i.key.text, i.choices, "from 0") for i in items):
+            return
+    one, zero = (("map", f"{field}={table.option_name(key)}") for field in ("key", "key0"))
+    log.report(
+        "warning",
+        "key-guessed",
+        f"The numbers in column {table.place_of(key)} are read as counting the choices from 1, "
+        f"but none names a last choice, so they may count from 0. {typed(one)} confirms 1, and "
+        f"{typed(zero)} counts from 0.",
+        [table.sheet.locate(items[0].rows[0].number, key)],
+        [ChangeSettings("They count from 1", (one,)), ChangeSettings("They count from 0", (zero,))],
+    )

@@ -1,0 +1,181 @@
+"""How well a reading explains a table's cells. The weights are in `ingest.weights`."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from statistics import fmean, median
+
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.apply.gather import Item, gather, right_ones
+from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
+from cardsmith.ingest.choose.profile import Profile
+from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
+from cardsmith.ingest.table import EMPTY, Table
+from cardsmith.ingest.weights import FIT, ROLES, Traits, weigh
+
+_ENOUGH = 12  # rows, to tell a habit from chance
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A reading with its score. `shown` has the question and answer that it gives each row.
+
+    A reading that tells the right choice `by_place` alone is never taken without asking.
+    """
+
+    reading: Reading
+    score: float
+    shown: Mapping[int, tuple[str, str]]
+    by_place: bool
+
+    def differs(self, other: "Candidate") -> bool:
+        theirs = other.shown
+        return not theirs.keys() & self.shown.keys() or any(
+            theirs.get(row, ours) != ours for row, ours in self.shown.items()
+        )
+
+
+def evidence(profile: Profile, role: str, column: int = 0, question: int = 0) -> float:
+    """How well a column suits a role, by itself and by where it stands."""
+    weights, header = ROLES[role], profile.header
+    place = {"after": column > question, "next": column == question + 1 and not header.field}
+    otherwise = header.strength * (f"headed {header.field}" not in weights)
+    return weigh({**profile.traits, **place, "headed otherwise": otherwise}, weights)
+
+
+def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Candidate | None:
+    """None for a reading whose questions or answers are less likely than not."""
+    question, answer = reading.column("question"), reading.column("answer")
+    asking = profiles[question]
+    if reading.choices == "rows":  # there the gaps and repeats are the choices' rows
+        asking = replace(asking, traits={**asking.traits, "empty": 0, "repeats": 0})
+    items = [item for item in gather(table, reading, table.sample) if item.question.text]
+    outcomes = [
+        right_ones(item, reading.key) if item.choices else ([item.key], (0,)) for item in items
+    ]
+    shown = {
+        item.rows[0].number: (item.question.text, " / ".join(cells[p].text for p in right))
+        for item, (cells, right) in zip(items, outcomes, strict=True)
+        if right and cells[right[0]].text
+    }
+    rights = [
+        right
+        for item, (_, right) in zip(items, outcomes, strict=True)
+        if item.choices[1:] and (item.key.text or right or answer < 0)
+    ]
+    answering = weigh(_choice_traits(profiles, reading, items, rights), FIT)
+    if answer >= 0:
+        role = "key" if reading.key in KEY_STYLES else "answer"
+        answering += evidence(profiles[answer], role, answer, question)
+    for role in CHOICES:
+        if columns := reading.columns(role):
+            answering += fmean(evidence(profiles[column], role) for column in columns)
+    if evidence(asking, "question") <= 0 or answering <= 0:
+        return None
+    seconds = _second_keys(profiles, reading, items)
+    reading = replace(reading, roles={**reading.roles, **dict.fromkeys(seconds, "second key")})
+    unused = [p.header for c, p in profiles.items() if p.size and c not in reading.roles]
+
+    def most(fields: Sequence[str]) -> float:
+        return max(
+            (h.strength for h in unused if h.field in fields and h.strength > WEAK), default=0
+        )
+
+    traits = {
+        "confirmed": bool(seconds),
+        "answer unused": most(ANSWERS),
+        "choices unused": most(CHOICES),
+        "few rows": len(items) < 5,
+    }
+    total = evidence(asking, "question") + answering + weigh(traits, FIT)
+    peer = answer >= 0 and profiles[answer].header.field not in ANSWERS and reading.key == "apart"
+    named = any(profiles[column].header.field == "wrong" for column in reading.columns("wrong"))
+    by_place = reading.key in ("first", "last") or (peer and bool(reading.choices) and not named)
+    return Candidate(reading, total, shown, by_place)
+
+
+def _choice_traits(
+    profiles: Mapping[int, Profile], reading: Reading, items: Sequence[Item], rights: list[Places]
+) -> Traits:
+    if not reading.choices:
+        return {}
+    columns = reading.columns("choices") or reading.columns("wrong")
+    key = profiles.get(reading.column("answer"))
+    unnamed = [c for c in columns if not (profiles[c].header.field or profiles[c].traits["series"])]
+    peers = [profiles[c] for c in columns] + ([key] if key and reading.key == "apart" else [])
+    lengths = [len(item.choices) for item in items if item.choices]
+    traits: dict[str, float] = {
+        "choice": len(columns) if reading.choices == "columns" else 2,
+        "unlike": sum(_unlike(profiles[c], peers) for c in unnamed),
+        "left out": sum(
+            not profiles[c].header.field and _unlike(profiles[c], peers) < 0.2
+            for c in ((unnamed[0] - 1, unnamed[-1] + 1) if unnamed else ())
+            if c in profiles and profiles[c].size and c not in reading.roles
+        ),
+        "inside": reading.choices == "question",
+        reading.key: 1,
+    }
+    if key and reading.key == "apart":
+        among = sum(bool(named_by(item.key.text, item.choices, "text")) for item in items)
+        marks = key.traits.get("mark", 0) - max(p.traits.get("mark", 0) for p in peers[:-1])
+        return traits | {
+            "among the wrong": among / max(len(items), 1),
+            "key beside the wrong": max(marks, 0),
+        }
+    if reading.key in ("first", "last"):
+        return traits
+    places = [place for right in rights for place in right]
+    reach = max(places, default=0) + 1
+    # Rows without choices may be open questions, but they are no evidence of choices.
+    fits = sum(map(bool, rights)) / max(
+        len(rights), (sum(bool(i.key.text) for i in items) / 4 if key else len(items)), 1
+    )
+    counted = reading.key.startswith("from") and key and key.header.field not in (*ANSWERS, "count")
+    spans = bool(lengths) and 0 in places and reach >= median(lengths)
+    in_order = len(places) >= _ENOUGH // 2 and all(a <= b for a, b in pairwise(places))
+    return traits | {
+        "pointing": 1,
+        "fits": fits**1.5,
+        "marked": reading.key == "mark" and fits > 0.3,
+        "two unnamed": len(unnamed) == len(columns) == 2 and len(set(places)) < 2,
+        "never right": len(places) >= _ENOUGH
+        and sum(c in unnamed and profiles[c].traits["empty"] < 0.5 for c in columns[reach:]),
+        "like a level": bool(counted) and (in_order or not spans),
+    }
+
+
+def _unlike(profile: Profile, peers: Sequence[Profile]) -> float:
+    """How far a column is from holding the same sort of thing as the other choices."""
+    others = [peer for peer in peers if peer.size and peer is not profile]
+    if not profile.size or not others:
+        return 0
+    gap = max(abs(math.log(profile.size / median(peer.size for peer in others))) - 0.3, 0)
+    for trait in ("number", "repeats", "known", "level", "mark"):
+        gap += max(abs(profile.traits[trait] - median(p.traits[trait] for p in others)) - 0.3, 0)
+    return gap
+
+
+def _second_keys(
+    profiles: Mapping[int, Profile], reading: Reading, items: Sequence[Item]
+) -> list[int]:
+    """The unused columns that name the same choices as the reading does."""
+    if not reading.choices or reading.key == "apart":
+        return []
+    known = [(item, *right_ones(item, reading.key)) for item in items[:30] if item.choices]
+
+    def agrees(column: int, style: str) -> bool:
+        same = sum(
+            named_by(item.rows[0].cells.get(column, EMPTY).text, choices, style) == right != ()
+            for item, choices, right in known
+        )
+        return same >= 0.8 * len(known) > 1
+
+    return [
+        column
+        for column, profile in profiles.items()
+        if column not in reading.roles
+        and profile.size
+        and profile.header.field in ("", *ANSWERS)
+        and any(agrees(column, style) for style in KEY_STYLES)
+    ]

@@ -1,0 +1,160 @@
+"""Which sheets of a file are read, and in which layout. The others are named in the log."""
+
+import re
+from collections.abc import Sequence
+
+from cardsmith.deck.errors import CardsmithError
+from cardsmith.deck.fixes import ChangeSettings, typed
+from cardsmith.deck.phrases import counted, quoted, suggestion
+from cardsmith.ingest.cells import Book, Cell, Sheet
+from cardsmith.ingest.choose.ask import which_layout
+from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank_layouts
+from cardsmith.ingest.choose.tables import names_questions
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.names import fold, meaning_of, words
+from cardsmith.ingest.table import texts_in
+from cardsmith.ingest.weights import CLEAR_LEAD, COPIED, DOUBTFUL, SURE
+
+
+def check_sheet_names(books: Sequence[Book], wanted: Sequence[str]) -> None:
+    names = [sheet.name for book in books for sheet in book.sheets if sheet.name]
+    known = {name.strip().casefold() for name in names}
+    for name in wanted:
+        if name.strip().casefold() not in known:
+            cure = suggestion(name, names) if names else "A text file has none: leave --sheet out."
+            raise CardsmithError(f"There is no sheet called {quoted(name)}. {cure}")
+
+
+def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
+    """The tables of every sheet that holds questions, each with its readings ranked."""
+    sheets = [sheet for sheet in book.sheets if sheet.rows]
+    reasons = {id(sheet): _reason_to_skip(sheet, hints.sheets) for sheet in sheets}
+    usual = [sheet for sheet in sheets if not reasons[id(sheet)]]
+    usual = usual or ([] if hints.sheets else sheets)
+    views = {id(sheet): _best_view(sheet, sheets, hints, log) for sheet in usual}
+    partners = {id(view.partner) for view in views.values()}
+    views = {key: view for key, view in views.items() if key not in partners}
+    rankings = [ranking for view in views.values() for ranking in view.rankings]
+    best = 0 if hints.sheets else max((ranking.score for ranking in rankings), default=0)
+
+    def is_read(ranking: Ranking) -> bool:
+        """Beside a sure table, a poor one is not read, nor worth a question."""
+        least = SURE if best >= SURE else 0
+        return ranking.score > least and (ranking.is_clear or ranking.score > DOUBTFUL * best)
+
+    read = {key: list(filter(is_read, view.rankings)) for key, view in views.items()}
+    copies = {} if hints.sheets else _working_copies(read, hints)
+    names = [s.name or "" for s in sheets if read.get(id(s)) and id(s) not in copies]
+    for sheet in sheets:
+        if id(sheet) in copies:
+            _skip(sheet, *copies[id(sheet)], names, log)
+        elif id(sheet) in views:
+            _account_for(views[id(sheet)], read[id(sheet)], bool(names), log)
+        elif id(sheet) not in partners:
+            _skip(sheet, reasons[id(sheet)], sheet.hidden, None if hints.sheets else names, log)
+    if usual and not names and not log.fatal:
+        message = (
+            f"No questions were found in {book.file}. Put each question in a row, with its answer "
+            'in the next cell, under a header row that says "Question" and "Answer".'
+        )
+        log.refuse("no-questions", message, [s.locate(s.rows[0].number, 0) for s in usual])
+    return [ranking for key, found in read.items() if key not in copies for ranking in found]
+
+
+def _best_view(sheet: Sheet, sheets: Sequence[Sheet], hints: Hints, log: Log) -> View:
+    views = rank_layouts(sheet, [other for other in sheets if other is not sheet], hints)
+    close = [view for view in views if view.score > max(views[0].score - CLEAR_LEAD, SURE)]
+    if len({frozenset(_pairs(view.rankings)) for view in close}) > 1:
+        log.fatal = True
+        log.findings.append(which_layout(close))
+    return views[0]
+
+
+def _pairs(rankings: Sequence[Ranking]) -> list[tuple[str, str]]:
+    return [pair for r in rankings for best in r.candidates[:1] for pair in best.shown.values()]
+
+
+def _reason_to_skip(sheet: Sheet, wanted: Sequence[str]) -> str:
+    name = sheet.name or ""
+    if wanted:
+        chosen = not name or name.strip().casefold() in {each.strip().casefold() for each in wanted}
+        return "" if chosen else "--sheet does not name it"
+    if sheet.hidden:
+        return "it is hidden"
+    if name and meaning_of("status", name) == "draft":
+        return "its name says that it is not for printing"
+    return "it is not for questions" if fold(name) in words("aside") else ""
+
+
+def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, tuple[str, bool]]:
+    """The sheets that mostly repeat others: why each is passed over, and if it has more besides."""
+    read = {key: rankings for key, rankings in read.items() if rankings}
+    if len(read) < 2:
+        return {}
+    asked = {
+        key: {
+            text.casefold()
+            for r in rankings
+            for text in texts_in(r.table.rows, r.candidates[0].reading.column("question"))
+        }
+        for key, rankings in read.items()
+    }
+    names = {key: rankings[0].table.sheet.name or "" for key, rankings in read.items()}
+
+    def precedence(key: int) -> tuple[bool, bool, int]:
+        copy = not words("copy").isdisjoint(fold(names[key]).split())
+        copy = copy or bool(re.search(r"\(\d\)$", names[key]))
+        return copy, not hints.known.knows(Cell(names[key])), -len(asked[key])
+
+    copies, seen = {}, set[str]()
+    for key in sorted(read, key=precedence):
+        own = len(asked[key] - seen)
+        if len(asked[key]) > 2 and 1 - own / len(asked[key]) >= COPIED:
+            but = f", though it has {counted(own, 'question')} of its own" if own else ""
+            copies[key] = f"it repeats the questions of other sheets{but}", bool(own)
+        else:
+            seen |= asked[key]
+    return copies
+
+
+def _skip(sheet: Sheet, reason: str, warn: bool, read: Sequence[str] | None, log: Log) -> None:
+    """`read` names the other sheets, unless the editor has already chosen them."""
+    log.pass_over(sheet, f"{counted(len(sheet.rows), 'row')} not read, because {reason}.")
+    if read is not None and (
+        (warn and not sheet.hidden) or any(map(names_questions, sheet.rows[:30]))
+    ):
+        settings = tuple(("sheet", name) for name in (*read, sheet.name or ""))
+        log.report(
+            "warning" if warn else "info",
+            "sheet-not-read",
+            f"This sheet has a table of questions, but is not read, because {reason}. To read it "
+            f"too, give {typed(*settings)}.",
+            [sheet.locate(sheet.rows[0].number, min(sheet.rows[0].cells))],
+            [ChangeSettings(f"Read the sheet {quoted(sheet.name or '')} too", settings)],
+        )
+
+
+def _account_for(view: View, read: Sequence[Ranking], others_read: bool, log: Log) -> None:
+    """Say what became of a sheet's tables that are not read."""
+    if read:
+        log.add(view.log)
+    else:
+        rows = counted(len(view.sheet.rows), "row")
+        log.pass_over(view.sheet, f"no questions with answers were found in its {rows}.")
+    kept = set(map(id, read))
+    for ranking in (each for each in view.rankings if id(each) not in kept):
+        table = ranking.table
+        for row in table.rows if read else ():
+            log.pass_row(view.sheet, row.number, "a table with no questions and answers")
+        asking = [c for c, p in ranking.profiles.items() if p.traits.get("asks", 0) > 0.5]
+        if asking := asking or [c for c in table.having("question") if ranking.candidates]:
+            message = (
+                "The questions have no column of answers. Put each answer beside its question."
+            )
+            if ranking.candidates:
+                message = "Their answers are unclear. To choose them, name this sheet with --sheet."
+            if others_read:
+                message = f"These rows are not read. {message}"
+                log.report("warning", "sheet-not-read", message, [table.locate(asking[0])])
+            else:
+                log.refuse("unclear-columns", message, [table.locate(asking[0])])

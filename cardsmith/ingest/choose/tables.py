@@ -1,0 +1,213 @@
+"""Finding the header rows of a sheet, and the rows that belong to each."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from cardsmith.deck.phrases import quoted
+from cardsmith.ingest.cells import Row, Sheet
+from cardsmith.ingest.choose.header_row import contrast_traits, word_traits
+from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, UNKNOWN, Header, read_headers
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.names import asks, is_name, spellings, words
+from cardsmith.ingest.table import EMPTY, Table, filled, first_text, texts_of
+from cardsmith.ingest.weights import HEADER, IS_HEADER, SURE_HEADER, weigh
+
+_TOP_ROWS, _MOST_TITLES, _MOST_SETTINGS, _BELOW = 60, 4, 7, 20
+
+
+def find_tables(
+    sheet: Sheet, layout: str, mapped: Collection[str], known: KnownNames, log: Log
+) -> list[Table]:
+    """A table for each different header row. `mapped` holds the headers that --map names."""
+    rows = sheet.rows
+    if sheet.fields and (sheet.unit or sheet.moved or "question" in sheet.fields.values()):
+        return [Table(sheet, layout, None, sheet.fields, read_headers(sheet.fields), rows)]
+    wide = list(islice((row for row in rows if len(texts_of(row)) > 1), _TOP_ROWS + _BELOW))
+    if not wide:
+        return []
+    first = _first_header(sheet, wide, mapped, known, log)
+    starts = _header_places(rows, first)
+    if not starts:
+        top = [row for row in rows[: rows.index(wide[0])] if not asks(first_text(row))]
+        for row in top:
+            log.pass_row(sheet, row.number, "above the questions", first_text(row))
+        body = [row for row in rows[: len(top) * 2 + 50] if row not in top]
+        body += rows[len(top) * 2 + 50 :]
+        return [Table(sheet, layout, None, {}, {}, body, top[-1] if top else None)]
+    tables: list[Table] = []
+    for header, repeats, body in _sections(rows, starts):
+        table = _table(sheet, layout, header, body, log)
+        if not tables:
+            table = _with_top(table, rows[: starts[0]], log)
+        elif tables[-1].rows and _ends_in_caption(tables[-1]):
+            *kept, above = tables[-1].rows
+            tables[-1], table = replace(tables[-1], rows=kept), replace(table, caption=above)
+            log.pass_row(sheet, above.number, "above the header", first_text(above))
+        tables.append(replace(table, repeats=frozenset(repeats)))
+    return tables
+
+
+def names_questions(row: Row) -> bool:
+    """Whether a row is, by its words alone, the header of questions and their answers."""
+    traits = word_traits(row) if len(texts_of(row)) > 1 else {}
+    return bool(traits.get("question and answer")) and weigh(traits, HEADER) >= SURE_HEADER
+
+
+def _first_header(
+    sheet: Sheet, wide: Sequence[Row], mapped: Collection[str], known: KnownNames, log: Log
+) -> Row | None:
+    """The first row that names questions and answers, or else the likeliest near the top."""
+    scores: list[tuple[float, float, Row]] = []
+    for place, row in enumerate(wide[:_TOP_ROWS]):
+        texts = texts_of(row).values()
+        if place >= _MOST_TITLES and min(map(len, texts)) > 40:
+            continue
+        traits = word_traits(row, mapped) if place < _MOST_TITLES or _is_likely(row, mapped) else {}
+        if traits.get("mapped") or (traits and names_questions(row)):
+            return row
+        if place == len(scores) < _MOST_TITLES and not any(map(asks, texts)):
+            contrast = contrast_traits(row, wide[place + 1 : place + _BELOW], known)
+            scores.append((weigh({**traits, **contrast}, HEADER), traits["known words"], row))
+    score, known_words, row = max(scores, key=lambda each: each[0], default=(0, 0, wide[0]))
+    if score < IS_HEADER:
+        return None
+    if score < SURE_HEADER and not known_words and not known.knows_most(row.cells.values()):
+        message = (
+            f"{quoted(', '.join(texts_of(row).values()))} is taken for a header, in words that "
+            'Cardsmith does not know. If it is a question, put a row with "Question" and "Answer" '
+            "above it."
+        )
+        log.report(
+            "warning", "columns-guessed", message, [sheet.locate(row.number, min(row.cells))]
+        )
+    return row
+
+
+def _is_likely(row: Row, mapped: Collection[str]) -> bool:
+    """A quick test, which spares most rows of questions the closer look."""
+    texts = texts_of(row).values()
+    return bool(mapped) or not any(text.endswith("?") and text.count(" ") > 2 for text in texts)
+
+
+def _header_places(rows: Sequence[Row], first: Row | None) -> list[int]:
+    """Where the headers stand. Only rows with a likely word in them are looked at closely."""
+    likely = set(spellings("headers", "question"))
+    likely |= {f"{word}{ending}" for word in likely for ending in (":", " 1")}
+    wording = _wording(first) if first else {}
+    likely |= set(wording.values())
+    places, longest = [], max(map(len, likely))
+    for place, row in enumerate(rows):
+        if first and row.number <= first.number:
+            places += [place] if row is first else []
+            continue
+        for cell in row.cells.values():
+            if len(cell.text) <= longest and cell.text.lower() in likely:
+                if _wording(row) == wording or _is_later_header(row):
+                    places.append(place)
+                break
+    return places
+
+
+def _is_later_header(row: Row) -> bool:
+    """Stricter than the first, since a question's answer may be the word Question."""
+    texts = texts_of(row)
+    if any(map(asks, texts.values())):
+        return False
+    headers = read_headers(texts)
+    questions = [header for header in headers.values() if header.field == "question"]
+    wordy = any(texts[c].count(" ") > 2 for c, header in headers.items() if not header.field)
+    return not (wordy or (len(questions) == 1 and questions[0].label)) and names_questions(row)
+
+
+def _sections(rows: Sequence[Row], starts: Sequence[int]) -> list[tuple[Row, set[int], list[Row]]]:
+    """Each different header, the numbers of the rows that repeat it, and all the rows under it."""
+    sections: list[tuple[Row, set[int], list[Row]]] = []
+    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
+        if sections and _wording(rows[start]) == _wording(sections[-1][0]):
+            sections[-1][1].add(rows[start].number)
+            sections[-1][2].extend(rows[start:end])
+        else:
+            sections.append((rows[start], set(), list(rows[start + 1 : end])))
+    return sections
+
+
+def _table(sheet: Sheet, layout: str, header: Row, body: list[Row], log: Log) -> Table:
+    titles = texts_of(header)
+    headers = read_headers(titles)
+    if body and (under := _second_row(headers, body[0])):
+        log.pass_row(sheet, body[0].number, "the second row of the header")
+        titles, headers, body = titles | texts_of(body[0]), {**headers, **under}, body[1:]
+    hints = tuple(f"({word}" for word in words("hint"))
+    if (
+        body
+        and sum(any(h in cell.text.lower() for h in hints) for cell in body[0].cells.values()) > 1
+    ):
+        log.pass_row(sheet, body[0].number, "hints on filling in", first_text(body[0]))
+        body = body[1:]
+    return Table(sheet, layout, header.number, titles, headers, body)
+
+
+def _second_row(headers: Mapping[int, Header], row: Row) -> Mapping[int, Header]:
+    """The headers in a row that continues the header, or nothing.
+
+    It letters the choices, or gives the same names under Questions as under Answers.
+    """
+    starts = {header.field: column for column, header in headers.items()}
+    first, count = starts.get("question", 0), starts.get("answer", 0) - starts.get("question", 0)
+    names = [row.cells.get(first + step, EMPTY).text for step in range(2 * count)]
+    under = read_headers({c: text for c, text in texts_of(row).items() if len(text) < 40})
+    if "question" in starts and count > 2 and all(names) and names[:count] == names[count:]:
+        return under | {
+            first + step: Header("question" if step < count else "answer", PLAIN, subject=name)
+            for step, name in enumerate(names)
+        }
+    letters = all(header.field for header in under.values()) and any(
+        h.label for h in under.values()
+    )
+    beside = all(headers.get(column, UNKNOWN).field != "question" for column in row.cells)
+    return under if len(under) == len(texts_of(row)) > 1 and letters and beside else {}
+
+
+def _with_top(table: Table, top: Sequence[Row], log: Log) -> Table:
+    """Account for the rows above the first header, which sorting may have left mid-table."""
+    sheet, column = table.sheet, next(iter(table.having("question")), -1)
+    asking = [
+        row for row in top if asks(row.cells.get(column, EMPTY).text) and len(filled(row)) > 1
+    ]
+    if len(asking) > 1 and 2 * len(asking) > len(top):
+        message = (
+            "The header stands below some of the questions, perhaps after sorting. The rows "
+            "above it are read too. Move the header to the top."
+        )
+        log.report("warning", "above-header", message, [table.locate(column)])
+        return replace(table, rows=[*top, *table.rows])
+    for row in top:
+        log.pass_row(sheet, row.number, "above the header", first_text(row))
+    pairs = [row for row in top if {column, column + 1} <= {*filled(row)}]
+    for row in asking or pairs[:1] * (len(pairs) > _MOST_SETTINGS):
+        message = (
+            f"{quoted(row.cells[column].text)} stands above the header, so it is not read. "
+            "If it is a question for the deck, move it below."
+        )
+        log.report("warning", "above-header", message, [sheet.locate(row.number, column)])
+    if not top:
+        return table
+    # In a header of two rows, 'Card' may stand in the upper one alone.
+    upper = read_headers(texts_of(top[-1])) if top[-1].number + 1 == table.header_row else {}
+    cards = {
+        c: header for c, header in upper.items() if header.field == "card" and not header.label
+    }
+    return replace(table, caption=top[-1], headers={**cards, **table.headers})
+
+
+def _wording(row: Row) -> dict[int, str]:
+    return {column: cell.text.lower() for column, cell in row.cells.items() if cell.text}
+
+
+def _ends_in_caption(table: Table) -> bool:
+    """Whether a table's last row is rather the title of the next: names, and no answer."""
+    cells = filled(table.rows[-1])
+    fields = {table.header(column).field for column in cells}
+    return fields.isdisjoint((*ANSWERS, *CHOICES)) and all(is_name(x.text) for x in cells.values())

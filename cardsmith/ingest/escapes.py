@@ -1,0 +1,142 @@
+"""Undoing the escapes that a program added throughout a file: entities, tags and backslashes.
+
+It is decided for the whole file, by counting the rows that speak for and against. So a quiz that
+is about `&amp;` or `<b>` keeps them.
+"""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from html import unescape
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from cardsmith.deck.fixes import ChangeSettings
+from cardsmith.deck.phrases import listed
+from cardsmith.ingest.cells import Book, Cell, Row, Sheet
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.readers.html_runs import html_runs
+from cardsmith.ingest.readers.text_cells import rich_cell, text_cell
+from cardsmith.ingest.weights import ESCAPED_ROWS
+
+_ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,30});")
+_NAMES = "a|b|i|u|s|p|em|strong|span|div|font|sub|sup|code|pre|ul|ol|li|h[1-6]|small|big|center"
+_TAG = re.compile(rf"<(/?)({_NAMES}|br|img|hr)(?:\s[^<>]{{0,2000}}|/)?>", re.I)
+_BACKSLASH = re.compile(r"\\(?:u[\da-fA-F]{4}|['\"/,]|(?:r\\)?n(?![a-z]{1,6}\b))")
+_REPLACED = {"n": "\n", "r\\n": "\n"}
+
+
+class _Escape(NamedTuple):
+    """`added` finds what a program would add, and `raw` what it would not have left as it is."""
+
+    name: str
+    sign: str
+    added: Callable[[str], object]
+    raw: Callable[[str], object]
+
+
+def _has_entity(text: str) -> bool:
+    """One that stands as a word by itself may be the subject, except for an 'and'."""
+    return any(
+        unescape(found[0]) != found[0]
+        and (
+            text[max(found.start() - 1, 0) : found.end() + 1].strip(' ?."') != found[0]
+            or (found[0] == "&amp;" and re.search(r"\w &amp; \w", text))
+        )
+        for found in _ENTITY.finditer(text)
+    )
+
+
+def _paired(text: str) -> list[re.Match[str]]:
+    """The tags that mark text up, as against a lone `<b>` that is spoken of."""
+    tags = list(_TAG.finditer(text))
+    seen = {(tag[1], tag[2].lower()) for tag in tags}
+    alone = not _TAG.sub("", text).strip(" .?") and "src" not in text
+    return [
+        tag
+        for tag in tags
+        if not alone
+        and (tag[2].lower() in ("br", "img", "hr") or ("/" * (not tag[1]), tag[2].lower()) in seen)
+    ]
+
+
+_ESCAPES = (
+    _Escape("percent signs", "%20", re.compile(r"\w%20\w").search, re.compile(" ").search),
+    _Escape("backslashes", "\\", _BACKSLASH.search, lambda text: "\\" in _BACKSLASH.sub("", text)),
+    _Escape("tags", "<", _paired, lambda text: len(_paired(text)) < len(_TAG.findall(text))),
+    _Escape("entities", "&", _has_entity, _ENTITY.fullmatch),
+)
+
+
+def unescaped(book: Book, before: Collection[str], log: Log) -> tuple[Book, tuple[str, ...]]:
+    """The book as it was meant, and the escapes undone. Those undone `before` need less proof."""
+    rows = [row for sheet in book.sheets if sheet.escaped for row in sheet.rows]
+    if book.properties.get("cardsmith.choices"):
+        return book, ()
+    lines = ["\t".join([cell.text for cell in row.cells.values()]) for row in rows]
+    whole = "\n".join(lines)
+    found = []
+    for escape in (each for each in _ESCAPES if each.sign in whole):
+        votes = [_vote(line, escape) for line in lines if escape.sign in line]
+        least = 1 if escape.name in before else ESCAPED_ROWS
+        if votes.count(1) >= least and sum(votes) > 0:
+            found.append(escape)
+    if not found:
+        return book, ()
+    names = tuple(escape.name for escape in found)
+    log.report(
+        "info",
+        "escapes",
+        f"A program has added {listed(names)} throughout {book.file}, and they are undone. "
+        "If they are meant to be printed, give --reading as-typed.",
+        fixes=[ChangeSettings("Print them as they are typed", (("reading", "as-typed"),))],
+    )
+    signs = re.compile("|".join(re.escape(escape.sign[0]) for escape in found))
+
+    def plain(sheet: Sheet, row: Row) -> Row:
+        changed = {c: x for c, x in row.cells.items() if signs.search(x.text) and not x.problem}
+        if "tags" in names and any("<img" in cell.text.lower() for cell in changed.values()):
+            message = "A picture here is left out, as cards show text only. Check the rest."
+            log.report("warning", "picture", message, [sheet.locate(row.number, min(changed))])
+        undone = {column: _undone(cell, names) for column, cell in changed.items()}
+        return row._replace(cells={**row.cells, **undone}) if changed else row
+
+    sheets = (
+        replace(s, rows=tuple(plain(s, row) for row in s.rows)) if s.escaped else s
+        for s in book.sheets
+    )
+    return replace(book, sheets=tuple(sheets)), names
+
+
+def _vote(line: str, escape: _Escape) -> int:
+    """1 if a row has been through the program, -1 if it is about such escapes, or else 0."""
+    texts = line.split("\t")
+    if any(map(escape.raw, texts)):
+        return -1
+    if not any(map(escape.added, texts)):
+        return 0
+    wrapped = any(text.startswith(("<p", "<div")) and len(text) > 25 for text in texts)
+    about = not words("markup").isdisjoint(fold(_TAG.sub(" ", line)).split())
+    return 1 if wrapped or not about else -1 if escape.name != "entities" else 0
+
+
+def _undone(cell: Cell, names: Collection[str]) -> Cell:
+    text = unquote(cell.text) if "percent signs" in names else cell.text
+    if "backslashes" in names:
+        halves = _BACKSLASH.sub(_unslashed, text).encode("utf-16", "surrogatepass")
+        text = halves.decode("utf-16", "replace")
+    if "tags" in names and (tags := _paired(text)):
+        starts = {tag.start() for tag in tags}
+        text = re.sub("<", lambda found: "<" if found.start() in starts else "&lt;", text)
+        return rich_cell(html_runs(text))._replace(fill=cell.fill, struck=cell.struck)
+    if "entities" in names or "tags" in names:
+        text = _ENTITY.sub(lambda found: unescape(found[0]), text)
+    return (
+        cell if text == cell.text else text_cell(text)._replace(fill=cell.fill, struck=cell.struck)
+    )
+
+
+def _unslashed(found: re.Match[str]) -> str:
+    code = found[0][1:]
+    return chr(int(code[1:], 16)) if code[0] == "u" else _REPLACED.get(code, code)

@@ -1,0 +1,1 @@
+"""Giving questions their bands or categories, and telling the game from those."""

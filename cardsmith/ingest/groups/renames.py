@@ -1,0 +1,37 @@
+"""The bands and categories that --category renames."""
+
+from collections.abc import Iterable, Mapping
+
+from cardsmith.deck.fixes import typed
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.log import Log
+from cardsmith.ingest.table import Label
+
+
+class Renames:
+    """The --category options."""
+
+    def __init__(self, given: Mapping[str, str]) -> None:
+        self.given = given
+        self._new = {_same(old): " ".join(new.split()) for old, new in given.items()}
+        self.targets = {new.casefold() for new in self._new.values()}
+
+    def of(self, text: str) -> str | None:
+        return self._new.get(_same(text)) if self._new else None
+
+    def apply(self, label: Label | None) -> Label | None:
+        if label is None or (new := self.of(label.cell.text)) is None:
+            return label
+        return label._replace(cell=Cell(new), typed=False) if new else None
+
+    def report_unused(self, names: Iterable[str], log: Log) -> None:
+        """`names` are all those that the files give, before any is renamed."""
+        used = set(map(_same, names)) if self.given else set()
+        for old, new in self.given.items():
+            if _same(old) not in used:
+                message = f"{typed(('category', f'{old}={new}'))} changed nothing: no row has it."
+                log.report("info", "unused-option", message)
+
+
+def _same(text: str) -> str:
+    return " ".join(text.casefold().split())

@@ -1,0 +1,135 @@
+"""What the text of one header cell says about its column. The words are in `names.toml`."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from cardsmith.ingest.names import fold, meanings
+
+ANSWERS = ("answer", "right", "key", "key0", "correct")  # Correct may also be a playtest count
+CHOICES = ("choices", "wrong")
+GROUPS = ("roll", "band", "colour", "category", "round")
+# How surely a header names its field: by a lesser word, misspelt, plainly, or through --map.
+WEAK, MISSPELT, PLAIN, MAPPED = 0.5, 0.8, 1.0, 10.0
+
+_CAMEL_CASE = re.compile(
+    r"(?<=[a-z])(?=[A-Z])|(?<=[A-H])(?=[\u2e80-\ud7ff])|(?<=[\u2e80-\ud7ff])(?=[A-H])"
+)
+_JOINED = re.compile(r"(\w{2,}[a-z])(?:[-.]|(?=[A-Z]))(\w{4,})")
+_QUALIFIER = re.compile(r"\s[-–—]\s|[(\[\n:/,（]")
+_LETTERS = "abcdefgh"
+_LOOSE = ("question", "answer", "right", "key", *CHOICES, "category", "difficulty", "note")
+_LONGEST = 160
+
+
+class Header(NamedTuple):
+    """A column's meaning. `field` is empty for a name that is not known.
+
+    `label` is the 2 of 'Answer 2', `stem` the rest of that, and `subject` the History of
+    'History answer'.
+    """
+
+    field: str = ""
+    strength: float = 0
+    label: str = ""
+    stem: str = ""
+    subject: str = ""
+    languages: tuple[str, ...] = ()
+
+
+UNKNOWN = Header()
+
+
+@lru_cache(maxsize=5000)
+def read_header(text: str) -> Header:
+    text = text[:_LONGEST]
+    if "%" in text:
+        return Header("other", WEAK)
+    if header := _named(text):
+        return header
+    name, *rest = _QUALIFIER.split(text, maxsplit=1)
+    if rest and (header := _named(name)):
+        return header._replace(subject=rest[0].strip(" )]"))
+    header = _named(name, loosely=True) or _with_subject(text) or _with_subject(name) or UNKNOWN
+    stem, label = next(iter(_splits(text)[1:]), ("", ""))
+    return header if header.label else header._replace(label=label, stem=stem)
+
+
+def read_headers(titles: Mapping[int, str]) -> dict[int, Header]:
+    """A whole row's. There A, B, C or 1, 2, 3 head choices, though A alone is short for Answer."""
+    marks = {column: fold(text) for column, text in titles.items() if len(text) <= 3}
+    given = set(marks.values())
+    series = _LETTERS if {"a", "b"} <= given else "012345678" if {"1", "2"} <= given else ""
+    return {column: read_header(text) for column, text in titles.items()} | {
+        column: Header("choices", PLAIN, mark)
+        for column, mark in marks.items()
+        if mark in set(series) and (mark != "f" or "e" in given)  # F is also short for Frage
+    }
+
+
+def _splits(text: str) -> list[tuple[str, str]]:
+    """The ways to see a title as a name and a label, each run together. The first has no label."""
+    parts = fold(_CAMEL_CASE.sub(" ", text)).split()
+    parts = parts[:-1] if len(parts) > 1 and parts[-1] == "text" else parts
+    splits = [("".join(parts), "")]
+    for place, part in enumerate(parts):
+        number = part.isdigit() and len(part) < 3 and (place > 0 or len(parts[-1]) > 1)
+        if number or (part in set(_LETTERS) and (place > 0 or not parts[-1].isascii())):
+            splits.append(("".join(parts[:place] + parts[place + 1 :]), part))
+    last = parts[-1] if parts else ""
+    if len(last) > 2 and last[-1] in _LETTERS:  # 'optionb'
+        splits.append((splits[0][0][:-1], last[-1]))
+    return splits
+
+
+@cache
+def _known() -> Mapping[str, Header]:
+    return {
+        name.replace(" ", ""): Header(field, strength, languages=languages)
+        for section, strength in (("second_choice", WEAK), ("headers", PLAIN))
+        for name, (field, languages) in meanings(section).items()
+    }
+
+
+def _named(text: str, loosely: bool = False) -> Header | None:
+    for name, label in _splits(text):
+        header = _misspelt(name) if loosely else _known().get(name)
+        run_together = label.isalpha() and label not in fold(_CAMEL_CASE.sub(" ", text)).split()
+        if header and (not run_together or header.field in ("answer", *CHOICES)):
+            return header._replace(label=label, stem=name if label else "")
+    return None
+
+
+def _misspelt(name: str) -> Header | None:
+    if not 5 <= len(name) <= 24:
+        return None
+    from rapidfuzz.distance.OSA import distance  # few headers get this far
+
+    most = 1 + (len(name) > 9)
+    near = [
+        (distance(name, known, score_cutoff=most), header)
+        for known, header in _known().items()
+        if known[0] == name[0] and len(known) > 5 and header.strength == PLAIN
+    ]
+    slips, header = min(near, default=(most + 1, UNKNOWN))
+    return header._replace(strength=MISSPELT) if slips <= most and header.field in _LOOSE else None
+
+
+def _with_subject(text: str) -> Header | None:
+    """'History answer', 'QuestionHistory' or 'Question type': a known word at either end."""
+    parts = text.replace("_", " ").split()
+    if len(parts) == 1 and (joined := _JOINED.fullmatch(text)):
+        parts = list(joined.groups())
+    if not 2 <= len(parts) <= 5:
+        return None
+    ends = [
+        (header, " ".join(subject).strip(" -–—:()"))
+        for word, subject in ((parts[-1], parts[:-1]), (parts[0], parts[1:]))
+        if (header := _known().get(fold(word), UNKNOWN)).strength == PLAIN
+    ]
+    for fields in (("wrong",), ("correct",), ("other", "question", "answer", "note", "source")):
+        for header, subject in ends:
+            if header.field in fields:
+                return header._replace(strength=WEAK, subject=subject)
+    return None

@@ -1,0 +1,116 @@
+"""A board of clues: a column for each category, and perhaps the points down the side."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from statistics import fmean
+
+from cardsmith.ingest.cells import Row, Sheet
+from cardsmith.ingest.headers import ANSWERS, CHOICES, read_headers
+from cardsmith.ingest.layouts.elsewhere import answer_sheets
+from cardsmith.ingest.layouts.view import Placed, placed, view_of
+from cardsmith.ingest.names import asks
+from cardsmith.ingest.table import EMPTY, cut, texts_in, texts_of
+
+_MOST_ROWS = 400
+_POINTS = re.compile(r"\W?\d{1,5}(?: ?\w{1,6})?")
+# Each finds a clue and its answer in one cell. The first that suits most cells is used.
+_IN_ONE_CELL = tuple(
+    re.compile(pattern, re.S)
+    for pattern in (
+        r"(?:Q: ?)?(.+?)\s[(\[]?(?:A|Ans|Answer|ANSWER)[:=] ?(.+?)[)\]]?",
+        r"(.+)\n[(\[]?([^\n]+?)[)\]]?",
+        r"(.+?) ?(?:\||::|=>|->|→|;) ?(.+)",
+        r"(.+) [(\[]([^()\[\]]+)[)\]]",
+        r"(.+\?)[ :=–—-]+(.+)",
+        r"(.+) [-–—=/] (.+)",
+    )
+)
+Pair = tuple[Placed, Placed | None]
+Answers = Callable[[Row, int], Pair]
+
+
+def from_board(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, Sheet | None] | None:
+    """Suits a row of names over columns of sentences, whose answers stand in some one place."""
+    for clues, answers, other in [*answer_sheets(sheet, others), (sheet, None, None)]:
+        board = _board(clues)
+        if board is None:
+            continue
+        header, rows, columns = board
+        ways = (
+            [_mirrored(clues, header, rows, answers)]
+            if answers
+            else _on_the_board(clues, rows, columns)
+        )
+        for clue_rows, pair_at in filter(None, ways):
+            pairs = [(r, c, pair_at(r, c)) for c in columns for r in clue_rows if c in texts_of(r)]
+            if sum(answer is not None for *_, (_, answer) in pairs) >= 0.8 * len(pairs) > 0:
+                made = []
+                for row, column, (clue, answer) in pairs:
+                    cells = {0: clue, 1: answer or clue._replace(cell=EMPTY)}
+                    cells[2] = placed(clues, header)[column]
+                    side = [
+                        x
+                        for c, x in placed(clues, row).items()
+                        if _POINTS.fullmatch(x.cell.text) and c < columns[0]
+                    ]
+                    made.append(cells | dict(enumerate(side[:1], 3)))
+                fields = ("Question", "Answer", "Category", "Difficulty")
+                return view_of(sheet, enumerate(made, 1), fields), other
+    return None
+
+
+def _board(sheet: Sheet) -> tuple[Row, Sequence[Row], list[int]] | None:
+    """The row of names, the rows under it, and the columns of clues."""
+    top = next((n for n, row in enumerate(sheet.rows[:8]) if len(texts_of(row)) > 1), None)
+    if top is None or len(sheet.rows) > _MOST_ROWS:
+        return None
+    header, rows = sheet.rows[top], sheet.rows[top + 1 :]
+    titles = texts_of(header)
+    fields = {each.field for each in read_headers(titles).values() if not each.subject}
+    if fields & {"question", *ANSWERS, *CHOICES} or any(map(asks, titles.values())):
+        return None
+    columns = [c for c in titles if not all(map(_POINTS.fullmatch, texts_in(rows, c)))]
+    wordy = all(fmean(text.count(" ") for text in texts_in(rows, c)) >= 2 for c in columns)
+    return (header, rows, columns) if len(columns) > 1 and wordy else None
+
+
+def _mirrored(
+    clues: Sheet, header: Row, rows: Sequence[Row], answers: Sheet
+) -> tuple[Sequence[Row], Answers] | None:
+    """The answers have a board of their own, under the same names or in the same cells."""
+    names = texts_of(header)
+    top = next(
+        (r for r in answers.rows[:8] if len({*texts_of(r).values()} & {*names.values()}) > 1), None
+    )
+    by_name = {text: column for column, text in texts_of(top).items()} if top else {}
+    by_number = {row.number: row for row in answers.rows}
+    shift = top.number - header.number if top else 0
+
+    def pair_at(row: Row, column: int) -> Pair:
+        other = by_number.get(row.number + shift)
+        answer = placed(answers, other).get(by_name.get(names[column], column)) if other else None
+        return placed(clues, row)[column], answer
+
+    return rows, pair_at
+
+
+def _on_the_board(
+    sheet: Sheet, rows: Sequence[Row], columns: Sequence[int]
+) -> Iterator[tuple[Sequence[Row], Answers]]:
+    """Each answer is in its clue's cell, or in the cell beneath."""
+    for pattern in _IN_ONE_CELL:
+
+        def in_cell(row: Row, column: int, pattern: re.Pattern[str] = pattern) -> Pair:
+            cell, at = whole = placed(sheet, row)[column]
+            if match := pattern.fullmatch(cell.text) if len(cell.text) < 1000 else None:
+                return Placed(cut(cell, *match.span(1)), at), Placed(cut(cell, *match.span(2)), at)
+            return whole, None
+
+        yield rows, in_cell
+    beneath = dict(zip((row.number for row in rows[::2]), rows[1::2], strict=False))
+    lengths = [[sum(map(len, texts_in(rows[odd::2], c))) for odd in (0, 1)] for c in columns]
+    if len(rows) % 2 == 0 and all(clues > 1.3 * answers for clues, answers in lengths):
+        yield (
+            rows[::2],
+            lambda row, c: (placed(sheet, row)[c], placed(sheet, beneath[row.number]).get(c)),
+        )

@@ -1,0 +1,98 @@
+"""The log of everything that did not simply become a question."""
+
+from collections.abc import Iterable
+
+from cardsmith.deck.findings import Finding, Severity
+from cardsmith.deck.fixes import Fix
+from cardsmith.deck.phrases import listed, quoted
+from cardsmith.deck.places import Location
+from cardsmith.deck.selection import number_runs
+from cardsmith.ingest.cells import Sheet
+from cardsmith.ingest.record import Record
+from cardsmith.ingest.table import Table
+
+
+class Log:
+    """Findings, the records that errors keep out, and what was passed over.
+
+    It is only written to while the files are read: no step decides anything by it.
+    """
+
+    def __init__(self) -> None:
+        self.findings: list[Finding] = []
+        self.drafts = 0
+        self.fatal = False
+        self._rejected: set[tuple[Table, int]] = set()
+        self._sentences: list[tuple[str, str | None, str]] = []
+        self._rows: dict[tuple[str, str | None, str, str], dict[int, str]] = {}
+
+    def add(self, other: "Log") -> None:
+        self.findings += other.findings
+        self.drafts += other.drafts
+        self.fatal |= other.fatal
+        self._rejected |= other._rejected
+        self._sentences += other._sentences
+        for key, rows in other._rows.items():
+            self._rows[key] = rows | self._rows.get(key, {})
+
+    def report(
+        self,
+        severity: Severity,
+        kind: str,
+        message: str,
+        at: Iterable[Location] = (),
+        fixes: Iterable[Fix] = (),
+    ) -> None:
+        places = tuple(dict.fromkeys(at))
+        self.findings.append(Finding(kind, severity, message, (), places, tuple(fixes)))
+
+    def reject(
+        self,
+        records: Iterable[Record],
+        kind: str,
+        message: str,
+        at: Iterable[Location],
+        fixes: Iterable[Fix] = (),
+    ) -> None:
+        """An error that keeps these questions out."""
+        self._rejected |= {(record.table, record.row.number) for record in records}
+        self.report("error", kind, message, at, fixes)
+
+    def reject_cell(self, record: Record, column: int, kind: str, message: str) -> None:
+        self.reject([record], kind, message, [record.locate(column)])
+
+    def accepts(self, record: Record) -> bool:
+        return (record.table, record.row.number) not in self._rejected
+
+    def refuse(
+        self, kind: str, message: str, at: Iterable[Location] = (), fixes: Iterable[Fix] = ()
+    ) -> None:
+        """An error that leaving rows out cannot cure."""
+        self.fatal = True
+        self.report("error", kind, message, at, fixes)
+
+    def pass_over(self, sheet: Sheet, what: str) -> None:
+        self._sentences.append((sheet.file, sheet.name, what))
+
+    def pass_row(self, sheet: Sheet, row: int, reason: str, text: str = "") -> None:
+        """Rows of one sheet with the same reason share a sentence, which quotes the first few."""
+        key = (sheet.file, sheet.name, sheet.unit or "row", reason)
+        self._rows.setdefault(key, {}).setdefault(row, text)
+
+    def passed_over(self, name_files: bool) -> tuple[str, ...]:
+        def name(file: str, sheet: str | None) -> str:
+            return file if sheet is None else f"Sheet {quoted(sheet)}" + f" of {file}" * name_files
+
+        sentences = []
+        for (file, sheet, unit, reason), rows in self._rows.items():
+            texts = [quoted(text, 30) for text in dict.fromkeys(rows.values()) if text]
+            examples = f" ({listed(texts, most=5)})" if texts else ""
+            sentences.append(f"{name(file, sheet)}, {row_list(rows, unit)}: {reason}{examples}.")
+        sentences += [f"{name(file, sheet)}: {what}" for file, sheet, what in self._sentences]
+        return tuple(dict.fromkeys(sentences))
+
+
+def row_list(numbers: Iterable[int], unit: str = "row") -> str:
+    """'row 3', 'rows 3-5 and 9'."""
+    rows = sorted(numbers)
+    return f"{unit}{'s' * (len(rows) != 1)} {listed(number_runs(rows), most=12)}"

@@ -1,0 +1,34 @@
+"""One question as a reading finds it, before it has its band or category, its id or its card."""
+
+from dataclasses import dataclass
+
+from cardsmith.deck.places import Location
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.table import EMPTY, Label, Table
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Record:
+    """`choices` are in printed order. `heading` and `card` come from the title rows above it."""
+
+    table: Table
+    reading: Reading
+    row: Row
+    question: Cell
+    answer: Cell
+    note: Cell = EMPTY
+    choices: tuple[Cell, ...] = ()
+    heading: Label | None = None
+    card: int = 0
+
+    def cell(self, column: int) -> Cell:
+        return self.row.cells.get(column, EMPTY)
+
+    def text(self, role: str) -> str:
+        return self.row.cells.get(self.reading.column(role), EMPTY).text
+
+    def locate(self, column: int = -1) -> Location:
+        """The cell in a column; the question's, if there is no such column."""
+        column = self.reading.column("question") if column < 0 else column
+        return self.table.sheet.locate(self.row.number, column)

@@ -1,1 +1,0 @@
-"""The shapes in which editors keep questions: tables, headers, choices, bands and categories."""

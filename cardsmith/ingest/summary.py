@@ -1,0 +1,83 @@
+"""Records as questions that know their cells, and tables as the summary of what was read."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from cardsmith.deck.places import Origin, column_letter
+from cardsmith.deck.reading import Reading
+from cardsmith.ingest.found import TableSummary
+from cardsmith.ingest.groups.sources import Source
+from cardsmith.ingest.headers import GROUPS
+from cardsmith.ingest.record import Record
+from cardsmith.ingest.table import Table
+
+Used = Mapping[str, Sequence[int]]
+_FIELDS = {"wrong": "choices", "flag": "key", "second key": "key", "remark": "note"}
+_ELSEWHERE = {
+    "sheet": "its name",
+    "header": "the header",
+    "heading": "title rows",
+    "fill": "the fill colour",
+    "place": "the order of the columns",
+    "rows": "the order of each card's rows",
+}
+
+
+def used_columns(reading: Reading, group: int, card: int, has_ids: bool) -> Used:
+    """The columns of each field, from left to right. A role may have come to nothing."""
+    roles = {
+        column: _FIELDS.get(role, role)
+        for column, role in reading.roles.items()
+        if role not in (*GROUPS, "card", "number") and (role != "id" or has_ids)
+    }
+    used = defaultdict(list)
+    for column, field in sorted((roles | {group: "group", card: "card"}).items()):
+        if column >= 0:
+            used[field].append(column)
+    return dict(used)
+
+
+def letters_of(used: Used) -> dict[str, str]:
+    """One column for each field. Where the right choice is marked, the answer's is the first."""
+    letters = {field: column_letter(columns[0]) for field, columns in used.items()}
+    return (
+        letters
+        if "choices" not in used
+        else letters | {"answer": letters.get("answer", letters["choices"])}
+    )
+
+
+def origin_of(record: Record, used: Used, letters: Mapping[str, str]) -> Origin:
+    sheet = record.table.sheet
+    if not sheet.moved:
+        return Origin(sheet.file, sheet.name, record.row.number, letters, sheet.unit)
+    home, columns = record.locate(), {}
+    for field, (column, *_) in used.items():
+        at = record.locate(column)
+        name = f"{at.sheet}!" if at.sheet != home.sheet else ""
+        columns[field] = f"{name}{at.column}{at.row}" if name or at.row != home.row else at.column
+    return Origin(home.file, home.sheet, home.row, columns, home.unit)
+
+
+def summarise(
+    used: Mapping[Table, Used], sources: Mapping[Table, Source], counts: Mapping[Table, int]
+) -> tuple[TableSummary, ...]:
+    """Where tables stand side by side, they share a summary that lists each one's columns."""
+    together: dict[object, list[Table]] = defaultdict(list)
+    for table in used:
+        together[id(table.sheet), table.header_row].append(table)
+    summaries = []
+    for tables in together.values():
+        places: dict[str, dict[str, None]] = defaultdict(dict)
+        for table in tables:
+            if table in sources and sources[table].kind in _ELSEWHERE:
+                places["group"][_ELSEWHERE[sources[table].kind]] = None
+            for field, columns in used[table].items():
+                places[field] |= dict.fromkeys(map(table.place_of, columns))
+        first, count = tables[0], sum(counts.get(table, 0) for table in tables)
+        named = {field: ", ".join(found) for field, found in places.items()}
+        sheet = first.sheet
+        summaries.append(
+            TableSummary(sheet.file, sheet.name, first.header_row, named, count, first.layout)
+        )
+    return tuple(summaries)
