@@ -111,7 +111,9 @@ def test_each_function_has_the_names_and_defaults_of_its_command(name):
     typed = {}
     for parameter in COMMANDS[name].params:
         word = max(parameter.opts, key=len).lstrip("-").replace("-", "_").lower()
-        if word not in ("json", "all", "watch", "verbose") and not getattr(parameter, "hidden", False):
+        if word not in ("json", "all", "watch", "verbose") and not getattr(
+            parameter, "hidden", False
+        ):
             typed[PLURALS.get(word, word)] = parameter.default
     given = keywords(getattr(cardsmith, JOBS[name]))
     assert given.keys() - {"progress", "notify"} == typed.keys()

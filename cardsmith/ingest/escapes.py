@@ -18,7 +18,7 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.text_cells import rich_cell, text_cell
-from cardsmith.ingest.weights import ESCAPED_ROWS
+from cardsmith.ingest.weights import LIMITS
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,30});")
 _NAMES = "a|b|i|u|s|p|em|strong|span|div|font|sub|sup|code|pre|ul|ol|li|h[1-6]|small|big|center"
@@ -79,7 +79,7 @@ def unescaped(book: Book, before: Collection[str], log: Log) -> tuple[Book, tupl
     found = []
     for escape in (each for each in _ESCAPES if each.sign in whole):
         votes = [_vote(line, escape) for line in lines if escape.sign in line]
-        least = 1 if escape.name in before else ESCAPED_ROWS
+        least = 1 if escape.name in before else LIMITS["escaped_rows"]
         if votes.count(1) >= least and sum(votes) > 0:
             found.append(escape)
     if not found:
@@ -112,13 +112,16 @@ def unescaped(book: Book, before: Collection[str], log: Log) -> tuple[Book, tupl
 def _vote(line: str, escape: _Escape) -> int:
     """1 if a row has been through the program, -1 if it is about such escapes, or else 0."""
     texts = line.split("\t")
+    if escape.name == "tags" and any(
+        re.match(r"<(p|div)\b.{15,}</\1>$", text, re.S) for text in texts
+    ):
+        return 1
     if any(map(escape.raw, texts)):
         return -1
     if not any(map(escape.added, texts)):
         return 0
-    wrapped = any(text.startswith(("<p", "<div")) and len(text) > 25 for text in texts)
     about = not words("markup").isdisjoint(fold(_TAG.sub(" ", line)).split())
-    return 1 if wrapped or not about else -1 if escape.name != "entities" else 0
+    return 1 if not about else -1 if escape.name != "entities" else 0
 
 
 def _undone(cell: Cell, names: Collection[str]) -> Cell:

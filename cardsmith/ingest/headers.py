@@ -61,7 +61,17 @@ def read_headers(titles: Mapping[int, str]) -> dict[int, Header]:
     marks = {column: fold(text) for column, text in titles.items() if len(text) <= 3}
     given = set(marks.values())
     series = _LETTERS if {"a", "b"} <= given else "012345678" if {"1", "2"} <= given else ""
-    return {column: read_header(text) for column, text in titles.items()} | {
+    headers = {column: read_header(text) for column, text in titles.items()}
+    lettered = {header.stem for header in headers.values() if header.label == "b"}
+    for column, header in headers.items():  # the A of 'Remark A' beside 'Remark B'
+        if (
+            header.subject
+            and header.label == "a"
+            and header.stem in lettered
+            and header.strength == WEAK
+        ):
+            headers[column] = Header(label="a", stem=header.stem)
+    return headers | {
         column: Header("choices", PLAIN, mark)
         for column, mark in marks.items()
         if mark in set(series) and (mark != "f" or "e" in given)  # F is also short for Frage

@@ -50,14 +50,18 @@ FILES = {
         One=[["Question", "Note", "Answer"], *(["Why?", "So", a] for a in RIGHT)],
         Two=[NUMBERED, *FIRST],
     ),
-    "bands": lambda: write([[n % 4 + 1, *row[1:]] for n, row in enumerate(moot(8))], ["Band", *HEADER[1:]]),
+    "bands": lambda: write(
+        [[n % 4 + 1, *row[1:]] for n, row in enumerate(moot(8))], ["Band", *HEADER[1:]]
+    ),
     "slip": lambda: write(changed(trivia(3), 0, 0, "Histroy")),
     "stray": lambda: write(changed(trivia(3), 0, 0, "Trains")),
     "no category": lambda: write(changed(trivia(3), 1, 0, "")),
     "no answer": lambda: write(changed(trivia(3), 1, 2, "")),
     "same id": lambda: write([[*row, "X"] for row in trivia(1)], [*HEADER, "ID"]),
     "same card": lambda: write([[*row, 1] for row in trivia(2)], [*HEADER, "Card"]),
-    "bad card": lambda: write(changed([[*row, 1] for row in trivia(1)], 0, 3, "x"), [*HEADER, "Card"]),
+    "bad card": lambda: write(
+        changed([[*row, 1] for row in trivia(1)], 0, 3, "x"), [*HEADER, "Card"]
+    ),
 }
 
 
@@ -165,7 +169,13 @@ def test_wildcards_are_filled_in_and_lock_files_ignored(cli):
 
 
 def uneven():
-    sizes = dict(zip(("Atoms", "Cells", "Forces", "Rocks", "Sound", "Space"), (25, 14, 8, 6, 4, 3), strict=True))
+    sizes = dict(
+        zip(
+            ("Atoms", "Cells", "Forces", "Rocks", "Sound", "Space"),
+            (25, 14, 8, 6, 4, 3),
+            strict=True,
+        )
+    )
     topics = [topic for topic, size in sizes.items() for _ in range(size)]
     return write([[topic, *row[1:]] for topic, row in zip(topics, trivia(10), strict=True)])
 
@@ -193,7 +203,11 @@ def test_audit_checks_the_good_rows_and_lists_the_broken(cli):
 
 
 def test_summary_is_short_unless_verbose(cli):
-    rows = [["Our quiz"], ["No.", *NUMBERED[:1], "Answer", "Author"], *([n, *p, "JK"] for n, p in enumerate(PAIRS, 1))]
+    rows = [
+        ["Our quiz"],
+        ["No.", *NUMBERED[:1], "Answer", "Author"],
+        *([n, *p, "JK"] for n, p in enumerate(PAIRS, 1)),
+    ]
     name = workbook(Quiz=rows, Scores=[["Owls", 3]], Notes=[["Hello"]], Teams=[["Bats"]])
     brief, full = cli("import", name).out, cli("import", name, "--verbose").out
     assert len(brief.splitlines()) <= 8 and "Which of these is a metal?  →  Iron" in brief

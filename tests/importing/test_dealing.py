@@ -17,7 +17,7 @@ def test_each_card_has_one_question_of_each_category_in_order(cli):
 def test_leftovers_are_spares_and_the_summary_says_what_would_use_them(cli):
     rows = trivia(5)
     del rows[22:25]
-    ran = cli("import", write(rows))
+    ran = cli("import", write(rows), "--verbose")
     assert "3 more Sports questions make 3 more cards" in ran.out
     assert (len(stored()["questions"]), len(cards())) == (27, 2)
 

@@ -68,9 +68,12 @@ def test_header_that_is_the_wrong_way_round_is_outvoted():
 
 
 def test_figures_beside_a_word_list_are_no_answers_and_no_rolls():
-    rows = [[n % 7 + 1, "Music", n % 3, *PAIRS[n % 8], n % 2 == 0] for n in range(40)]
+    rows = [
+        [n % 7 + 1, "Music", n % 3, f"{n}. {ASKED[n % 8]}", f"Item {n}", n % 2 == 0]
+        for n in range(40)
+    ]
     reading = read(rows)
-    assert (answers(reading), reading.game.name) == (RIGHT * 5, "quiz")
+    assert (answers(reading), reading.game.name) == ([f"Item {n}" for n in range(40)], "quiz")
 
 
 def test_sums_with_no_header():
@@ -112,7 +115,9 @@ def test_choices_inside_the_question(between, key):
     check(clean(["Question|Answer", *rows]))
 
 
-@pytest.mark.parametrize("header", ["Question|" + "|".join(f"Option {n}|Correct {n}" for n in range(1, 5)), ""])
+@pytest.mark.parametrize(
+    "header", ["Question|" + "|".join(f"Option {n}|Correct {n}" for n in range(1, 5)), ""]
+)
 def test_a_flag_beside_each_choice(header):
     rows = [[q, *(x for n, t in enumerate(c) for x in (t, str(n == p)))] for q, c, p in QUIZ]
     check(clean([header, *rows]))
@@ -139,7 +144,10 @@ def test_choices_under_their_question_in_its_column():
 
 def test_a_varying_number_of_choices_and_several_right():
     rows = [[q, *c, "ABCD"[p]] for q, c, p in QUIZ]
-    rows += [["Is ice cold?", "Yes", "No", "", "", "A"], ["Which swim?", "Cod", "Oak", "Eel", "", "AC"]]
+    rows += [
+        ["Is ice cold?", "Yes", "No", "", "", "A"],
+        ["Which swim?", "Cod", "Oak", "Eel", "", "AC"],
+    ]
     reading = clean(rows)
     assert answers(reading)[-2:] == ["Yes", "Cod / Eel"]
     assert [len(q.choices) for q in reading.questions[-3:]] == [4, 2, 3]
@@ -182,7 +190,7 @@ def test_an_index_that_never_shows_its_base_is_asked_about():
 
 @pytest.mark.parametrize("last", ["All of these", "None of the above", "All are correct"])
 def test_choice_that_speaks_of_the_others_stays_last(last):
-    reading = clean([[q, last, *c[:3], "B"] for q, c, _ in QUIZ])
+    reading = clean(["Question|A|B|C|D|Key", *([q, last, *c[:3], "B"] for q, c, _ in QUIZ)])
     assert {q.choices[-1] for q in reading.questions} == {last}
 
 
@@ -190,7 +198,9 @@ def test_choice_that_speaks_of_the_others_stays_last(last):
 def test_questions_that_run_across(titles):
     reading = clean([titles[0] + ASKED, titles[1] + RIGHT])
     check(reading, choices=False)
-    assert reading.questions[1].origin.locate("answer").cell == f"Sheet1!{'C' if titles[0] else 'B'}2"
+    assert (
+        reading.questions[1].origin.locate("answer").cell == f"Sheet1!{'C' if titles[0] else 'B'}2"
+    )
 
 
 def test_a_fault_in_a_turned_sheet_names_its_own_cell():
@@ -236,7 +246,9 @@ def test_keys_on_another_sheet():
 
 
 def test_answer_that_is_missing_from_the_other_sheet():
-    reading = read(sheet(numbered(ASKED, "No.|Question")), sheet(numbered(RIGHT[:-1], ""), "Answers"))
+    reading = read(
+        sheet(numbered(ASKED, "No.|Question")), sheet(numbered(RIGHT[:-1], ""), "Answers")
+    )
     assert (answers(reading), reading.invalid) == (RIGHT[:-1], 1)
 
 
@@ -255,7 +267,9 @@ def check_board(reading):
     assert reading.difficulties == ("100", "200", "300", "400")
 
 
-@pytest.mark.parametrize("form", ["{}\n{}", "{} ({})", "{};{}", "{} Answer: {}", "{} {}", "{} | {}"])
+@pytest.mark.parametrize(
+    "form", ["{}\n{}", "{} ({})", "{};{}", "{} Answer: {}", "{} {}", "{} | {}"]
+)
 def test_board_with_each_answer_in_its_cell(form):
     check_board(clean(board(lambda n: form.format(*PAIRS[n]))))
 
@@ -292,7 +306,9 @@ def test_working_copies_tallies_and_settings_are_passed_over_and_named():
         sheet(["Code|Part", *([n, f"{n} - {n}00: Law of the land"] for n in range(1, 9))], "Parts"),
     )
     check(reading, choices=False)
-    assert all(f'"{name}"' in passed(reading) for name in ("Copy of Final", "Tuesday", "Game", "Parts"))
+    assert all(
+        f'"{name}"' in passed(reading) for name in ("Copy of Final", "Tuesday", "Game", "Parts")
+    )
     assert "1 question of its own" in says(reading, "warning")
 
 
@@ -300,10 +316,10 @@ def test_working_copies_tallies_and_settings_are_passed_over_and_named():
     ("typed", "meant"),
     [
         ("Who wrote &quot;Kim&quot; &amp; more?", 'Who wrote "Kim" & more?'),
-        ("What is &amp;amp; in HTML, in Ren&eacute;&#039;s view?", "What is &amp; in HTML, in René's view?"),
+        ("What is &amp;amp; in Ren&eacute;&#039;s view?", "What is &amp; in René's view?"),
         ("<p>Who wrote <i>Kim</i>?</p>", "Who wrote Kim?"),
         ("<p>What does <b> do to List<T>?</p>", "What does <b> do to List<T>?"),
-        ("Who\\'s in \\\"Kim\\\"?\\nSay it.", 'Who\'s in "Kim"?\nSay it.'),
+        ('Who\\\'s in \\"Kim\\"?\\nSay it.', 'Who\'s in "Kim"?\nSay it.'),
         ("Who%20wrote%20Kim%3F", "Who wrote Kim?"),
     ],
 )

@@ -71,7 +71,9 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Item
         question = run[0].cells.get(asks_at, EMPTY)
         given = [cell for row in run for c in keys if (cell := row.cells.get(c, EMPTY)).text]
         key = given[0] if given else run[0].cells.get(keys[0], EMPTY) if keys else EMPTY
-        if len(keys) > 1:
+        if len(keys) == 1 and len({cell.text for cell in given}) > 1:
+            key = EMPTY  # a question has one key, so these are flags
+        elif len(keys) > 1:
             key = key._replace(text=", ".join(cell.text for cell in given))
         holders = [row for row in run if row.cells.get(slots[0], EMPTY).text] if run[1:] else run
         choices = [row.cells.get(column, EMPTY) for row in holders for column in slots]

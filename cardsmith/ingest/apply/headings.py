@@ -11,7 +11,7 @@ from cardsmith.ingest.headers import GROUPS, read_header
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import asks, fold, is_generic, is_name, words
 from cardsmith.ingest.table import EMPTY, Label, Table, filled, is_all, texts_in
-from cardsmith.ingest.weights import HEADING, IS_HEADING, SURE_HEADING, Traits, weigh
+from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 
 _LONGEST = 60
 _SIX = 6
@@ -67,9 +67,9 @@ def find_headings(
     scores = _scores(table, question, doubtful, following, rivals, known) if doubtful else []
     for (row, label), score in zip(doubtful, scores, strict=True):
         grouped = any(reading.column(role) in filled(row) for role in GROUPS)
-        if score >= IS_HEADING and not grouped:
+        if score >= LIMITS["heading"] and not grouped:
             found[row.number] = label
-            if score < SURE_HEADING:
+            if score < LIMITS["sure_heading"]:
                 message = (
                     f"{quoted(label.cell.text)} is taken for the heading of the rows below it. If "
                     "it is a question, write its answer."
@@ -131,7 +131,7 @@ def _scores(
             "word list": not (wordy or opens),
         }
 
-    return [weigh(traits(row, label.cell), HEADING) for row, label in doubtful]
+    return [weigh(traits(row, label.cell), WEIGHTS["heading"]) for row, label in doubtful]
 
 
 def _look(cell: Cell) -> tuple[bool, bool, bool]:

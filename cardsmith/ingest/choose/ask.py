@@ -15,21 +15,21 @@ from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank
 from cardsmith.ingest.choose.score import Candidate
 from cardsmith.ingest.layouts import DESCRIPTIONS
 from cardsmith.ingest.table import Table
+from cardsmith.ingest.weights import LIMITS
 
 _MOST_OFFERS, _PREVIEW = 5, 3
-_WORTH_OFFERING = 5  # how far behind the best a reading may score
 
 
 def which_reading(ranking: Ranking, hints: Hints, alone: bool) -> Finding:
     """`alone` says that no table of another shape is read, which --map would also change."""
     table, offers = ranking.table, list[Candidate]()
     for candidate in ranking.candidates:
-        if ranking.score - candidate.score < _WORTH_OFFERING and all(
+        if ranking.score - candidate.score < LIMITS["within_reach"] and all(
             map(candidate.differs, offers)
         ):
             offers.append(candidate)
     del offers[_MOST_OFFERS:]
-    if offers[0].by_place:  # the other columns may be no choices at all
+    if offers[0].guess:  # the other columns may be no choices at all
         plain = (c for c in ranking.candidates if not (c.reading.choices or c.differs(offers[0])))
         offers += islice(plain, 1)
     readings = [offer.reading for offer in offers]

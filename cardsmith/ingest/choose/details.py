@@ -8,7 +8,7 @@ from cardsmith.ingest.choose.profile import Profile
 from cardsmith.ingest.headers import GROUPS, MAPPED, PLAIN
 from cardsmith.ingest.names import words
 from cardsmith.ingest.table import Table
-from cardsmith.ingest.weights import UNNAMED, weigh
+from cardsmith.ingest.weights import WEIGHTS, weigh
 
 _ROLES = (*GROUPS, "id", "number", "card", "note", "source", "difficulty", "status", "allow")
 
@@ -27,7 +27,7 @@ def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading
         counts = field == "asked" or (field == "correct" and table.having("asked"))
         if (field in _ROLES and not stray) or counts:
             offers.append((100 * strength + bool(profile.size), field, column))
-    if not any(profiles[column].header.field for column in reading.roles if column in profiles):
+    if not any(table.header(column).field for column in reading.roles):
         offers += _by_content(table, profiles, reading)
     for _, role, column in sorted(offers, key=lambda offer: -offer[0]):
         if column not in roles and role not in roles.values():
@@ -65,6 +65,6 @@ def _by_content(
         traits = {**profile.traits, "after": after}
         traits["longer than the answer"] = profile.size > 2 * answer.size + 10
         traits["rolls"] = traits.get("rolls", 0) and table.siblings != 6  # those number the cards
-        scores = {role: weigh(traits, weights) for role, weights in UNNAMED.items()}
+        scores = {role: weigh(traits, weights) for role, weights in WEIGHTS["unnamed"].items()}
         offers += [(s, role, column) for role, s in scores.items() if s == max(scores.values()) > 0]
     return offers

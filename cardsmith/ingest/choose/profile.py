@@ -10,7 +10,7 @@ from cardsmith.ingest.apply.choice_cells import split_choices, truth
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
-from cardsmith.ingest.headers import MAPPED, PLAIN, UNKNOWN, Header
+from cardsmith.ingest.headers import MAPPED, PLAIN, WEAK, Header
 from cardsmith.ingest.names import asks, fold, meaning_of, whole_number, words
 from cardsmith.ingest.table import Table, filled, texts_in
 from cardsmith.ingest.weights import Traits
@@ -49,7 +49,7 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
             header,
             {
                 **held[column],
-                f"headed {header.field}": header.strength,
+                "asks unbidden": 0 if header.field else held[column].get("really asks", 0),
                 "series": bool(header.label) and stems[header.stem] > 1,
                 "letter header": len(table.titles.get(column, "")) == 1 and header.field in spelt,
             },
@@ -90,6 +90,7 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
         "long": min(max(size - 12, 0) / 28, 1),
         "asks": sum(count * _asking(text) for text, count in counts.items()) / len(texts),
         "responds": share(_RESPONSE.fullmatch),
+        "really asks": share(lambda text: asks(text) and not _RESPONSE.fullmatch(text)),
         "repeats": (flag < 0.9) * min(2 * (1 - len(counts) / len(texts)), 1),
         "number": share(is_number),
         "counter": counting >= 0.8 * (len(texts) - 1) > 0 and (len(texts) > 5 or numbers[0] == 1),
@@ -160,7 +161,7 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
         question, answer = questions[0], answers[0]
         plain = headers[question].strength == headers[answer].strength == PLAIN
         if _swapped(held[question], held[answer], plain and answer < question):
-            headers[question] = headers[answer] = UNKNOWN
+            headers[question] = headers[answer] = Header("either", WEAK)
     return headers
 
 
@@ -168,5 +169,4 @@ def _swapped(question: Traits, answer: Traits, answer_first: bool) -> bool:
     """Whether the column headed Answer holds what is read out, as in a game of clues."""
     if answer["size"] < 1.3 * question["size"] or not question["size"]:
         return False
-    really_asks = question["asks"] - question["responds"] > 0.2
-    return answer["asks"] - question["asks"] > 0.6 or (answer_first and not really_asks)
+    return answer["asks"] - question["asks"] > 0.6 or (answer_first and not question["really asks"])

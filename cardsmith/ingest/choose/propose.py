@@ -14,16 +14,16 @@ from cardsmith.ingest.choose.score import evidence
 from cardsmith.ingest.headers import ANSWERS, MAPPED
 from cardsmith.ingest.names import fold
 from cardsmith.ingest.table import Table, texts_in
+from cardsmith.ingest.weights import LIMITS
 
 Columns = tuple[int, ...]
 _MOST_QUESTIONS, _MOST_ANSWERS, _MOST_UNNAMED, _LONGEST_RUN = 3, 8, 14, 8
-_HOPELESS = 12  # a column this far behind the best for a role is not tried in it
 
 
 def propose(table: Table, profiles: Mapping[int, Profile], kin: Sequence[Row]) -> Iterator[Reading]:
     ranked = sorted((-evidence(p, "question"), column) for column, p in profiles.items())
     for score, question in ranked[:_MOST_QUESTIONS]:
-        if score - ranked[0][0] < _HOPELESS:
+        if score - ranked[0][0] < LIMITS["hopeless"]:
             yield from _Proposer(table, profiles, question, kin).readings()
 
 
@@ -54,7 +54,11 @@ class _Proposer:
     def _best(self, role: str) -> list[int]:
         scores = {c: evidence(p, role, c, self.question) for c, p in self.others.items()}
         ranked = sorted(scores, key=lambda column: -scores[column])[:_MOST_ANSWERS]
-        return [column for column in ranked if scores[ranked[0]] - scores[column] < 2 * _HOPELESS]
+        return [
+            column
+            for column in ranked
+            if scores[ranked[0]] - scores[column] < 2 * LIMITS["hopeless"]
+        ]
 
     def _headed(self, *fields: str) -> Columns:
         """The columns under these headers. One header may stand over the next columns too."""

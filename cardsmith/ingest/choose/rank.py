@@ -17,7 +17,7 @@ from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.layouts import views_of
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.table import Table
-from cardsmith.ingest.weights import CLEAR_LEAD, FIT
+from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,12 @@ class Ranking:
 
     @property
     def is_clear(self) -> bool:
-        close = (other for other in self.candidates[1:] if self.score - other.score < CLEAR_LEAD)
-        return not (self.candidates[0].by_place or any(map(self.candidates[0].differs, close)))
+        close = (
+            other
+            for other in self.candidates[1:]
+            if self.score - other.score < LIMITS["clear_lead"]
+        )
+        return not (self.candidates[0].guess or any(map(self.candidates[0].differs, close)))
 
 
 @dataclass(frozen=True)
@@ -72,17 +76,20 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         for reading in hints.earlier
         if table.titles or reading.region.file == table.sheet.file
     }
+    proposed = {reading.name: reading for reading in propose(table, profiles, kin)}.values()
+    scored = [found for reading in proposed if (found := score(table, profiles, reading))]
+    reach = max((each.score for each in scored), default=0) - LIMITS["within_reach"]
     candidates = []
-    for reading in {each.name: each for each in propose(table, profiles, kin)}.values():
-        if candidate := score(table, profiles, reading):
-            traits = {
-                "remembered": reading.name in earlier,
-                "picked": reading.name in hints.picked,
-                "named sheet": hints.known.knows(Cell(table.sheet.name or "")),
-            }
-            bonus = sum(FIT[name] for name, holds in traits.items() if holds)
-            by_place = candidate.by_place and not (traits["remembered"] or traits["picked"])
-            candidates.append(replace(candidate, score=candidate.score + bonus, by_place=by_place))
+    for each in scored:
+        settled = {
+            "remembered": each.reading.name in earlier and each.score >= reach,
+            "picked": each.reading.name in hints.picked,
+        }
+        named = {"named sheet": hints.known.knows(Cell(table.sheet.name or ""))}
+        total = each.score + weigh(settled | named, WEIGHTS["fit"])
+        candidates.append(
+            replace(each, score=total, guess=each.guess and not any(settled.values()))
+        )
     candidates.sort(key=lambda candidate: -candidate.score)
     if candidates:
         best = with_details(table, profiles, candidates[0].reading)
@@ -112,6 +119,6 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
             "remembered": (sheet.file, sheet.name, layout) in before,
             "picked": layout in hints.picked,
         }
-        bonus = sum(FIT[name] for name, holds in traits.items() if holds and total)
+        bonus = weigh(traits, WEIGHTS["fit"]) if total else 0
         views.append(View(seen, layout, rankings, total + bonus, partner, log))
     return sorted(views, key=lambda view: -view.score)

@@ -89,7 +89,10 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     table, reading = ranking.table, ranking.candidates[0].reading
     question, answer = reading.column("question"), reading.column("answer")
     answer = answer if answer >= 0 else (reading.columns("choices") or (question,))[0]
-    named = [bool(ranking.profiles[column].header.field) for column in (question, answer)]
+    named = [
+        ranking.profiles[column].header.field not in ("", "either", "other")
+        for column in (question, answer)
+    ]
     if all(named) or table.place:
         return
     sure = any(named) or ranking.profiles[question].traits.get("asks", 0) >= 0.5

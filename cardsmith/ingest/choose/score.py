@@ -1,4 +1,4 @@
-"""How well a reading explains a table's cells. The weights are in `ingest.weights`."""
+"""How well a reading explains a table's cells. The weights are in `weights.toml`."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,7 @@ from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.choose.profile import Profile
 from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
 from cardsmith.ingest.table import EMPTY, Table
-from cardsmith.ingest.weights import FIT, ROLES, Traits, weigh
+from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 
 _ENOUGH = 12  # rows, to tell a habit from chance
 
@@ -21,13 +21,13 @@ _ENOUGH = 12  # rows, to tell a habit from chance
 class Candidate:
     """A reading with its score. `shown` has the question and answer that it gives each row.
 
-    A reading that tells the right choice `by_place` alone is never taken without asking.
+    A reading that is a mere `guess`, as that the first choice is right, is never taken unasked.
     """
 
     reading: Reading
     score: float
     shown: Mapping[int, tuple[str, str]]
-    by_place: bool
+    guess: bool
 
     def differs(self, other: "Candidate") -> bool:
         theirs = other.shown
@@ -38,10 +38,14 @@ class Candidate:
 
 def evidence(profile: Profile, role: str, column: int = 0, question: int = 0) -> float:
     """How well a column suits a role, by itself and by where it stands."""
-    weights, header = ROLES[role], profile.header
-    place = {"after": column > question, "next": column == question + 1 and not header.field}
-    otherwise = header.strength * (f"headed {header.field}" not in weights)
-    return weigh({**profile.traits, **place, "headed otherwise": otherwise}, weights)
+    weights, (field, strength, *_) = WEIGHTS[role], profile.header
+    headed: float = strength * weights["headed"].get(field, weights["headed"]["otherwise"])
+    # Its place says little for a column that has a name, or that is rather one of categories.
+    after = (column > question) * (
+        1 - profile.traits.get("repeats", 0) * (role == "answer" and not field)
+    )
+    place = {"after": after, "next": after * (column == question + 1 and not field)}
+    return headed + weigh({**profile.traits, **place}, weights)
 
 
 def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Candidate | None:
@@ -64,14 +68,15 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
         for item, (_, right) in zip(items, outcomes, strict=True)
         if item.choices[1:] and (item.key.text or right or answer < 0)
     ]
-    answering = weigh(_choice_traits(profiles, reading, items, rights), FIT)
+    answering = weigh(_choice_traits(profiles, reading, items, rights), WEIGHTS["fit"])
     if answer >= 0:
         role = "key" if reading.key in KEY_STYLES else "answer"
         answering += evidence(profiles[answer], role, answer, question)
     for role in CHOICES:
         if columns := reading.columns(role):
             answering += fmean(evidence(profiles[column], role) for column in columns)
-    if evidence(asking, "question") <= 0 or answering <= 0:
+    follows = answer > question and not profiles[answer].header.field
+    if evidence(asking, "question") <= 0 or answering <= LIMITS["last_resort"] * follows:
         return None
     seconds = _second_keys(profiles, reading, items)
     reading = replace(reading, roles={**reading.roles, **dict.fromkeys(seconds, "second key")})
@@ -88,11 +93,15 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
         "choices unused": most(CHOICES),
         "few rows": len(items) < 5,
     }
-    total = evidence(asking, "question") + answering + weigh(traits, FIT)
+    total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])
     peer = answer >= 0 and profiles[answer].header.field not in ANSWERS and reading.key == "apart"
     named = any(profiles[column].header.field == "wrong" for column in reading.columns("wrong"))
     by_place = reading.key in ("first", "last") or (peer and bool(reading.choices) and not named)
-    return Candidate(reading, total, shown, by_place)
+    turned = (
+        answer >= 0 and profiles[answer].header.field == "either" and asking.traits["asks"] < 0.7
+    )
+    responds = any(p.header.field == "either" and p.traits["responds"] for p in profiles.values())
+    return Candidate(reading, total, shown, by_place or (turned and responds))
 
 
 def _choice_traits(
@@ -151,7 +160,7 @@ def _unlike(profile: Profile, peers: Sequence[Profile]) -> float:
     if not profile.size or not others:
         return 0
     gap = max(abs(math.log(profile.size / median(peer.size for peer in others))) - 0.3, 0)
-    for trait in ("number", "repeats", "known", "level", "mark"):
+    for trait in ("number", "repeats", "known", "level", "mark", "flag"):
         gap += max(abs(profile.traits[trait] - median(p.traits[trait] for p in others)) - 0.3, 0)
     return gap
 

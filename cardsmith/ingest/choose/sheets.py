@@ -13,7 +13,7 @@ from cardsmith.ingest.choose.tables import names_questions
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.table import texts_in
-from cardsmith.ingest.weights import CLEAR_LEAD, COPIED, DOUBTFUL, SURE
+from cardsmith.ingest.weights import LIMITS
 
 
 def check_sheet_names(books: Sequence[Book], wanted: Sequence[str]) -> None:
@@ -39,8 +39,10 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
 
     def is_read(ranking: Ranking) -> bool:
         """Beside a sure table, a poor one is not read, nor worth a question."""
-        least = SURE if best >= SURE else 0
-        return ranking.score > least and (ranking.is_clear or ranking.score > DOUBTFUL * best)
+        least = LIMITS["sure"] if best >= LIMITS["sure"] else 0
+        return ranking.score > least and (
+            ranking.is_clear or ranking.score > LIMITS["doubtful"] * best
+        )
 
     read = {key: list(filter(is_read, view.rankings)) for key, view in views.items()}
     copies = {} if hints.sheets else _working_copies(read, hints)
@@ -63,7 +65,11 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
 
 def _best_view(sheet: Sheet, sheets: Sequence[Sheet], hints: Hints, log: Log) -> View:
     views = rank_layouts(sheet, [other for other in sheets if other is not sheet], hints)
-    close = [view for view in views if view.score > max(views[0].score - CLEAR_LEAD, SURE)]
+    close = [
+        view
+        for view in views
+        if view.score > max(views[0].score - LIMITS["clear_lead"], LIMITS["sure"])
+    ]
     if len({frozenset(_pairs(view.rankings)) for view in close}) > 1:
         log.fatal = True
         log.findings.append(which_layout(close))
@@ -109,7 +115,7 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
     copies, seen = {}, set[str]()
     for key in sorted(read, key=precedence):
         own = len(asked[key] - seen)
-        if len(asked[key]) > 2 and 1 - own / len(asked[key]) >= COPIED:
+        if len(asked[key]) > 2 and 1 - own / len(asked[key]) >= LIMITS["copied"]:
             but = f", though it has {counted(own, 'question')} of its own" if own else ""
             copies[key] = f"it repeats the questions of other sheets{but}", bool(own)
         else:

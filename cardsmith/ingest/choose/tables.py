@@ -12,7 +12,7 @@ from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, UNKNOWN, Header, r
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import asks, is_name, spellings, words
 from cardsmith.ingest.table import EMPTY, Table, filled, first_text, texts_of
-from cardsmith.ingest.weights import HEADER, IS_HEADER, SURE_HEADER, weigh
+from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
 
 _TOP_ROWS, _MOST_TITLES, _MOST_SETTINGS, _BELOW = 60, 4, 7, 20
 
@@ -52,7 +52,10 @@ def find_tables(
 def names_questions(row: Row) -> bool:
     """Whether a row is, by its words alone, the header of questions and their answers."""
     traits = word_traits(row) if len(texts_of(row)) > 1 else {}
-    return bool(traits.get("question and answer")) and weigh(traits, HEADER) >= SURE_HEADER
+    return (
+        bool(traits.get("question and answer"))
+        and weigh(traits, WEIGHTS["header"]) >= LIMITS["sure_header"]
+    )
 
 
 def _first_header(
@@ -69,11 +72,17 @@ def _first_header(
             return row
         if place == len(scores) < _MOST_TITLES and not any(map(asks, texts)):
             contrast = contrast_traits(row, wide[place + 1 : place + _BELOW], known)
-            scores.append((weigh({**traits, **contrast}, HEADER), traits["known words"], row))
+            scores.append(
+                (weigh({**traits, **contrast}, WEIGHTS["header"]), traits["known words"], row)
+            )
     score, known_words, row = max(scores, key=lambda each: each[0], default=(0, 0, wide[0]))
-    if score < IS_HEADER:
+    if score < LIMITS["header"]:
         return None
-    if score < SURE_HEADER and not known_words and not known.knows_most(row.cells.values()):
+    if (
+        score < LIMITS["sure_header"]
+        and not known_words
+        and not known.knows_most(row.cells.values())
+    ):
         message = (
             f"{quoted(', '.join(texts_of(row).values()))} is taken for a header, in words that "
             'Cardsmith does not know. If it is a question, put a row with "Question" and "Answer" '

@@ -16,7 +16,7 @@ from cardsmith.ingest.headers import GROUPS, MAPPED, read_header
 from cardsmith.ingest.names import is_generic, whole_number
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Label, Table
-from cardsmith.ingest.weights import GROUP_SOURCE, Traits, weigh
+from cardsmith.ingest.weights import WEIGHTS, Traits, weigh
 
 _MOST_NAMES = 200
 _MOST_UNNAMED = 30
@@ -65,7 +65,9 @@ class Sources:
         records = self.tables[table]
         found = [*self._columns(records), *self._implied(records), *self._by_place(records)]
         found = [replace(source, rolls=self._has_rolls(source)) for source in found]
-        scores = [weigh(self._traits(source, records[0]), GROUP_SOURCE) for source in found]
+        scores = [
+            weigh(self._traits(source, records[0]), WEIGHTS["group_source"]) for source in found
+        ]
         return found[scores.index(max(scores))] if max(scores, default=0) > 0 else None
 
     def _traits(self, source: Source, first: Record) -> Traits:

@@ -36,8 +36,17 @@ def answer_sheets(
     named = [o for o in others if names_answers(o.name or "")]
     named.sort(key=lambda other: (sheet.name or "").casefold() not in (other.name or "").casefold())
     headed = [o for o in others if any(map(names_answers, texts_of(o.rows[0]).values()))]
+    twins = [
+        o
+        for o in others
+        if texts_of(o.rows[0]) == texts_of(sheet.rows[0]) and _size(o) < _size(sheet) / 2
+    ]
     if not names_answers(sheet.name or ""):
-        yield from ((sheet, other, other) for other in [*named, *headed][:6])
+        yield from ((sheet, other, other) for other in [*named, *headed, *twins][:6])
+
+
+def _size(sheet: Sheet) -> int:
+    return sum(len(text) for row in sheet.rows[1:20] for text in texts_of(row).values())
 
 
 def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, Sheet | None] | None:
