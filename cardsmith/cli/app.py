@@ -1,5 +1,6 @@
 """The tree of commands."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import typer
@@ -25,7 +26,8 @@ def _top(
     """Turn a spreadsheet of questions into a checked, printable, play-tested card game."""
 
 
-def build_app() -> typer.Typer:
+def build_app(arguments: Sequence[str] = ()) -> typer.Typer:
+    """Where the `arguments` name a command, the others are left out, which saves their set-up."""
     app = typer.Typer(
         callback=_top,
         add_completion=False,
@@ -46,7 +48,17 @@ def build_app() -> typer.Typer:
     print_cards.add_commands(printing)
     print_box.add_commands(printing)
     export.add_commands(exporting)
-    for group in (app, printing, exporting):
+    groups = {(): app, ("print",): printing, ("export",): exporting}
+    names = {
+        id(command): (*path, command.name or getattr(command.callback, "__name__", ""))
+        for path, group in groups.items()
+        for command in group.registered_commands
+    }
+    called = [name for name in names.values() if name == tuple(arguments[: len(name)])]
+    for group in groups.values():
+        group.registered_commands = [
+            each for each in group.registered_commands if not called or names[id(each)] in called
+        ]
         for command in group.registered_commands:
             command.callback = command.callback and with_read_options(command.callback)
     app.add_typer(printing, name="print")
@@ -54,8 +66,8 @@ def build_app() -> typer.Typer:
     return app
 
 
-def build_command() -> Any:
-    command = typer.main.get_command(build_app())
+def build_command(arguments: Sequence[str]) -> Any:
+    command = typer.main.get_command(build_app(arguments))
     _leave_files_to_jobs(command)
     return command
 

@@ -50,7 +50,7 @@ def run(arguments: Sequence[str]) -> int:
     try:
         from cardsmith.cli.app import build_command
 
-        _invoke(build_command(), list(arguments) or ["--help"])
+        _invoke(build_command(arguments), list(arguments) or ["--help"])
     except typer.Exit as stop:
         return stop.exit_code
     except typer.TyperException as error:

@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from hashlib import blake2b
 from typing import Any
+from zlib import crc32
 
 from cardsmith.deck.places import Location
 
@@ -81,4 +81,4 @@ def typed(*settings: Setting) -> str:
 
 def _id_of(content: object) -> str:
     """The same for the same change, from one run to the next."""
-    return "f" + blake2b(ascii(content).encode(), digest_size=4).hexdigest()
+    return f"f{crc32(ascii(content).encode()):08x}"

@@ -16,7 +16,6 @@ from cardsmith.deck.phrases import listed
 from cardsmith.ingest.cells import Book, Cell, Row, Sheet
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, words
-from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.text_cells import rich_cell, text_cell
 from cardsmith.ingest.weights import LIMITS
 
@@ -130,6 +129,8 @@ def _undone(cell: Cell, names: Collection[str]) -> Cell:
         halves = _BACKSLASH.sub(_unslashed, text).encode("utf-16", "surrogatepass")
         text = halves.decode("utf-16", "replace")
     if "tags" in names and (tags := _paired(text)):
+        from cardsmith.ingest.readers.html_runs import html_runs
+
         starts = {tag.start() for tag in tags}
         text = re.sub("<", lambda found: "<" if found.start() in starts else "&lt;", text)
         return rich_cell(html_runs(text))._replace(fill=cell.fill, struck=cell.struck)

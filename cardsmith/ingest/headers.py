@@ -42,7 +42,8 @@ UNKNOWN = Header()
 
 
 @lru_cache(maxsize=5000)
-def read_header(text: str) -> Header:
+def read_header(text: str, slips: bool = True) -> Header:
+    """Looking for `slips` in spelling is too slow for texts that are seldom headers."""
     text = text[:_LONGEST]
     if "%" in text:
         return Header("other", WEAK)
@@ -51,7 +52,12 @@ def read_header(text: str) -> Header:
     name, *rest = _QUALIFIER.split(text, maxsplit=1)
     if rest and (header := _named(name)):
         return header._replace(subject=rest[0].strip(" )]"))
-    header = _named(name, loosely=True) or _with_subject(text) or _with_subject(name) or UNKNOWN
+    header = (
+        (slips and _named(name, loosely=True))
+        or _with_subject(text)
+        or _with_subject(name)
+        or UNKNOWN
+    )
     stem, label = next(iter(_splits(text)[1:]), ("", ""))
     return header if header.label else header._replace(label=label, stem=stem)
 

@@ -62,7 +62,7 @@ class Log:
         self.reject([record], kind, message, [record.locate(column)])
 
     def accepts(self, record: Record) -> bool:
-        return (record.table, record.row.number) not in self._rejected
+        return not self._rejected or (record.table, record.row.number) not in self._rejected
 
     def refuse(
         self, kind: str, message: str, at: Iterable[Location] = (), fixes: Iterable[Fix] = ()

@@ -1,6 +1,6 @@
 """One question as a reading finds it, before it has its band or category, its id or its card."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardsmith.deck.places import Location
 from cardsmith.deck.reading import Reading
@@ -8,8 +8,7 @@ from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.table import EMPTY, Label, Table
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Record:
+class Record(NamedTuple):
     """`choices` are in printed order. `heading` and `card` come from the title rows above it."""
 
     table: Table
@@ -21,6 +20,9 @@ class Record:
     choices: tuple[Cell, ...] = ()
     heading: Label | None = None
     card: int = 0
+
+    # Two rows that are alike are still two records.
+    __hash__ = object.__hash__  # type: ignore[misc]
 
     def cell(self, column: int) -> Cell:
         return self.row.cells.get(column, EMPTY)

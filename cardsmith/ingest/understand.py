@@ -72,8 +72,13 @@ def understand(
     )
 
     progress(_TASK, 3, _STEPS)
-    ids, allowed = read_ids(records, log), read_allow(records, log)
-    counts = {r: read_counts(r, log) for r in records if r.reading.columns("asked")}
+
+    def having(role: str) -> list[Record]:
+        found = {table for table in tables if readings[table].columns(role)}
+        return [record for record in records if record.table in found] if found else []
+
+    ids, allowed = read_ids(having("id"), log), read_allow(having("allow"), log)
+    counts = {r: read_counts(r, log) for r in having("asked")}
     cards = (
         FixedCards({}, {})
         if hints.columns.drops("card")
@@ -89,6 +94,7 @@ def understand(
     typed = [record.cell(levels[record.table]).text for record in valid]
     difficulties = order_difficulties(typed, _stated(books, "difficulties").split("|"))
     letters = {table: letters_of(columns) for table, columns in used.items()}
+    sources = {table: reading.column("source") for table, reading in readings.items()}
     questions = tuple(
         Question(
             ids.get(r, ""),
@@ -96,16 +102,16 @@ def understand(
             r.answer.text,
             grouping.groups.get(r, ""),
             r.note.text,
-            r.text("source"),
+            r.cell(sources[r.table]).text,
             level and difficulties[level.casefold()],
-            tuple([choice.text for choice in r.choices]),
+            tuple([choice.text for choice in r.choices]) if r.choices else (),
             r.question.emphasis,
             r.answer.emphasis,
             r.note.emphasis,
             *counts.get(r, (0, 0)),
             allowed.get(r, ()),
             origin_of(r, used[r.table], letters[r.table]),
-            spans if any(spans := tuple([choice.emphasis for choice in r.choices])) else (),
+            spans if r.choices and any(spans := tuple([x.emphasis for x in r.choices])) else (),
         )
         for r, level in zip(valid, typed, strict=True)
     )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from hashlib import blake2b
 
 from cardsmith.deck.phrases import closest, counted, listed, quoted
@@ -80,7 +79,7 @@ def _settled(record: Record, choices: list[Cell], right: Places, note: Cell, log
         message = f"{quoted(twice)} is among the choices twice, and is printed once. Change one."
         log.report("warning", "choices", message, [record.locate()])
     printed = _in_printed_order(record.question.text, distinct) if len(distinct) > 1 else ()
-    return replace(record, answer=answer, choices=printed, note=note)
+    return record._replace(answer=answer, choices=printed, note=note)
 
 
 def _check_second_key(record: Record, choices: Sequence[Cell], right: Places, log: Log) -> None:

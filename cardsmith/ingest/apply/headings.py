@@ -111,7 +111,9 @@ def _scores(
         opening = " ".join(cell.text.split()[:2])
         alike = several and look == usual
         count = len(fold(cell.text).split())
-        is_round = read_header(opening).field == "round" and is_generic(opening) and count > 1
+        is_round = (
+            read_header(opening, False).field == "round" and is_generic(opening) and count > 1
+        )
         return {
             "merged": row.number in merged,
             "above a header": below.number in table.repeats,
@@ -156,7 +158,7 @@ def _beside_answer(
     title = table.titles.get(answer, "").casefold()
     if len(title) > 1 and cells[answer].text.casefold() == title:
         return Label(cells[question], row.number, question)
-    if text[-1].isdigit() and read_header(text).field == "round":
+    if text[-1].isdigit() and read_header(text, False).field == "round":
         return Label(cells[answer], row.number, answer)
     return None
 

@@ -76,6 +76,6 @@ def _marks(key: str) -> tuple[str, ...]:
     parts = [part for part in fold(key).split() if len(part) == 1 or part not in words("joining")]
     if all(len(part) == 1 for part in parts):
         return tuple(parts)
-    header = read_header(key) if key[-1].isdigit() or key[-1] in "abcdefghABCDEFGH" else None
+    header = read_header(key, False) if key[-1].isdigit() or key[-1] in "abcdefghABCDEFGH" else None
     named = header and header.label and header.field in ("choices", "answer") and not header.subject
     return (header.label,) if header and named else ()

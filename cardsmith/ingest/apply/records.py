@@ -1,7 +1,6 @@
 """Applying a reading to its table. The same cells and reading always give the same records."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
@@ -10,9 +9,9 @@ from cardsmith.deck.phrases import quoted
 from cardsmith.deck.reading import Reading
 from cardsmith.ingest.apply.choice_cells import without_style
 from cardsmith.ingest.apply.choices import with_choices, with_starred
-from cardsmith.ingest.apply.gather import Item, gather
+from cardsmith.ingest.apply.gather import gather
 from cardsmith.ingest.apply.rows import question_rows, without_drafts
-from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import is_name
@@ -37,40 +36,50 @@ def apply_reading(
     if table.header_row and not table.rows:
         log.pass_row(table.sheet, table.header_row, "a header with nothing under it")
     rows, titles = question_rows(table, reading, known, log)
-    items = {item.rows[0].number: item for item in gather(table, reading, rows)}
-    note = reading.column("note")
-    records = [
-        Record(table, reading, row, question, key, row.cells.get(note, EMPTY), (), *titles[number])
-        for number, ((row, *_), question, key, *_) in items.items()
-    ]
+    items = {i.rows[0].number: i for i in gather(table, reading, rows)} if reading.choices else {}
+    asks_at, answer_at, note_at = map(reading.column, ("question", "answer", "note"))
+    records = []
+    for row, (heading, card) in zip(rows, titles, strict=True):
+        item, cell = items.get(row.number), row.cells.get
+        if item or not reading.choices:  # otherwise it is a choice of the question above
+            texts = (
+                (item.question, item.key)
+                if item
+                else (cell(asks_at, EMPTY), cell(answer_at, EMPTY))
+            )
+            records.append(
+                Record(table, reading, row, *texts, cell(note_at, EMPTY), (), heading, card)
+            )
     records = without_drafts(records, log)
     checked = {column for column, role in reading.roles.items() if role in _CHECKED}
     for record in records:
-        _check_cells(record, items[record.row.number], checked, log)
+        _check_cells(
+            record, items[record.row.number].rows if items else (record.row,), checked, log
+        )
     if reading.choices and not _is_stopgap(table, reading):
         records = [
-            (exported and _as_written(record))
-            or with_choices(record, items[record.row.number], log)
-            for record in records
+            (exported and _as_written(r)) or with_choices(r, items[r.row.number], log)
+            for r in records
         ]
         _say_if_taken_for_wrong(table, reading, log)
     elif not exported:
-        after = range(reading.column("answer") + 1, reading.column("answer") + _MOST_SPILT)
+        after = range(answer_at + 1, answer_at + _MOST_SPILT)
         spill = list(takewhile(lambda c: c not in table.titles and c not in reading.roles, after))
+        near = set(spill[:3])
         records = [
             with_starred(r, spill, log)
-            if "*" in r.answer.text or r.row.cells.keys() & spill[:3]
+            if "*" in r.answer.text or not near.isdisjoint(r.row.cells)
             else r
             for r in records
         ]
-    for record in records:
-        if not (record.answer.text or record.answer.problem) and _lacks_answer(record, items):
-            log.reject_cell(record, reading.column("answer"), "missing-answer", _no_answer(record))
+    for record in (r for r in records if not (r.answer.text or r.answer.problem)):
+        if answer_at >= 0 or not items[record.row.number].choices:  # or else none is marked
+            log.reject_cell(record, answer_at, "missing-answer", _no_answer(record))
     return records if exported else _without_column_styles(records), log
 
 
-def _check_cells(record: Record, item: Item, checked: set[int], log: Log) -> None:
-    for row in item.rows:
+def _check_cells(record: Record, rows: Sequence[Row], checked: set[int], log: Log) -> None:
+    for row in rows:
         for column, cell in row.cells.items():
             if cell.problem and column in checked:
                 at = record.table.sheet.locate(row.number, column)
@@ -83,11 +92,6 @@ def _check_cells(record: Record, item: Item, checked: set[int], log: Log) -> Non
         log.report(
             "warning", "struck-answer", message, [record.locate(record.reading.column("answer"))]
         )
-
-
-def _lacks_answer(record: Record, items: dict[int, Item]) -> bool:
-    """False where the error is rather that none of its choices is marked."""
-    return bool(record.reading.columns("answer")) or not items[record.row.number].choices
 
 
 def _no_answer(record: Record) -> str:
@@ -106,7 +110,7 @@ def _as_written(record: Record) -> Record | None:
     """A row that Cardsmith wrote, as against one that was added since."""
     cells = {x.text: x for c in record.reading.columns("choices") if (x := record.cell(c)).text}
     written = record.text("id") and (record.answer.text in cells or not cells)
-    return replace(record, choices=tuple(cells.values())) if written else None
+    return record._replace(choices=tuple(cells.values())) if written else None
 
 
 def _is_stopgap(table: Table, reading: Reading) -> bool:
@@ -141,5 +145,5 @@ def _without_column_styles(records: list[Record]) -> list[Record]:
                 plain: dict[str, Any] = {
                     field: without_style(getattr(records[place], field), style)
                 }
-                records[place] = replace(records[place], **plain)
+                records[place] = records[place]._replace(**plain)
     return records

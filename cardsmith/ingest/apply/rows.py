@@ -20,7 +20,7 @@ _NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]")
 
 def question_rows(
     table: Table, reading: Reading, known: KnownNames, log: Log
-) -> tuple[list[Row], dict[int, tuple[Label | None, int]]]:
+) -> tuple[list[Row], list[tuple[Label | None, int]]]:
     """The rows that are meant as questions, and for each the heading and card title above it."""
     asks_at = reading.column("question")
     answer_at = (reading.columns("answer") or reading.columns("choices") or (asks_at,))[0]
@@ -39,7 +39,7 @@ def question_rows(
     heading = caption_of(table, asks_at, known)
     if card := card_number(heading.cell.text) if heading else 0:
         heading = None
-    rows, titles = [], {}
+    rows, titles = [], []
     for row in table.rows:
         if why := others.get(row.number, ""):
             heading, card = headings.get(row.number, heading), cards.get(row.number, card)
@@ -49,7 +49,7 @@ def question_rows(
                 log.pass_row(table.sheet, row.number, why, text)
         else:
             rows.append(row)
-            titles[row.number] = heading, card
+            titles.append((heading, card))
     return rows, titles
 
 
@@ -57,8 +57,9 @@ def without_drafts(records: Sequence[Record], log: Log) -> list[Record]:
     """Count the rows that the editor has marked as not for printing, and take them out."""
     meanings: dict[str, str] = {"": "ready"}
     kept, unknown = [], defaultdict(list)
+    column = records[0].reading.column("status") if records else -1
     for record in records:
-        status = record.text("status")
+        status = record.cell(column).text if column >= 0 else ""
         if status not in meanings:
             first = re.split("[-:,(]", status)[0]
             meanings[status] = meaning_of("status", status) or meaning_of("status", first)
@@ -67,7 +68,7 @@ def without_drafts(records: Sequence[Record], log: Log) -> list[Record]:
         elif meanings[status] != "draft":
             kept.append(record)
             if not meanings[status]:
-                unknown[status].append(record.locate(record.reading.column("status")))
+                unknown[status].append(record.locate(column))
     log.drafts += len(records) - len(kept)
     for status, cells in unknown.items():
         message = (

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from statistics import fmean
 
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import is_number, size_of
@@ -50,7 +49,7 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits
         return {}
 
     def mostly(column: int, test: Callable[[str], bool]) -> bool:
-        return fmean(map(test, columns[column])) > 0.7
+        return sum(map(test, columns[column])) > 0.7 * len(columns[column])
 
     def is_brief(text: str) -> bool:
         return is_number(text) or len(text) == 1

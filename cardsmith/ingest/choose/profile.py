@@ -15,7 +15,7 @@ from cardsmith.ingest.names import asks, fold, meaning_of, whole_number, words
 from cardsmith.ingest.table import Table, filled, texts_in
 from cardsmith.ingest.weights import Traits
 
-_MOST_COLUMNS = 150
+_MOST_COLUMNS, _ENOUGH = 150, 24
 _NUMBER = re.compile(r"[#Qq]?-?\d[\d.,: ]*[.)%]?")
 _CODE = re.compile(
     r"(?:https?://|www\.)\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp[34]|wav)|\d{4}-\d\d-\d\d\b.*"
@@ -72,10 +72,12 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
     if not texts:
         return {"column": 1, "empty": 1, "size": 0}
     counts = Counter(texts)
+    common = dict(counts.most_common(_ENOUGH))
+    looked_at = sum(common.values())
 
     def share(test: Callable[[str], object]) -> float:
         """How far past a few stray cells the test holds."""
-        passed = sum(count for text, count in counts.items() if test(text)) / len(texts)
+        passed = sum(count for text, count in common.items() if test(text)) / looked_at
         return max(passed - 0.4, 0) / 0.6
 
     size = sum(size_of(text[:200]) for text in texts) / len(texts)
@@ -88,7 +90,7 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
         "size": size,
         "empty": 1 - len(texts) / rows,
         "long": min(max(size - 12, 0) / 28, 1),
-        "asks": sum(count * _asking(text) for text, count in counts.items()) / len(texts),
+        "asks": sum(count * _asking(text) for text, count in common.items()) / looked_at,
         "responds": share(_RESPONSE.fullmatch),
         "really asks": share(lambda text: asks(text) and not _RESPONSE.fullmatch(text)),
         "repeats": (flag < 0.9) * min(2 * (1 - len(counts) / len(texts)), 1),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from statistics import fmean
+from itertools import islice
 
 from cardsmith.deck.reading import Reading
 from cardsmith.ingest.cells import Cell, Row, Sheet
@@ -12,11 +12,12 @@ from cardsmith.ingest.choose.profile import Profile, profile
 from cardsmith.ingest.choose.propose import propose
 from cardsmith.ingest.choose.score import Candidate, score
 from cardsmith.ingest.choose.side_by_side import split_table
-from cardsmith.ingest.choose.tables import find_tables
+from cardsmith.ingest.choose.tables import find_tables, names_questions
 from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.headers import ANSWERS
 from cardsmith.ingest.layouts import views_of
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.table import Table
+from cardsmith.ingest.table import Table, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
 
 
@@ -103,7 +104,9 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
 def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[View]:
     """The sheet in each layout that could suit it, best first."""
     views = []
-    for layout, seen, partner in views_of(sheet, others):
+    top = (row for row in sheet.rows[:8] if len(texts_of(row)) > 1)
+    headed = any(names_questions(row, ANSWERS) for row in islice(top, 1))
+    for layout, seen, partner in views_of(sheet, others, headed):
         log = Log()
         log.findings += seen.findings
         rankings = [
@@ -112,7 +115,7 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
             for part in split_table(hints.columns.applied(table), hints.known)
         ]
         sizes = [len(ranking.table.rows) + 1 for ranking in rankings]
-        total = fmean([ranking.score for ranking in rankings], sizes) if rankings else 0
+        total = sum(r.score * n for r, n in zip(rankings, sizes, strict=True)) / max(sum(sizes), 1)
         before = {(r.region.file, r.region.sheet, r.region.layout) for r in hints.earlier}
         traits = {
             "rearranged": layout != "rows",

@@ -1,10 +1,9 @@
 """How well a reading explains a table's cells. The weights are in `weights.toml`."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from statistics import fmean, median
 
 from cardsmith.deck.reading import Reading
 from cardsmith.ingest.apply.gather import Item, gather, right_ones
@@ -74,7 +73,7 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
         answering += evidence(profiles[answer], role, answer, question)
     for role in CHOICES:
         if columns := reading.columns(role):
-            answering += fmean(evidence(profiles[column], role) for column in columns)
+            answering += sum(evidence(profiles[c], role) for c in columns) / len(columns)
     follows = answer > question and not profiles[answer].header.field
     if evidence(asking, "question") <= 0 or answering <= LIMITS["last_resort"] * follows:
         return None
@@ -141,7 +140,7 @@ def _choice_traits(
         len(rights), (sum(bool(i.key.text) for i in items) / 4 if key else len(items)), 1
     )
     counted = reading.key.startswith("from") and key and key.header.field not in (*ANSWERS, "count")
-    spans = bool(lengths) and 0 in places and reach >= median(lengths)
+    spans = bool(lengths) and 0 in places and reach >= _middle(lengths)
     in_order = len(places) >= _ENOUGH // 2 and all(a <= b for a, b in pairwise(places))
     return traits | {
         "pointing": 1,
@@ -154,14 +153,19 @@ def _choice_traits(
     }
 
 
+def _middle(values: Iterable[float]) -> float:
+    ordered = sorted(values)
+    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
+
+
 def _unlike(profile: Profile, peers: Sequence[Profile]) -> float:
     """How far a column is from holding the same sort of thing as the other choices."""
     others = [peer for peer in peers if peer.size and peer is not profile]
     if not profile.size or not others:
         return 0
-    gap = max(abs(math.log(profile.size / median(peer.size for peer in others))) - 0.3, 0)
+    gap = max(abs(math.log(profile.size / _middle(peer.size for peer in others))) - 0.3, 0)
     for trait in ("number", "repeats", "known", "level", "mark", "flag"):
-        gap += max(abs(profile.traits[trait] - median(p.traits[trait] for p in others)) - 0.3, 0)
+        gap += max(abs(profile.traits[trait] - _middle(p.traits[trait] for p in others)) - 0.3, 0)
     return gap
 
 

@@ -49,13 +49,13 @@ def find_tables(
     return tables
 
 
-def names_questions(row: Row) -> bool:
+def names_questions(row: Row, answers: Sequence[str] = (*ANSWERS, *CHOICES)) -> bool:
     """Whether a row is, by its words alone, the header of questions and their answers."""
-    traits = word_traits(row) if len(texts_of(row)) > 1 else {}
-    return (
-        bool(traits.get("question and answer"))
-        and weigh(traits, WEIGHTS["header"]) >= LIMITS["sure_header"]
-    )
+    texts = texts_of(row)
+    if len(texts) < 2 or not (traits := word_traits(row))["question and answer"]:
+        return False
+    answered = any(header.field in answers for header in read_headers(texts).values())
+    return answered and weigh(traits, WEIGHTS["header"]) >= LIMITS["sure_header"]
 
 
 def _first_header(
@@ -112,7 +112,7 @@ def _header_places(rows: Sequence[Row], first: Row | None) -> list[int]:
             places += [place] if row is first else []
             continue
         for cell in row.cells.values():
-            if len(cell.text) <= longest and cell.text.lower() in likely:
+            if len(text := cell.text) <= longest and text.lower() in likely:
                 if _wording(row) == wording or _is_later_header(row):
                     places.append(place)
                 break
@@ -166,7 +166,8 @@ def _second_row(headers: Mapping[int, Header], row: Row) -> Mapping[int, Header]
     starts = {header.field: column for column, header in headers.items()}
     first, count = starts.get("question", 0), starts.get("answer", 0) - starts.get("question", 0)
     names = [row.cells.get(first + step, EMPTY).text for step in range(2 * count)]
-    under = read_headers({c: text for c, text in texts_of(row).items() if len(text) < 40})
+    brief = all(len(text) < 40 and not asks(text) for text in texts_of(row).values())
+    under = read_headers(texts_of(row)) if brief else {}
     if "question" in starts and count > 2 and all(names) and names[:count] == names[count:]:
         return under | {
             first + step: Header("question" if step < count else "answer", PLAIN, subject=name)

@@ -6,10 +6,6 @@ A layout only proposes. The scorer compares what it gives with the sheet as it s
 from collections.abc import Iterator, Sequence
 
 from cardsmith.ingest.cells import Sheet
-from cardsmith.ingest.layouts.across import turned
-from cardsmith.ingest.layouts.beneath import answers_beneath
-from cardsmith.ingest.layouts.board import from_board
-from cardsmith.ingest.layouts.elsewhere import answers_elsewhere
 from cardsmith.ingest.layouts.one_column import lines_in_a_column, pasted_lines
 
 DESCRIPTIONS = {
@@ -21,23 +17,33 @@ DESCRIPTIONS = {
     "lines": "It is a text, with a line in each row",
     "pasted": "Each cell holds a whole row, with separators in it",
 }
-_OF_ONE_SHEET = {
-    "across": turned,
-    "beneath": answers_beneath,
-    "lines": lines_in_a_column,
-    "pasted": pasted_lines,
-}
-_OF_TWO_SHEETS = {"elsewhere": answers_elsewhere, "board": from_board}
 
 
-def views_of(sheet: Sheet, others: Sequence[Sheet]) -> Iterator[tuple[str, Sheet, Sheet | None]]:
-    """Each layout that could suit the sheet, what it makes of it, and any other sheet it used."""
+def views_of(
+    sheet: Sheet, others: Sequence[Sheet], headed: bool
+) -> Iterator[tuple[str, Sheet, Sheet | None]]:
+    """Each layout that could suit the sheet, what it makes of it, and any other sheet it used.
+
+    Under a header that names both questions and answers, only some rows can be out of shape.
+    """
     yield "rows", sheet, None
-    if sheet.fields:
+    if not sheet.fields and (view := pasted_lines(sheet)):
+        yield "pasted", view, None
+    if sheet.fields or headed:
         return
-    for name, rearranged in _OF_ONE_SHEET.items():
+    from cardsmith.ingest.layouts import across, beneath, board, elsewhere
+
+    alone = {
+        "across": across.turned,
+        "beneath": beneath.answers_beneath,
+        "lines": lines_in_a_column,
+    }
+    for name, rearranged in alone.items():
         if view := rearranged(sheet):
             yield name, view, None
-    for name, joined in _OF_TWO_SHEETS.items():
+    for name, joined in {
+        "elsewhere": elsewhere.answers_elsewhere,
+        "board": board.from_board,
+    }.items():
         if pair := joined(sheet, others):
             yield name, *pair

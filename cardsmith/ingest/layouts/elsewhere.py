@@ -18,7 +18,7 @@ Key = tuple[str, int]
 
 def names_answers(text: str) -> bool:
     """Whether a title, such as 'Answers' or 'Round 1 answers', stands over answers."""
-    return read_header(text).field in ANSWERS and len(text) > 1 and not asks(text)
+    return 1 < len(text) < 30 and not asks(text) and read_header(text, False).field in ANSWERS
 
 
 def answer_sheets(
@@ -26,7 +26,8 @@ def answer_sheets(
 ) -> Iterator[tuple[Sheet, Sheet, Sheet | None]]:
     """Each way to see questions and answers as two sheets, and any other sheet that it takes."""
     for place, row in enumerate(sheet.rows[2:3000], 2):
-        if len(row.cells) < 4 and any(map(names_answers, texts_of(row).values())):
+        apart = row.number > sheet.rows[place - 1].number + 1 or len(row.cells) < 3
+        if apart and any(map(names_answers, texts_of(row).values())):
             yield (
                 replace(sheet, rows=sheet.rows[:place]),
                 replace(sheet, rows=sheet.rows[place:]),

@@ -23,6 +23,8 @@ def _is_label(text: str) -> bool:
 
 
 def pasted_lines(sheet: Sheet) -> Sheet | None:
+    if all(len(row.cells) > 2 for row in sheet.rows[:300]) and not sheet.separator:
+        return None
     from cardsmith.ingest.layouts.pasted import resplit
 
     return resplit(sheet)
