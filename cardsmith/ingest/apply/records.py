@@ -42,13 +42,15 @@ def apply_reading(
     for row, (heading, card) in zip(rows, titles, strict=True):
         item, cell = items.get(row.number), row.cells.get
         if item or not reading.choices:  # otherwise it is a choice of the question above
-            texts = (
+            question, answer = (
                 (item.question, item.key)
                 if item
                 else (cell(asks_at, EMPTY), cell(answer_at, EMPTY))
             )
             records.append(
-                Record(table, reading, row, *texts, cell(note_at, EMPTY), (), heading, card)
+                Record(
+                    table, reading, row, question, answer, cell(note_at, EMPTY), (), heading, card
+                )
             )
     records = without_drafts(records, log)
     checked = {column for column, role in reading.roles.items() if role in _CHECKED}

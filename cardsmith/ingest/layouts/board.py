@@ -31,7 +31,7 @@ Answers = Callable[[Row, int], Pair]
 
 def from_board(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, Sheet | None] | None:
     """Suits a row of names over columns of sentences, whose answers stand in some one place."""
-    for clues, answers, other in [*answer_sheets(sheet, others), (sheet, None, None)]:
+    for clues, answers, other in [*answer_sheets(sheet, others, boards=True), (sheet, None, None)]:
         board = _board(clues)
         if board is None:
             continue

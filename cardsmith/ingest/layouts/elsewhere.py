@@ -22,7 +22,7 @@ def names_answers(text: str) -> bool:
 
 
 def answer_sheets(
-    sheet: Sheet, others: Sequence[Sheet]
+    sheet: Sheet, others: Sequence[Sheet], boards: bool = False
 ) -> Iterator[tuple[Sheet, Sheet, Sheet | None]]:
     """Each way to see questions and answers as two sheets, and any other sheet that it takes."""
     for place, row in enumerate(sheet.rows[2:3000], 2):
@@ -43,7 +43,7 @@ def answer_sheets(
         if texts_of(o.rows[0]) == texts_of(sheet.rows[0]) and _size(o) < _size(sheet) / 2
     ]
     if not names_answers(sheet.name or ""):
-        yield from ((sheet, other, other) for other in [*named, *headed, *twins][:6])
+        yield from ((sheet, other, other) for other in [*named, *headed, *twins * boards][:6])
 
 
 def _size(sheet: Sheet) -> int:
