@@ -22,8 +22,8 @@ from cardsmith.audit.duplicates.find import find_duplicates
 from cardsmith.audit.duplicates.links import DUPLICATE, INVERSE, sentence
 from cardsmith.audit.duplicates.scores import MEANING
 from cardsmith.audit.duplicates.wording import Weights, read_wordings
-from cardsmith.deck.model import Question
-from cardsmith.deck.progress import silent
+from cardsmith.model.deck import Question
+from cardsmith.model.progress import silent
 
 Corpus = dict[str, Question]
 

@@ -8,19 +8,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardsmith.api.audit import audit_deck
-    from cardsmith.api.decks import load_deck
-    from cardsmith.api.export import (
+    from cardsmith.model.deck import Card, Deck, Question
+    from cardsmith.model.errors import CardsmithError, UsageError
+    from cardsmith.model.findings import Finding
+    from cardsmith.project.audit import audit_deck
+    from cardsmith.project.decks import load_deck
+    from cardsmith.project.export import (
         export_anki,
         export_playtest,
         export_png,
         export_tts,
         export_xlsx,
     )
-    from cardsmith.api.importing import import_deck
-    from cardsmith.api.new import new_workbook
-    from cardsmith.api.print_all import print_all
-    from cardsmith.api.print_box import (
+    from cardsmith.project.importing import import_deck
+    from cardsmith.project.new import new_workbook
+    from cardsmith.project.print_all import print_all
+    from cardsmith.project.print_box import (
         print_board,
         print_calibration,
         print_pieces,
@@ -28,11 +31,8 @@ if TYPE_CHECKING:
         print_rules,
         print_values,
     )
-    from cardsmith.api.print_cards import print_deck
-    from cardsmith.api.simulate import simulate
-    from cardsmith.deck.errors import CardsmithError, UsageError
-    from cardsmith.deck.findings import Finding
-    from cardsmith.deck.model import Card, Deck, Question
+    from cardsmith.project.print_cards import print_deck
+    from cardsmith.project.simulate import simulate
 
 __version__ = "0.1.0"
 __all__ = [
@@ -63,20 +63,20 @@ __all__ = [
 ]
 
 _HOMES = {
-    "api.audit": "audit_deck",
-    "api.decks": "load_deck",
-    "api.export": "export_anki export_playtest export_png export_tts export_xlsx",
-    "api.importing": "import_deck",
-    "api.new": "new_workbook",
-    "api.print_all": "print_all",
-    "api.print_box": (
+    "project.audit": "audit_deck",
+    "project.decks": "load_deck",
+    "project.export": "export_anki export_playtest export_png export_tts export_xlsx",
+    "project.importing": "import_deck",
+    "project.new": "new_workbook",
+    "project.print_all": "print_all",
+    "project.print_box": (
         "print_board print_calibration print_pieces print_proof print_rules print_values"
     ),
-    "api.print_cards": "print_deck",
-    "api.simulate": "simulate",
-    "deck.errors": "CardsmithError UsageError",
-    "deck.findings": "Finding",
-    "deck.model": "Card Deck Question",
+    "project.print_cards": "print_deck",
+    "project.simulate": "simulate",
+    "model.errors": "CardsmithError UsageError",
+    "model.findings": "Finding",
+    "model.deck": "Card Deck Question",
 }
 
 if not TYPE_CHECKING:  # hidden from type checkers, so that they still catch a mistyped name

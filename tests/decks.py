@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from cardsmith.deck.encode import encode_deck
-from cardsmith.deck.model import Card, Deck, Question
-from cardsmith.deck.places import Origin
 from cardsmith.games.load import load_game
+from cardsmith.model.deck import Card, Deck, Question
+from cardsmith.model.places import Origin
+from cardsmith.storage.encode import encode_deck
 
 COLUMNS = {"group": "A", "question": "B", "answer": "C"}
 

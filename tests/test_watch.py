@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from cardsmith.api import watch
+from cardsmith.project import watch
 from tests.importing.sheets import moot, write
 
 HEADER = ["Roll", "Question", "Answer"]

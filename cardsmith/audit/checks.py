@@ -9,9 +9,9 @@ from cardsmith.audit.garbled import find_garbled
 from cardsmith.audit.giveaways import find_giveaways
 from cardsmith.audit.missing_choices import find_missing_choices
 from cardsmith.audit.spread import Spread, spread_findings
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Deck
-from cardsmith.deck.progress import Progress
+from cardsmith.model.deck import Deck
+from cardsmith.model.findings import Finding
+from cardsmith.model.progress import Progress
 
 
 def check_deck_itself(

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from cardsmith.audit.kinds import allowing
 from cardsmith.audit.mentions import VERDICTS, words_of
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Question
-from cardsmith.deck.phrases import quoted
+from cardsmith.model.deck import Question
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.words.phrases import quoted
 
 KIND = "common-answer"
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardsmith.audit.kinds import allowing
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck, Result
-from cardsmith.deck.phrases import counted, listed, quoted
-from cardsmith.deck.wording import wording_mark
+from cardsmith.model.deck import Deck, Result
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.wording import wording_mark
+from cardsmith.words.phrases import counted, listed, quoted
 
 
 def find_flagged(deck: Deck) -> Iterator[Finding]:

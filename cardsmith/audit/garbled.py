@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Question
-from cardsmith.deck.phrases import listed, quoted
+from cardsmith.model.deck import Question
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.words.phrases import listed, quoted
 
 # The byte that each character was, if UTF-8 was misread as Windows-1252 or as Latin-1.
 _BYTES = {chr(byte): byte for byte in range(0x80, 0x100)} | {

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from cardsmith.audit.inline_options import is_an_option
 from cardsmith.audit.kinds import allowing
 from cardsmith.audit.mentions import fold, mentions, probe
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck, Question
-from cardsmith.deck.phrases import quoted
+from cardsmith.model.deck import Deck, Question
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.words.phrases import quoted
 
 KIND = "giveaway"
 

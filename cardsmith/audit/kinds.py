@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardsmith.deck.findings import SEVERITIES, Finding
+from cardsmith.model.findings import SEVERITIES, Finding
 
 
 class Kind(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from cardsmith.audit.inline_options import offers_options
 from cardsmith.audit.mentions import VERDICTS, fold
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Question
-from cardsmith.deck.phrases import quoted
+from cardsmith.model.deck import Question
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.words.phrases import quoted
 
 _POINTER = re.compile(
     r"\b(?:(?:which|what|who)(?: one| two| three)? (?:of|among|from) "

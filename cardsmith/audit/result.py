@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from cardsmith.audit.difficulty.summary import Difficulty
 from cardsmith.audit.kinds import STOP_PRINTING
 from cardsmith.audit.spread import Spread
-from cardsmith.deck.findings import Finding, count_of
-from cardsmith.deck.model import Deck, Question
-from cardsmith.deck.phrases import counted
 from cardsmith.games.model import Game
+from cardsmith.model.deck import Deck, Question
+from cardsmith.model.findings import Finding, count_of
+from cardsmith.words.phrases import counted
 
 
 class Named(NamedTuple):

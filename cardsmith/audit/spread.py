@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck, numbers_by_id
-from cardsmith.deck.phrases import counted, listed
-from cardsmith.deck.selection import number_ranges
 from cardsmith.games.model import Game
+from cardsmith.model.deck import Deck, numbers_by_id
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.words.phrases import counted, listed, number_ranges
 
 _PLAIN = "#5b6b7f"
 UNSTATED = "not stated"

@@ -3,8 +3,9 @@
 import sys
 
 from cardsmith.cli.output import say, show_readings
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.fixes import ChangeSettings, typed
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.words.settings import as_flags
 
 
 def picked_options(error: CardsmithError) -> list[str]:
@@ -24,6 +25,6 @@ def picked_options(error: CardsmithError) -> list[str]:
         if not (answer := sys.stdin.readline().strip(" .\r\n")):
             return []
         if answer in numbers:
-            say(f"That is {typed(*numbers[answer].settings)}.", err=True)
+            say(f"That is {as_flags(*numbers[answer].settings)}.", err=True)
             say(err=True)
             return numbers[answer].options

@@ -44,8 +44,8 @@ def audit(
     as_json: Json = False,
 ) -> None:
     """Check the questions: duplicates, give-aways, fit, and the spread of difficulty."""
-    from cardsmith.api.audit import audit_deck
     from cardsmith.cli.audit_screen import show_audit
+    from cardsmith.project.audit import audit_deck
 
     with progress_bar() as progress:
         result = audit_deck(

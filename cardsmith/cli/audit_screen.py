@@ -13,8 +13,8 @@ from cardsmith.audit.difficulty.rates import Rate
 from cardsmith.audit.kinds import SUMMARIES, by_kind
 from cardsmith.audit.result import Audit
 from cardsmith.cli.output import Colour, bar, cell_names, located, say, styled, width
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.phrases import counted, listed
+from cardsmith.model.findings import Finding
+from cardsmith.words.phrases import counted, listed
 
 _SCREEN = 24
 _MOST_BARS = 8

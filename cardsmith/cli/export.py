@@ -17,10 +17,10 @@ from cardsmith.cli.options import (
     example,
 )
 from cardsmith.cli.output import progress_bar, say, show_findings, show_json
-from cardsmith.deck.phrases import counted
+from cardsmith.words.phrases import counted
 
 if TYPE_CHECKING:
-    from cardsmith.api.export import Exported
+    from cardsmith.project.export import Exported
 
 File = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
 Folder = Annotated[
@@ -40,7 +40,7 @@ def playtest(
     as_json: Json = False,
 ) -> None:
     """Make one web page on which friends try the questions."""
-    from cardsmith.api.export import export_playtest
+    from cardsmith.project.export import export_playtest
 
     with progress_bar() as progress:
         done = export_playtest(deck, output, cards=cards, sample=sample, progress=progress)
@@ -70,7 +70,7 @@ def png(
     as_json: Json = False,
 ) -> None:
     """Make a picture of each front and back, for a card printer."""
-    from cardsmith.api.export import export_png
+    from cardsmith.project.export import export_png
 
     with progress_bar() as progress:
         done = export_png(
@@ -104,7 +104,7 @@ def tts(
     as_json: Json = False,
 ) -> None:
     """Make card sheets and a saved object for Tabletop Simulator."""
-    from cardsmith.api.export import export_tts
+    from cardsmith.project.export import export_tts
 
     with progress_bar() as progress:
         done = export_tts(
@@ -138,7 +138,7 @@ def anki(
     as_json: Json = False,
 ) -> None:
     """Make a text file of flashcards for Anki."""
-    from cardsmith.api.export import export_anki
+    from cardsmith.project.export import export_anki
 
     with progress_bar() as progress:
         done = export_anki(deck, output, cards=cards, progress=progress)
@@ -152,7 +152,7 @@ def xlsx(
     as_json: Json = False,
 ) -> None:
     """Make a tidy workbook with ids, card numbers and counts."""
-    from cardsmith.api.export import export_xlsx
+    from cardsmith.project.export import export_xlsx
 
     with progress_bar() as progress:
         done = export_xlsx(deck, output, cards=cards, progress=progress)

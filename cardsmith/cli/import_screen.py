@@ -1,13 +1,12 @@
 """An import on the terminal: what was read, what was found, and the deck."""
 
-from cardsmith.api.importing import Imported
 from cardsmith.cli.options import DEFAULT_DECK
 from cardsmith.cli.output import question_and_answer, say, show_findings
-from cardsmith.deck.phrases import counted, listed, quoted
-from cardsmith.deck.selection import number_runs
 from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes
 from cardsmith.ingest.layouts import DESCRIPTIONS
+from cardsmith.project.importing import Imported
+from cardsmith.words.phrases import counted, listed, number_runs, quoted
 
 _MOST_LINES = 3
 # Notes that say how the file was read, which the first question shows well enough.

@@ -92,8 +92,8 @@ def import_files(
     as_json: Json = False,
 ) -> None:
     """Check a spreadsheet and store it as a deck."""
-    from cardsmith.api.importing import import_deck
     from cardsmith.cli.import_screen import show_import
+    from cardsmith.project.importing import import_deck
 
     with progress_bar() as progress:
         imported = import_deck(

@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from cardsmith.deck.errors import CardsmithError
+    from cardsmith.model.errors import CardsmithError
 
 INTERRUPTED = 130
 
@@ -43,8 +43,8 @@ def run(arguments: Sequence[str]) -> int:
     """Run one command line and give its exit status."""
     import typer
 
-    from cardsmith.deck.errors import CardsmithError, UsageError
-    from cardsmith.deck.files import DISK_FULL
+    from cardsmith.model.errors import CardsmithError, UsageError
+    from cardsmith.storage.files import DISK_FULL
 
     as_json = "--json" in arguments
     try:
@@ -88,7 +88,7 @@ def run(arguments: Sequence[str]) -> int:
 def _invoke(command: Any, arguments: list[str]) -> None:
     """Where a file is unclear and the editor picks a reading, the command is run again with it."""
     from cardsmith.cli.asking import picked_options
-    from cardsmith.deck.errors import CardsmithError
+    from cardsmith.model.errors import CardsmithError
 
     try:
         with command.make_context("cardsmith", list(arguments)) as context:
@@ -102,8 +102,8 @@ def _invoke(command: Any, arguments: list[str]) -> None:
 
 def _fail(error: "CardsmithError", as_json: bool) -> int:
     from cardsmith.cli.output import say, show_findings, show_json
-    from cardsmith.deck.errors import UsageError
-    from cardsmith.deck.findings import Finding, count_of
+    from cardsmith.model.errors import UsageError
+    from cardsmith.model.findings import Finding, count_of
 
     wrong_call = isinstance(error, UsageError)
     if as_json:

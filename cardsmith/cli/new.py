@@ -21,7 +21,7 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Write a blank workbook to fill with questions."""
-    from cardsmith.api.new import new_workbook
+    from cardsmith.project.new import new_workbook
 
     made = new_workbook(game, output)
     if as_json:

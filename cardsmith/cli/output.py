@@ -14,11 +14,12 @@ from typing import Any
 
 import typer
 
-from cardsmith.deck.findings import SEVERITIES, Finding
-from cardsmith.deck.fixes import ChangeSettings, typed
-from cardsmith.deck.phrases import counted, listed, quoted
-from cardsmith.deck.places import Location
-from cardsmith.deck.progress import Progress, silent
+from cardsmith.model.findings import SEVERITIES, Finding
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.model.places import Location
+from cardsmith.model.progress import Progress, silent
+from cardsmith.words.phrases import counted, listed, quoted
+from cardsmith.words.settings import as_flags
 
 # A cell's text must not be able to move the cursor or recolour the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -97,7 +98,7 @@ def show_readings(fixes: Iterable[ChangeSettings], err: bool, with_options: bool
     """The ways to read a file, each with the first questions that it gives."""
     for number, fix in enumerate(fixes, 1):
         say(err=err)
-        options = f" ({typed(*fix.settings)})" * with_options
+        options = f" ({as_flags(*fix.settings)})" * with_options
         say(f"{number}. {fix.label}{options}", bold=True, indent=2, err=err)
         for question, answer in fix.preview:
             say(question_and_answer(question, answer), indent=5, err=err)

@@ -22,7 +22,7 @@ from cardsmith.cli.options import (
 )
 from cardsmith.cli.output import progress_bar
 from cardsmith.cli.print_screen import show_printed
-from cardsmith.deck.errors import UsageError
+from cardsmith.model.errors import UsageError
 
 Layout = Annotated[
     str | None,
@@ -130,7 +130,7 @@ def calibration_command(
     as_json: Json = False,
 ) -> None:
     """Make a two-sided sheet that shows your printer's --back-offset."""
-    from cardsmith.api.print_box import print_calibration
+    from cardsmith.project.print_box import print_calibration
 
     printed = print_calibration(output, paper=paper, flip=flip, back_offset=back_offset)
     show_printed(printed, as_json)
@@ -138,7 +138,7 @@ def calibration_command(
 
 def _run(name: str, as_json: bool, **options: Any) -> None:
     """The commands' parameters have the names of the API's."""
-    from cardsmith.api import print_box
+    from cardsmith.project import print_box
 
     options["fonts"] = options["fonts"] or []
     with progress_bar() as progress:

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 import typer
 
-from cardsmith.api.printed import Printed
 from cardsmith.cli.options import (
     DEFAULT_DECK,
     Cards,
@@ -26,6 +25,7 @@ from cardsmith.cli.options import (
 )
 from cardsmith.cli.output import progress_bar
 from cardsmith.cli.print_screen import show_printed
+from cardsmith.project.printed import Printed
 
 Layout = Annotated[
     str,
@@ -86,7 +86,7 @@ def deck_command(
 ) -> None:
     """Make a PDF of the cards: questions on the fronts, answers on the backs."""
     options = dict(locals())
-    from cardsmith.api.print_cards import print_deck
+    from cardsmith.project.print_cards import print_deck
 
     _run(print_deck, **options)
 
@@ -116,7 +116,7 @@ def all_command(
 ) -> None:
     """Make every PDF that the game needs: cards, board, pieces and rules."""
     options = dict(locals())
-    from cardsmith.api.print_all import print_all
+    from cardsmith.project.print_all import print_all
 
     _run(print_all, **options)
 

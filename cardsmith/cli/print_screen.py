@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from cardsmith.api.printed import Printed
 from cardsmith.cli.output import say, show_findings, show_json
-from cardsmith.deck.phrases import counted
-from cardsmith.deck.selection import number_runs
+from cardsmith.project.printed import Printed
+from cardsmith.words.phrases import counted, number_runs
 
 
 def show_printed(printed: Printed, as_json: bool, since: Path | None = None) -> None:

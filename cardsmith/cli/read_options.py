@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from cardsmith.deck.errors import UsageError
-from cardsmith.deck.phrases import quoted
+from cardsmith.model.errors import UsageError
+from cardsmith.words.phrases import quoted
 
 _HIDDEN = {
     "game": Annotated[str | None, typer.Option("--game", hidden=True)],
@@ -31,7 +31,7 @@ def with_read_options(command: Callable[..., None]) -> Callable[..., None]:
     def run(**arguments: Any) -> None:
         given = {name: arguments.pop(name) for name in added}
         if any(given.values()) and arguments["deck"]:
-            from cardsmith.api.sources import ReadOptions, Spreadsheet
+            from cardsmith.project.sources import ReadOptions, Spreadsheet
 
             options = ReadOptions(
                 given.get("game"),

@@ -59,8 +59,8 @@ def _simulate(
     as_json: Json = False,
 ) -> None:
     """Play many games with the deck: who wins, how long it takes, when questions repeat."""
-    from cardsmith.api.simulate import simulate
     from cardsmith.cli.simulate_screen import show_simulation
+    from cardsmith.project.simulate import simulate
 
     with progress_bar() as progress:
         result = simulate(

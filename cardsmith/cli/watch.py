@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cardsmith.api import watch
-from cardsmith.api.printed import Printed
-from cardsmith.api.reprints import read_record
 from cardsmith.cli.output import progress_bar, say, show_findings
-from cardsmith.deck.errors import UsageError
-from cardsmith.deck.files import LockedFileError
-from cardsmith.deck.phrases import counted, listed
+from cardsmith.model.errors import UsageError
+from cardsmith.project import watch
+from cardsmith.project.printed import Printed
+from cardsmith.project.reprints import read_record
+from cardsmith.storage.files import LockedFileError
+from cardsmith.words.phrases import counted, listed
 
 
 def print_on_each_save(

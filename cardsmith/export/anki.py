@@ -8,14 +8,14 @@ from html import escape
 from io import StringIO
 from pathlib import Path
 
-from cardsmith.deck.content import Content
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import read_bytes
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck, Question
-from cardsmith.deck.phrases import quoted
-from cardsmith.deck.places import column_letter
 from cardsmith.games.model import Game
+from cardsmith.model.content import Content
+from cardsmith.model.deck import Deck, Question
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.places import column_letter
+from cardsmith.storage.files import read_bytes
+from cardsmith.words.phrases import quoted
 
 HEADER = """\
 #separator:tab

@@ -10,10 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import make_folder, staged_files
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.phrases import counted, listed
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
+from cardsmith.storage.files import make_folder, staged_files
+from cardsmith.words.phrases import counted, listed
 
 _NAMES = {
     "png": re.compile(r"(front|back)-\d+\.png"),

@@ -8,11 +8,11 @@ from hashlib import blake2s
 from html import escape
 from typing import Any
 
-from cardsmith.deck.content import Content, letters_of
-from cardsmith.deck.model import Deck, Question
-from cardsmith.deck.templates import template_text
-from cardsmith.deck.wording import wording_mark
 from cardsmith.games.model import Game
+from cardsmith.model.content import Content, letters_of
+from cardsmith.model.deck import Deck, Question
+from cardsmith.model.wording import wording_mark
+from cardsmith.packaged import template_text
 
 
 def least_tested(deck: Deck, questions: Sequence[Question], count: int) -> list[Question]:

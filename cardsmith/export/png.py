@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardsmith.deck.errors import UsageError
-from cardsmith.deck.model import Card
-from cardsmith.deck.phrases import quoted, suggestion
-from cardsmith.deck.progress import Progress
 from cardsmith.export.faces import Faces, as_png
+from cardsmith.model.deck import Card
+from cardsmith.model.errors import UsageError
+from cardsmith.model.progress import Progress
+from cardsmith.words.phrases import quoted, suggestion
 
 # The bleed of each preset. Poker cards come to 825 x 1125, 822 x 1122 and 750 x 1050 pixels.
 PRESETS = {"game-crafter": "0.125in", "makeplayingcards": "0.12in", "no-bleed": "0"}

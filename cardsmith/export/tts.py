@@ -10,10 +10,10 @@ from zlib import crc32
 
 from PIL import Image, ImageDraw, ImageFont
 
-from cardsmith.deck.model import Card, Deck
-from cardsmith.deck.progress import Progress
 from cardsmith.export.faces import Faces, as_png
 from cardsmith.games.model import Game
+from cardsmith.model.deck import Card, Deck
+from cardsmith.model.progress import Progress
 
 OBJECT_FILE = "saved-object.json"
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096

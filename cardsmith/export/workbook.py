@@ -11,13 +11,13 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
-from cardsmith.deck.content import Content, Text, letters_of, unstyled
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Deck, Question, numbers_by_id
-from cardsmith.deck.places import column_letter
-from cardsmith.deck.progress import Progress
-from cardsmith.deck.workbook import safe_text, set_property, text_cell, workbook_bytes
 from cardsmith.games.model import RULES, Game
+from cardsmith.model.content import Content, Text, letters_of, unstyled
+from cardsmith.model.deck import Deck, Question, numbers_by_id
+from cardsmith.model.findings import Finding
+from cardsmith.model.places import column_letter
+from cardsmith.model.progress import Progress
+from cardsmith.storage.workbook import safe_text, set_property, text_cell, workbook_bytes
 
 KIND = "exported workbook"
 

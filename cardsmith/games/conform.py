@@ -2,11 +2,11 @@
 
 from typing import NoReturn
 
-from cardsmith.deck.decode import CURE
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import Deck
-from cardsmith.deck.phrases import counted, listed, quoted
 from cardsmith.games.load import game_of
+from cardsmith.model.deck import Deck
+from cardsmith.model.errors import CardsmithError
+from cardsmith.storage.decode import CURE
+from cardsmith.words.phrases import counted, listed, quoted
 
 
 def check_deck(deck: Deck, file: str) -> None:

@@ -3,15 +3,16 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from cardsmith.deck.decode import CURE
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import StrPath
-from cardsmith.deck.model import Deck
-from cardsmith.deck.phrases import quoted
-from cardsmith.deck.templates import own_file, read_toml, template_toml
 from cardsmith.games.model import RULES, Game
 from cardsmith.games.parse import GROUPS_KEY, parse_game, symbols_for
 from cardsmith.games.puzzle import with_puzzle_inside
+from cardsmith.model.deck import Deck
+from cardsmith.model.errors import CardsmithError
+from cardsmith.packaged import template_toml
+from cardsmith.storage.decode import CURE
+from cardsmith.storage.files import StrPath
+from cardsmith.storage.own_files import own_file, read_toml
+from cardsmith.words.phrases import quoted
 
 
 @cache

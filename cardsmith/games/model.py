@@ -87,8 +87,13 @@ class Game:
         return len(self.groups) if self.rules == "maailmatrivia" else 1
 
     @property
+    def has_bands(self) -> bool:
+        """Whether its groups are bands, which a roll of the die picks, rather than categories."""
+        return any(group.rolls for group in self.groups)
+
+    @property
     def group_noun(self) -> str:
-        return "band" if self.rules == "moot" else "category"
+        return "band" if self.has_bands else "category"
 
     def band_for(self, roll: int) -> Group | None:
         return next((group for group in self.groups if roll in group.rolls), None)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
-from cardsmith.deck.fields import Fields
-from cardsmith.deck.phrases import listed, quoted, suggestion
-from cardsmith.deck.templates import template_names, template_toml
 from cardsmith.games.model import MOST_GROUPS, RULES, Game, Group, Ring, Rules, Track
 from cardsmith.games.puzzle import parse_puzzle
+from cardsmith.packaged import template_names, template_toml
+from cardsmith.storage.fields import Fields
+from cardsmith.words.phrases import listed, quoted, suggestion
 
 FORMAT = 1
 GROUPS_KEY = {"moot": "bands", "maailmatrivia": "categories"}

@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardsmith.deck.fields import Fields
-from cardsmith.deck.files import StrPath
-from cardsmith.deck.templates import own_file, read_toml, template_names, template_toml
 from cardsmith.games.cutting import cut
 from cardsmith.games.model import MOST_GROUPS, Game
 from cardsmith.games.polygons import (
@@ -22,6 +19,10 @@ from cardsmith.games.polygons import (
     grid,
     heart,
 )
+from cardsmith.packaged import template_names, template_toml
+from cardsmith.storage.fields import Fields
+from cardsmith.storage.files import StrPath
+from cardsmith.storage.own_files import own_file, read_toml
 
 FORMAT = 1
 MOST_CUT_POINTS = 200

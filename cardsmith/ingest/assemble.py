@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cardsmith.deck.model import Deck, numbers_by_id
 from cardsmith.ingest.cards import Claims, make_cards
 from cardsmith.ingest.dealer import Clashes
 from cardsmith.ingest.roster import Roster
+from cardsmith.model.deck import Deck, numbers_by_id
 
 
 def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from cardsmith.deck.model import Card, Question
 from cardsmith.games.model import Game
 from cardsmith.ingest.dealer import Clashes, deal_hands
+from cardsmith.model.deck import Card, Question
 
 Hand = list[Question | None]
 _SPARES_TRIED = 30

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Span
-from cardsmith.deck.places import Location, column_letter
+from cardsmith.model.deck import Span
+from cardsmith.model.findings import Finding
+from cardsmith.model.places import Location, column_letter
 
 
 class Cell(NamedTuple):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cardsmith.deck.model import Card, Deck, Question
+from cardsmith.model.deck import Card, Deck, Question
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from cardsmith.deck.model import Question
+from cardsmith.model.deck import Question
 
 Clashes = Callable[[Sequence[Question]], list[tuple[int, int]]]
 """The places (i, j) in a hand where question i shows the answer of question j."""

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from cardsmith.deck.model import Question
 from cardsmith.ingest.meaning import same_question
+from cardsmith.model.deck import Question
 
 _WORD = re.compile(r"\w+")
 _COMPARED = 400  # characters of each text

@@ -11,13 +11,13 @@ from html import unescape
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from cardsmith.deck.fixes import ChangeSettings
-from cardsmith.deck.phrases import listed
 from cardsmith.ingest.cells import Book, Cell, Row, Sheet
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.readers.text_cells import rich_cell, text_cell
 from cardsmith.ingest.weights import LIMITS
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.words.phrases import listed
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,30});")
 _NAMES = "a|b|i|u|s|p|em|strong|span|div|font|sub|sup|code|pre|ul|ol|li|h[1-6]|small|big|center"

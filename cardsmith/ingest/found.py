@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Question
-from cardsmith.deck.reading import Reading
 from cardsmith.games.model import Game
+from cardsmith.model.deck import Question
+from cardsmith.model.findings import Finding
+from cardsmith.model.reading import Reading
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from cardsmith.deck.model import Question
+from cardsmith.model.deck import Question
 
 _MADE_ID = re.compile(r"q([0-9]{1,9})")
 

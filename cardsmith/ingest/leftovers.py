@@ -3,12 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.fixes import ChangeSettings
-from cardsmith.deck.model import Card, Deck
-from cardsmith.deck.phrases import counted, listed
-from cardsmith.deck.selection import number_ranges
 from cardsmith.games.model import Game
+from cardsmith.model.deck import Card, Deck
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.words.phrases import counted, listed, number_ranges
 
 
 def leftover_findings(deck: Deck, game: Game, gain: int) -> list[Finding]:

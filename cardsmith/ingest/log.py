@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from cardsmith.deck.findings import Finding, Severity
-from cardsmith.deck.fixes import Fix
-from cardsmith.deck.phrases import listed, quoted
-from cardsmith.deck.places import Location
-from cardsmith.deck.selection import number_runs
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
+from cardsmith.model.findings import Finding, Severity
+from cardsmith.model.fixes import Fix
+from cardsmith.model.places import Location
+from cardsmith.words.phrases import listed, number_runs, quoted
 
 
 class Log:

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from cardsmith.deck.collector import collector_paused
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import name_of, read_bytes
-from cardsmith.deck.progress import Progress, silent
 from cardsmith.ingest.cells import Book, Row, Sheet
 from cardsmith.ingest.readers import kinds, limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.text_cells import text_cell
+from cardsmith.model.collector import collector_paused
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.progress import Progress, silent
+from cardsmith.storage.files import name_of, read_bytes
 
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08")

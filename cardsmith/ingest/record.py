@@ -1,14 +1,15 @@
 """One question as a reading finds it, before it has its band or category, its id or its card."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from cardsmith.deck.places import Location
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.table import EMPTY, Label, Table
+from cardsmith.model.places import Location
+from cardsmith.model.reading import Reading
 
 
-class Record(NamedTuple):
+@dataclass(slots=True, eq=False)  # never changed; freezing it would slow every import
+class Record:
     """`choices` are in printed order. `heading` and `card` come from the title rows above it."""
 
     table: Table
@@ -20,9 +21,6 @@ class Record(NamedTuple):
     choices: tuple[Cell, ...] = ()
     heading: Label | None = None
     card: int = 0
-
-    # Two rows that are alike are still two records.
-    __hash__ = object.__hash__  # type: ignore[misc]
 
     def cell(self, column: int) -> Cell:
         return self.row.cells.get(column, EMPTY)

@@ -9,13 +9,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck, Question, Result
-from cardsmith.deck.phrases import counted, listed, quoted
-from cardsmith.deck.wording import wording_mark
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.meaning import same_meaning
 from cardsmith.ingest.results_file import Entry, is_results, read_results
+from cardsmith.model.deck import Deck, Question, Result
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.wording import wording_mark
+from cardsmith.words.phrases import counted, listed, quoted
 
 __all__ = ["add_results", "is_results"]
 

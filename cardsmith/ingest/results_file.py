@@ -7,12 +7,12 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Flag, Outcome, Result
-from cardsmith.deck.phrases import quoted
-from cardsmith.deck.places import Location
 from cardsmith.ingest.cells import Book, Row, Sheet
+from cardsmith.model.deck import Flag, Outcome, Result
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
+from cardsmith.model.places import Location
+from cardsmith.words.phrases import quoted
 
 _REQUIRED = {"tester", "id", "question", "answer", "result"}
 _OUTCOMES: dict[str, Outcome] = {"right": "right", "wrong": "wrong", "undone": "", "": ""}

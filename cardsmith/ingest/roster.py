@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck, Question, rules_of
-from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.changes import is_unchanged
 from cardsmith.ingest.found import Found
 from cardsmith.ingest.identity import name_rows, recognise
+from cardsmith.model.deck import Deck, Question, rules_of
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.words.phrases import quoted
 
 NO_DECK = Deck("", (), ())
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from cardsmith.deck.places import Origin, column_letter
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.found import TableSummary
 from cardsmith.ingest.groups.sources import Source
 from cardsmith.ingest.headers import GROUPS
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
+from cardsmith.model.places import Origin, column_letter
+from cardsmith.model.reading import Reading
 
 Used = Mapping[str, Sequence[int]]
 _FIELDS = {"wrong": "choices", "flag": "key", "second key": "key", "remark": "note"}

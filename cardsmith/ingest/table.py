@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from cardsmith.deck.places import Location, column_letter
-from cardsmith.deck.reading import Region
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import UNKNOWN, Header
+from cardsmith.model.places import Location, column_letter
+from cardsmith.model.reading import Region
 
 EMPTY = Cell("")
 _STRETCH = 50

@@ -3,11 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cardsmith.deck.collector import collector_paused
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import MAX_QUESTIONS, ImportOptions, Question
-from cardsmith.deck.progress import Progress, silent
-from cardsmith.deck.reading import Reading
 from cardsmith.games.load import built_in, with_categories
 from cardsmith.games.model import Game
 from cardsmith.ingest.apply.card_numbers import FixedCards, read_cards
@@ -29,6 +24,11 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.summary import Used, letters_of, origin_of, summarise, used_columns
 from cardsmith.ingest.table import Table
+from cardsmith.model.collector import collector_paused
+from cardsmith.model.deck import MAX_QUESTIONS, ImportOptions, Question
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.progress import Progress, silent
+from cardsmith.model.reading import Reading
 
 _TASK, _STEPS = "Reading the questions", 4
 

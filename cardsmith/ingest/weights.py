@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cardsmith.deck.templates import template_toml
+from cardsmith.packaged import template_toml
 
 Traits = Mapping[str, float]
 WEIGHTS = template_toml("weights.toml")

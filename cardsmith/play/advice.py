@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import cache
 from statistics import fmean
 
-from cardsmith.deck.model import Question
-from cardsmith.deck.phrases import counted, listed
+from cardsmith.model.deck import Question
 from cardsmith.play.driver import Driver, Run
 from cardsmith.play.freshness import WANTED_GAMES, sizes_wanted
 from cardsmith.play.result import Advice
 from cardsmith.play.wording import percent
+from cardsmith.words.phrases import counted, listed
 
 # A category is called harder only when its chance is this far below the average of the others.
 _HARDER_BY = 0.03

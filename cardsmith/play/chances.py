@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardsmith.deck.model import Deck, Question
-from cardsmith.deck.phrases import counted, listed, quoted
-from cardsmith.deck.templates import template_toml
 from cardsmith.games.model import Game, Group
+from cardsmith.model.deck import Deck, Question
+from cardsmith.packaged import template_toml
+from cardsmith.words.phrases import counted, listed, quoted
 
 # A rate is judged as if this many answers had been seen at the rate expected of it.
 _PRIOR_ANSWERS = 5

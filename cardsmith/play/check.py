@@ -2,8 +2,8 @@
 
 from math import sqrt
 
-from cardsmith.deck.model import Deck
-from cardsmith.deck.progress import Progress, silent
+from cardsmith.model.deck import Deck
+from cardsmith.model.progress import Progress, silent
 from cardsmith.play.advice import best_penalty, hardest_category, more_cards
 from cardsmith.play.driver import Driver
 from cardsmith.play.freshness import freshness

@@ -4,15 +4,15 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.phrases import listed
-from cardsmith.deck.progress import Progress, silent
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.progress import Progress, silent
 from cardsmith.play import maailmatrivia, moot
 from cardsmith.play.settings import MOST_TURNS, Settings
 from cardsmith.play.stock import Stock
 from cardsmith.play.table import Table
 from cardsmith.play.trace import TellingTable
 from cardsmith.play.turns import Outcome, Rules
+from cardsmith.words.phrases import listed
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
-from cardsmith.deck.phrases import counted
 from cardsmith.games.model import Ring
 from cardsmith.play.players import Move, seat_players
 from cardsmith.play.settings import Settings
 from cardsmith.play.table import Table
 from cardsmith.play.turns import UNFINISHED, Outcome, Rules, most_wins, turns
+from cardsmith.words.phrases import counted
 
 Skills = Sequence[tuple[float, ...]]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from cardsmith.deck.findings import Finding
+from cardsmith.model.findings import Finding
 from cardsmith.play.lengths import Bar, Spread
 
 

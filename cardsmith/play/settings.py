@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardsmith.deck.errors import CardsmithError, UsageError
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.phrases import counted, listed, quoted, suggestion
 from cardsmith.games.model import Game
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.model.findings import Finding
 from cardsmith.play.skills import Skill, read_skills
+from cardsmith.words.phrases import counted, listed, quoted, suggestion
 
 MODES = {"moot": ("collectivist", "corporate"), "maailmatrivia": ("standard", "ring", "cards")}
 MOST_TURNS = 10_000

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardsmith.deck.errors import UsageError
-from cardsmith.deck.phrases import listed, quoted
 from cardsmith.games.model import Game
+from cardsmith.model.errors import UsageError
+from cardsmith.words.phrases import listed, quoted
 
 SeatSkill = float | str | Sequence[float]
 Skill = SeatSkill | Sequence[str | Sequence[float]]

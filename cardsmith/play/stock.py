@@ -6,11 +6,11 @@ from itertools import cycle, islice
 from statistics import fmean
 from typing import TypeVar
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import Card, Deck, Question
-from cardsmith.deck.phrases import counted, listed
+from cardsmith.model.deck import Card, Deck, Question
+from cardsmith.model.errors import CardsmithError
 from cardsmith.play.chances import deck_chances, deck_source
 from cardsmith.play.settings import Settings
+from cardsmith.words.phrases import counted, listed
 
 T = TypeVar("T")
 

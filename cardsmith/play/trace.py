@@ -3,10 +3,10 @@
 from collections import Counter
 from random import Random
 
-from cardsmith.deck.phrases import listed, quoted
 from cardsmith.play.settings import Settings
 from cardsmith.play.stock import Stock
 from cardsmith.play.table import Table
+from cardsmith.words.phrases import listed, quoted
 
 
 class TellingTable(Table):

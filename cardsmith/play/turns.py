@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from cardsmith.deck.phrases import counted, listed
 from cardsmith.play.settings import MOST_TURNS, Settings
 from cardsmith.play.table import Table
+from cardsmith.words.phrases import counted, listed
 
 
 class Outcome(NamedTuple):

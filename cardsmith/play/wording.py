@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from cardsmith.deck.phrases import counted
 from cardsmith.play.freshness import WANTED_GAMES, Freshness
 from cardsmith.play.lengths import Spread, span
 from cardsmith.play.settings import Settings
 from cardsmith.play.stock import Stock
+from cardsmith.words.phrases import counted
 
 # Seats are about even while the worst wins at least this share of what the best does.
 _EVEN = 0.85

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardsmith.deck.files import StrPath
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Deck
-from cardsmith.deck.progress import Progress, silent
+from cardsmith.model.deck import Deck
+from cardsmith.model.findings import Finding
+from cardsmith.model.progress import Progress, silent
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.sizes import POKER
 from cardsmith.press.style import load_style
+from cardsmith.storage.files import StrPath
 
 
 def check_fit(

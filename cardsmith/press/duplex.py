@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardsmith.deck.errors import UsageError
+from cardsmith.model.errors import UsageError
 from cardsmith.press.paper import MM, Size, in_mm, one_of, parse_pair
 from cardsmith.press.shapes import Box, Layer, Page, Point, Shape
 

@@ -3,12 +3,12 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardsmith.deck.content import letters_of
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Question
-from cardsmith.deck.phrases import listed, quoted
 from cardsmith.games.model import Game
+from cardsmith.model.content import letters_of
+from cardsmith.model.deck import Question
+from cardsmith.model.findings import Finding, finding_about
 from cardsmith.press.type.fonts import Fonts
+from cardsmith.words.phrases import listed, quoted
 
 
 def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Finding]:

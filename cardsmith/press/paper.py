@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from cardsmith.deck.errors import UsageError
-from cardsmith.deck.phrases import quoted, suggestion
+from cardsmith.model.errors import UsageError
+from cardsmith.words.phrases import quoted, suggestion
 
 INCH = 72.0
 MM = INCH / 25.4

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import read_bytes
+from cardsmith.model.errors import CardsmithError
 from cardsmith.press import colour
+from cardsmith.storage.files import read_bytes
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,16 +6,17 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.fields import Fields
-from cardsmith.deck.files import StrPath
-from cardsmith.deck.phrases import suggestion
-from cardsmith.deck.templates import own_file, read_toml, template_names, template_toml
 from cardsmith.games.load import built_in, with_labels
 from cardsmith.games.model import RULES, Game
+from cardsmith.model.errors import CardsmithError
+from cardsmith.packaged import template_names, template_toml
 from cardsmith.press.pictures import Picture, load_picture
 from cardsmith.press.type.font import Font, load_font
 from cardsmith.press.type.fonts import CUTS, Cut, Fonts
+from cardsmith.storage.fields import Fields
+from cardsmith.storage.files import StrPath
+from cardsmith.storage.own_files import own_file, read_toml
+from cardsmith.words.phrases import suggestion
 
 FORMAT = 1
 DEFAULT = "colour"

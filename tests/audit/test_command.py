@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook, load_workbook
 
-import cardsmith.api.audit
-from cardsmith.api.audit import audit_deck
+import cardsmith.project.audit
+from cardsmith.project.audit import audit_deck
 from tests.audit.faulty import earlier_deck, faulty_deck
 from tests.audit.playtests import playtested
 from tests.decks import deck_of, plain_deck, question, save
@@ -99,7 +99,7 @@ def test_the_notice_of_a_download_stays_out_of_the_json(cli, monkeypatch):
     def fetch(notify):
         notify("Fetching the model.")
 
-    monkeypatch.setattr(cardsmith.api.audit, "load_embedder", fetch)
+    monkeypatch.setattr(cardsmith.project.audit, "load_embedder", fetch)
     save(faulty_deck())
     ran = cli("audit", "--deep", "--json")
     assert ran.json["ok"] and ran.err == "Fetching the model.\n"

@@ -4,8 +4,8 @@ import pytest
 
 from cardsmith.audit.difficulty.chance import chance_of, discovery_threshold, tail, wilson
 from cardsmith.audit.difficulty.summary import difficulty_findings, difficulty_of
-from cardsmith.deck.model import Result, Tally
 from cardsmith.games.load import game_of
+from cardsmith.model.deck import Result, Tally
 from tests.audit.playtests import BANDS, GROSS, RATES, SWAPPED, playtested, trial
 from tests.decks import deck_of, plain_deck, question
 

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
-from cardsmith.deck.templates import template_toml
 from cardsmith.games.load import load_game
+from cardsmith.packaged import template_toml
 from cardsmith.press.colour import contrast
 from cardsmith.press.paper import MM
 from tests.box.games import own_game

@@ -2,7 +2,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from cardsmith.deck.model import Card
+from cardsmith.model.deck import Card
 from tests.box.reading import sheets, texts
 from tests.decks import deck_of, plain_deck, question, save
 

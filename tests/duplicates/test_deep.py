@@ -6,7 +6,7 @@ import pytest
 
 from cardsmith.audit.duplicates import deep
 from cardsmith.audit.duplicates.find import find_duplicates
-from cardsmith.deck.errors import CardsmithError
+from cardsmith.model.errors import CardsmithError
 from tests.duplicates.cases import PAIRS, questions_of
 
 PARAPHRASE = (

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from cardsmith.deck.model import Span
-from tests.deck.styled import STYLED
+from cardsmith.model.deck import Span
 from tests.decks import deck_of, plain_deck, question, save
+from tests.storage.styled import STYLED
 
 QUESTIONS = [
     question(1, '#1 hit of "1984"?', "<b>R&B</b>", "red", note="Two\nlines", difficulty="So easy"),

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from cardsmith.deck.model import Span
 from cardsmith.ingest.read import read_book
 from cardsmith.ingest.results import add_results
+from cardsmith.model.deck import Span
 from tests.conftest import program
-from tests.deck.styled import STYLED
 from tests.decks import deck_of, plain_deck, question, save
+from tests.storage.styled import STYLED
 
 PHONE = {"width": 320, "height": 568}
 

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from cardsmith.api.decks import load_deck
-from cardsmith.deck.model import Card, Result, Span
-from cardsmith.deck.templates import template_text
 from cardsmith.games.load import built_in, with_categories, with_labels
 from cardsmith.ingest.read import read_book
-from tests.deck.styled import STYLED
+from cardsmith.model.deck import Card, Result, Span
+from cardsmith.packaged import template_text
+from cardsmith.project.decks import load_deck
 from tests.decks import deck_of, plain_deck, question, save
+from tests.storage.styled import STYLED
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 

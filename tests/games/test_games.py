@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardsmith.api.decks import open_deck
-from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.games.load import game_of, load_game, with_categories, with_labels
 from cardsmith.games.parse import parse_game, symbols_for
 from cardsmith.games.puzzle import puzzle_of
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.project.decks import open_deck
 from tests.decks import plain_deck, save
 from tests.games.vision import VISIONS, least_difference, least_grey_step
 

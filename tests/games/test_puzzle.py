@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.fields import Fields
 from cardsmith.games.polygons import area, clearance, contains, crosses_itself, grid, heart
 from cardsmith.games.puzzle import load_puzzle, parse_puzzle
+from cardsmith.model.errors import CardsmithError
+from cardsmith.storage.fields import Fields
 
 SQUARE = [[0, 0], [4, 0], [4, 4], [0, 4]]
 HORSESHOE = [[0, 0], [9, 0], [9, 9], [6, 9], [6, 3], [3, 3], [3, 9], [0, 9]]

@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardsmith.api.print_cards import print_deck
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import Span
 from cardsmith.games.load import load_game
+from cardsmith.model.deck import Span
+from cardsmith.model.errors import CardsmithError
 from cardsmith.press.check import check_fit
+from cardsmith.project.print_cards import print_deck
 from tests.conftest import program
-from tests.deck.styled import STYLED
 from tests.decks import deck_of, plain_deck, question, save
 from tests.press.pdfs import POKER, margin_of, sheets, spelt, squashed, texts
+from tests.storage.styled import STYLED
 
 CATEGORIES = list(load_game("maailmatrivia").by_key)
 PRESS = ("--layout", "press", "--bleed", "0")

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from cardsmith.api.decks import load_deck
-from cardsmith.api.print_cards import print_deck
-from cardsmith.deck.model import Span
+from cardsmith.model.deck import Span
+from cardsmith.project.decks import load_deck
+from cardsmith.project.print_cards import print_deck
 from tests.decks import deck_of, plain_deck, question, save
 from tests.press.pdfs import texts
 
@@ -34,7 +34,7 @@ def test_the_record_is_the_deck(printed):
 
 
 def test_a_record_from_the_first_release_still_matches(printed):
-    printed(load_deck(Path(__file__).parents[1] / "deck/frozen/deck-1.json"))
+    printed(load_deck(Path(__file__).parents[1] / "storage/frozen/deck-1.json"))
     marks = json.loads(Path("deck.printed.json").read_text(encoding="utf-8"))["printed"]
     assert [front for front, _ in marks.values()] == ["69a3e82202777b0f", "e7d77934a1b75959"]
 

@@ -6,7 +6,7 @@ import pypdf
 import pytest
 from PIL import Image, ImageStat
 
-from cardsmith.deck.templates import template_toml
+from cardsmith.packaged import template_toml
 from tests.decks import plain_deck, save
 from tests.pictures import picture
 from tests.press.pdfs import sheets, texts

@@ -12,9 +12,9 @@ import xlwt
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardsmith.deck.errors import CardsmithError
 from cardsmith.ingest.cells import Merge
 from cardsmith.ingest.readers import limits
+from cardsmith.model.errors import CardsmithError
 from tests.readers.files import (
     cells,
     inline,

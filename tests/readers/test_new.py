@@ -3,9 +3,9 @@ import json
 import openpyxl
 import pytest
 
-from cardsmith.api.new import new_workbook
 from cardsmith.games.load import load_game
 from cardsmith.ingest.read import read_book
+from cardsmith.project.new import new_workbook
 from tests.readers.files import saved_by_libreoffice, texts
 
 OWN_GAME = """

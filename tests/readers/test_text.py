@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardsmith.deck.errors import CardsmithError
+from cardsmith.model.errors import CardsmithError
 from tests.readers.files import cells, emphasised, read, texts
 
 TABLE = [["Kysymys", "Vastaus"], ["Mikä on syvin järvi?", "Päijänne"], ["Entä yö?", "Café"]]

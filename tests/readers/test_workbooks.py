@@ -10,11 +10,11 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.packaging.custom import StringProperty
 from openpyxl.styles import Font, PatternFill
 
-from cardsmith.deck.model import Span
 from cardsmith.ingest.cells import Merge
 from cardsmith.ingest.read import read_book
 from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.text_cells import rich_cell
+from cardsmith.model.deck import Span
 from tests.readers.files import cells, emphasised, ods, ods_row, read, saved_by_libreoffice, texts
 
 SHOWN = [

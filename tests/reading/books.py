@@ -1,9 +1,9 @@
 """Books made in memory, and short ways to look at what was understood."""
 
-from cardsmith.deck.model import ImportOptions, Span
 from cardsmith.games.load import load_game
 from cardsmith.ingest.cells import Book, Cell, Row, Sheet
 from cardsmith.ingest.understand import understand
+from cardsmith.model.deck import ImportOptions, Span
 
 SIX = ("History", "Culture", "Nature", "Geography", "Sports", "Miscellaneous")
 OWN = ("Films", "Food & drink", "Pets", "The 1980s", "Space", "Our street")

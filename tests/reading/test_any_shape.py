@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from openpyxl.styles import PatternFill
 
-from cardsmith.deck.model import ImportOptions
 from cardsmith.games.load import built_in
 from cardsmith.ingest.cells import Cell, Merge
 from cardsmith.ingest.read import read_book
 from cardsmith.ingest.understand import understand
+from cardsmith.model.deck import ImportOptions
 from tests.reading.books import OWN, SIX, ask, bold, read, sheet
 
 HEADERS = {

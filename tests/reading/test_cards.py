@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardsmith.deck.model import Span
 from cardsmith.ingest.cells import Cell, Merge
+from cardsmith.model.deck import Span
 from tests.reading.books import (
     OWN,
     SIX,

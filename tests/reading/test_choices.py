@@ -5,8 +5,8 @@ from itertools import permutations
 
 import pytest
 
-from cardsmith.deck.model import Span
 from cardsmith.ingest.cells import Cell, Merge
+from cardsmith.model.deck import Span
 from tests.reading.books import answers, ask, bold, cells, clean, groups, passed, read, says, sheet
 
 METALS, FISH = ["Wood", "Glass", "Iron"], ["Perch", "Wren", "Stoat"]

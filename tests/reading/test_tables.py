@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardsmith.deck.errors import CardsmithError, UsageError
 from cardsmith.ingest.cells import Cell
+from cardsmith.model.errors import CardsmithError, UsageError
 from tests.reading.books import (
     answers,
     ask,

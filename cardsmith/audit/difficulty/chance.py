@@ -8,7 +8,7 @@ number of right answers to one of them is beta-binomial.
 from collections.abc import Iterable, Sequence
 from math import exp, lgamma, sqrt
 
-from cardsmith.deck.model import Tally
+from cardsmith.model.deck import Tally
 
 Z = 1.96  # for 95% intervals
 USUAL_SCATTER = 0.03  # about 8 points either way; assumed until the counts say otherwise

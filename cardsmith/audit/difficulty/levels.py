@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardsmith.deck.model import Deck, Question
 from cardsmith.games.model import Game
+from cardsmith.model.deck import Deck, Question
 
 _EASIEST, _HARDEST = 0.8, 0.35
 

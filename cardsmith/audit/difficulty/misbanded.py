@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from cardsmith.audit.difficulty.chance import discovery_threshold, tail, wilson
 from cardsmith.audit.difficulty.levels import Level
 from cardsmith.audit.difficulty.typical import Typical, find_typical
-from cardsmith.deck.model import Question, Tally
+from cardsmith.model.deck import Question, Tally
 
 FEWEST_ANSWERS = 5
 _MOST_ANSWERS = 500  # beyond this the scatter between questions is all the doubt that is left

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from cardsmith.audit.difficulty.chance import Z, estimate_scatter, wilson
 from cardsmith.audit.difficulty.levels import Level
-from cardsmith.deck.model import Tally
+from cardsmith.model.deck import Tally
 
 MARGIN = 0.05  # a rate is known well enough once its interval is this wide either way
 _FEWEST_QUESTIONS = 5  # that can speak for a level, unless it has no more

@@ -8,10 +8,10 @@ from cardsmith.audit.difficulty.levels import groups_of, levels_of
 from cardsmith.audit.difficulty.misbanded import Placing, check_placing
 from cardsmith.audit.difficulty.rates import MARGIN, Rate, Step, measure, steps_between
 from cardsmith.audit.kinds import allowing
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Deck
-from cardsmith.deck.phrases import counted, listed, quoted
 from cardsmith.games.model import Game
+from cardsmith.model.deck import Deck
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.words.phrases import counted, listed, quoted
 
 _MOST_LEVELS = 20  # a column with more labels than this holds scores, not steps
 

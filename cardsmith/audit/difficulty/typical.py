@@ -11,7 +11,7 @@ from math import exp, log
 from statistics import median
 
 from cardsmith.audit.difficulty.chance import USUAL_SCATTER, chance_of, estimate_scatter, worth
-from cardsmith.deck.model import Tally
+from cardsmith.model.deck import Tally
 
 _FIRST_STRAYS = 0.3  # a wary start, so that many strays together cannot pass for typical
 _USUAL_STRAYS = 0.05

@@ -7,8 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.progress import Progress
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.progress import Progress
 
 Embedder = Callable[[Sequence[tuple[str, str]], Progress], Sequence[float]]
 """Says of each pair of texts how close their meanings are: the cosine, at most 1."""

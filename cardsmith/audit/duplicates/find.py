@@ -12,10 +12,10 @@ from cardsmith.audit.duplicates.links import CONFLICT, DUPLICATE, INVERSE, Link,
 from cardsmith.audit.duplicates.messages import Member
 from cardsmith.audit.duplicates.scores import chance
 from cardsmith.audit.duplicates.wording import Weights, Wording, read_wordings
-from cardsmith.deck.collector import collector_paused
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Question
-from cardsmith.deck.progress import Progress, silent
+from cardsmith.model.collector import collector_paused
+from cardsmith.model.deck import Question
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.progress import Progress, silent
 
 
 @collector_paused()

@@ -13,7 +13,7 @@ from cardsmith.audit.duplicates.tokens import (
     spoken_numbers,
     unspaced,
 )
-from cardsmith.deck.templates import template_names, template_toml
+from cardsmith.packaged import template_names, template_toml
 
 _LONGEST_WORD = 60
 

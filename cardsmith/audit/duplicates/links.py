@@ -11,7 +11,7 @@ from cardsmith.audit.duplicates.index import Index, Pair
 from cardsmith.audit.duplicates.sameness import answers_clash, same_question
 from cardsmith.audit.duplicates.scores import MEANING, chance
 from cardsmith.audit.duplicates.wording import Weights, Wording
-from cardsmith.deck.progress import Progress
+from cardsmith.model.progress import Progress
 
 DUPLICATE, INVERSE, CONFLICT = "duplicate", "inverse", "conflict"
 

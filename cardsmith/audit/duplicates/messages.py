@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardsmith.audit.kinds import allowing
-from cardsmith.deck.model import Question
-from cardsmith.deck.phrases import counted, listed, quoted
+from cardsmith.model.deck import Question
+from cardsmith.words.phrases import counted, listed, quoted
 
 _QUESTION, _ANSWER = 80, 40  # characters quoted
 

@@ -8,8 +8,8 @@ from itertools import chain
 
 from cardsmith.audit.duplicates.language import Language, Role, Word, load_languages
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
-from cardsmith.deck.model import Question
-from cardsmith.deck.progress import Progress
+from cardsmith.model.deck import Question
+from cardsmith.model.progress import Progress
 
 # The share of all questions that a word of each role is expected in. A short deck cannot tell a
 # rare word from a common one, so its own counts are added to those of an imagined one.

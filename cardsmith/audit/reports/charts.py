@@ -8,8 +8,8 @@ from cardsmith.audit.difficulty.rates import Rate
 from cardsmith.audit.difficulty.summary import Difficulty
 from cardsmith.audit.reports.markup import Content, Markup, tag
 from cardsmith.audit.spread import Pile, Spread
-from cardsmith.deck.phrases import counted
 from cardsmith.games.model import Game
+from cardsmith.words.phrases import counted
 
 _MOST_ROWS = 20
 _MOST_COLUMNS = 12

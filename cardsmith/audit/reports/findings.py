@@ -9,8 +9,8 @@ from cardsmith.audit.mentions import fold, mentions
 from cardsmith.audit.reports.differences import differences, marked
 from cardsmith.audit.reports.markup import Content, Markup, tag
 from cardsmith.audit.result import Audit, Named
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.phrases import listed, quoted
+from cardsmith.model.findings import Finding
+from cardsmith.words.phrases import listed, quoted
 
 _OPEN = 3  # findings of a kind that show before the rest are unfolded
 _MOST_QUESTIONS = 6

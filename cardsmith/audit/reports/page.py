@@ -11,8 +11,8 @@ from cardsmith.audit.reports.charts import Play, difficulty_chart, play_chart, s
 from cardsmith.audit.reports.findings import finding_sections, kind_links
 from cardsmith.audit.reports.markup import Content, Markup, join, tag
 from cardsmith.audit.result import Audit
-from cardsmith.deck.phrases import listed
-from cardsmith.deck.templates import template_text
+from cardsmith.packaged import template_text
+from cardsmith.words.phrases import listed
 
 
 def page_bytes(audit: Audit, play: Play) -> bytes:

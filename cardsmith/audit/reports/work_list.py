@@ -8,10 +8,10 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from cardsmith.audit.result import Audit
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.places import column_letter
-from cardsmith.deck.progress import Progress
-from cardsmith.deck.workbook import text_cell, workbook_bytes
+from cardsmith.model.findings import Finding
+from cardsmith.model.places import column_letter
+from cardsmith.model.progress import Progress
+from cardsmith.storage.workbook import text_cell, workbook_bytes
 
 _WIDTHS = {
     "Done": 9,

@@ -6,8 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cardsmith.deck.fixes import ChangeSettings
-from cardsmith.deck.phrases import counted, quoted
 from cardsmith.games.model import Game
 from cardsmith.ingest.apply.fill_down import carried_down, written_once
 from cardsmith.ingest.headers import MAPPED
@@ -15,6 +13,8 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import card_number, fold, whole_number
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.words.phrases import counted, quoted
 
 _CARD = re.compile(r"(?:[^\W\d]+\.? ?)?#?(\d{1,9})\.?")
 _NO_CARD = ("", "spare", "none", "reserve", "extra")

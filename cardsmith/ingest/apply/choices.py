@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from hashlib import blake2b
 
-from cardsmith.deck.phrases import closest, counted, listed, quoted
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices, unstarred
 from cardsmith.ingest.apply.gather import Item, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
@@ -13,6 +13,7 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY
+from cardsmith.words.phrases import closest, counted, listed, quoted
 
 SEVERAL = " / "
 
@@ -79,7 +80,7 @@ def _settled(record: Record, choices: list[Cell], right: Places, note: Cell, log
         message = f"{quoted(twice)} is among the choices twice, and is printed once. Change one."
         log.report("warning", "choices", message, [record.locate()])
     printed = _in_printed_order(record.question.text, distinct) if len(distinct) > 1 else ()
-    return record._replace(answer=answer, choices=printed, note=note)
+    return replace(record, answer=answer, choices=printed, note=note)
 
 
 def _check_second_key(record: Record, choices: Sequence[Cell], right: Places, log: Log) -> None:

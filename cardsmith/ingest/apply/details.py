@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from cardsmith.deck.phrases import closest, quoted
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import meaning_of, tables_of, whole_number
 from cardsmith.ingest.record import Record
+from cardsmith.words.phrases import closest, quoted
 
 KINDS = (
     *("duplicate", "inverse", "conflict", "giveaway", "misbanded", "flagged"),

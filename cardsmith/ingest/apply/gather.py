@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.apply.choice_cells import (
     MOST_CHOICES,
     inside,
@@ -18,6 +17,7 @@ from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.names import whole_number
 from cardsmith.ingest.table import EMPTY, Table
+from cardsmith.model.reading import Reading
 
 _SERIES = re.compile(r"[0-9](,[0-9])*|[a-h](,[a-h])*")
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from cardsmith.deck.phrases import quoted
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import GROUPS, read_header
@@ -12,6 +10,8 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import asks, fold, is_generic, is_name, words
 from cardsmith.ingest.table import EMPTY, Label, Table, filled, is_all, texts_in
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
+from cardsmith.model.reading import Reading
+from cardsmith.words.phrases import quoted
 
 _LONGEST = 60
 _SIX = 6

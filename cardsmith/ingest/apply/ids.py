@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardsmith.deck.fixes import ChangeSettings
-from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.headers import MAPPED
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import whole_number
 from cardsmith.ingest.record import Record
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.words.phrases import quoted
 
 _NO_IDS = ChangeSettings("The column holds no ids", (("map", "id=none"),))
 

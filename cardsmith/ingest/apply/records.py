@@ -1,12 +1,10 @@
 """Applying a reading to its table. The same cells and reading always give the same records."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from cardsmith.deck.fixes import ChangeSettings
-from cardsmith.deck.phrases import quoted
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.apply.choice_cells import without_style
 from cardsmith.ingest.apply.choices import with_choices, with_starred
 from cardsmith.ingest.apply.gather import gather
@@ -17,6 +15,9 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import is_name
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Table, is_all, texts_in
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.model.reading import Reading
+from cardsmith.words.phrases import quoted
 
 _CHECKED = (
     *("question", "answer", "choices", "wrong", "flag", "note", "source"),
@@ -112,7 +113,7 @@ def _as_written(record: Record) -> Record | None:
     """A row that Cardsmith wrote, as against one that was added since."""
     cells = {x.text: x for c in record.reading.columns("choices") if (x := record.cell(c)).text}
     written = record.text("id") and (record.answer.text in cells or not cells)
-    return record._replace(choices=tuple(cells.values())) if written else None
+    return replace(record, choices=tuple(cells.values())) if written else None
 
 
 def _is_stopgap(table: Table, reading: Reading) -> bool:
@@ -147,5 +148,5 @@ def _without_column_styles(records: list[Record]) -> list[Record]:
                 plain: dict[str, Any] = {
                     field: without_style(getattr(records[place], field), style)
                 }
-                records[place] = records[place]._replace(**plain)
+                records[place] = replace(records[place], **plain)
     return records

@@ -4,8 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from cardsmith.deck.phrases import counted, quoted
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.apply.headings import caption_of, find_headings
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.groups.names import KnownNames
@@ -13,6 +11,8 @@ from cardsmith.ingest.log import Log, row_list
 from cardsmith.ingest.names import card_number, fold, meaning_of, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Label, Table, filled, texts_in
+from cardsmith.model.reading import Reading
+from cardsmith.words.phrases import counted, quoted
 
 _SHORT = 24
 _NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]")

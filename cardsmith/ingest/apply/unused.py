@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from cardsmith.deck.fixes import ChangeSettings
-from cardsmith.deck.phrases import counted, listed, quoted
-from cardsmith.deck.places import column_letter
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import asks
 from cardsmith.ingest.record import Record
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.model.places import column_letter
+from cardsmith.words.phrases import counted, listed, quoted
 
 _MARKS = {",": "comma", ";": "semicolon"}
 

@@ -4,11 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.fixes import ChangeSettings, Setting, typed
-from cardsmith.deck.phrases import listed
-from cardsmith.deck.places import column_letter
-from cardsmith.deck.reading import CORE_ROLES, Reading
 from cardsmith.ingest.apply.keys import KEY_STYLES
 from cardsmith.ingest.choose.mapping import ColumnMap
 from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank
@@ -16,6 +11,12 @@ from cardsmith.ingest.choose.score import Candidate
 from cardsmith.ingest.layouts import DESCRIPTIONS
 from cardsmith.ingest.table import Table
 from cardsmith.ingest.weights import LIMITS
+from cardsmith.model.findings import Finding
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.model.places import column_letter
+from cardsmith.model.reading import CORE_ROLES, Reading
+from cardsmith.words.phrases import listed
+from cardsmith.words.settings import Setting, as_flags
 
 _MOST_OFFERS, _PREVIEW = 5, 3
 
@@ -57,7 +58,7 @@ def which_layout(views: Sequence[View]) -> Finding:
 
 
 def _finding(fixes: Sequence[ChangeSettings], table: Table, column: int) -> Finding:
-    ways = listed((typed(*fix.settings) for fix in fixes), "or")
+    ways = listed((as_flags(*fix.settings) for fix in fixes), "or")
     message = f"These questions can be read in more than one way. Say which is right, with {ways}."
     at = table.sheet.locate(table.rows[0].number, column) if table.rows else table.locate(column)
     return Finding("ambiguous", "error", message, (), (at,), tuple(fixes))

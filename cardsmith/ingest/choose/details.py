@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.choose.profile import Profile
 from cardsmith.ingest.headers import GROUPS, MAPPED, PLAIN
 from cardsmith.ingest.names import words
 from cardsmith.ingest.table import Table
 from cardsmith.ingest.weights import WEIGHTS, weigh
+from cardsmith.model.reading import Reading
 
 _ROLES = (*GROUPS, "id", "number", "card", "note", "source", "difficulty", "status", "allow")
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cardsmith.deck.errors import UsageError
-from cardsmith.deck.phrases import quoted, suggestion
-from cardsmith.deck.places import column_index
 from cardsmith.ingest.headers import ANSWERS, GROUPS, MAPPED, MISSPELT, PLAIN, Header, read_header
 from cardsmith.ingest.names import fold
 from cardsmith.ingest.table import Table
+from cardsmith.model.errors import UsageError
+from cardsmith.model.places import column_index
+from cardsmith.words.phrases import quoted, suggestion
 
 FIELDS = (
     *("question", "answer", "key", "key0", "choices", "wrong", "category", "band", "roll"),

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside
 from cardsmith.ingest.apply.gather import gather
 from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
@@ -15,6 +14,7 @@ from cardsmith.ingest.headers import ANSWERS, MAPPED
 from cardsmith.ingest.names import fold
 from cardsmith.ingest.table import Table, texts_in
 from cardsmith.ingest.weights import LIMITS
+from cardsmith.model.reading import Reading
 
 Columns = tuple[int, ...]
 _MOST_QUESTIONS, _MOST_ANSWERS, _MOST_UNNAMED, _LONGEST_RUN = 3, 8, 14, 8

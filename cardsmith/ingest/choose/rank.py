@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.choose.details import with_details
 from cardsmith.ingest.choose.mapping import ColumnMap
@@ -19,6 +18,7 @@ from cardsmith.ingest.layouts import views_of
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.table import Table, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
+from cardsmith.model.reading import Reading
 
 
 @dataclass(frozen=True)

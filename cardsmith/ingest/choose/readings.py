@@ -4,11 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.fixes import ChangeSettings, typed
-from cardsmith.deck.phrases import listed, quoted
-from cardsmith.deck.places import column_letter
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.apply.gather import gather
 from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
 from cardsmith.ingest.cells import Book, Row
@@ -20,6 +15,12 @@ from cardsmith.ingest.escapes import unescaped
 from cardsmith.ingest.headers import MAPPED
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.table import Table
+from cardsmith.model.findings import Finding
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.model.places import column_letter
+from cardsmith.model.reading import Reading
+from cardsmith.words.phrases import listed, quoted
+from cardsmith.words.settings import as_flags
 
 
 def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple[Table, Reading]]:
@@ -78,7 +79,7 @@ def _check_map(rankings: Sequence[Ranking], hints: Hints, log: Log) -> None:
             names = listed([quoted(title, 30) for title in titles], "or", most=12)
             log.refuse(
                 "no-such-column",
-                f"{typed(('map', f'{field}={wanted}'))} names no column that holds anything. "
+                f"{as_flags(('map', f'{field}={wanted}'))} names no column that holds anything. "
                 + (f"Give a header ({names}) or " if names else "Give ")
                 + "a column's letter.",
             )
@@ -108,7 +109,7 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
         "columns-guessed",
         f"{cause}, so the questions are read from column {table.place_of(question)} and the "
         f'answers from {table.place_of(answer)}. If that is wrong, put "Question" and "Answer" '
-        f"above the right columns, or name them like {typed(*confirm)}.",
+        f"above the right columns, or name them like {as_flags(*confirm)}.",
         [table.locate(question)],
         [ChangeSettings("Read them the other way round", swap)] if plain and not sure else [],
     )
@@ -128,8 +129,8 @@ def _warn_of_base(table: Table, reading: Reading, kin: Sequence[Row], log: Log) 
         "warning",
         "key-guessed",
         f"The numbers in column {table.place_of(key)} are read as counting the choices from 1, "
-        f"but none names a last choice, so they may count from 0. {typed(one)} confirms 1, and "
-        f"{typed(zero)} counts from 0.",
+        f"but none names a last choice, so they may count from 0. {as_flags(one)} confirms 1, and "
+        f"{as_flags(zero)} counts from 0.",
         [table.sheet.locate(items[0].rows[0].number, key)],
         [ChangeSettings("They count from 1", (one,)), ChangeSettings("They count from 0", (zero,))],
     )

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from cardsmith.deck.reading import Reading
 from cardsmith.ingest.apply.gather import Item, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.choose.profile import Profile
 from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
 from cardsmith.ingest.table import EMPTY, Table
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
+from cardsmith.model.reading import Reading
 
 _ENOUGH = 12  # rows, to tell a habit from chance
 

@@ -3,9 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.fixes import ChangeSettings, typed
-from cardsmith.deck.phrases import counted, quoted, suggestion
 from cardsmith.ingest.cells import Book, Cell, Sheet
 from cardsmith.ingest.choose.ask import which_layout
 from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank_layouts
@@ -14,6 +11,10 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.table import texts_in
 from cardsmith.ingest.weights import LIMITS
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.words.phrases import counted, quoted, suggestion
+from cardsmith.words.settings import as_flags
 
 
 def check_sheet_names(books: Sequence[Book], wanted: Sequence[str]) -> None:
@@ -134,7 +135,7 @@ def _skip(sheet: Sheet, reason: str, warn: bool, read: Sequence[str] | None, log
             "warning" if warn else "info",
             "sheet-not-read",
             f"This sheet has a table of questions, but is not read, because {reason}. To read it "
-            f"too, give {typed(*settings)}.",
+            f"too, give {as_flags(*settings)}.",
             [sheet.locate(sheet.rows[0].number, min(sheet.rows[0].cells))],
             [ChangeSettings(f"Read the sheet {quoted(sheet.name or '')} too", settings)],
         )

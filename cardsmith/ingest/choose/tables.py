@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.choose.header_row import contrast_traits, word_traits
 from cardsmith.ingest.groups.names import KnownNames
@@ -13,6 +12,7 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import asks, is_name, spellings, words
 from cardsmith.ingest.table import EMPTY, Table, filled, first_text, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
+from cardsmith.words.phrases import quoted
 
 _TOP_ROWS, _MOST_TITLES, _MOST_SETTINGS, _BELOW = 60, 4, 7, 20
 

@@ -4,9 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cardsmith.deck.fixes import ChangeSettings, Edit, EditCells, Fix, typed
-from cardsmith.deck.phrases import closest, counted, listed, quoted
-from cardsmith.deck.places import Location
 from cardsmith.games.load import built_in
 from cardsmith.games.model import Game
 from cardsmith.ingest.apply.fill_down import carried_down, written_once
@@ -21,6 +18,10 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import whole_number
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Label, Table
+from cardsmith.model.fixes import ChangeSettings, Edit, EditCells, Fix
+from cardsmith.model.places import Location
+from cardsmith.words.phrases import closest, counted, listed, quoted
+from cardsmith.words.settings import as_flags
 
 AS_QUIZ = ChangeSettings("Make plain cards, with one question each", (("game", "quiz"),))
 _NOWHERE = Source("", ())
@@ -156,7 +157,7 @@ def _reject_strays(verdict: Verdict, log: Log) -> None:
             cause = f"is not a roll from 1 to {game.die} or a single band: {ranges}."
         else:
             cause = f"is not one of the categories: {listed(labels, 'or')}."
-        rename = typed(("category", f"{text}={near or labels[-1]}"))
+        rename = as_flags(("category", f"{text}={near or labels[-1]}"))
         cure = f"Did you mean {quoted(near)}? Correct it, or give {rename}." if near else ""
         cure = cure or f"Change it, or say where it belongs, like {rename}."
         if name.source == "sheet":
@@ -202,8 +203,8 @@ def _check_band_numbers(names: Sequence[Name], game: Game, log: Log) -> None:
         log.refuse(
             "ambiguous",
             "The numbers in this column could be rolls of the die, or could count the bands. "
-            f"If they are rolls, give {typed(*rolls)}. If they count the bands, give "
-            f"{typed(*counting)}.",
+            f"If they are rolls, give {as_flags(*rolls)}. If they count the bands, give "
+            f"{as_flags(*counting)}.",
             [record.table.locate(label.column)],
             [
                 ChangeSettings("They count the bands", counting),
@@ -217,7 +218,7 @@ def _explain_quiz(verdict: Verdict, unforced: Mapping[Table, object], log: Log) 
     for name, near in verdict.slips.items():
         message = (
             f"{quoted(name.cell.text)} is printed as it stands. Did you mean {quoted(near)}? "
-            f"Correct it, or give {typed(('category', f'{name.cell.text}={near}'))}."
+            f"Correct it, or give {as_flags(('category', f'{name.cell.text}={near}'))}."
         )
         log.report("warning", "unknown-category", message, _places(name), _corrections(name, near))
     if not unforced:

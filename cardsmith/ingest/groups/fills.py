@@ -6,8 +6,6 @@ from colorsys import rgb_to_hsv
 from functools import lru_cache
 from itertools import pairwise
 
-from cardsmith.deck.fixes import ChangeSettings, typed
-from cardsmith.deck.phrases import counted, listed
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
@@ -17,6 +15,9 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import meaning_of
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Label
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.words.phrases import counted, listed
+from cardsmith.words.settings import as_flags
 
 _HUES = (
     *((15, "red"), (40, "orange"), (68, "yellow"), (172, "green")),
@@ -151,5 +152,5 @@ def _say_unused(first: Record, fills: Sequence[str], log: Log) -> None:
         first.table.sheet,
         "the fill colours of "
         f"{counted(len(used), 'row')} are taken for decoration. If they are bands, give "
-        f"--game moot, or name each, like {typed(('category', f'{used[0]}=red'))}.",
+        f"--game moot, or name each, like {as_flags(('category', f'{used[0]}=red'))}.",
     )

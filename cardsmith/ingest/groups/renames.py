@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from cardsmith.deck.fixes import typed
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.table import Label
+from cardsmith.words.settings import as_flags
 
 
 class Renames:
@@ -29,7 +29,9 @@ class Renames:
         used = set(map(_same, names)) if self.given else set()
         for old, new in self.given.items():
             if _same(old) not in used:
-                message = f"{typed(('category', f'{old}={new}'))} changed nothing: no row has it."
+                message = (
+                    f"{as_flags(('category', f'{old}={new}'))} changed nothing: no row has it."
+                )
                 log.report("info", "unused-option", message)
 
 

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cardsmith.deck.findings import Finding
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, read_header, read_headers
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
 from cardsmith.ingest.names import asks
 from cardsmith.ingest.table import first_text, texts_of
+from cardsmith.model.findings import Finding
 
 _NUMBER = re.compile(r"[^\W\d]{0,8}[ .#-]?(\d{1,6}(?:\.\d{1,3})?)[.):]?")
 Key = tuple[str, int]

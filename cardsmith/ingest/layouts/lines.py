@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import MAX_CELL_CHARACTERS, Span
-from cardsmith.deck.phrases import quoted
-from cardsmith.deck.places import Location, column_letter
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.layouts.gift import OPENING, gift_lines
 from cardsmith.ingest.layouts.lines_entries import Entry, gathered, most
 from cardsmith.ingest.layouts.lines_marks import FIELDS, Line, asking, classified, kind_of
 from cardsmith.ingest.readers.text_cells import Look, rich_cell, text_cell
+from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
+from cardsmith.model.findings import Finding
+from cardsmith.model.places import Location, column_letter
+from cardsmith.words.phrases import quoted
 
 _SAMPLE, _MOST_CHOICES = 400, 99
 _ORDER = (*FIELDS[:2], "choice", "", *FIELDS[2:])

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from cardsmith.deck.places import Location
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.readers.records import Splitter
 from cardsmith.ingest.readers.separators import find_separator, is_parted
 from cardsmith.ingest.readers.text_cells import text_cell
+from cardsmith.model.places import Location
 
 
 def resplit(sheet: Sheet) -> Sheet | None:

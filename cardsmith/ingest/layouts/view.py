@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardsmith.deck.places import Location
 from cardsmith.ingest.cells import Cell, Row, Sheet
+from cardsmith.model.places import Location
 
 
 class Placed(NamedTuple):

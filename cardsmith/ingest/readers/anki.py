@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping
 
-from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.cells import Book, Cell
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.delimited import numbered_records, with_faults
 from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.separators import find_separator
 from cardsmith.ingest.readers.text_cells import PLAIN, text_cell
+from cardsmith.words.phrases import quoted
 
 _SETTING = re.compile(
     r"(?i)#(separator|html|tags|columns|notetype|deck|if matches|match scope|\w+ column):(.*)\n?"

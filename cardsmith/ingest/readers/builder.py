@@ -4,14 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 
-from cardsmith.deck.findings import Finding, Severity
-from cardsmith.deck.model import MAX_QUESTIONS
-from cardsmith.deck.phrases import quoted
-from cardsmith.deck.places import Location, column_letter
-from cardsmith.deck.progress import Progress
 from cardsmith.ingest.cells import Book, Cell, Merge, Row, Sheet
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.text_cells import Look, Run, rich_cell, struck_out
+from cardsmith.model.deck import MAX_QUESTIONS
+from cardsmith.model.findings import Finding, Severity
+from cardsmith.model.places import Location, column_letter
+from cardsmith.model.progress import Progress
+from cardsmith.words.phrases import quoted
 
 # A fill may run to the edge of the sheet. It means nothing this far past a row's last text.
 FILL_REACH = 12

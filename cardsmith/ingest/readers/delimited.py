@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.phrases import quoted
 from cardsmith.ingest.cells import Book, Cell
 from cardsmith.ingest.names import meaning_of
 from cardsmith.ingest.readers import limits
@@ -13,6 +11,8 @@ from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.records import Record
 from cardsmith.ingest.readers.separators import NAMES, find_separator, sampled, splitter_for
 from cardsmith.ingest.readers.text_cells import error_cell, text_cell
+from cardsmith.model.errors import CardsmithError
+from cardsmith.words.phrases import quoted
 
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)')
 # What Excel and LibreOffice write for a formula that failed, in six languages.

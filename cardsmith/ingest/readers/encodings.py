@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardsmith.deck.errors import CardsmithError
 from cardsmith.ingest.readers.text_cells import WINDOWS_1252
+from cardsmith.model.errors import CardsmithError
 
 _CURE = 'Save it again as "CSV UTF-8", or as xlsx.'
 _MARKS = (

@@ -2,12 +2,12 @@
 
 import re
 
-from cardsmith.deck.errors import CardsmithError
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning, as_fill
 from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.text_cells import Look
+from cardsmith.model.errors import CardsmithError
 
 _UNSHOWN = re.compile(r"(?is)<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)")
 _TAG = re.compile(r"(?i)<(/?t(?:able|[rdh]))\b([^<>]*+)>((?:[^<]++|<(?!/?t(?:able|[rdh])\b))*+)")

@@ -8,13 +8,13 @@ from functools import lru_cache
 from itertools import accumulate, islice
 from typing import Any
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import MAX_QUESTIONS
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.names import asks, meaning_of
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.text_cells import text_cell
+from cardsmith.model.deck import MAX_QUESTIONS
+from cardsmith.model.errors import CardsmithError
 
 Key = tuple[tuple[str, ...], tuple[int, ...]]  # the names and list positions that lead to a value
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'

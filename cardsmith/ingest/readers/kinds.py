@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from cardsmith.deck.errors import CardsmithError
 from cardsmith.ingest.readers import limits
+from cardsmith.model.errors import CardsmithError
 
 _PASTE = "Paste the questions into a spreadsheet, one a row, and save it as xlsx."
 _RESAVE = "Open it in your spreadsheet program and save it as xlsx."

@@ -1,7 +1,7 @@
 """How much a file may hold, and the refusals that every reader shares."""
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import MAX_QUESTIONS
+from cardsmith.model.deck import MAX_QUESTIONS
+from cardsmith.model.errors import CardsmithError
 
 MAX_UNPACKED_MEGABYTES = 250
 MAX_ROWS = 1_048_576

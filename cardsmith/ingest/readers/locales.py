@@ -10,7 +10,7 @@ from functools import lru_cache
 from locale import windows_locale
 from typing import Any, NamedTuple
 
-from cardsmith.deck.templates import template_toml
+from cardsmith.packaged import template_toml
 
 TABLES = template_toml("cells.toml")
 

@@ -7,9 +7,9 @@ from typing import IO
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 from xml.parsers import expat
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.model import MAX_CELL_CHARACTERS, MAX_QUESTIONS
 from cardsmith.ingest.readers import limits
+from cardsmith.model.deck import MAX_CELL_CHARACTERS, MAX_QUESTIONS
+from cardsmith.model.errors import CardsmithError
 
 _CHUNK = 16 << 10  # small enough for a chunk's elements to stay in the processor's cache
 _MOST_PENDING = 16 << 20  # of one row, or one list of styles

@@ -6,10 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 from unicodedata import normalize
 
-from cardsmith.deck.content import in_script
-from cardsmith.deck.model import MAX_CELL_CHARACTERS, Span
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.readers.locales import TABLES
+from cardsmith.model.content import in_script
+from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
 
 
 class Look(NamedTuple):

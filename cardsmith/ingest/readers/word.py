@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import takewhile
 from xml.etree.ElementTree import Element
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.places import column_letter
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.layouts.lines import from_lines, stray
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning, as_fill
 from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import PLAIN, Look, Run
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.places import column_letter
 
 _SIGNS = {"br": "\n", "cr": "\n", "tab": " ", "noBreakHyphen": "-"}
 _UNSHOWN = ("del", "moveFrom", "pPr", "rt", "txbxContent", "Fallback")

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.phrases import quoted
 from cardsmith.games.load import built_in
 from cardsmith.games.model import Game, Group
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
 from cardsmith.press.colour import BLACK, WHITE, legible, mix, readable_on, tint
 from cardsmith.press.glyphs import label_findings
 from cardsmith.press.shapes import Box, Circle, Rect, Shape, Text
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import Align, Paragraph, centred_on, fit, label
+from cardsmith.words.phrases import quoted
 
 SMALLEST = 6
 _SIZES = (60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALLEST)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from cardsmith.deck.phrases import counted
 from cardsmith.press.box.look import Look
 from cardsmith.press.box.sheets import headed_sheet
 from cardsmith.press.paper import MM, Size, in_mm
 from cardsmith.press.shapes import Box, Line, Page, Shape
 from cardsmith.press.type.text import Paragraph
+from cardsmith.words.phrases import counted
 
 _COLUMNS = {
     "Part and file": 0.22,

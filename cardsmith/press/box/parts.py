@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.phrases import counted
 from cardsmith.games.model import Game
 from cardsmith.games.puzzle import Puzzle, puzzle_of
+from cardsmith.model.errors import CardsmithError
 from cardsmith.press.box.look import Look
 from cardsmith.press.box.order import OrderLine
 from cardsmith.press.box.pieces import kit_sheets, marker_sheet, markers, player_kits
@@ -19,6 +18,7 @@ from cardsmith.press.box.track import track_board
 from cardsmith.press.box.values import card_values
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Page
+from cardsmith.words.phrases import counted
 
 _TITLES = {"board": "board", "values": "Card Values sheet", "pieces": "pieces", "rules": "rules"}
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardsmith.deck.content import Content
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Card, Deck, Question, content_of, numbers_by_id
-from cardsmith.deck.phrases import counted, quoted
-from cardsmith.deck.progress import Progress, silent
+from cardsmith.model.content import Content
+from cardsmith.model.deck import Card, Deck, Question, content_of, numbers_by_id
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.progress import Progress, silent
 from cardsmith.press.box.look import Look
 from cardsmith.press.glyphs import glyph_findings
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Line, Shape, Stamp, Text
 from cardsmith.press.type.text import Paragraph
+from cardsmith.words.phrases import counted, quoted
 
 MARGIN = 13 * MM
 TOP = 31 * MM

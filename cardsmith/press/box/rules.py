@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from cardsmith.deck import content
-from cardsmith.deck.templates import template_toml
 from cardsmith.games.model import Game
+from cardsmith.model import content
+from cardsmith.packaged import template_toml
 from cardsmith.press.box.look import SMALLEST, Look
 from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.paper import MM

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardsmith.deck.model import Question, content_of
-from cardsmith.deck.places import column_letter
+from cardsmith.model.deck import Question, content_of
+from cardsmith.model.places import column_letter
 from cardsmith.press.shapes import Text
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import Align, Block, Paragraph

@@ -5,10 +5,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsmith.deck.findings import Finding, finding_about
-from cardsmith.deck.model import Question
-from cardsmith.deck.phrases import counted, quoted
+from cardsmith.model.deck import Question
+from cardsmith.model.findings import Finding, finding_about
 from cardsmith.press.cards.entries import FLOOR, Entry, Setting
+from cardsmith.words.phrases import counted, quoted
 
 LARGEST_SPLIT = 12  # points; a broken word in large type looks like a mistake
 

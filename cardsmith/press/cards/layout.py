@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsmith.deck.errors import UsageError
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Deck, Question
-from cardsmith.deck.phrases import counted, quoted
 from cardsmith.games.load import game_of
+from cardsmith.model.deck import Deck, Question
+from cardsmith.model.errors import UsageError
+from cardsmith.model.findings import Finding
 from cardsmith.press.cards.entries import FLOOR, Answered, Asked, Setting
 from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.fitting import Room, fit_entries, what_to_cut
@@ -18,6 +17,7 @@ from cardsmith.press.glyphs import glyph_findings, label_findings, topic_finding
 from cardsmith.press.paper import Size
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
+from cardsmith.words.phrases import counted, quoted
 
 
 class Fitted(NamedTuple):

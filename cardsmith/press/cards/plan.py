@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from cardsmith.deck.errors import UsageError
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.phrases import counted
+from cardsmith.model.errors import UsageError
+from cardsmith.model.findings import Finding
 from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.sheets import (
     LAYOUTS,
@@ -21,6 +20,7 @@ from cardsmith.press.cards.sizes import Stock, parse_size
 from cardsmith.press.duplex import parse_flip, parse_offset
 from cardsmith.press.paper import PAPERS, PRESS_BLEED, SHOP_ADVICE, Size, in_mm, one_of, parse_bleed
 from cardsmith.press.shapes import Page, Point
+from cardsmith.words.phrases import counted
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from cardsmith.deck.encode import encode_deck
-from cardsmith.deck.fields import Fields
-from cardsmith.deck.model import Deck
 from cardsmith.games.load import game_of
+from cardsmith.model.deck import Deck
+from cardsmith.storage.encode import encode_deck
+from cardsmith.storage.fields import Fields
 
 Marks = Mapping[int, tuple[str, str]]
 _KEY = "printed"

@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.findings import Finding
-from cardsmith.deck.model import Card, Deck
-from cardsmith.deck.phrases import counted, listed
-from cardsmith.deck.progress import Progress
-from cardsmith.deck.selection import number_runs
+from cardsmith.model.deck import Card, Deck
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
+from cardsmith.model.progress import Progress
 from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import Plan
 from cardsmith.press.pdf.document import pdf_bytes
+from cardsmith.words.phrases import counted, listed, number_runs
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from cardsmith.deck.errors import UsageError
+from cardsmith.model.errors import UsageError
 from cardsmith.press.cards.face import Bleed, Faces
 from cardsmith.press.cards.sizes import Stock
 from cardsmith.press.duplex import back_page, behind, turns_sideways

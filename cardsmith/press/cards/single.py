@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsmith.deck.model import Question
 from cardsmith.games.model import Group
+from cardsmith.model.deck import Question
 from cardsmith.press.cards.entries import Setting, steps_from
 from cardsmith.press.cards.face import Face
 from cardsmith.press.cards.fitting import Room

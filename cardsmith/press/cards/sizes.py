@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from cardsmith.deck.errors import UsageError
-from cardsmith.deck.phrases import quoted, suggestion
+from cardsmith.model.errors import UsageError
 from cardsmith.press.paper import INCH, MM, Size, in_mm, parse_pair
+from cardsmith.words.phrases import quoted, suggestion
 
 POKER = Size(2.5 * INCH, 3.5 * INCH)
 SMALLEST = 35 * MM

@@ -12,11 +12,11 @@ from typing import Any
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.phrases import listed, quoted
+from cardsmith.model.errors import CardsmithError
 from cardsmith.press.pdf.subset import subset
 from cardsmith.press.pictures import Picture
 from cardsmith.press.type.font import ASCII, PLAIN_LIMIT, Font
+from cardsmith.words.phrases import listed, quoted
 
 
 def stream(data: bytes, level: int = 6, **entries: object) -> Any:

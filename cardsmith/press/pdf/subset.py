@@ -7,7 +7,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from cardsmith.deck.errors import CardsmithError
+from cardsmith.model.errors import CardsmithError
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.outlines import contours
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from cardsmith.deck.errors import CardsmithError
-from cardsmith.deck.files import read_bytes
+from cardsmith.model.errors import CardsmithError
 from cardsmith.press.memo import Memo
+from cardsmith.storage.files import read_bytes
 
 # An optional ligature would be read back from the PDF as one letter.
 NO_LIGATURES = {"liga": False, "clig": False, "dlig": False}

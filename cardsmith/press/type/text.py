@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Literal
 
-from cardsmith.deck.content import Content, unstyled
-from cardsmith.deck.model import content_of
+from cardsmith.model.content import Content, unstyled
+from cardsmith.model.deck import content_of
 from cardsmith.press.colour import BLACK
 from cardsmith.press.shapes import Text
 from cardsmith.press.type.fonts import Fonts

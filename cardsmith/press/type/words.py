@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise
 
-from cardsmith.deck.content import Content, letters_of
+from cardsmith.model.content import Content, letters_of
 from cardsmith.press.memo import Memo
 from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, reads_right_to_left, visual_order

@@ -1,1 +1,0 @@
-"""The values that every stage shares, and their storage."""

@@ -1,0 +1,120 @@
+"""The blank workbook that an editor starts from: a sheet to fill in, and a guide beside it."""
+
+from typing import NamedTuple
+
+from openpyxl import Workbook
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from cardsmith.export.blank_guide import FIRST_GROUP_ROW, INK, chip, write_guide
+from cardsmith.games.model import Game
+from cardsmith.model.deck import MAX_QUESTIONS
+from cardsmith.model.places import column_letter
+from cardsmith.storage.workbook import workbook_bytes
+
+
+class Column(NamedTuple):
+    header: str
+    width: int
+    hint: str
+    options: tuple[str, ...] = ()
+
+
+_QUESTION = Column("Question", 62, "The front of the card. Italic and bold are printed.")
+_ANSWER = Column("Answer", 26, "The back of the card.")
+_NOTE = Column("Note", 32, "Optional: a short explanation of the answer.")
+_SOURCE = Column("Source", 18, "Optional: where you checked it. Only the proof shows it.")
+_DIFFICULTY = Column("Difficulty", 11, "Optional.", ("Easy", "Medium", "Hard"))
+_STATUS = Column(
+    "Status", 10, "Optional: a Draft or Cut row is not printed.", ("Ready", "Draft", "Cut")
+)
+_CHOICES = tuple(
+    Column(f"Choice {n}", 14, "Optional: for multiple choice. One of them is the answer.")
+    for n in range(1, 5)
+)
+_LAST_ROW = MAX_QUESTIONS + 1
+
+
+def blank_workbook(game: Game, import_command: str) -> bytes:
+    """The workbook as a file. `import_command` is what its guide says to run."""
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title = "Questions"
+    columns = _columns(game)
+    letters = {column.header: column_letter(n) for n, column in enumerate(columns)}
+    for column in columns:
+        _add_column(sheet, letters[column.header], column)
+    if game.groups:
+        _add_groups(sheet, game)
+    parked = f'OR(${letters["Status"]}2="Draft",${letters["Status"]}2="Cut")'
+    sheet.conditional_formatting.add(
+        f"{letters['Question']}2:{letters['Status']}{_LAST_ROW}",
+        FormulaRule(formula=[parked], font=Font(color="FF8A8F98")),  # type: ignore[no-untyped-call]
+    )
+    sheet.freeze_panes = "A2"
+    sheet.row_dimensions[1].height = 26
+    sheet.print_title_rows = "1:1"
+    write_guide(book.create_sheet("Guide"), game, letters, import_command)
+    for page in book.worksheets:
+        page.page_setup.orientation = "landscape"
+        page.page_setup.fitToHeight = 0
+        page.sheet_properties.pageSetUpPr.fitToPage = True  # type: ignore[union-attr]
+    return workbook_bytes(book, "blank workbook")
+
+
+def _columns(game: Game) -> tuple[Column, ...]:
+    if not game.groups:
+        return (_QUESTION, _ANSWER, *_CHOICES, _NOTE, _SOURCE, _STATUS)
+    width = min(max(12, *(len(group.label) + 4 for group in game.groups)), 30)
+    group = Column(game.group_noun.title(), width, "Pick from the list. See the Guide sheet.")
+    if game.rules == "moot":
+        return (group, _QUESTION, _ANSWER, _NOTE, _SOURCE, _STATUS)
+    return (group, _QUESTION, _ANSWER, _DIFFICULTY, _SOURCE, _STATUS)
+
+
+def _add_column(sheet: Worksheet, letter: str, column: Column) -> None:
+    """The whole column is styled, so that no row is taken up before the editor types in it."""
+    header = sheet[f"{letter}1"]
+    header.value = column.header
+    header.font = Font(name="Calibri", size=12, bold=True, color="FFFFFFFF")
+    header.fill = PatternFill("solid", fgColor=INK)
+    header.alignment = Alignment(vertical="center")
+    header.border = Border(right=Side("thin", color="FFFFFFFF"))
+    body = sheet.column_dimensions[letter]
+    body.width = column.width
+    body.alignment = Alignment(wrap_text=True, vertical="top")
+    body.number_format = "@"  # keeps 007, 1/4 and 7-9 as they are typed
+    sheet.add_data_validation(
+        DataValidation(sqref=f"{letter}1", prompt=column.hint, showInputMessage=True)
+    )
+    if column.options:
+        _add_list(sheet, letter, f'"{",".join(column.options)}"')
+
+
+def _add_list(sheet: Worksheet, letter: str, options: str) -> None:
+    """A drop-down that only warns: the importer understands more than it lists."""
+    sheet.add_data_validation(
+        DataValidation(
+            type="list",
+            sqref=f"{letter}2:{letter}{_LAST_ROW}",
+            formula1=options,
+            allow_blank=True,
+            showErrorMessage=True,
+            errorStyle="warning",
+            errorTitle="Not in the list",
+            error="This is not one of the choices in the list. Keep it anyway?",
+        )
+    )
+
+
+def _add_groups(sheet: Worksheet, game: Game) -> None:
+    """The drop-down and the colours of the first column."""
+    last = FIRST_GROUP_ROW + len(game.groups) - 1
+    _add_list(sheet, "A", f"Guide!$A${FIRST_GROUP_ROW}:$A${last}")
+    for group in game.groups:
+        font, fill = chip(group.colour)
+        label = group.label[:250].replace('"', '""')
+        rule = FormulaRule(formula=[f'$A2="{label}"'], font=font, fill=fill)  # type: ignore[no-untyped-call]
+        sheet.conditional_formatting.add(f"A2:A{_LAST_ROW}", rule)

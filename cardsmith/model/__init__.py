@@ -1,0 +1,1 @@
+"""Frozen values that every stage shares: content, questions, decks, findings and fixes."""

@@ -1,0 +1,221 @@
+"""Questions, cards and decks."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from itertools import chain, repeat
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
+
+from cardsmith.model.content import Content, Text, ordinary
+from cardsmith.model.places import Origin
+from cardsmith.model.reading import Reading
+
+MAX_QUESTIONS = 200_000
+MAX_CELL_CHARACTERS = 10_000
+
+
+class Span(NamedTuple):
+    """Emphasis on `text[start:end]`. A text's spans are in order and do not overlap.
+
+    `script` is 'superscript', 'subscript' or nothing.
+    """
+
+    start: int
+    end: int
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    script: str = ""
+
+
+def content_of(text: str, spans: Iterable[Span] = ()) -> Content:
+    """A plain text and its emphasis, as runs."""
+    if not spans:
+        return (Text(text),) if text else ()
+    runs, at = [], 0
+    for start, end, bold, italic, underline, script in spans:
+        marked = Text(ordinary(text[start:end], script), bold, italic, underline, script)
+        runs += [Text(text[at:start]), marked]
+        at = end
+    return tuple(run for run in (*runs, Text(text[at:])) if run.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One question. All text is plain; a line break in a cell is kept as a newline.
+
+    `group` is the key of its band or category, and empty in a quiz deck. `choices` are in printed
+    order and include the answer. `asked` and `correct` are the spreadsheet's own counts alone.
+    `choice_emphasis` has the spans of each choice, or is empty if none has any. To show a field,
+    take its content, which joins the text and the emphasis.
+    """
+
+    id: str
+    question: str
+    answer: str
+    group: str = ""
+    note: str = ""
+    source: str = ""
+    difficulty: str = ""
+    choices: tuple[str, ...] = ()
+    question_emphasis: tuple[Span, ...] = ()
+    answer_emphasis: tuple[Span, ...] = ()
+    note_emphasis: tuple[Span, ...] = ()
+    asked: int = 0
+    correct: int = 0
+    allow: tuple[str, ...] = ()
+    origin: Origin | None = None
+    choice_emphasis: tuple[tuple[Span, ...], ...] = ()
+
+    def with_id(self, id_: str) -> "Question":
+        """Like `dataclasses.replace`, and several times as fast: every import does this."""
+        return self if id_ == self.id else Question(id_, *_ALL_BUT_ID(self))
+
+    @property
+    def question_content(self) -> Content:
+        return content_of(self.question, self.question_emphasis)
+
+    @property
+    def answer_content(self) -> Content:
+        return content_of(self.answer, self.answer_emphasis)
+
+    @property
+    def note_content(self) -> Content:
+        return content_of(self.note, self.note_emphasis)
+
+    @property
+    def choice_contents(self) -> tuple[Content, ...]:
+        emphasis = chain(self.choice_emphasis, repeat(()))
+        return tuple(map(content_of, self.choices, emphasis)) if self.choices else ()
+
+    @property
+    def printed(self) -> tuple[object, ...]:
+        """Everything about it that reaches a card.
+
+        Print records hold a digest of this, so a style that is not used must add nothing to it.
+        """
+        choices = self.choice_emphasis if any(self.choice_emphasis) else ()
+        marked = (self.question_emphasis, self.answer_emphasis, self.note_emphasis, *choices)
+        emphasis: tuple[object, ...] = marked
+        if any(marked):
+            emphasis = tuple(tuple(s if any(s[4:]) else s[:4] for s in spans) for spans in marked)
+        return (self.question, self.answer, self.group, self.note, self.choices, emphasis)
+
+
+_ALL_BUT_ID = attrgetter(*(each.name for each in fields(Question)[1:]))
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A numbered card: the id of its one question, or one id for each category in order."""
+
+    number: int
+    questions: tuple[str, ...]
+
+
+def numbers_by_id(cards: Iterable[Card]) -> dict[str, int]:
+    """The number of the card that holds each of these cards' questions."""
+    return {id_: card.number for card in cards for id_ in card.questions}
+
+
+Outcome = Literal["right", "wrong", ""]
+Flag = Literal["unclear", "mistaken", ""]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What one tester made of one question, with its wording as the tester saw it.
+
+    `time` is ISO 8601, in UTC. A result is `set_aside`, and not counted, while the question means
+    something else.
+    """
+
+    tester: str
+    id: str
+    question: str
+    answer: str
+    outcome: Outcome = ""
+    flag: Flag = ""
+    comment: str = ""
+    time: str = ""
+    set_aside: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ImportOptions:
+    """How the spreadsheets were read. `files` holds their names, without folders.
+
+    `folders` gives, by name, the way from the deck to each file that is not beside it.
+    """
+
+    files: tuple[str, ...] = ()
+    game: str = ""
+    sheets: tuple[str, ...] = ()
+    columns: Mapping[str, str] = field(default_factory=dict)
+    categories: Mapping[str, str] = field(default_factory=dict)
+    skip_invalid: bool = False
+    folders: Mapping[str, str] = field(default_factory=dict)
+
+
+class Tally(NamedTuple):
+    asked: int
+    correct: int
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A checked set of questions, dealt onto numbered cards.
+
+    `definition` is the game as its file describes it; `games.load.game_of` reads it. `title` is
+    empty unless the editor gave one. `difficulties` lists the questions' difficulty labels, easiest
+    first. A `withheld` card lacks a question, so is not printed, but keeps its number and the
+    questions that it still has. `retired` questions have left the spreadsheet; `former_cards` has
+    the number of the card that each was on, so that one which comes back can return to its place.
+    `readings` says how each table was read, so that the next import reads it likewise.
+    """
+
+    game: str
+    questions: tuple[Question, ...]
+    cards: tuple[Card, ...]
+    definition: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    title: str = ""
+    language: str = "en"
+    difficulties: tuple[str, ...] = ()
+    withheld: tuple[Card, ...] = ()
+    retired: tuple[Question, ...] = ()
+    former_cards: Mapping[str, int] = field(default_factory=dict)
+    results: tuple[Result, ...] = ()
+    options: ImportOptions = field(default_factory=ImportOptions)
+    readings: tuple[Reading, ...] = field(default=(), repr=False)
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Question]:
+        return {question.id: question for question in self.questions}
+
+    @cached_property
+    def card_numbers(self) -> Mapping[str, int]:
+        """The number of the card that holds each question, by id. Spares are absent."""
+        return numbers_by_id(self.cards)
+
+    @cached_property
+    def spares(self) -> tuple[Question, ...]:
+        return tuple(q for q in self.questions if q.id not in self.card_numbers)
+
+    @cached_property
+    def tallies(self) -> Mapping[str, Tally]:
+        """The spreadsheet's counts plus the testers' results, by id, for questions ever asked."""
+        totals = {q.id: Tally(q.asked, q.correct) for q in self.questions if q.asked}
+        for result in self.results:
+            if result.outcome and not result.set_aside and result.id in self.by_id:
+                asked, correct = totals.get(result.id, (0, 0))
+                totals[result.id] = Tally(asked + 1, correct + (result.outcome == "right"))
+        return totals
+
+    def questions_on(self, card: Card) -> tuple[Question, ...]:
+        return tuple(self.by_id[id_] for id_ in card.questions)
+
+
+def rules_of(deck: Deck) -> str:
+    """The name of the rules that a deck is played by, without loading its game."""
+    return str(deck.definition.get("rules", deck.game))

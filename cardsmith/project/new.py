@@ -1,0 +1,64 @@
+"""Starting a deck: a blank workbook to write its questions in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardsmith.games.load import load_game
+from cardsmith.games.model import RULES
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.storage.files import StrPath, write_bytes
+
+
+@dataclass(frozen=True, slots=True)
+class NewWorkbook:
+    """The workbook that was written, and the command that imports it once it is filled in."""
+
+    file: Path
+    game: str
+    title: str
+    import_command: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "ok": True,
+            "file": str(self.file),
+            "game": self.game,
+            "import_command": self.import_command,
+        }
+
+
+def new_workbook(game: StrPath, output: StrPath = "questions.xlsx") -> NewWorkbook:
+    """Write a blank workbook for a built-in game or a game file. No file is ever replaced."""
+    from cardsmith.export.blank import blank_workbook
+
+    chosen = load_game(game)
+    path = _free_path(Path(output))
+    command = f"cardsmith import {_typed(path)}"
+    if str(game).casefold() not in RULES:
+        command += f" --game {_typed(game)}"
+    write_bytes(path, blank_workbook(chosen, command))
+    return NewWorkbook(path, chosen.name, chosen.title, command)
+
+
+def _free_path(path: Path) -> Path:
+    if path.is_dir():
+        raise CardsmithError(f"{path} is a folder. Give a file name with -o.")
+    if not path.suffix and not path.exists():
+        path = path.with_suffix(".xlsx")
+    if path.exists() or path.is_symlink():
+        raise CardsmithError(
+            f"{path} is already there, and is left as it is. Give another name with -o."
+        )
+    if path.suffix.lower() != ".xlsx":
+        raise UsageError(
+            f"The blank workbook is an xlsx file, so its name must end in .xlsx: "
+            f"try -o {_typed(path.with_suffix('.xlsx'))}"
+        )
+    return path
+
+
+def _typed(path: StrPath) -> str:
+    """A path as it is typed in any system's terminal."""
+    text = str(path)
+    return text if all(char.isalnum() or char in "._-/\\:" for char in text) else f'"{text}"'

@@ -1,0 +1,116 @@
+"""Doing a job again each time its spreadsheet is saved."""
+
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from cardsmith.model.deck import Deck
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.model.findings import Finding
+from cardsmith.model.progress import Progress, silent
+from cardsmith.project.audit import audit_findings
+from cardsmith.project.decks import open_deck
+from cardsmith.storage.files import LockedFileError
+
+_LOOK_EVERY = 0.25  # seconds
+_LOOKS_BETWEEN_TRIES = 6  # at a locked file
+
+
+class _Outcome(Protocol):
+    @property
+    def findings(self) -> Sequence[Finding]: ...
+
+
+T = TypeVar("T", bound=_Outcome)
+Stamp = tuple[int, int, int] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Round(Generic[T]):
+    """One try: its `outcome` or its `error`. `new` findings were not there at the last success."""
+
+    outcome: T | None = None
+    error: CardsmithError | None = None
+    new: tuple[Finding, ...] = ()
+    mended: int = 0
+
+
+def rounds(
+    source: Path,
+    job: Callable[..., T],
+    also: Sequence[Path] = (),
+    printed: Deck | None = None,
+    working: Callable[[], AbstractContextManager[Progress]] = lambda: nullcontext(silent),
+    pause: Callable[[float], None] = time.sleep,
+) -> Iterator[Round[T]]:
+    """Run the job now, and after every save of the source or of the files in `also`, without end.
+
+    The job takes a deck, and the `progress` that `working` gives for the length of one round.
+    A job that meets a locked file is tried again until it works, and reported only once.
+    """
+    path = Path(source)
+    files = [path, *also]
+    known: dict[Hashable, Finding] = {}
+    first, locked = True, False
+    while True:
+        stamps = dict(zip(files, _stamps(files), strict=True))
+        was_locked, locked = locked, False
+        try:
+            with working() as progress:
+                opened = open_deck(source, progress, printed)
+                files = list(dict.fromkeys([path, *opened.files, *also]))
+                stamps = dict(zip(files, _stamps(files), strict=True)) | stamps
+                outcome = job(opened.deck, progress=progress)
+                audited = audit_findings(opened.deck, progress=progress)
+        except CardsmithError as error:
+            if first and (isinstance(error, UsageError) or stamps[path] is None):
+                raise
+            locked = isinstance(error, LockedFileError)
+            if not (locked and was_locked):
+                yield Round(error=error)
+        else:
+            found = [*opened.findings, *audited, *outcome.findings]
+            now = {_identity(finding, opened.deck): finding for finding in found}
+            mended = max(_faults(known.values()) - _faults(now.values()), 0)
+            new = tuple(finding for key, finding in now.items() if key not in known)
+            known = now
+            yield Round(outcome, new=new, mended=mended)
+        first = False
+        _wait(files, [stamps[file] for file in files], locked, pause)
+
+
+def _faults(findings: Iterable[Finding]) -> int:
+    return sum(finding.severity != "info" for finding in findings)
+
+
+def _identity(finding: Finding, deck: Deck) -> Hashable:
+    """What stays the same about a finding when rows move and ids are dealt anew."""
+    texts = sorted(deck.by_id[id_].question for id_ in finding.ids if id_ in deck.by_id)
+    return finding.kind, tuple(texts) or finding.message
+
+
+def _wait(
+    files: Sequence[Path], seen: list[Stamp], locked: bool, pause: Callable[[float], None]
+) -> None:
+    """Until the files have changed and then stood still, so that a save is not read half-way."""
+    last, looks = seen, 0
+    while not (locked and looks == _LOOKS_BETWEEN_TRIES):
+        pause(_LOOK_EVERY)
+        now = _stamps(files)
+        if now != seen and now == last:
+            return
+        last, looks = now, looks + 1
+
+
+def _stamps(files: Iterable[Path]) -> list[Stamp]:
+    def stamp(path: Path) -> Stamp:
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
+
+    return [stamp(path) for path in files]

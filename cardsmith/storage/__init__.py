@@ -1,0 +1,1 @@
+"""Reading and writing files: decks, TOML tables, workbooks, and the safe way to replace one."""

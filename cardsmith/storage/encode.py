@@ -1,0 +1,121 @@
+"""A deck as the text of `deck.json`: one key a line, so that an edit is one line of a diff."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from cardsmith.model.deck import Card, Deck, Question, Result, Span, rules_of
+from cardsmith.model.places import column_letter
+from cardsmith.model.reading import Reading
+
+FORMAT = 1
+EMPHASISED = ("question", "answer", "note")
+
+_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def encode_deck(deck: Deck) -> bytes:
+    """The same deck always gives the same bytes."""
+    writer = _QuestionWriter(deck)
+    parts = {
+        "format": _json(FORMAT),
+        "game": _json(deck.game),
+        "title": _json(deck.title),
+        "language": _json(deck.language),
+        "difficulties": _json(deck.difficulties),
+        "options": _json({k: v for k, v in asdict(deck.options).items() if v or k != "folders"}),
+        **({"readings": _lines(map(_reading, deck.readings))} if deck.readings else {}),
+        "questions": _lines(map(writer.text, deck.questions)),
+        "cards": _lines(map(_card, deck.cards)),
+        "withheld": _lines(map(_card, deck.withheld)),
+        "retired": _lines(map(writer.text, deck.retired)),
+        "former_cards": _json(dict(deck.former_cards)),
+        "results": _lines(map(_result, deck.results)),
+        "definition": _definition(deck.definition),
+    }
+    body = ",\n".join(f'  "{key}": {text}' for key, text in parts.items())
+    return f"{{\n{body}\n}}\n".encode(errors="replace")
+
+
+class _QuestionWriter:
+    def __init__(self, deck: Deck) -> None:
+        self.group_key = "band" if rules_of(deck) == "moot" else "category"
+        self.columns: dict[int, str] = {}  # the rows of one table share their mapping
+
+    def text(self, q: Question) -> str:
+        lines = [
+            f'"id": {_json(q.id)}',
+            f'"question": {_json(q.question)}',
+            f'"answer": {_json(q.answer)}',
+        ]
+        optional = (
+            (self.group_key, q.group),
+            ("choices", q.choices),
+            ("note", q.note),
+            ("source", q.source),
+            ("difficulty", q.difficulty),
+            ("allow", q.allow),
+        )
+        lines += [f'"{key}": {_json(value)}' for key, value in optional if value]
+        if q.asked:
+            lines.append(f'"asked": {q.asked}, "correct": {q.correct}')
+        if q.question_emphasis or q.answer_emphasis or q.note_emphasis or any(q.choice_emphasis):
+            lines.append(f'"emphasis": {_json(_emphasis(q))}')
+        if origin := q.origin:
+            if (shared := id(origin.columns)) not in self.columns:
+                self.columns[shared] = _json(dict(origin.columns))
+            sheet = "null" if origin.sheet is None else _json(origin.sheet)
+            unit = origin.unit and f', "unit": {_json(origin.unit)}'
+            lines.append(
+                f'"origin": {{"file": {_json(origin.file)}, "sheet": {sheet}, '
+                f'"row": {origin.row}, "columns": {self.columns[shared]}{unit}}}'
+            )
+        return "{\n      " + ",\n      ".join(lines) + "\n    }"
+
+
+def _emphasis(q: Question) -> Mapping[str, object]:
+    """The spans of each text that has any. A choice goes by its letter."""
+    texts = zip(EMPHASISED, (q.question_emphasis, q.answer_emphasis, q.note_emphasis), strict=True)
+    choices = _spans((column_letter(n), spans) for n, spans in enumerate(q.choice_emphasis))
+    return _spans(texts) | ({"choices": choices} if choices else {})
+
+
+def _spans(texts: Iterable[tuple[str, Iterable[Span]]]) -> dict[str, object]:
+    return {
+        name: [{k: v for k, v in span._asdict().items() if v or k == "start"} for span in spans]
+        for name, spans in texts
+        if spans
+    }
+
+
+def _reading(reading: Reading) -> str:
+    def by_letter(values: Mapping[int, str]) -> dict[str, str]:
+        return {column_letter(column): values[column] for column in sorted(values)}
+
+    region = asdict(reading.region) | {"titles": by_letter(reading.region.titles)}
+    rest = {"choices": reading.choices, "key": reading.key, "escapes": reading.escapes}
+    given = {key: value for key, value in region.items() if value is not None}
+    return _json(given | {"roles": by_letter(reading.roles)} | rest)
+
+
+def _card(card: Card) -> str:
+    return f'{{"number": {card.number}, "questions": [{", ".join(map(_json, card.questions))}]}}'
+
+
+def _result(result: Result) -> str:
+    return _json({key: value for key, value in asdict(result).items() if value})
+
+
+def _definition(definition: Mapping[str, Any]) -> str:
+    entries = [
+        f"{_json(key)}: "
+        + (_lines(map(_json, value), "    ") if isinstance(value, list) else _json(value))
+        for key, value in definition.items()
+    ]
+    return "{\n    " + ",\n    ".join(entries) + "\n  }" if entries else "{}"
+
+
+def _lines(items: Iterable[str], indent: str = "  ") -> str:
+    body = f",\n{indent}  ".join(items)
+    return f"[\n{indent}  {body}\n{indent}]" if body else "[]"

@@ -1,0 +1,1 @@
+"""What Cardsmith says to the editor. The sentences are in `templates/messages`."""

@@ -1,0 +1,80 @@
+"""The catalogue of sentences. Code names a sentence and gives its values, and never words it.
+
+`templates/messages/README.md` describes how the sentences are written.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from cardsmith.packaged import template_toml
+from cardsmith.words.phrases import listed, quoted
+from cardsmith.words.settings import Setting, as_flags
+
+Spelling = Callable[..., str]
+"""Names some settings as a front end offers them: as flags, or as the labels of controls."""
+
+
+class Sentence(str):
+    """Words from the catalogue that still know their `key` and `values`.
+
+    As text, it names settings as the command line does. Another front end calls `spelt`.
+    """
+
+    key: str
+    values: Mapping[str, Any]
+
+    def spelt(self, spelling: Spelling) -> str:
+        return _worded(self.key, self.values, spelling)
+
+
+def sentence(key: str, /, **values: Any) -> Sentence:
+    """The sentence with this key, such as `press.no_cards`, with its values filled in."""
+    made = Sentence(_worded(key, values, as_flags))
+    made.key, made.values = key, values
+    return made
+
+
+@cache
+def _part(name: str) -> Mapping[str, str]:
+    """One file of the catalogue. A command loads only those that it speaks from."""
+    return template_toml(f"messages/{name}.toml")
+
+
+def _worded(key: str, values: Mapping[str, Any], spelling: Spelling) -> str:
+    part, _, name = key.partition(".")
+    filler = _Filler(spelling)
+    pieces = re.sub(r"\s*\n\s*", " ", _part(part)[name].strip()).split("`")
+    texts = [filler.vformat(piece, (), values) for piece in pieces]
+    for place in range(1, len(texts), 2):
+        option, _, value = texts[place].partition(" ")
+        texts[place] = spelling((option, value))
+    return "".join(texts)
+
+
+class _Filler(Formatter):
+    def __init__(self, spelling: Spelling) -> None:
+        self.spelling = spelling
+
+    def format_field(self, value: Any, spec: str) -> str:
+        if isinstance(value, Sentence) and self.spelling is not as_flags:
+            value = value.spelt(self.spelling)
+        word, _, most = spec.partition(" ")
+        if spec.startswith("?"):
+            shown, _, otherwise = spec[1:].partition("|")
+            return shown if value else otherwise
+        if word == "#" or "|" in spec:
+            one, _, several = spec.removeprefix("# ").partition("|")
+            count = value if isinstance(value, int | float) else len(value)
+            return f"{count:,} " * (word == "#") + (one if count == 1 else several or one + "s")
+        if word in ("and", "or"):
+            items = (self.format_field(item, "") for item in value)
+            return listed(items, word, int(most) if most else None)
+        if word == "quoted":
+            return quoted(str(value), int(most or 60))
+        if word == "settings":
+            settings: tuple[Setting, ...] = tuple(value)
+            return self.spelling(*settings)
+        return format(value, spec)
