@@ -31,7 +31,8 @@ def with_read_options(command: Callable[..., None]) -> Callable[..., None]:
     def run(**arguments: Any) -> None:
         given = {name: arguments.pop(name) for name in added}
         if any(given.values()) and arguments["deck"]:
-            from cardsmith.project.sources import ReadOptions, Spreadsheet
+            from cardsmith.model.reading import ReadOptions
+            from cardsmith.project.sources import Spreadsheet
 
             options = ReadOptions(
                 given.get("game"),

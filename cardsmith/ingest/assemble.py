@@ -1,4 +1,4 @@
-"""A reading, and the deck that was there before, as the new deck."""
+"""Making the new deck from the matched questions and the deck that was there before."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,25 +6,25 @@ from dataclasses import replace
 
 from cardsmith.ingest.cards import Claims, make_cards
 from cardsmith.ingest.dealer import Clashes
-from cardsmith.ingest.roster import Roster
+from cardsmith.ingest.matching import Matching
 from cardsmith.model.deck import Deck, numbers_by_id
 
 
-def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
+def assemble(matching: Matching, clashes: Clashes, redeal: bool = False) -> Deck:
     """Deal the cards and retire what has gone. The title stays while any question does."""
-    reading, before, ids, removed = roster.reading, roster.before, roster.ids, roster.removed
-    claims, former = _claims(roster, redeal)
-    game = reading.game
-    cards, withheld = make_cards(game, roster.questions, reading.difficulties, claims, clashes)
+    found, before, ids, removed = matching.found, matching.before, matching.ids, matching.removed
+    claims, former = _claims(matching, redeal)
+    game = found.game
+    cards, withheld = make_cards(game, matching.questions, found.difficulties, claims, clashes)
     return replace(
         before,
         title="" if len(removed) == len(before.questions) else before.title,
         game=game.name,
         definition=game.definition,
-        language=reading.language,
-        difficulties=reading.difficulties,
-        questions=roster.questions,
-        readings=reading.readings,
+        language=found.language,
+        difficulties=found.difficulties,
+        questions=matching.questions,
+        readings=found.readings,
         cards=cards,
         withheld=withheld,
         retired=tuple(q for q in before.retired if q.id not in ids) + removed,
@@ -32,20 +32,20 @@ def assemble(roster: Roster, clashes: Clashes, redeal: bool = False) -> Deck:
     )
 
 
-def _claims(roster: Roster, redeal: bool) -> tuple[Claims, dict[str, int]]:
+def _claims(matching: Matching, redeal: bool) -> tuple[Claims, dict[str, int]]:
     """What is settled before the deal, and the cards to which removed questions may return."""
-    if redeal or roster.changes_game:
-        return Claims([_fixed_cards(roster, {}, 0)]), {}
+    if redeal or matching.changes_game:
+        return Claims([_fixed_cards(matching, {}, 0)]), {}
 
-    before, ids = roster.before, roster.ids
+    before, ids = matching.before, matching.ids
     places = numbers_by_id(before.cards + before.withheld)
     former = {
         **before.former_cards,
-        **{q.id: places[q.id] for q in roster.removed if q.id in places},
+        **{q.id: places[q.id] for q in matching.removed if q.id in places},
     }
     last = max((card.number for card in before.cards + before.withheld), default=0)
-    fixed = _fixed_cards(roster, former | places, last)
-    if roster.loses_most:  # a replaced deck keeps only the cards that are still whole
+    fixed = _fixed_cards(matching, former | places, last)
+    if matching.loses_most:  # a replaced deck keeps only the cards that are still whole
         kept = numbers_by_id(card for card in before.cards if ids.issuperset(card.questions))
         return Claims([fixed, kept], last_number=last if kept else 0), {}
 
@@ -54,27 +54,27 @@ def _claims(roster: Roster, redeal: bool) -> tuple[Claims, dict[str, int]]:
     # One that has changed category must not push out the question that holds that place.
     stayed = {
         q.id: places[q.id]
-        for q in roster.questions
+        for q in matching.questions
         if q.id in places and q.group == before.by_id[q.id].group
     }
     return Claims([fixed, stayed, places, former], reserved, last), former
 
 
-def _fixed_cards(roster: Roster, places: Mapping[str, int], last: int) -> dict[str, int]:
+def _fixed_cards(matching: Matching, places: Mapping[str, int], last: int) -> dict[str, int]:
     """The card numbers that the spreadsheet fixes, by question id.
 
     A row that is a card but has no number keeps the one that most of its questions had.
     """
-    reading = roster.reading
-    fixed = {roster.questions[index].id: number for index, number in reading.cards.items()}
-    if not last or not reading.unnumbered:
+    found = matching.found
+    fixed = {matching.questions[index].id: number for index, number in found.cards.items()}
+    if not last or not found.unnumbered:
         return fixed
     votes = Counter(
         (row, places[id_])
         for id_, row in fixed.items()
-        if row in reading.unnumbered and id_ in places
+        if row in found.unnumbered and id_ in places
     )
-    numbers = {number: number for number in fixed.values() if number not in reading.unnumbered}
+    numbers = {number: number for number in fixed.values() if number not in found.unnumbered}
     taken = set(numbers)
     for (row, number), _ in votes.most_common():
         if row not in numbers and number not in taken:

@@ -1,6 +1,7 @@
 """From a file of any supported kind to sheets of cells. The kind is told from the content."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,10 +9,11 @@ from cardsmith.ingest.cells import Book, Row, Sheet
 from cardsmith.ingest.readers import kinds, limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.text_cells import text_cell
-from cardsmith.model.collector import collector_paused
 from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
 from cardsmith.storage.files import name_of, read_bytes
+from cardsmith.words.catalogue import sentence
 
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08")
@@ -28,6 +30,22 @@ _JSON = (  # and what may stand before it in a script
 _HTML = r"(?i)\s*+(?:<!doctype html|<\?xml|<(?:html|head|body|meta|table|!--)[^>]*>\s*<|<style)"
 
 
+def read_books(paths: Sequence[Path], progress: Progress) -> list[Book]:
+    """Every file is tried, so that one run reports all that cannot be read."""
+    books, failures = [], []
+    for path in {path.resolve(): path for path in paths}.values():
+        try:
+            books.append(read_book(path, progress))
+        except CardsmithError as error:
+            failures.append(error)
+    if len(failures) == 1:
+        raise failures[0]
+    if failures:
+        findings = [Finding("unreadable", "error", error.args[0]) for error in failures]
+        raise CardsmithError(sentence("import.unreadable", files=failures), findings)
+    return books
+
+
 def read_book(path: Path, progress: Progress = silent) -> Book:
     """Read one file, or raise a `CardsmithError` that gives the cause and the cure.
 
@@ -36,23 +54,22 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
     data = read_bytes(path)
     file = name_of(path)
     builder = BookBuilder(file, progress)
-    with collector_paused():
-        if data.startswith(_ZIP):
-            from cardsmith.ingest.readers.zipped import read_zipped
+    if data.startswith(_ZIP):
+        from cardsmith.ingest.readers.zipped import read_zipped
 
-            return read_zipped(data, builder)
-        if file.startswith(("~$", ".~lock.")) and len(data) < 1000:
-            raise CardsmithError(
-                f"{file} is only the marker that a spreadsheet program leaves while a file is "
-                "open. Give the spreadsheet itself."
-            )
-        if data.startswith(_COMPOUND) or re.match(_BARE_XLS, data):
-            from cardsmith.ingest.readers.xls import read_xls
+        return read_zipped(data, builder)
+    if file.startswith(("~$", ".~lock.")) and len(data) < 1000:
+        raise CardsmithError(
+            f"{file} is only the marker that a spreadsheet program leaves while a file is "
+            "open. Give the spreadsheet itself."
+        )
+    if data.startswith(_COMPOUND) or re.match(_BARE_XLS, data):
+        from cardsmith.ingest.readers.xls import read_xls
 
-            kinds.check_compound(data, file)
-            return read_xls(data, builder)
-        kinds.check_start(data, file)
-        book = _read_text(data, path.suffix.lower(), builder)
+        kinds.check_compound(data, file)
+        return read_xls(data, builder)
+    kinds.check_start(data, file)
+    book = _read_text(data, path.suffix.lower(), builder)
     if path.suffix.lower() in _WORKBOOK_SUFFIXES and book.read_as.startswith("plain text"):
         raise CardsmithError(
             f"{file} is named like a workbook, but holds only plain text with no columns. "

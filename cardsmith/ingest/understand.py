@@ -24,7 +24,6 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.summary import Used, letters_of, origin_of, summarise, used_columns
 from cardsmith.ingest.table import Table
-from cardsmith.model.collector import collector_paused
 from cardsmith.model.deck import MAX_QUESTIONS, ImportOptions, Question
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress, silent
@@ -33,7 +32,6 @@ from cardsmith.model.reading import Reading
 _TASK, _STEPS = "Reading the questions", 4
 
 
-@collector_paused()
 def understand(
     books: Sequence[Book],
     options: ImportOptions,

@@ -1,8 +1,9 @@
 """One way to read a table: what the importer proposes, scores, applies and stores."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from os import PathLike
 from zlib import crc32
 
 from cardsmith.model.places import column_letter
@@ -63,3 +64,15 @@ class Reading:
         core = [self.columns(role) for role in CORE_ROLES]
         mark = crc32(ascii((self.region.layout, titles, core, self.choices, self.key)).encode())
         return f"{column_letter(self.column('question')).lower()}{mark % 10**6:06}"
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """What the editor says about reading the files. The rest comes from the earlier import."""
+
+    game: str | PathLike[str] | None = None
+    sheets: Sequence[str] = ()
+    columns: Mapping[str, str] = field(default_factory=dict)
+    categories: Mapping[str, str] = field(default_factory=dict)
+    readings: Sequence[str] = ()
+    skip_invalid: bool | None = None

@@ -10,7 +10,8 @@ from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
-from cardsmith.project.sources import ReadOptions, Spreadsheet
+from cardsmith.model.reading import ReadOptions
+from cardsmith.project.sources import Spreadsheet
 from cardsmith.storage.decode import NotADeckError, decode_deck
 from cardsmith.storage.files import StrPath, read_bytes
 

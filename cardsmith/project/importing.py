@@ -4,28 +4,32 @@ import dataclasses
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from cardsmith.audit.duplicates.find import find_duplicates
+from cardsmith.audit.giveaways import card_clashes
 from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes, compare
 from cardsmith.ingest.found import TableSummary
+from cardsmith.ingest.guards import for_printed_deck, guard
+from cardsmith.ingest.matching import NO_DECK
+from cardsmith.ingest.policy import start_again, start_import
+from cardsmith.ingest.read import read_books
 from cardsmith.ingest.results import is_results
-from cardsmith.ingest.roster import NO_DECK
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of
-from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.progress import Progress, silent
+from cardsmith.model.reading import ReadOptions
 from cardsmith.project.decks import DECK_FILE, read_deck_file
-from cardsmith.project.guards import guard, was_printed
-from cardsmith.project.sources import ReadOptions, expanded, folders_of, remembered
-from cardsmith.project.spreadsheets import Intake, as_settings, deal, read_books, refusal, take_in
+from cardsmith.project.sources import expanded, folders_of, remembered, was_printed
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import StrPath, name_of, write_bytes
-from cardsmith.words.phrases import counted, listed, quoted
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import listed
 from cardsmith.words.settings import as_flags
 
 
@@ -89,7 +93,7 @@ def import_deck(
 ) -> Imported:
     """Check spreadsheets and store them as a deck, keeping the ids and cards of the one there.
 
-    `columns` is `--map`, by field. Files and options that are not given come from the earlier
+    `columns` names the column of each field. Files and options that are not given come from the earlier
     import.
     """
     _check_letters(title or "", *(categories or {}).values())
@@ -98,59 +102,60 @@ def import_deck(
     paths = expanded(files, target) or list(remembered(old.options, target.parent).values())
     given = read_books(paths, progress)
     books = [book for book in given if not is_results(book)]
-    testers = [book for book in given if is_results(book)] + read_books(
-        expanded(results, target), progress
-    )
+    testers = [*filter(is_results, given), *read_books(expanded(results, target), progress)]
     if not books:
         raise UsageError(
-            "Name the spreadsheet of questions first, as in: "
-            f"cardsmith import questions.xlsx{' --results results.csv' * bool(testers)}"
+            sentence("import.name_the_files_too" if testers else "import.name_the_files")
         )
 
-    names = tuple(book.file for book in books)
+    names = [book.file for book in books]
     wanted = ReadOptions(
         game, _many(sheets), columns or {}, categories or {}, _many(readings), skip_invalid
     )
-    folders = folders_of((path for path in paths if name_of(path) in names), target.parent)
-    earlier = dataclasses.replace(old, readings=()) if replace else old
+    earlier = dataclasses.replace(old, options=ImportOptions(), readings=()) if replace else old
+    start = partial(start_import, books, wanted, folder=target.parent, progress=progress)
+    pending = start_again(start, names, earlier, target)
+    findings = [*pending.findings, *find_duplicates(pending.matching.questions, progress=progress)]
 
-    def read(recalled: ImportOptions) -> Intake:
-        recalled = dataclasses.replace(recalled, folders=folders)
-        return take_in(books, wanted, recalled, earlier, target.parent, progress)
-
-    intake, notes = _recall(ImportOptions() if replace else old.options, names, read, target)
-    findings = [*notes, *intake.findings]
-    findings += find_duplicates(intake.roster.questions, progress=progress)
-
-    outcome = f"{target} is unchanged" if old.game else "no deck was written"
-    if intake.failed:
-        raise refusal(intake, outcome, findings)
+    outcome = sentence(
+        "import.deck_unchanged" if old.game else "import.no_deck_written", deck=target
+    )
+    if pending.failed:
+        raise pending.refusal(outcome, findings)
     if not replace:
-        guard(intake, target, game is not None)
-    deck, dealt = deal(intake, testers, redeal)
-    findings += [_workable(finding, deck, target) for finding in dealt]
+        sources = {n: p for n, p in remembered(old.options, target.parent).items() if p.is_file()}
+        any_game = bool(game) and pending.matching.changes_game and not was_printed(old, target)
+        guard(pending, target, sources, any_game)
+    deck, dealt = pending.dealt(
+        partial(card_clashes, language=pending.found.language), testers, redeal
+    )
+    findings += [
+        for_printed_deck(f, deck) if f.kind == "few-cards" and was_printed(deck, target) else f
+        for f in dealt
+    ]
     if errors := count_of(findings, "error"):
-        raise CardsmithError(f"{counted(errors, 'error')} in the results, so {outcome}.", findings)
+        message = sentence("import.errors_in_results", errors=errors, outcome=outcome)
+        raise CardsmithError(message, findings)
     if strict and (warnings := count_of(findings, "warning")):
         raise CardsmithError(
-            f"{counted(warnings, 'warning')} under --strict, so {outcome}. "
-            "Mend the spreadsheet, or leave --strict out.",
-            findings,
+            sentence("import.strict", warnings=warnings, outcome=outcome), findings
         )
+    folders = folders_of((path for path in paths if name_of(path) in names), target.parent)
+    deck = dataclasses.replace(deck, options=dataclasses.replace(deck.options, folders=folders))
     if title is not None:
         deck = dataclasses.replace(deck, title=" ".join(title.split()))
     write_bytes(target, encode_deck(deck))
-    reading = intake.reading
+    found = pending.found
     return Imported(
         deck=deck,
         file=target,
         findings=tuple(findings),
         read_as={book.file: book.read_as for book in books},
-        tables=reading.tables,
-        passed_over=reading.passed_over,
-        drafts=reading.drafts,
-        skipped=reading.invalid,
-        changes=compare(intake.roster.before, deck) if old.game else None,
+        tables=found.tables,
+        passed_over=found.passed_over,
+        drafts=found.drafts,
+        skipped=found.invalid,
+        changes=compare(pending.matching.before, deck) if old.game else None,
     )
 
 
@@ -158,33 +163,17 @@ def _many(names: str | Sequence[str]) -> Sequence[str]:
     return (names,) if isinstance(names, str) else names
 
 
-def _workable(finding: Finding, deck: Deck, target: Path) -> Finding:
-    """Another game for a deck that has been printed needs --replace as well."""
-    if finding.kind != "few-cards" or not was_printed(deck, target):
-        return finding
-    kept = as_settings(dataclasses.replace(deck.options, game=""))
-    fix = ChangeSettings(finding.fixes[0].label, (("game", "quiz"), ("replace", ""), *kept))
-    message = f"{finding.message} The deck has been printed, so that also needs --replace."
-    return dataclasses.replace(finding, message=message, fixes=(fix,))
-
-
 def _check_letters(*printed: str) -> None:
     for text in printed:
         if (shown := text.encode(errors="replace").decode()) != text:
-            raise UsageError(
-                f"{quoted(shown)} has a letter that did not arrive as UTF-8, and would be garbled "
-                "on the cards. Set the terminal, or save the script, as UTF-8."
-            )
+            raise UsageError(sentence("import.garbled_option", text=shown))
 
 
 def _earlier_deck(target: Path) -> Deck:
     try:
         return read_deck_file(target) if target.is_file() and target.stat().st_size else NO_DECK
     except NotADeckError:
-        raise CardsmithError(
-            f"{target} is already there and is not a Cardsmith deck, so it is left as it is. "
-            "Give the deck another name with -o."
-        ) from None
+        raise CardsmithError(sentence("import.not_a_deck", deck=target)) from None
 
 
 def _recall(
@@ -203,7 +192,7 @@ def _recall(
     if as_settings(recalled) != as_settings(general) and not set(names) & set(recalled.files):
         with suppress(CardsmithError):
             intake = read(recalled)
-        if not intake or not intake.roster.keeps_most:
+        if not intake or not pending.matching.keeps_most:
             layout = as_flags(*as_settings(dataclasses.replace(recalled, game="", categories={})))
             messages.append(f"Not using {layout}, as given for {listed(recalled.files)}.")
             intake, recalled = None, general

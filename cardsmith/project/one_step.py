@@ -1,20 +1,23 @@
 """A spreadsheet in place of a deck: the deck that importing it would give, held in memory."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from cardsmith.ingest.roster import NO_DECK
-from cardsmith.model.deck import Deck, ImportOptions
+from cardsmith.audit.giveaways import card_clashes
+from cardsmith.ingest.matching import NO_DECK
+from cardsmith.ingest.policy import PendingImport, as_settings, start_import
+from cardsmith.ingest.read import read_books
+from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
+from cardsmith.model.reading import ReadOptions
 from cardsmith.project.decks import DECK_FILE, Opened, read_deck_file
-from cardsmith.project.sources import ReadOptions, remembered
-from cardsmith.project.spreadsheets import Intake, as_settings, deal, read_books, refusal, take_in
+from cardsmith.project.sources import remembered
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import name_of
-from cardsmith.words.phrases import counted, listed
-from cardsmith.words.settings import as_flags
+from cardsmith.words.catalogue import sentence
 
 
 def open_spreadsheet(
@@ -28,18 +31,23 @@ def open_spreadsheet(
     if old.game:
         folder = stored.parent if stored else path.parent
         paths = [_beside(*each, path) for each in remembered(old.options, folder).items()]
-        intake = take_in(read_books(paths, progress), given, old.options, old, folder, progress)
-        name, roster = str(stored or "the printed deck"), intake.roster
-        if intake.failed or not (roster.loses_most or (roster.changes_game and not given.game)):
-            return _finish(intake, [*notes, _applied(name, intake)], paths, lenient)
-        message = (
-            f"{path.name} holds mostly other questions than {name}, or another game, so its cards "
-            f"are dealt afresh. To keep them, run: cardsmith import {path.name} --replace"
-        )
+        pending = start_import(read_books(paths, progress), given, old, folder, progress)
+        name, matching = stored or sentence("import.printed_deck"), pending.matching
+        if pending.failed or not (
+            matching.loses_most or (matching.changes_game and not given.game)
+        ):
+            settings, others = (
+                as_settings(pending.options),
+                pending.options.files * (len(paths) > 1),
+            )
+            message = sentence("import.as_imported", deck=name, settings=settings, others=others)
+            return _finish(
+                pending, [*notes, Finding("earlier-deck", "info", message)], paths, lenient
+            )
+        message = sentence("import.dealt_afresh", file=path.name, deck=name)
         notes.append(Finding("other-deck", "warning", message))
-    books = read_books([path], progress)
-    intake = take_in(books, given, ImportOptions(), NO_DECK, path.parent, progress)
-    return _finish(intake, notes, [path], lenient)
+    pending = start_import(read_books([path], progress), given, NO_DECK, path.parent, progress)
+    return _finish(pending, notes, [path], lenient)
 
 
 def _imported_from(path: Path, notes: list[Finding]) -> tuple[Path | None, Deck]:
@@ -52,7 +60,7 @@ def _imported_from(path: Path, notes: list[Finding]) -> tuple[Path | None, Deck]
         except NotADeckError:
             continue
         except CardsmithError as error:
-            message = f"The cards may not have their earlier numbers. {error}"
+            message = sentence("import.numbers_in_doubt", why=error.args[0])
             notes.append(Finding("other-deck", "warning", message))
     return None, NO_DECK
 
@@ -64,28 +72,18 @@ def _beside(name: str, last_seen: Path, path: Path) -> Path:
     for place in (path.parent / name, last_seen):
         if place.is_file():
             return place
-    raise CardsmithError(
-        f"{path.name} was imported together with {name}, which is not beside it. "
-        f"Put them in one folder, or import both again and use {DECK_FILE}."
-    )
+    raise CardsmithError(sentence("import.not_beside", file=path.name, other=name))
 
 
-def _applied(name: str, intake: Intake) -> Finding:
-    message = f"Using the ids, cards, counts and import options of {name}"
-    if settings := as_settings(intake.options):
-        message += f" ({as_flags(*settings)})"
-    if len(intake.options.files) > 1:
-        message += f", which was imported from {listed(intake.options.files)}"
-    return Finding("earlier-deck", "info", message + ".")
-
-
-def _finish(intake: Intake, notes: list[Finding], paths: list[Path], lenient: bool) -> Opened:
-    findings = [*notes, *intake.findings]
-    if intake.failed and not (lenient and intake.usable):
-        raise refusal(intake, "nothing was done", findings)
-    deck, dealt = deal(intake)
-    passed = list(intake.reading.passed_over)
-    if drafts := intake.reading.drafts:
-        passed.append(f"Left out: {counted(drafts, 'row')} marked as draft or cut.")
-    findings += [Finding("passed-over", "info", sentence) for sentence in passed]
+def _finish(
+    pending: PendingImport, notes: list[Finding], paths: list[Path], lenient: bool
+) -> Opened:
+    findings = [*notes, *pending.findings]
+    if pending.failed and not (lenient and pending.usable):
+        raise pending.refusal(sentence("import.nothing_done"), findings)
+    deck, dealt = pending.dealt(partial(card_clashes, language=pending.found.language))
+    passed = list(pending.found.passed_over)
+    if drafts := pending.found.drafts:
+        passed.append(sentence("import.drafts", drafts=drafts))
+    findings += [Finding("passed-over", "info", message) for message in passed]
     return Opened(deck, (*findings, *dealt), tuple(paths))

@@ -2,26 +2,15 @@
 
 import glob
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from cardsmith.model.deck import ImportOptions
+from cardsmith.model.deck import Deck, ImportOptions
+from cardsmith.model.reading import ReadOptions
 from cardsmith.storage.files import StrPath, name_of
 
 _LOCK_FILES = ("~$", ".~lock.")
-
-
-@dataclass(frozen=True)
-class ReadOptions:
-    """What the editor says about reading the files. The rest comes from the earlier import."""
-
-    game: StrPath | None = None
-    sheets: Sequence[str] = ()
-    columns: Mapping[str, str] = field(default_factory=dict)
-    categories: Mapping[str, str] = field(default_factory=dict)
-    readings: Sequence[str] = ()
-    skip_invalid: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -72,3 +61,13 @@ def remembered(options: ImportOptions, deck_folder: Path) -> dict[str, Path]:
         name: deck_folder / name if not path.exists() and (deck_folder / name).exists() else path
         for name, path in places.items()
     }
+
+
+def was_printed(deck: Deck, file: Path) -> bool:
+    """Whether a record of printing these questions lies near the deck."""
+    marks = [question.question.encode() for question in deck.questions[:20]]
+    for folder in {file.parent.resolve(), Path.cwd()}:
+        for record in (*folder.glob("*.printed.json"), *folder.glob("*/*.printed.json")):
+            if record.is_file() and any(map(record.read_bytes().__contains__, marks)):
+                return True
+    return False

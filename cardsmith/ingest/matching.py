@@ -1,4 +1,4 @@
-"""The questions of a reading under their ids, and how they stand to the earlier deck."""
+"""Matching the questions that were found with those of the earlier deck, and giving them ids."""
 
 import re
 from collections.abc import Mapping
@@ -16,10 +16,10 @@ NO_DECK = Deck("", (), ())
 
 
 @dataclass(frozen=True)
-class Roster:
+class Matching:
     """The questions, each with its id. `before` is the earlier deck under those same ids."""
 
-    reading: Found
+    found: Found
     questions: tuple[Question, ...]
     before: Deck
     findings: tuple[Finding, ...] = ()
@@ -52,18 +52,18 @@ class Roster:
 
     @property
     def changes_game(self) -> bool:
-        game, before = self.reading.game, self.before
+        game, before = self.found.game, self.before
         return bool(before.game) and (before.game, rules_of(before)) != (game.name, game.rules)
 
 
-def identify(reading: Found, old: Deck) -> Roster:
+def identify(found: Found, old: Deck) -> Matching:
     """Give every question its id, and bring the earlier deck's ids into line."""
-    rows, earlier = reading.questions, old.questions + old.retired
+    rows, earlier = found.questions, old.questions + old.retired
     known = recognise(rows, old.questions, old.retired)
     ids = name_rows(rows, known, earlier)
     questions = tuple(row.with_id(id_) for row, id_ in zip(rows, ids, strict=True))
     if not earlier:
-        return Roster(reading, questions, old)
+        return Matching(found, questions, old)
 
     renames = {was.id: ids[index] for index, was in known.items()}
     by_id = dict(zip(ids, questions, strict=True))
@@ -82,7 +82,7 @@ def identify(reading: Found, old: Deck) -> Roster:
             )
             findings.append(finding_about([by_id[gone.id]], "reused-id", "warning", message, "id"))
     renames = {was: now for was, now in renames.items() if was != now}
-    return Roster(reading, questions, _renamed(old, renames) if renames else old, tuple(findings))
+    return Matching(found, questions, _renamed(old, renames) if renames else old, tuple(findings))
 
 
 def _unrelated(one: Question, other: Question) -> bool:
