@@ -1,26 +1,24 @@
 """Whether a deck can be printed, by the real layout."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
 from cardsmith.press.cards.layout import CardLayout
-from cardsmith.press.cards.sizes import POKER
-from cardsmith.press.style import load_style
-from cardsmith.storage.files import StrPath
+from cardsmith.press.paper import Size
+from cardsmith.press.style import Style
+from cardsmith.press.type.fonts import Fonts
 
 
 def check_fit(
-    deck: Deck, progress: Progress = silent, fonts: StrPath | Sequence[StrPath] = ()
+    deck: Deck, style: Style, fonts: Fonts, size: Size, progress: Progress = silent
 ) -> list[Finding]:
-    """The `unfit` and `glyph` findings of poker cards in the default style.
+    """The `unfit` and `glyph` findings of cards in this style and size.
 
     A spare is tried alone on a card. It stops no print, so its findings are only warnings.
     """
-    style = load_style()
-    layout = CardLayout(deck, style, style.fonts(fonts), POKER)
+    layout = CardLayout(deck, style, fonts, size)
     findings = layout.label_faults()
     task, total = "Fitting the cards", len(deck.cards) + len(deck.spares)
     for done, card in enumerate(deck.cards):

@@ -14,5 +14,4 @@ class Memo(dict[K, V], Generic[K, V]):
         self._work_out = work_out
 
     def __missing__(self, key: K) -> V:
-        value = self[key] = self._work_out(key)
-        return value
+        return self.setdefault(key, self._work_out(key))  # threads that race get the same one

@@ -1,7 +1,6 @@
 """Logos and back art, read from image files."""
 
 import io
-import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 LONGEST_SIDE = 2400  # pixels: 500 dpi on a tarot card
+MOST_PIXELS = 89_478_485  # where Pillow starts to warn
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
 
 
@@ -50,14 +50,14 @@ def load_picture(path: Path) -> Picture:
 
     data = read_bytes(path, most_megabytes=100)
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            warnings.simplefilter("error", Image.DecompressionBombWarning)
-            image = ImageOps.exif_transpose(Image.open(io.BytesIO(data), formats=FORMATS))
-            if image.mode.startswith("I;16"):
-                image = image.convert("I").point(lambda value: value / 257)
-            image = image.convert("RGBA")
-            image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+        opened = Image.open(io.BytesIO(data), formats=FORMATS)
+        if opened.width * opened.height > MOST_PIXELS:
+            raise Image.DecompressionBombError
+        image = ImageOps.exif_transpose(opened)
+        if image.mode.startswith("I;16"):
+            image = image.convert("I").point(lambda value: value / 257)
+        image = image.convert("RGBA")
+        image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise CardsmithError(
             f"{path} has too many pixels. Save it no more than {LONGEST_SIDE:,} pixels across."

@@ -108,10 +108,12 @@ def _open_earlier(
 
 def _fit(deck: Deck, progress: Progress, fonts: StrPath | Sequence[StrPath]) -> list[Finding]:
     """What the press would refuse. It is a warning here, because an audit prints nothing."""
+    from cardsmith.press.cards.sizes import POKER
     from cardsmith.press.check import check_fit  # loads the fonts
+    from cardsmith.press.style import load_style
 
-    findings = []
-    for finding in not_allowed(deck, check_fit(deck, progress, fonts)):
+    findings, style = [], load_style()
+    for finding in not_allowed(deck, check_fit(deck, style, style.fonts(fonts), POKER, progress)):
         dealt = on_a_card(finding, deck)
         when = "until this is mended" if dealt else "once this spare is on a card"
         message = f"{finding.message} Printing will stop {when}."

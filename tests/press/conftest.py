@@ -1,6 +1,14 @@
 import pytest
 
+from cardsmith.press.cards.sizes import POKER
+from cardsmith.press.check import check_fit
+from cardsmith.press.style import load_style
 from tests.decks import save
+
+
+def fit_findings(deck, size=POKER, style=None):
+    style = load_style(style)
+    return check_fit(deck, style, style.fonts(), size)
 
 
 @pytest.fixture

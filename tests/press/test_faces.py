@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from cardsmith.games.load import load_game
 from cardsmith.model.deck import Span
 from cardsmith.model.errors import CardsmithError
-from cardsmith.press.check import check_fit
 from cardsmith.project.print_cards import print_deck
 from tests.conftest import program
 from tests.decks import deck_of, plain_deck, question, save
+from tests.press.conftest import fit_findings
 from tests.press.pdfs import POKER, margin_of, sheets, spelt, squashed, texts
 from tests.storage.styled import STYLED
 
@@ -148,8 +148,8 @@ def test_an_unfit_card_stops_the_print_and_the_advised_cut_cures_it(cli):
     assert ran.status == 1 and not list(Path().glob("deck.p*"))
     assert (finding["kind"], finding["ids"], finding["cells"]) == ("unfit", ["q3"], ["Sheet1!B4"])
     cut = int(re.search(r"Cut about (\d+)", finding["message"])[1])
-    assert not check_fit(deck_of("maailmatrivia", six(60, 60, 900 - cut, 60, 60, 60)))
-    assert check_fit(deck_of("maailmatrivia", six(60, 60, 900 - cut + 70, 60, 60, 60)))
+    assert not fit_findings(deck_of("maailmatrivia", six(60, 60, 900 - cut, 60, 60, 60)))
+    assert fit_findings(deck_of("maailmatrivia", six(60, 60, 900 - cut + 70, 60, 60, 60)))
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_an_unfit_card_stops_the_print_and_the_advised_cut_cures_it(cli):
     ],
 )
 def test_the_part_that_is_too_long_is_the_one_named(fields, says):
-    (finding,) = check_fit(deck_of("quiz", [question(1, **fields)]))
+    (finding,) = fit_findings(deck_of("quiz", [question(1, **fields)]))
     assert says in finding.message
 
 
@@ -177,7 +177,9 @@ def test_skip_unfit_prints_the_rest_and_lists_what_it_left(printed):
 
 def test_spares_are_checked_too():
     deck = deck_of("maailmatrivia", [*six(*[40] * 6), question(7, prose(4000), group="Sports")])
-    assert [(f.kind, f.severity, f.ids) for f in check_fit(deck)] == [("unfit", "warning", ("q7",))]
+    assert [(f.kind, f.severity, f.ids) for f in fit_findings(deck)] == [
+        ("unfit", "warning", ("q7",))
+    ]
 
 
 def test_a_title_that_cannot_fit_is_shortened_with_a_warning(printed):

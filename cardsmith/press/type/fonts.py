@@ -45,7 +45,7 @@ def unpack_ahead() -> None:
 
 
 class Fonts:
-    """The fonts of one job. Each is loaded when it is first needed.
+    """The fonts of one style, which threads may share. Each is loaded when it is first needed.
 
     A character comes from the style's own `family`, else FiraGO, else the `extra` fonts, else the
     packaged Noto fonts, else an installed font.
@@ -56,6 +56,7 @@ class Fonts:
         self._extra = extra
         self._packaged: Memo[str, Font] = Memo(lambda name: font_from(_packaged(name)))
         self._in_use: dict[int, Font] = {}
+        self._choosing = threading.Lock()
         self.main: Memo[Cut, Font] = Memo(self._main)
         self._chosen: Memo[tuple[str, Cut], Font | None] = Memo(lambda key: self._choose(*key))
 
@@ -77,9 +78,10 @@ class Fonts:
     def _choose(self, cluster: str, cut: Cut) -> Font | None:
         needed = INVISIBLE.sub("", cluster)
         forms = dict.fromkeys((needed, unicodedata.normalize("NFC", needed)))
-        for font in self._candidates(needed, cut):
-            if any(all(map(font.has, form)) for form in forms):
-                return font
+        with self._choosing:
+            for font in self._candidates(needed, cut):
+                if any(all(map(font.has, form)) for form in forms):
+                    return font
         return None
 
     def _candidates(self, needed: str, cut: Cut) -> Iterator[Font]:

@@ -1,0 +1,40 @@
+"""One face of one card as a picture, for a front end to show."""
+
+from contextlib import closing
+from io import BytesIO
+
+from cardsmith.model.deck import Card, Deck
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.press.cards.layout import CardLayout
+from cardsmith.press.cards.sheets import press_pages
+from cardsmith.press.paper import INCH, Size
+from cardsmith.press.pdf.document import pdf_bytes
+from cardsmith.press.style import Style
+from cardsmith.press.type.fonts import Fonts
+from cardsmith.storage.pdfium import PdfPages
+from cardsmith.words.catalogue import sentence
+
+LEAST_DPI = 10
+LONGEST_SIDE = 8000  # pixels
+
+
+def face_png(
+    deck: Deck, card: Card, side: str, style: Style, fonts: Fonts, size: Size, dpi: float = 150
+) -> bytes:
+    """The `front` or the `back` as it will be printed and trimmed. Threads may call it at once.
+
+    Raises CardsmithError, with the findings, for a card that cannot be printed.
+    """
+    if side not in ("front", "back"):
+        raise UsageError(sentence("preview.bad_side", side=side))
+    if not LEAST_DPI <= dpi <= (most := int(LONGEST_SIDE * INCH / max(size))):
+        raise UsageError(sentence("preview.bad_dpi", least=LEAST_DPI, most=most))
+    layout = CardLayout(deck, style, fonts, size)
+    fitted = layout.fit(deck.questions_on(card), f"card {card.number}")
+    if faults := [*layout.label_faults(), *fitted.findings]:
+        raise CardsmithError(sentence("preview.cannot_draw", number=card.number), faults)
+    pages = press_pages([layout.faces(card.number, fitted)], size, 0, f"{side}s")
+    with closing(PdfPages(pdf_bytes(pages, ""))) as pdf:
+        picture = pdf.render(0, pdf.pixels_at(dpi))
+    picture.save(png := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
+    return png.getvalue()

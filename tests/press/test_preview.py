@@ -1,0 +1,64 @@
+"""One face as a picture, and the fit of cards at the size that will be printed."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops
+
+from cardsmith.model.errors import CardsmithError
+from cardsmith.press.cards.sizes import POKER, SIZES
+from cardsmith.press.preview import face_png
+from cardsmith.press.style import load_style
+from tests.decks import deck_of, plain_deck, question
+from tests.press.conftest import fit_findings
+
+LONG = deck_of("quiz", [question(1, "Which river town built a bridge? " * 40)])
+
+
+def drawn(deck, side="front", dpi=72):
+    style = load_style()
+    return face_png(deck, deck.cards[-1], side, style, style.fonts(), POKER, dpi)
+
+
+def test_fit_depends_on_the_size():
+    assert [finding.kind for finding in fit_findings(LONG)] == ["unfit"]
+    assert fit_findings(LONG, SIZES["tarot"]) == []
+
+
+@pytest.mark.parametrize(("side", "page"), [("front", -2), ("back", -1)])
+def test_a_face_is_what_would_be_printed(printed, side, page):
+    printed(deck := plain_deck("moot", 4), "--layout", "press", "--bleed", "0")
+    pages = list(pypdfium2.PdfDocument("deck.pdf"))
+    on_paper = pages[page].render(2, draw_annots=False).to_pil().convert("RGB")
+    assert not ImageChops.difference(
+        Image.open(BytesIO(drawn(deck, side, 144))), on_paper
+    ).getbbox()
+
+
+def test_what_cannot_be_drawn_is_refused():
+    with pytest.raises(CardsmithError, match="Card 1 has text") as refusal:
+        drawn(LONG)
+    assert [finding.kind for finding in refusal.value.findings] == ["unfit"]
+    with pytest.raises(CardsmithError, match="a front and a back"):
+        drawn(LONG, "edge")
+    with pytest.raises(CardsmithError, match="from 10 to 2,285 dots"):
+        drawn(LONG, dpi=1e6)
+
+
+def test_threads_may_share_a_style_and_its_fonts():
+    texts = ["Plain?", "Что это?", "מה זה?", "ما هذا؟", "यह क्या है?", "Is ∑ ♞ 𝄞 odd?"]
+    deck = deck_of("quiz", [question(n, text) for n, text in enumerate(texts, 1)])
+    style = load_style()
+    faces = [(card, side) for card in deck.cards for side in ("front", "back")]
+    alone = [face_png(deck, *face, style, style.fonts(), POKER, 72) for face in faces]
+    fonts, interval = style.fonts(), sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            together = pool.map(lambda f: face_png(deck, *f, style, fonts, POKER, 72), faces * 5)
+            assert list(together) == alone * 5
+    finally:
+        sys.setswitchinterval(interval)
