@@ -2,8 +2,7 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -29,8 +28,6 @@ from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import StrPath, name_of, write_bytes
 from cardsmith.words.catalogue import sentence
-from cardsmith.words.phrases import listed
-from cardsmith.words.settings import as_flags
 
 
 @dataclasses.dataclass(frozen=True, slots=True)
@@ -174,31 +171,3 @@ def _earlier_deck(target: Path) -> Deck:
         return read_deck_file(target) if target.is_file() and target.stat().st_size else NO_DECK
     except NotADeckError:
         raise CardsmithError(sentence("import.not_a_deck", deck=target)) from None
-
-
-def _recall(
-    recalled: ImportOptions,
-    names: Sequence[str],
-    read: Callable[[ImportOptions], Intake],
-    target: Path,
-) -> tuple[Intake, list[Finding]]:
-    """Read with the remembered options, and say so.
-
-    Sheets and columns describe one file's layout, and could misread another's. So for a file of
-    another name they hold only where they give much the same questions, as for a copy.
-    """
-    intake, messages = None, []
-    general = ImportOptions(recalled.files, recalled.game, categories=recalled.categories)
-    if as_settings(recalled) != as_settings(general) and not set(names) & set(recalled.files):
-        with suppress(CardsmithError):
-            intake = read(recalled)
-        if not intake or not pending.matching.keeps_most:
-            layout = as_flags(*as_settings(dataclasses.replace(recalled, game="", categories={})))
-            messages.append(f"Not using {layout}, as given for {listed(recalled.files)}.")
-            intake, recalled = None, general
-    intake = intake or read(recalled)
-    if as_settings(recalled) and (used := as_flags(*as_settings(intake.options))):
-        messages.append(
-            f"Using {used}, which {target} remembers. --replace forgets earlier options."
-        )
-    return intake, [Finding("earlier-deck", "info", message) for message in messages]
