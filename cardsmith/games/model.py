@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
-Rules = Literal["moot", "maailmatrivia", "quiz"]
-RULES: tuple[Rules, ...] = ("moot", "maailmatrivia", "quiz")
 MOST_GROUPS = 8
 
 
@@ -61,20 +59,19 @@ class Ring:
 class Game:
     """`definition` is the game in the shape of its file, complete, as a deck stores it.
 
-    A game under MooT's rules has a `track`; one under Maailmatrivia's has a `ring`, and a `puzzle`:
-    the name of the shape that `games.puzzle.puzzle_of` gives.
+    `rules` names its entry in each stage's table. What its rules do not use is 0, empty or None.
+    `puzzle` is the name of the shape that `games.puzzle.puzzle_of` gives.
     `players` is the most that the box seats, and `box` the number of cards in a full one.
     """
 
     name: str
     title: str
-    rules: Rules
+    rules: str
     groups: tuple[Group, ...]
     die: int
     players: int
     box: int
-    track: Track | None
-    ring: Ring | None
+    board: object
     puzzle: str
     definition: Mapping[str, Any] = field(repr=False, hash=False)
 
@@ -83,10 +80,18 @@ class Game:
         return {group.key: group for group in self.groups}
 
     @property
-    def questions_per_card(self) -> int:
-        return len(self.groups) if self.rules == "maailmatrivia" else 1
+    def track(self) -> Track | None:
+        return self.board if isinstance(self.board, Track) else None
 
     @property
+    def ring(self) -> Ring | None:
+        return self.board if isinstance(self.board, Ring) else None
+
+    @property
+    def questions_per_card(self) -> int:
+        return 1 if self.has_bands else len(self.groups) or 1
+
+    @cached_property
     def has_bands(self) -> bool:
         """Whether its groups are bands, which a roll of the die picks, rather than categories."""
         return any(group.rolls for group in self.groups)

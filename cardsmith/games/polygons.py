@@ -86,7 +86,7 @@ def grid(polygon: Polygon, steps: int = 24) -> list[Point]:
     return [point for point in points if contains(polygon, point)]
 
 
-def heart(polygon: Polygon) -> Point:
+def label_point(polygon: Polygon) -> Point:
     """A roomy place for a label: the centroid, unless that is much nearer to an edge."""
     middle = centroid(polygon)
     best = max(grid(polygon), key=lambda point: clearance(polygon, point), default=middle)

@@ -17,17 +17,17 @@ from cardsmith.games.polygons import (
     crosses_itself,
     edges,
     grid,
-    heart,
+    label_point,
 )
 from cardsmith.packaged import template_names, template_toml
 from cardsmith.storage.fields import Fields
 from cardsmith.storage.files import StrPath
 from cardsmith.storage.own_files import own_file, read_toml
+from cardsmith.words.catalogue import sentence
 
 FORMAT = 1
 MOST_CUT_POINTS = 200
 MOST_LAND_POINTS = 5000
-_POINTS = "a list of at least three points, like [[0, 0], [10, 0], [5, 8]]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Puzzle:
         """Where a piece has its letter."""
         if self.marks and piece in self.pieces:
             return self.marks[self.pieces.index(piece)]
-        return heart(piece)
+        return label_point(piece)
 
 
 def load_puzzle(name_or_file: StrPath) -> Puzzle:
@@ -87,7 +87,7 @@ def parse_puzzle(table: Fields) -> Puzzle:
     squeeze = 1.0
     if table.choice("units", ("plain", "degrees"), "plain") == "degrees":
         if not -90 <= low <= high <= 90:
-            table.fail("outline", "must be [longitude, latitude], with latitudes from -90 to 90.")
+            table.fail("outline", sentence("games.not_degrees"))
         squeeze = math.cos(math.radians((low + high) / 2))
     size = max((right - left) * squeeze, high - low)
 
@@ -96,12 +96,12 @@ def parse_puzzle(table: Fields) -> Puzzle:
 
     def polygons(key: str, most: int, points: int) -> tuple[Polygon, ...]:
         if len(table.items(key)) > most:
-            table.fail(key, f"must have at most {most} entries.")
+            table.fail(key, sentence("games.too_many_shapes", most=most))
         shapes = enumerate(table.items(key), 1)
         return tuple(scaled(_polygon(table, f"{key}[{n}]", shape, points)) for n, shape in shapes)
 
     if not all(map(_is_point, marks := table.items("marks"))):
-        table.fail("marks", "must be a list of points, like [[2, 1], [7, 1]].")
+        table.fail("marks", sentence("games.not_points"))
     puzzle = Puzzle(
         table.text("name", "own"),
         scaled(outline),
@@ -115,12 +115,12 @@ def parse_puzzle(table: Fields) -> Puzzle:
 
 def _polygon(table: Fields, key: str, points: object, most: int) -> Polygon:
     if not isinstance(points, list) or not all(map(_is_point, points)):
-        table.fail(key, f"must be {_POINTS}.")
+        table.fail(key, sentence("games.not_polygon"))
     if len(points) > most:
-        table.fail(key, f"has {len(points):,} points. Simplify it to {most:,} or fewer.")
+        table.fail(key, sentence("games.too_many_points", count=len(points), most=most))
     polygon = tuple(a for a, b in edges(tuple((x, y) for x, y in points)) if a != b)
     if len(polygon) < 3:
-        table.fail(key, f"must be {_POINTS}.")
+        table.fail(key, sentence("games.not_polygon"))
     return polygon
 
 
@@ -136,19 +136,15 @@ def _check(table: Fields, puzzle: Puzzle) -> None:
     pieces = {f"pieces[{number}]": piece for number, piece in enumerate(puzzle.pieces, 1)}
     for key, polygon in {"outline": puzzle.outline, **pieces}.items():
         if crosses_itself(polygon):
-            table.fail(key, "crosses itself. List its points in order round the edge.")
+            table.fail(key, sentence("games.crosses_itself"))
         if area(polygon) < (0.05 if key == "outline" else 0.005):
-            table.fail(key, "is too thin to cut out. Make it wider.")
+            table.fail(key, sentence("games.too_thin"))
     marked = [contains(*pair) for pair in zip(puzzle.pieces, puzzle.marks, strict=False)]
     if puzzle.marks and not len(puzzle.marks) == len(pieces) == sum(marked):
-        table.fail("marks", 'must have one point inside each of "pieces", in the same order.')
+        table.fail("marks", sentence("games.marks_astray"))
     if pieces:
         spots = grid(puzzle.outline)
         covered = sum(sum(contains(p, spot) for p in puzzle.pieces) == 1 for spot in spots)
         spill = sum(map(area, puzzle.pieces)) > 1.02 * area(puzzle.outline)
         if covered < 0.98 * len(spots) or spill:
-            table.fail(
-                "pieces",
-                "must fill the outline, with no gap or overlap. "
-                "Or take them out, and the outline is cut for you.",
-            )
+            table.fail("pieces", sentence("games.pieces_astray"))

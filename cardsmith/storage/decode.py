@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Any, cast
+from typing import Any
 
 from cardsmith.model.content import SCRIPTS
 from cardsmith.model.deck import (
@@ -10,9 +10,7 @@ from cardsmith.model.deck import (
     MAX_QUESTIONS,
     Card,
     Deck,
-    Flag,
     ImportOptions,
-    Outcome,
     Question,
     Result,
     Span,
@@ -20,11 +18,10 @@ from cardsmith.model.deck import (
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.places import Origin, column_index, column_letter
 from cardsmith.model.reading import Reading, Region
-from cardsmith.storage.encode import EMPHASISED, FORMAT
+from cardsmith.storage.encode import EMPHASISED, FORMAT, OPTIONAL
 from cardsmith.storage.fields import Fields
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
-CURE = "Undo the edit, or move the file away and import the spreadsheet again."
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
@@ -34,13 +31,9 @@ class NotADeckError(CardsmithError):
 
 def decode_deck(data: bytes, name: str) -> Deck:
     """`name` is the file's name, for messages."""
-    top = Fields(_parse(data, name), name, cure=CURE)
-    top.version(FORMAT)
+    top = _parse(data, name)
     if len(top.items("questions", required=True)) > MAX_QUESTIONS:
-        raise CardsmithError(
-            f"{name} has more than {MAX_QUESTIONS:,} questions, which is the limit. "
-            "Split it into several decks."
-        )
+        raise CardsmithError(sentence("storage.too_many_questions", file=name, most=MAX_QUESTIONS))
     former = top.table("former_cards")
     deck = Deck(
         game=top.text("game"),
@@ -53,58 +46,58 @@ def decode_deck(data: bytes, name: str) -> Deck:
         withheld=tuple(map(_card, top.tables("withheld"))),
         retired=tuple(map(_question, top.tables("retired"))),
         former_cards={id_: former.whole(id_, least=1) for id_ in former.data},
-        results=tuple(map(_result, top.tables("results"))),
-        options=_options(top.table("options")),
+        results=tuple(table.into(Result) for table in top.tables("results")),
+        options=top.table("options").into(ImportOptions),
         readings=tuple(map(_reading, top.tables("readings"))),
     )
     _check_references(deck, top)
     return deck
 
 
-def _parse(data: bytes, name: str) -> object:
-    not_a_deck = NotADeckError(
-        f"{name} is not a Cardsmith deck. Make one with: cardsmith import questions.xlsx"
-    )
+def _parse(data: bytes, file: str) -> Fields:
+    """The file's top table, if it is a deck in a format that this release knows."""
+    not_a_deck = NotADeckError(sentence("storage.not_a_deck", file=file))
+    cure = sentence("storage.deck_cure")
     try:
         text = data.decode(json.detect_encoding(data))
         parsed = json.loads(text)
         if _SURROGATE_ESCAPE.search(text):
             json.dumps(parsed, ensure_ascii=False).encode()  # refuses half a character
     except RecursionError:
-        raise CardsmithError(f"{name} is nested too deeply to be a deck. {CURE}") from None
+        raise CardsmithError(sentence("storage.deep_deck", file=file, cure=cure)) from None
     except ValueError as error:
         if b'"format"' not in data[:200]:
             raise not_a_deck from None
+        message = sentence("storage.bad_character", file=file, cure=cure)
         if isinstance(error, json.JSONDecodeError):
-            cause = f"it is cut off or mistyped at line {error.lineno}, column {error.colno}"
-        else:
-            cause = "it holds a character or a number that cannot be read"
-        raise CardsmithError(f"{name} is damaged: {cause}. {CURE}") from None
-    if not isinstance(parsed, dict) or len(parsed.keys() & {"format", "game", "cards"}) < 2:
-        if isinstance(parsed, dict) and type(parsed.get("format")) is int:
-            Fields(parsed, name, cure=CURE).version(FORMAT)
+            line, column = error.lineno, error.colno
+            message = sentence("storage.cut_off", file=file, line=line, column=column, cure=cure)
+        raise CardsmithError(message) from None
+    top = Fields(parsed if isinstance(parsed, dict) else {}, file, cure=cure)
+    is_deck = len(top.data.keys() & {"format", "game", "cards"}) >= 2
+    if is_deck or type(top.data.get("format")) is int:
+        top.version(FORMAT)
+    if not is_deck:
         raise not_a_deck
-    return parsed
+    return top
 
 
 def _question(fields: Fields) -> Question:
-    texts = {key: fields.text(key) for key in ("id", "question", "answer")}
-    for key, text in texts.items():
+    values: dict[str, Any] = {key: fields.text(key) for key in ("id", "question", "answer")}
+    for key, text in values.items():
         if not text.strip():
-            fields.fail(key, "is empty.")
-    texts |= {key: fields.text(key) for key in ("note", "source", "difficulty") if key in fields}
-    values: dict[str, Any] = dict(texts)
-    for key, text in texts.items():
-        if len(text) > MAX_CELL_CHARACTERS:
-            fields.fail(key, f"is longer than the limit of {MAX_CELL_CHARACTERS:,} characters.")
-    values |= {key: fields.texts(key) for key in ("choices", "allow") if key in fields}
+            fields.fail(key, sentence("storage.empty"))
+    values |= {k: fields.typed(k, Question.__annotations__[k]) for k in OPTIONAL if k in fields}
+    for key, value in values.items():
+        if isinstance(value, str) and len(value) > MAX_CELL_CHARACTERS:
+            fields.fail(key, sentence("storage.too_long", most=MAX_CELL_CHARACTERS))
     if "asked" in fields or "correct" in fields:
         values["asked"] = fields.whole("asked", 0)
         values["correct"] = fields.whole("correct", 0, most=values["asked"])
     if "emphasis" in fields:
         emphasis = fields.table("emphasis")
         for key in EMPHASISED:
-            values[f"{key}_emphasis"] = _spans(emphasis.tables(key), len(texts.get(key, "")))
+            values[f"{key}_emphasis"] = _spans(emphasis.tables(key), len(values.get(key, "")))
         by_letter = emphasis.table("choices")
         marked = tuple(
             _spans(by_letter.tables(column_letter(index)), len(choice))
@@ -130,7 +123,7 @@ def _spans(tables: list[Fields], length: int) -> tuple[Span, ...]:
 def _origin(fields: Fields) -> Origin:
     columns = fields.text_table("columns")
     if "question" not in columns:
-        fields.fail("columns.question", "is missing.")
+        fields.fail("columns.question", sentence("storage.absent"))
     sheet = None if fields.data.get("sheet") is None else fields.text("sheet")
     row, unit = fields.whole("row", least=1), fields.text("unit", "")
     return Origin(fields.text("file"), sheet, row, columns, unit)
@@ -140,7 +133,7 @@ def _reading(fields: Fields) -> Reading:
     def by_column(key: str) -> dict[int, str]:
         table = fields.text_table(key)
         if not all(re.fullmatch("[A-Z]{1,4}", letters) for letters in table):
-            fields.fail(key, "must have columns' letters as its keys.")
+            fields.fail(key, sentence("storage.not_letters"))
         return {column_index(letters): text for letters, text in table.items()}
 
     sheet, header_row = fields.text("sheet", "") or None, fields.whole("header_row", 0) or None
@@ -148,7 +141,7 @@ def _reading(fields: Fields) -> Reading:
         fields.text("file"), sheet, fields.text("layout"), header_row, by_column("titles")
     )
     if "question" not in (roles := by_column("roles")).values():
-        fields.fail("roles", "has no question.")
+        fields.fail("roles", sentence("storage.no_question_role"))
     return Reading(
         region, roles, fields.text("choices"), fields.text("key"), fields.texts("escapes")
     )
@@ -158,47 +151,21 @@ def _card(fields: Fields) -> Card:
     return Card(fields.whole("number", least=1), fields.texts("questions", required=True))
 
 
-def _result(fields: Fields) -> Result:
-    return Result(
-        tester=fields.text("tester", ""),
-        id=fields.text("id", ""),
-        question=fields.text("question", ""),
-        answer=fields.text("answer", ""),
-        outcome=cast(Outcome, fields.choice("outcome", ("right", "wrong", ""), "")),
-        flag=cast(Flag, fields.choice("flag", ("unclear", "mistaken", ""), "")),
-        comment=fields.text("comment", ""),
-        time=fields.text("time", ""),
-        set_aside=fields.flag("set_aside", False),
-    )
-
-
-def _options(fields: Fields) -> ImportOptions:
-    return ImportOptions(
-        files=fields.texts("files"),
-        game=fields.text("game", ""),
-        sheets=fields.texts("sheets"),
-        columns=fields.text_table("columns"),
-        categories=fields.text_table("categories"),
-        skip_invalid=fields.flag("skip_invalid", False),
-        folders=fields.text_table("folders"),
-    )
-
-
 def _check_references(deck: Deck, top: Fields) -> None:
     ids: set[str] = set()
     for question in deck.questions + deck.retired:
         if question.id in ids:
-            top.fail("", f"has two questions with the id {quoted(question.id)}.")
+            top.fail("", sentence("storage.same_id", id=question.id))
         ids.add(question.id)
     numbers: set[int] = set()
     dealt: set[str] = set()
     for card in deck.cards + deck.withheld:
         if card.number in numbers:
-            top.fail("", f"has two cards with the number {card.number}.")
+            top.fail("", sentence("storage.same_number", card=card.number))
         numbers.add(card.number)
         for id_ in card.questions:
             if id_ not in deck.by_id:
-                top.fail("", f"has no question {quoted(id_)}, which card {card.number} lists.")
+                top.fail("", sentence("storage.unknown_id", id=id_, card=card.number))
             if id_ in dealt:
-                top.fail("", f"lists the question {quoted(id_)} twice, on card {card.number}.")
+                top.fail("", sentence("storage.dealt_twice", id=id_, card=card.number))
             dealt.add(id_)

@@ -8,8 +8,11 @@ from typing import Any
 from cardsmith.model.deck import Card, Deck, Question, Result, Span, rules_of
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import Reading
+from cardsmith.packaged import template_names, template_toml
 
 FORMAT = 1
+# The fields of a question that are stored under their own names, unless they are empty.
+OPTIONAL = ("choices", "note", "source", "difficulty", "allow")
 EMPHASISED = ("question", "answer", "note")
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
@@ -38,9 +41,17 @@ def encode_deck(deck: Deck) -> bytes:
     return f"{{\n{body}\n}}\n".encode(errors="replace")
 
 
+def _has_bands(deck: Deck) -> bool:
+    """A definition that lists no groups has those of the built-in game with its rules."""
+    definition, rules = deck.definition, rules_of(deck)
+    if not definition.keys() & {"bands", "categories"} and rules in template_names("games"):
+        definition = template_toml(f"games/{rules}.toml")
+    return "bands" in definition
+
+
 class _QuestionWriter:
     def __init__(self, deck: Deck) -> None:
-        self.group_key = "band" if rules_of(deck) == "moot" else "category"
+        self.group_key = "band" if _has_bands(deck) else "category"
         self.columns: dict[int, str] = {}  # the rows of one table share their mapping
 
     def text(self, q: Question) -> str:
@@ -49,15 +60,9 @@ class _QuestionWriter:
             f'"question": {_json(q.question)}',
             f'"answer": {_json(q.answer)}',
         ]
-        optional = (
-            (self.group_key, q.group),
-            ("choices", q.choices),
-            ("note", q.note),
-            ("source", q.source),
-            ("difficulty", q.difficulty),
-            ("allow", q.allow),
-        )
-        lines += [f'"{key}": {_json(value)}' for key, value in optional if value]
+        if q.group:
+            lines.append(f'"{self.group_key}": {_json(q.group)}')
+        lines += [f'"{key}": {_json(value)}' for key in OPTIONAL if (value := getattr(q, key))]
         if q.asked:
             lines.append(f'"asked": {q.asked}, "correct": {q.correct}')
         if q.question_emphasis or q.answer_emphasis or q.note_emphasis or any(q.choice_emphasis):

@@ -3,10 +3,12 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any, NoReturn, TypeVar
+from dataclasses import fields
+from typing import Any, Literal, NoReturn, TypeVar, get_args, get_origin
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.words.phrases import quoted, suggestion
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import suggestion
 
 T = TypeVar("T")
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
@@ -23,7 +25,7 @@ class Fields:
     def __init__(self, data: object, file: str, path: str = "", cure: str = "") -> None:
         self.file, self.path, self.cure = file, path, cure
         if not isinstance(data, Mapping):
-            self.fail("", "must be a table of keys and values.")
+            self.fail("", sentence("storage.not_table"))
         self.data: Mapping[str, Any] = data
 
     def __contains__(self, key: str) -> bool:
@@ -31,50 +33,51 @@ class Fields:
 
     def fail(self, key: str, problem: str) -> NoReturn:
         """Refuse the file. `problem` continues a sentence that starts with the key."""
-        name = self._name(key)
-        subject = f'{self.file}: "{name}"' if name else self.file
-        raise CardsmithError(f"{subject} {problem} {self.cure}".rstrip())
+        file, key, cure = self.file, self._name(key), self.cure
+        raise CardsmithError(
+            sentence("storage.bad_key", file=file, key=key, problem=problem, cure=cure)
+        )
 
     def only(self, known: Iterable[str]) -> None:
         """Refuse any key but these."""
         names = list(known)
         for key in self.data:
             if key not in names:
-                self.fail(key, f"is not a known key. {suggestion(key, names)}")
+                self.fail(key, sentence("storage.unknown_key", hint=suggestion(key, names)))
 
     def version(self, newest: int, default: int | None = None) -> int:
         """The file's format version, which this release must know."""
         version = self.whole("format", default, least=1)
         if version > newest:
             raise CardsmithError(
-                f"{self.file} is in format {version}, from a newer Cardsmith; this one reads "
-                f"up to format {newest}. Upgrade Cardsmith to open it."
+                sentence("storage.newer_format", file=self.file, version=version, newest=newest)
             )
         return version
 
     def text(self, key: str, default: str | None = None) -> str:
-        return self._get(key, default, str, "text in quotation marks")
+        return self._get(key, default, str)
 
     def choice(self, key: str, known: Iterable[str], default: str | None = None) -> str:
         value, names = self.text(key, default), list(known)
         if value not in names:
-            self.fail(key, f"cannot be {quoted(value)}. {suggestion(value, names)}")
+            hint = suggestion(value, names)
+            self.fail(key, sentence("storage.unknown_choice", value=value, hint=hint))
         return value
 
     def colour(self, key: str, default: str | None = None) -> str:
         """A colour, as `#rrggbb`."""
         value = self.text(key, default)
         if not _COLOUR.fullmatch(value):
-            self.fail(key, f'cannot be {quoted(value)}. Write a colour like "#c8321f".')
+            self.fail(key, sentence("storage.not_colour", value=value))
         return (value if len(value) == 7 else "#" + "".join(c * 2 for c in value[1:])).lower()
 
     def flag(self, key: str, default: bool | None = None) -> bool:
-        return self._get(key, default, bool, "true or false")
+        return self._get(key, default, bool)
 
     def whole(self, key: str, default: int | None = None, least: int = 0, most: int = 10**9) -> int:
-        value = self._get(key, default, int, "a whole number")
+        value = self._get(key, default, int)
         if not least <= value <= most:
-            self.fail(key, f"must be from {least:,} to {most:,}.")
+            self.fail(key, sentence("storage.out_of_range", least=f"{least:,}", most=f"{most:,}"))
         return value
 
     def number(
@@ -82,18 +85,18 @@ class Fields:
     ) -> float:
         value = self.data.get(key, default)
         if not isinstance(value, int | float) or isinstance(value, bool):
-            self.fail(key, "must be a number.")
+            self.fail(key, sentence("storage.not_number"))
         if not least <= value <= most:
-            self.fail(key, f"must be from {least:g} to {most:g}.")
+            self.fail(key, sentence("storage.out_of_range", least=f"{least:g}", most=f"{most:g}"))
         return float(value)
 
     def items(self, key: str, required: bool = False) -> list[Any]:
-        return self._get(key, None if required else [], list, "a list in square brackets")
+        return self._get(key, None if required else [], list)
 
     def texts(self, key: str, required: bool = False) -> tuple[str, ...]:
         values = self.items(key, required)
         if not all(isinstance(value, str) for value in values):
-            self.fail(key, "must be a list of texts in quotation marks.")
+            self.fail(key, sentence("storage.not_texts"))
         return tuple(values)
 
     def table(self, key: str) -> "Fields":
@@ -110,13 +113,24 @@ class Fields:
         table = self.table(key)
         return {name: table.text(name) for name in table.data}
 
+    def typed(self, key: str, kind: object) -> Any:
+        """The value for a field with this annotation; empty or false if the key is left out."""
+        if kind is str or kind is bool:
+            return self._get(key, kind(), kind)
+        if get_origin(kind) is Literal:
+            return self.choice(key, get_args(kind), "")
+        return self.texts(key) if get_origin(kind) is tuple else self.text_table(key)
+
+    def into(self, record: type[T]) -> T:
+        """A dataclass whose fields are this table's keys, each read by its annotation."""
+        return record(**{f.name: self.typed(f.name, f.type) for f in fields(record)})  # type: ignore[arg-type]
+
     def _name(self, key: str) -> str:
         return ".".join(part for part in (self.path, key[:60]) if part)
 
-    def _get(self, key: str, default: T | None, kind: type[T], described: str) -> T:
+    def _get(self, key: str, default: T | None, kind: type[T]) -> T:
         value = self.data.get(key, default)
         if type(value) is kind:
             return value
-        if key in self.data:
-            self.fail(key, f"must be {described}.")
-        self.fail(key, f"is missing. It should be {described}.")
+        problem = "storage.wrong_type" if key in self.data else "storage.missing"
+        self.fail(key, sentence(problem, wanted=sentence(f"storage.type_{kind.__name__}")))

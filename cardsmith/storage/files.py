@@ -1,4 +1,7 @@
-"""Reading and writing whole files, with errors that a person can act on."""
+"""Reading and writing whole files, with errors that a person can act on.
+
+Threads may share a path: a reader gets one writer's content, whole.
+"""
 
 import errno
 import os
@@ -6,12 +9,15 @@ import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 
 from cardsmith.model.errors import CardsmithError
+from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest
 
 StrPath = str | os.PathLike[str]
 DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_REPLACING = Lock()  # so that files which belong together all come from the same writer
 
 
 def name_of(path: Path) -> str:
@@ -24,32 +30,25 @@ def read_bytes(path: Path, most_megabytes: int = 200) -> bytes:
     most_bytes = most_megabytes << 20
     try:
         if path.is_dir():
-            raise CardsmithError(f"{path} is a folder. Name a file inside it.")
-        too_large = CardsmithError(
-            f"{path} is larger than {most_megabytes} MB, the limit for this kind of file. "
-            "Check that it is the right one, or split it."
-        )
-        if path.stat().st_size > most_bytes:
-            raise too_large
-        with path.open("rb") as file:
-            data = file.read() if path.is_file() else file.read(most_bytes + 1)
-        if len(data) > most_bytes:
-            raise too_large
+            raise CardsmithError(sentence("storage.folder_not_file", path=path))
+        if path.stat().st_size <= most_bytes:
+            with path.open("rb") as file:
+                data = file.read() if path.is_file() else file.read(most_bytes + 1)
+            if len(data) <= most_bytes:
+                return data
     except (FileNotFoundError, NotADirectoryError):
-        raise CardsmithError(f"There is no file {path}. {_other_name(path)}") from None
+        raise CardsmithError(_not_found(path)) from None
     except OSError as error:
-        raise CardsmithError(
-            f"{path} cannot be read ({error.strerror}). "
-            "Close it in other programs, and check that you may open it."
-        ) from None
-    return data
+        message = sentence("storage.unreadable", path=path, cause=error.strerror)
+        raise CardsmithError(message) from None
+    raise CardsmithError(sentence("storage.too_large", path=path, most=most_megabytes))
 
 
-def _other_name(path: Path) -> str:
+def _not_found(path: Path) -> str:
     with suppress(OSError):
         if match := closest(path.name, (other.name for other in path.parent.iterdir())):
-            return f"Check the name: did you mean {path.with_name(match)}?"
-    return "Check the name and the folder."
+            return sentence("storage.misnamed_file", path=path, other=path.with_name(match))
+    return sentence("storage.no_file", path=path)
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -64,7 +63,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             stage.add(path, data)
 
 
-class Stage:
+class StagedFiles:
     """Finished files that wait, each under a temporary name beside its place."""
 
     def __init__(self) -> None:
@@ -73,9 +72,9 @@ class Stage:
     def add(self, path: Path, data: bytes) -> None:
         with _explained(path):
             if path.is_dir():
-                raise CardsmithError(f"{path} is a folder. Give a file name.")
+                raise CardsmithError(sentence("storage.output_is_folder", path=path))
             if path.exists() and not path.is_file():
-                raise CardsmithError(f"{path} is not an ordinary file. Give another name.")
+                raise CardsmithError(sentence("storage.output_is_special", path=path))
             if path.exists() and not os.access(path, os.W_OK):
                 raise PermissionError(errno.EACCES, "read-only")
             target = Path(os.path.realpath(path))  # a link keeps pointing at the new content
@@ -90,14 +89,15 @@ class Stage:
 
 
 @contextmanager
-def staged_files() -> Iterator[Stage]:
+def staged_files() -> Iterator[StagedFiles]:
     """Like `write_files`, for more content than should be held in memory at once."""
-    stage = Stage()
+    stage = StagedFiles()
     try:
         yield stage
-        for temporary, target in stage.waiting.items():
-            with _explained(target):
-                temporary.replace(target)
+        with _REPLACING:
+            for temporary, target in stage.waiting.items():
+                with _explained(target):
+                    temporary.replace(target)
     finally:
         for temporary in stage.waiting:
             with suppress(OSError):
@@ -108,7 +108,7 @@ def make_folder(path: Path) -> None:
     """Make an output folder, and those above it, unless it is there."""
     with _explained(path):
         if path.exists() and not path.is_dir():
-            raise CardsmithError(f"{path} is a file, and a folder is needed. Give another name.")
+            raise CardsmithError(sentence("storage.output_is_file", path=path))
         path.mkdir(parents=True, exist_ok=True)
 
 
@@ -117,8 +117,7 @@ def check_output(path: Path, *suffixes: str) -> None:
     with _explained(path):
         if path.is_file() and path.stat().st_size and path.suffix.lower() not in suffixes:
             raise CardsmithError(
-                f"{path} is already there and is another kind of file, so it is left as it is. "
-                f"Give a name that ends in {suffixes[0]}."
+                sentence("storage.output_of_other_kind", path=path, suffix=suffixes[0])
             )
 
 
@@ -131,20 +130,11 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (FileNotFoundError, NotADirectoryError):
-        raise CardsmithError(
-            f"{path} cannot be written: there is no folder {path.parent}. "
-            "Make the folder, or write it somewhere else."
-        ) from None
+        raise CardsmithError(sentence("storage.no_folder", path=path)) from None
     except OSError as error:
         if error.errno in DISK_FULL:
-            raise CardsmithError(
-                f"{path} cannot be written: the disk is full. Free some space and try again."
-            ) from None
+            raise CardsmithError(sentence("storage.disk_full", path=path)) from None
         if isinstance(error, PermissionError) or error.errno in (errno.EROFS, errno.EBUSY):
-            raise LockedFileError(
-                f"{path} cannot be written: it is open in another program, or it or its folder "
-                "is read-only. Close it, or write it somewhere else."
-            ) from None
-        raise CardsmithError(
-            f"{path} cannot be written ({error.strerror}). Write it somewhere else."
-        ) from None
+            raise LockedFileError(sentence("storage.locked", path=path)) from None
+        message = sentence("storage.unwritable", path=path, cause=error.strerror)
+        raise CardsmithError(message) from None

@@ -7,7 +7,8 @@ from typing import Any
 
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.storage.files import StrPath, read_bytes
-from cardsmith.words.phrases import quoted, suggestion
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import suggestion
 
 
 def own_file(given: StrPath, kind: str, built_in: Iterable[str], noun: str = "") -> Path:
@@ -15,25 +16,18 @@ def own_file(given: StrPath, kind: str, built_in: Iterable[str], noun: str = "")
     path, name = Path(given), str(given)
     if path.suffix.lower() == ".toml" or path.is_file():
         return path
-    raise UsageError(
-        f"There is no {kind} called {quoted(name)}. {suggestion(name, built_in)} "
-        f"A {noun or kind} of your own is a file that ends in .toml."
-    )
+    hint, noun = suggestion(name, built_in), noun or kind
+    raise UsageError(sentence("storage.no_such_name", kind=kind, name=name, hint=hint, noun=noun))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """A user's TOML file."""
+    """The table in a user's TOML file, which a Windows editor may have saved as UTF-16."""
     data = read_bytes(path, most_megabytes=1)
     encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     try:
         return tomllib.loads(data.decode(encoding))
     except UnicodeDecodeError:
-        raise CardsmithError(
-            f"{path} is not UTF-8 text. Save it from a text editor with the encoding UTF-8."
-        ) from None
+        raise CardsmithError(sentence("storage.not_utf8", path=path)) from None
     except (ValueError, RecursionError) as error:
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
-        raise CardsmithError(
-            f"{path} is not valid TOML: {cause}. Look there for a missing quotation mark, "
-            "bracket or equals sign."
-        ) from None
+        cause = sentence("storage.deep_toml") if isinstance(error, RecursionError) else str(error)
+        raise CardsmithError(sentence("storage.not_toml", path=path, cause=cause)) from None

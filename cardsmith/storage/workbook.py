@@ -18,6 +18,7 @@ from openpyxl.packaging.custom import StringProperty
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.storage.files import check_output
+from cardsmith.words.catalogue import sentence
 
 MOST_CHARACTERS = 32_767  # in one of Excel's cells
 
@@ -68,13 +69,15 @@ def workbook_bytes(book: Workbook, kind: str) -> bytes:
     return marked.getvalue()
 
 
-def check_workbook_output(path: Path, kind: str, option: str = "-o") -> None:
-    """Refuse to replace any file but an unedited workbook of this `kind` that we wrote."""
+def check_workbook_output(path: Path, kind: str, option: str = "o") -> None:
+    """Refuse to replace any file but an unedited workbook of this `kind` that we wrote.
+
+    `option` is the setting that names the file.
+    """
     check_output(path, ".xlsx")
     if path.is_file() and path.stat().st_size and not _is_ours(path, kind):
         raise CardsmithError(
-            f"{path} is already there and may hold your own work, so it is left as it is. "
-            f"Give the {kind} another name with {option}, or delete that file first."
+            sentence("storage.output_is_edited", path=path, kind=kind, option=option)
         )
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardsmith.games.polygons import area, clearance, contains, crosses_itself, grid, heart
+from cardsmith.games.polygons import area, clearance, contains, crosses_itself, grid, label_point
 from cardsmith.games.puzzle import load_puzzle, parse_puzzle
 from cardsmith.model.errors import CardsmithError
 from cardsmith.storage.fields import Fields
@@ -32,7 +32,7 @@ def assert_fair(puzzle, count, spread):
 @pytest.mark.parametrize("puzzle", [*map(load_puzzle, ("uk", "hexagon")), shape(outline=HORSESHOE)])
 def test_pieces_fill_the_shape_and_are_of_like_size(puzzle, count):
     for piece in assert_fair(puzzle, count, 1.5):
-        assert clearance(piece, heart(piece)) > 0.05
+        assert clearance(piece, label_point(piece)) > 0.05
 
 
 @settings(max_examples=20)
