@@ -11,7 +11,8 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
-from cardsmith.games.model import RULES, Game
+from cardsmith.games.load import built_in_names
+from cardsmith.games.model import Game
 from cardsmith.model.content import Content, Text, letters_of, unstyled
 from cardsmith.model.deck import Deck, Question, numbers_by_id
 from cardsmith.model.findings import Finding
@@ -63,7 +64,7 @@ def deck_workbook(
 def left_behind(deck: Deck) -> list[Finding]:
     """What the deck has that a workbook cannot carry."""
     messages = []
-    if deck.options.game not in ("", *RULES):
+    if deck.options.game not in ("", *built_in_names()):
         messages.append(
             "The workbook does not hold your own game. "
             f"In another folder, import it with --game {deck.options.game}."

@@ -46,7 +46,8 @@ def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") ->
     puzzle, shape = _puzzle(top) if "puzzle" in keys else ("", "")
     box = top.whole("box", least=1) if "box" in keys else 0
 
-    values: dict[str, object] = {"die": die, "box": box, groups_key: [_describe(group) for group in groups]}
+    described = [_describe(group) for group in groups]
+    values: dict[str, object] = {"die": die, "box": box, groups_key: described}
     values |= {"players": players, "puzzle": shape, "board": drawn}
     whole: dict[str, Any] = {"format": FORMAT, "name": name, "title": title, "rules": rules}
     whole |= {k: v for k, v in values.items() if v and k in (*inherited, "board")}

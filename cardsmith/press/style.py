@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from cardsmith.games.load import built_in, with_labels
-from cardsmith.games.model import RULES, Game
+from cardsmith.games.load import built_in, built_in_names, with_labels
+from cardsmith.games.model import Game
 from cardsmith.model.errors import CardsmithError
 from cardsmith.packaged import template_names, template_toml
 from cardsmith.press.pictures import Picture, load_picture
@@ -79,7 +79,11 @@ class Style:
 
 
 def _is_built_in_group(name: str) -> bool:
-    return any(name.casefold() == key.casefold() for game in RULES for key in built_in(game).by_key)
+    return any(
+        name.casefold() == key.casefold()
+        for game in built_in_names()
+        for key in built_in(game).by_key
+    )
 
 
 def load_style(name_or_file: StrPath | None = None) -> Style:

@@ -129,7 +129,7 @@ def _check_outputs(page: Path | None, work_list: Path | None) -> None:
     if work_list:
         from cardsmith.storage.workbook import check_workbook_output  # loads openpyxl
 
-        check_workbook_output(work_list, "work list", "--xlsx")
+        check_workbook_output(work_list, "work list", "xlsx")
 
 
 def _page(audit: Audit, progress: Progress) -> bytes:

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardsmith.games.load import load_game
-from cardsmith.games.model import RULES
+from cardsmith.games.load import built_in_names, load_game
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.storage.files import StrPath, write_bytes
 
@@ -35,7 +34,7 @@ def new_workbook(game: StrPath, output: StrPath = "questions.xlsx") -> NewWorkbo
     chosen = load_game(game)
     path = _free_path(Path(output))
     command = f"cardsmith import {_typed(path)}"
-    if str(game).casefold() not in RULES:
+    if str(game).casefold() not in built_in_names():
         command += f" --game {_typed(game)}"
     write_bytes(path, blank_workbook(chosen, command))
     return NewWorkbook(path, chosen.name, chosen.title, command)
