@@ -8,27 +8,28 @@ from functools import cache
 from statistics import fmean
 
 from cardsmith.model.deck import Question
-from cardsmith.play.driver import Driver, Run
+from cardsmith.play.driver import Driver, Totals
 from cardsmith.play.freshness import WANTED_GAMES, sizes_wanted
 from cardsmith.play.result import Advice
+from cardsmith.play.setup import Mode
 from cardsmith.play.wording import percent
-from cardsmith.words.phrases import counted, listed
+from cardsmith.words.catalogue import sentence
 
 # A category is called harder only when its chance is this far below the average of the others.
 _HARDER_BY = 0.03
 
 
-def best_penalty(driver: Driver) -> Advice:
-    """For the collectivist game, whichever mode was played. A higher penalty never helps red."""
-    settings = driver.settings
-    trial = replace(settings, mode="collectivist", games=min(max(settings.games, 4000), 10_000))
+def best_penalty(driver: Driver, mode: Mode) -> Advice:
+    """For the mode with a penalty, whichever was played. A higher one never helps the players."""
+    setup = driver.setup
+    trial = replace(setup, mode=mode, games=min(max(setup.games, 4000), 10_000))
 
     @cache
     def wins(penalty: int) -> float:
-        other = Driver(replace(trial, penalty=penalty), driver.stock, driver.progress)
-        return other.run(f"Trying a penalty of {penalty}").wins[0]
+        other = Driver(replace(trial, penalty=penalty), driver.supply, driver.progress)
+        return other.run(sentence("play.trying_penalty", penalty=penalty)).wins[0]
 
-    harshest = settings.target + 1  # any wrong answer loses
+    harshest = setup.target + 1  # any wrong answer loses
     high = 1
     while high < harshest and wins(high) > 0.5:
         high = min(2 * high, harshest)
@@ -38,65 +39,55 @@ def best_penalty(driver: Driver) -> Advice:
     if wins(1) == wins(best):
         best = 1
     rate = wins(best)
-    message = (
-        f"For the collectivist game, a penalty of {best} is closest to even: "
-        f"the players win {percent(rate)} of games"
-    )
     if best == 1 and rate < 0.4:
-        message += ". No penalty is gentler, so only easier questions would make it even."
+        ending = sentence("play.none_gentler")
     elif wins(losing) > 0.6:
-        message += ". No penalty is harsh enough, so only harder questions would make it even."
+        ending = sentence("play.none_harsher")
     else:
-        message += f", against {percent(wins(best + 1))} with a penalty of {best + 1}."
+        ending = sentence("play.next_penalty", share=percent(wins(best + 1)), penalty=best + 1)
+    share = percent(rate)
+    message = sentence(
+        "play.best_penalty", mode=mode.name, penalty=best, share=share, ending=ending
+    )
     return Advice("penalty", message, {"penalty": best, "wins": rate})
 
 
-def hardest_category(driver: Driver, run: Run) -> Advice:
+def hardest_category(driver: Driver, run: Totals) -> Advice:
     """Of the categories that are harder than the rest, the one that cost most wrong answers."""
-    groups = driver.settings.game.groups
-    rates = [fmean(skills) for skills in zip(*driver.stock.skills, strict=True)]
+    groups = driver.setup.game.groups
+    rates = [fmean(skills) for skills in zip(*driver.supply.skills, strict=True)]
     others = [(sum(rates) - rate) / (len(rates) - 1) for rate in rates]
     harder = [i for i, rate in enumerate(rates) if rate < others[i] - _HARDER_BY]
     if not harder:
-        assumed = driver.stock.source == "default"
-        message = (
-            "No category holds players up, as all are assumed to be equally hard. "
-            "A playtest would show whether they are."
-            if assumed
-            else "No category holds players up: all are about equally hard."
-        )
+        assumed = driver.supply.source == "default"
+        message = sentence("play.assumed_even" if assumed else "play.categories_even")
         return Advice("category", message, {"category": None})
     worst = max(harder, key=lambda i: (run.misses[i], -rates[i]))
-    label, misses = groups[worst].label, run.misses[worst] / driver.settings.games
-    usual = (sum(run.misses) - run.misses[worst]) / (len(groups) - 1) / driver.settings.games
-    message = (
-        f"{label} holds players up most, with {misses:.1f} wrong answers a game against "
-        f"{usual:.1f} for each of the others. Players know {percent(rates[worst])} of its "
-        f"answers, and {percent(others[worst])} of the rest. "
-        f"Easier {label} questions would even that out."
+    label, misses = groups[worst].label, run.misses[worst] / driver.setup.games
+    usual = (sum(run.misses) - run.misses[worst]) / (len(groups) - 1) / driver.setup.games
+    known, rest = percent(rates[worst]), percent(others[worst])
+    message = sentence(
+        "play.hardest", label=label, misses=misses, usual=usual, known=known, others=rest
     )
     return Advice("category", message, {"category": groups[worst].key, "misses": misses})
 
 
 def more_cards(driver: Driver, fresh_games: int, spares: Sequence[Question]) -> Advice:
     """The cards to add for ten fresh games, and the questions to write once spares are used."""
-    game, stock = driver.settings.game, driver.stock
+    game, supply = driver.setup.game, driver.supply
     if fresh_games >= WANTED_GAMES:
-        message = "The deck has enough cards for ten fresh games."
-        return Advice("cards", message, {"cards": 0, "questions": {}})
-    more = [wanted - size for wanted, size in zip(sizes_wanted(driver), stock.sizes, strict=True)]
+        return Advice("cards", sentence("play.enough_cards"), {"cards": 0, "questions": {}})
+    more = [wanted - size for wanted, size in zip(sizes_wanted(driver), supply.sizes, strict=True)]
     spare = Counter(question.group for question in spares)
-    needed = zip(game.groups, stock.pile_of, strict=True)
+    needed = zip(game.groups, supply.pile_of, strict=True)
     write = {g: more[pile] - spare[g.key] for g, pile in needed if more[pile] > spare[g.key]}
-    message = f"For ten fresh games, add {counted(sum(more), 'more card')}"
+    counts = [f"{n:,} {g.label.lower() if game.has_bands else g.label}" for g, n in write.items()]
     if not write:
-        message += ". The spare questions would fill them: import again with --redeal."
-    elif game.track:
-        message += f": {listed(f'{n:,} {group.label.lower()}' for group, n in write.items())}."
-    elif spares:
-        kinds = listed(f"{n:,} {group.label}" for group, n in write.items())
-        message += f". With the spares used up, the questions still to write are {kinds}."
+        key = "play.add_from_spares"
+    elif game.has_bands:
+        key = "play.add_to_bands"
     else:
-        message += f", which is {counted(more[0], 'question')} in each category."
+        key = "play.add_past_spares" if spares else "play.add_to_categories"
+    message = sentence(key, cards=sum(more), counts=counts)
     questions = {group.key: count for group, count in write.items()}
     return Advice("cards", message, {"cards": sum(more), "questions": questions})

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from cardsmith.games.model import Game, Group
 from cardsmith.model.deck import Deck, Question
 from cardsmith.packaged import template_toml
-from cardsmith.words.phrases import counted, listed, quoted
+from cardsmith.words.catalogue import joined, sentence
 
 # A rate is judged as if this many answers had been seen at the rate expected of it.
 _PRIOR_ANSWERS = 5
@@ -62,23 +62,22 @@ def deck_source(deck: Deck, game: Game, piles: Sequence[Sequence[Question]]) -> 
     shifts = {level: shift for level, shift in _shifts(deck).items() if level in used}
     measured = {question.group for question in tested}
     untested = [group for group in game.groups if group.key not in measured]
-    rates = listed(f"{group.label} {group.skill:.0%}" for group in untested)
+    rates = [f"{group.label} {group.skill:.0%}" for group in untested]
     if tested:
         answers = sum(deck.tallies[question.id].asked for question in tested)
-        text = (
-            f"playtest counts: {counted(answers, 'answer')} to {len(tested):,} of the "
-            f"{counted(len(questions), 'question')}. A question with few answers or none is "
-            f"pulled towards its {noun}'s rate."
-        )
-        if untested:
-            text += f" Where a whole {noun} is untested, the default stands: {rates}."
+        counts = {"answers": answers, "tested": len(tested), "questions": len(questions)}
+        told = [sentence("play.from_playtest", noun=noun, **counts)]
+        told += [sentence("play.untested", noun=noun, rates=rates)] if untested else []
     else:
         if len({group.skill for group in untested}) == 1:
-            rates = f"{untested[0].skill:.0%} in every {noun}"
-        text = f"{'declared difficulty and ' * bool(shifts or game.track)}the defaults: {rates}."
-    if moves := [f"{100 * shift:+.0f} for {quoted(k)}" for k, shift in shifts.items() if shift]:
-        text += f" Difficulty adds or takes away percentage points: {listed(moves, most=6)}."
+            rates = [sentence("play.same_rate", rate=untested[0].skill, noun=noun)]
+        told = [
+            sentence("play.from_defaults", declared=bool(shifts or game.has_bands), rates=rates)
+        ]
+    if moves := [
+        sentence("play.shift", points=100 * by, level=k) for k, by in shifts.items() if by
+    ]:
+        told.append(sentence("play.shifts", shifts=moves))
     if not tested:
-        text += " These are assumptions: playtest the deck, or set --skill."
-    source = "playtest" if tested else "declared" if shifts else "default"
-    return source, f"The chance of a right answer comes from {text}"
+        told.append(sentence("play.assumed"))
+    return "playtest" if tested else "declared" if shifts else "default", joined(told)

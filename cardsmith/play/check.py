@@ -1,51 +1,55 @@
-"""The play-checker: from a deck and settings to the whole report."""
+"""A simulation from start to end: from a deck and options to the whole report."""
 
 from math import sqrt
 
+from cardsmith.games.load import game_of
 from cardsmith.model.deck import Deck
 from cardsmith.model.progress import Progress, silent
 from cardsmith.play.advice import best_penalty, hardest_category, more_cards
 from cardsmith.play.driver import Driver
 from cardsmith.play.freshness import freshness
+from cardsmith.play.lay_out import lay_out
 from cardsmith.play.lengths import histogram, spread
 from cardsmith.play.result import Simulation
-from cardsmith.play.settings import Settings
-from cardsmith.play.stock import lay_out
+from cardsmith.play.settle import settle
+from cardsmith.play.setup import PlayOptions
 from cardsmith.play.wording import describe_repeats, describe_setup, verdict
 
 
-def check_play(
-    deck: Deck, settings: Settings, trace: bool = False, progress: Progress = silent
-) -> Simulation:
-    stock = lay_out(deck, settings)
-    driver = Driver(settings, stock, progress)
+def check_play(deck: Deck, options: PlayOptions, progress: Progress = silent) -> Simulation:
+    """Refuses options that do not suit the game, and a deck that cannot be played."""
+    setup, notes = settle(game_of(deck), options)
+    supply = lay_out(deck, setup)
+    driver = Driver(setup, supply, progress)
     run = driver.run()
-    fresh = freshness(driver, stock)
-    margins = tuple(_margin(share, settings.games) for share in run.wins)
-    minutes = spread(run.questions, settings.pace / 60)
-    balance = best_penalty(driver) if settings.game.track else hardest_category(driver, run)
+    fresh = freshness(driver, supply)
+    margins = tuple(_margin(share, setup.games) for share in run.wins)
+    minutes = spread(run.questions, setup.pace / 60)
+    penalised = setup.rules.modes_with("penalty")
+    balance = best_penalty(driver, penalised[0]) if penalised else hardest_category(driver, run)
     return Simulation(
-        verdict=verdict(settings, run.wins, margins, minutes, run.repeat_rate, fresh.games),
-        setup=describe_setup(settings, stock),
-        mode=settings.mode,
-        games=settings.games,
-        seed=settings.seed,
-        seats=settings.seats,
+        verdict=verdict(setup, run.wins, margins, minutes, run.repeat_rate, fresh.games),
+        setup=describe_setup(setup, supply),
+        mode=setup.mode.name,
+        games=setup.games,
+        seed=setup.seed,
+        seats=setup.seats,
         wins=run.wins,
         margins=margins,
         questions=spread(run.questions),
         turns=spread(run.turns),
         minutes=minutes,
-        pace=settings.pace,
-        histogram=histogram(run.questions, settings.pace),
+        pace=setup.pace,
+        histogram=histogram(run.questions, setup.pace),
         repeat_rate=run.repeat_rate,
         fresh_games=fresh.games,
-        runs_out_first=settings.game.groups[fresh.first_repeats.most_common(1)[0][0]].key,
-        repeats=describe_repeats(settings, stock, run.repeat_rate, fresh),
-        skill_source=stock.source,
-        chances=stock.explanation,
+        runs_out_first=setup.game.groups[fresh.first_repeats.most_common(1)[0][0]].key,
+        repeats=describe_repeats(setup, supply, run.repeat_rate, fresh),
+        skill_source=supply.source,
+        chances=supply.explanation,
         advice=(balance, more_cards(driver, fresh.games, deck.spares)),
-        trace=driver.trace() if trace else (),
+        trace=driver.trace() if options.trace else (),
+        findings=tuple(notes),
     )
 
 

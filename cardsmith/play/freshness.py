@@ -8,8 +8,9 @@ from statistics import median_low
 
 from cardsmith.games.model import MOST_GROUPS
 from cardsmith.play.driver import Driver
-from cardsmith.play.settings import MOST_TURNS
-from cardsmith.play.stock import Stock
+from cardsmith.play.supply import Supply
+from cardsmith.play.turns import MOST_TURNS
+from cardsmith.words.catalogue import sentence
 
 WANTED_GAMES = 10
 # Cards are advised for this share of rows, not for a bare half, so that the median is safe.
@@ -26,9 +27,9 @@ class Freshness:
     first_repeats: Counter[int]
 
 
-def freshness(driver: Driver, stock: Stock, most_rows: int = _MOST_ROWS) -> Freshness:
+def freshness(driver: Driver, supply: Supply, most_rows: int = _MOST_ROWS) -> Freshness:
     """Play rows of games with no reshuffle, each until a question comes up again."""
-    table = driver.table("rows", stock)
+    table, task = driver.table("rows", supply), sentence("play.playing_rows")
     lengths: list[int] = []
     first_repeats: Counter[int] = Counter()
     asked = 0
@@ -37,7 +38,7 @@ def freshness(driver: Driver, stock: Stock, most_rows: int = _MOST_ROWS) -> Fres
         seen: set[int] = set()
         games = -1
         while len(seen) == len(table.asked):
-            driver.progress("Playing until a question repeats", asked + len(seen), _QUESTIONS)
+            driver.progress(task, asked + len(seen), _QUESTIONS)
             driver.play(table)
             seen.update(table.asked[len(seen) :])
             games += 1
@@ -59,29 +60,32 @@ def _first_repeat(asked: Sequence[int]) -> int:
 
 def sizes_wanted(driver: Driver) -> list[int]:
     """Pile sizes that give WANTED_GAMES fresh games, confirmed by playing with such piles."""
-    stock, rows = driver.stock, _draws(driver)
+    supply, rows = driver.supply, _draws(driver)
     while True:
-        sizes = _covering(rows, stock.sizes)
-        if sizes != stock.sizes and freshness(driver, stock.grown(sizes), 41).games >= WANTED_GAMES:
+        sizes = _covering(rows, supply.sizes)
+        if (
+            sizes != supply.sizes
+            and freshness(driver, supply.grown(sizes), 41).games >= WANTED_GAMES
+        ):
             return sizes
         rows = [[draws + 1 + draws // 50 for draws in row] for row in rows]
 
 
 def _draws(driver: Driver) -> list[list[int]]:
     """For each of many rows of WANTED_GAMES, the cards drawn from each pile that never ends."""
-    stock = driver.stock.grown([max(size, MOST_TURNS) for size in driver.stock.sizes])
-    table = driver.table("demand", stock)
+    supply = driver.supply.grown([max(size, MOST_TURNS) for size in driver.supply.sizes])
+    table, task = driver.table("demand", supply), sentence("play.counting_cards")
     rows: list[list[int]] = []
     asked = 0
     while not _enough(len(rows), asked):
-        driver.progress("Counting the cards for ten games", asked, _QUESTIONS)
-        draws = [0] * len(stock.piles)
+        driver.progress(task, asked, _QUESTIONS)
+        draws = [0] * len(supply.piles)
         for _ in range(WANTED_GAMES):
             table.shuffle()
             turns = driver.play(table).turns
             asked += len(table.asked)
             if len(draws) == 1:
-                draws[0] += turns if driver.settings.mode == "cards" else len(table.asked)
+                draws[0] += turns if driver.setup.mode.card_a_turn else len(table.asked)
             else:
                 for question in table.asked:
                     draws[question % MOST_GROUPS] += 1

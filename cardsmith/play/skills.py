@@ -1,18 +1,19 @@
-"""Reading `--skill`."""
+"""Reading the `skill` option: each seat's chance of knowing an answer."""
 
 from collections.abc import Sequence
 
 from cardsmith.games.model import Game
 from cardsmith.model.errors import UsageError
-from cardsmith.words.phrases import listed, quoted
+from cardsmith.words.catalogue import sentence
 
 SeatSkill = float | str | Sequence[float]
 Skill = SeatSkill | Sequence[str | Sequence[float]]
 """One seat's skill (0.6, "0.8,0.6,0.5,0.3" or a list of numbers), or a list of texts or lists."""
+Skills = tuple[tuple[float, ...], ...]
+"""For each seat, its chance in each band or category."""
 
 
-def read_skills(skill: Skill | None, game: Game) -> tuple[tuple[float, ...], ...]:
-    """For each seat given, its chance in each band or category."""
+def read_skills(skill: Skill | None, game: Game) -> Skills:
     if skill is None:
         return ()
     if isinstance(skill, int | float | str):
@@ -29,10 +30,9 @@ def _seat(skill: SeatSkill, game: Game) -> tuple[float, ...]:
     if len(chances) == 1:
         return chances * len(game.groups)
     if len(chances) != len(game.groups):
+        count, noun, labels = len(chances), game.group_noun, [g.label for g in game.groups]
         raise UsageError(
-            f"--skill {quoted(text)} has {len(chances)} chances. Give one, or one for each "
-            f"{game.group_noun}: {listed(group.label for group in game.groups)}. "
-            "To set each seat, give --skill several times."
+            sentence("play.skill_length", skill=text, count=count, noun=noun, labels=labels)
         )
     return chances
 
@@ -43,8 +43,5 @@ def _chance(part: str, whole: str) -> float:
     except ValueError:
         chance = -1
     if not 0 <= chance <= 1:
-        raise UsageError(
-            f"--skill cannot be {quoted(whole)}. Give a chance from 0 to 1 with a decimal point, "
-            "like 0.6, or a percentage, like 60%."
-        )
+        raise UsageError(sentence("play.bad_skill", skill=whole))
     return chance

@@ -3,38 +3,37 @@
 from collections import Counter
 from random import Random
 
-from cardsmith.play.settings import Settings
-from cardsmith.play.stock import Stock
-from cardsmith.play.table import Table
-from cardsmith.words.phrases import listed, quoted
+from cardsmith.play.setup import Setup
+from cardsmith.play.supply import Supply
+from cardsmith.play.tabletop import Tabletop
+from cardsmith.words.catalogue import sentence
 
 
-class TellingTable(Table):
+class TellingTabletop(Tabletop):
     """Telling uses no chance, so the game is the one that a silent table would have played."""
 
-    def __init__(self, stock: Stock, settings: Settings, generator: Random) -> None:
-        super().__init__(stock, settings.game.die, generator)
+    def __init__(self, supply: Supply, setup: Setup, generator: Random) -> None:
+        super().__init__(supply, setup.game.die, generator)
         self.lines: list[str] = []
-        self.tell = self.lines.append
-        self._settings = settings
+        self.tell = lambda key, **values: self.lines.append(sentence(key, **values))
+        self._settings = setup
         self._answers: Counter[int] = Counter()
-        if (ring := settings.game.ring) and settings.mode != "cards":
-            self.tell(f"Squares count clockwise, and the corners are {listed(ring.corners)}.")
 
     def ask(self, seat: int, group: int, draw: bool = True) -> bool:
         right = super().ask(seat, group, draw)
-        settings, stock = self._settings, self.stock
-        card = stock.piles[stock.pile_of[group]][self.card]
-        question = stock.questions[group][self.card]
-        again = " (asked before)" if self.asked.count(self.asked[-1]) > 1 else ""
-        verdict = "Right" if right else "Wrong"
-        if settings.team_size > 1:
-            member = self._answers[seat] % settings.team_size + 1
-            who = "The team confers, and" if settings.confer else f"Member {member} answers, and"
-            verdict = f"{who} is {verdict.lower()}"
+        setup, supply = self._settings, self.supply
+        verdict = sentence("play.answer", right=right)
+        if setup.team_size > 1:
+            key = "play.team_answer" if setup.confer else "play.member_answer"
+            verdict = sentence(key, member=self._answers[seat] % setup.team_size + 1, right=right)
             self._answers[seat] += 1
-        self.lines.append(
-            f"Card {card.number}, {settings.game.groups[group].label}{again}: "
-            f"{quoted(question.question, 200)} {verdict}."
+        line = sentence(
+            "play.asked",
+            card=supply.piles[supply.pile_of[group]][self.card].number,
+            label=setup.game.groups[group].label,
+            again=self.asked.count(self.asked[-1]) > 1,
+            question=supply.questions[group][self.card].question,
+            verdict=verdict,
         )
+        self.lines.append(line)
         return right

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import sqrt
 
 from cardsmith.play.freshness import WANTED_GAMES, Freshness
-from cardsmith.play.lengths import Spread, span
-from cardsmith.play.settings import Settings
-from cardsmith.play.stock import Stock
-from cardsmith.words.phrases import counted
+from cardsmith.play.lengths import Spread
+from cardsmith.play.setup import Setup
+from cardsmith.play.supply import Supply
+from cardsmith.words.catalogue import joined, sentence
 
 # Seats are about even while the worst wins at least this share of what the best does.
 _EVEN = 0.85
@@ -17,98 +17,76 @@ _EVENING = 180  # minutes
 def percent(share: float) -> str:
     """Never 0% for something that happened, nor 100% for something that sometimes did not."""
     if 0 < share <= 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
+        return sentence("play.under_one")
+    return sentence("play.over_99") if 0.995 <= share < 1 else f"{share:.0%}"
 
 
-def describe_setup(settings: Settings, stock: Stock) -> str:
-    if settings.mode == "collectivist":
-        parts = [f"collectivist, to {settings.target}, with a penalty of {settings.penalty}"]
-    elif settings.mode == "corporate":
-        bluff = f"a {percent(settings.bluff)} chance of a bluff" if settings.bluff else "no bluffs"
-        parts = [f"corporate, to {settings.target}, with {bluff}"]
-    else:
-        cards = f"cards only for {settings.time_limit:g} minutes"
-        parts = [{"standard": "standard", "ring": "outer ring only"}.get(settings.mode, cards)]
-        parts += ["clockwise only"] * settings.clockwise
-        teams = f"teams of {settings.team_size} who {'' if settings.confer else 'do not '}confer"
-        parts.append(f"{len(settings.seats)} {teams if settings.team_size > 1 else 'players'}")
-    return (
-        f"{counted(settings.games, 'game')} of {settings.game.title} ({', '.join(parts)}) "
-        f"with {counted(sum(stock.sizes), 'card')}, from seed {settings.seed}."
-    )
+def describe_setup(setup: Setup, supply: Supply) -> str:
+    bluff, seats = percent(setup.bluff) if setup.bluff else "", len(setup.seats)
+    values = {"target": setup.target, "penalty": setup.penalty, "minutes": setup.time_limit}
+    parts = [sentence(f"play.mode_{setup.mode.name}", bluff=bluff, **values)]
+    parts += [sentence("play.clockwise")] * setup.clockwise
+    if not setup.rules.sides:
+        key = "play.teams" if setup.team_size > 1 else "play.players"
+        parts.append(sentence(key, seats=seats, size=setup.team_size, confer=setup.confer))
+    counts = {"games": setup.games, "cards": sum(supply.sizes), "seed": setup.seed}
+    return sentence("play.setup", title=setup.game.title, parts=", ".join(parts), **counts)
 
 
 def verdict(
-    settings: Settings,
+    setup: Setup,
     wins: Sequence[float],
     margins: Sequence[float],
     minutes: Spread,
     repeat_rate: float,
     fresh_games: int,
 ) -> str:
-    if fresh_games == 0:
-        supply = (
-            "This deck can be played, but is too small: "
-            f"{percent(repeat_rate)} of games repeat a question."
-        )
-    else:
-        plenty = " and has plenty of cards: it" if fresh_games >= WANTED_GAMES else ", and"
-        supply = (
-            f"This deck can be played{plenty} lasts about {counted(fresh_games, 'game')} "
-            "before a question comes up again."
-        )
-    typical = round(minutes.p50)
-    length = f"A game takes about {counted(typical, 'minute') if typical else 'half a minute'}"
-    if round(minutes.p10) != round(minutes.p90):
-        length += f" (usually {span(minutes.p10, minutes.p90, ' to ')})"
-    if typical > _EVENING:
-        length += ", which is too long for an evening"
-    return f"{supply} {length}. {_fairness(settings, wins, margins)}"
+    supply = sentence("play.lasts", plenty=fresh_games >= WANTED_GAMES, games=fresh_games)
+    if not fresh_games:
+        supply = sentence("play.too_small", share=percent(repeat_rate))
+    typical, low, high = round(minutes.p50), round(minutes.p10), round(minutes.p90)
+    length = sentence(
+        "play.length",
+        time=sentence("play.minutes" if typical else "play.half_a_minute", minutes=typical),
+        usually=sentence("play.usually", low=low, high=high) if low != high else "",
+        too_long=typical > _EVENING,
+    )
+    return joined([supply, length, _fairness(setup, wins, margins)])
 
 
-def _fairness(settings: Settings, wins: Sequence[float], margins: Sequence[float]) -> str:
+def _fairness(setup: Setup, wins: Sequence[float], margins: Sequence[float]) -> str:
     best, worst = wins.index(max(wins)), wins.index(min(wins))
     doubt = margins[best] + margins[worst]
     uneven = wins[worst] < _EVEN * wins[best]
-    if settings.games < 30 or doubt > (wins[best] - wins[worst] if uneven else 0.12):
-        return "Too few games were played to say whether it is fair."
-    if settings.mode == "collectivist":
-        feel = ("easy" if best == 0 else "hard") if uneven else "about even"
-        return f"It is {feel}: the players win {percent(wins[0])} of games."
+    if setup.games < 30 or doubt > (wins[best] - wins[worst] if uneven else 0.12):
+        return sentence("play.too_few_games")
+    if setup.mode.together:
+        key = "play.together_uneven" if uneven else "play.together_even"
+        return sentence(key, easy=best == 0, share=percent(wins[0]))
     if not uneven:
-        side = "team" if settings.game.track else "seat"
-        shares = span(100 * wins[worst], 100 * wins[best], "% to ")
-        return f"It is fair: each {side} wins {shares}% of games."
-    if len(set(settings.skills)) > 1:
-        cause = "With these skills, it is uneven"
-    else:
-        cause = "Going first helps" if best == 0 else "The seats are uneven"
-    return (
-        f"{cause}: {settings.seats[best].lower()} wins {percent(wins[best])} of games, "
-        f"and {settings.seats[worst].lower()} wins {percent(wins[worst])}."
+        low, high = round(100 * wins[worst]), round(100 * wins[best])
+        key = "play.fair" if low == high else "play.fair_range"
+        return sentence(key, teams=bool(setup.rules.sides), low=low, high=high)
+    key = "play.uneven_skills" if len(set(setup.skills)) > 1 else "play.uneven_seats"
+    seats = {"best": setup.seats[best].lower(), "worst": setup.seats[worst].lower()}
+    return sentence(
+        key, first=best == 0, most=percent(wins[best]), least=percent(wins[worst]), **seats
     )
 
 
-def describe_repeats(settings: Settings, stock: Stock, repeat_rate: float, fresh: Freshness) -> str:
-    within = f"In {percent(repeat_rate)} of games, a question comes up twice."
-    if not repeat_rate:
-        within = "No game asked the same question twice."
-    row = (
-        f"Without a reshuffle, the deck holds {counted(fresh.games, 'fresh game')} "
-        "before any question comes up again."
+def describe_repeats(setup: Setup, supply: Supply, repeat_rate: float, fresh: Freshness) -> str:
+    within = sentence(
+        "play.repeats" if repeat_rate else "play.no_repeats", share=percent(repeat_rate)
     )
-    groups, rows = settings.game.groups, fresh.first_repeats.total()
+    groups, rows = setup.game.groups, fresh.first_repeats.total()
     first, times = fresh.first_repeats.most_common(1)[0]
     chance = 1 / len(groups)
     stands_out = times == rows or times / rows > chance + 3 * sqrt(chance * (1 - chance) / rows)
-    label, often = groups[first].label, f"{percent(times / rows)} of the time"
-    if settings.game.ring:
-        pile = f"The piles run out together, after {counted(stock.sizes[0], 'card')}"
-        pile += f", and {label} is the first to repeat {often}." if stands_out else "."
-    elif stands_out:
-        cards = counted(stock.sizes[first], "card")
-        pile = f"The {label.lower()} pile ({cards}) runs out first, {often}."
+    label = groups[first].label
+    if setup.game.has_bands:
+        key, label = "play.band_first" if stands_out else "play.no_band_first", label.lower()
     else:
-        pile = f"No pile clearly runs out first; most often it is {label.lower()}, {often}."
-    return f"{within} {row} {pile}"
+        key = "play.category_first" if stands_out else "play.piles_together"
+    cards = supply.sizes[supply.pile_of[first]]
+    pile = sentence(key, label=label, cards=cards, share=percent(times / rows))
+    return joined([within, sentence("play.fresh_games", games=fresh.games), pile])

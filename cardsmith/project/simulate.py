@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from cardsmith.games.load import game_of
 from cardsmith.model.progress import Progress, silent
 from cardsmith.play.check import check_play
 from cardsmith.play.result import Simulation
-from cardsmith.play.settings import Options, settle
+from cardsmith.play.setup import PlayOptions
 from cardsmith.play.skills import Skill
 from cardsmith.project.decks import DECK_FILE, DeckSource, open_deck
 
@@ -36,7 +35,7 @@ def simulate(
     each seat. Raises UsageError for an option that does not suit the game, and CardsmithError for
     a deck that cannot be played.
     """
-    options = Options(
+    options = PlayOptions(
         mode=mode,
         games=games,
         seed=seed,
@@ -50,8 +49,8 @@ def simulate(
         no_confer=no_confer,
         time_limit=time_limit,
         pace=pace,
+        trace=trace,
     )
     opened = open_deck(deck, progress)
-    settings, notes = settle(game_of(opened.deck), options)
-    result = check_play(opened.deck, settings, trace, progress)
-    return replace(result, findings=(*opened.findings, *notes))
+    result = check_play(opened.deck, options, progress)
+    return replace(result, findings=(*opened.findings, *result.findings))

@@ -4,8 +4,8 @@
 """
 
 import re
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, reduce
 from string import Formatter
 from typing import Any
 
@@ -35,6 +35,11 @@ def sentence(key: str, /, **values: Any) -> Sentence:
     made = Sentence(_worded(key, values, as_flags))
     made.key, made.values = key, values
     return made
+
+
+def joined(sentences: Iterable[str]) -> str:
+    """Several sentences in a row, as one that a front end can still word anew."""
+    return reduce(lambda first, then: sentence("model.joined", first=first, then=then), sentences)
 
 
 @cache

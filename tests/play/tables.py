@@ -4,10 +4,11 @@ from functools import cache
 from random import Random
 
 from cardsmith.games.load import game_of
-from cardsmith.play.driver import Driver, rules_for
-from cardsmith.play.settings import Options, settle
-from cardsmith.play.stock import lay_out
-from cardsmith.play.trace import TellingTable
+from cardsmith.play.driver import Driver
+from cardsmith.play.lay_out import lay_out
+from cardsmith.play.settle import settle
+from cardsmith.play.setup import PlayOptions
+from cardsmith.play.trace import TellingTabletop
 from tests.decks import deck_of, plain_deck, question
 
 
@@ -33,7 +34,7 @@ def own_trivia(folder, categories, top=""):
 
 
 def driver(deck, **options):
-    settings, _ = settle(game_of(deck), Options(**options))
+    settings, _ = settle(game_of(deck), PlayOptions(**options))
     return Driver(settings, lay_out(deck, settings))
 
 
@@ -41,18 +42,18 @@ class ScriptOver(Exception):
     pass
 
 
-class Scripted(TellingTable):
+class Scripted(TellingTabletop):
     """Plays the rolls given. Each letter of `script` settles one chance: y is yes, n is no."""
 
     def __init__(self, deck, rolls, script, **options):
         played = driver(deck, **options)
-        super().__init__(played.stock, played.settings, Random(1))
+        super().__init__(played.supply, played.setup, Random(1))
         self.rolls, self.script = list(rolls), list(script.replace(" ", ""))
         self.roll = lambda: self._next(self.rolls)
         self.random = lambda: 0.0 if self._next(self.script) == "y" else 0.999999
         self.heard = []
         try:
-            self.outcome = rules_for(played.settings, played.stock)(self)
+            self.outcome = played.setup.mode.prepare(played.setup, played.supply.skills)(self)
         except ScriptOver:
             self.outcome = None
         assert not self.rolls, "the game did not use every roll"

@@ -125,7 +125,7 @@ def test_counts_are_pulled_towards_the_band_only_while_they_are_few():
     tested = edited(
         deck("moot"), lambda q: dict(zip(("asked", "correct"), counts.get(q.id, ()), strict=False))
     )
-    stock = driver(tested).stock
+    stock = driver(tested).supply
     red, green = stock.chances[0][:2]
     assert red[:4] == pytest.approx([0.67, 0.02, 1, 0.8], abs=0.005)
     assert set(green) == {0.65}
@@ -136,8 +136,8 @@ def test_counts_are_pulled_towards_the_band_only_while_they_are_few():
 def test_testers_results_count_and_skill_overrides_them():
     results = tuple(Result(f"tester {n}", "q1", "", "", "wrong") for n in range(50))
     tested = plain_deck("moot", 8, results=results)
-    assert driver(tested).stock.chances[0][0][0] < 0.05
-    given = driver(tested, skill="70%").stock
+    assert driver(tested).supply.chances[0][0][0] < 0.05
+    given = driver(tested, skill="70%").supply
     assert (given.source, given.chances[0][0]) == ("skill", [0.7, 0.7])
 
 
@@ -166,7 +166,7 @@ def test_declared_difficulty_moves_the_default(levels, chances):
         lambda q: {"difficulty": (*levels, "")[(int(q.id[1:]) - 1) // 6]},
         difficulties=levels,
     )
-    stock = driver(declared).stock
+    stock = driver(declared).supply
     assert stock.chances[0][0] == pytest.approx([*chances, 0.6])
     assert stock.source == "declared"
     assert f'{100 * (chances[0] - 0.6):+.0f} for "{levels[0]}"' in stock.explanation

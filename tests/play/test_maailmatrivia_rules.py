@@ -164,10 +164,10 @@ def test_a_roll_above_the_number_of_categories_asks_the_whole_card(tmp_path):
 
 
 def test_a_team_that_confers_knows_when_any_member_does():
-    assert play([], "", skill=0.5, team_size=3).stock.skills[0] == (0.875,) * 6
+    assert play([], "", skill=0.5, team_size=3).supply.skills[0] == (0.875,) * 6
 
 
 def test_a_team_that_does_not_confer_answers_in_turn():
     game = play([1] * 6, "n" * 6, skill=0.5, team_size=2, no_confer=True)
-    assert game.stock.skills[0] == (0.5,) * 6
+    assert game.supply.skills[0] == (0.5,) * 6
     assert [line.split("Member ")[1][0] for line in game.lines if "Member" in line] == [*"112211"]

@@ -4,11 +4,17 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from cardsmith.games.model import MOST_GROUPS
-from cardsmith.play.stock import Stock
+from cardsmith.play.supply import Supply
 
-Tell = Callable[[str], None]
+
+class Ending(NamedTuple):
+    """How a game came out. No `winners` means that it was stopped as too long."""
+
+    winners: tuple[int, ...]
+    turns: int
 
 
 class Pile:
@@ -35,22 +41,22 @@ class Pile:
             yield under[-1]
 
 
-class Table:
-    """What the rules play on. They say what happens through `tell`, if anybody listens.
+class Tabletop:
+    """What the rules play on. If anybody listens, they `tell` a sentence's key and values.
 
     `asked` lists the questions since the last shuffle, each as card * MOST_GROUPS + group.
     `misses` counts the wrong answers in each group since the table was set.
     """
 
-    tell: Tell | None = None
+    tell: Callable[..., None] | None = None
 
-    def __init__(self, stock: Stock, die: int, generator: Random) -> None:
-        self.stock = stock
+    def __init__(self, supply: Supply, die: int, generator: Random) -> None:
+        self.supply = supply
         self.roll: Callable[[], int] = chain.from_iterable(_throws(die, generator)).__next__
         self.random: Callable[[], float] = generator.random
-        self.misses = [0] * len(stock.pile_of)
-        self._chances = stock.chances
-        self._piles = [Pile(size, self.random) for size in stock.sizes]
+        self.misses = [0] * len(supply.pile_of)
+        self._chances = supply.chances
+        self._piles = [Pile(size, self.random) for size in supply.sizes]
         self.card = 0
         self.shuffle()
 
@@ -58,7 +64,7 @@ class Table:
         self.asked: list[int] = []
         self._kept: list[int] = []
         piles = [pile.shuffled() for pile in self._piles]
-        self._tops = [piles[pile] for pile in self.stock.pile_of]
+        self._tops = [piles[pile] for pile in self.supply.pile_of]
 
     def ask(self, seat: int, group: int, draw: bool = True) -> bool:
         """Put a question to a seat, from the next card or else from the one in hand."""
@@ -78,12 +84,15 @@ class Table:
     def keep_card(self) -> bool:
         """Take the card in hand out of a game with one pile. True if that was the last."""
         self._kept.append(self._piles[0].under.pop())
-        return len(self._kept) == len(self.stock.piles[0])
+        return len(self._kept) == len(self.supply.piles[0])
 
     def return_cards(self) -> None:
         """Put the cards that were kept under the pile, for the next game."""
         self._piles[0].under.extend(self._kept)
         self._kept.clear()
+
+
+PlayOneGame = Callable[[Tabletop], Ending]
 
 
 def _throws(die: int, generator: Random) -> Iterator[bytes]:
