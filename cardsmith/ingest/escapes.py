@@ -23,6 +23,7 @@ _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,30
 _NAMES = "a|b|i|u|s|p|em|strong|span|div|font|sub|sup|code|pre|ul|ol|li|h[1-6]|small|big|center"
 _TAG = re.compile(rf"<(/?)({_NAMES}|br|img|hr)(?:\s[^<>]{{0,2000}}|/)?>", re.I)
 _BACKSLASH = re.compile(r"\\(?:u[\da-fA-F]{4}|['\"/,]|(?:r\\)?n(?![a-z]{1,6}\b))")
+_TWICE = re.compile(r"(?<=\w)&amp;(?=(?:#\w+|quot|\w\w+e|\wuml);)|&amp;(?=(?:#\w+|quot);\w)")
 _REPLACED = {"n": "\n", "r\\n": "\n"}
 
 
@@ -51,13 +52,15 @@ def _paired(text: str) -> list[re.Match[str]]:
     """The tags that mark text up, as against a lone `<b>` that is spoken of."""
     tags = list(_TAG.finditer(text))
     seen = {(tag[1], tag[2].lower()) for tag in tags}
-    alone = not _TAG.sub("", text).strip(" .?") and "src" not in text
-    return [
-        tag
-        for tag in tags
-        if not alone
-        and (tag[2].lower() in ("br", "img", "hr") or ("/" * (not tag[1]), tag[2].lower()) in seen)
-    ]
+    if not _TAG.sub("", text).strip(" .?") and "src" not in text:
+        return []
+
+    def is_markup(tag: re.Match[str]) -> bool:
+        if tag[2].lower() not in ("br", "img", "hr"):
+            return ("" if tag[1] else "/", tag[2].lower()) in seen
+        return "=" in tag[0] or not re.search(r"[a-z] $", text[: tag.start()])
+
+    return list(filter(is_markup, tags))
 
 
 _ESCAPES = (
@@ -78,7 +81,9 @@ def unescaped(book: Book, before: Collection[str], log: Log) -> tuple[Book, tupl
     found = []
     for escape in (each for each in _ESCAPES if each.sign in whole):
         votes = [_vote(line, escape) for line in lines if escape.sign in line]
-        least = 1 if escape.name in before else LIMITS["escaped_rows"]
+        # Nobody types a quotation mark or a letter as an entity by hand.
+        telling = escape.name == "entities" and re.search(r"&(?:quot|#0?39|[a-z]acute);", whole)
+        least = 1 if escape.name in before or telling else LIMITS["escaped_rows"]
         if votes.count(1) >= least and sum(votes) > 0:
             found.append(escape)
     if not found:
@@ -135,7 +140,7 @@ def _undone(cell: Cell, names: Collection[str]) -> Cell:
         text = re.sub("<", lambda found: "<" if found.start() in starts else "&lt;", text)
         return rich_cell(html_runs(text))._replace(fill=cell.fill, struck=cell.struck)
     if "entities" in names or "tags" in names:
-        text = _ENTITY.sub(lambda found: unescape(found[0]), text)
+        text = _ENTITY.sub(lambda found: unescape(found[0]), _TWICE.sub("&", text))
     return (
         cell if text == cell.text else text_cell(text)._replace(fill=cell.fill, struck=cell.struck)
     )

@@ -19,6 +19,8 @@ _CAMEL_CASE = re.compile(
 _JOINED = re.compile(r"(\w{2,}[a-z])(?:[-.]|(?=[A-Z]))(\w{4,})")
 _QUALIFIER = re.compile(r"\s[-–—]\s|[(\[\n:/,（]")
 _LETTERS = "abcdefgh"
+ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
+_SERIES = (tuple(_LETTERS), tuple("123456780"), ROMAN)
 _LOOSE = ("question", "answer", "right", "key", *CHOICES, "category", "difficulty", "note")
 _LONGEST = 160
 
@@ -66,7 +68,7 @@ def read_headers(titles: Mapping[int, str]) -> dict[int, Header]:
     """A whole row's. There A, B, C or 1, 2, 3 head choices, though A alone is short for Answer."""
     marks = {column: fold(text) for column, text in titles.items() if len(text) <= 3}
     given = set(marks.values())
-    series = _LETTERS if {"a", "b"} <= given else "012345678" if {"1", "2"} <= given else ""
+    series = next((each for each in _SERIES if given >= {*each[:2]}), ())
     headers = {column: read_header(text) for column, text in titles.items()}
     lettered = {header.stem for header in headers.values() if header.label == "b"}
     for column, header in headers.items():  # the A of 'Remark A' beside 'Remark B'
@@ -78,9 +80,9 @@ def read_headers(titles: Mapping[int, str]) -> dict[int, Header]:
         ):
             headers[column] = Header(label="a", stem=header.stem)
     return headers | {
-        column: Header("choices", PLAIN, mark)
+        column: Header("choices", PLAIN, str(ROMAN.index(mark) + 1) if series is ROMAN else mark)
         for column, mark in marks.items()
-        if mark in set(series) and (mark != "f" or "e" in given)  # F is also short for Frage
+        if mark in series and (mark != "f" or "e" in given)  # F is also short for Frage
     }
 
 
@@ -137,7 +139,7 @@ def _with_subject(text: str) -> Header | None:
     parts = text.replace("_", " ").split()
     if len(parts) == 1 and (joined := _JOINED.fullmatch(text)):
         parts = list(joined.groups())
-    if not 2 <= len(parts) <= 5:
+    if not 2 <= len(parts) <= 5 + 3 * text.endswith("?"):
         return None
     ends = [
         (header, " ".join(subject).strip(" -–—:()"))

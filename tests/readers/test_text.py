@@ -172,3 +172,19 @@ def test_anki_clozes_pictures_and_comments(tmp_path):
 def test_stray_comma_that_pushes_out_only_an_empty_cell(tmp_path):
     book = read(tmp_path, "Q,A,Note\nWho?,Me,\nWhere?,Paris, France,\nWhy?,So,,\n", "q.csv")
     assert [(at.column, at.row) for f in book.findings for at in f.locations] == [("B", 3)]
+
+
+@pytest.mark.parametrize(
+    ("line", "encoding"),
+    [
+        ("Какой город является столицей Финляндии?;Хельсинки, на берегу моря", "cp1251"),
+        ("Ποια είναι η πρωτεύουσα της Φινλανδίας;\tΤο Ελσίνκι, δίπλα στη θάλασσα", "cp1253"),
+        ("芬兰的首都是哪一个城市？;赫尔辛基，它在海边", "gbk"),
+        ("芬蘭的首都是哪一個城市？;赫爾辛基，它在海邊", "big5"),
+        ("フィンランドの首都はどこですか？;海のそばのヘルシンキです", "shift_jis"),
+    ],
+)
+def test_other_alphabets_are_read_with_a_warning(tmp_path, line, encoding):
+    book = read(tmp_path, f"{line}\n".encode(encoding) * 6)
+    assert line.startswith(book.sheets[0].rows[0].cells[0].text)
+    assert [finding.kind for finding in book.findings] == ["encoding"]

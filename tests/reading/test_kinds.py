@@ -320,6 +320,7 @@ def test_working_copies_tallies_and_settings_are_passed_over_and_named():
         ("<p>Who wrote <i>Kim</i>?</p>", "Who wrote Kim?"),
         ("<p>What does <b> do to List<T>?</p>", "What does <b> do to List<T>?"),
         ('Who\\\'s in \\"Kim\\"?\\nSay it.', 'Who\'s in "Kim"?\nSay it.'),
+        ("Who wrote &amp;quot;Kim&amp;quot;?", 'Who wrote "Kim"?'),
         ("Who%20wrote%20Kim%3F", "Who wrote Kim?"),
     ],
 )
@@ -336,11 +337,60 @@ def test_escapes_throughout_are_undone(typed, meant):
         [["Which tag is bold?", "<b></b>"], ["What does the HTML <i>x</i> do?", "Leans"]],
         [["What is \\n in Python?", "A new line"], ["What does print('a\\'b') show?", "a'b"]],
         [["What is \\frac{1}{2}\\, of 4?", "2"], ["What is \\nu\\, called?", "Nu"]],
+        [["What does <br> do?", "Breaks"], ["What does <i>word</i> show?", "Italics"]],
         [["Who is in Tom &amp; Jerry?", "Tom"], *PAIRS],
     ],
 )
 def test_questions_about_escapes_keep_them(rows):
     assert [[q.question, q.answer] for q in clean(["Question|Answer", *rows]).questions] == rows
+
+
+def test_terms_after_their_longer_definitions_keep_their_headers():
+    rows = [["The movement of water across a membrane", "Osmosis"], ["A living catalyst", "Enzyme"]]
+    assert [q.question for q in clean(["Answer|Question", *rows]).questions] == [
+        "Osmosis",
+        "Enzyme",
+    ]
+
+
+def test_translation_gives_way_to_the_plain_question():
+    rows = [[a, f"The word for {a}", f"Que veut dire {a} ?"] for a in RIGHT]
+    assert clean(["Question|Answer|Question (French)", *rows]).questions[0].question == "Iron"
+
+
+def test_header_of_a_form():
+    rows = [["3/1/2024 10:11", *pair] for pair in PAIRS]
+    check(clean(["Timestamp|What is your question?|What is the answer?", *rows]), choices=False)
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        lambda c, p: ",".join(str(int(n == p)) for n in range(4)),
+        lambda c, p: ("I", "II", "III", "IV")[p],
+        lambda c, p: f"{'ABCD'[p]}. {c[p]}",
+    ],
+)
+def test_other_ways_to_write_a_key(key):
+    check(clean(["Question|I|II|III|IV|Correct", *([q, *c, key(c, p)] for q, c, p in QUIZ)]))
+
+
+def test_labelled_key_whose_text_is_a_digit():
+    rows = [["How many legs has a spider?", 6, 10, 12, 8, "D. 8"]]
+    assert answers(clean(["Question|A|B|C|D|Answer", *rows])) == ["8"]
+
+
+def test_choices_as_a_dictionary():
+    rows = [[q, str(dict(zip("ABCD", c, strict=True))), "ABCD"[p]] for q, c, p in QUIZ]
+    check(clean(["Question|Options|Answer", *rows]))
+
+
+@pytest.mark.parametrize("own_id", [False, True])
+def test_choices_a_row_on_another_sheet(own_id):
+    rows = [[n, t, str(i == p)] for n, (_, c, p) in enumerate(QUIZ, 1) for i, t in enumerate(c)]
+    rows = [["question_id", "text", "correct"], *rows]
+    rows = [[n or "id", *row] if own_id else row for n, row in enumerate(rows)]
+    check(clean(sheet(numbered(ASKED, "id|text"), "questions"), sheet(rows, "answers")))
 
 
 def test_mark_on_the_right_choice_is_not_printed():

@@ -77,7 +77,7 @@ def without_style(cell: Cell, style: str) -> Cell:
 def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[Cell]:
     """The choices in one cell: a list in brackets, labelled, or with separators."""
     text = cell.text
-    if text.startswith("[") and text.endswith("]"):
+    if text[:1] + text[-1:] == "[]" or (text[:2] in ('{"', "{'") and text.endswith("}")):
         return unlabelled([Cell(item) for item in _bracketed(text)])
     if "|" in text and "|" in separators and "\n" not in text:
         return unlabelled(_split(cell, "|"))
@@ -150,6 +150,9 @@ def _bracketed(text: str) -> list[str]:
     except (ValueError, RecursionError):
         found = _QUOTED.findall(text) if len(text) < 4 * _LONGEST_MARKED else []
         items = [re.sub(r"\\(.)", r"\1", "".join(quotes)) for quotes in found]
-        items = items or text[1:-1].split(",")
+        items = items[1::2] if text[0] == "{" else items or text[1:-1].split(",")
+    if isinstance(items, dict):  # by their letters, or each with whether it is right
+        flags = all(isinstance(value, bool) for value in items.values())
+        items = [key + "*" * value if flags else value for key, value in items.items()]
     texts = (str(item).encode(errors="replace").decode() for item in items)
     return [" ".join(text.split()) for text in texts if text.strip()]

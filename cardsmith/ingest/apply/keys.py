@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cardsmith.ingest.apply.choice_cells import label_place, split_choices, truth
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.headers import read_header
+from cardsmith.ingest.headers import ROMAN, read_header
 from cardsmith.ingest.names import fold, whole_number, words
 
 KEY_STYLES = {
@@ -27,9 +27,15 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     if style == "text":
         return _by_text(key, choices)
     marks = _marks(key) if len(key) < 25 else ()
-    if len(key) > 2 and not marks and (match := _LABELLED.fullmatch(key)):
-        agrees = _by_text(match[2], choices) == (label_place(match[1]),)
-        marks = (match[1].lower(),) if agrees else ()
+    if (
+        len(key) > 2
+        and (match := _LABELLED.fullmatch(key))
+        and (named := _by_text(match[2], choices))
+    ):
+        marks = (match[1].lower(),) if named == (label_place(match[1]),) else marks
+    mask = re.sub(r"[\W_]", "", key) if len(key) >= len(choices) > 2 else ""
+    if style != "letter" and len(mask) == len(choices) and set(mask) == {"0", "1"}:  # '0,1,0,0'
+        return tuple(place for place, digit in enumerate(mask) if digit == "1")
     if style == "letter":
         places = [_PLACES.get(mark, -1) for mark in marks]
     else:
@@ -69,6 +75,8 @@ def _marks(key: str) -> tuple[str, ...]:
     """The letters or numbers in 'B', '(b)', '1, 3', 'ACD' or 'Option 2'."""
     if (number := whole_number(key)) is not None:
         return (str(number),)
+    if key.lower() in ROMAN and key.isupper():
+        return (str(ROMAN.index(key.lower()) + 1),)
     if re.fullmatch("A?B?C?D?E?F?", key):
         return tuple(key.lower())
     if re.search(r"\d\.\d|^-|[%$£€+*=×÷^]", key):

@@ -36,7 +36,7 @@ def report_unused(records: Sequence[Record], taken: Collection[int], log: Log) -
         title, letter = table.titles.get(column), column_letter(column)
         numbers = all(record.cell(column).text.rstrip(".)").isdigit() for record in holding[:50])
         leading = column < reading.column("question")
-        if title and table.sheet.fields:
+        if title and (table.sheet.fields or table.sheet.moved):
             names.append(quoted(title, 30))
         elif reading.roles.get(column) == "number" or (not title and leading and numbers):
             names.append(f"{letter} (a running number)")

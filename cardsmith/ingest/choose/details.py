@@ -27,7 +27,8 @@ def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading
         counts = field == "asked" or (field == "correct" and table.having("asked"))
         if (field in _ROLES and not stray) or counts:
             offers.append((100 * strength + bool(profile.size), field, column))
-    if not any(table.header(column).field for column in reading.roles):
+    headers = [table.header(column) for column in reading.roles]
+    if all(not each.field or each.languages == ("other",) for each in headers):
         offers += _by_content(table, profiles, reading)
     for _, role, column in sorted(offers, key=lambda offer: -offer[0]):
         if column not in roles and role not in roles.values():

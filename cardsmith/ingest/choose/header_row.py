@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import is_number, size_of
 from cardsmith.ingest.groups.names import KnownNames
-from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, read_headers
+from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, read_header, read_headers
 from cardsmith.ingest.names import asks, fold
 from cardsmith.ingest.table import filled, is_all, texts_in, texts_of
 from cardsmith.ingest.weights import Traits
@@ -15,7 +15,9 @@ from cardsmith.ingest.weights import Traits
 def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     """What a row's own words say. `mapped` holds the headers that --map names."""
     texts = texts_of(row)
-    headers = read_headers({column: text for column, text in texts.items() if not asks(text)})
+    asking = {read_header(text, False).field for text in texts.values() if asks(text)}
+    form = asking == {"question", "answer"}  # 'What is your question?', 'What is the answer?'
+    headers = read_headers({c: text for c, text in texts.items() if form or not asks(text)})
     spelt = [h for c, h in headers.items() if sum(map(str.isalpha, texts[c])) > 1]
 
     def strongest(*fields: str) -> float:
@@ -25,7 +27,7 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     paired = (len(texts) > 3 and sum(h.strength == PLAIN for h in answers) > 1) or any(
         header.subject in texts.values() for header in answers
     )
-    named = max(min(strongest("question"), strongest(*ANSWERS, *CHOICES)), paired)
+    named = max(min(strongest("question"), strongest(*ANSWERS, *CHOICES)), paired, form)
     stems = Counter(header.stem for header in headers.values() if header.label)
     titles = named == PLAIN and len(spelt) > 1  # a template's hints may be long, and may ask
     return {

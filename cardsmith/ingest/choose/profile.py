@@ -158,17 +158,24 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
         rename(counts[-1:], "count")
     if counts and having("answer") and len(wrong := having("wrong")) == 1 and figures(wrong[0]):
         rename(wrong, "other")
+    # 'Question (French)' gives way to 'Question'.
+    plain = [c for c in having("question") if not (headers[c].subject or figures(c))]
+    if any(headers[column].strength == PLAIN for column in plain):
+        rename([column for column in having("question") if headers[column].subject], "other")
     questions, answers = having("question"), having("answer")
     if len(questions) == len(answers) == 1:
         question, answer = questions[0], answers[0]
-        plain = headers[question].strength == headers[answer].strength == PLAIN
-        if _swapped(held[question], held[answer], plain and answer < question):
+        exact = headers[question].strength == headers[answer].strength == PLAIN
+        if _swapped(
+            held[question], held[answer], exact and answer < question, bool(having("value"))
+        ):
             headers[question] = headers[answer] = Header("either", WEAK)
     return headers
 
 
-def _swapped(question: Traits, answer: Traits, answer_first: bool) -> bool:
-    """Whether the column headed Answer holds what is read out, as in a game of clues."""
+def _swapped(question: Traits, answer: Traits, answer_first: bool, points: bool) -> bool:
+    """Whether the column headed Answer holds what is read out, as in a game of clues for points."""
     if answer["size"] < 1.3 * question["size"] or not question["size"]:
         return False
-    return answer["asks"] - question["asks"] > 0.6 or (answer_first and not question["really asks"])
+    clues = answer_first and not question["really asks"] and (points or question["responds"] > 0)
+    return clues or answer["asks"] - question["asks"] > 0.6

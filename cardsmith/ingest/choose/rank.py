@@ -92,6 +92,8 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
             replace(each, score=total, guess=each.guess and not any(settled.values()))
         )
     candidates.sort(key=lambda candidate: -candidate.score)
+    # A rival that leaves more questions without an answer is not worth asking about.
+    candidates[1:] = [c for c in candidates[1:] if c.answered >= 0.9 * candidates[0].answered]
     if candidates:
         best = with_details(table, profiles, candidates[0].reading)
         stored = earlier.get(best.name)

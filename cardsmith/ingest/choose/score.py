@@ -20,12 +20,14 @@ _ENOUGH = 12  # rows, to tell a habit from chance
 class Candidate:
     """A reading with its score. `shown` has the question and answer that it gives each row.
 
+    `answered` is the share of the questions to which it gives an answer.
     A reading that is a mere `guess`, as that the first choice is right, is never taken unasked.
     """
 
     reading: Reading
     score: float
     shown: Mapping[int, tuple[str, str]]
+    answered: float
     guess: bool
 
     def differs(self, other: "Candidate") -> bool:
@@ -96,11 +98,9 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     peer = answer >= 0 and profiles[answer].header.field not in ANSWERS and reading.key == "apart"
     named = any(profiles[column].header.field == "wrong" for column in reading.columns("wrong"))
     by_place = reading.key in ("first", "last") or (peer and bool(reading.choices) and not named)
-    turned = (
-        answer >= 0 and profiles[answer].header.field == "either" and asking.traits["asks"] < 0.7
-    )
-    responds = any(p.header.field == "either" and p.traits["responds"] for p in profiles.values())
-    return Candidate(reading, total, shown, by_place or (turned and responds))
+    clues = asking.header.field == "either" and not asking.traits["really asks"] and answer >= 0
+    doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
+    return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
 
 
 def _choice_traits(
@@ -121,6 +121,7 @@ def _choice_traits(
             for c in ((unnamed[0] - 1, unnamed[-1] + 1) if unnamed else ())
             if c in profiles and profiles[c].size and c not in reading.roles
         ),
+        "unnamed list": reading.choices == "cell" and bool(unnamed),
         "inside": reading.choices == "question",
         reading.key: 1,
     }

@@ -1,19 +1,19 @@
 """Answers listed apart from their questions: on another sheet, or at the end of the same one."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
-from cardsmith.ingest.headers import ANSWERS, read_header, read_headers
+from cardsmith.ingest.headers import ANSWERS, UNKNOWN, Header, read_header, read_headers
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
 from cardsmith.ingest.names import asks
 from cardsmith.ingest.table import first_text, texts_of
 from cardsmith.model.findings import Finding
+from cardsmith.words.catalogue import sentence
 
 _NUMBER = re.compile(r"[^\W\d]{0,8}[ .#-]?(\d{1,6}(?:\.\d{1,3})?)[.):]?")
-Key = tuple[str, int]
 
 
 def names_answers(text: str) -> bool:
@@ -36,7 +36,10 @@ def answer_sheets(
             break
     named = [o for o in others if names_answers(o.name or "")]
     named.sort(key=lambda other: (sheet.name or "").casefold() not in (other.name or "").casefold())
-    headed = [o for o in others if any(map(names_answers, texts_of(o.rows[0]).values()))]
+    fields = [
+        (o, {h.field for h in read_headers(texts_of(o.rows[0])).values()}) for o in others[:50]
+    ]
+    headed = [other for other, named in fields if named & {*ANSWERS} and "question" not in named]
     twins = [
         o
         for o in others
@@ -68,62 +71,81 @@ def _is_header(row: Row) -> bool:
 
 
 def _joined(questions: Sheet, header: Row | None, answers: Sheet) -> Sheet | None:
-    titles = [row for row in answers.rows[:8] if _is_header(row) and not _number(row)]
+    """The questions with the answers' columns to their right. Several answers each keep a row."""
+    titles = [row for row in answers.rows[:8] if _is_header(row) and not _number(row)][-1:]
     asked = [row for row in questions.rows if not header or row.number > header.number]
-    given = [row for row in answers.rows if not titles or row.number > titles[-1].number]
-    keys, found = (
-        _keys(asked),
-        {key: row for row, key in zip(given, _keys(given), strict=True) if key},
-    )
-    numbered = 2 * sum(key in found for key in keys) > sum(map(bool, keys))
-    if not numbered:
-        asking = [any(map(asks, texts_of(row).values())) for row in asked]
-        asking = [True] * len(asked) if len(asked) == len(given) else asking
-        if sum(asking) != len(given):
-            return None
-        keys = [("", sum(asking[: n + 1])) if is_one else None for n, is_one in enumerate(asking)]
-        found = {("", n): row for n, row in enumerate(given, 1)}
-    pairs = [(row, found[key]) for row, key in zip(asked, keys, strict=True) if key in found]
+    given = [row for row in answers.rows if not titles or row.number > titles[0].number]
+    named = read_headers(texts_of(titles[0])) if titles else {}
+    link, pairs = _by_number(asked, given, named)
+    pairs = pairs or _in_order(asked, given)
     # The answers' own numbers, and whatever they repeat of the questions, add nothing.
     repeated = Counter(
-        column
+        c
         for row, other in pairs
-        for column, text in texts_of(other).items()
-        if text in texts_of(row).values() or (numbered and column == min(texts_of(other)))
+        for c, text in texts_of(other).items()
+        if text in texts_of(row).values()
     )
+    numbers = {link, *(c for c, each in named.items() if each.field in ("id", "number"))}
     kept = sorted(
-        {c for _, other in pairs for c in texts_of(other) if 2 * repeated[c] <= len(pairs)}
+        {c for _, row in pairs for c in texts_of(row) if 2 * repeated[c] <= len(pairs)} - numbers
     )
     if len(pairs) < 2 or not kept:
         return None
     offset = 1 + max(max(row.cells) for row in questions.rows) - kept[0]
-    rows = {row.number: placed(questions, row) for row in questions.rows}
-    for row, other in [*pairs, *([(header, titles[-1])] if header and titles else [])]:
-        rows[row.number] |= {
-            c: x for c, x in placed(answers, other, offset).items() if c - offset in kept
-        }
-    if header and kept[0] + offset not in rows[header.number]:
-        at = questions.locate(header.number, kept[0] + offset)
-        rows[header.number][kept[0] + offset] = Placed(Cell("Answer"), at)
+    parts: dict[int, list[dict[int, Placed]]] = defaultdict(list)
+    for row, other in [*pairs, *([(header, titles[0])] if header and titles else [])]:
+        cells = placed(answers, other, offset)
+        parts[row.number].append({c: x for c, x in cells.items() if c - offset in kept})
+    if header and (not titles or named.get(kept[0], UNKNOWN).field == "question"):
+        title = {kept[0] + offset: Placed(Cell("Answer"), questions.locate(header.number, 0))}
+        parts[header.number] = [next(iter(parts[header.number]), {}) | title]
+    rows, number = [], 0
+    for row in questions.rows:
+        first, *rest = parts[row.number] or [{}]
+        for cells in (placed(questions, row) | first, *rest):
+            rows.append((number := max(number + 1, row.number), cells))
     used = {id(other) for _, other in pairs}
-    message = "No question has this answer's number, so it is not read. Check the numbers."
     stray = [
-        answers.locate(row.number, min(row.cells)) for row in found.values() if id(row) not in used
+        answers.locate(row.number, link)
+        for row in given
+        if _number(row, link) and id(row) not in used
     ]
-    findings = (Finding("passed-over", "warning", message, (), tuple(stray)),) if stray else ()
-    return replace(view_of(questions, rows.items()), findings=findings)
+    warning = Finding("passed-over", "warning", sentence("ingest.stray_answer"), (), tuple(stray))
+    return replace(view_of(questions, rows), findings=(warning,) if stray else ())
 
 
-def _number(row: Row) -> str:
-    match = _NUMBER.fullmatch(first_text(row)) if len(texts_of(row)) > 1 else None
-    return match[1].lstrip("0") if match else ""
+def _by_number(
+    asked: Sequence[Row], given: Sequence[Row], named: Mapping[int, Header]
+) -> tuple[int, list[tuple[Row, Row]]]:
+    """The answers' column that holds the questions' numbers, and the rows that it pairs.
+
+    Numbers that start again each round are paired in turn.
+    """
+    waiting = defaultdict(list)
+    for row in asked:
+        waiting[_number(row)].append(row)
+    waiting.pop("", None)
+    columns = sorted({column for row in given[:20] for column in row.cells})[:3]
+    fits = {c: sum(_number(row, c) in waiting for row in given) for c in columns}
+    # 'Question ID' is the link, where the answers have an ID of their own.
+    link = max(fits, key=lambda c: (fits[c], named.get(c, UNKNOWN).field == "id" and c), default=-1)
+    if 2 * fits.get(link, 0) <= max(len(waiting), len(given) / 2):
+        return -1, []
+    pairs = []
+    for row in given:
+        if rows := waiting.get(_number(row, link)):
+            pairs.append((rows.pop(0) if rows[1:] else rows[0], row))
+    return link, pairs
 
 
-def _keys(rows: Sequence[Row]) -> list[Key | None]:
-    """Each row's number, and how often it has come so far: numbers may start again each round."""
-    seen = Counter[str]()
-    keys: list[Key | None] = []
-    for number in map(_number, rows):
-        seen[number] += 1
-        keys.append((number, seen[number]) if number else None)
-    return keys
+def _in_order(asked: Sequence[Row], given: Sequence[Row]) -> list[tuple[Row, Row]]:
+    if len(asked) != len(given):
+        asked = [row for row in asked if any(map(asks, texts_of(row).values()))]
+    return list(zip(asked, given, strict=True)) if len(asked) == len(given) else []
+
+
+def _number(row: Row, column: int | None = None) -> str:
+    """The number in a row's first cell, or in this column, if there is more in the row."""
+    texts = texts_of(row)
+    match = _NUMBER.fullmatch(first_text(row) if column is None else texts.get(column, ""))
+    return match[1].lstrip("0") if match and len(texts) > 1 else ""

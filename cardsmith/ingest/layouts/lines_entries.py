@@ -1,7 +1,7 @@
 """Gathering classified lines into questions, each with its choices and its answer."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
@@ -19,10 +19,14 @@ def gathered(lines: Sequence[Line]) -> list[Entry]:
     entries = list(_keyed([_settled(entry) for entry in _grouped(lines)]))
     bare = [entry for entry in entries if not (entry["answer"] or entry["choice"] or entry[""])]
     usual = sum(bool(_cut(entry["question"][-1])[1:]) for entry in bare) * 2 > len(entries)
+    signs = Counter(
+        m[0].lstrip('?？"”’') for e in bare if (m := _ASKED.search(e["question"][-1].text))
+    )
+    sign = max(signs, key=signs.__getitem__, default="").strip() if usual else ""
     for entry in entries:
         last = entry["question"][-1]
         if not entry["answer"] and (_LABELLED.search(last.text) or (usual and not entry["choice"])):
-            entry["question"][-1], *entry["answer"] = _cut(last)
+            entry["question"][-1], *entry["answer"] = _cut(last, sign)
     return entries
 
 
@@ -105,9 +109,15 @@ def _settled(entry: Entry) -> Entry:
     return entry
 
 
-def _cut(line: Line) -> list[Line]:
-    """The question and the answer that share a line, or else the line."""
-    if not (found := _LABELLED.search(line.text) or _ASKED.search(line.text)):
+def _cut(line: Line, sign: str = "") -> list[Line]:
+    """The question and the answer that share a line, or else the line.
+
+    With no question mark to go by, they part at the `sign` that follows it in the other lines.
+    """
+    parted = sign and re.search(
+        rf"()(?:\s+|(?<=\.)){re.escape(sign)} ?(?!.*\s{re.escape(sign)})", line.text
+    )
+    if not (found := _LABELLED.search(line.text) or _ASKED.search(line.text) or parted):
         return [line]
     bracket = line.text[-1] in ")]" and bool({"(", "["} & set(found[0]))
     return [line.cut(0, found.start(1)), line.cut(found.end(), -1 if bracket else None)]

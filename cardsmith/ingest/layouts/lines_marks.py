@@ -14,8 +14,11 @@ _KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {
     "round": "category",
     "choices": "choice",
 }
-_WORDS = r"([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)\.? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
-_LABEL = re.compile(_WORDS + r"([:：]-?|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b))")
+_WORDS = (
+    r"[【\[]?([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)"
+    r"(?:\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
+)
+_LABEL = re.compile(_WORDS + r"([:：】]-?|\](?= )|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b))")
 _ITEM = re.compile(r"([*✓✔+] ?)?([(\[]?)(\d{1,6}|[A-Za-z])(\.?[)\]、]|[.:．](?!\d)| ?[-–](?!\d)| )")
 _SIGN = re.compile(
     r"(?i)(?P<question>#Q\b)|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?)"
@@ -85,7 +88,7 @@ def _labelled(line: Line, label: re.Match[str] | None, usual: bool) -> Line:
     counted = re.match(r"\d|[a-hivx]{1,3}\b", rest) or rest.partition(" ")[0] in words("numeral")
     if counted and first in words("filler") and kind != "question" and "?" not in line.text:
         return line._replace(kind="heading")
-    if label and kind and (usual or label[3][:1] in (":", "：") or label[2]):
+    if label and kind and (usual or label[3][:1] in (":", "：", "】") or label[2]):
         return line.cut(label.end())._replace(kind=kind, mark=label[2])
     if label and usual and label[3] == ":" and not asking(line.text):
         return line._replace(kind="other")
@@ -111,11 +114,19 @@ def _pieces(line: Line) -> list[Line]:
     return [line.cut(a, b) for a, b in zip(starts, [*starts[1:], None], strict=True)]
 
 
+def _is_labelled_question(line: Line) -> bool:
+    label = _LABEL.match(line.text)
+    return bool(label and kind_of(label[1]) == "question")
+
+
 def _choices(lines: Sequence[Line], items: Sequence[re.Match[str] | None], start: int) -> set[int]:
     """The lines A, B, C that begin here. Numbers count only straight under a single question."""
     run, last = [start], items[start]
     numbered = last and last[3] == "1"
-    above = [asking(line.text) for line in lines[max(start - 2, 0) : start]]
+    above = [
+        asking(line.text) or _is_labelled_question(line)
+        for line in lines[max(start - 2, 0) : start]
+    ]
     if numbered and (above not in ([True], [False, True]) or asking(lines[start].text)):
         return set()
     for n in range(start + 1, min(start + 40, len(lines))):

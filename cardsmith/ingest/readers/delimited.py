@@ -72,7 +72,7 @@ def _usual(text: str, mark: str) -> tuple[int, bool, bool]:
     if rows and widths[len(rows[0])] > 1 and any(meaning_of("headers", x) for x in rows[0][:2]):
         width = len(rows[0])
     spaced = sum(row[1].startswith(" ") for row in rows) * 2 > len(rows)
-    return width, spaced, widths[width] >= 0.75 * len(rows)
+    return width, spaced, widths[width] >= 0.6 * len(rows)
 
 
 def _strays(fields: Sequence[str], width: int, spaced: bool, even: bool) -> list[int]:

@@ -29,6 +29,11 @@ _ODD = re.compile(
 )
 _FOREIGN = re.compile("[\x80-\uffff]{4,}")
 _OLDER = (("cp1252", "Windows-1252"), ("mac_roman", "Mac Roman"), ("cp850", "MS-DOS 850"))
+_OTHER_ALPHABETS = {
+    **{f"cp{number}": f"Windows-{number}" for number in (1251, 1253, 1255, 1256, 874)},
+    **{"gb18030": "GB 18030", "cp950": "Big5", "cp932": "Shift JIS", "cp949": "EUC-KR"},
+}
+_ENOUGH_BYTES = 150
 
 
 class Decoded(NamedTuple):
@@ -111,9 +116,7 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
     accented = _beyond_ascii(western)
     foreign = [run for run in _FOREIGN.findall(western) if len(set(run)) > 2]
     if len(foreign) > 1 and sum(map(len, foreign)) > accented / 2:
-        raise CardsmithError(
-            f"{file} is in an old encoding for another alphabet, which would be misread. {_CURE}"
-        )
+        return _other_alphabet(data, file)
     oddness = {codec: len(_ODD.findall(_in(sample, codec))) for codec, _ in _OLDER}
     if oddness["cp1252"] <= accented / 20:
         return Decoded(_in(data, "cp1252"), "Windows-1252")
@@ -123,6 +126,22 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
         codec, name = _OLDER[0]
     doubt = f"{file} does not say how it is encoded, and {name} is a guess. "
     return Decoded(_in(data, codec), name, f"{doubt}Check its accented letters. {_CURE}")
+
+
+def _other_alphabet(data: bytes, file: str) -> Decoded:
+    """A guess is taken only where the text then reads like some language."""
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=[*_OTHER_ALPHABETS]).best()
+    if not best or len(data) < _ENOUGH_BYTES or not (best.coherence or best.multi_byte_usage):
+        raise CardsmithError(
+            f"{file} is in an old encoding for another alphabet, which would be misread. {_CURE}"
+        )
+    name = _OTHER_ALPHABETS.get(best.encoding, best.encoding)
+    doubt = (
+        f"{file} does not say how it is encoded, and {name} is a guess. Check its letters. {_CURE}"
+    )
+    return Decoded(str(best), name, doubt)
 
 
 def _beyond_ascii(text: str) -> int:
