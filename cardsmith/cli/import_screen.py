@@ -4,8 +4,8 @@ from cardsmith.cli.options import DEFAULT_DECK
 from cardsmith.cli.output import question_and_answer, say, show_findings
 from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes
-from cardsmith.ingest.layouts import DESCRIPTIONS
 from cardsmith.project.importing import Imported
+from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import counted, listed, number_runs, quoted
 
 _MOST_LINES = 3
@@ -41,7 +41,11 @@ def _show_reading(imported: Imported, verbose: bool) -> None:
         say(f"Read {file} ({read_as})", bold=True)
         for table in (table for table in imported.tables if table.file == file):
             header = f"header in row {table.header_row}" if table.header_row else "no header row"
-            header = header if table.layout == "rows" else DESCRIPTIONS[table.layout].lower()
+            header = (
+                header
+                if table.layout == "rows"
+                else sentence(f"ingest.layout_{table.layout}").lower()
+            )
             columns = ", ".join(
                 f"{names.get(field, field)} {'from' if place[0].islower() else 'in'} {place}"
                 for field, place in table.columns.items()
@@ -59,9 +63,9 @@ def _show_reading(imported: Imported, verbose: bool) -> None:
     passed = list(imported.passed_over)
     lines = sum(f.kind == "passed-over" and f.severity == "info" for f in imported.findings)
     passed += [f"{counted(lines, 'line')} outside the questions."] * (lines > 0 and not verbose)
-    passed.sort(key=lambda sentence: " not read" not in sentence and "no questions" not in sentence)
-    for sentence in passed if verbose or len(passed) <= _MOST_LINES else passed[: _MOST_LINES - 1]:
-        say(f"Passed over: {sentence}", indent=2)
+    passed.sort(key=lambda line: " not read" not in line and "no questions" not in line)
+    for line in passed if verbose or len(passed) <= _MOST_LINES else passed[: _MOST_LINES - 1]:
+        say(f"Passed over: {line}", indent=2)
     if len(passed) > _MOST_LINES and not verbose:
         say(
             f"Passed over: {len(passed) - _MOST_LINES + 1:,} more things. --verbose lists them.",

@@ -17,7 +17,7 @@ from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.readers.text_cells import rich_cell, text_cell
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.fixes import ChangeSettings
-from cardsmith.words.phrases import listed
+from cardsmith.words.catalogue import sentence
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,30});")
 _NAMES = "a|b|i|u|s|p|em|strong|span|div|font|sub|sup|code|pre|ul|ol|li|h[1-6]|small|big|center"
@@ -92,16 +92,15 @@ def unescaped(book: Book, before: Collection[str], log: Log) -> tuple[Book, tupl
     log.report(
         "info",
         "escapes",
-        f"A program has added {listed(names)} throughout {book.file}, and they are undone. "
-        "If they are meant to be printed, give --reading as-typed.",
-        fixes=[ChangeSettings("Print them as they are typed", (("reading", "as-typed"),))],
+        sentence("ingest.escapes_undone", escapes=names, file=book.file),
+        fixes=[ChangeSettings(sentence("ingest.fix_as_typed"), (("reading", "as-typed"),))],
     )
     signs = re.compile("|".join(re.escape(escape.sign[0]) for escape in found))
 
     def plain(sheet: Sheet, row: Row) -> Row:
         changed = {c: x for c, x in row.cells.items() if signs.search(x.text) and not x.problem}
         if "tags" in names and any("<img" in cell.text.lower() for cell in changed.values()):
-            message = "A picture here is left out, as cards show text only. Check the rest."
+            message = sentence("ingest.picture_left_out")
             log.report("warning", "picture", message, [sheet.locate(row.number, min(changed))])
         undone = {column: _undone(cell, names) for column, cell in changed.items()}
         return row._replace(cells={**row.cells, **undone}) if changed else row

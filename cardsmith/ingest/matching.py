@@ -10,7 +10,7 @@ from cardsmith.ingest.found import Found
 from cardsmith.ingest.identity import name_rows, recognise
 from cardsmith.model.deck import Deck, Question, rules_of
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 NO_DECK = Deck("", (), ())
 
@@ -75,11 +75,7 @@ def identify(found: Found, old: Deck) -> Matching:
             while spare_id in taken:
                 spare_id += "+"
             renames[gone.id] = spare_id
-            message = (
-                f"The ID {quoted(gone.id)} belonged to a removed question, "
-                f"{quoted(gone.question)}, whose playtest counts are kept apart. "
-                "Give each new question an ID of its own."
-            )
+            message = sentence("ingest.reused_id", id=gone.id, question=gone.question)
             findings.append(finding_about([by_id[gone.id]], "reused-id", "warning", message, "id"))
     renames = {was: now for was, now in renames.items() if was != now}
     return Matching(found, questions, _renamed(old, renames) if renames else old, tuple(findings))

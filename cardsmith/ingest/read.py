@@ -59,10 +59,7 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
 
         return read_zipped(data, builder)
     if file.startswith(("~$", ".~lock.")) and len(data) < 1000:
-        raise CardsmithError(
-            f"{file} is only the marker that a spreadsheet program leaves while a file is "
-            "open. Give the spreadsheet itself."
-        )
+        raise CardsmithError(sentence("readers.lock_file", file=file))
     if data.startswith(_COMPOUND) or re.match(_BARE_XLS, data):
         from cardsmith.ingest.readers.xls import read_xls
 
@@ -71,10 +68,7 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
     kinds.check_start(data, file)
     book = _read_text(data, path.suffix.lower(), builder)
     if path.suffix.lower() in _WORKBOOK_SUFFIXES and book.read_as.startswith("plain text"):
-        raise CardsmithError(
-            f"{file} is named like a workbook, but holds only plain text with no columns. "
-            "Save the questions again from your spreadsheet program."
-        )
+        raise CardsmithError(sentence("readers.named_like_workbook", file=file))
     return book
 
 
@@ -85,10 +79,7 @@ def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
 
     text, encoding, doubt = decode(data, builder.file)
     if not text.strip("\0\ufeff \t\r\n"):
-        raise CardsmithError(
-            f"{builder.file} is empty. Save the questions into it again, "
-            "or wait until it has been copied or downloaded."
-        )
+        raise CardsmithError(sentence("readers.empty_file", file=builder.file))
     kinds.check_text(text, builder.file)
     if doubt:
         builder.report("encoding", "warning", doubt)

@@ -11,11 +11,12 @@ from functools import cache, cached_property
 
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.meaning import same_meaning
-from cardsmith.ingest.results_file import Entry, is_results, read_results
+from cardsmith.ingest.results_file import ResultRow, is_results, read_results
 from cardsmith.model.deck import Deck, Question, Result
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.model.wording import wording_mark
-from cardsmith.words.phrases import counted, listed, quoted
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import quoted
 
 __all__ = ["add_results", "is_results"]
 
@@ -70,7 +71,7 @@ def _wording(item: Question | Result) -> tuple[str, str]:
 
 
 def _accept(
-    entries: list[Entry], questions: _Questions, file: str
+    entries: list[ResultRow], questions: _Questions, file: str
 ) -> tuple[list[Result], list[Finding]]:
     """One file's results that belong to this deck, and a report of those that do not."""
     placed = [(questions.place(entry.result, entry.mark), entry.location) for entry in entries]
@@ -78,20 +79,20 @@ def _accept(
     unmatched = len(placed) - len(matching)
     if unmatched >= 3 and unmatched > 4 * len(matching):
         result, place = next(pair for pair in placed if pair[0].set_aside)
-        message = (
-            f"{file} seems to be from another deck: {unmatched:,} of its {len(placed):,} results "
-            f"are for questions that are not here, such as {quoted(result.question)}. Those are "
-            "not counted. Import the file with the spreadsheet that its playtest was made from."
+        message = sentence(
+            "results.other_deck",
+            file=file,
+            unmatched=unmatched,
+            count=len(placed),
+            question=result.question,
         )
         return matching, [Finding("results-other-deck", "warning", message, (), (place,))]
     known = [result for result, _ in placed if result.id in questions.by_id]
     unknown = {result.id: place for result, place in placed if result.id not in questions.by_id}
     if not unknown:
         return known, []
-    message = (
-        f"{file} has results for {counted(len(unknown), 'question')} that this deck has never had "
-        f"({listed(map(quoted, unknown), most=5)}), so they are not counted. "
-        "Check that the playtest was made from this deck."
+    message = sentence(
+        "results.unknown_questions", file=file, questions=len(unknown), ids=map(quoted, unknown)
     )
     return known, [Finding("results-unknown", "warning", message, (), tuple(unknown.values()))]
 
@@ -132,20 +133,19 @@ def _changes(deck: Deck, stored: list[Result], merged: tuple[Result, ...]) -> li
     for id_, results in aside.items():
         question = deck.by_id.get(id_)
         now = f"{quoted(question.question)} ({quoted(question.answer)})" if question else "gone"
-        message = (
-            f"{counted(len(results), 'playtest result')} set aside: testers saw "
-            f"{quoted(results[0].question)} ({quoted(results[0].answer)}), and the question is now "
-            f"{now}. Playtest it again; the old results count again if the old wording comes back."
+        message = sentence(
+            "results.set_aside",
+            results=len(results),
+            question=results[0].question,
+            answer=results[0].answer,
+            now=now,
         )
         about = [question] if question else []
         findings.append(finding_about(about, "results-set-aside", "info", message))
     pairs = zip(deck.results, stored, strict=True)
     back = [new.id for old, new in pairs if old.set_aside and not new.set_aside]
     if about := [deck.by_id[id_] for id_ in dict.fromkeys(back) if id_ in deck.by_id]:
-        message = (
-            f"Playtest results count again for {counted(len(about), 'question')}, "
-            "whose earlier wording is back."
-        )
+        message = sentence("results.count_again", questions=len(about))
         findings.append(finding_about(about, "results-restored", "info", message))
     return findings
 
@@ -155,12 +155,15 @@ def _summary(deck: Deck, stored: list[Result], merged: tuple[Result, ...]) -> Fi
     live = [r for r in merged if (r.outcome or r.flag) and not r.set_aside]
     new = sum((_key(r), r.time) not in before for r in live)
     testers = {r.tester for r in live}
-    message = (
-        f"{counted(new, 'new playtest result')}. The deck now has "
-        f"{counted(sum(bool(r.outcome) for r in live), 'answer')} and "
-        f"{counted(sum(bool(r.flag) for r in live), 'flag')} from {counted(len(testers), 'tester')}"
-        + (f": {listed(sorted(testers), most=8)}." if testers else ".")
+    answers, flags = sum(bool(r.outcome) for r in live), sum(bool(r.flag) for r in live)
+    retired = sum(r.id not in deck.by_id for r in live)
+    kept = sentence("results.kept_with_removed", results=retired) if retired else ""
+    message = sentence(
+        "results.added",
+        results=new,
+        answers=answers,
+        flags=flags,
+        testers=sorted(testers),
+        kept=kept,
     )
-    if retired := sum(r.id not in deck.by_id for r in live):
-        message += f" Kept with questions that you have removed: {counted(retired, 'result')}."
     return Finding("results", "info", message)

@@ -12,7 +12,7 @@ from cardsmith.model.deck import Flag, Outcome, Result
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.places import Location
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 _REQUIRED = {"tester", "id", "question", "answer", "result"}
 _OUTCOMES: dict[str, Outcome] = {"right": "right", "wrong": "wrong", "undone": "", "": ""}
@@ -21,7 +21,7 @@ _FLAGS: dict[str, Flag] = {"unclear": "unclear", "mistaken": "mistaken", "": ""}
 _GUARD = re.compile(r"(^|; ?)'")
 
 
-class Entry(NamedTuple):
+class ResultRow(NamedTuple):
     """One row. `mark` is the `wording_mark` of what the tester saw."""
 
     result: Result
@@ -37,12 +37,9 @@ def is_results(book: Book) -> bool:
     return any(_columns(sheet) for sheet in book.sheets)
 
 
-def read_results(book: Book) -> tuple[list[Entry], list[Finding]]:
+def read_results(book: Book) -> tuple[list[ResultRow], list[Finding]]:
     if not is_results(book):
-        raise CardsmithError(
-            f"{book.file} is not a playtest results file: it lacks the columns Tester, ID, "
-            "Question, Answer and Result. Give --results the CSV that the playtest page saves."
-        )
+        raise CardsmithError(sentence("results.not_results", file=book.file))
     entries, findings = [], []
     for sheet in book.sheets:
         columns = _columns(sheet)
@@ -51,15 +48,12 @@ def read_results(book: Book) -> tuple[list[Entry], list[Finding]]:
                 result = _result(values)
             except _BadRowError as error:
                 name, problem = error.args
-                message = (
-                    f"This row of {book.file} is not counted: {problem}. "
-                    "Mend the cell, or ask the tester to save the file again."
-                )
+                message = sentence("results.row_not_counted", file=book.file, problem=problem)
                 place = sheet.locate(number, columns[name])
                 findings.append(Finding("results-unreadable", "warning", message, (), (place,)))
             else:
                 place = sheet.locate(number, columns["id"])
-                entries.append(Entry(result, values.get("wording", ""), place))
+                entries.append(ResultRow(result, values.get("wording", ""), place))
     return entries, findings
 
 
@@ -90,12 +84,12 @@ def _records(sheet: Sheet, columns: dict[str, int]) -> Iterator[tuple[int, dict[
 def _result(values: dict[str, str]) -> Result:
     for name in ("tester", "id", "question", "answer"):
         if not values[name]:
-            raise _BadRowError(name, f"its {name} is missing")
+            raise _BadRowError(name, sentence("results.missing_field", name=name))
     outcome, flag = values["result"].casefold(), values.get("flag", "").casefold()
     if outcome not in _OUTCOMES:
-        raise _BadRowError("result", f'{quoted(outcome)} should be "right" or "wrong"')
+        raise _BadRowError("result", sentence("results.bad_outcome", outcome=outcome))
     if flag not in _FLAGS:
-        raise _BadRowError("flag", f'{quoted(flag)} should be "unclear" or "mistaken"')
+        raise _BadRowError("flag", sentence("results.bad_flag", flag=flag))
     return Result(
         tester=values["tester"],
         id=values["id"],
@@ -114,6 +108,8 @@ def _time(text: str) -> str:
         time = datetime.fromisoformat(text)
         time = time.astimezone(UTC) if time.tzinfo else time
     except (ValueError, OverflowError):
-        problem = f"{quoted(text)} is not a time" if text else "its time is missing"
+        problem = (
+            sentence("results.bad_time", text=text) if text else sentence("results.missing_time")
+        )
         raise _BadRowError("time", problem) from None
     return time.replace(tzinfo=None).isoformat(timespec="milliseconds") + "Z"

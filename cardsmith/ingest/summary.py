@@ -10,17 +10,11 @@ from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
 from cardsmith.model.places import Origin, column_letter
 from cardsmith.model.reading import Reading
+from cardsmith.words.catalogue import sentence
 
 Used = Mapping[str, Sequence[int]]
 _FIELDS = {"wrong": "choices", "flag": "key", "second key": "key", "remark": "note"}
-_ELSEWHERE = {
-    "sheet": "its name",
-    "header": "the header",
-    "heading": "title rows",
-    "fill": "the fill colour",
-    "place": "the order of the columns",
-    "rows": "the order of each card's rows",
-}
+_ELSEWHERE = ("sheet", "header", "heading", "fill", "place", "rows")
 
 
 def used_columns(reading: Reading, group: int, card: int, has_ids: bool) -> Used:
@@ -71,7 +65,7 @@ def summarise(
         places: dict[str, dict[str, None]] = defaultdict(dict)
         for table in tables:
             if table in sources and sources[table].kind in _ELSEWHERE:
-                places["group"][_ELSEWHERE[sources[table].kind]] = None
+                places["group"][sentence(f"ingest.group_from_{sources[table].kind}")] = None
             for field, columns in used[table].items():
                 places[field] |= dict.fromkeys(map(table.place_of, columns))
         first, count = tables[0], sum(counts.get(table, 0) for table in tables)

@@ -16,7 +16,7 @@ from cardsmith.ingest.choose.rank import Hints
 from cardsmith.ingest.choose.readings import choose_readings
 from cardsmith.ingest.found import Found
 from cardsmith.ingest.groups.assign import find_groups
-from cardsmith.ingest.groups.game import Judge
+from cardsmith.ingest.groups.game import GameFinder
 from cardsmith.ingest.groups.language import in_own_language
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.groups.renames import Renames
@@ -28,8 +28,9 @@ from cardsmith.model.deck import MAX_QUESTIONS, ImportOptions, Question
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.reading import Reading
+from cardsmith.words.catalogue import sentence
 
-_TASK, _STEPS = "Reading the questions", 4
+_STEPS = 4
 
 
 def understand(
@@ -46,7 +47,7 @@ def understand(
     `game` is forced by --game, and `picked` names readings. `previous` and `earlier` are the game
     and the readings of the deck that is imported again.
     """
-    log = Log()
+    log, task = Log(), sentence("import.task_understand")
     log.findings += [finding for book in books for finding in book.findings]
     if game is None and _stated(books, "game") == "quiz":
         game = built_in("quiz")
@@ -55,21 +56,21 @@ def understand(
     hints = Hints(known, ColumnMap(options.columns), options.sheets, picked, earlier)
     exported = {book.file for book in books if book.properties.get("cardsmith.choices")}
 
-    progress(_TASK, 0, _STEPS)
+    progress(task, 0, _STEPS)
     readings = dict(choose_readings(books, hints, log))
-    progress(_TASK, 1, _STEPS)
+    progress(task, 1, _STEPS)
     tables = _apply(readings, known, exported, log)
     records = _in_file_order(tables)
 
-    progress(_TASK, 2, _STEPS)
+    progress(task, 2, _STEPS)
     renames = Renames(options.categories)
-    judge = Judge(game, previous or _stated_game(books), renames.targets)
-    grouping = find_groups(records, known, judge, renames, exported, log)
+    finder = GameFinder(game, previous or _stated_game(books), renames.targets)
+    grouping = find_groups(records, known, finder, renames, exported, log)
     game, language = in_own_language(
         grouping.game, grouping.names, readings, _stated(books, "language")
     )
 
-    progress(_TASK, 3, _STEPS)
+    progress(task, 3, _STEPS)
 
     def having(role: str) -> list[Record]:
         found = {table for table in tables if readings[table].columns(role)}
@@ -113,7 +114,7 @@ def understand(
         )
         for r, level in zip(valid, typed, strict=True)
     )
-    progress(_TASK, _STEPS, _STEPS)
+    progress(task, _STEPS, _STEPS)
     return Found(
         game=game,
         language=language,
@@ -141,10 +142,7 @@ def _apply(
         log.add(said)
         count += len(tables[table])
         if count > MAX_QUESTIONS:
-            raise CardsmithError(
-                f"There are more than {MAX_QUESTIONS:,} questions, which is the limit for one "
-                "deck. Split them into several files, and import each with its own -o."
-            )
+            raise CardsmithError(sentence("ingest.too_many_questions", max_questions=MAX_QUESTIONS))
     return {table: records for table, records in tables.items() if records}
 
 

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.formats import BUILT_IN, number_cell
 from cardsmith.ingest.readers.locales import locale_named
-from cardsmith.ingest.readers.text_cells import Look
+from cardsmith.ingest.readers.text_cells import CellFormat
 
 D_DAY = 16229
 
 
 def cell(number, code, language="en", **calendar):
-    look = Look(number_format=BUILT_IN.get(code, code))
+    look = CellFormat(number_format=BUILT_IN.get(code, code))
     return number_cell(float(number), look, locale_named(language), Calendar(**calendar))
 
 

@@ -14,11 +14,10 @@ from cardsmith.ingest.names import card_number, fold, whole_number
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
 from cardsmith.model.fixes import ChangeSettings
-from cardsmith.words.phrases import counted, quoted
+from cardsmith.words.catalogue import sentence
 
 _CARD = re.compile(r"(?:[^\W\d]+\.? ?)?#?(\d{1,9})\.?")
 _NO_CARD = ("", "spare", "none", "reserve", "extra")
-_DEAL = ChangeSettings("Deal all the cards for me", (("map", "card=none"),))
 
 
 @dataclass(frozen=True)
@@ -85,17 +84,17 @@ def _reject_clashes(
         places[number, "" if single else groups.get(record, "")].append(record)
     for (number, group), same in places.items():
         if len(same) > 1 and (group or single):
-            what = counted(
-                len(same), f"{game.by_key[group].label} question" if group else "question"
-            )
-            holds = "one of each category" if group else "one, or one of each of six categories"
-            message = (
-                f"Card {number} has {what}, and a card holds "
-                f"{'one' if game.rules == 'moot' else holds}. Give each another number, or empty "
-                "its Card cell. To have all the cards dealt for you, give --map card=none."
+            key = "ingest.card_clash" if single else "ingest.category_clash"
+            label = group and game.by_key[group].label
+            message = sentence(
+                key, number=number, count=len(same), label=label, plain=not game.groups
             )
             cells = [record.locate(columns.get(record.table, -1)) for record in same]
-            log.reject(same[1:], "card-clash", message, cells, [_DEAL])
+            log.reject(same[1:], "card-clash", message, cells, [_deal_for_me()])
+
+
+def _deal_for_me() -> ChangeSettings:
+    return ChangeSettings(sentence("ingest.fix_deal"), (("map", "card=none"),))
 
 
 def _number_column(records: Sequence[Record], is_card: bool) -> int:
@@ -144,9 +143,6 @@ def _numbers(records: Sequence[Record], column: int, size: int, log: Log) -> lis
         match = None if text.isdigit() else _CARD.fullmatch(text)
         numbers.append((whole_number(match[1] if match else text) or 0) if text else record.card)
         if not numbers[-1] and fold(text) not in _NO_CARD and not record.cell(column).problem:
-            message = (
-                f"{quoted(text)} is not a card number. Write a whole number from 1, or leave the "
-                "cell empty for the question to be dealt."
-            )
-            log.reject([record], "bad-card", message, [record.locate(column)], [_DEAL])
+            message = sentence("ingest.bad_card", text=text)
+            log.reject([record], "bad-card", message, [record.locate(column)], [_deal_for_me()])
     return numbers

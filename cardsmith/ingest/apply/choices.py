@@ -6,29 +6,27 @@ from dataclasses import replace
 from hashlib import blake2b
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices, unstarred
-from cardsmith.ingest.apply.gather import Item, right_ones
-from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
+from cardsmith.ingest.apply.gather import QuestionCells, right_ones
+from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by, style_name
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY
-from cardsmith.words.phrases import closest, counted, listed, quoted
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import closest, quoted
 
 SEVERAL = " / "
 
 
-def with_choices(record: Record, item: Item, log: Log) -> Record:
+def with_choices(record: Record, item: QuestionCells, log: Log) -> Record:
     """The record with its choices. Where the right one cannot be told, an error says why."""
     reading, key = record.reading, item.key.text
     column = (reading.columns("answer") or reading.columns("choices") or (-1,))[0]
     if not item.choices:
         lettered = reading.key in KEY_STYLES and reading.key != "text"
         if lettered and named_by(key, [Cell("?")] * 4, reading.key):
-            message = (
-                f"This row has no choices, so {quoted(key)} is printed as the answer itself. "
-                "If it names a choice, write the choices in."
-            )
+            message = sentence("ingest.key_without_choices", key=key)
             log.report("warning", "choices", message, [record.locate(column)])
         return record
     choices, right = right_ones(item, reading.key)
@@ -43,7 +41,7 @@ def with_choices(record: Record, item: Item, log: Log) -> Record:
     if key:
         log.reject_cell(record, column, "answer-not-a-choice", _no_choice(item, reading.key))
     elif not reading.columns("answer"):
-        message = "No choice is marked as the right one. Mark it as in the other questions."
+        message = sentence("ingest.none_marked")
         log.reject_cell(record, column, "missing-answer", message)
     return record
 
@@ -73,11 +71,11 @@ def _settled(record: Record, choices: list[Cell], right: Places, note: Cell, log
     texts = [cell.text for cell in choices if cell.text]
     distinct = list({cell.text: cell for cell in choices if cell.text}.values())
     if len(distinct) > MOST_CHOICES:
-        message = f"This question has over {MOST_CHOICES} choices, too many for a card. Cut some."
+        message = sentence("ingest.too_many_choices", most_choices=MOST_CHOICES)
         log.reject_cell(record, -1, "choices", message)
     if len(distinct) < len(texts):
         twice = Counter(texts).most_common(1)[0][0]
-        message = f"{quoted(twice)} is among the choices twice, and is printed once. Change one."
+        message = sentence("ingest.choice_twice", twice=twice)
         log.report("warning", "choices", message, [record.locate()])
     printed = _in_printed_order(record.question.text, distinct) if len(distinct) > 1 else ()
     return replace(record, answer=answer, choices=printed, note=note)
@@ -87,23 +85,16 @@ def _check_second_key(record: Record, choices: Sequence[Cell], right: Places, lo
     for column in record.reading.columns("second key"):
         key = record.cell(column).text
         if key and all(named_by(key, choices, style) != right for style in KEY_STYLES):
-            message = (
-                f"{quoted(key)} does not agree with the row's other key, by which the answer is "
-                f"{quoted(choices[right[0]].text)}. Correct one of them."
-            )
+            message = sentence("ingest.keys_disagree", key=key, text=choices[right[0]].text)
             log.report("warning", "keys-disagree", message, [record.locate(column)])
 
 
-def _no_choice(item: Item, style: str) -> str:
+def _no_choice(item: QuestionCells, style: str) -> str:
     key, texts = item.key.text, [cell.text for cell in item.choices if cell.text]
-    if style == "text" or len(key) > 2:
-        near = closest(key, texts)
-        cure = f"Did you mean {quoted(near)}?" if near else "Correct it, or add it to them."
-        cause = f"is not one of the choices, {listed([quoted(t, 25) for t in texts], most=5)}"
-    else:
-        cause = f"names none of this question's {counted(len(texts), 'choice')}"
-        cure = f"Each key in this column is read as {KEY_STYLES[style]}. Correct this one."
-    return f"The answer {quoted(key)} {cause}. {cure}"
+    if style != "text" and len(key) <= 2:
+        return sentence("ingest.key_names_nothing", key=key, choices=texts, style=style_name(style))
+    shown, near = [quoted(text, 25) for text in texts], closest(key, texts) or ""
+    return sentence("ingest.not_a_choice", key=key, choices=shown, near=near)
 
 
 def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...]:

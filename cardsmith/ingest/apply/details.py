@@ -8,7 +8,8 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import meaning_of, tables_of, whole_number
 from cardsmith.ingest.record import Record
-from cardsmith.words.phrases import closest, quoted
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import closest
 
 KINDS = (
     *("duplicate", "inverse", "conflict", "giveaway", "misbanded", "flagged"),
@@ -52,22 +53,16 @@ def read_counts(record: Record, log: Log) -> tuple[int, int]:
     asked, correct = _count(record.cell(asked_at)), _count(record.cell(correct_at))
     for column, count in ((asked_at, asked), (correct_at, correct)):
         if count is None:
-            message = (
-                f"{quoted(record.cell(column).text)} is not a count of players. Write a whole "
-                "number, or leave the cell empty."
-            )
+            message = sentence("ingest.bad_count", text=record.cell(column).text)
             log.reject_cell(record, column, "bad-count", message)
     if asked is None or correct is None or record.cell(asked_at).problem:
         return 0, 0
     if correct > asked:
-        message = (
-            f"Correct is {correct:,}, but the question was asked only {asked:,} times. "
-            "Correct cannot be more than Asked: mend one of them."
-        )
+        message = sentence("ingest.more_correct_than_asked", correct=correct, asked=asked)
         cells = [record.locate(correct_at), record.locate(asked_at)]
         log.reject([record], "bad-count", message, cells)
     elif asked and not record.cell(correct_at).text:
-        message = "Correct is empty, so this row's Asked is not used. If nobody knew, write 0."
+        message = sentence("ingest.correct_is_empty")
         log.report("warning", "bad-count", message, [record.locate(correct_at)])
     else:
         return asked, correct
@@ -93,8 +88,9 @@ def read_allow(records: Sequence[Record], log: Log) -> dict[Record, tuple[str, .
             unknown.setdefault(word, []).append(record)
     for word, rows in unknown.items():
         near = closest(word, KINDS)
-        cure = f'Did you mean "{near}"?' if near else "Write one such as duplicate or giveaway."
-        message = f"{quoted(word)} is not a kind of finding, so it allows nothing. {cure}"
+        message = sentence(
+            "ingest.allow_slip" if near else "ingest.unknown_allow", word=word, near=near
+        )
         cells = [record.locate(record.reading.column("allow")) for record in rows]
         log.report("warning", "unknown-allow", message, cells)
     return allowed

@@ -22,7 +22,7 @@ from cardsmith.model.reading import Reading
 _SERIES = re.compile(r"[0-9](,[0-9])*|[a-h](,[a-h])*")
 
 
-class Item(NamedTuple):
+class QuestionCells(NamedTuple):
     """One question's cells. `key` is the cell under Answer; `flagged` the choices with a flag."""
 
     rows: Sequence[Row]
@@ -32,7 +32,7 @@ class Item(NamedTuple):
     flagged: Places
 
 
-def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Item]:
+def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[QuestionCells]:
     items = list(_items(table, reading, rows))
     # 'A Wood' and 'B Glass' are labelled only if the whole table is so: 'A minor' is not.
     lists = [item.choices for item in items[:50] if len(item.choices) > 1]
@@ -41,7 +41,7 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Item]:
     return items
 
 
-def right_ones(item: Item, style: str) -> tuple[list[Cell], Places]:
+def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
     """An item's choices as they are printed, and the places of the right ones."""
     choices, key = item.choices, item.key.text
     if style == "apart":
@@ -64,7 +64,7 @@ def right_ones(item: Item, style: str) -> tuple[list[Cell], Places]:
     return choices, right
 
 
-def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Item]:
+def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[QuestionCells]:
     asks_at, keys, flags = reading.column("question"), *map(reading.columns, ("answer", "flag"))
     slots = _in_label_order(table, reading.columns("choices")) or reading.columns("wrong")
     for run in _runs(rows, asks_at) if reading.choices == "rows" else ([row] for row in rows):
@@ -88,7 +88,7 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Item
         else:
             choices = unlabelled(choices)
         flagged = tuple(p for p, mark in enumerate(marks[: len(choices)]) if truth(mark))
-        yield Item(run, question, key, choices, flagged)
+        yield QuestionCells(run, question, key, choices, flagged)
 
 
 def _runs(rows: Sequence[Row], column: int) -> list[list[Row]]:

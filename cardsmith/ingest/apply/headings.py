@@ -11,7 +11,7 @@ from cardsmith.ingest.names import asks, fold, is_generic, is_name, words
 from cardsmith.ingest.table import EMPTY, Label, Table, filled, is_all, texts_in
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 from cardsmith.model.reading import Reading
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 _LONGEST = 60
 _SIX = 6
@@ -70,10 +70,7 @@ def find_headings(
         if score >= LIMITS["heading"] and not grouped:
             found[row.number] = label
             if score < LIMITS["sure_heading"]:
-                message = (
-                    f"{quoted(label.cell.text)} is taken for the heading of the rows below it. If "
-                    "it is a question, write its answer."
-                )
+                message = sentence("ingest.doubtful_heading", text=label.cell.text)
                 log.report(
                     "warning", "heading", message, [table.sheet.locate(row.number, question)]
                 )

@@ -9,9 +9,7 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import whole_number
 from cardsmith.ingest.record import Record
 from cardsmith.model.fixes import ChangeSettings
-from cardsmith.words.phrases import quoted
-
-_NO_IDS = ChangeSettings("The column holds no ids", (("map", "id=none"),))
+from cardsmith.words.catalogue import sentence
 
 
 def read_ids(records: Sequence[Record], log: Log) -> dict[Record, str]:
@@ -23,25 +21,23 @@ def read_ids(records: Sequence[Record], log: Log) -> dict[Record, str]:
     if _restarts([*ids.values()]) and all(
         r.table.header(c).strength < MAPPED for r, c in columns.items()
     ):
-        message = (
-            "The numbers in the ID column start again, so they are not used as ids. "
-            'Give each question an ID of its own, or head the column "No."'
-        )
+        message = sentence("ingest.ids_restart")
         record, column = next(iter(columns.items()))
-        log.report("warning", "running-number", message, [record.table.locate(column)], [_NO_IDS])
+        log.report("warning", "running-number", message, [record.table.locate(column)], [_no_ids()])
         return {}
     by_id = defaultdict(list)
     for record, text in ids.items():
         by_id[text].append(record)
     for text, same in by_id.items():
         if text and len(same) > 1:
-            message = (
-                f"The ID {quoted(text)} is given to {len(same):,} questions. Give each its own, "
-                "or empty the later cells. If this column holds no ids, give --map id=none."
-            )
+            message = sentence("ingest.repeated_id", text=text, count=len(same))
             cells = [record.locate(columns[record]) for record in same]
-            log.reject(same[1:], "repeated-id", message, cells, [_NO_IDS])
+            log.reject(same[1:], "repeated-id", message, cells, [_no_ids()])
     return ids
+
+
+def _no_ids() -> ChangeSettings:
+    return ChangeSettings(sentence("ingest.fix_no_ids"), (("map", "id=none"),))
 
 
 def _restarts(texts: Sequence[str]) -> bool:

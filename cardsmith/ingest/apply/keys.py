@@ -8,13 +8,9 @@ from cardsmith.ingest.apply.choice_cells import label_place, split_choices, trut
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.headers import ROMAN, read_header
 from cardsmith.ingest.names import fold, whole_number, words
+from cardsmith.words.catalogue import sentence
 
-KEY_STYLES = {
-    "text": "the text of a choice",
-    "letter": "a letter",
-    "from 1": "a number counted from 1",
-    "from 0": "a number counted from 0",
-}
+KEY_STYLES = ("text", "letter", "from 1", "from 0")
 Places = tuple[int, ...]
 
 _LABELLED = re.compile(r"\(?([A-Ha-h1-8])(?:[.):、]| [-–]| )\s*(.+)", re.S)
@@ -43,6 +39,10 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
         places = [-1 if (n := whole_number(mark)) is None else n - first for mark in marks]
     there = all(0 <= place < len(choices) and choices[place].text for place in places)
     return tuple(sorted(set(places))) if there else ()
+
+
+def style_name(style: str) -> str:
+    return sentence(f"ingest.key_by_{style.replace(' ', '_')}")
 
 
 def is_mark(text: str) -> bool:

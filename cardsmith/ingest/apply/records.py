@@ -17,7 +17,7 @@ from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Table, is_all, texts_in
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.reading import Reading
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 _CHECKED = (
     *("question", "answer", "choices", "wrong", "flag", "note", "source"),
@@ -35,7 +35,7 @@ def apply_reading(
     """
     log = Log()
     if table.header_row and not table.rows:
-        log.pass_row(table.sheet, table.header_row, "a header with nothing under it")
+        log.pass_row(table.sheet, table.header_row, sentence("ingest.passed_empty_table"))
     rows, titles = question_rows(table, reading, known, log)
     items = {i.rows[0].number: i for i in gather(table, reading, rows)} if reading.choices else {}
     asks_at, answer_at, note_at = map(reading.column, ("question", "answer", "note"))
@@ -88,10 +88,10 @@ def _check_cells(record: Record, rows: Sequence[Row], checked: set[int], log: Lo
                 at = record.table.sheet.locate(row.number, column)
                 log.reject([record], "broken-cell", cell.problem, [at])
     if not (record.question.text or record.question.problem):
-        message = "This row has no question. Write one, or delete the row."
+        message = sentence("ingest.no_question")
         log.reject_cell(record, -1, "missing-question", message)
     if record.answer.struck:
-        message = "This answer is struck out, but would be printed. Correct it, or cut the row."
+        message = sentence("ingest.struck_answer")
         log.report(
             "warning", "struck-answer", message, [record.locate(record.reading.column("answer"))]
         )
@@ -100,13 +100,10 @@ def _check_cells(record: Record, rows: Sequence[Row], checked: set[int], log: Lo
 def _no_answer(record: Record) -> str:
     text = record.question.text
     if record.table.sheet.unit:
-        return f"{quoted(text, 40)} has no answer. Write one, or delete the question."
-    message = (
-        f"{quoted(text, 40) if text else 'This row'} has no answer. Write one, delete the row, or "
-        'put "draft" in a Status column.'
-    )
-    heading = " If it is a heading, make it bold or write it in capitals."
-    return message + heading * bool(text and is_name(text))
+        return sentence("ingest.no_answer_in_text", text=text)
+    if not text:
+        return sentence("ingest.row_without_answer")
+    return sentence("ingest.no_answer", text=text, heading=is_name(text))
 
 
 def _as_written(record: Record) -> Record | None:
@@ -128,11 +125,9 @@ def _say_if_taken_for_wrong(table: Table, reading: Reading, log: Log) -> None:
         log.report(
             "info" if len(wrong) > 1 else "warning",
             "choices",
-            "The answers are not among the choices, so the choices are taken for wrong ones and "
-            "each answer is printed with them. If they are not for printing, give --map "
-            "choices=none. If they are, head them Wrong.",
+            sentence("ingest.taken_for_wrong"),
             [table.locate(wrong[0])],
-            [ChangeSettings("Print no choices", (("map", "choices=none"),))],
+            [ChangeSettings(sentence("ingest.fix_no_choices"), (("map", "choices=none"),))],
         )
 
 

@@ -12,7 +12,7 @@ from cardsmith.ingest.names import card_number, fold, meaning_of, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Label, Table, filled, texts_in
 from cardsmith.model.reading import Reading
-from cardsmith.words.phrases import counted, quoted
+from cardsmith.words.catalogue import sentence
 
 _SHORT = 24
 _NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]")
@@ -34,8 +34,8 @@ def question_rows(
     headings = find_headings(table, reading, [r for r in odd if r.number not in cards], known, log)
     others = {row.number: why for row in odd if (why := _why_no_question(table, reading, row))}
     others |= _footnotes(table, asks_at, others, log) if answer_at != asks_at else {}
-    others |= dict.fromkeys([*headings, *cards], "titles of the rows below")
-    others |= dict.fromkeys(table.repeats, "the header again")
+    others |= dict.fromkeys([*headings, *cards], "ingest.passed_titles")
+    others |= dict.fromkeys(table.repeats, "ingest.passed_header")
     heading = caption_of(table, asks_at, known)
     if card := card_number(heading.cell.text) if heading else 0:
         heading = None
@@ -45,8 +45,8 @@ def question_rows(
             heading, card = headings.get(row.number, heading), cards.get(row.number, card)
             texts = [x.text for x in row.cells.values() if x.text and not x.text.isdigit()]
             if filled(row):
-                text = texts[0] if texts and why != "the header again" else ""
-                log.pass_row(table.sheet, row.number, why, text)
+                text = texts[0] if texts and why != "ingest.passed_header" else ""
+                log.pass_row(table.sheet, row.number, sentence(why), text)
         else:
             rows.append(row)
             titles.append((heading, card))
@@ -64,23 +64,20 @@ def without_drafts(records: Sequence[Record], log: Log) -> list[Record]:
             first = re.split("[-:,(]", status)[0]
             meanings[status] = meaning_of("status", status) or meaning_of("status", first)
         if record.question.struck:
-            log.pass_row(record.table.sheet, record.row.number, "struck out, so counted as cut")
+            log.pass_row(record.table.sheet, record.row.number, sentence("ingest.passed_struck"))
         elif meanings[status] != "draft":
             kept.append(record)
             if not meanings[status]:
                 unknown[status].append(record.locate(column))
     log.drafts += len(records) - len(kept)
     for status, cells in unknown.items():
-        message = (
-            f"The status {quoted(status)} is not a known one, so these questions are in the deck. "
-            'Write "draft" or "cut" to keep a row out, and "ready" or nothing to print it.'
-        )
+        message = sentence("ingest.unknown_status", status=status)
         log.report("warning", "unknown-status", message, cells)
     if hidden := [record for record in kept if record.row.hidden]:
-        message = (
-            f"{counted(len(hidden), 'question')} in hidden or filtered "
-            f"{row_list(record.row.number for record in hidden)} went into the deck like any "
-            'other. To keep a row out, write "cut" in a Status column, or strike it out.'
+        message = sentence(
+            "ingest.hidden_rows",
+            questions=len(hidden),
+            rows=row_list(record.row.number for record in hidden),
         )
         log.report("info", "hidden-rows", message, [hidden[0].locate()])
     return kept
@@ -92,17 +89,18 @@ def _card_titled(row: Row) -> int:
 
 
 def _why_no_question(table: Table, reading: Reading, row: Row) -> str:
+    """The key of the sentence that says so, or nothing."""
     cells = filled(row)
     core = ("question", "answer", "choices", "wrong")
     texts = {c: cell.text for c, cell in cells.items() if reading.roles.get(c) in core}
     numbering = _NUMBERING.fullmatch(texts.get(reading.column("question"), ""))
     if not texts or (len(texts) == 1 and numbering):
-        return "no question or answer"
+        return "ingest.passed_blank"
     if len(texts) > 1 and texts.items() <= table.titles.items():
-        return "the header again"
+        return "ingest.passed_header"
     first, *rest = (cell.text for cell in cells.values())
     closing = row is table.rows[-1] and len(table.rows) > 1 and fold(first) in words("total")
-    return "a closing line" if closing and not any(text[:1].isalpha() for text in rest) else ""
+    return "ingest.passed_total" if closing and not any(text[:1].isalpha() for text in rest) else ""
 
 
 def _footnotes(table: Table, column: int, others: Mapping[int, str], log: Log) -> dict[int, str]:
@@ -117,14 +115,11 @@ def _footnotes(table: Table, column: int, others: Mapping[int, str], log: Log) -
     texts = texts_in(rows[:first][:500], column) if notes and not table.sheet.unit else []
     if not texts or sum("?" in text for text in texts) < 0.8 * len(texts):
         return {}
-    message = (
-        f"{quoted(notes[0].cells[column].text, 40)} is taken for a remark under the table, and is "
-        "not read. If it is a question, write its answer."
-    )
+    message = sentence("ingest.footnote", text=notes[0].cells[column].text)
     log.report(
         "warning", "below-table", message, [table.sheet.locate(r.number, column) for r in notes]
     )
-    return {row.number: "under the table" for row in notes}
+    return {row.number: "ingest.passed_footnote" for row in notes}
 
 
 def _is_remark(row: Row, column: int) -> bool:

@@ -8,7 +8,8 @@ from cardsmith.ingest.names import asks
 from cardsmith.ingest.record import Record
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.places import column_letter
-from cardsmith.words.phrases import counted, listed, quoted
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import quoted
 
 _MARKS = {",": "comma", ";": "semicolon"}
 
@@ -18,10 +19,7 @@ def report_unused(records: Sequence[Record], taken: Collection[int], log: Log) -
     table, reading = records[0].table, records[0].reading
     for column in sorted(taken):
         if any(column in run for run in table.sheet.hidden_columns):
-            message = (
-                f"Column {column_letter(column)} is hidden, and is read like any other. If it is "
-                "not for the deck, delete it."
-            )
+            message = sentence("ingest.hidden_column", column=column_letter(column))
             log.report("info", "hidden-columns", message, [table.locate(column)])
     spare = set(table.columns) - set(taken)
     holders: dict[int, list[Record]] = defaultdict(list)
@@ -39,14 +37,14 @@ def report_unused(records: Sequence[Record], taken: Collection[int], log: Log) -
         if title and (table.sheet.fields or table.sheet.moved):
             names.append(quoted(title, 30))
         elif reading.roles.get(column) == "number" or (not title and leading and numbers):
-            names.append(f"{letter} (a running number)")
+            names.append(sentence("ingest.running_number", letter=letter))
         elif title or leading or column in reading.roles or table.sheet.fields:
-            names.append(f"{letter} ({quoted(title, 30) if title else 'no header'})")
+            key = "ingest.titled_column" if title else "ingest.untitled_column"
+            names.append(sentence(key, letter=letter, title=title))
         else:
             strays[column] = holding
     if names:
-        subject = "column {} is" if len(names) == 1 else "columns {} are"
-        log.pass_over(table.sheet, f"{subject.format(listed(names, most=20))} not used.")
+        log.pass_over(table.sheet, sentence("ingest.unused_columns", names=names))
     if strays:
         _report_strays(strays, len(records), log)
     if table.sheet.separator in _MARKS and reading.column("answer") + 1 in table.titles:
@@ -60,10 +58,7 @@ def _report_cut_questions(records: Sequence[Record], log: Log) -> None:
         rest = record.answer.text
         cut_off = rest.endswith("?") and rest[0].islower() and "?" not in record.question.text
         if cut_off and log.accepts(record) and record.cell(after).text:
-            message = (
-                f"The answer {quoted(rest, 30)} looks like the end of its question, cut off by a "
-                f"{mark}. If it is, put the whole question in double quotation marks."
-            )
+            message = sentence("ingest.cut_question", rest=rest, mark=mark)
             log.report("warning", "extra-cells", message, [record.locate()])
 
 
@@ -77,10 +72,8 @@ def _report_strays(strays: Mapping[int, Sequence[Record]], rows: int, log: Log) 
     mark = _MARKS.get(record.table.sheet.separator)
     if not mark or len(first) > max(3, rows // 2):
         note = ("map", f"note={column_letter(column)}")
-        message = (
-            f"{counted(len(first), 'row')} with text in a column that has no header, such as "
-            f"{quoted(record.cell(column).text, 30)}: it is not read. Give the column a header, "
-            f"or say what it is, like --map {note[1]}."
+        message = sentence(
+            "ingest.stray_column", rows=len(first), text=record.cell(column).text, note=note[1]
         )
         cells = [record.locate(column) for record, column in first.items()]
         log.report(
@@ -88,14 +81,15 @@ def _report_strays(strays: Mapping[int, Sequence[Record]], rows: int, log: Log) 
             "extra-cells",
             message,
             cells,
-            [ChangeSettings("Print it as a note", (note,))],
+            [ChangeSettings(sentence("ingest.fix_as_note"), (note,))],
         )
         return
     for record, column in first.items():
-        message = (
-            f"This row has more cells than the others, so {quoted(record.cell(column).text, 30)} "
-            f"is not read, and the answer is {quoted(record.answer.text, 30)}. If the {mark} is "
-            "part of a text, put that whole text in double quotation marks."
+        message = sentence(
+            "ingest.stray_cell",
+            text=record.cell(column).text,
+            answer=record.answer.text,
+            mark=mark,
         )
         later = [record.answer.text, *(x.text for c, x in record.row.cells.items() if c >= column)]
         if not asks(record.question.text) and any(text.endswith("?") for text in later):

@@ -4,19 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from cardsmith.ingest.apply.keys import KEY_STYLES
+from cardsmith.ingest.apply.keys import KEY_STYLES, style_name
 from cardsmith.ingest.choose.mapping import ColumnMap
 from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank
 from cardsmith.ingest.choose.score import Candidate
-from cardsmith.ingest.layouts import DESCRIPTIONS
 from cardsmith.ingest.table import Table
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import CORE_ROLES, Reading
-from cardsmith.words.phrases import listed
-from cardsmith.words.settings import Setting, as_flags
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.settings import Setting
 
 _MOST_OFFERS, _PREVIEW = 5, 3
 
@@ -49,7 +48,9 @@ def which_reading(ranking: Ranking, hints: Hints, alone: bool) -> Finding:
 
 def which_layout(views: Sequence[View]) -> Finding:
     fixes = [
-        ChangeSettings(DESCRIPTIONS[view.layout], (("reading", view.layout),), _preview(best))
+        ChangeSettings(
+            sentence(f"ingest.layout_{view.layout}"), (("reading", view.layout),), _preview(best)
+        )
         for view in views
         for best in [max(view.rankings, key=lambda ranking: ranking.score).candidates[0]]
     ]
@@ -58,8 +59,8 @@ def which_layout(views: Sequence[View]) -> Finding:
 
 
 def _finding(fixes: Sequence[ChangeSettings], table: Table, column: int) -> Finding:
-    ways = listed((as_flags(*fix.settings) for fix in fixes), "or")
-    message = f"These questions can be read in more than one way. Say which is right, with {ways}."
+    ways = [sentence("ingest.way", settings=fix.settings) for fix in fixes]
+    message = sentence("ingest.ambiguous", ways=ways)
     at = table.sheet.locate(table.rows[0].number, column) if table.rows else table.locate(column)
     return Finding("ambiguous", "error", message, (), (at,), tuple(fixes))
 
@@ -101,21 +102,8 @@ def _settles(settings: Sequence[Setting], table: Table, reading: Reading, hints:
 
 
 def _described(table: Table, reading: Reading, name_question: bool) -> str:
-    answer, wrong = table.place_of(max(reading.column("answer"), 0)), reading.columns("wrong")
-    if reading.key in ("first", "last"):
-        text = f"the {reading.key} choice is the right one"
-    elif reading.key == "mark":
-        text = "the marked choice is the right one"
-    elif reading.key in KEY_STYLES:
-        choices = listed(map(table.place_of, reading.columns("choices"))) or "the question"
-        text = (
-            f"column {answer} names one of the choices in {choices}, by {KEY_STYLES[reading.key]}"
-        )
-    elif wrong:
-        text = f"column {answer} has the right answers, and {listed(map(table.place_of, wrong))} "
-        text += "wrong choices"
-    else:
-        text = f"column {answer} has the answers"
-    if name_question:
-        text = f"column {table.place_of(reading.column('question'))} has the questions, and {text}"
-    return text[0].upper() + text[1:]
+    places = {role: [*map(table.place_of, reading.columns(role))] for role in CORE_ROLES}
+    key = "wrong" if places["wrong"] else "key" if reading.key in KEY_STYLES else reading.key
+    style = style_name(reading.key) if key == "key" else ""
+    label = sentence(f"ingest.reading_{key}", style=style, **places)
+    return sentence("ingest.with_questions", label=label, **places) if name_question else label

@@ -10,7 +10,8 @@ from cardsmith.ingest.names import fold
 from cardsmith.ingest.table import Table
 from cardsmith.model.errors import UsageError
 from cardsmith.model.places import column_index
-from cardsmith.words.phrases import quoted, suggestion
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import suggestion
 
 FIELDS = (
     *("question", "answer", "key", "key0", "choices", "wrong", "category", "band", "roll"),
@@ -75,7 +76,9 @@ def _field(name: str) -> str:
     exact = header.strength != MISSPELT and not (header.subject or header.label)
     field = plain if plain in FIELDS else _SAME.get(header.field, header.field) if exact else ""
     if field not in FIELDS:
-        raise UsageError(f"--map has no field called {quoted(name)}. {suggestion(plain, FIELDS)}")
+        raise UsageError(
+            sentence("ingest.no_such_field", name=name, hint=suggestion(plain, FIELDS))
+        )
     return field
 
 

@@ -13,7 +13,6 @@ from cardsmith.ingest.choose.score import Candidate, score
 from cardsmith.ingest.choose.side_by_side import split_table
 from cardsmith.ingest.choose.tables import find_tables, names_questions
 from cardsmith.ingest.groups.names import KnownNames
-from cardsmith.ingest.headers import ANSWERS
 from cardsmith.ingest.layouts import views_of
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.table import Table, texts_of
@@ -107,7 +106,7 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
     """The sheet in each layout that could suit it, best first."""
     views = []
     top = (row for row in sheet.rows[:8] if len(texts_of(row)) > 1)
-    headed = any(names_questions(row, ANSWERS) for row in islice(top, 1))
+    headed = any(names_questions(row, ("answer", "right")) for row in islice(top, 1))
     for layout, seen, partner in views_of(sheet, others, headed):
         log = Log()
         log.findings += seen.findings

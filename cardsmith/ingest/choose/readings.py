@@ -19,8 +19,8 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import Reading
-from cardsmith.words.phrases import listed, quoted
-from cardsmith.words.settings import as_flags
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import quoted
 
 
 def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple[Table, Reading]]:
@@ -76,12 +76,10 @@ def _check_map(rankings: Sequence[Ranking], hints: Hints, log: Log) -> None:
     titles = dict.fromkeys(title for table in tables for title in table.titles.values())
     for field, wanted in hints.columns.wanted.items():
         if tables and field not in found and not hints.columns.drops(field):
-            names = listed([quoted(title, 30) for title in titles], "or", most=12)
+            names = [quoted(title, 30) for title in titles]
             log.refuse(
                 "no-such-column",
-                f"{as_flags(('map', f'{field}={wanted}'))} names no column that holds anything. "
-                + (f"Give a header ({names}) or " if names else "Give ")
-                + "a column's letter.",
+                sentence("ingest.no_such_column", field=field, column=wanted, titles=names),
             )
 
 
@@ -97,7 +95,7 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     if all(named) or table.place:
         return
     sure = any(named) or ranking.profiles[question].traits.get("asks", 0) >= 0.5
-    cause = "The header does not say which is which" if table.titles else "There is no header row"
+    cause = sentence("ingest.header_says_nothing") if table.titles else sentence("ingest.no_header")
     letters = column_letter(question), column_letter(answer)
     confirm, swap = (
         (("map", f"question={first}"), ("map", f"answer={second}"))
@@ -107,11 +105,15 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     log.report(
         "info" if sure else "warning",
         "columns-guessed",
-        f"{cause}, so the questions are read from column {table.place_of(question)} and the "
-        f'answers from {table.place_of(answer)}. If that is wrong, put "Question" and "Answer" '
-        f"above the right columns, or name them like {as_flags(*confirm)}.",
+        sentence(
+            "ingest.columns_guessed",
+            cause=cause,
+            column=table.place_of(question),
+            answers=table.place_of(answer),
+            confirm=confirm,
+        ),
         [table.locate(question)],
-        [ChangeSettings("Read them the other way round", swap)] if plain and not sure else [],
+        [ChangeSettings(sentence("ingest.fix_swap"), swap)] if plain and not sure else [],
     )
 
 
@@ -128,9 +130,10 @@ def _warn_of_base(table: Table, reading: Reading, kin: Sequence[Row], log: Log) 
     log.report(
         "warning",
         "key-guessed",
-        f"The numbers in column {table.place_of(key)} are read as counting the choices from 1, "
-        f"but none names a last choice, so they may count from 0. {as_flags(one)} confirms 1, and "
-        f"{as_flags(zero)} counts from 0.",
+        sentence("ingest.base_guessed", column=table.place_of(key), one=[one], zero=[zero]),
         [table.sheet.locate(items[0].rows[0].number, key)],
-        [ChangeSettings("They count from 1", (one,)), ChangeSettings("They count from 0", (zero,))],
+        [
+            ChangeSettings(sentence("ingest.fix_from_1"), (one,)),
+            ChangeSettings(sentence("ingest.fix_from_0"), (zero,)),
+        ],
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from cardsmith.ingest.apply.gather import Item, gather, right_ones
+from cardsmith.ingest.apply.gather import QuestionCells, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.choose.profile import Profile
 from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
@@ -104,7 +104,10 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
 
 
 def _choice_traits(
-    profiles: Mapping[int, Profile], reading: Reading, items: Sequence[Item], rights: list[Places]
+    profiles: Mapping[int, Profile],
+    reading: Reading,
+    items: Sequence[QuestionCells],
+    rights: list[Places],
 ) -> Traits:
     if not reading.choices:
         return {}
@@ -171,7 +174,7 @@ def _unlike(profile: Profile, peers: Sequence[Profile]) -> float:
 
 
 def _second_keys(
-    profiles: Mapping[int, Profile], reading: Reading, items: Sequence[Item]
+    profiles: Mapping[int, Profile], reading: Reading, items: Sequence[QuestionCells]
 ) -> list[int]:
     """The unused columns that name the same choices as the reading does."""
     if not reading.choices or reading.key == "apart":

@@ -13,8 +13,8 @@ from cardsmith.ingest.table import texts_in
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import ChangeSettings
-from cardsmith.words.phrases import counted, quoted, suggestion
-from cardsmith.words.settings import as_flags
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import suggestion
 
 
 def check_sheet_names(books: Sequence[Book], wanted: Sequence[str]) -> None:
@@ -22,8 +22,8 @@ def check_sheet_names(books: Sequence[Book], wanted: Sequence[str]) -> None:
     known = {name.strip().casefold() for name in names}
     for name in wanted:
         if name.strip().casefold() not in known:
-            cure = suggestion(name, names) if names else "A text file has none: leave --sheet out."
-            raise CardsmithError(f"There is no sheet called {quoted(name)}. {cure}")
+            cure = suggestion(name, names) if names else sentence("ingest.no_sheets_in_text")
+            raise CardsmithError(sentence("ingest.no_such_sheet", name=name, cure=cure))
 
 
 def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
@@ -56,10 +56,7 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
         elif id(sheet) not in partners:
             _skip(sheet, reasons[id(sheet)], sheet.hidden, None if hints.sheets else names, log)
     if usual and not names and not log.fatal:
-        message = (
-            f"No questions were found in {book.file}. Put each question in a row, with its answer "
-            'in the next cell, under a header row that says "Question" and "Answer".'
-        )
+        message = sentence("ingest.no_questions", file=book.file)
         log.refuse("no-questions", message, [s.locate(s.rows[0].number, 0) for s in usual])
     return [ranking for key, found in read.items() if key not in copies for ranking in found]
 
@@ -85,12 +82,12 @@ def _reason_to_skip(sheet: Sheet, wanted: Sequence[str]) -> str:
     name = sheet.name or ""
     if wanted:
         chosen = not name or name.strip().casefold() in {each.strip().casefold() for each in wanted}
-        return "" if chosen else "--sheet does not name it"
+        return "" if chosen else sentence("ingest.sheet_not_named")
     if sheet.hidden:
-        return "it is hidden"
+        return sentence("ingest.sheet_hidden")
     if name and meaning_of("status", name) == "draft":
-        return "its name says that it is not for printing"
-    return "it is not for questions" if fold(name) in words("aside") else ""
+        return sentence("ingest.sheet_of_drafts")
+    return sentence("ingest.sheet_aside") if fold(name) in words("aside") else ""
 
 
 def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, tuple[str, bool]]:
@@ -113,12 +110,12 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
         copy = copy or bool(re.search(r"\(\d\)$", names[key]))
         return copy, not hints.known.knows(Cell(names[key])), -len(asked[key])
 
-    copies, seen = {}, set[str]()
+    copies, seen = dict[int, tuple[str, bool]](), set[str]()
     for key in sorted(read, key=precedence):
         own = len(asked[key] - seen)
         if len(asked[key]) > 2 and 1 - own / len(asked[key]) >= LIMITS["copied"]:
-            but = f", though it has {counted(own, 'question')} of its own" if own else ""
-            copies[key] = f"it repeats the questions of other sheets{but}", bool(own)
+            why = "ingest.sheet_is_edited_copy" if own else "ingest.sheet_is_copy"
+            copies[key] = sentence(why, own=own), bool(own)
         else:
             seen |= asked[key]
     return copies
@@ -126,7 +123,7 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
 
 def _skip(sheet: Sheet, reason: str, warn: bool, read: Sequence[str] | None, log: Log) -> None:
     """`read` names the other sheets, unless the editor has already chosen them."""
-    log.pass_over(sheet, f"{counted(len(sheet.rows), 'row')} not read, because {reason}.")
+    log.pass_over(sheet, sentence("ingest.passed_sheet", rows=len(sheet.rows), reason=reason))
     if read is not None and (
         (warn and not sheet.hidden) or any(map(names_questions, sheet.rows[:30]))
     ):
@@ -134,10 +131,9 @@ def _skip(sheet: Sheet, reason: str, warn: bool, read: Sequence[str] | None, log
         log.report(
             "warning" if warn else "info",
             "sheet-not-read",
-            f"This sheet has a table of questions, but is not read, because {reason}. To read it "
-            f"too, give {as_flags(*settings)}.",
+            sentence("ingest.sheet_not_read", reason=reason, settings=settings),
             [sheet.locate(sheet.rows[0].number, min(sheet.rows[0].cells))],
-            [ChangeSettings(f"Read the sheet {quoted(sheet.name or '')} too", settings)],
+            [ChangeSettings(sentence("ingest.fix_read_sheet", name=sheet.name or ""), settings)],
         )
 
 
@@ -146,22 +142,21 @@ def _account_for(view: View, read: Sequence[Ranking], others_read: bool, log: Lo
     if read:
         log.add(view.log)
     else:
-        rows = counted(len(view.sheet.rows), "row")
-        log.pass_over(view.sheet, f"no questions with answers were found in its {rows}.")
+        log.pass_over(view.sheet, sentence("ingest.sheet_without_questions", rows=view.sheet.rows))
     kept = set(map(id, read))
     for ranking in (each for each in view.rankings if id(each) not in kept):
         table = ranking.table
         for row in table.rows if read else ():
-            log.pass_row(view.sheet, row.number, "a table with no questions and answers")
+            log.pass_row(view.sheet, row.number, sentence("ingest.passed_table"))
         asking = [c for c, p in ranking.profiles.items() if p.traits.get("asks", 0) > 0.5]
-        if asking := asking or [c for c in table.having("question") if ranking.candidates]:
-            message = (
-                "The questions have no column of answers. Put each answer beside its question."
-            )
+        if asking := asking or [
+            c for c in table.having("question") if ranking.candidates and not ranking.is_clear
+        ]:
+            message = sentence("ingest.no_answer_column")
             if ranking.candidates:
-                message = "Their answers are unclear. To choose them, name this sheet with --sheet."
+                message = sentence("ingest.unclear_answers")
             if others_read:
-                message = f"These rows are not read. {message}"
+                message = sentence("ingest.rows_not_read", why=message)
                 log.report("warning", "sheet-not-read", message, [table.locate(asking[0])])
             else:
                 log.refuse("unclear-columns", message, [table.locate(asking[0])])

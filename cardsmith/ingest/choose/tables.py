@@ -12,7 +12,7 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import asks, is_name, spellings, words
 from cardsmith.ingest.table import EMPTY, Table, filled, first_text, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 _TOP_ROWS, _MOST_TITLES, _MOST_SETTINGS, _BELOW = 60, 4, 7, 20
 
@@ -32,7 +32,9 @@ def find_tables(
     if not starts:
         top = [row for row in rows[: rows.index(wide[0])] if not asks(first_text(row))]
         for row in top:
-            log.pass_row(sheet, row.number, "above the questions", first_text(row))
+            log.pass_row(
+                sheet, row.number, sentence("ingest.passed_above_questions"), first_text(row)
+            )
         body = [row for row in rows[: len(top) * 2 + 50] if row not in top]
         body += rows[len(top) * 2 + 50 :]
         return [Table(sheet, layout, None, {}, {}, body, top[-1] if top else None)]
@@ -44,7 +46,9 @@ def find_tables(
         elif tables[-1].rows and _ends_in_caption(tables[-1]):
             *kept, above = tables[-1].rows
             tables[-1], table = replace(tables[-1], rows=kept), replace(table, caption=above)
-            log.pass_row(sheet, above.number, "above the header", first_text(above))
+            log.pass_row(
+                sheet, above.number, sentence("ingest.passed_above_header"), first_text(above)
+            )
         tables.append(replace(table, repeats=frozenset(repeats)))
     return tables
 
@@ -83,11 +87,7 @@ def _first_header(
         and not known_words
         and not known.knows_most(row.cells.values())
     ):
-        message = (
-            f"{quoted(', '.join(texts_of(row).values()))} is taken for a header, in words that "
-            'Cardsmith does not know. If it is a question, put a row with "Question" and "Answer" '
-            "above it."
-        )
+        message = sentence("ingest.foreign_header", text=", ".join(texts_of(row).values()))
         log.report(
             "warning", "columns-guessed", message, [sheet.locate(row.number, min(row.cells))]
         )
@@ -146,14 +146,14 @@ def _table(sheet: Sheet, layout: str, header: Row, body: list[Row], log: Log) ->
     titles = texts_of(header)
     headers = read_headers(titles)
     if body and (under := _second_row(headers, body[0])):
-        log.pass_row(sheet, body[0].number, "the second row of the header")
+        log.pass_row(sheet, body[0].number, sentence("ingest.passed_second_header"))
         titles, headers, body = titles | texts_of(body[0]), {**headers, **under}, body[1:]
     hints = tuple(f"({word}" for word in words("hint"))
     if (
         body
         and sum(any(h in cell.text.lower() for h in hints) for cell in body[0].cells.values()) > 1
     ):
-        log.pass_row(sheet, body[0].number, "hints on filling in", first_text(body[0]))
+        log.pass_row(sheet, body[0].number, sentence("ingest.passed_hints"), first_text(body[0]))
         body = body[1:]
     return Table(sheet, layout, header.number, titles, headers, body)
 
@@ -187,20 +187,14 @@ def _with_top(table: Table, top: Sequence[Row], log: Log) -> Table:
         row for row in top if asks(row.cells.get(column, EMPTY).text) and len(filled(row)) > 1
     ]
     if len(asking) > 1 and 2 * len(asking) > len(top):
-        message = (
-            "The header stands below some of the questions, perhaps after sorting. The rows "
-            "above it are read too. Move the header to the top."
-        )
+        message = sentence("ingest.header_below_questions")
         log.report("warning", "above-header", message, [table.locate(column)])
         return replace(table, rows=[*top, *table.rows])
     for row in top:
-        log.pass_row(sheet, row.number, "above the header", first_text(row))
+        log.pass_row(sheet, row.number, sentence("ingest.passed_above_header"), first_text(row))
     pairs = [row for row in top if {column, column + 1} <= {*filled(row)}]
     for row in asking or pairs[:1] * (len(pairs) > _MOST_SETTINGS):
-        message = (
-            f"{quoted(row.cells[column].text)} stands above the header, so it is not read. "
-            "If it is a question for the deck, move it below."
-        )
+        message = sentence("ingest.question_above_header", text=row.cells[column].text)
         log.report("warning", "above-header", message, [sheet.locate(row.number, column)])
     if not top:
         return table

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cardsmith.games.load import built_in
 from cardsmith.games.model import Game
 from cardsmith.ingest.apply.fill_down import carried_down, written_once
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.fills import labels_by_fills
-from cardsmith.ingest.groups.game import MOST_COMPARED, Judge, Name, Verdict
+from cardsmith.ingest.groups.game import MOST_COMPARED, GameFinder, GameFound, Name
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.groups.sources import Source, Sources
@@ -20,10 +19,9 @@ from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Label, Table
 from cardsmith.model.fixes import ChangeSettings, Edit, EditCells, Fix
 from cardsmith.model.places import Location
-from cardsmith.words.phrases import closest, counted, listed, quoted
-from cardsmith.words.settings import as_flags
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import closest
 
-AS_QUIZ = ChangeSettings("Make plain cards, with one question each", (("game", "quiz"),))
 _NOWHERE = Source("", ())
 
 
@@ -37,10 +35,14 @@ class Grouping:
     sources: Mapping[Table, Source]
 
 
+def as_quiz() -> ChangeSettings:
+    return ChangeSettings(sentence("ingest.fix_quiz"), (("game", "quiz"),))
+
+
 def find_groups(
     records: Sequence[Record],
     known: KnownNames,
-    judge: Judge,
+    finder: GameFinder,
     renames: Renames,
     exported: set[str],
     log: Log,
@@ -49,15 +51,15 @@ def find_groups(
     tables: dict[Table, list[Record]] = defaultdict(list)
     for record in records:
         tables[record.table].append(record)
-    finder, forced = Sources(tables, known, judge.game, renames), judge.game
-    sources = {table: finder.best(table) or _NOWHERE for table in tables}
+    places, forced = Sources(tables, known, finder.game, renames), finder.game
+    sources = {table: places.best(table) or _NOWHERE for table in tables}
     labels: dict[Record, Label | None] = dict.fromkeys(records)
     for table, source in sources.items():
         filled = _completed(source, tables[table], table.sheet.file in exported, log)
         labels.update(zip(tables[table], map(renames.apply, filled), strict=False))
     given = (cell.text for source in sources.values() for cell in source.cells)
     fills = (cell.fill for record in records for cell in record.row.cells.values())
-    verdict = judge.decide(_names(labels, sources), len(records))
+    verdict = finder.decide(_names(labels, sources), len(records))
     if forced is None or forced.groups:
         plain = {
             r: x for r, x in labels.items() if not (verdict.game.groups and sources[r.table].kind)
@@ -65,7 +67,7 @@ def find_groups(
         if coloured := labels_by_fills(plain, known, forced, renames, log):
             labels |= coloured
             sources |= dict.fromkeys((record.table for record in coloured), Source("fill", ()))
-            verdict = judge.decide(_names(labels, sources), len(records))
+            verdict = finder.decide(_names(labels, sources), len(records))
     if renames.given:
         rounds = [x.cell.text for t, s in sources.items() for x in _numbered(s, t) if x]
         renames.report_unused([*given, *fills, *rounds], log)
@@ -93,10 +95,7 @@ def _completed(
     ):
         return labels
     blanks = [record for record, label in zip(records, labels, strict=True) if not label]
-    message = (
-        f"{counted(len(blanks), 'blank cell')} in this column took the name that stands above. "
-        "Fill them in before you sort the rows."
-    )
+    message = sentence("ingest.filled_down", cells=len(blanks))
     log.report("info", "filled-down", message, [blanks[0].locate(source.column)])
     return carried_down(labels)
 
@@ -136,12 +135,17 @@ def _corrections(name: Name, meant: str) -> list[Fix]:
     text = name.cell.text
     label = next(iter(name.records.values()))
     edits = tuple(Edit(at, text, meant) for at in _places(name) if not at.unit)
-    rename = ChangeSettings(f"Read it as {meant}", (("category", f"{text}={meant}"),))
+    rename = ChangeSettings(
+        sentence("ingest.fix_read_as", meant=meant), (("category", f"{text}={meant}"),)
+    )
     editable = edits and label.row and label.typed and name.source in (*GROUPS, "unnamed")
-    return [*([EditCells(f"Change to {meant}", edits)] if editable else []), rename]
+    return [
+        *([EditCells(sentence("ingest.fix_change_to", meant=meant), edits)] if editable else []),
+        rename,
+    ]
 
 
-def _reject_strays(verdict: Verdict, log: Log) -> None:
+def _reject_strays(verdict: GameFound, log: Log) -> None:
     """An error for each name that the game does not have."""
     game = verdict.game
     labels = [group.label for group in game.groups]
@@ -152,44 +156,37 @@ def _reject_strays(verdict: Verdict, log: Log) -> None:
             continue
         if near is None and place < MOST_COMPARED and text[:1].isalpha():
             near = closest(text, labels)
-        if game.rules == "moot":
-            ranges = listed((f"{g.label} ({g.roll_range})" for g in game.groups), "or")
-            cause = f"is not a roll from 1 to {game.die} or a single band: {ranges}."
-        else:
-            cause = f"is not one of the categories: {listed(labels, 'or')}."
-        rename = as_flags(("category", f"{text}={near or labels[-1]}"))
-        cure = f"Did you mean {quoted(near)}? Correct it, or give {rename}." if near else ""
-        cure = cure or f"Change it, or say where it belongs, like {rename}."
-        if name.source == "sheet":
-            cure += " To leave a sheet out, name the others with --sheet."
-        fixes = _corrections(name, near) if near else []
-        if name not in verdict.slips and game.rules != "moot":
-            cure += " With --game quiz, any categories will do."
-            fixes.append(AS_QUIZ)
-        subject = {"sheet": "The name ", "heading": "The heading ", "fill": "The fill colour "}
-        message = f"{subject.get(name.source, '')}{quoted(text)} {cause} {cure}"
+        options = [f"{g.label} ({g.roll_range})" if g.rolls else g.label for g in game.groups]
+        any_will_do = name not in verdict.slips and not game.has_bands
+        named = name.source in ("sheet", "heading", "fill")
+        message = sentence(
+            "ingest.unknown_group",
+            subject=sentence(f"ingest.named_by_{name.source}") if named else "",
+            text=text,
+            cause=sentence(f"ingest.not_a_{game.group_noun}", die=game.die, options=options),
+            cure=sentence(
+                "ingest.mend_slip" if near else "ingest.mend_stray",
+                text=text,
+                meant=near or labels[-1],
+            ),
+            sheet=sentence("ingest.leave_sheet_out") if name.source == "sheet" else "",
+            quiz=sentence("ingest.any_will_do") if any_will_do else "",
+        )
+        fixes = [*(_corrections(name, near) if near else ()), *[as_quiz()] * any_will_do]
         log.reject(name.records, f"unknown-{game.group_noun}", message, _places(name), fixes)
 
 
 def _reject_unlabelled(records: Sequence[Record], source: Source, game: Game, log: Log) -> None:
     noun, reading = game.group_noun, records[0].reading
-    examples = listed((group.label for group in game.groups), "or")
-    examples = f"a roll from 1 to {game.die}, or {examples}" if noun == "band" else examples
     column = next((c for c in (source.column, *map(reading.column, GROUPS[:4])) if c >= 0), -1)
-    if column >= 0:
-        cure = f"Write {examples}."
-    elif source.kind in ("fill", "heading"):
-        cure = f"Give each a {'colour' if source.kind == 'fill' else 'heading'} like the rest."
-    else:
-        cure = (
-            f"Add a column headed {noun.capitalize()} with {examples}, or name the one that "
-            f"has them with --map {noun}=COLUMN."
-        )
-    message = (
-        f"{counted(len(records), 'question')} {'has' if len(records) == 1 else 'have'} no {noun}, "
-        f"which {game.title} needs. {cure} For plain cards without, give --game quiz."
+    way = "cell" if column >= 0 else source.kind if source.kind in ("fill", "heading") else "column"
+    labels = [group.label for group in game.groups]
+    examples = sentence(f"ingest.examples_of_{noun}", die=game.die, labels=labels)
+    cure = sentence(f"ingest.add_group_{way}", examples=examples, noun=noun, header=noun.title())
+    message = sentence("ingest.no_group", count=len(records), noun=noun, game=game, cure=cure)
+    log.reject(
+        records, f"missing-{noun}", message, [r.locate(column) for r in records], [as_quiz()]
     )
-    log.reject(records, f"missing-{noun}", message, [r.locate(column) for r in records], [AS_QUIZ])
 
 
 def _check_band_numbers(names: Sequence[Name], game: Game, log: Log) -> None:
@@ -202,40 +199,34 @@ def _check_band_numbers(names: Sequence[Name], game: Game, log: Log) -> None:
         counting = tuple(("category", f"{n}={key}") for n, key in enumerate(game.by_key, 1))
         log.refuse(
             "ambiguous",
-            "The numbers in this column could be rolls of the die, or could count the bands. "
-            f"If they are rolls, give {as_flags(*rolls)}. If they count the bands, give "
-            f"{as_flags(*counting)}.",
+            sentence("ingest.numbered_bands", rolls=rolls, counting=counting),
             [record.table.locate(label.column)],
             [
-                ChangeSettings("They count the bands", counting),
-                ChangeSettings("They are rolls", rolls),
+                ChangeSettings(sentence("ingest.fix_count_bands"), counting),
+                ChangeSettings(sentence("ingest.fix_rolls"), rolls),
             ],
         )
 
 
-def _explain_quiz(verdict: Verdict, unforced: Mapping[Table, object], log: Log) -> None:
+def _explain_quiz(verdict: GameFound, unforced: Mapping[Table, object], log: Log) -> None:
     """A quiz takes any category, so a likely slip is only a warning."""
     for name, near in verdict.slips.items():
-        message = (
-            f"{quoted(name.cell.text)} is printed as it stands. Did you mean {quoted(near)}? "
-            f"Correct it, or give {as_flags(('category', f'{name.cell.text}={near}'))}."
+        message = sentence(
+            "ingest.category_slip",
+            text=name.cell.text,
+            near=near,
+            settings=[("category", f"{name.cell.text}={near}")],
         )
         log.report("warning", "unknown-category", message, _places(name), _corrections(name, near))
     if not unforced:
         return
     count = len(verdict.topics)
-    found = counted(count, "category", "categories") if count else "no bands or categories"
-    merge = " (--category OLD=NEW merges two)" if count > 6 else ""
-    message = (
-        f"With {found}, this is a quiz: one question a card, and no board. MooT needs a Roll "
-        f"column (1-{built_in('moot').die}) or a Band column (red, green, yellow or blue); "
-        f"Maailmatrivia needs a Category column with exactly six categories{merge}. "
-        "--map band=COLUMN or --map category=COLUMN names a column with another header."
-    )
+    merge = sentence("ingest.merge_two") if count > 6 else ""
+    found = sentence("ingest.some_categories" if count else "ingest.no_categories", count=count)
+    message = sentence("ingest.why_a_quiz", found=found, merge=merge)
     log.report("info", "quiz", message)
     for sheet in (table.sheet for table in unforced if table.sheet.has_rules and not verdict.names):
         log.pass_over(
             sheet,
-            "colours that come from conditional formatting are not read. If they show bands, "
-            "name the column that sets them, with --map band=COLUMN.",
+            sentence("ingest.conditional_colours"),
         )

@@ -16,8 +16,7 @@ from cardsmith.ingest.names import meaning_of
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Label
 from cardsmith.model.fixes import ChangeSettings
-from cardsmith.words.phrases import counted, listed
-from cardsmith.words.settings import as_flags
+from cardsmith.words.catalogue import sentence
 
 _HUES = (
     *((15, "red"), (40, "orange"), (68, "yellow"), (172, "green")),
@@ -69,10 +68,12 @@ def labels_by_fills(
     log.report(
         "info",
         "fill-colours",
-        f"The fill colours give the {'bands' if game.rules == 'moot' else 'categories'}: "
-        f"{listed((f'{count:,} {mark}' for mark, count in counts.items()), most=8)}. "
-        "If the colours mean something else, give --game quiz.",
-        fixes=[ChangeSettings("The colours mean something else", (("game", "quiz"),))],
+        sentence(
+            "ingest.fills_give_groups",
+            bands=game.has_bands,
+            counts=[f"{n:,} {mark}" for mark, n in counts.items()],
+        ),
+        fixes=[ChangeSettings(sentence("ingest.fix_not_colours"), (("game", "quiz"),))],
     )
     return {
         record: Label(Cell(mark), record.row.number, column, typed=False) if mark else None
@@ -150,7 +151,5 @@ def _say_unused(first: Record, fills: Sequence[str], log: Log) -> None:
     used = [fill for fill in fills if fill]
     log.pass_over(
         first.table.sheet,
-        "the fill colours of "
-        f"{counted(len(used), 'row')} are taken for decoration. If they are bands, give "
-        f"--game moot, or name each, like {as_flags(('category', f'{used[0]}=red'))}.",
+        sentence("ingest.fills_are_decoration", rows=used, fill=used[0]),
     )

@@ -47,7 +47,7 @@ class Topic:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class GameFound:
     """The game, the key of each name that it has, and what some other names are slips for."""
 
     game: Game
@@ -57,19 +57,19 @@ class Verdict:
     topics: Sequence[Topic] = ()
 
 
-class Judge:
+class GameFinder:
     """Tells the game. `game` is forced; `settled` names are not to be taken for slips."""
 
     def __init__(self, game: Game | None, previous: Game | None, settled: set[str]) -> None:
         self.game, self.settled = game, settled
         self.trivia = GroupNames(built_in("maailmatrivia"))
-        self.previous = previous if previous and self._has_own_six(previous) else None
+        self.previous = previous if previous and self._has_own_categories(previous) else None
 
-    def _has_own_six(self, game: Game) -> bool:
+    def _has_own_categories(self, game: Game) -> bool:
         six = game.name == "maailmatrivia" and len(game.groups) == _SIX
         return six and game.by_key.keys() != self.trivia.game.by_key.keys()
 
-    def decide(self, names: list[Name], count: int) -> Verdict:
+    def decide(self, names: list[Name], count: int) -> GameFound:
         """`count` is the number of questions, with a name or without."""
         game = self.game
         if game and game.groups and game != self.trivia.game:
@@ -82,15 +82,15 @@ class Judge:
         suggestions = {name: text for topic, text in slips.items() for name in topic.names}
         if game is None or game.groups:
             labelled = 2 * sum(topic.count for topic in topics) > count
-            if own := self._own_six(real) if game or labelled else None:
-                return Verdict(own[0], names, own[1], suggestions, real)
+            if own := self._game_of_own_categories(real) if game or labelled else None:
+                return GameFound(own[0], names, own[1], suggestions, real)
             if game or (topics and self._are_built_in(real, labelled)):
                 keys = {name: topic.key for topic in real for name in topic.names if topic.key}
-                return Verdict(self.trivia.game, names, keys, suggestions, real)
+                return GameFound(self.trivia.game, names, keys, suggestions, real)
         usual = {(text := topic.text).casefold(): text for topic in topics}
         labels = (name for topic in topics for name in topic.names)
         texts = {name: usual.get(name.cell.text.casefold(), name.cell.text) for name in labels}
-        return Verdict(game or built_in("quiz"), names, texts, suggestions, topics)
+        return GameFound(game or built_in("quiz"), names, texts, suggestions, topics)
 
     def _topics(self, names: Sequence[Name]) -> list[Topic]:
         topics: dict[str, Topic] = {}
@@ -138,7 +138,9 @@ class Judge:
             return mostly_labelled or len(known) > 2
         return len(known) == _SIX and (len(strays) == 1 or _are_strays(strays, known))
 
-    def _own_six(self, topics: Sequence[Topic]) -> tuple[Game, dict[Name, str]] | None:
+    def _game_of_own_categories(
+        self, topics: Sequence[Topic]
+    ) -> tuple[Game, dict[Name, str]] | None:
         """The game of the editor's own six categories, if these topics come to that."""
         slots = self._earlier_slots(topics)
         some_of_them = 0 < len(slots) == len(topics)
@@ -175,11 +177,11 @@ class Judge:
         return with_categories(base, texts), keys
 
 
-def _by_names(game: Game, names: list[Name]) -> Verdict:
+def _by_names(game: Game, names: list[Name]) -> GameFound:
     known = GroupNames(game)
     keys = {name: key for name in names if (key := known.key_of(name.cell, name.rolls))}
     strays = [name for name in names if name not in keys][:MOST_COMPARED]
-    return Verdict(
+    return GameFound(
         game, names, keys, {n: near for n in strays if (near := known.near(n.cell.text))}
     )
 

@@ -65,7 +65,7 @@ class GroupNames:
         if len(cell.text) > _LONGEST_NAME:
             return ""
         name = self.name_in(cell.text)
-        if self.game.rules != "moot" or _plain(cell.text) in self.keys:
+        if not self.game.has_bands or _plain(cell.text) in self.keys:
             return self.keys.get(name, "")
         initial = [g.key for g in self.game.groups if g.key[0].lower() == cell.text.lower()]
         if numbers and len(initial) == 1:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.table import Label
-from cardsmith.words.settings import as_flags
+from cardsmith.words.catalogue import sentence
 
 
 class Renames:
@@ -29,9 +29,7 @@ class Renames:
         used = set(map(_same, names)) if self.given else set()
         for old, new in self.given.items():
             if _same(old) not in used:
-                message = (
-                    f"{as_flags(('category', f'{old}={new}'))} changed nothing: no row has it."
-                )
+                message = sentence("ingest.unused_rename", settings=[("category", f"{old}={new}")])
                 log.report("info", "unused-option", message)
 
 

@@ -72,11 +72,11 @@ class Sources:
 
     def _traits(self, source: Source, first: Record) -> Traits:
         table, reading, kind = first.table, first.reading, source.kind
-        quiz = self.game is not None and self.game.rules == "quiz"
-        shares = {names.game.rules: self._share(source, names) for names in self.known.games}
+        quiz = self.game is not None and not self.game.groups
+        shares = {names.game.has_bands: self._share(source, names) for names in self.known.games}
         fits = max(shares.values(), default=0) > 0.5
         least = 0.9 if kind == "colour" and reading.columns("category") else 0.5
-        bands = not quiz and "moot" in shares
+        bands = not quiz and True in shares
         unnamed = kind in ("unnamed", "value")
         wordy = unnamed and all(any(map(str.isalpha, cell.text)) for cell in source.cells)
         return {
@@ -84,7 +84,7 @@ class Sources:
             "mapped": kind in GROUPS and table.header(source.column).strength == MAPPED,
             "quiz column": quiz and kind in GROUPS,
             "band column": bands and kind in ("roll", "band"),
-            "bands": bands and kind in (*GROUPS, "difficulty") and shares["moot"] > least,
+            "bands": bands and kind in (*GROUPS, "difficulty") and shares[True] > least,
             "known column": fits and kind in GROUPS,
             "known sheets": fits and kind == "sheet" and self.by_sheet,
             "known": fits and kind in ("header", "heading", "sheet"),
@@ -173,14 +173,14 @@ class Sources:
             if self._share(source, names) > 0.5:
                 common = source.cells.most_common(_MOST_NAMES)
                 keys = {names.key_of(cell, source.rolls) for cell, _ in common}
-                return names.game.rules != "moot" or keys >= names.game.by_key.keys()
+                return not names.game.has_bands or keys >= names.game.by_key.keys()
         return False
 
     def _has_rolls(self, source: Source) -> bool:
         """Elsewhere a bare number is more likely a level or a round."""
         if source.kind in ("roll", "band", "colour", "value"):
             return True
-        wanted = self.game and self.game.rules == "moot"
+        wanted = self.game and self.game.has_bands
         numbers = (whole_number(label.cell.text) or 0 for label in source.labels if label)
         return bool(wanted and source.kind in ("category", "difficulty") and max(numbers) > 6)
 

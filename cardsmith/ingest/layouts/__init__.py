@@ -8,16 +8,6 @@ from collections.abc import Iterator, Sequence
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.layouts.one_column import lines_in_a_column, pasted_lines
 
-DESCRIPTIONS = {
-    "rows": "Each question has a row",
-    "across": "The questions run across, one a column",
-    "beneath": "Each answer stands beneath its question",
-    "elsewhere": "The answers are listed apart from the questions",
-    "board": "It is a board of clues, with a column for each category",
-    "lines": "It is a text, with a line in each row",
-    "pasted": "Each cell holds a whole row, with separators in it",
-}
-
 
 def views_of(
     sheet: Sheet, others: Sequence[Sheet], headed: bool

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardsmith.ingest.layouts.lines_marks import Line
+from cardsmith.ingest.layouts.lines_marks import TypedLine
 
 OPENING = re.compile(r"(?<!\\)\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])")
 _HIDDEN = {sign: chr(0xF0000 + n) for n, sign in enumerate("~=#{}:\\n")}
@@ -13,8 +13,8 @@ _OPTION = re.compile(r"([=~]) ?(?:%(-?\d{1,3})[.\d]*+%)?([^=~#]*+)#?([^=~]*+)")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 
 
-def gift_lines(lines: Sequence[Line]) -> Iterator[Line]:
-    blocks: list[list[Line]] = [[]]
+def gift_lines(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
+    blocks: list[list[TypedLine]] = [[]]
     inside = False
     for line in lines:
         blocks += [[]] * ((line.gap and not inside) or line.text.startswith(("::", "$CATEGORY:")))

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.layouts.gift import OPENING, gift_lines
-from cardsmith.ingest.layouts.lines_entries import Entry, gathered, most
-from cardsmith.ingest.layouts.lines_marks import FIELDS, Line, asking, classified, kind_of
-from cardsmith.ingest.readers.text_cells import Look, rich_cell, text_cell
+from cardsmith.ingest.layouts.lines_entries import TypedQuestion, gathered, most
+from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, asking, classified, kind_of
+from cardsmith.ingest.readers.text_cells import CellFormat, rich_cell, text_cell
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
 from cardsmith.model.findings import Finding
 from cardsmith.model.places import Location, column_letter
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 _SAMPLE, _MOST_CHOICES = 400, 99
 _ORDER = (*FIELDS[:2], "choice", "", *FIELDS[2:])
@@ -49,34 +49,41 @@ def from_lines(sheet: Sheet) -> Sheet | None:
 def stray(text: str, place: Location, kind: str = "") -> Finding:
     """The finding about a line that is in no question."""
     if kind in ("question", "answer", "choice") or asking(text) or "{" in text:
-        cure = 'If it is part of one, start the question with "Q:" and the next line with "A:".'
-        message = f"{quoted(text)} is passed over, as it makes no whole question. {cure}"
+        message = sentence("ingest.stray_question", text=text)
         return Finding("passed-over", "warning", message, locations=(place,))
-    return Finding("passed-over", "info", f"{quoted(text)} is passed over.", locations=(place,))
+    return Finding(
+        "passed-over", "info", sentence("ingest.stray_line", text=text), locations=(place,)
+    )
 
 
 def _is_label(text: str) -> bool:
     return bool(re.fullmatch(r"\(?(\w\d{0,5}[.):]?|.{1,25}:)", text) or kind_of(text[:30]))
 
 
-def _lines(sheet: Sheet) -> Iterator[Line]:
+def _lines(sheet: Sheet) -> Iterator[TypedLine]:
     """Each row's cells as one text, cut at its line breaks."""
     last = 0
     for number, cells, _ in sheet.rows:
-        first, *rest = [Line(number, n, c, c.text) for n, c in cells.items() if c.text or c.problem]
+        first, *rest = [
+            TypedLine(number, n, c, c.text) for n, c in cells.items() if c.text or c.problem
+        ]
         between = f"{sheet.separator} " if sheet.separator in (",", ";") else " "
         if rest and _is_label(first.text):
             between = ": " if first.text[-1].isalnum() else " "
         cell, at = _joined([first, *rest], between), 0
         if "**" in cell.text and not (cell.emphasis or cell.problem):
-            cell = rich_cell([(x, Look(n % 2 == 1)) for n, x in enumerate(_BOLD.split(cell.text))])
+            cell = rich_cell(
+                [(x, CellFormat(n % 2 == 1)) for n, x in enumerate(_BOLD.split(cell.text))]
+            )
         for text in cell.text.split("\n"):
             if shown := text.strip("-=_*~ ") or len(text) in (1, 2):  # not a rule across the page
-                yield Line(number, [first, *rest][-1].column, cell, text, at, number > last + 1)
+                yield TypedLine(
+                    number, [first, *rest][-1].column, cell, text, at, number > last + 1
+                )
             last, at = number if shown else -1, at + len(text) + 1
 
 
-def _joined(lines: Sequence[Line], between: str = "\n") -> Cell:
+def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:
     """The lines as one cell, with their emphasis. A sentence that runs on is not broken."""
     if len(lines) == 1 and lines[0].text == lines[0].cell.text:
         return lines[0].cell
@@ -88,14 +95,14 @@ def _joined(lines: Sequence[Line], between: str = "\n") -> Cell:
         for span in line.cell.emphasis if line.at >= 0 else ():
             a, b = max(span.start + shift, start), min(span.end + shift, len(text))
             spans += [span._replace(start=a, end=b)] * (a < b)
-    cell = text_cell(text, Look(fill=lines[0].cell.fill, struck=lines[0].cell.struck))
+    cell = text_cell(text, CellFormat(fill=lines[0].cell.fill, struck=lines[0].cell.struck))
     problem = max(cell.problem, *(line.cell.problem for line in lines))
     return cell._replace(emphasis=tuple(spans) if cell.text == text else (), problem=problem)
 
 
-def _arranged(sheet: Sheet, entries: Sequence[Entry]) -> Sheet:
+def _arranged(sheet: Sheet, entries: Sequence[TypedQuestion]) -> Sheet:
     """Lines with no label get columns with no title, to be told from what they hold."""
-    records: dict[int, dict[tuple[int, int], list[Line]]] = {}
+    records: dict[int, dict[tuple[int, int], list[TypedLine]]] = {}
     number = 0
     for entry in entries:
         record = records[number := max(number + 1, entry["question"][0].row)] = {}

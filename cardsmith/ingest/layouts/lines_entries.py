@@ -6,15 +6,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from cardsmith.ingest.layouts.lines_marks import FIELDS, Line, asking, kind_of
+from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, asking, kind_of
 from cardsmith.ingest.names import fold, is_name
 
-Entry = defaultdict[str, list[Line]]  # by kind; lines of no kind stand just under the question
+TypedQuestion = defaultdict[
+    str, list[TypedLine]
+]  # by kind; lines of no kind stand just under the question
 _LABELLED = re.compile(r"(?i)()(?: [(\[]?(?:answer|ans)|(?<=[?.]) a) ?[:=]")
 _ASKED = re.compile(r"[?？][\"”’']?+()[ *`:=>|–—]++(?:-++>? )?(?=[^?]*+$)\(?")
 
 
-def gathered(lines: Sequence[Line]) -> list[Entry]:
+def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     """The questions among the lines. A line that is in none of them was not understood."""
     entries = list(_keyed([_settled(entry) for entry in _grouped(lines)]))
     bare = [entry for entry in entries if not (entry["answer"] or entry["choice"] or entry[""])]
@@ -34,11 +36,11 @@ def most(facts: Sequence[object]) -> bool:
     return sum(map(bool, facts)) * 2 > len(facts)
 
 
-def _asks(line: Line) -> bool:
+def _asks(line: TypedLine) -> bool:
     return not line.kind and asking(line.text)
 
 
-def _grouped(lines: Sequence[Line]) -> list[Entry]:
+def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     kinds = [line.kind for line in lines]
     asked = [n for n, x in enumerate(lines) if x.kind == "question" or _asks(x)]
     marked = most([kinds[n] for n in asked])
@@ -49,8 +51,8 @@ def _grouped(lines: Sequence[Line]) -> list[Entry]:
     for n, x in reversed(list(enumerate(lines[1:]))):
         opens = x.kind in ("choice", "answer") and x.mark in "aA1"
         leads[n] = opens or (leads[n + 1] and not (x.kind or x.gap))
-    entries: list[Entry] = []
-    entry, coming, last = Entry(list), Entry(list), "other"
+    entries: list[TypedQuestion] = []
+    entry, coming, last = TypedQuestion(list), TypedQuestion(list), "other"
     for line, after, lead in zip(lines, [*lines[1:], *lines[:1]], leads, strict=True):
         kind = line.kind or _role(line, after, entry, last, lead, marked, under)
         mark = entries[-1]["question"][0].mark if entries else line.mark
@@ -58,11 +60,11 @@ def _grouped(lines: Sequence[Line]) -> list[Entry]:
         if kind == "answer" and not line.text and after.mark == "1":
             kind, line = "heading", line._replace(text="Answers")
         if kind == "heading" or (kind == "category" and (line.gap or kind in above or not entry)):
-            coming["heading"], entry, kind = [line], Entry(list), "other"
+            coming["heading"], entry, kind = [line], TypedQuestion(list), "other"
             coming["key"] += [line] * ("answer" in map(kind_of, re.findall(r"\w{4,}", line.text)))
         elif kind == "question" or listed:
             entries.append(entry := coming)
-            coming, kind = Entry(list, heading=entry["heading"]), "question"
+            coming, kind = TypedQuestion(list, heading=entry["heading"]), "question"
             entry[kind], entry["key"] = [line], entry["key"] or [line] * bool(listed)
         elif kind in above:
             coming[kind] = [line]
@@ -75,7 +77,13 @@ def _grouped(lines: Sequence[Line]) -> list[Entry]:
 
 
 def _role(
-    line: Line, after: Line, entry: Entry, last: str, leads: bool, marked: bool, under: bool
+    line: TypedLine,
+    after: TypedLine,
+    entry: TypedQuestion,
+    last: str,
+    leads: bool,
+    marked: bool,
+    under: bool,
 ) -> str:
     """What a line with no label is. `under` says that answers stand under their questions."""
     before, asks = entry[last][-1].text if entry.get(last) else "-", asking(line.text)
@@ -95,7 +103,7 @@ def _role(
     return "note" if last == "answer" and len(before) < 40 and before[-1] not in ",:" else "more"
 
 
-def _settled(entry: Entry) -> Entry:
+def _settled(entry: TypedQuestion) -> TypedQuestion:
     """The lines under a question are the rest of it, its answer, or choices with no letters."""
     loose, key = entry[""], [fold(line.text) for line in entry["answer"][:1]]
     end = max((n + 1 for n, x in enumerate(loose) if x.text.endswith(("?", "？"))), default=0)
@@ -109,7 +117,7 @@ def _settled(entry: Entry) -> Entry:
     return entry
 
 
-def _cut(line: Line, sign: str = "") -> list[Line]:
+def _cut(line: TypedLine, sign: str = "") -> list[TypedLine]:
     """The question and the answer that share a line, or else the line.
 
     With no question mark to go by, they part at the `sign` that follows it in the other lines.
@@ -123,7 +131,7 @@ def _cut(line: Line, sign: str = "") -> list[Line]:
     return [line.cut(0, found.start(1)), line.cut(found.end(), -1 if bracket else None)]
 
 
-def _keyed(entries: Sequence[Entry]) -> Iterator[Entry]:
+def _keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
     """The questions, once each numbered list of answers has been given to the list it answers."""
     firsts = [entry["question"][0] for entry in entries]
     numbers = [int(line.mark) if line.mark.isdigit() else 0 for line in firsts]
@@ -149,7 +157,7 @@ def _keyed(entries: Sequence[Entry]) -> Iterator[Entry]:
             waiting += [] if answered else [run]
 
 
-def _fit(entries: Sequence[Entry], answers: range, asked: range) -> tuple[int, bool, bool]:
+def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tuple[int, bool, bool]:
     """How well a list of answers suits a list of questions: by heading, by form and by length."""
     key, first = entries[answers[0]], entries[asked[0]]
     titles = [{*fold(line.text).split()} for line in key["heading"] + first["heading"]]

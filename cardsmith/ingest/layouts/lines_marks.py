@@ -26,7 +26,7 @@ _SIGN = re.compile(
 )
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     """Some text that starts `at` a place in a cell. `gap` says that a blank line is above it.
 
     `kind` is a field, 'choice', 'heading', 'other' or nothing. `mark` is its number or letter.
@@ -42,7 +42,7 @@ class Line(NamedTuple):
     mark: str = ""
     starred: bool = False
 
-    def cut(self, start: int, end: int | None = None) -> "Line":
+    def cut(self, start: int, end: int | None = None) -> "TypedLine":
         text = self.text[start:end]
         return self._replace(text=text.strip(), at=self.at + start + len(text) - len(text.lstrip()))
 
@@ -61,7 +61,7 @@ def kind_of(label: str) -> str:
     return meaning if meaning in (*FIELDS, "choice") else ""
 
 
-def classified(raw: Sequence[Line]) -> Iterator[Line]:
+def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     """The lines with their kinds, and without their labels."""
     lines = [piece for line in raw for piece in _pieces(line)]
     items = [_ITEM.match(line.text) for line in lines]
@@ -80,7 +80,7 @@ def classified(raw: Sequence[Line]) -> Iterator[Line]:
             yield _labelled(line, label, bool(usual))
 
 
-def _labelled(line: Line, label: re.Match[str] | None, usual: bool) -> Line:
+def _labelled(line: TypedLine, label: re.Match[str] | None, usual: bool) -> TypedLine:
     kind, (first, _, rest) = kind_of(label[1]) if label else "", fold(line.text[:30]).partition(" ")
     if sign := _SIGN.match(line.text):
         starred = sign.lastgroup == "choice" and bool(set(sign[0]) & set("xX+☑☒"))
@@ -100,7 +100,7 @@ def _next(item: re.Match[str]) -> str:
     return f"{before}{int(mark) + 1 if mark.isdigit() else chr(ord(mark) + 1)}{after}"
 
 
-def _pieces(line: Line) -> list[Line]:
+def _pieces(line: TypedLine) -> list[TypedLine]:
     """The line, or the several in 'a) Oak b) Ash' or '1. B 2. A', but not 'A. Susan B. Anthony'."""
     if heading := re.match("#{1,6} ", line.text):
         line = line.cut(heading.end())._replace(kind="heading")
@@ -114,12 +114,14 @@ def _pieces(line: Line) -> list[Line]:
     return [line.cut(a, b) for a, b in zip(starts, [*starts[1:], None], strict=True)]
 
 
-def _is_labelled_question(line: Line) -> bool:
+def _is_labelled_question(line: TypedLine) -> bool:
     label = _LABEL.match(line.text)
     return bool(label and kind_of(label[1]) == "question")
 
 
-def _choices(lines: Sequence[Line], items: Sequence[re.Match[str] | None], start: int) -> set[int]:
+def _choices(
+    lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None], start: int
+) -> set[int]:
     """The lines A, B, C that begin here. Numbers count only straight under a single question."""
     run, last = [start], items[start]
     numbered = last and last[3] == "1"

@@ -9,7 +9,7 @@ from cardsmith.ingest.readers.delimited import numbered_records, with_faults
 from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.separators import find_separator
 from cardsmith.ingest.readers.text_cells import PLAIN, text_cell
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 _SETTING = re.compile(
     r"(?i)#(separator|html|tags|columns|notetype|deck|if matches|match scope|\w+ column):(.*)\n?"
@@ -45,7 +45,7 @@ def read_anki(text: str, encoding: str, builder: BookBuilder) -> Book:
     for number, record in numbered_records(text, separator, builder, first):
         fields = dict(enumerate(record.fields))
         if len(fields) == 1 and fields[0].startswith("#"):
-            message = f"The comment {quoted(fields[0])} is passed over."
+            message = sentence("readers.anki_comment", fields=fields[0])
             builder.report("comment", "info", message, (number, 0))
             continue
         cells = {}
@@ -77,7 +77,7 @@ def _unclozed(fields: Mapping[int, str], front: int, back: int) -> Mapping[int, 
 def _cell(field: str, as_html: bool, row: int, column: int, builder: BookBuilder) -> Cell:
     field, left_out = (_MEDIA if as_html else _SOUND).subn("", field)
     if left_out:
-        message = "The picture or sound here is left out, as cards show text only. Check the rest."
+        message = sentence("readers.anki_media")
         builder.report("picture", "warning", message, (row, column))
     if as_html and len(field) < _LONGEST_MARKUP and ("<" in field or "&" in field):
         return builder.rich_cell(html_runs(field), PLAIN, row, column)

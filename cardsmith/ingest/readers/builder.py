@@ -6,16 +6,18 @@ from itertools import islice
 
 from cardsmith.ingest.cells import Book, Cell, Merge, Row, Sheet
 from cardsmith.ingest.readers import limits
-from cardsmith.ingest.readers.text_cells import Look, Run, rich_cell, struck_out
+from cardsmith.ingest.readers.text_cells import CellFormat, StyledText, rich_cell, struck_out
 from cardsmith.model.deck import MAX_QUESTIONS
 from cardsmith.model.findings import Finding, Severity
 from cardsmith.model.places import Location, column_letter
 from cardsmith.model.progress import Progress
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 # A fill may run to the edge of the sheet. It means nothing this far past a row's last text.
 FILL_REACH = 12
-Spanning = tuple[Sequence[Run], Look, int, int]  # a table's cell, and its columns and rows
+Spanning = tuple[
+    Sequence[StyledText], CellFormat, int, int
+]  # a table's cell, and its columns and rows
 
 
 class BookBuilder:
@@ -24,7 +26,7 @@ class BookBuilder:
     def __init__(self, file: str, progress: Progress) -> None:
         self.file = file
         self.findings: list[Finding] = []
-        self._progress = progress
+        self._progress, self._task = progress, sentence("import.task_read", file=file)
         self._sheets: list[Sheet] = []
         self.start_sheet(None)
         self._all_rows: list[Row] = []
@@ -34,7 +36,7 @@ class BookBuilder:
         self._terse: set[str] = set()
 
     def progress(self, done: int, total: int) -> None:
-        self._progress(f"Reading {self.file}", done, total)
+        self._progress(self._task, done, total)
 
     def meter(self, total: int) -> Callable[[int], None]:
         """A function that reports progress, given each further share of `total`."""
@@ -113,25 +115,21 @@ class BookBuilder:
         if self._weighed > limits.MAX_ROWS:
             raise limits.too_many(self.file, limits.MAX_ROWS, "rows")
 
-    def rich_cell(self, runs: Sequence[Run], look: Look, row: int, column: int) -> Cell:
+    def rich_cell(
+        self, runs: Sequence[StyledText], look: CellFormat, row: int, column: int
+    ) -> Cell:
         if words := struck_out(runs):
-            message = (
-                f"{quoted(words)} is struck through, so it is left out. "
-                "Delete it, or take the line off it to keep it."
-            )
+            message = sentence("readers.struck_words", words=words)
             self.report("struck-through", "warning", message, (row, column))
         return rich_cell(runs, look)
 
     def report(self, kind: str, severity: Severity, message: str, *cells: tuple[int, int]) -> None:
-        """Record a finding about these (row, column) cells of the present sheet."""
+        """SplitLine a finding about these (row, column) cells of the present sheet."""
         at = (Location(self.file, self._name, r, column_letter(n), self._unit) for r, n in cells)
         self.findings.append(Finding(kind, severity, message, locations=tuple(at)))
 
     def report_pictures(self) -> None:
-        message = (
-            f"{self.file} has pictures, and cards show text only. "
-            "Reword any question that depends on one."
-        )
+        message = sentence("readers.has_pictures", file=self.file)
         self.report("picture", "info", message)
 
     def end_sheet(
@@ -180,10 +178,7 @@ class BookBuilder:
                     kept = {n: cell for n, cell in cells.items() if n not in covered}
                     rows[index] = Row(number, kept, hidden)
             if lost:
-                message = (
-                    f"Text is hidden under the merged cell {column_letter(left)}{top}, so it is "
-                    "not read. Unmerge the cell to see it."
-                )
+                message = sentence("readers.hidden_by_merge", column=column_letter(left), top=top)
                 self.report("hidden-by-merge", "warning", message, *islice(lost, 20))
         return [row for row in rows if any(map(_content, row.cells.values()))]
 

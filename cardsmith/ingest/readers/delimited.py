@@ -8,11 +8,11 @@ from cardsmith.ingest.cells import Book, Cell
 from cardsmith.ingest.names import meaning_of
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
-from cardsmith.ingest.readers.records import Record
+from cardsmith.ingest.readers.records import SplitLine
 from cardsmith.ingest.readers.separators import NAMES, find_separator, sampled, splitter_for
 from cardsmith.ingest.readers.text_cells import error_cell, text_cell
 from cardsmith.model.errors import CardsmithError
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)')
 # What Excel and LibreOffice write for a formula that failed, in six languages.
@@ -21,21 +21,8 @@ _ERROR = re.compile(
     r"|DIVISION/0|REF|VIITTAUS|REFERENS|BEZUG|VALUE|ARVO|VÄRDEFEL|WERT|VALEUR|VALOR|NUM|LUKU"
     r"|OGILTIGT|ZAHL|NOMBRE|NULL|NUL|NULO|SPILL|CALC|ERROR)!)|Err:5\d\d"
 )
-_ERROR_CURE = (
-    "Mend it in the spreadsheet and save again, or, if you mean these very characters, "
-    "put a word or a full stop beside them."
-)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exporters stop Excel from making 7 of 007
-_UNCLOSED = 'The cell opens with a quotation mark (") that is never closed. Close it, or remove it.'
-_JOINED = (
-    "This row has more cells than the others, so {} is read as one. "
-    "If that is right, put it in double quotation marks; if not, mend the row."
-)
 _THOUSANDS = re.compile(r"(?<!\d)\d{1,3}\n\d{3}(?!\d)")
-_RUNAWAY = (
-    "The cell runs over several lines that look like rows of their own. "
-    'If they are, close or remove the quotation mark (") at its start.'
-)
 
 
 def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
@@ -51,9 +38,9 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
             for n in reversed(strays := _strays(fields, width, spaced, even)):
                 fields[n - 1 : n + 1] = [separator.join(fields[n - 1 : n + 1])]
             for column in sorted({n - 1 - earlier for earlier, n in enumerate(strays)}):
-                message = _JOINED.format(quoted(fields[column]))
+                message = sentence("readers.comma_joined", text=fields[column])
                 builder.report("extra-cells", "warning", message, (number, column))
-            record = Record(fields)
+            record = SplitLine(fields)
         cells = {}
         for column, field in enumerate(record.fields):
             if field and (cell := _cell(field)).text:
@@ -88,7 +75,7 @@ def _strays(fields: Sequence[str], width: int, spaced: bool, even: bool) -> list
 
 def numbered_records(
     text: str, separator: str, builder: BookBuilder, first: int = 1
-) -> Iterator[tuple[int, Record]]:
+) -> Iterator[tuple[int, SplitLine]]:
     """Each record, with the number of the row where a spreadsheet program would show it."""
     text = text.rstrip(f"\n\x00\x1a {separator}")
     lines = text.count("\n") + 1
@@ -97,8 +84,12 @@ def numbered_records(
             raise limits.too_many(builder.file, limits.MAX_ROWS, "rows")
         if len(record.fields) > limits.MAX_COLUMNS:
             raise CardsmithError(
-                f"Row {number:,} of {builder.file} has more than {limits.MAX_COLUMNS:,} columns, "
-                "which is the limit. Put each question on a line of its own."
+                sentence(
+                    "readers.too_many_columns",
+                    number=number,
+                    file=builder.file,
+                    max_columns=limits.MAX_COLUMNS,
+                )
             )
         if not number % 1000:
             builder.progress(number, lines)
@@ -106,13 +97,17 @@ def numbered_records(
 
 
 def with_faults(
-    cells: dict[int, Cell], record: Record, number: int, builder: BookBuilder
+    cells: dict[int, Cell], record: SplitLine, number: int, builder: BookBuilder
 ) -> dict[int, Cell]:
     """The row's cells, with any doubt about their quotation marks reported."""
     for column in record.unclosed:
-        cells[column] = cells.get(column, Cell('"'))._replace(problem=_UNCLOSED)
+        cells[column] = cells.get(column, Cell('"'))._replace(
+            problem=sentence("readers.unclosed_quote")
+        )
     for column in record.runaway:
-        builder.report("quotation-mark", "warning", _RUNAWAY, (number, column))
+        builder.report(
+            "quotation-mark", "warning", sentence("readers.runaway_quote"), (number, column)
+        )
     return cells
 
 
@@ -120,7 +115,7 @@ def _cell(field: str) -> Cell:
     cell = text_cell(field)
     if cell.text.startswith(("#", "Err:", '="')):
         if _ERROR.fullmatch(cell.text):
-            return error_cell(cell.text, cure=_ERROR_CURE)
+            return error_cell(cell.text, cure=sentence("readers.mend_error_in_text"))
         if kept := _KEPT_AS_TEXT.fullmatch(cell.text):
             return text_cell(kept[1])
     return cell

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardsmith.ingest.readers.text_cells import WINDOWS_1252
 from cardsmith.model.errors import CardsmithError
+from cardsmith.words.catalogue import sentence
 
-_CURE = 'Save it again as "CSV UTF-8", or as xlsx.'
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32", "UTF-32"),
     (codecs.BOM_UTF32_BE, "utf-32", "UTF-32"),
@@ -57,10 +57,7 @@ def _is_binary(sample: str) -> bool:
 
 
 def _not_text(file: str) -> CardsmithError:
-    return CardsmithError(
-        f"{file} is not a spreadsheet or a text file, or it is damaged. "
-        "Save the questions from your spreadsheet program as xlsx or CSV."
-    )
+    return CardsmithError(sentence("readers.not_text", file=file))
 
 
 def _wide(data: bytes, file: str) -> Decoded | None:
@@ -76,7 +73,7 @@ def _wide(data: bytes, file: str) -> Decoded | None:
     except UnicodeDecodeError:
         if not marked:
             raise _not_text(file) from None
-    doubt = f"{file} is damaged or cut off, and some letters cannot be read. {_CURE}"
+    doubt = sentence("readers.cut_off_text", file=file)
     return Decoded(data.decode(codec, "replace"), name, doubt)
 
 
@@ -102,10 +99,7 @@ def _narrow(data: bytes, file: str) -> Decoded:
         raise _not_text(file)
     if good > 3 * bad or len(_WESTERN.findall(sample)) > bad / 5:
         table = {0xDC00 + n: WINDOWS_1252.get(n, chr(n)) for n in range(0x80, 0x100)}
-        doubt = (
-            f"{file} is partly UTF-8 and partly Windows-1252, as when two files are joined. "
-            f"Check its accented letters. {_CURE}"
-        )
+        doubt = sentence("readers.mixed_encodings", file=file)
         return Decoded(text.translate(table), "UTF-8 and Windows-1252", doubt)
     return _older(data, data[max(start - 1, 0) : start + _SAMPLE], file)
 
@@ -124,8 +118,9 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
     codec, name = max(plausible, key=lambda pair: _small_letters(_in(sample, pair[0])))
     if _small_letters(_in(sample, codec)) <= _small_letters(western):
         codec, name = _OLDER[0]
-    doubt = f"{file} does not say how it is encoded, and {name} is a guess. "
-    return Decoded(_in(data, codec), name, f"{doubt}Check its accented letters. {_CURE}")
+    return Decoded(
+        _in(data, codec), name, sentence("readers.guessed_accents", file=file, name=name)
+    )
 
 
 def _other_alphabet(data: bytes, file: str) -> Decoded:
@@ -134,13 +129,9 @@ def _other_alphabet(data: bytes, file: str) -> Decoded:
 
     best = from_bytes(data, cp_isolation=[*_OTHER_ALPHABETS]).best()
     if not best or len(data) < _ENOUGH_BYTES or not (best.coherence or best.multi_byte_usage):
-        raise CardsmithError(
-            f"{file} is in an old encoding for another alphabet, which would be misread. {_CURE}"
-        )
+        raise CardsmithError(sentence("readers.other_alphabet", file=file))
     name = _OTHER_ALPHABETS.get(best.encoding, best.encoding)
-    doubt = (
-        f"{file} does not say how it is encoded, and {name} is a guess. Check its letters. {_CURE}"
-    )
+    doubt = sentence("readers.guessed_alphabet", file=file, name=name)
     return Decoded(str(best), name, doubt)
 
 

@@ -12,7 +12,8 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.readers.dates import LUNAR_CALENDARS, Calendar, date_of, show_date
 from cardsmith.ingest.readers.digits import Token, general, show_digits
 from cardsmith.ingest.readers.locales import ENGLISH, Locale, locale_of_format
-from cardsmith.ingest.readers.text_cells import Look, Run, error_cell, text_cell
+from cardsmith.ingest.readers.text_cells import CellFormat, StyledText, error_cell, text_cell
+from cardsmith.words.catalogue import sentence
 
 SHORT_DATE, LONG_DATE = "[$-short]", "[$-F800]"
 # The formats that a workbook names by number alone. Those with the computer's own currency sign
@@ -85,7 +86,7 @@ class Section(NamedTuple):
     is_date: bool
 
 
-def number_cell(number: float, look: Look, locale: Locale, calendar: Calendar) -> Cell:
+def number_cell(number: float, look: CellFormat, locale: Locale, calendar: Calendar) -> Cell:
     """A number as its format shows it, with the number or the date behind it."""
     if not math.isfinite(number):
         return error_cell("#NUM!", look)
@@ -94,21 +95,21 @@ def number_cell(number: float, look: Look, locale: Locale, calendar: Calendar) -
     if not section.is_date:
         text = show_digits(number if signed else abs(number), section.tokens, locale)
     elif section.locale.calendar in LUNAR_CALENDARS:
-        problem = "An Islamic or Hebrew date cannot be read. Type it with an apostrophe (') first."
+        problem = sentence("readers.other_calendar")
         return Cell(general(number, locale), number, fill=look.fill, problem=problem)
     else:
         try:
             text = show_date(number, section.tokens, section.locale, calendar)
             value = date_of(number, section.tokens, calendar) or number
         except OverflowError:
-            cure = "Its number is too large or small for a date: format the cell as a number."
+            cure = sentence("readers.not_a_date")
             return error_cell("####", look, cure)._replace(value=number)
     # A format can hide a number altogether, but it is still the editor's content.
     cell = text_cell(text if text.strip() else general(number, locale), look)
     return cell._replace(value=value)
 
 
-def with_affixes(runs: Sequence[Run], look: Look) -> Sequence[Run]:
+def with_affixes(runs: Sequence[StyledText], look: CellFormat) -> Sequence[StyledText]:
     """A cell's text with what its format shows around it, such as the unit in `@" km"`."""
     code = look.number_format
     tokens = _section(_parts(code)[-1], ENGLISH).tokens if "@" in code else ()
@@ -117,7 +118,7 @@ def with_affixes(runs: Sequence[Run], look: Look) -> Sequence[Run]:
     return [run for token in tokens for run in (runs if token == _TEXT else [(token[1], look)])]
 
 
-def truth_cell(true: bool, look: Look, locale: Locale = ENGLISH) -> Cell:
+def truth_cell(true: bool, look: CellFormat, locale: Locale = ENGLISH) -> Cell:
     return text_cell(locale.truth.split()[true], look)
 
 

@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from cardsmith.ingest.readers.text_cells import PLAIN, Look, Run
+from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
 
 # Only a whole tag is markup, so that `x<y` stays as it is.
 _MARKUP = re.compile(
@@ -18,9 +18,9 @@ _SCRIPTS = {"sup": "superscript", "sub": "subscript"}
 _DEEPEST = 100
 
 
-def html_runs(html: str) -> list[Run]:
-    runs: list[Run] = []
-    opened: list[tuple[str, Look]] = [("", PLAIN)]
+def html_runs(html: str) -> list[StyledText]:
+    runs: list[StyledText] = []
+    opened: list[tuple[str, CellFormat]] = [("", PLAIN)]
     at, line_is_empty = 0, True
     for found in [*_MARKUP.finditer(html), None]:
         inside, look = opened[-1]
@@ -46,7 +46,7 @@ def html_runs(html: str) -> list[Run]:
     return runs
 
 
-def _styled(look: Look, name: str, attributes: str) -> Look:
+def _styled(look: CellFormat, name: str, attributes: str) -> CellFormat:
     heavy = "font-weight:bold" in attributes or "font-weight:700" in attributes
     shift = attributes.partition("vertical-align:")[2][:3]
     lined = re.search("text-decoration[a-z-]{0,5}:[a-z-]{0,20}underline", attributes)

@@ -6,8 +6,9 @@ from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning, as_fill
 from cardsmith.ingest.readers.html_runs import html_runs
-from cardsmith.ingest.readers.text_cells import Look
+from cardsmith.ingest.readers.text_cells import CellFormat
 from cardsmith.model.errors import CardsmithError
+from cardsmith.words.catalogue import sentence
 
 _UNSHOWN = re.compile(r"(?is)<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)")
 _TAG = re.compile(r"(?i)<(/?t(?:able|[rdh]))\b([^<>]*+)>((?:[^<]++|<(?!/?t(?:able|[rdh])\b))*+)")
@@ -32,14 +33,13 @@ def read_html(text: str, encoding: str, builder: BookBuilder) -> Book:
             row_fill = fill
         elif name in ("td", "th") and opened:
             across, down = (int(re.sub(r"\D", "", own.get(k, "")) or 1) for k in ("col", "row"))
-            opened[-1][-1].append((html_runs(found[3]), Look(fill=fill or row_fill), across, down))
+            opened[-1][-1].append(
+                (html_runs(found[3]), CellFormat(fill=fill or row_fill), across, down)
+            )
     for index, rows in enumerate((rows for rows in tables if rows[1:]), 1):
         builder.add_table(f"Table {index}", rows)
     if not any(sheet.rows[1:] for sheet in builder.book("").sheets):
-        raise CardsmithError(
-            f"{builder.file} is a web page with no table of questions. If it is a download, fetch "
-            "it again as xlsx or CSV; if it shows the questions, copy them into a text file."
-        )
+        raise CardsmithError(sentence("readers.no_web_table", file=builder.file))
     if re.search(r"(?i)<img\b", text):
         builder.report_pictures()
     return builder.book(f"web page, {encoding}")

@@ -15,6 +15,7 @@ from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.model.deck import MAX_QUESTIONS
 from cardsmith.model.errors import CardsmithError
+from cardsmith.words.catalogue import sentence
 
 Key = tuple[tuple[str, ...], tuple[int, ...]]  # the names and list positions that lead to a value
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
@@ -60,8 +61,7 @@ def _values(text: str, file: str) -> Iterator[Any]:
             value, at = decoder.raw_decode(text, between.end())
         except json.JSONDecodeError as error:
             raise CardsmithError(
-                f"{file} is broken JSON at line {error.lineno:,}. Look there, and just above, for "
-                "a comma, bracket or double quotation mark too few or too many, or export it again."
+                sentence("readers.broken_json", file=file, lineno=error.lineno)
             ) from None
         yield value
 

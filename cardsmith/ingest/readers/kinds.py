@@ -5,41 +5,32 @@ from collections.abc import Collection
 
 from cardsmith.ingest.readers import limits
 from cardsmith.model.errors import CardsmithError
-
-_PASTE = "Paste the questions into a spreadsheet, one a row, and save it as xlsx."
-_RESAVE = "Open it in your spreadsheet program and save it as xlsx."
-_UNPACK = "Unpack it, and give the spreadsheet inside."
-_WORD = ("a word-processor document", "Open it and save it as docx.")
-_SLIDES = ("a presentation", _PASTE)
-_NUMBERS = ("an Apple Numbers or Pages file", "In Numbers, choose File > Export To > Excel.")
+from cardsmith.words.catalogue import sentence
 
 _BY_START = {
-    rb"%PDF-": ("a PDF", "Give the spreadsheet that has the questions."),
-    rb"\{\\rtf": _WORD,
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": ("a picture", "Type the questions into a spreadsheet."),
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": ("a compressed archive", _UNPACK),
-    rb"SQLite format 3\0": ("a database", "Export the questions from its program as CSV."),
+    rb"%PDF-": "pdf",
+    rb"\{\\rtf": "document",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "picture",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": "archive",
+    rb"SQLite format 3\0": "database",
 }
 _BY_TEXT = {
-    r"mime-version:": ("a web page in one file (mht)", _RESAVE),
-    r"<\?xml(?![\s\S]*<html)": ("an XML file", _RESAVE),
-    r'\{[^\n]*"doc_id"': (
-        "only a link to Google Sheets",
-        "Open it, and choose File > Download > Microsoft Excel.",
-    ),
-    r'\{\s*"format"\s*:\s*\d': ("a deck file", "Give the spreadsheet that it was imported from."),
+    r"mime-version:": "mht",
+    r"<\?xml(?![\s\S]*<html)": "xml",
+    r'\{[^\n]*"doc_id"': "link",
+    r'\{\s*"format"\s*:\s*\d': "deck",
 }
 _BY_PART = {
-    r"ppt/": _SLIDES,
-    r".*\.iwa$|(?:.*/)?index\.zip$|index\.xml": _NUMBERS,
-    r"xl/workbook\.bin": ("a binary workbook (xlsb)", _RESAVE),
-    r"collection\.anki2": ("an Anki package", 'In Anki, export "Notes in Plain Text".'),
+    r"ppt/": "slides",
+    r".*\.iwa$|(?:.*/)?index\.zip$|index\.xml": "numbers",
+    r"xl/workbook\.bin": "xlsb",
+    r"collection\.anki2": "anki",
 }
-_BY_STREAM = {"WordDocument": _WORD, "PowerPoint Document": _SLIDES}
+_BY_STREAM = {"WordDocument": "document", "PowerPoint Document": "slides"}
 
 
-def _mistaken(file: str, kind: tuple[str, str]) -> CardsmithError:
-    return CardsmithError(f"{file} is {kind[0]}, which Cardsmith cannot import. {kind[1]}")
+def _mistaken(file: str, kind: str) -> CardsmithError:
+    return CardsmithError(sentence(f"readers.mistaken_{kind}", file=file))
 
 
 def check_start(data: bytes, file: str) -> None:
@@ -71,10 +62,10 @@ def check_compound(data: bytes, file: str) -> None:
 def other_archive(names: Collection[str], media_type: bytes, file: str) -> CardsmithError:
     """The refusal of a zip file that holds no workbook."""
     if b"opendocument" in media_type:
-        return _mistaken(file, _SLIDES if b"presentation" in media_type else _WORD)
+        return _mistaken(file, "slides" if b"presentation" in media_type else "document")
     for pattern, kind in _BY_PART.items():
         if any(re.match(pattern, name) for name in names):
             return _mistaken(file, kind)
     if any(name.startswith(("xl/", "[content_types]")) for name in names):
         return limits.damaged(file)
-    return _mistaken(file, ("a zip archive", _UNPACK))
+    return _mistaken(file, "zip")

@@ -2,6 +2,7 @@
 
 from cardsmith.model.deck import MAX_QUESTIONS
 from cardsmith.model.errors import CardsmithError
+from cardsmith.words.catalogue import sentence
 
 MAX_UNPACKED_MEGABYTES = 250
 MAX_ROWS = 1_048_576
@@ -13,21 +14,12 @@ MAX_WORDY_ROWS = MAX_QUESTIONS + 10_000
 
 
 def too_many(file: str, most: int, things: str) -> CardsmithError:
-    return CardsmithError(
-        f"{file} has more than {most:,} {things}, which is the limit. "
-        "Delete what is not needed, or split it into several decks."
-    )
+    return CardsmithError(sentence("readers.too_many", file=file, most=most, things=things))
 
 
 def damaged(file: str) -> CardsmithError:
-    return CardsmithError(
-        f"{file} is damaged or cut off, so it cannot be read. Copy or download it again, "
-        "or open it in your spreadsheet program and save it anew."
-    )
+    return CardsmithError(sentence("readers.damaged", file=file))
 
 
 def locked(file: str) -> CardsmithError:
-    return CardsmithError(
-        f"{file} is protected by a password. "
-        "Open it in your spreadsheet program, and save a copy with no password."
-    )
+    return CardsmithError(sentence("readers.password", file=file))

@@ -15,8 +15,8 @@ from cardsmith.ingest.readers.ods_styles import Styles
 from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import (
     PLAIN,
-    Look,
-    Run,
+    CellFormat,
+    StyledText,
     error_cell,
     text_cell,
     uncalculated_cell,
@@ -86,7 +86,7 @@ class TableReader:
         self._styles = styles
         self._builder = builder
         self._number = 1
-        self._column_looks: list[Look] = []
+        self._column_looks: list[CellFormat] = []
         self._has_filled_columns = False
         self._merges: list[Merge] = []
         builder.start_sheet(text_cell(table.get(f"{_TABLE}name", "")).text or "Sheet")
@@ -146,12 +146,12 @@ class TableReader:
         if (bottom, right) != (self._number, column):
             self._merges.append(Merge(self._number, bottom, column, right))
 
-    def _look(self, style: str | None, column: int) -> Look:
+    def _look(self, style: str | None, column: int) -> CellFormat:
         if style:
             return self._styles.look("table-cell", style)
         return self._column_looks[column] if column < len(self._column_looks) else PLAIN
 
-    def _cell(self, element: Element, look: Look, column: int) -> Cell:
+    def _cell(self, element: Element, look: CellFormat, column: int) -> Cell:
         paragraphs = [child for child in element if child.tag in _PARAGRAPHS]
         kind = element.get(_TYPE)
         if len(paragraphs) == 1 and not len(paragraphs[0]):
@@ -174,7 +174,7 @@ class TableReader:
             cell = text_cell(shown.upper() if kind == "boolean" else shown, look)
         return cell._replace(value=value)
 
-    def _runs(self, element: Element, look: Look) -> Iterator[Run]:
+    def _runs(self, element: Element, look: CellFormat) -> Iterator[StyledText]:
         if style := element.get(f"{_TEXT}style-name"):
             look = self._styles.look("text", style, look)
         if element.tag == f"{_TEXT}a":  # a link's underline is no emphasis

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.readers.package import local
-from cardsmith.ingest.readers.text_cells import PLAIN, Look
+from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat
 
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _COLOUR = re.compile("#(?!ffffff)[0-9a-f]{6}")
@@ -15,7 +15,7 @@ _DEEPEST = 20
 class Styles:
     def __init__(self) -> None:
         self._styles: dict[tuple[str, str], tuple[str, dict[str, str]]] = {}
-        self._looks: dict[tuple[str, str, Look], Look] = {}
+        self._looks: dict[tuple[str, str, CellFormat], CellFormat] = {}
         self._families: dict[str, str] = {}
 
     def add(self, elements: Iterable[Element]) -> None:
@@ -41,7 +41,7 @@ class Styles:
             settings = own | settings
         return settings
 
-    def look(self, family: str, name: str, around: Look = PLAIN) -> Look:
+    def look(self, family: str, name: str, around: CellFormat = PLAIN) -> CellFormat:
         """The look of a style. What it leaves unsaid is as in the text `around` it."""
         key = (family, name, around)
         if key not in self._looks:
@@ -49,7 +49,7 @@ class Styles:
         return self._looks[key]
 
 
-def _changed(look: Look, settings: dict[str, str]) -> Look:
+def _changed(look: CellFormat, settings: dict[str, str]) -> CellFormat:
     if weight := settings.get("font-weight"):
         look = look._replace(bold=weight in ("bold", "600", "700", "800", "900"))
     if slant := settings.get("font-style"):

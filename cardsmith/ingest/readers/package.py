@@ -10,6 +10,7 @@ from xml.parsers import expat
 from cardsmith.ingest.readers import limits
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, MAX_QUESTIONS
 from cardsmith.model.errors import CardsmithError
+from cardsmith.words.catalogue import sentence
 
 _CHUNK = 16 << 10  # small enough for a chunk's elements to stay in the processor's cache
 _MOST_PENDING = 16 << 20  # of one row, or one list of styles
@@ -74,8 +75,11 @@ class Package:
 
     def _too_large(self) -> CardsmithError:
         return CardsmithError(
-            f"{self.file} unpacks to more than {limits.MAX_UNPACKED_MEGABYTES} MB, which is the "
-            "limit for a workbook. Copy the questions alone into a new workbook, or save it as CSV."
+            sentence(
+                "readers.unpacks_too_large",
+                file=self.file,
+                max_unpacked_megabytes=limits.MAX_UNPACKED_MEGABYTES,
+            )
         )
 
     def _open(self, name: str) -> IO[bytes]:
@@ -128,9 +132,12 @@ class Package:
                     raise limits.too_many(self.file, _MOST_ELEMENTS, "rows, texts and styles")
                 if pending >= _MOST_PENDING:
                     raise CardsmithError(
-                        f"{self.file} has a row or cell of over {_MOST_PENDING >> 20} MB, and the "
-                        f"limit is {MAX_CELL_CHARACTERS:,} characters in a cell. "
-                        "Find it and shorten it."
+                        sentence(
+                            "readers.part_too_large",
+                            file=self.file,
+                            most_pending=_MOST_PENDING >> 20,
+                            max_cell_characters=MAX_CELL_CHARACTERS,
+                        )
                     )
                 if advance:
                     advance(len(chunk))
@@ -138,10 +145,7 @@ class Package:
         yield from _harvest((holder[0],), lists, finished=True)
 
     def _refuse_declaration(self, *_: object) -> None:
-        raise CardsmithError(
-            f"{self.file} has XML declarations (entities) that no spreadsheet program writes, so "
-            "it is not read. Copy the questions into a new workbook."
-        )
+        raise CardsmithError(sentence("readers.xml_entities", file=self.file))
 
 
 def _is_media(name: str) -> bool:

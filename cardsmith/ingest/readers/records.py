@@ -13,7 +13,7 @@ from cardsmith.ingest.readers.limits import MAX_COLUMNS
 _INNER_OPENING = re.compile(r'[^"]*?(?:^|[\s(\[\\])"[^\s"]')
 
 
-class Record(NamedTuple):
+class SplitLine(NamedTuple):
     """`unclosed` lists the fields that open a quotation which never closes.
 
     `runaway` lists those whose quotation closes, but only after lines that look like rows.
@@ -42,7 +42,7 @@ class Splitter:
         prose = separator in ",;" and not spaced
         self._between = re.compile(mark + (r"(?! |\n|\Z|(?<=\d,)\d{3}\b)" if prose else ""))
 
-    def records(self, text: str) -> Iterator[Record]:
+    def records(self, text: str) -> Iterator[SplitLine]:
         """`text` has only newlines for line ends. Splitting stops past the last column."""
         at = 0
         while at < len(text):
@@ -50,11 +50,11 @@ class Splitter:
             if '"' in (line := text[at:end]):
                 record, end = self._record(text, at)
             else:
-                record = Record(line.split(self._separator, MAX_COLUMNS))
+                record = SplitLine(line.split(self._separator, MAX_COLUMNS))
             yield record
             at = end + 1
 
-    def _record(self, text: str, start: int) -> tuple[Record, int]:
+    def _record(self, text: str, start: int) -> tuple[SplitLine, int]:
         record, end = self._fields(text, start, across_lines=True)
         broken = [n for n, field in enumerate(record.fields) if "\n" in field]
         if not (broken and self._width):
@@ -71,7 +71,7 @@ class Splitter:
         marks = len(self._between.findall(line))
         return marks > 0 and marks + line.endswith(self._separator) + 1 >= self._width
 
-    def _fields(self, text: str, at: int, across_lines: bool) -> tuple[Record, int]:
+    def _fields(self, text: str, at: int, across_lines: bool) -> tuple[SplitLine, int]:
         fields: list[str] = []
         unclosed: list[int] = []
         mended = 0
@@ -90,7 +90,7 @@ class Splitter:
             if not text.startswith(self._separator, at):
                 break
             at += 1
-        return Record(fields, unclosed, (), mended), at
+        return SplitLine(fields, unclosed, (), mended), at
 
     def _plain_end(self, text: str, at: int) -> int:
         found = self._plain.match(text, at)

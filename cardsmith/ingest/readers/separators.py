@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from cardsmith.ingest.names import meaning_of
-from cardsmith.ingest.readers.records import Record, Splitter
+from cardsmith.ingest.readers.records import SplitLine, Splitter
 
 NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colons", " ": "spaces"}
 # How much a mark's presence counts: prose has commas, but never tabs.
@@ -52,12 +52,12 @@ def splitter_for(text: str, separator: str) -> Splitter:
     return Splitter(separator, widths[len(widths) // 4] if widths else 0, spaced)
 
 
-def sampled(text: str, mark: str) -> list[Record]:
+def sampled(text: str, mark: str) -> list[SplitLine]:
     records = Splitter(mark).records(text.lstrip()[:_SAMPLE])
     return list(islice((r for r in records if any(map(str.strip, r.fields))), 300))
 
 
-def _score(records: Sequence[Record]) -> float:
+def _score(records: Sequence[SplitLine]) -> float:
     split = [record for record in records if len(record.fields) > 1]
     if not split:
         return 0
@@ -69,7 +69,7 @@ def _score(records: Sequence[Record]) -> float:
     return score
 
 
-def _row_score(record: Record, usual: int) -> float:
+def _row_score(record: SplitLine, usual: int) -> float:
     fields = record.fields
     score = 1.0 if len(fields) == usual else 0.6
     if all(field.startswith(" ") for field in fields[1:]):

@@ -10,9 +10,10 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.readers.locales import TABLES
 from cardsmith.model.content import in_script
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
+from cardsmith.words.catalogue import sentence
 
 
-class Look(NamedTuple):
+class CellFormat(NamedTuple):
     """The formatting of a cell or a run. `script` is 'superscript', 'subscript' or nothing.
 
     `symbol` says that the font is Symbol, where p stands for π. `dingbats` names a font of signs.
@@ -28,16 +29,16 @@ class Look(NamedTuple):
     symbol: bool = False
     dingbats: str = ""
 
-    def in_font(self, family: str) -> "Look":
+    def in_font(self, family: str) -> "CellFormat":
         """The same look in this font, which matters if its letters stand for other signs."""
         name = re.sub("['\" ]|,.*", "", family.lower())
         signs = name if name.startswith(("wingdings", "webdings")) else ""
         return self._replace(symbol=name in ("symbol", "symbolmt"), dingbats=signs)
 
 
-PLAIN = Look()
+PLAIN = CellFormat()
 _new = tuple.__new__  # twice as quick as Cell(...), where nearly every cell is made
-Run = tuple[str, Look]
+StyledText = tuple[str, CellFormat]
 
 # The upper control codes are what is left of Windows-1252 punctuation read as Latin-1.
 WINDOWS_1252 = {n: bytes([n]).decode("cp1252", "ignore") for n in range(0x80, 0xA0)}
@@ -49,12 +50,11 @@ _BREAK = re.compile("\r\n|[\r\n\v\f\u2028\u2029]")
 _FIGURES = re.compile(r"(?!n$)[-0-9+−=()n\s]+")
 _ORDINAL = re.compile(r"[0-9IVX] (?:st|nd|rd|th|ST|ND|RD|TH|(?:e|er|re|[eè]re|[eè]me|nde)s?)")
 _PICTURE = re.compile(r"=?(?:_xlfn\.)?DISPIMG\(\"ID_")
-_PICTURE_PROBLEM = "The cell is a WPS Office picture, and cards show text only. Type words instead."
 # Tidying never shrinks honest text to less than this share, so longer text is refused unread.
 _HOPELESS = 4 * MAX_CELL_CHARACTERS
 
 
-def text_cell(text: str, look: Look = PLAIN) -> Cell:
+def text_cell(text: str, look: CellFormat = PLAIN) -> Cell:
     """A cell whose text is all in one style."""
     unusual = look.script or look.underline or look.symbol or look.dingbats or "DISPIMG" in text
     if unusual or len(text) > _HOPELESS or "  " in text or not text.isprintable():
@@ -67,7 +67,7 @@ def text_cell(text: str, look: Look = PLAIN) -> Cell:
     return Cell(text, None, (Span(0, len(text), look.bold, look.italic),), look.fill, look.struck)
 
 
-def rich_cell(runs: Sequence[Run], look: Look = PLAIN) -> Cell:
+def rich_cell(runs: Sequence[StyledText], look: CellFormat = PLAIN) -> Cell:
     """A cell of runs, each in its own style. Runs struck out among others are left out."""
     if sum(len(text.strip()) for text, _ in runs) > _HOPELESS:
         return _too_long("".join(text for text, _ in runs).strip(), look)
@@ -75,7 +75,7 @@ def rich_cell(runs: Sequence[Run], look: Look = PLAIN) -> Cell:
     text, spans = _joined(run for run in runs if struck or not run[1].struck or run[0].isspace())
     if len(text) > MAX_CELL_CHARACTERS:
         return _too_long(text, look)
-    problem = _PICTURE_PROBLEM if _PICTURE.match(text) else ""
+    problem = sentence("readers.wps_picture") if _PICTURE.match(text) else ""
     return Cell(text, None, spans, look.fill, struck and bool(text), problem)
 
 
@@ -85,7 +85,7 @@ def as_link(cell: Cell) -> Cell:
     return cell._replace(emphasis=tuple(span for span in spans if any(span[2:])))
 
 
-def struck_out(runs: Sequence[Run]) -> str:
+def struck_out(runs: Sequence[StyledText]) -> str:
     """The words that `rich_cell` leaves out."""
     words = [(text, style.struck) for text, style in runs if text.strip()]
     if all(struck for _, struck in words):
@@ -93,25 +93,21 @@ def struck_out(runs: Sequence[Run]) -> str:
     return _visible(" ".join(text for text, struck in words if struck))
 
 
-def error_cell(shown: str, look: Look = PLAIN, cure: str = "") -> Cell:
-    cure = cure or "Mend its formula, or type the text with an apostrophe (') in front."
+def error_cell(shown: str, look: CellFormat = PLAIN, cure: str = "") -> Cell:
+    cure = cure or sentence("readers.mend_formula")
     cell = text_cell(shown[:40], look)
-    return cell._replace(problem=f"The cell shows an error ({cell.text or '#N/A'}). {cure}")
-
-
-def uncalculated_cell(look: Look) -> Cell:
-    problem = (
-        "The cell is a formula with no stored result. Open the file in your spreadsheet program, "
-        "recalculate it and save it, or type the value in place of the formula."
+    return cell._replace(
+        problem=sentence("readers.error_cell", text=cell.text or "#N/A", cure=cure)
     )
+
+
+def uncalculated_cell(look: CellFormat) -> Cell:
+    problem = sentence("readers.uncalculated")
     return Cell("", fill=look.fill, struck=look.struck, problem=problem)
 
 
-def _too_long(text: str, look: Look) -> Cell:
-    problem = (
-        f"The cell has {len(text):,} characters, and the limit is {MAX_CELL_CHARACTERS:,}. "
-        "Shorten it."
-    )
+def _too_long(text: str, look: CellFormat) -> Cell:
+    problem = sentence("readers.too_long", count=len(text), max_cell_characters=MAX_CELL_CHARACTERS)
     return text_cell(f"{text[:200]}…", look)._replace(problem=problem)
 
 
@@ -127,7 +123,7 @@ def _visible(text: str) -> str:
     return _UNSEEN.sub(lambda found: WINDOWS_1252.get(ord(found[0]), ""), text)
 
 
-def _joined(runs: Iterable[Run]) -> tuple[str, tuple[Span, ...]]:
+def _joined(runs: Iterable[StyledText]) -> tuple[str, tuple[Span, ...]]:
     """The runs as one tidy text. A span ends at a visible character."""
     whole = gap = ""
     spans: list[Span] = []

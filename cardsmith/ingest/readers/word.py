@@ -9,13 +9,13 @@ from cardsmith.ingest.cells import Book
 from cardsmith.ingest.layouts.lines import from_lines, stray
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning, as_fill
 from cardsmith.ingest.readers.package import Package, local
-from cardsmith.ingest.readers.text_cells import PLAIN, Look, Run
+from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.places import column_letter
+from cardsmith.words.catalogue import sentence
 
 _SIGNS = {"br": "\n", "cr": "\n", "tab": " ", "noBreakHyphen": "-"}
 _UNSHOWN = ("del", "moveFrom", "pPr", "rt", "txbxContent", "Fallback")
-_PICTURE = "Cards show text only, so a picture or an equation's layout is lost. Check the rest."
 _OFF = ("0", "false", "none", "baseline", "auto", "clear", "FFFFFF")
 
 
@@ -33,7 +33,9 @@ def read_word(package: Package, builder: BookBuilder) -> Book:
                 cell = builder.rich_cell(*document.cell(element)[:2], number, 0)
                 builder.add_row(number, {0: cell} if cell.text else {})
             if any(local(x.tag) in ("drawing", "pict", "object", "oMath") for x in element.iter()):
-                builder.report("picture", "warning", _PICTURE, (max(number, 1), 0))
+                builder.report(
+                    "picture", "warning", sentence("readers.word_picture"), (max(number, 1), 0)
+                )
     builder.end_sheet()
     for index, rows in enumerate(tables.values(), 1):
         builder.add_table(f"Table {index}", rows)
@@ -42,10 +44,7 @@ def read_word(package: Package, builder: BookBuilder) -> Book:
     if lines := from_lines(text):
         return replace(book, sheets=(lines, *sheets))
     if not sheets:
-        raise CardsmithError(
-            f"{book.file} is a word-processor document in which no questions can be told apart. "
-            'Start each question with "Q:", and its answer on the next line with "A:".'
-        )
+        raise CardsmithError(sentence("readers.no_questions_in_word", file=book.file))
     strays = (stray(row.cells[0].text, text.locate(row.number, 0)) for row in text.rows)
     return replace(book, sheets=tuple(sheets), findings=(*book.findings, *strays))
 
@@ -78,9 +77,9 @@ class _Document:
         """A paragraph or a table's cell. A highlight anywhere in it is its fill."""
         runs, own = list(self._runs(element, PLAIN)), _settings(element.find("{*}tcPr"))
         fills = [look.fill for text, look in runs if text.strip() and look.fill]
-        return runs, Look(fill=max([_look(own).fill, *fills])), int(own.get("gridSpan", 1)), 1
+        return runs, CellFormat(fill=max([_look(own).fill, *fills])), int(own.get("gridSpan", 1)), 1
 
-    def _runs(self, element: Element, look: Look) -> Iterator[Run]:
+    def _runs(self, element: Element, look: CellFormat) -> Iterator[StyledText]:
         name = local(element.tag)
         if name in ("p", "r"):
             own = _settings(element.find(f"{{*}}{name}Pr"))
@@ -105,8 +104,8 @@ class _Document:
         return f"{column_letter(max(count - 1, 0)).lower()}) "
 
 
-def _look(own: dict[str, str]) -> Look:
+def _look(own: dict[str, str]) -> CellFormat:
     on = {name: value for name, value in own.items() if value not in _OFF}
     fill = as_fill(on.get("highlight") or f"#{on.get('shd')}")
-    look = Look("b" in on, "i" in on, "strike" in on, on.get("vertAlign", ""), fill)
+    look = CellFormat("b" in on, "i" in on, "strike" in on, on.get("vertAlign", ""), fill)
     return look._replace(underline="u" in on).in_font(on.get("rFonts", ""))

@@ -13,7 +13,14 @@ from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.formats import BUILT_IN, number_cell, truth_cell, with_affixes
 from cardsmith.ingest.readers.locales import ENGLISH
-from cardsmith.ingest.readers.text_cells import PLAIN, Look, Run, as_link, error_cell, text_cell
+from cardsmith.ingest.readers.text_cells import (
+    PLAIN,
+    CellFormat,
+    StyledText,
+    as_link,
+    error_cell,
+    text_cell,
+)
 
 _SCRIPTS = {1: "superscript", 2: "subscript"}
 # xlrd gives these built-in formats as an American would see them, or not at all.
@@ -69,16 +76,16 @@ def _workbook_stream(data: bytes) -> bytes:
     return stream
 
 
-def _font(book: Any, index: int) -> Look:
+def _font(book: Any, index: int) -> CellFormat:
     if index >= len(book.font_list):
         return PLAIN
     font = book.font_list[index]
     script = _SCRIPTS.get(font.escapement, "")
-    look = Look(font.weight >= 600, bool(font.italic), bool(font.struck_out), script)
+    look = CellFormat(font.weight >= 600, bool(font.italic), bool(font.struck_out), script)
     return look._replace(underline=bool(font.underline_type)).in_font(font.name)
 
 
-def _look(book: Any, style: Any) -> Look:
+def _look(book: Any, style: Any) -> CellFormat:
     ground = style.background
     colour = book.colour_map.get(ground.pattern_colour_index) if ground.fill_pattern else None
     key = style.format_key
@@ -89,7 +96,7 @@ def _look(book: Any, style: Any) -> Look:
     )
 
 
-def _read_row(sheet: Any, row: int, looks: list[Look], builder: BookBuilder) -> None:
+def _read_row(sheet: Any, row: int, looks: list[CellFormat], builder: BookBuilder) -> None:
     cells: dict[int, Cell] = {}
     fills: dict[int, Cell] = {}
     book = sheet.book
@@ -118,7 +125,9 @@ def _read_row(sheet: Any, row: int, looks: list[Look], builder: BookBuilder) -> 
     builder.add_row(row + 1, cells, bool(settings and settings.hidden), fills)
 
 
-def _runs(book: Any, text: str, changes: list[tuple[int, int]], look: Look) -> list[Run]:
+def _runs(
+    book: Any, text: str, changes: list[tuple[int, int]], look: CellFormat
+) -> list[StyledText]:
     """`changes` gives where each font begins, counted in UTF-16 units."""
     units = text.encode("utf-16-le", "surrogatepass")
     starts = [(0, look), *((2 * start, _font(book, font)) for start, font in sorted(changes))]

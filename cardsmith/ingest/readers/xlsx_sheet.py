@@ -16,7 +16,7 @@ from cardsmith.ingest.readers.locales import Locale
 from cardsmith.ingest.readers.package import local
 from cardsmith.ingest.readers.text_cells import (
     PLAIN,
-    Look,
+    CellFormat,
     as_link,
     error_cell,
     text_cell,
@@ -38,7 +38,7 @@ class Shared(NamedTuple):
     """
 
     strings: SharedStrings
-    looks: Mapping[str | None, Look]
+    looks: Mapping[str | None, CellFormat]
     locale: Locale
     calendar: Calendar
     never_calculated: bool
@@ -147,7 +147,9 @@ class SheetReader:
             and (fill := self._column_fills.get(column) if own is None else own)
         }
 
-    def _remembered(self, key: tuple[str, str | None, str | None], look: Look, column: int) -> Cell:
+    def _remembered(
+        self, key: tuple[str, str | None, str | None], look: CellFormat, column: int
+    ) -> Cell:
         """Bands, categories and rolls come again and again, and are worked out once."""
         if len(self._repeats) > _MOST_REMEMBERED:
             self._repeats.clear()
@@ -157,7 +159,7 @@ class SheetReader:
             del self._repeats[key]
         return cell
 
-    def _result(self, element: Element, namespace: str, look: Look, column: int) -> Cell:
+    def _result(self, element: Element, namespace: str, look: CellFormat, column: int) -> Cell:
         kind, stored = element.get("t"), element.findtext(f"{namespace}v")
         if (inline := element.find(f"{namespace}is")) is not None:
             return self._text(stored_text(inline), look, column)
@@ -168,7 +170,7 @@ class SheetReader:
                 return uncalculated_cell(look)
         return self._value(stored or "", kind, look, column)
 
-    def _value(self, stored: str, kind: str | None, look: Look, column: int) -> Cell:
+    def _value(self, stored: str, kind: str | None, look: CellFormat, column: int) -> Cell:
         shared = self._shared
         if kind in ("str", "inlineStr") or not stored.strip():
             return self._text(unescaped(stored), look, column)
@@ -186,7 +188,7 @@ class SheetReader:
             look = look._replace(number_format=SHORT_DATE)
         return number_cell(number, look, shared.locale, shared.calendar)
 
-    def _text(self, stored: Stored, look: Look, column: int) -> Cell:
+    def _text(self, stored: Stored, look: CellFormat, column: int) -> Cell:
         if isinstance(stored, str) and ("@" not in look.number_format or look.number_format == "@"):
             return text_cell(stored, look)
         parts = [(stored, None)] if isinstance(stored, str) else stored

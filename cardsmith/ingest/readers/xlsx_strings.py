@@ -4,10 +4,10 @@ import re
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.readers.package import Package, local
-from cardsmith.ingest.readers.text_cells import Look
+from cardsmith.ingest.readers.text_cells import CellFormat
 from cardsmith.ingest.readers.xlsx_styles import font_look
 
-Stored = str | list[tuple[str, Look | None]]
+Stored = str | list[tuple[str, CellFormat | None]]
 """Plain text, or runs. A run with no look of its own has its cell's."""
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
@@ -24,7 +24,7 @@ def unescaped(text: str) -> str:
 def stored_text(item: Element) -> Stored:
     if len(item) == 1 and (only := item[0]).tag[-1] == "t":
         return unescaped(only.text or "")
-    runs: list[tuple[str, Look | None]] = []
+    runs: list[tuple[str, CellFormat | None]] = []
     for child in item:  # the others are a guide to pronunciation
         name = local(child.tag)
         if name == "t":

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.readers.formats import BUILT_IN
 from cardsmith.ingest.readers.package import Package, local
-from cardsmith.ingest.readers.text_cells import PLAIN, Look
+from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat
 
 # The palette of a file that brings none of its own.
 _PALETTE = (
@@ -31,12 +31,12 @@ def is_on(setting: str | None) -> bool:
     return setting in ("1", "true")
 
 
-def font_look(font: Element) -> Look:
+def font_look(font: Element) -> CellFormat:
     """The look of a style's font, or of a run's."""
     settings = {local(setting.tag): setting.get("val", "1") for setting in font}
     script = settings.get("vertAlign", "")
     is_link = any(setting.get("theme") in ("10", "11") for setting in font)  # by its colour
-    return Look(
+    return CellFormat(
         bold=is_on(settings.get("b")),
         italic=is_on(settings.get("i")),
         struck=is_on(settings.get("strike")),
@@ -45,7 +45,7 @@ def font_look(font: Element) -> Look:
     ).in_font(settings.get("name") or settings.get("rFont", ""))
 
 
-def read_looks(package: Package, styles: str, theme: str) -> dict[str | None, Look]:
+def read_looks(package: Package, styles: str, theme: str) -> dict[str | None, CellFormat]:
     """Each style's look, by the text of its number. A cell that names none has the first."""
     lists: dict[str, list[Element]] = {}
     wanted = ("numFmts", "fonts", "fills", "cellXfs", "indexedColors")
@@ -63,7 +63,7 @@ def read_looks(package: Package, styles: str, theme: str) -> dict[str | None, Lo
     colours = [_fill_colour(fill) for fill in lists.get("fills", ())]
     themed = _theme(package, theme) if any("theme" in c.attrib for c in colours) else []
     fills = {str(n): _rgb(colour, palette, themed) for n, colour in enumerate(colours)}
-    looks: dict[str | None, Look] = {
+    looks: dict[str | None, CellFormat] = {
         str(number): fonts.get(style.get("fontId", "0"), PLAIN)._replace(
             fill=fills.get(style.get("fillId", ""), ""),
             number_format=formats.get(style.get("numFmtId", ""), "General"),
