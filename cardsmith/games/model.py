@@ -40,7 +40,7 @@ class Track:
     target: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ring:
     """A ring of squares, clockwise from corner 0, with a spoke from each corner to the centre.
 
@@ -50,7 +50,7 @@ class Ring:
     squares: tuple[int | None, ...]
     spokes: tuple[tuple[int, ...], ...]
 
-    @property
+    @cached_property
     def corners(self) -> tuple[int, ...]:
         return tuple(index for index, square in enumerate(self.squares) if square is None)
 
@@ -100,5 +100,10 @@ class Game:
     def group_noun(self) -> str:
         return "band" if self.has_bands else "category"
 
+    @cached_property
+    def bands_by_roll(self) -> Mapping[int, int]:
+        """The index in `groups` of the band that each roll picks."""
+        return {roll: band for band, group in enumerate(self.groups) for roll in group.rolls}
+
     def band_for(self, roll: int) -> Group | None:
-        return next((group for group in self.groups if roll in group.rolls), None)
+        return self.groups[self.bands_by_roll[roll]] if roll in self.bands_by_roll else None

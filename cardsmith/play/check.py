@@ -1,7 +1,5 @@
 """A simulation from start to end: from a deck and options to the whole report."""
 
-from math import sqrt
-
 from cardsmith.games.load import game_of
 from cardsmith.model.deck import Deck
 from cardsmith.model.progress import Progress, silent
@@ -23,19 +21,18 @@ def check_play(deck: Deck, options: PlayOptions, progress: Progress = silent) ->
     driver = Driver(setup, supply, progress)
     run = driver.run()
     fresh = freshness(driver, supply)
-    margins = tuple(_margin(share, setup.games) for share in run.wins)
     minutes = spread(run.questions, setup.pace / 60)
     penalised = setup.rules.modes_with("penalty")
     balance = best_penalty(driver, penalised[0]) if penalised else hardest_category(driver, run)
     return Simulation(
-        verdict=verdict(setup, run.wins, margins, minutes, run.repeat_rate, fresh.games),
+        verdict=verdict(setup, run, minutes, fresh.games),
         setup=describe_setup(setup, supply),
         mode=setup.mode.name,
         games=setup.games,
         seed=setup.seed,
         seats=setup.seats,
         wins=run.wins,
-        margins=margins,
+        margins=run.margins,
         questions=spread(run.questions),
         turns=spread(run.turns),
         minutes=minutes,
@@ -51,9 +48,3 @@ def check_play(deck: Deck, options: PlayOptions, progress: Progress = silent) ->
         trace=driver.trace() if options.trace else (),
         findings=tuple(notes),
     )
-
-
-def _margin(share: float, games: int) -> float:
-    """Half of Agresti and Coull's 95% interval, which stays honest at 0% and for few games."""
-    centre = (share * games + 2) / (games + 4)
-    return round(1.96 * sqrt(centre * (1 - centre) / (games + 4)), 5)

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from math import sqrt
 from random import Random
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress, silent
 from cardsmith.play.setup import Setup
 from cardsmith.play.supply import Supply
-from cardsmith.play.tabletop import Ending, Tabletop
+from cardsmith.play.tabletop import MOST_TURNS, Ending, Tabletop
 from cardsmith.play.trace import TellingTabletop
-from cardsmith.play.turns import MOST_TURNS
 from cardsmith.words.catalogue import sentence
 
 
@@ -27,13 +27,19 @@ class Totals:
     repeat_rate: float
     misses: tuple[int, ...]
 
+    @property
+    def margins(self) -> tuple[float, ...]:
+        """Half of Agresti and Coull's 95% intervals, which hold at 0% and for few games."""
+        games = self.turns.total()
+        centres = ((share * games + 2) / (games + 4) for share in self.wins)
+        return tuple(round(1.96 * sqrt(c * (1 - c) / (games + 4)), 5) for c in centres)
+
 
 class Driver:
     """Plays a setup. Each purpose has its own stream of chance, so no figure disturbs another."""
 
     def __init__(self, setup: Setup, supply: Supply, progress: Progress = silent) -> None:
         self.setup, self.supply, self.progress = setup, supply, progress
-        self._play = setup.mode.prepare(setup, supply.skills)
 
     def table(self, purpose: str, supply: Supply | None = None) -> Tabletop:
         return Tabletop(supply or self.supply, self.setup.game.die, self._generator(purpose))
@@ -42,7 +48,7 @@ class Driver:
         return Random(f"{self.setup.seed} {purpose}")
 
     def play(self, table: Tabletop) -> Ending:
-        ending = self._play(table)
+        ending = self.setup.mode.play(self.setup, table)
         if not ending.winners:
             raise CardsmithError(self._endless())
         return ending

@@ -9,7 +9,7 @@ from statistics import median_low
 from cardsmith.games.model import MOST_GROUPS
 from cardsmith.play.driver import Driver
 from cardsmith.play.supply import Supply
-from cardsmith.play.turns import MOST_TURNS
+from cardsmith.play.tabletop import MOST_TURNS
 from cardsmith.words.catalogue import sentence
 
 WANTED_GAMES = 10

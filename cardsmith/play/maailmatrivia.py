@@ -1,168 +1,137 @@
 """The rules of Maailmatrivia and its variants. Seat 1 is whoever won the opening roll."""
 
-from collections.abc import Callable
 from itertools import cycle, islice
 
 from cardsmith.games.model import Ring
-from cardsmith.play.players import Move, seat_players
+from cardsmith.play.players import Move, Player, player_for
 from cardsmith.play.setup import Setup
-from cardsmith.play.skills import Skills
-from cardsmith.play.tabletop import Ending, PlayOneGame, Tabletop
-from cardsmith.play.turns import UNFINISHED, most_wins, turns
+from cardsmith.play.tabletop import UNFINISHED, Ending, Tabletop, Tell
 
 
-def standard(setup: Setup, skills: Skills) -> PlayOneGame:
+def standard(setup: Setup, table: Tabletop) -> Ending:
     """Collect a piece of each colour, go home to a corner, and answer up its spoke."""
-    names, labels = setup.seats, [group.label for group in setup.game.groups]
-    ring, starts = _ring_and_starts(setup)
-    players = seat_players(ring, skills, setup.clockwise)
-    every_piece = (1 << len(labels)) - 1
-    spokes = dict(zip(ring.corners, ring.spokes, strict=True))
-
-    def play(table: Tabletop) -> Ending:
-        throw, ask, tell = table.roll, table.ask, table.tell
-        squares, lacking = list(starts), [every_piece] * len(names)
-        climbs: list[list[int] | None] = [None] * len(names)  # the spoke's squares still to pass
-        picks = [cycle(player.weakest) for player in players]
-        if tell:
-            tell("play.corners", corners=ring.corners)
-        for turn, seat in turns(len(names)):
-            climb = climbs[seat]
+    throw, ask, tell = table.roll, table.ask, table.tell
+    ring, players, squares = _take_seats(setup, table)
+    seats, colours = len(players), len(setup.game.groups)
+    lacking = [(1 << colours) - 1] * seats
+    climbs: list[list[int] | None] = [None] * seats  # the spoke's squares still to pass
+    picks = [cycle(player.weakest) for player in players]
+    for turn, seat in table.turns(seats):
+        if (climb := climbs[seat]) is None:
+            square, missing, move = squares[seat], lacking[seat], players[seat].move
             if tell:
-                tell(_place(climb), turn=turn, seat=names[seat], square=squares[seat])
-            if climb is None:
-                square, missing, move = squares[seat], lacking[seat], players[seat].move
-                while True:
-                    roll = throw()
-                    square, category, _ = step = move(square, missing, roll)
-                    if tell:
-                        _tell_move(tell, roll, step, ring, labels)
-                    if category is None or not ask(seat, category):
-                        break
-                    if missing >> category & 1:
-                        lacking[seat] = missing = missing ^ 1 << category
-                        if tell:
-                            held = len(labels) - missing.bit_count()
-                            tell(
-                                "play.takes_piece",
-                                label=labels[category],
-                                held=held,
-                                of=len(labels),
-                            )
-                        break
-                    if tell:
-                        tell("play.holds_piece")
-                squares[seat] = square
-                if not missing and square in spokes:
-                    climbs[seat] = list(spokes[square])
-                    if tell:
-                        tell("play.is_home")
-            elif climb:
-                if ask(seat, climb[0]):
-                    del climb[0]
-                    if tell:
-                        tell("play.climbs", spoke=bool(climb))
-            else:
-                category = next(picks[seat])
-                if tell:
-                    tell("play.picks", seat=names[(seat + 1) % len(names)], label=labels[category])
-                if ask(seat, category):
-                    if tell:
-                        tell("play.wins", seat=names[seat])
-                    return Ending((seat,), turn)
-        return UNFINISHED
-
-    return play
-
-
-def outer_ring(setup: Setup, skills: Skills) -> PlayOneGame:
-    """Take pieces of any colour until the box is empty."""
-    names, labels = setup.seats, [group.label for group in setup.game.groups]
-    ring, starts = _ring_and_starts(setup)
-    players = seat_players(ring, skills, setup.clockwise)
-
-    def play(table: Tabletop) -> Ending:
-        throw, ask, tell = table.roll, table.ask, table.tell
-        squares, pieces = list(starts), [0] * len(names)
-        left, on_offer = [setup.game.players] * len(labels), (1 << len(labels)) - 1
-        if tell:
-            tell("play.corners", corners=ring.corners)
-        for turn, seat in turns(len(names)):
-            if tell:
-                tell("play.on_square", turn=turn, seat=names[seat], square=squares[seat])
-            move = players[seat].move
+                tell("play.on_square", square=square)
             while True:
                 roll = throw()
-                squares[seat], category, _ = step = move(squares[seat], on_offer, roll)
+                square, category, _ = step = move(square, missing, roll)
                 if tell:
-                    _tell_move(tell, roll, step, ring, labels)
+                    _tell_move(tell, roll, step, ring)
                 if category is None or not ask(seat, category):
                     break
-                if left[category]:
-                    left[category] -= 1
-                    pieces[seat] += 1
+                if missing >> category & 1:
+                    lacking[seat] = missing = missing ^ 1 << category
                     if tell:
-                        tell("play.takes_from_box", label=labels[category], left=left[category])
-                    if not left[category]:
-                        on_offer ^= 1 << category
+                        tell("play.takes_piece", held=colours - missing.bit_count(), of=colours)
                     break
                 if tell:
-                    tell("play.none_left")
-            if not on_offer:
-                return most_wins(pieces, "play.most_pieces", turn, setup, table)
-        return UNFINISHED
-
-    return play
-
-
-def cards_only(setup: Setup, _: Skills) -> PlayOneGame:
-    """No board: the roll is how many questions of one card must be answered to win it."""
-    names, on_a_card = setup.seats, len(setup.game.groups)
-    seconds = round(setup.time_limit * 60, 6)
-
-    def play(table: Tabletop) -> Ending:
-        throw, ask, tell = table.roll, table.ask, table.tell
-        table.return_cards()
-        cards, asked = [0] * len(names), 0
-        for turn, seat in turns(len(names)):
-            roll = throw()
-            count = min(roll, on_a_card)
+                    tell("play.holds_piece")
+            squares[seat] = square
+            if not missing and square in ring.corners:
+                climbs[seat] = list(ring.spokes[ring.corners.index(square)])
+                if tell:
+                    tell("play.is_home")
+        elif climb:
             if tell:
-                tell("play.rolls_for", turn=turn, seat=names[seat], roll=roll, count=count)
-            right = ask(seat, 0)
-            for category in range(1, count):
-                right &= ask(seat, category, False)
-            asked += count
-            if right:
-                cards[seat] += 1
+                tell("play.on_spoke", square=squares[seat])
+            if ask(seat, climb[0]):
+                del climb[0]
                 if tell:
-                    tell("play.wins_card", cards=cards[seat])
-                if table.keep_card():
-                    if tell:
-                        tell("play.all_cards_won")
-                    return most_wins(cards, "play.most_cards", turn, setup, table)
-            if seat == len(names) - 1 and asked * setup.pace >= seconds:
+                    tell("play.climbs", spoke=bool(climb))
+        else:
+            category = next(picks[seat])
+            if tell:
+                tell("play.in_centre")
+                tell("play.picks", seat=(seat + 1) % seats, group=category)
+            if ask(seat, category):
                 if tell:
-                    tell("play.time_up", minutes=asked * setup.pace / 60)
-                return most_wins(cards, "play.most_cards", turn, setup, table)
-        return UNFINISHED
-
-    return play
+                    tell("play.wins")
+                return Ending((seat,), turn)
+    return UNFINISHED
 
 
-def _ring_and_starts(setup: Setup) -> tuple[Ring, list[int]]:
+def outer_ring(setup: Setup, table: Tabletop) -> Ending:
+    """Take pieces of any colour until the box is empty."""
+    throw, ask, tell = table.roll, table.ask, table.tell
+    ring, players, squares = _take_seats(setup, table)
+    pieces, left = [0] * len(players), [setup.game.players] * len(setup.game.groups)
+    on_offer = (1 << len(left)) - 1
+    for turn, seat in table.turns(len(players)):
+        if tell:
+            tell("play.on_square", square=squares[seat])
+        move = players[seat].move
+        while True:
+            roll = throw()
+            squares[seat], category, _ = step = move(squares[seat], on_offer, roll)
+            if tell:
+                _tell_move(tell, roll, step, ring)
+            if category is None or not ask(seat, category):
+                break
+            if left[category]:
+                left[category] -= 1
+                pieces[seat] += 1
+                if tell:
+                    tell("play.takes_from_box", left=left[category])
+                if not left[category]:
+                    on_offer ^= 1 << category
+                break
+            if tell:
+                tell("play.none_left")
+        if not on_offer:
+            return table.most_wins(pieces, turn, "play.most_pieces")
+    return UNFINISHED
+
+
+def cards_only(setup: Setup, table: Tabletop) -> Ending:
+    """No board: the roll is how many questions of one card must be answered to win it."""
+    throw, ask, tell = table.roll, table.ask, table.tell
+    seats, on_a_card = len(setup.seats), len(setup.game.groups)
+    cards, asked, seconds = [0] * seats, 0, round(setup.time_limit * 60, 6)
+    table.return_cards()
+    for turn, seat in table.turns(seats):
+        roll = throw()
+        count = min(roll, on_a_card)
+        if tell:
+            tell("play.rolls_for", roll=roll, count=count)
+        right = ask(seat, 0)
+        for category in range(1, count):
+            right &= ask(seat, category, False)
+        asked += count
+        if right:
+            cards[seat] += 1
+            if tell:
+                tell("play.wins_card", cards=cards[seat])
+            if table.keep_card():
+                if tell:
+                    tell("play.all_cards_won")
+                return table.most_wins(cards, turn, "play.most_cards")
+        if seat == seats - 1 and asked * setup.pace >= seconds:
+            if tell:
+                tell("play.time_up", minutes=asked * setup.pace / 60)
+            return table.most_wins(cards, turn, "play.most_cards")
+    return UNFINISHED
+
+
+def _take_seats(setup: Setup, table: Tabletop) -> tuple[Ring, list[Player], list[int]]:
+    """The board, the players, and the corner that each starts on."""
     ring = setup.game.ring
     assert ring
-    return ring, list(islice(cycle(ring.corners), len(setup.seats)))
+    if table.tell:
+        table.tell("play.corners", corners=ring.corners)
+    players = [player_for(ring, skill, setup.clockwise) for skill in table.supply.skills]
+    return ring, players, list(islice(cycle(ring.corners), len(players)))
 
 
-def _place(climb: list[int] | None) -> str:
-    return "play.on_square" if climb is None else "play.on_spoke" if climb else "play.in_centre"
-
-
-def _tell_move(
-    tell: Callable[..., None], roll: int, move: Move, ring: Ring, labels: list[str]
-) -> None:
+def _tell_move(tell: Tell, roll: int, move: Move, ring: Ring) -> None:
     key = "play.to_corner" if ring.squares[move.square] is None else "play.to_square"
-    key, label = ("play.to_home", "") if move.category is None else (key, labels[move.category])
-    tell(key, roll=roll, clockwise=move.clockwise, square=move.square, label=label)
+    key = "play.to_home" if move.category is None else key
+    tell(key, group=move.category, roll=roll, clockwise=move.clockwise, square=move.square)

@@ -1,10 +1,7 @@
 """The rules of MooT."""
 
-from cardsmith.games.model import Game
 from cardsmith.play.setup import PlayOptions, Setup
-from cardsmith.play.skills import Skills
-from cardsmith.play.tabletop import Ending, PlayOneGame, Tabletop
-from cardsmith.play.turns import UNFINISHED, turns
+from cardsmith.play.tabletop import UNFINISHED, Ending, Tabletop
 
 RED, BLUE = 0, 1
 
@@ -15,73 +12,46 @@ def implied_mode(options: PlayOptions) -> str:
     return "collectivist" if together else "corporate"
 
 
-def _bands(game: Game) -> dict[int, int]:
-    return {roll: band for band, group in enumerate(game.groups) for roll in group.rolls}
-
-
-def collectivist(setup: Setup, _: Skills) -> PlayOneGame:
+def collectivist(setup: Setup, table: Tabletop) -> Ending:
     """Everybody plays red. A wrong answer moves blue."""
-    bands, target, penalty = _bands(setup.game), setup.target, setup.penalty
-
-    def play(table: Tabletop) -> Ending:
-        throw, ask, tell = table.roll, table.ask, table.tell
-        scores = [0, 0]
-        for turn, _ in turns(1):
-            roll = throw()
-            if tell:
-                tell("play.players_roll", turn=turn, roll=roll)
-            mover, steps = (RED, roll) if ask(RED, bands[roll]) else (BLUE, roll * penalty)
-            scores[mover] += steps
-            if tell:
-                tell("play.moves_to", seat=setup.seats[mover], steps=steps, scores=(*scores,))
-            if scores[mover] > target:
-                return _won(mover, turn, setup, table)
-        return UNFINISHED
-
-    return play
+    throw, ask, tell = table.roll, table.ask, table.tell
+    bands, scores = setup.game.bands_by_roll, [0, 0]
+    for turn, _ in table.turns(1):
+        roll = throw()
+        if tell:
+            tell("play.players_roll", roll=roll)
+        mover, steps = (RED, roll) if ask(RED, bands[roll]) else (BLUE, roll * setup.penalty)
+        scores[mover] += steps
+        if tell:
+            tell("play.moves_to", seat=mover, steps=steps, scores=tuple(scores))
+        if scores[mover] > setup.target:
+            return table.most_wins(scores, turn, "play.past_target")
+    return UNFINISHED
 
 
-def corporate(setup: Setup, _: Skills) -> PlayOneGame:
+def corporate(setup: Setup, table: Tabletop) -> Ending:
     """Two teams take turns, and the one that reads the card may challenge."""
-    bands, target, bluff = _bands(setup.game), setup.target, setup.bluff
-    names = setup.seats
-
-    def play(table: Tabletop) -> Ending:
-        throw, ask, knows, tell = table.roll, table.ask, table.knows, table.tell
-        scores = [0, 0]
-        for turn, team in turns(2):
-            other, roll = 1 - team, throw()
+    throw, ask, knows, tell = table.roll, table.ask, table.knows, table.tell
+    bands, scores = setup.game.bands_by_roll, [0, 0]
+    for turn, team in table.turns(2):
+        other, roll = 1 - team, throw()
+        if tell:
+            tell("play.team_rolls", roll=roll)
+        if right := ask(team, bands[roll]):
+            scores[team] += roll
             if tell:
-                tell("play.team_rolls", turn=turn, seat=names[team], roll=roll)
-            right = ask(team, bands[roll])
-            if right:
-                scores[team] += roll
+                tell("play.moves", steps=roll)
+        if knows(other, bands[roll]):
+            if not right:
+                scores[other] += roll
                 if tell:
-                    tell("play.moves", seat=names[team], steps=roll)
-            if knows(other, bands[roll]):
-                if not right:
-                    scores[other] += roll
-                    if tell:
-                        tell("play.good_challenge", seat=names[other], roll=roll)
-            elif bluff and table.random() < bluff:
-                if tell:
-                    tell(
-                        "play.bad_challenge",
-                        seat=names[other],
-                        roll=roll,
-                        stopped=roll > scores[other],
-                    )
-                scores[other] = max(0, scores[other] - roll)
+                    tell("play.good_challenge", seat=other, roll=roll)
+        elif setup.bluff and table.random() < setup.bluff:
             if tell:
-                tell("play.score", scores=(*scores,))
-            if scores[RED] > target or scores[BLUE] > target:
-                return _won(RED if scores[RED] > target else BLUE, turn, setup, table)
-        return UNFINISHED
-
-    return play
-
-
-def _won(winner: int, turn: int, setup: Setup, table: Tabletop) -> Ending:
-    if table.tell:
-        table.tell("play.past_target", seat=setup.seats[winner], target=setup.target)
-    return Ending((winner,), turn)
+                tell("play.bad_challenge", seat=other, roll=roll, stopped=roll > scores[other])
+            scores[other] = max(0, scores[other] - roll)
+        if tell:
+            tell("play.score", scores=tuple(scores))
+        if scores[RED] > setup.target or scores[BLUE] > setup.target:
+            return table.most_wins(scores, turn, "play.past_target")
+    return UNFINISHED

@@ -1,7 +1,7 @@
 """How a simulated player finds a way round the ring, and which categories get picked."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardsmith.games.model import Ring
@@ -48,7 +48,5 @@ class Player:
         return Move(end, self._squares[end], way == 1)
 
 
-def seat_players(ring: Ring, skills: Sequence[tuple[float, ...]], clockwise: bool) -> list[Player]:
-    """Seats of the same skill share a player, and so the moves that it has worked out."""
-    players = {skill: Player(ring, skill, clockwise) for skill in skills}
-    return [players[skill] for skill in skills]
+# Seats of the same skill share a player from game to game, and so the moves it has worked out.
+player_for = lru_cache(maxsize=16)(Player)

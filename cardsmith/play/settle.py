@@ -8,7 +8,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.play.rules import PLAY_RULES
 from cardsmith.play.setup import Mode, PlayOptions, PlayRules, Setup
 from cardsmith.play.skills import read_skills
-from cardsmith.play.turns import MOST_TURNS
+from cardsmith.play.tabletop import MOST_TURNS
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import suggestion
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardsmith.games.model import Game
 from cardsmith.play.skills import Skill, Skills
-from cardsmith.play.tabletop import PlayOneGame
+from cardsmith.play.tabletop import Ending, Tabletop
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class Mode(NamedTuple):
     """
 
     name: str
-    prepare: "Callable[[Setup, Skills], PlayOneGame]"
+    play: "Callable[[Setup, Tabletop], Ending]"
     options: Sequence[str] = ()
     together: bool = False
     card_a_turn: bool = False

@@ -1,8 +1,8 @@
 """Everything that is left to chance: the die, the order of the cards, and who knows what."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, cycle
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +15,11 @@ class Ending(NamedTuple):
 
     winners: tuple[int, ...]
     turns: int
+
+
+MOST_TURNS = 10_000
+UNFINISHED = Ending((), MOST_TURNS)
+Tell = Callable[..., None]
 
 
 class Pile:
@@ -48,7 +53,7 @@ class Tabletop:
     `misses` counts the wrong answers in each group since the table was set.
     """
 
-    tell: Callable[..., None] | None = None
+    tell: Tell | None = None
 
     def __init__(self, supply: Supply, die: int, generator: Random) -> None:
         self.supply = supply
@@ -65,6 +70,20 @@ class Tabletop:
         self._kept: list[int] = []
         piles = [pile.shuffled() for pile in self._piles]
         self._tops = [piles[pile] for pile in self.supply.pile_of]
+
+    def turns(self, seats: int) -> Iterator[tuple[int, int]]:
+        """Each turn's number, and the seat that takes it."""
+        return zip(range(1, MOST_TURNS + 1), cycle(range(seats)))
+
+    def most_wins(self, scores: Sequence[int], turn: int, key: str) -> Ending:
+        """The highest score wins, and a tie shares the win. `key` names the sentence for it."""
+        best = max(scores)
+        winners: tuple[int, ...] = (scores.index(best),)
+        if scores.count(best) > 1:
+            winners = tuple(seat for seat, score in enumerate(scores) if score == best)
+        if self.tell:
+            self.tell(key, winners=winners, best=best, scores=scores)
+        return Ending(winners, turn)
 
     def ask(self, seat: int, group: int, draw: bool = True) -> bool:
         """Put a question to a seat, from the next card or else from the one in hand."""
@@ -90,9 +109,6 @@ class Tabletop:
         """Put the cards that were kept under the pile, for the next game."""
         self._piles[0].under.extend(self._kept)
         self._kept.clear()
-
-
-PlayOneGame = Callable[[Tabletop], Ending]
 
 
 def _throws(die: int, generator: Random) -> Iterator[bytes]:

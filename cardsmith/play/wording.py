@@ -1,8 +1,8 @@
 """The figures of a simulation in plain words."""
 
-from collections.abc import Sequence
 from math import sqrt
 
+from cardsmith.play.driver import Totals
 from cardsmith.play.freshness import WANTED_GAMES, Freshness
 from cardsmith.play.lengths import Spread
 from cardsmith.play.setup import Setup
@@ -33,17 +33,10 @@ def describe_setup(setup: Setup, supply: Supply) -> str:
     return sentence("play.setup", title=setup.game.title, parts=", ".join(parts), **counts)
 
 
-def verdict(
-    setup: Setup,
-    wins: Sequence[float],
-    margins: Sequence[float],
-    minutes: Spread,
-    repeat_rate: float,
-    fresh_games: int,
-) -> str:
+def verdict(setup: Setup, run: Totals, minutes: Spread, fresh_games: int) -> str:
     supply = sentence("play.lasts", plenty=fresh_games >= WANTED_GAMES, games=fresh_games)
     if not fresh_games:
-        supply = sentence("play.too_small", share=percent(repeat_rate))
+        supply = sentence("play.too_small", share=percent(run.repeat_rate))
     typical, low, high = round(minutes.p50), round(minutes.p10), round(minutes.p90)
     length = sentence(
         "play.length",
@@ -51,10 +44,11 @@ def verdict(
         usually=sentence("play.usually", low=low, high=high) if low != high else "",
         too_long=typical > _EVENING,
     )
-    return joined([supply, length, _fairness(setup, wins, margins)])
+    return joined([supply, length, _fairness(setup, run)])
 
 
-def _fairness(setup: Setup, wins: Sequence[float], margins: Sequence[float]) -> str:
+def _fairness(setup: Setup, run: Totals) -> str:
+    wins, margins = run.wins, run.margins
     best, worst = wins.index(max(wins)), wins.index(min(wins))
     doubt = margins[best] + margins[worst]
     uneven = wins[worst] < _EVEN * wins[best]
@@ -69,15 +63,13 @@ def _fairness(setup: Setup, wins: Sequence[float], margins: Sequence[float]) -> 
         return sentence(key, teams=bool(setup.rules.sides), low=low, high=high)
     key = "play.uneven_skills" if len(set(setup.skills)) > 1 else "play.uneven_seats"
     seats = {"best": setup.seats[best].lower(), "worst": setup.seats[worst].lower()}
-    return sentence(
-        key, first=best == 0, most=percent(wins[best]), least=percent(wins[worst]), **seats
-    )
+    most, least = percent(wins[best]), percent(wins[worst])
+    return sentence(key, first=best == 0, most=most, least=least, **seats)
 
 
 def describe_repeats(setup: Setup, supply: Supply, repeat_rate: float, fresh: Freshness) -> str:
-    within = sentence(
-        "play.repeats" if repeat_rate else "play.no_repeats", share=percent(repeat_rate)
-    )
+    key = "play.repeats" if repeat_rate else "play.no_repeats"
+    within = sentence(key, share=percent(repeat_rate))
     groups, rows = setup.game.groups, fresh.first_repeats.total()
     first, times = fresh.first_repeats.most_common(1)[0]
     chance = 1 / len(groups)

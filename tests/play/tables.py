@@ -53,7 +53,7 @@ class Scripted(TellingTabletop):
         self.random = lambda: 0.0 if self._next(self.script) == "y" else 0.999999
         self.heard = []
         try:
-            self.outcome = played.setup.mode.prepare(played.setup, played.supply.skills)(self)
+            self.outcome = played.setup.mode.play(played.setup, self)
         except ScriptOver:
             self.outcome = None
         assert not self.rolls, "the game did not use every roll"
