@@ -179,6 +179,8 @@ def test_stray_comma_that_pushes_out_only_an_empty_cell(tmp_path):
     [
         ("Какой город является столицей Финляндии?;Хельсинки, на берегу моря", "cp1251"),
         ("Ποια είναι η πρωτεύουσα της Φινλανδίας;\tΤο Ελσίνκι, δίπλα στη θάλασσα", "cp1253"),
+        ("Objętość sześcianu wynosi?;Dużo więcej", "cp1250"),
+        ("Türkiye'nin başkenti hangi şehirdir?;Doğrusu Ankara", "cp1254"),
         ("芬兰的首都是哪一个城市？;赫尔辛基，它在海边", "gbk"),
         ("芬蘭的首都是哪一個城市？;赫爾辛基，它在海邊", "big5"),
         ("フィンランドの首都はどこですか？;海のそばのヘルシンキです", "shift_jis"),

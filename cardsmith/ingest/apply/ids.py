@@ -41,9 +41,10 @@ def _no_ids() -> ChangeSettings:
 
 
 def _restarts(texts: Sequence[str]) -> bool:
-    """Whether these are 1, 2, 3, 1, 2, 3 and so on."""
-    if not texts or texts[0] not in ("0", "1") or texts.count(texts[0]) < 2:
+    """Whether these are 1, 2, 3, 1, 2, 3, or so many numbers repeat that it can be no slip."""
+    numbers = [number for text in texts if (number := whole_number(text)) is not None]
+    if len(numbers) - len(set(numbers)) > max(10, len(texts) / 5):
+        return True
+    if len(numbers) < len(texts) or not numbers or numbers.count(numbers[0] + 1) < 2:
         return False
-    numbers = [whole_number(text) or 0 for text in texts]
-    again = numbers.count(numbers[0] + 1) > 1
-    return again and all(b > a or b == numbers[0] for a, b in pairwise(numbers))
+    return numbers[0] < 2 and all(b > a or b == numbers[0] for a, b in pairwise(numbers))

@@ -63,6 +63,8 @@ def _by_content(
             or (profile.traits["empty"] > 0.5 and after)
         ):
             continue
+        if table.header_row and column not in table.titles and after:
+            continue
         traits = {**profile.traits, "after": after}
         traits["longer than the answer"] = profile.size > 2 * answer.size + 10
         traits["rolls"] = traits.get("rolls", 0) and table.siblings != 6  # those number the cards

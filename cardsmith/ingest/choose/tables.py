@@ -126,7 +126,11 @@ def _is_later_header(row: Row) -> bool:
         return False
     headers = read_headers(texts)
     questions = [header for header in headers.values() if header.field == "question"]
-    wordy = any(texts[c].count(" ") > 2 for c, header in headers.items() if not header.field)
+    wordy = any(
+        texts[c].count(" ") > 2 or texts[c].isdigit()
+        for c, header in headers.items()
+        if not header.field
+    )
     return not (wordy or (len(questions) == 1 and questions[0].label)) and names_questions(row)
 
 

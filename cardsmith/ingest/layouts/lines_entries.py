@@ -86,6 +86,8 @@ def _role(
     under: bool,
 ) -> str:
     """What a line with no label is. `under` says that answers stand under their questions."""
+    if last == "choice" and line.text.lower() in {choice.mark.lower() for choice in entry[last]}:
+        return "answer"
     before, asks = entry[last][-1].text if entry.get(last) else "-", asking(line.text)
     if not before or (last == after.kind == "choice" and not leads):
         return "more"

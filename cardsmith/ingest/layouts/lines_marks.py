@@ -19,7 +19,7 @@ _WORDS = (
     r"(?:\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
 )
 _LABEL = re.compile(_WORDS + r"([:：】]-?|\](?= )|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b))")
-_ITEM = re.compile(r"([*✓✔+] ?)?([(\[]?)(\d{1,6}|[A-Za-z])(\.?[)\]、]|[.:．](?!\d)| ?[-–](?!\d)| )")
+_ITEM = re.compile(r"([*✓✔+] ?)?([(\[]?)(\d{1,6}|[A-Za-z])(\.?[)\]、．]|[.:](?!\d)| ?[-–](?!\d)| )")
 _SIGN = re.compile(
     r"(?i)(?P<question>#Q\b)|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?)"
     r"|(?P<choice>(?:[-*] )?\[[ x]?\]|[-*+•◦▪○☐☑☒] )"
@@ -88,6 +88,8 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: bool) -> Type
     counted = re.match(r"\d|[a-hivx]{1,3}\b", rest) or rest.partition(" ")[0] in words("numeral")
     if counted and first in words("filler") and kind != "question" and "?" not in line.text:
         return line._replace(kind="heading")
+    if re.fullmatch(r"[A-Z]\d{1,2}", line.text):  # a square of a board, or an answer such as B12
+        return line
     if label and kind and (usual or label[3][:1] in (":", "：", "】") or label[2]):
         return line.cut(label.end())._replace(kind=kind, mark=label[2])
     if label and usual and label[3] == ":" and not asking(line.text):

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -32,6 +33,12 @@ _OLDER = (("cp1252", "Windows-1252"), ("mac_roman", "Mac Roman"), ("cp850", "MS-
 _OTHER_ALPHABETS = {
     **{f"cp{number}": f"Windows-{number}" for number in (1251, 1253, 1255, 1256, 874)},
     **{"gb18030": "GB 18030", "cp950": "Big5", "cp932": "Shift JIS", "cp949": "EUC-KR"},
+}
+_ALPHABETS = {
+    "cp1252": "äöüßé åäöéšž æøåé àâçéèêëîïôûùœ áéíóúñü àèéìòù áàâãçéêíóôõú áéíóúýðþæö éèëïö",
+    "cp1250": "ąćęłńóśźż áčďéěíňóřšťúůýžäľôĺŕ áéíóöőúüű čćđšž ăâîşţ",
+    "cp1254": "çğıöşüâî\u0307",
+    "cp1257": "ąčęėįšųūž āčēģīķļņšūž",
 }
 _ENOUGH_BYTES = 150
 
@@ -111,6 +118,11 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
     foreign = [run for run in _FOREIGN.findall(western) if len(set(run)) > 2]
     if len(foreign) > 1 and sum(map(len, foreign)) > accented / 2:
         return _other_alphabet(data, file)
+    if accented > len(western) / 60 and not _reads_well(western, "cp1252"):
+        for codec in (each for each in _ALPHABETS if _reads_well(_in(sample, each), each)):
+            name = codec.replace("cp", "Windows-")
+            doubt = sentence("readers.guessed_accents", file=file, name=name)
+            return Decoded(_in(data, codec), name, doubt)
     oddness = {codec: len(_ODD.findall(_in(sample, codec))) for codec, _ in _OLDER}
     if oddness["cp1252"] <= accented / 20:
         return Decoded(_in(data, "cp1252"), "Windows-1252")
@@ -120,6 +132,14 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
         codec, name = _OLDER[0]
     return Decoded(
         _in(data, codec), name, sentence("readers.guessed_accents", file=file, name=name)
+    )
+
+
+def _reads_well(text: str, codec: str) -> bool:
+    """Whether nearly all the accented letters and signs inside words are of one language."""
+    letters = Counter(re.findall(r"(?<=[^\W\d])[^\x00-\x7f–—‘’“”«»…\xa0]", text.lower()))
+    return any(
+        sum(letters[x] for x in each) > 0.95 * letters.total() for each in _ALPHABETS[codec].split()
     )
 
 
@@ -146,4 +166,4 @@ def _small_letters(text: str) -> int:
 def _in(data: bytes, codec: str) -> str:
     if codec == "cp1252":  # which, in Python, has five bytes undefined
         return data.decode("latin-1").translate({n: c for n, c in WINDOWS_1252.items() if c})
-    return data.decode(codec)
+    return data.decode(codec, "replace")

@@ -11,6 +11,7 @@ from cardsmith.ingest.readers.records import SplitLine, Splitter
 NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colons", " ": "spaces"}
 # How much a mark's presence counts: prose has commas, but never tabs.
 _WEIGHTS = {",": 1.0, ";": 1.02, "|": 1.01, "\t": 1.5}
+_RARE = "#*~`^"
 _SAMPLE = 1 << 17
 
 
@@ -22,6 +23,11 @@ def find_separator(text: str) -> str:
         for mark, weight in _WEIGHTS.items()
         if mark in sample
     }
+    for mark in _RARE:  # these count only where every line has as many
+        counts = Counter(line.count(mark) for line in sample.split("\n", 100)[:100] if line)
+        ((usual, lines),) = counts.most_common(1) or [(0, 0)]
+        if 0 < usual < 12 and lines > max(2, 0.9 * counts.total()) and not sample.startswith(mark):
+            scores[mark] = 0.9 * _score(sampled(sample, mark))
     best = max(scores, key=scores.__getitem__, default="")
     return best if best and scores[best] > 0 else ""
 
