@@ -11,6 +11,7 @@ import typer
 
 import cardsmith
 from cardsmith.cli.app import build_app
+from cardsmith.cli.app import commands as declared
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -92,7 +93,7 @@ JOBS = {
 }
 JOBS |= {name: name.replace(" ", "_") for name in COMMANDS if " " in name}
 PLURALS = {"sheet": "sheets", "map": "columns", "category": "categories", "font": "fonts"}
-PLURALS |= {"reading": "readings"}
+PLURALS |= {"reading": "readings", "source": "deck"}
 
 
 def keywords(function):
@@ -108,13 +109,13 @@ def keywords(function):
 
 @pytest.mark.parametrize("name", JOBS)
 def test_each_function_has_the_names_and_defaults_of_its_command(name):
-    typed = {}
+    typed, defaults = {}, next(each for each in declared() if each.name == name).defaults
     for parameter in COMMANDS[name].params:
         word = max(parameter.opts, key=len).lstrip("-").replace("-", "_").lower()
-        if word not in ("json", "all", "watch", "verbose") and not getattr(
-            parameter, "hidden", False
-        ):
-            typed[PLURALS.get(word, word)] = parameter.default
+        if word not in ("json", "all", "watch", "verbose") and not parameter.hidden:
+            typed[PLURALS.get(word, word)] = (
+                None if parameter.required else defaults[parameter.name]
+            )
     given = keywords(getattr(cardsmith, JOBS[name]))
     assert given.keys() - {"progress", "notify"} == typed.keys()
     for word, default in typed.items():

@@ -25,8 +25,8 @@ def watching(cli, monkeypatch):
                 yield from range(12)
             raise KeyboardInterrupt
 
-        looks, rounds = script(), watch.rounds
-        monkeypatch.setattr(watch, "rounds", lambda *a: rounds(*a, pause=lambda _: next(looks)))
+        looks, attempts = script(), watch.attempts
+        monkeypatch.setattr(watch, "attempts", lambda *a: attempts(*a, pause=lambda _: next(looks)))
         return cli("print", "deck", source, "--watch")
 
     return run

@@ -1,14 +1,59 @@
-"""The tree of commands."""
+"""The tree of commands, handed to Typer."""
 
+import inspect
 from collections.abc import Sequence
+from dataclasses import replace
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from cardsmith import __version__
-from cardsmith.cli import audit, export, importing, new, print_box, print_cards, simulate
-from cardsmith.cli.options import example
-from cardsmith.cli.read_options import with_read_options
+from cardsmith.cli.commands import Command, Option
+from cardsmith.cli.options import DECK, JSON, READING
+from cardsmith.cli.output import show_json
+from cardsmith.cli.progress import progress_bar
+
+_MODULES = {
+    "new": "new",
+    "import": "importing",
+    "audit": "audit",
+    "simulate": "simulate",
+    "print": "printing",
+    "export": "export",
+}
+_GROUPS = {
+    "print": ("Make PDFs of the cards and the rest of the box.", "deck", "all questions.xlsx"),
+    "export": ("Take the deck to playtesters and other programs.", "playtest", "anki"),
+}
+
+
+def commands(arguments: Sequence[str] = ()) -> list[Command]:
+    """Where the `arguments` name a command, the others are left out, which saves their set-up."""
+    names = [name for word, name in _MODULES.items() if word in arguments[:1]] or _MODULES.values()
+    declared = (vars(import_module(f"cardsmith.cli.{name}")).values() for name in names)
+    found = [each for module in declared for each in module if isinstance(each, Command)]
+    return [each for each in found if each.name == " ".join(arguments[:2])] or found
+
+
+def build_app(arguments: Sequence[str] = ()) -> typer.Typer:
+    app = typer.Typer(
+        callback=_top,
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
+        epilog=_epilog("", ["import questions.xlsx", "print deck", "simulate"]),
+    )
+    groups = {"": app}
+    for name, (help_, *examples) in _GROUPS.items():
+        groups[name] = typer.Typer(help=help_, epilog=_epilog(name, examples))
+        app.add_typer(groups[name], name=name)
+    for each in commands(arguments):
+        group, _, name = each.name.rpartition(" ")
+        epilog = _epilog(each.name, each.examples)
+        groups[group].command(name, cls=_TextCommand, help=each.help, epilog=epilog)(_runner(each))
+    return app
 
 
 def _show_version(asked: bool) -> None:
@@ -26,56 +71,71 @@ def _top(
     """Turn a spreadsheet of questions into a checked, printable, play-tested card game."""
 
 
-def build_app(arguments: Sequence[str] = ()) -> typer.Typer:
-    """Where the `arguments` name a command, the others are left out, which saves their set-up."""
-    app = typer.Typer(
-        callback=_top,
-        add_completion=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
-        epilog=example("import questions.xlsx", "print deck", "simulate"),
+def _epilog(name: str, examples: Sequence[str]) -> str:
+    """The end of a command's help: lines to type, kept as they are."""
+    lines = (" ".join(filter(None, ("  cardsmith", name, words))) for words in examples)
+    return "\n".join(["\b", "Examples:", *lines])
+
+
+class _TextCommand(TyperCommand):
+    """Hands on the parser's texts as they are, because each `Option` reads its own.
+
+    Typer's conversion would load pydantic, which adds a sixth to the time of printing a box.
+    Help and wrong calls still take Typer's usual way.
+    """
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        typed, rest, _ = self.make_parser(ctx).parse_args(args=list(args))
+        missing = any(each.required and typed.get(each.name or "") is None for each in self.params)
+        if rest or missing or typed.keys() - {each.name for each in self.params}:
+            return super().parse_args(ctx, args)
+        ctx.params.update(typed)
+        return []
+
+
+def _runner(command: Command) -> Any:
+    """A function with the signature from which Typer learns the command's options."""
+    options = {option.name: option for option in (*command.options, JSON)}
+    for option in READING if DECK in command.options else ():  # for a finding's fix
+        options.setdefault(option.name, replace(option, help=""))
+
+    def run(**typed: Any) -> None:
+        given = {n: _read(options[n], text) for n, text in typed.items() if text is not None}
+        with progress_bar() as progress:
+            result, screen = command.run(given | {"progress": progress})
+        if given.get(JSON.name):
+            show_json(result.to_json())
+        else:
+            screen()
+        if not getattr(result, "ok", True):
+            raise typer.Exit(1)
+
+    defaults = command.defaults
+    parameters = [_parameter(option, defaults.get(name)) for name, option in options.items()]
+    run.__annotations__ = {each.name: each.annotation for each in parameters}
+    run.__dict__["__signature__"] = inspect.Signature(parameters)
+    return run
+
+
+def _parameter(option: Option, default: Any) -> inspect.Parameter:
+    """To Typer every default is None, so that what was typed can be told from what was not."""
+    required = default is inspect.Parameter.empty
+    help_ = f"{option.help}  [default: {default}]" if default and not required else option.help
+    shown: dict[str, Any] = {"metavar": option.metavar or None, "hidden": not option.help}
+    declare: Any = typer.Option if option.flags else typer.Argument
+    kind: Any = list[str] if option.repeated else str if option.metavar else bool
+    info = declare(*option.flags.split(), help=help_, show_default=False, **shown)
+    return inspect.Parameter(
+        option.name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=default if required else None,
+        annotation=Annotated[kind | None, info],
     )
-    printing = typer.Typer(
-        help="Make PDFs of the cards and the rest of the box.",
-        epilog=example("print deck", "print all questions.xlsx"),
-    )
-    exporting = typer.Typer(
-        help="Take the deck to playtesters and other programs.",
-        epilog=example("export playtest", "export anki"),
-    )
-    for module in (new, importing, audit, simulate):
-        module.add_commands(app)
-    print_cards.add_commands(printing)
-    print_box.add_commands(printing)
-    export.add_commands(exporting)
-    groups = {(): app, ("print",): printing, ("export",): exporting}
-    names = {
-        id(command): (*path, command.name or getattr(command.callback, "__name__", ""))
-        for path, group in groups.items()
-        for command in group.registered_commands
-    }
-    called = [name for name in names.values() if name == tuple(arguments[: len(name)])]
-    for group in groups.values():
-        group.registered_commands = [
-            each for each in group.registered_commands if not called or names[id(each)] in called
-        ]
-        for command in group.registered_commands:
-            command.callback = command.callback and with_read_options(command.callback)
-    app.add_typer(printing, name="print")
-    app.add_typer(exporting, name="export")
-    return app
 
 
-def build_command(arguments: Sequence[str]) -> Any:
-    command = typer.main.get_command(build_app(arguments))
-    _leave_files_to_jobs(command)
-    return command
-
-
-def _leave_files_to_jobs(command: Any) -> None:
-    """Typer would call an unreadable file a wrong call. The job gives its cause and cure."""
-    for parameter in command.params:
-        if hasattr(parameter.type, "readable"):
-            parameter.type.readable = False
-    for subcommand in getattr(command, "commands", {}).values():
-        _leave_files_to_jobs(subcommand)
+def _read(option: Option, text: Any) -> object:
+    try:
+        return option.read(text)
+    except ValueError:
+        message = f"{text!r} is not a valid {option.read.__name__}."
+        raise typer.BadParameter(message, param_hint=repr(option.flags)) from None

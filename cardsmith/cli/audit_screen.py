@@ -7,12 +7,11 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-import typer
-
 from cardsmith.audit.difficulty.rates import Rate
 from cardsmith.audit.kinds import SUMMARIES, by_kind
 from cardsmith.audit.result import Audit
-from cardsmith.cli.output import Colour, bar, cell_names, located, say, styled, width
+from cardsmith.cli.output import Colour, cell_names, located, say, width
+from cardsmith.cli.tables import Cell, bar, show_table, spare_width
 from cardsmith.model.findings import Finding
 from cardsmith.words.phrases import counted, listed
 
@@ -40,8 +39,7 @@ def show_audit(audit: Audit, everything: bool) -> None:
 
     for line in top:
         say(*line)
-    for row in chart:
-        typer.echo(row.rstrip())
+    show_table(chart, "<=".ljust(len(chart[0]), ">"), most=40)
     for line in (*sentences, *_findings(audit, None if everything else room), *foot):
         say(*line)
 
@@ -50,7 +48,7 @@ def _height(lines: Iterable[Line]) -> int:
     return sum(len(textwrap.wrap(line.text, width() - line.indent - 1)) or 1 for line in lines)
 
 
-def _chart(audit: Audit) -> list[str]:
+def _chart(audit: Audit) -> list[Sequence[Cell]]:
     """A bar for each band or category, with its figures in columns under a header."""
     piles = audit.spread.piles[:_MOST_BARS]
     columns = [["questions", *(f"{pile.count:,}" for pile in piles)]]
@@ -62,28 +60,15 @@ def _chart(audit: Audit) -> list[str]:
     if rates := {rate.level.key: rate for rate in audit.difficulty.groups}:
         columns.append(["right (95% range)", *(_rate(rates.get(pile.key)) for pile in piles)])
     labels = ["", *(_clip(pile.label, 16) for pile in piles)]
-
-    def taken(more: Sequence[Sequence[str]]) -> int:
-        return sum(max(map(len, column)) + 2 for column in (labels, *columns, *more))
-
     crossed = [
         [_clip(difficulty, 10), *(f"{pile.difficulties[difficulty]:,}" for pile in piles)]
         for difficulty in audit.spread.difficulties
     ]
-    if taken(crossed) + 10 < width():
+    if spare_width([*zip(labels, *columns, *crossed, strict=True)]) > 10:
         columns += crossed
-    length = min(max(width() - taken([]) - 2, 4), 40)
     most = max(1, *(pile.count for pile in piles))
-    bars = [" " * length, *(bar(pile.count / most, length, pile.colour) for pile in piles)]
-    rows = [
-        styled(label.ljust(max(map(len, labels)) + 2))
-        + bars[index]
-        + styled("".join(column[index].rjust(max(map(len, column)) + 2) for column in columns))
-        for index, label in enumerate(labels)
-    ]
-    if rest := len(audit.spread.piles) - len(piles):
-        rows.append(f"and {counted(rest, 'more category', 'more categories')}")
-    return rows
+    bars: list[Cell] = ["", *(bar(pile.count / most, pile.colour) for pile in piles)]
+    return [*zip(labels, bars, *columns, strict=True)]
 
 
 def _rate(rate: Rate | None) -> str:
@@ -100,7 +85,9 @@ def _clip(text: str, most: int) -> str:
 def _sentences(audit: Audit) -> list[str]:
     difficulty = audit.difficulty
     rates = [] if difficulty.banded else [f"{r.level.label} {_rate(r)}" for r in difficulty.levels]
+    rest = len(audit.spread.piles) - _MOST_BARS
     return [
+        f"and {counted(rest, 'more category', 'more categories')}" if rest > 0 else "",
         audit.spread.summary,
         f"Right answers by difficulty: {listed(rates, most=4)}." if rates else "",
         difficulty.summary,

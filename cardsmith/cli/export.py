@@ -1,127 +1,65 @@
 """`cardsmith export`: the playtest page, pictures, Tabletop Simulator, Anki and a workbook."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from cardsmith.cli.options import (
-    DEFAULT_DECK,
-    Cards,
-    CardSize,
-    DeckArgument,
-    FontFiles,
-    Json,
-    SkipUnfit,
-    StyleName,
-    example,
-)
-from cardsmith.cli.output import progress_bar, say, show_findings, show_json
+from cardsmith.cli.commands import Option, Report, command
+from cardsmith.cli.options import CARDS, DECK, FONTS, SIZE, SKIP_UNFIT, STYLE, output
+from cardsmith.cli.output import say, show_findings
+from cardsmith.project.options import Selection
+from cardsmith.project.project import Project
+from cardsmith.project.results import Exported
 from cardsmith.words.phrases import counted
 
-if TYPE_CHECKING:
-    from cardsmith.project.export import Exported
-
-File = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
-Folder = Annotated[
-    Path, typer.Option("--output", "-o", metavar="FOLDER", help="The folder to fill.")
-]
+TO_FILE = (DECK, output("FILE", "The file to write."), CARDS)
+TO_FOLDER = (DECK, output("FOLDER", "The folder to fill."), CARDS)
+DRAWING = (SIZE, STYLE, FONTS, SKIP_UNFIT)
+SAMPLE = Option("--sample", "N", "Only the N questions that are least tested.", int)
+PRESET = Option("--preset", "NAME", "game-crafter, makeplayingcards or no-bleed.")
+URL = Option("--url", "ADDRESS", "Where you will put the sheets on the web.")
 ONE_SITTING = 300  # more questions than a tester will get through
 
 
+@command("export playtest", *TO_FILE, SAMPLE, examples=("", "--sample 40"))
 def playtest(
-    deck: DeckArgument = DEFAULT_DECK,
-    output: File = Path("playtest.html"),
-    cards: Cards = None,
-    sample: Annotated[
-        int | None,
-        typer.Option("--sample", metavar="N", help="Only the N questions that are least tested."),
-    ] = None,
-    as_json: Json = False,
-) -> None:
+    project: Project,
+    output: Path = Path("playtest.html"),
+    cards: str | None = None,
+    sample: int | None = None,
+) -> Report:
     """Make one web page on which friends try the questions."""
-    from cardsmith.project.export import export_playtest
-
-    with progress_bar() as progress:
-        done = export_playtest(deck, output, cards=cards, sample=sample, progress=progress)
+    done = project.export_playtest(output, cards, sample)
     advice = [
         "Send it to your testers. Add the files that they send back with:",
         "  cardsmith import YOUR-SPREADSHEET --results results-*.csv",
     ]
     if done.questions > ONE_SITTING and sample is None:
         advice.append("With only a few testers, --sample 50 gathers their answers on the same 50.")
-    _show(done, as_json, counted(done.questions, "question"), *advice)
+    return _report(done, counted(done.questions, "question"), *advice)
 
 
+@command("export png", *TO_FOLDER, PRESET, *DRAWING, examples=("", "--preset makeplayingcards"))
 def png(
-    deck: DeckArgument = DEFAULT_DECK,
-    output: Folder = Path("deck-png"),
-    cards: Cards = None,
-    preset: Annotated[
-        str,
-        typer.Option(
-            "--preset", metavar="NAME", help="game-crafter, makeplayingcards or no-bleed."
-        ),
-    ] = "game-crafter",
-    size: CardSize = "poker",
-    style: StyleName = "colour",
-    fonts: FontFiles = None,
-    skip_unfit: SkipUnfit = False,
-    as_json: Json = False,
-) -> None:
+    project: Project,
+    selection: Selection,
+    output: Path = Path("deck-png"),
+    preset: str = "game-crafter",
+) -> Report:
     """Make a picture of each front and back, for a card printer."""
-    from cardsmith.project.export import export_png
-
-    with progress_bar() as progress:
-        done = export_png(
-            deck,
-            output,
-            cards=cards,
-            preset=preset,
-            size=size,
-            style=style,
-            fonts=fonts or (),
-            skip_unfit=skip_unfit,
-            progress=progress,
-        )
+    done = project.export_png(output, selection, preset)
     pixels = " x ".join(map(str, done.pixels or ()))
     content = f"a front and a back for {counted(done.cards, 'card')}, {pixels} pixels at 300 dpi"
-    _show(done, as_json, content, "Every back is different: pair it with the front of its number.")
+    return _report(done, content, "Every back is different: pair it with the front of its number.")
 
 
+@command("export tts", *TO_FOLDER, URL, *DRAWING, examples=("", "--url https://example.com/cards"))
 def tts(
-    deck: DeckArgument = DEFAULT_DECK,
-    output: Folder = Path("deck-tts"),
-    cards: Cards = None,
-    url: Annotated[
-        str | None,
-        typer.Option("--url", metavar="ADDRESS", help="Where you will put the sheets on the web."),
-    ] = None,
-    size: CardSize = "poker",
-    style: StyleName = "colour",
-    fonts: FontFiles = None,
-    skip_unfit: SkipUnfit = False,
-    as_json: Json = False,
-) -> None:
+    project: Project, selection: Selection, output: Path = Path("deck-tts"), url: str | None = None
+) -> Report:
     """Make card sheets and a saved object for Tabletop Simulator."""
-    from cardsmith.project.export import export_tts
-
-    with progress_bar() as progress:
-        done = export_tts(
-            deck,
-            output,
-            cards=cards,
-            url=url,
-            size=size,
-            style=style,
-            fonts=fonts or (),
-            skip_unfit=skip_unfit,
-            progress=progress,
-        )
+    done = project.export_tts(output, selection, url)
     *sheets, saved_object = done.files
-    _show(
+    return _report(
         done,
-        as_json,
         f"{counted(done.cards, 'card')} on {counted(len(sheets), 'sheet')}",
         f"Copy {saved_object.name} into Tabletop Simulator's folder Saves/Saved Objects.",
         f"Upload the sheets to {url}"
@@ -131,47 +69,25 @@ def tts(
     )
 
 
-def anki(
-    deck: DeckArgument = DEFAULT_DECK,
-    output: File = Path("deck-anki.txt"),
-    cards: Cards = None,
-    as_json: Json = False,
-) -> None:
+@command("export anki", *TO_FILE, examples=("", "--cards 1-50"))
+def anki(project: Project, selection: Selection, output: Path = Path("deck-anki.txt")) -> Report:
     """Make a text file of flashcards for Anki."""
-    from cardsmith.project.export import export_anki
-
-    with progress_bar() as progress:
-        done = export_anki(deck, output, cards=cards, progress=progress)
-    _show(done, as_json, counted(done.questions, "question"), "In Anki, choose File, then Import.")
+    done = project.export_anki(output, selection.cards)
+    return _report(done, counted(done.questions, "question"), "In Anki, choose File, then Import.")
 
 
-def xlsx(
-    deck: DeckArgument = DEFAULT_DECK,
-    output: File = Path("deck.xlsx"),
-    cards: Cards = None,
-    as_json: Json = False,
-) -> None:
+@command("export xlsx", *TO_FILE, examples=("", "-o tidy.xlsx"))
+def xlsx(project: Project, selection: Selection, output: Path = Path("deck.xlsx")) -> Report:
     """Make a tidy workbook with ids, card numbers and counts."""
-    from cardsmith.project.export import export_xlsx
-
-    with progress_bar() as progress:
-        done = export_xlsx(deck, output, cards=cards, progress=progress)
-    _show(done, as_json, f"{counted(done.questions, 'question')}, {counted(done.cards, 'card')}")
+    done = project.export_xlsx(output, selection.cards)
+    return _report(done, f"{counted(done.questions, 'question')}, {counted(done.cards, 'card')}")
 
 
-def _show(done: "Exported", as_json: bool, content: str, *advice: str) -> None:
-    if as_json:
-        show_json(done.to_json())
-        return
-    show_findings(done.findings)
-    say(f"Wrote {done.output}: {content}.", "green", bold=True)
-    for line in advice:
-        say(line)
+def _report(done: Exported, content: str, *advice: str) -> Report:
+    def screen() -> None:
+        show_findings(done.findings)
+        say(f"Wrote {done.output}: {content}.", "green", bold=True)
+        for line in advice:
+            say(line)
 
-
-def add_commands(app: typer.Typer) -> None:
-    app.command(epilog=example("export playtest", "export playtest --sample 40"))(playtest)
-    app.command(epilog=example("export png", "export png --preset makeplayingcards"))(png)
-    app.command(epilog=example("export tts", "export tts --url https://example.com/cards"))(tts)
-    app.command(epilog=example("export anki", "export anki --cards 1-50"))(anki)
-    app.command(epilog=example("export xlsx", "export xlsx -o tidy.xlsx"))(xlsx)
+    return Report(done, screen)

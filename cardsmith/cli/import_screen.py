@@ -1,9 +1,9 @@
 """An import on the terminal: what was read, what was found, and the deck."""
 
-from cardsmith.cli.options import DEFAULT_DECK
 from cardsmith.cli.output import question_and_answer, say, show_findings
 from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes
+from cardsmith.project.decks import DECK_FILE
 from cardsmith.project.importing import Imported
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import counted, listed, number_runs, quoted
@@ -94,7 +94,7 @@ def _show_deck(imported: Imported) -> None:
     if imported.changes:
         _show_changes(imported.changes)
     if deck.cards:
-        name = "" if imported.file == DEFAULT_DECK else f" {imported.file}"
+        name = "" if str(imported.file) == DECK_FILE else f" {imported.file}"
         say(f"Next: cardsmith audit{name}, or cardsmith print deck{name}", indent=2)
 
 

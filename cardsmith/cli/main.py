@@ -48,9 +48,9 @@ def run(arguments: Sequence[str]) -> int:
 
     as_json = "--json" in arguments
     try:
-        from cardsmith.cli.app import build_command
+        from cardsmith.cli.app import build_app
 
-        _invoke(build_command(arguments), list(arguments) or ["--help"])
+        _invoke(typer.main.get_command(build_app(arguments)), list(arguments) or ["--help"])
     except typer.Exit as stop:
         return stop.exit_code
     except typer.TyperException as error:

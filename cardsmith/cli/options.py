@@ -1,53 +1,82 @@
 """Arguments and options that several commands share."""
 
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
 
-import typer
-
-
-def option(name: str, metavar: str | None, help_: str) -> Any:
-    return typer.Option(name, metavar=metavar, help=help_)
+from cardsmith.cli.commands import Option
+from cardsmith.model.errors import UsageError
+from cardsmith.words.phrases import quoted
 
 
-def example(*commands: str) -> str:
-    """The end of a command's help: lines to type, kept as they are."""
-    heading = "Examples:" if len(commands) > 1 else "Example:"
-    return "\n".join(["\b", heading, *(f"  cardsmith {command}" for command in commands)])
+def output(metavar: str, help_: str) -> Option:
+    return Option("-o --output", metavar, help_, Path)
 
 
-DeckArgument = Annotated[
-    Path,
-    typer.Argument(metavar="DECK", help="A deck file, or a spreadsheet in its place."),
-]
-DEFAULT_DECK = Path("deck.json")
+def _pairs(flag: str, sample: str, values: list[str]) -> dict[str, str]:
+    found = {}
+    for value in values:
+        left, equals, right = (part.strip() for part in value.partition("="))
+        if not left or not equals:
+            raise UsageError(f"{flag} cannot be {quoted(value)}. Write it like {flag} {sample}.")
+        found[left] = right
+    return found
 
-Json = Annotated[bool, option("--json", None, "Give the result as one JSON object.")]
-Cards = Annotated[str | None, option("--cards", "1-9,14", "Only the cards with these numbers.")]
 
-PdfFile = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The PDF to write.")]
-Paper = Annotated[str | None, option("--paper", "a4|letter|a3", "The paper.  [default: a4]")]
-CardSize = Annotated[
-    str,
-    option(
-        "--size",
-        "NAME|WxH",
-        "poker, bridge, tarot (each also as NAME-landscape), the pre-cut avery-5371, avery-8371 "
-        "and avery-c32011, or a size like 60x90 or 2.5x3.5in.",
+DECK = Option("", "DECK", "A deck file, or a spreadsheet in its place.", Path, field="source")
+JSON = Option("--json", help="Give the result as one JSON object.", field="as_json")
+CARDS = Option("--cards", "1-9,14", "Only the cards with these numbers.")
+SKIP_UNFIT = Option("--skip-unfit", help="Leave out cards that cannot be set, and list them.")
+SIZE = Option(
+    "--size",
+    "NAME|WxH",
+    "poker, bridge, tarot (each also as NAME-landscape), the pre-cut avery-5371, avery-8371 "
+    "and avery-c32011, or a size like 60x90 or 2.5x3.5in.",
+)
+STYLE = Option("--style", "NAME|FILE.toml", "colour, ink-saving, or a style file of your own.")
+FONTS = Option(
+    "--font",
+    "FILE",
+    "A font for characters that the style lacks. May be repeated.",
+    repeated=True,
+    field="fonts",
+)
+
+# `import` shows these. Every command that takes a DECK has them too, hidden.
+READING = (
+    Option(
+        "--game",
+        "GAME",
+        "moot, maailmatrivia, quiz or your own FILE.toml. Usually told from the data.",
     ),
-]
-Flip = Annotated[str, option("--flip", "long|short", "The edge that the paper turns over on.")]
-Cmyk = Annotated[bool, option("--cmyk", None, "Process colours, with plain black text.")]
-StyleName = Annotated[
-    str, option("--style", "NAME|FILE.toml", "colour, ink-saving, or a style file of your own.")
-]
-FontFiles = Annotated[
-    list[Path] | None,
-    option("--font", "FILE", "A font for characters that the style lacks. May be repeated."),
-]
-SkipUnfit = Annotated[
-    bool, option("--skip-unfit", None, "Leave out cards that cannot be set, and list them.")
-]
-Puzzle = Annotated[
-    str | None, option("--puzzle", "NAME|FILE", "The puzzle: uk, hexagon, or a shape file.")
-]
+    Option(
+        "--sheet", "NAME", "Read only this sheet. May be repeated.", repeated=True, field="sheets"
+    ),
+    Option(
+        "--map",
+        "FIELD=COLUMN",
+        "Say which column holds a field, by header or letter. May be repeated.",
+        partial(_pairs, "--map", "question=B"),
+        repeated=True,
+        field="columns",
+    ),
+    Option(
+        "--category",
+        "OLD=NEW",
+        "Read one category as another. May be repeated.",
+        partial(_pairs, "--category", "Science=Nature"),
+        repeated=True,
+        field="categories",
+    ),
+    Option(
+        "--reading",
+        "NAME",
+        "Take a reading that an import offered.",
+        repeated=True,
+        field="readings",
+    ),
+    Option(
+        "--skip-invalid/--no-skip-invalid",
+        help="Leave out rows with errors, and import the rest.",
+        field="skip_invalid",
+    ),
+)

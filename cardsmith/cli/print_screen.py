@@ -1,16 +1,19 @@
-"""A finished print on the terminal."""
+"""A finished print on the terminal, and the prints of `--watch`."""
 
+import time
+from collections.abc import Callable
 from pathlib import Path
 
-from cardsmith.cli.output import say, show_findings, show_json
-from cardsmith.project.printed import Printed
-from cardsmith.words.phrases import counted, number_runs
+from cardsmith.cli.output import say, show_findings
+from cardsmith.cli.progress import progress_bar
+from cardsmith.project.options import Selection
+from cardsmith.project.project import Project
+from cardsmith.project.results import Printed
+from cardsmith.storage.files import LockedFileError
+from cardsmith.words.phrases import counted, listed, number_runs
 
 
-def show_printed(printed: Printed, as_json: bool, since: Path | None = None) -> None:
-    if as_json:
-        show_json(printed.to_json())
-        return
+def show_printed(printed: Printed, since: object = None) -> None:
     if printed.findings:
         show_findings(printed.findings)
         say()
@@ -28,6 +31,34 @@ def show_printed(printed: Printed, as_json: bool, since: Path | None = None) -> 
         say(f"Left out, as they cannot be set: {_cards(printed.skipped)}.", "yellow", indent=2)
     if printed.advice:
         say(printed.advice, indent=2)
+
+
+def show_attempts(
+    project: Project,
+    job: Callable[[Project, Path, Selection], Printed],
+    output: Path,
+    selection: Selection,
+) -> None:
+    """Print on each save, until Ctrl-C."""
+    from cardsmith.project import watch  # loads the audit
+
+    waiting = f"Watching {project.source} for the next save. Press Ctrl-C to stop."
+    try:
+        for each in watch.attempts(project, job, output, selection, progress_bar):
+            clock = time.strftime("%H:%M:%S")
+            if each.error:
+                show_findings(f for f in each.error.findings if f.severity != "info")
+                say(f"{clock} Not printed. {each.error}", "red", bold=True)
+            if each.printed:
+                show_findings(each.new)
+                mended = f" {counted(each.mended, 'warning')} mended." if each.mended else ""
+                files = listed(part.file for part in each.printed.parts)
+                done = f"Wrote {files}." if files else "Nothing to print."
+                say(f"{clock} {done}{mended}", "green", bold=True)
+            locked = isinstance(each.error, LockedFileError)
+            say("It will be printed as soon as the file is free." if locked else waiting)
+    except KeyboardInterrupt:
+        say("Stopped watching.")
 
 
 def _cards(numbers: tuple[int, ...]) -> str:

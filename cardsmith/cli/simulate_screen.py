@@ -1,8 +1,7 @@
 """A simulation on the terminal."""
 
-import typer
-
-from cardsmith.cli.output import bar, say, show_findings, width
+from cardsmith.cli.output import say, show_findings
+from cardsmith.cli.tables import Cell, bar, show_table
 from cardsmith.play.lengths import span
 from cardsmith.play.result import Simulation
 from cardsmith.play.wording import percent
@@ -39,28 +38,22 @@ def _heading(text: str) -> None:
 def _wins(result: Simulation) -> None:
     names = ("The players", "Blue") if result.mode == "collectivist" else result.seats
     colours = {"Red": "red", "Blue": "blue"}
-    room, length = max(map(len, names)), min(30, width() - 32)
-    rows = zip(names, result.seats, result.wins, result.margins, strict=True)
-    for name, seat, share, margin in rows:
-        drawn = bar(share / max(result.wins), length, colours.get(seat, "cyan"))
-        typer.echo(f"  {name:<{room}}  {drawn} {share:6.1%} ± {margin:.1%}")
+    seats = zip(names, result.seats, result.wins, result.margins, strict=True)
+    rows: list[list[Cell]] = []
+    for name, seat, share, margin in seats:
+        drawn = bar(share / max(result.wins), colours.get(seat, "cyan"))
+        rows.append([name, drawn, f"{share:.1%} ± {margin:.1%}"])
+    show_table(rows, "<=>", indent=2)
 
 
 def _lengths(result: Simulation) -> None:
-    typer.echo(f"  {'':<9} {'average':>9}   8 games in 10")
-    spreads = (
-        ("Questions", result.questions),
-        ("Turns", result.turns),
-        ("Minutes", result.minutes),
-    )
-    for name, spread in spreads:
-        typer.echo(f"  {name:<9} {spread.mean:9,.1f}   {span(spread.p10, spread.p90, ' to ')}")
+    spreads = {"Questions": result.questions, "Turns": result.turns, "Minutes": result.minutes}
+    figures = [(name, f"{s.mean:,.1f}", span(s.p10, s.p90, " to ")) for name, s in spreads.items()]
+    show_table([("", "average", "8 games in 10"), *figures], "<><", indent=2)
     say()
-    bars = result.histogram
-    first = max(len("Questions"), *(len(b.label) for b in bars))
-    second = max(len("Minutes"), *(len(b.minutes) for b in bars))
-    tallest, length = max(b.share for b in bars), max(5, min(30, width() - first - second - 17))
-    typer.echo(f"  {'Questions':>{first}}  {'Minutes':>{second}}  Share of games")
-    for b in bars:
-        drawn = bar(b.share / tallest, length, "cyan")
-        typer.echo(f"  {b.label:>{first}}  {b.minutes:>{second}}  {drawn} {percent(b.share):>8}")
+    tallest = max(each.share for each in result.histogram)
+    rows: list[list[Cell]] = [["Questions", "Minutes", "", "Share of games"]]
+    for each in result.histogram:
+        drawn = bar(each.share / tallest, "cyan")
+        rows.append([each.label, each.minutes, drawn, percent(each.share)])
+    show_table(rows, ">>=>", indent=2)

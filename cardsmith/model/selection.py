@@ -1,6 +1,7 @@
 """Choosing cards by number, as in `1-9,14`."""
 
 import re
+from collections.abc import Iterable
 
 from cardsmith.model.deck import Card, Deck
 from cardsmith.model.errors import CardsmithError, UsageError
@@ -8,12 +9,14 @@ from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_ranges
 
 _RANGE = re.compile(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?")
+CardNumbers = str | int | Iterable[int]
 
 
-def select_cards(deck: Deck, wanted: str | None) -> tuple[Card, ...]:
+def select_cards(deck: Deck, cards: CardNumbers | None) -> tuple[Card, ...]:
     """The cards with these numbers, in the deck's order; all of them for None."""
-    if wanted is None:
+    if cards is None:
         return deck.cards
+    wanted = _as_typed(cards)
     numbers = {card.number for card in deck.cards}
     withheld = {card.number for card in deck.withheld}
     chosen: set[int] = set()
@@ -26,7 +29,15 @@ def select_cards(deck: Deck, wanted: str | None) -> tuple[Card, ...]:
         if not inside and first in withheld:
             raise CardsmithError(sentence("model.withheld", number=first))
         if not inside or last > max(numbers | withheld):
-            cards = number_ranges(numbers) or "none"
-            raise UsageError(sentence("model.no_such_cards", part=part, cards=cards))
+            had = number_ranges(numbers) or "none"
+            raise UsageError(sentence("model.no_such_cards", part=part, cards=had))
         chosen |= inside
     return tuple(card for card in deck.cards if card.number in chosen)
+
+
+def _as_typed(cards: CardNumbers) -> str:
+    if isinstance(cards, range) and cards and cards.step == 1:
+        return f"{cards[0]}-{cards[-1]}"  # which, like a typed range, passes over withheld cards
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        return str(cards)
+    return ",".join(map(str, cards))

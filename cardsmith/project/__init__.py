@@ -1,1 +1,1 @@
-"""One function for each job. This is where the stages are joined."""
+"""A folder's sources, deck, settings and print records. This is where the stages are joined."""

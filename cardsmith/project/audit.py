@@ -1,8 +1,7 @@
 """The editor's audit: every check, and its reports."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 
 from cardsmith.audit.checks import check_deck_itself, not_allowed
@@ -17,41 +16,29 @@ from cardsmith.model.deck import Deck, Question
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
-from cardsmith.project.decks import DECK_FILE, DeckSource, Opened, open_deck
-from cardsmith.storage.files import StrPath, check_output, write_files
+from cardsmith.project.decks import OpenDeck
+from cardsmith.project.options import AuditRequest, DeckSource, many
+from cardsmith.project.workspace import Workspace
+from cardsmith.storage.files import check_output, write_files
+from cardsmith.words.catalogue import sentence
 
 _GAMES = 2_000  # enough for the page's chart of game length
 _SAID_BY_THE_AUDIT = ("spares", "withheld")
 
 
-def audit_deck(
-    deck: DeckSource = DECK_FILE,
-    *,
-    against: DeckSource | Sequence[DeckSource] = (),
-    deep: bool = False,
-    html: StrPath | None = None,
-    xlsx: StrPath | None = None,
-    fonts: StrPath | Sequence[StrPath] = (),
-    strict: bool = False,
-    progress: Progress = silent,
-    notify: Callable[[str], None] = lambda notice: None,
-) -> Audit:
-    """Check a deck, and write the page `html` and the work list `xlsx` where they are given.
-
-    A spreadsheet's broken rows make the result's `ok` false, and so do warnings under `strict`;
-    neither raises. `notify` is told when `deep` has to fetch its model.
-    """
-    page, work_list = (None if name is None else Path(name) for name in (html, xlsx))
-    opened = open_deck(deck, progress, lenient=True)
-    others = [against] if isinstance(against, Deck | str | PathLike) else against
-    earlier = dict(_open_earlier(others, opened, progress))
+def audit(project: Workspace, request: AuditRequest) -> Audit:
+    """A spreadsheet's broken rows make the result's `ok` false, and do not raise."""
+    reports, progress = (request.html, request.xlsx), project.progress
+    page, work_list = (None if name is None else project.path(name) for name in reports)
+    opened = project.open(lenient=True)
+    earlier = dict(_open_earlier(project, many(request.against), opened))
     _check_outputs(page, work_list)
-    embed = load_embedder(notify) if deep else None
+    embed = load_embedder(request.notify) if request.deep else None
 
     audit = _audit(opened.deck, earlier, embed, progress)
     reading = [f for f in opened.findings if f.kind not in _SAID_BY_THE_AUDIT]
-    findings = in_order([*reading, *audit.findings, *_fit(opened.deck, progress, fonts)])
-    audit = replace(audit, findings=tuple(findings), strict=strict)
+    findings = in_order([*reading, *audit.findings, *_fit(project, opened.deck)])
+    audit = replace(audit, findings=tuple(findings), strict=request.strict)
 
     files = {}
     if page:
@@ -88,42 +75,38 @@ def _audit(
 
 
 def _open_earlier(
-    sources: Sequence[DeckSource], this: Opened, progress: Progress
+    project: Workspace, sources: Sequence[DeckSource], this: OpenDeck
 ) -> Iterator[tuple[str, Deck]]:
     seen: list[Path] = []
     for number, source in enumerate(sources, 1):
         if isinstance(source, Deck):
-            yield f"{source.title or 'earlier deck'} ({number})", source
+            yield sentence("project.earlier_deck", title=source.title, number=number), source
             continue
-        path = Path(source)
-        deck = open_deck(path, progress).deck
+        path, deck = project.path(source), project.with_source(source).open().deck
         if this.files and path.samefile(this.files[0]):
-            raise UsageError(
-                f"--against names {path}, which is the deck being audited. Name an earlier deck."
-            )
+            raise UsageError(sentence("project.against_itself", deck=path))
         if not any(path.samefile(other) for other in seen):
             seen.append(path)
             yield str(path), deck
 
 
-def _fit(deck: Deck, progress: Progress, fonts: StrPath | Sequence[StrPath]) -> list[Finding]:
+def _fit(project: Workspace, deck: Deck) -> list[Finding]:
     """What the press would refuse. It is a warning here, because an audit prints nothing."""
-    from cardsmith.press.cards.sizes import POKER
+    from cardsmith.press.cards.sizes import parse_size
     from cardsmith.press.check import check_fit  # loads the fonts
-    from cardsmith.press.style import load_style
 
-    findings, style = [], load_style()
-    for finding in not_allowed(deck, check_fit(deck, style, style.fonts(fonts), POKER, progress)):
-        dealt = on_a_card(finding, deck)
-        when = "until this is mended" if dealt else "once this spare is on a card"
-        message = f"{finding.message} Printing will stop {when}."
+    size, _ = parse_size(project.settings.size_name)
+    faults, findings = check_fit(deck, *project.style_and_fonts(), size, project.progress), []
+    for finding in not_allowed(deck, faults):
+        key = "project.stops_printing" if on_a_card(finding, deck) else "project.spare_would_stop"
+        message = sentence(key, fault=finding.message)
         findings.append(replace(finding, severity="warning", message=message))
     return findings
 
 
 def _check_outputs(page: Path | None, work_list: Path | None) -> None:
     if page and work_list and page.resolve() == work_list.resolve():
-        raise UsageError(f"--html and --xlsx both name {page}. Give each its own file.")
+        raise UsageError(sentence("project.same_report", path=page))
     if page:
         check_output(page, ".html", ".htm")
     if work_list:
@@ -135,10 +118,11 @@ def _check_outputs(page: Path | None, work_list: Path | None) -> None:
 def _page(audit: Audit, progress: Progress) -> bytes:
     from cardsmith.audit.reports.charts import Length, Play
     from cardsmith.audit.reports.page import page_bytes
-    from cardsmith.project.simulate import simulate
+    from cardsmith.play.check import check_play
+    from cardsmith.play.setup import PlayOptions
 
     try:
-        games = simulate(audit.deck, games=_GAMES, progress=progress)
+        games = check_play(audit.deck, PlayOptions(games=_GAMES), progress)
     except CardsmithError as refusal:
         return page_bytes(audit, Play(str(refusal)))
     lengths = tuple(Length(bar.label, bar.minutes, bar.share) for bar in games.histogram)

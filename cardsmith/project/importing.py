@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,19 +20,19 @@ from cardsmith.ingest.results import is_results
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of
-from cardsmith.model.progress import Progress, silent
-from cardsmith.model.reading import ReadOptions
-from cardsmith.project.decks import DECK_FILE, read_deck_file
+from cardsmith.project.decks import read_deck_file
+from cardsmith.project.options import ImportRequest, many
 from cardsmith.project.sources import expanded, folders_of, remembered, was_printed
+from cardsmith.project.workspace import Workspace
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.encode import encode_deck
-from cardsmith.storage.files import StrPath, name_of, write_bytes
+from cardsmith.storage.files import name_of, write_bytes
 from cardsmith.words.catalogue import sentence
 
 
 @dataclasses.dataclass(frozen=True, slots=True)
 class Imported:
-    """A stored deck, and the account of its import. A first import has no `changes`."""
+    """A stored deck, and how it was read. A first import has no `changes`."""
 
     deck: Deck
     file: Path
@@ -71,45 +71,28 @@ class Imported:
         }
 
 
-def import_deck(
-    files: StrPath | Sequence[StrPath] = (),
-    output: StrPath = DECK_FILE,
-    *,
-    game: StrPath | None = None,
-    title: str | None = None,
-    sheets: str | Sequence[str] = (),
-    columns: Mapping[str, str] | None = None,
-    categories: Mapping[str, str] | None = None,
-    readings: str | Sequence[str] = (),
-    results: StrPath | Sequence[StrPath] = (),
-    redeal: bool = False,
-    replace: bool = False,
-    skip_invalid: bool | None = None,
-    strict: bool = False,
-    progress: Progress = silent,
-) -> Imported:
-    """Check spreadsheets and store them as a deck, keeping the ids and cards of the one there.
-
-    `columns` names the column of each field. Files and options that are not given come from the earlier
-    import.
-    """
-    _check_letters(title or "", *(categories or {}).values())
-    target = Path(output)
+def import_files(project: Workspace, target: Path, request: ImportRequest) -> Imported:
+    """Files and options that are not given come from the earlier import into `target`."""
+    wanted, progress, title = project.read_options, project.progress, request.title
+    _check_letters(title or "", *wanted.categories.values())
     old = _earlier_deck(target)
-    paths = expanded(files, target) or list(remembered(old.options, target.parent).values())
+    files, results = (
+        expanded(map(project.path, many(named)), target)
+        for named in (request.files, request.results)
+    )
+    paths = files or list(remembered(old.options, target.parent).values())
     given = read_books(paths, progress)
     books = [book for book in given if not is_results(book)]
-    testers = [*filter(is_results, given), *read_books(expanded(results, target), progress)]
+    testers = [*filter(is_results, given), *read_books(results, progress)]
     if not books:
         raise UsageError(
             sentence("import.name_the_files_too" if testers else "import.name_the_files")
         )
 
     names = [book.file for book in books]
-    wanted = ReadOptions(
-        game, _many(sheets), columns or {}, categories or {}, _many(readings), skip_invalid
-    )
-    earlier = dataclasses.replace(old, options=ImportOptions(), readings=()) if replace else old
+    printed = partial(was_printed, folders=(target.parent, project.folder))
+    afresh = dataclasses.replace(old, options=ImportOptions(), readings=())
+    earlier = afresh if request.replace else old
     start = partial(start_import, books, wanted, folder=target.parent, progress=progress)
     pending = start_again(start, names, earlier, target)
     findings = [*pending.findings, *find_duplicates(pending.matching.questions, progress=progress)]
@@ -119,21 +102,20 @@ def import_deck(
     )
     if pending.failed:
         raise pending.refusal(outcome, findings)
-    if not replace:
+    if not request.replace:
         sources = {n: p for n, p in remembered(old.options, target.parent).items() if p.is_file()}
-        any_game = bool(game) and pending.matching.changes_game and not was_printed(old, target)
+        any_game = bool(wanted.game) and pending.matching.changes_game and not printed(old)
         guard(pending, target, sources, any_game)
     deck, dealt = pending.dealt(
-        partial(card_clashes, language=pending.found.language), testers, redeal
+        partial(card_clashes, language=pending.found.language), testers, request.redeal
     )
     findings += [
-        for_printed_deck(f, deck) if f.kind == "few-cards" and was_printed(deck, target) else f
-        for f in dealt
+        for_printed_deck(f, deck) if f.kind == "few-cards" and printed(deck) else f for f in dealt
     ]
     if errors := count_of(findings, "error"):
         message = sentence("import.errors_in_results", errors=errors, outcome=outcome)
         raise CardsmithError(message, findings)
-    if strict and (warnings := count_of(findings, "warning")):
+    if request.strict and (warnings := count_of(findings, "warning")):
         raise CardsmithError(
             sentence("import.strict", warnings=warnings, outcome=outcome), findings
         )
@@ -154,10 +136,6 @@ def import_deck(
         skipped=found.invalid,
         changes=compare(pending.matching.before, deck) if old.game else None,
     )
-
-
-def _many(names: str | Sequence[str]) -> Sequence[str]:
-    return (names,) if isinstance(names, str) else names
 
 
 def _check_letters(*printed: str) -> None:

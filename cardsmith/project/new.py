@@ -7,6 +7,7 @@ from typing import Any
 from cardsmith.games.load import built_in_names, load_game
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.storage.files import StrPath, write_bytes
+from cardsmith.words.catalogue import sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,27 +34,23 @@ def new_workbook(game: StrPath, output: StrPath = "questions.xlsx") -> NewWorkbo
 
     chosen = load_game(game)
     path = _free_path(Path(output))
-    command = f"cardsmith import {_typed(path)}"
+    command = sentence("project.import_command", file=_typed(path))
     if str(game).casefold() not in built_in_names():
-        command += f" --game {_typed(game)}"
+        command = sentence("project.import_command_with_game", file=_typed(path), game=_typed(game))
     write_bytes(path, blank_workbook(chosen, command))
     return NewWorkbook(path, chosen.name, chosen.title, command)
 
 
 def _free_path(path: Path) -> Path:
     if path.is_dir():
-        raise CardsmithError(f"{path} is a folder. Give a file name with -o.")
+        raise CardsmithError(sentence("project.new_is_folder", path=path))
     if not path.suffix and not path.exists():
         path = path.with_suffix(".xlsx")
     if path.exists() or path.is_symlink():
-        raise CardsmithError(
-            f"{path} is already there, and is left as it is. Give another name with -o."
-        )
+        raise CardsmithError(sentence("project.new_exists", path=path))
     if path.suffix.lower() != ".xlsx":
-        raise UsageError(
-            f"The blank workbook is an xlsx file, so its name must end in .xlsx: "
-            f"try -o {_typed(path.with_suffix('.xlsx'))}"
-        )
+        better = _typed(path.with_suffix(".xlsx"))
+        raise UsageError(sentence("project.new_not_xlsx", better=better))
     return path
 
 

@@ -13,7 +13,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
 from cardsmith.model.reading import ReadOptions
-from cardsmith.project.decks import DECK_FILE, Opened, read_deck_file
+from cardsmith.project.decks import DECK_FILE, OpenDeck, read_deck_file
 from cardsmith.project.sources import remembered
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import name_of
@@ -21,11 +21,16 @@ from cardsmith.words.catalogue import sentence
 
 
 def open_spreadsheet(
-    path: Path, given: ReadOptions, printed: Deck | None, progress: Progress, lenient: bool
-) -> Opened:
-    """If `lenient`, rows with errors are left out, and their errors are among the findings."""
+    path: Path,
+    home: Path,
+    given: ReadOptions,
+    printed: Deck | None,
+    progress: Progress,
+    lenient: bool,
+) -> OpenDeck:
+    """`home` is the project's folder. If `lenient`, rows with errors are only reported."""
     notes: list[Finding] = []
-    stored, old = _imported_from(path, notes)
+    stored, old = _imported_from(path, home, notes)
     if stored is None and printed is not None:
         old = replace(printed, options=replace(printed.options, files=(name_of(path),)))
     if old.game:
@@ -50,9 +55,9 @@ def open_spreadsheet(
     return _finish(pending, notes, [path], lenient)
 
 
-def _imported_from(path: Path, notes: list[Finding]) -> tuple[Path | None, Deck]:
-    """The deck file that this spreadsheet was imported into: in this folder, or else in its own."""
-    places = {place.resolve(): place for place in (path.parent / DECK_FILE, Path(DECK_FILE))}
+def _imported_from(path: Path, home: Path, notes: list[Finding]) -> tuple[Path | None, Deck]:
+    """The deck file that this spreadsheet was imported into: at `home`, or else beside it."""
+    places = {place.resolve(): place for place in (path.parent / DECK_FILE, home / DECK_FILE)}
     for stored in reversed(places.values()):
         try:
             if stored.is_file() and name_of(path) in (deck := read_deck_file(stored)).options.files:
@@ -77,7 +82,7 @@ def _beside(name: str, last_seen: Path, path: Path) -> Path:
 
 def _finish(
     pending: PendingImport, notes: list[Finding], paths: list[Path], lenient: bool
-) -> Opened:
+) -> OpenDeck:
     findings = [*notes, *pending.findings]
     if pending.failed and not (lenient and pending.usable):
         raise pending.refusal(sentence("import.nothing_done"), findings)
@@ -86,4 +91,4 @@ def _finish(
     if drafts := pending.found.drafts:
         passed.append(sentence("import.drafts", drafts=drafts))
     findings += [Finding("passed-over", "info", message) for message in passed]
-    return Opened(deck, (*findings, *dealt), tuple(paths))
+    return OpenDeck(deck, (*findings, *dealt), tuple(paths))

@@ -3,35 +3,29 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Unpack
 
 from cardsmith.games.load import game_of
-from cardsmith.games.puzzle import load_puzzle
+from cardsmith.games.puzzle import Puzzle
 from cardsmith.model.findings import Finding
 from cardsmith.press.box.order import OrderLine, order_sheet
 from cardsmith.press.box.parts import BoxPart, make_part, part_names
 from cardsmith.press.cards.plan import Plan
 from cardsmith.press.paper import MM, PAPERS, PRESS_BLEED
 from cardsmith.press.pdf.document import pdf_bytes
-from cardsmith.project.decks import DECK_FILE, DeckSource
-from cardsmith.project.print_box import deck_look, part_pdf, puzzle_notes
-from cardsmith.project.print_cards import CardsJob, PrintOptions, prepare_cards
-from cardsmith.project.printed import Part, Printed
-from cardsmith.storage.files import StrPath, make_folder, write_files
-from cardsmith.words.phrases import listed
+from cardsmith.project.options import Selection
+from cardsmith.project.print_box import chosen_puzzle, deck_look, part_pdf, puzzle_notes
+from cardsmith.project.print_cards import CardsJob, prepare_cards
+from cardsmith.project.results import Part, Printed
+from cardsmith.project.workspace import Workspace
+from cardsmith.storage.files import make_folder, write_files
+from cardsmith.words.catalogue import sentence
 
 
-def print_all(
-    deck: DeckSource = DECK_FILE,
-    output: StrPath = "box",
-    *,
-    puzzle: StrPath | None = None,
-    **options: Unpack[PrintOptions],
-) -> Printed:
-    """Write every PDF that the game needs into a folder; for a print shop, an order sheet too."""
-    folder = Path(output)
-    job = prepare_cards(deck, folder / "deck.pdf", options)
-    others = _other_files(job, folder, puzzle, options.get("cmyk", False))
+def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Printed:
+    """The other PDFs go beside that of the cards."""
+    job = prepare_cards(project, cards_pdf, selection)
+    folder, puzzle = cards_pdf.parent, chosen_puzzle(project)
+    others = _other_files(job, folder, puzzle, project.settings.cmyk)
     make_folder(folder)
     write_files(job.files | {part.file: data for part, data in others.items()})
     parts = (*job.result.parts, *others)
@@ -40,10 +34,9 @@ def print_all(
 
 
 def _other_files(
-    job: CardsJob, folder: Path, puzzle: StrPath | None, cmyk: bool
+    job: CardsJob, folder: Path, puzzle: Puzzle | None, cmyk: bool
 ) -> dict[Part, bytes]:
     """Every PDF of the box but the cards. `board.pdf` is always the one large page."""
-    shape = None if puzzle is None else load_puzzle(puzzle)
     press, names = job.plan.layout == "press", part_names(game_of(job.deck))
     if not press and not names:
         return {}
@@ -52,7 +45,7 @@ def _other_files(
     parts: dict[str, BoxPart] = {}
     for name in names:
         for_shop = press or name == "board"
-        parts[f"{name}.pdf"] = make_part(name, look, paper, bleed if for_shop else None, shape)
+        parts[f"{name}.pdf"] = make_part(name, look, paper, bleed if for_shop else None, puzzle)
         if name == "board" and not press:
             parts["board-tiles.pdf"] = make_part(name, look, paper, None)
     files = {
@@ -63,7 +56,7 @@ def _other_files(
         lines = [_cards_line(job.plan, len(job.result.cards))] if job.result.cards else []
         lines += [part.order_line(name) for name, part in parts.items()]
         page = order_sheet(look, lines, paper, bleed, cmyk)
-        order = Part(folder / "order.pdf", 1, "the order sheet, to send with the files")
+        order = Part(folder / "order.pdf", 1, sentence("project.order_sheet"))
         files[order] = pdf_bytes(
             [page], f"{look.game.title}: order sheet", cmyk=cmyk, language="en"
         )
@@ -71,20 +64,19 @@ def _other_files(
 
 
 def _cards_line(plan: Plan, count: int) -> OrderLine:
-    both = plan.sides == "both"
     return OrderLine(
         file="deck.pdf",
-        title="Question cards",
+        title=sentence("project.order_cards"),
         count=count,
         trim=(round(plan.size.width / MM, 2), round(plan.size.height / MM, 2)),
         pages=plan.pages_for(count),
-        order="Front, then back, card by card" if both else f"{plan.sides.title()} only",
-        stock="300-350 gsm card",
+        order=sentence(f"project.order_of_{plan.sides}"),
+        stock=sentence("project.order_stock"),
     )
 
 
 def _older_files(folder: Path, parts: Iterable[Part]) -> list[Finding]:
     """A PDF left from another layout or game must not go to the shop with the rest."""
     older = sorted({path.name for path in folder.glob("*.pdf")} - {p.file.name for p in parts})
-    message = f"Also in {folder}, and not from this print: {listed(older, most=6)}."
+    message = sentence("project.older_files", folder=folder, files=older)
     return [Finding("older-files", "info", message)] if older else []

@@ -1,54 +1,42 @@
 """Printing the cards."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypedDict, Unpack
 
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
-from cardsmith.model.progress import Progress, silent
+from cardsmith.model.progress import Progress
+from cardsmith.model.selection import select_cards
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import Plan, make_plan
-from cardsmith.press.cards.record import Record
 from cardsmith.press.cards.run import PrintRun, print_run
-from cardsmith.press.style import Style, load_style
+from cardsmith.press.cards.sizes import parse_size
+from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts, unpack_ahead
-from cardsmith.project.decks import DECK_FILE, DeckSource, Opened, open_deck
-from cardsmith.project.printed import Part, Printed, check_keywords, check_target
+from cardsmith.project.decks import OpenDeck
+from cardsmith.project.options import Selection, Settings
 from cardsmith.project.reprints import plan_reprint, read_record, record_path
-from cardsmith.storage.files import StrPath, write_files
-from cardsmith.words.phrases import counted, listed, number_runs
+from cardsmith.project.results import Part, Printed
+from cardsmith.project.sources import check_target
+from cardsmith.project.workspace import Workspace
+from cardsmith.storage.files import write_files
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import number_runs
 
 
-class PrintOptions(TypedDict, total=False):
-    """The options of `cardsmith print deck`. A number is a length in millimetres."""
-
-    paper: str | None
-    size: str
-    layout: str
-    flip: str
-    back_offset: str | tuple[float, float] | None
-    bleed: float | str | None
-    cmyk: bool
-    sides: str
-    cards: str | None
-    since: DeckSource | Record | None
-    style: StrPath | None
-    fonts: StrPath | Sequence[StrPath]
-    skip_unfit: bool
-    strict: bool
-    progress: Progress
-
-
-def print_deck(
-    deck: DeckSource = DECK_FILE, output: StrPath = "deck.pdf", **options: Unpack[PrintOptions]
-) -> Printed:
-    """Write the cards as a PDF, and beside it the record of what was printed."""
-    job = prepare_cards(deck, Path(output), options)
+def print_deck(project: Workspace, pdf: Path, selection: Selection) -> Printed:
+    job = prepare_cards(project, pdf, selection)
     write_files(job.files)
     return job.result
+
+
+def face(project: Workspace, number: int, side: str, dpi: float) -> bytes:
+    from cardsmith.press.preview import face_png  # loads the PDF renderer
+
+    deck, (size, _) = project.open().deck, parse_size(project.settings.size_name)
+    card = select_cards(deck, number)[0]
+    return face_png(deck, card, side, *project.style_and_fonts(), size, dpi)
 
 
 @dataclass(frozen=True)
@@ -63,35 +51,29 @@ class CardsJob:
     result: Printed
 
 
-def prepare_cards(source: DeckSource, pdf: Path, options: PrintOptions) -> CardsJob:
-    plan = _plan(options)
+def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJob:
+    plan, progress = _plan(project.settings), project.progress
     unpack_ahead()
-    progress = options.get("progress", silent)
-    style = load_style(options.get("style"))
-    fonts = style.fonts(options.get("fonts", ()))
-    old = options.get("since")
-    since = None if old is None else read_record(old, progress)
-    opened = open_deck(source, progress, since.deck if since else None)
+    style, fonts = project.style_and_fonts()
+    since = None if selection.since is None else read_record(project, selection.since)
+    opened = project.open(since.deck if since else None)
     check_target(pdf, opened.files)
     deck, findings = opened.deck, [*opened.findings, *plan.notes]
     if not deck.cards and since is None:
-        raise CardsmithError(
-            "The deck has no whole card to print yet. See what it needs with: cardsmith audit",
-            findings,
-        )
-    if not options.get("strict"):  # the audit names them itself
+        raise CardsmithError(sentence("project.no_card_to_print"), findings)
+    if not selection.strict:  # the audit names them itself
         findings += _withheld(opened)
-    reprint = plan_reprint(deck, options.get("cards"), since)
+    reprint = plan_reprint(deck, selection.cards, since)
     run = PrintRun(b"", (), (), ())
     if reprint.cards:
         layout = CardLayout(deck, style, fonts, plan.size)
-        cmyk, skip = options.get("cmyk", False), options.get("skip_unfit", False)
+        cmyk, skip = project.settings.cmyk, selection.skip_unfit
         try:
             run = print_run(deck, reprint.cards, layout, plan, progress, cmyk=cmyk, skip_unfit=skip)
         except CardsmithError as error:
-            raise CardsmithError(str(error), [*findings, *error.findings]) from None
+            raise CardsmithError(error.args[0], [*findings, *error.findings]) from None
     findings += run.findings
-    if options.get("strict"):
+    if selection.strict:
         findings = _checked_strictly(deck, findings, progress)
 
     count = len(run.printed)
@@ -105,28 +87,23 @@ def prepare_cards(source: DeckSource, pdf: Path, options: PrintOptions) -> Cards
     return CardsJob(deck, plan, style, fonts, files, result)
 
 
-def _plan(options: PrintOptions) -> Plan:
-    check_keywords(options, PrintOptions)
+def _plan(settings: Settings) -> Plan:
     return make_plan(
-        paper=options.get("paper"),
-        size=options.get("size", "poker"),
-        layout=options.get("layout", "duplex"),
-        flip=options.get("flip", "long"),
-        back_offset=options.get("back_offset"),
-        bleed=options.get("bleed"),
-        sides=options.get("sides", "both"),
+        paper=settings.paper,
+        size=settings.size_name,
+        layout=settings.layout,
+        flip=settings.flip,
+        back_offset=settings.back_offset,
+        bleed=settings.bleed,
+        sides=settings.sides,
     )
 
 
-def _withheld(opened: Opened) -> list[Finding]:
+def _withheld(opened: OpenDeck) -> list[Finding]:
     numbers = [card.number for card in opened.deck.withheld if card.questions]
     if not numbers or any(finding.kind == "withheld" for finding in opened.findings):
         return []
-    which = listed(number_runs(numbers), most=8)
-    message = (
-        f"Not printed, for lack of a question: {counted(len(numbers), 'card')} ({which}). "
-        "Add the missing questions and import again."
-    )
+    message = sentence("project.withheld", cards=numbers, numbers=number_runs(numbers))
     return [Finding("withheld", "info", message)]
 
 
@@ -135,9 +112,5 @@ def _checked_strictly(deck: Deck, found: list[Finding], progress: Progress) -> l
 
     findings = list(dict.fromkeys([*found, *audit_findings(deck, progress)]))
     if faults := sum(finding.severity != "info" for finding in findings):
-        raise CardsmithError(
-            f"Nothing was printed: --strict allows no warning, and there "
-            f"{'is' if faults == 1 else 'are'} {faults:,}. Mend them, or print without --strict.",
-            findings,
-        )
+        raise CardsmithError(sentence("project.strict", faults=faults), findings)
     return findings

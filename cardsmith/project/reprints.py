@@ -5,8 +5,7 @@ from pathlib import Path
 
 from cardsmith.model.deck import Card, Deck
 from cardsmith.model.errors import CardsmithError
-from cardsmith.model.progress import Progress, silent
-from cardsmith.model.selection import select_cards
+from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.press.cards.record import (
     Marks,
     Record,
@@ -15,17 +14,19 @@ from cardsmith.press.cards.record import (
     encode_record,
     marks_of,
 )
-from cardsmith.project.decks import DeckSource, open_deck
+from cardsmith.project.options import DeckSource
+from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import read_bytes
+from cardsmith.words.catalogue import sentence
 
 
-def read_record(source: DeckSource | Record, progress: Progress = silent) -> Record:
+def read_record(project: Workspace, source: DeckSource | Record) -> Record:
     """What is in the box, by a print's record, or by any deck that was printed whole."""
     if isinstance(source, Record):
         return source
-    deck = open_deck(source, progress).deck
+    deck = project.with_source(source).open().deck
     if not isinstance(source, Deck):
-        data = read_bytes(Path(source), most_megabytes=500)
+        data = read_bytes(project.path(source), most_megabytes=500)
         if b'"printed"' in data and data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
             return decode_record(deck, data, str(source))
     return Record(deck, marks_of(deck))
@@ -58,7 +59,7 @@ class Reprint:
         return encode_record(self.deck, marks)
 
 
-def plan_reprint(deck: Deck, wanted: str | None, since: Record | None) -> Reprint:
+def plan_reprint(deck: Deck, wanted: CardNumbers | None, since: Record | None) -> Reprint:
     cards, now = select_cards(deck, wanted), marks_of(deck)
     if since is None:
         return Reprint(deck, cards, (), None, now)
@@ -68,15 +69,12 @@ def plan_reprint(deck: Deck, wanted: str | None, since: Record | None) -> Reprin
 
 def _check_replaceable(path: Path) -> None:
     if path.is_file() and (data := read_bytes(path, 500)) and b'"format"' not in data[:200]:
-        raise CardsmithError(
-            f"{path} is not a record of a print, so it is left as it is. "
-            "Move it away, or give the PDF another name with -o."
-        )
+        raise CardsmithError(sentence("project.not_a_record", path=path))
 
 
 def _marks_at(path: Path) -> Marks:
     """A record that is missing or damaged vouches for no card."""
     try:
-        return read_record(path).marks
+        return read_record(Workspace(), path).marks
     except CardsmithError:
         return {}

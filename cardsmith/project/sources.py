@@ -1,43 +1,30 @@
-"""The editor's files: how they are named, found again, and to be read."""
+"""The editor's files: how they are named, found again, and kept from harm."""
 
 import glob
 import os
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
 
 from cardsmith.model.deck import Deck, ImportOptions
-from cardsmith.model.reading import ReadOptions
-from cardsmith.storage.files import StrPath, name_of
+from cardsmith.model.errors import CardsmithError
+from cardsmith.storage.files import check_output, name_of
+from cardsmith.words.catalogue import sentence
 
+_SOURCE_SUFFIXES = (".json", ".toml", ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
 _LOCK_FILES = ("~$", ".~lock.")
 
 
-@dataclass(frozen=True)
-class Spreadsheet:
-    """A file that stands in for a deck, with the options to read it by."""
-
-    path: Path
-    options: ReadOptions
-
-    def __fspath__(self) -> str:
-        return str(self.path)
-
-    __str__ = __fspath__
-
-
-def expanded(files: StrPath | Sequence[StrPath], but: Path) -> list[Path]:
+def expanded(files: Iterable[Path], but: Path) -> list[Path]:
     """The files that are named, with wildcards filled in, which Windows leaves to the program.
 
     The markers of files that are open in Excel or LibreOffice are left out, and so is `but`.
     """
     paths = []
-    for path in map(Path, [files] if isinstance(files, str | os.PathLike) else files):
+    for path in files:
         wild = any(sign in str(path) for sign in "*?") and not os.path.lexists(path)
         found = map(Path, sorted(glob.glob(str(path).replace("[", "[[]")))) if wild else ()  # noqa: PTH207
-        paths += [each for each in found if each.is_file() and each.resolve() != but.resolve()] or [
-            path
-        ]
+        matches = [each for each in found if each.is_file() and each.resolve() != but.resolve()]
+        paths += matches or [path]
     return [path for path in paths if not path.name.startswith(_LOCK_FILES)] or paths
 
 
@@ -63,10 +50,18 @@ def remembered(options: ImportOptions, deck_folder: Path) -> dict[str, Path]:
     }
 
 
-def was_printed(deck: Deck, file: Path) -> bool:
-    """Whether a record of printing these questions lies near the deck."""
+def check_target(pdf: Path, sources: Iterable[Path] = ()) -> None:
+    """Refuse to write a PDF over, or under the name of, a file that a deck comes from."""
+    check_output(pdf, ".pdf")
+    is_source = pdf.is_file() and any(pdf.samefile(file) for file in sources)
+    if is_source or Path(os.path.realpath(pdf)).suffix.lower() in _SOURCE_SUFFIXES:
+        raise CardsmithError(sentence("project.not_a_pdf_name", path=pdf))
+
+
+def was_printed(deck: Deck, folders: Iterable[Path]) -> bool:
+    """Whether a record of printing these questions lies in these folders, or just below."""
     marks = [question.question.encode() for question in deck.questions[:20]]
-    for folder in {file.parent.resolve(), Path.cwd()}:
+    for folder in {folder.resolve() for folder in folders}:
         for record in (*folder.glob("*.printed.json"), *folder.glob("*/*.printed.json")):
             if record.is_file() and any(map(record.read_bytes().__contains__, marks)):
                 return True

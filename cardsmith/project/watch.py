@@ -1,57 +1,58 @@
-"""Doing a job again each time its spreadsheet is saved."""
+"""Printing again each time its spreadsheet is saved."""
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
 
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
 from cardsmith.project.audit import audit_findings
-from cardsmith.project.decks import open_deck
+from cardsmith.project.options import Selection, many
+from cardsmith.project.project import Project
+from cardsmith.project.reprints import read_record
+from cardsmith.project.results import Printed
 from cardsmith.storage.files import LockedFileError
 
 _LOOK_EVERY = 0.25  # seconds
 _LOOKS_BETWEEN_TRIES = 6  # at a locked file
 
 
-class _Outcome(Protocol):
-    @property
-    def findings(self) -> Sequence[Finding]: ...
-
-
-T = TypeVar("T", bound=_Outcome)
 Stamp = tuple[int, int, int] | None
 
 
 @dataclass(frozen=True, slots=True)
-class Round(Generic[T]):
-    """One try: its `outcome` or its `error`. `new` findings were not there at the last success."""
+class Attempt:
+    """One print, or its `error`. `new` findings were not there at the last success."""
 
-    outcome: T | None = None
+    printed: Printed | None = None
     error: CardsmithError | None = None
     new: tuple[Finding, ...] = ()
     mended: int = 0
 
 
-def rounds(
-    source: Path,
-    job: Callable[..., T],
-    also: Sequence[Path] = (),
-    printed: Deck | None = None,
+def attempts(
+    project: Project,
+    job: Callable[[Project, Path, Selection], Printed],
+    output: Path,
+    selection: Selection,
     working: Callable[[], AbstractContextManager[Progress]] = lambda: nullcontext(silent),
     pause: Callable[[float], None] = time.sleep,
-) -> Iterator[Round[T]]:
-    """Run the job now, and after every save of the source or of the files in `also`, without end.
+) -> Iterator[Attempt]:
+    """Print now, and after every save of the source, the style or a font, without end.
 
-    The job takes a deck, and the `progress` that `working` gives for the length of one round.
-    A job that meets a locked file is tried again until it works, and reported only once.
+    `working` gives the progress of each attempt. One that meets a locked file is made again until
+    it works, and reported only once.
     """
-    path = Path(source)
+    assert not isinstance(project.source, Deck)
+    # Read once, so that each reprint holds every change since the box was printed.
+    since = None if selection.since is None else read_record(project, selection.since)
+    selection = replace(selection, since=since)
+    named = (project.settings.style or "", *many(project.settings.fonts))
+    path, also = project.path(project.source), [*filter(Path.is_file, map(project.path, named))]
     files = [path, *also]
     known: dict[Hashable, Finding] = {}
     first, locked = True, False
@@ -60,24 +61,25 @@ def rounds(
         was_locked, locked = locked, False
         try:
             with working() as progress:
-                opened = open_deck(source, progress, printed)
+                project = replace(project, progress=progress)
+                opened = project.open(since.deck if since else None)
                 files = list(dict.fromkeys([path, *opened.files, *also]))
                 stamps = dict(zip(files, _stamps(files), strict=True)) | stamps
-                outcome = job(opened.deck, progress=progress)
+                printed = job(project.with_source(opened.deck), output, selection)
                 audited = audit_findings(opened.deck, progress=progress)
         except CardsmithError as error:
             if first and (isinstance(error, UsageError) or stamps[path] is None):
                 raise
             locked = isinstance(error, LockedFileError)
             if not (locked and was_locked):
-                yield Round(error=error)
+                yield Attempt(error=error)
         else:
-            found = [*opened.findings, *audited, *outcome.findings]
+            found = [*opened.findings, *audited, *printed.findings]
             now = {_identity(finding, opened.deck): finding for finding in found}
             mended = max(_faults(known.values()) - _faults(now.values()), 0)
             new = tuple(finding for key, finding in now.items() if key not in known)
             known = now
-            yield Round(outcome, new=new, mended=mended)
+            yield Attempt(printed, new=new, mended=mended)
         first = False
         _wait(files, [stamps[file] for file in files], locked, pause)
 

@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from cardsmith import audit_deck
 from cardsmith.audit.common_answers import find_common_answers
 from cardsmith.audit.garbled import find_garbled, repair
 from cardsmith.audit.missing_choices import find_missing_choices
 from cardsmith.model.deck import Result
-from cardsmith.project.audit import audit_deck, audit_findings
+from cardsmith.project.audit import audit_findings
 from tests.decks import deck_of, plain_deck, question
 
 

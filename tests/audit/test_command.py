@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 import cardsmith.project.audit
-from cardsmith.project.audit import audit_deck
+from cardsmith import audit_deck
 from tests.audit.faulty import earlier_deck, faulty_deck
 from tests.audit.playtests import playtested
 from tests.decks import deck_of, plain_deck, question, save

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from cardsmith import audit_deck
 from cardsmith.model.deck import Result
-from cardsmith.project.audit import audit_deck
 from tests.audit.faulty import HOSTILE, earlier_deck, faulty_deck
 from tests.decks import deck_of, plain_deck, question, save
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from cardsmith import load_deck
 from cardsmith.ingest.read import read_book
 from cardsmith.ingest.results import add_results, is_results
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.wording import wording_mark
-from cardsmith.project.decks import load_deck
 from tests.decks import deck_of, plain_deck, question
 
 HEADER = ["Tester", "ID", "Result", "Flag", "Comment", "Question", "Answer", "Time", "Wording"]

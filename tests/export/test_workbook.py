@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
+from cardsmith import load_deck
 from cardsmith.games.load import built_in, with_categories, with_labels
 from cardsmith.ingest.read import read_book
 from cardsmith.model.deck import Card, Result, Span
 from cardsmith.packaged import template_text
-from cardsmith.project.decks import load_deck
 from tests.decks import deck_of, plain_deck, question, save
 from tests.storage.styled import STYLED
 

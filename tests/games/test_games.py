@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardsmith import load_deck
 from cardsmith.games.load import game_of, load_game, with_categories, with_labels
 from cardsmith.games.parse import parse_game, symbols_for
 from cardsmith.games.puzzle import puzzle_of
 from cardsmith.model.errors import CardsmithError, UsageError
-from cardsmith.project.decks import open_deck
 from tests.decks import plain_deck, save
 from tests.games.vision import VISIONS, least_difference, least_grey_step
 
@@ -57,7 +57,7 @@ def test_a_format_1_file_still_reads():
 
 @pytest.mark.parametrize("name", ["moot", "maailmatrivia", "quiz", FROZEN])
 def test_a_stored_deck_gives_its_game_back(tmp_path, name):
-    stored = open_deck(save(plain_deck(name, 2), tmp_path / "deck.json")).deck
+    stored = load_deck(save(plain_deck(name, 2), tmp_path / "deck.json"))
     assert game_of(stored) == load_game(name)
 
 
@@ -66,7 +66,7 @@ def test_a_deck_carries_the_puzzle_file_that_its_game_names(tmp_path):
     own(tmp_path, 'puzzle = "sail.toml"\n' + TWO)
     path = save(plain_deck(tmp_path / "own.toml", 2), tmp_path / "deck.json")
     (tmp_path / "sail.toml").unlink()
-    puzzle = puzzle_of(game_of(open_deck(path).deck))
+    puzzle = puzzle_of(game_of(load_deck(path)))
     assert (puzzle.name, puzzle.outline) == ("sail", ((0, 0), (1, 0), (0, 0.75)))
 
 

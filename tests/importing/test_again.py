@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardsmith.project.decks import load_deck
+from cardsmith import load_deck
 from tests.importing.sheets import HEADER, cards, ids, kinds, moot, stored, trivia, write
 
 ROLLS = ["Roll", "Question", "Answer"]

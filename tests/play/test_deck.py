@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from cardsmith import simulate
 from cardsmith.model.deck import Result
-from cardsmith.project.simulate import simulate
 from tests.decks import deck_of, plain_deck, question
 from tests.play import exact
 from tests.play.tables import deck, driver, moot_deck, own_game

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardsmith import print_deck
 from cardsmith.games.load import load_game
 from cardsmith.model.deck import Span
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.print_cards import print_deck
 from tests.conftest import program
 from tests.decks import deck_of, plain_deck, question, save
 from tests.press.conftest import fit_findings

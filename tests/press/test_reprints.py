@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from cardsmith import load_deck, print_deck
 from cardsmith.model.deck import Span
-from cardsmith.project.decks import load_deck
-from cardsmith.project.print_cards import print_deck
 from tests.decks import deck_of, plain_deck, question, save
 from tests.press.pdfs import texts
 

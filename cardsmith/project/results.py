@@ -1,22 +1,15 @@
-"""What every print has in common: its result, and the checks on its arguments."""
+"""What a print or an export wrote."""
 
-import os
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
-from cardsmith.storage.files import check_output
-from cardsmith.words.phrases import listed
-
-_SOURCE_SUFFIXES = (".json", ".toml", ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """One PDF."""
+    """One PDF that a print wrote."""
 
     file: Path
     pages: int
@@ -59,18 +52,30 @@ class Printed:
         }
 
 
-def check_target(pdf: Path, sources: Iterable[Path] = ()) -> None:
-    """Refuse to write a PDF over, or under the name of, a file that a deck comes from."""
-    check_output(pdf, ".pdf")
-    is_source = pdf.is_file() and any(pdf.samefile(file) for file in sources)
-    if is_source or Path(os.path.realpath(pdf)).suffix.lower() in _SOURCE_SUFFIXES:
-        raise CardsmithError(
-            f"{pdf} is the name of a spreadsheet, deck or style, so no PDF is written there. "
-            "Give -o a new name that ends in .pdf."
-        )
+@dataclass(frozen=True, slots=True)
+class Exported:
+    """What an export wrote.
 
+    `output` is the file, or the folder that holds `files`. `cards` counts the cards that the
+    questions are on. `pixels` is the size of a png export's pictures.
+    """
 
-def check_keywords(options: Mapping[str, object], known: type) -> None:
-    """Python checks no keyword that `**options` gathers, so a mistyped one would pass unseen."""
-    if unknown := options.keys() - known.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {listed(map(repr, sorted(unknown)))}")
+    format: str
+    output: Path
+    files: tuple[Path, ...]
+    cards: int
+    questions: int
+    findings: tuple[Finding, ...]
+    pixels: tuple[int, int] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "ok": True,
+            "format": self.format,
+            "output": str(self.output),
+            "files": [str(file) for file in self.files],
+            "cards": self.cards,
+            "questions": self.questions,
+            **({"pixels": list(self.pixels)} if self.pixels else {}),
+            "findings": [finding.to_json() for finding in self.findings],
+        }

@@ -1,0 +1,80 @@
+"""How a command is declared: its options by name, and a function that takes values.
+
+A parameter of the function that is a dataclass, such as `Project` or `Selection`, is built from the
+options that bear the names of its fields. Any other parameter is the option of its own name.
+Defaults are those of the fields and parameters, so an option states only how it is typed.
+"""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, is_dataclass
+from typing import Any, NamedTuple
+
+
+@dataclass(frozen=True)
+class Option:
+    """An option, or without `flags` an argument. With no `metavar` it is a switch; with no `help`,
+    hidden. `read` turns the typed text into the value, and is given a list if it is `repeated`.
+    """
+
+    flags: str
+    metavar: str = ""
+    help: str = ""
+    read: Callable[[Any], object] = lambda typed: typed
+    repeated: bool = False
+    field: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.field or self.flags.split()[-1].lstrip("-").replace("-", "_")
+
+
+class Report(NamedTuple):
+    """A job's result, whose `to_json()` is shown when that is asked for, or else its `screen`."""
+
+    result: Any
+    screen: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Command:
+    """`examples` are the words that follow the `name`, which is as it is typed: `print deck`."""
+
+    name: str
+    help: str
+    options: Sequence[Option]
+    examples: Sequence[str]
+    function: Callable[..., Report]
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        return {each.name: each.default for each in _parameters(self.function)}
+
+    def run(self, given: Mapping[str, Any]) -> Report:
+        report: Report = _call(self.function, given)
+        return report
+
+
+def command(
+    name: str, *options: Option, examples: Sequence[str]
+) -> Callable[[Callable[..., Report]], Command]:
+    """Declares a command whose help is its function's docstring."""
+    return lambda function: Command(name, function.__doc__ or "", options, examples, function)
+
+
+def _parameters(function: Callable[..., Any]) -> Iterator[inspect.Parameter]:
+    for each in inspect.signature(function).parameters.values():
+        yield from _parameters(each.annotation) if _is_value(each) else [each]
+
+
+def _call(function: Callable[..., Any], given: Mapping[str, Any]) -> Any:
+    arguments = {
+        name: _call(each.annotation, given) if _is_value(each) else given[name]
+        for name, each in inspect.signature(function).parameters.items()
+        if _is_value(each) or name in given
+    }
+    return function(**arguments)
+
+
+def _is_value(parameter: inspect.Parameter) -> bool:
+    return is_dataclass(parameter.annotation)

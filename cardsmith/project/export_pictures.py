@@ -1,0 +1,67 @@
+"""Taking the cards to other programs as pictures."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from cardsmith.export.faces import Faces
+from cardsmith.export.folder import fill_folder
+from cardsmith.export.png import face_files, preset_bleed
+from cardsmith.export.tts import piles_of, tabletop_files
+from cardsmith.games.load import game_of
+from cardsmith.model.deck import Card, Deck
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.model.findings import Finding
+from cardsmith.model.selection import select_cards
+from cardsmith.press.cards.layout import CardLayout
+from cardsmith.press.cards.plan import make_plan
+from cardsmith.press.cards.run import print_run
+from cardsmith.project.options import Selection
+from cardsmith.project.results import Exported
+from cardsmith.project.workspace import Workspace
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import number_ranges
+
+
+def export_png(project: Workspace, folder: Path, selection: Selection, preset: str) -> Exported:
+    deck, pdf, drawn, findings = _draw(project, selection, preset_bleed(preset))
+    highest = max(card.number for card in deck.cards)
+    with closing(Faces(pdf)) as faces:
+        pictures = face_files(faces, drawn, highest, project.progress)
+        files, tidied = fill_folder(folder, "png", pictures)
+    return Exported("png", folder, (*files,), *_counts(drawn), (*findings, *tidied), faces.pixels)
+
+
+def export_tts(project: Workspace, folder: Path, selection: Selection, url: str | None) -> Exported:
+    if url is not None and not url.lower().startswith(("https://", "http://")):
+        raise UsageError(sentence("project.bad_url", url=url))
+    deck, pdf, drawn, findings = _draw(project, selection, "0")
+    piles, address = piles_of(deck, game_of(deck), drawn), url or folder.absolute().as_uri()
+    with closing(Faces(pdf)) as faces:
+        sheets = tabletop_files(faces, drawn, piles, address, project.progress)
+        files, tidied = fill_folder(folder, "tts", sheets)
+    return Exported("tts", folder, (*files,), *_counts(drawn), (*findings, *tidied))
+
+
+def _counts(cards: Sequence[Card]) -> tuple[int, int]:
+    return len(cards), sum(len(card.questions) for card in cards)
+
+
+def _draw(
+    project: Workspace, selection: Selection, bleed: str
+) -> tuple[Deck, bytes, Sequence[Card], Sequence[Finding]]:
+    """The deck, its PDF for a print shop, the cards that are in that, and what was found."""
+    opened = project.open()
+    plan = make_plan(size=project.settings.size_name, layout="press", bleed=bleed)
+    deck, (style, fonts) = opened.deck, project.style_and_fonts()
+    if not (chosen := select_cards(deck, selection.cards)):
+        raise CardsmithError(sentence("project.no_card_to_draw"))
+    layout = CardLayout(deck, style, fonts, plan.size)
+    run = print_run(deck, chosen, layout, plan, project.progress, skip_unfit=selection.skip_unfit)
+    findings = [*opened.findings, *run.findings]
+    if run.skipped:
+        numbers = number_ranges(run.skipped)
+        message = sentence("project.skipped", cards=run.skipped, numbers=numbers)
+        findings.append(Finding("skipped", "warning", message))
+    printed = set(run.printed)
+    return deck, run.pdf, [card for card in chosen if card.number in printed], findings

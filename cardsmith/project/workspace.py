@@ -1,0 +1,102 @@
+"""What every job starts from: a folder, the deck's source in it, and the settings."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, Self
+
+from cardsmith.model.deck import Deck
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.model.progress import Progress, silent
+from cardsmith.model.reading import ReadOptions
+from cardsmith.project.decks import DECK_FILE, OpenDeck, may_be_deck_file, read_deck_file
+from cardsmith.project.options import DeckSource, Settings, many
+from cardsmith.storage.decode import NotADeckError
+from cardsmith.storage.files import StrPath
+from cardsmith.words.catalogue import sentence
+
+if TYPE_CHECKING:
+    from cardsmith.press.style import Style
+    from cardsmith.press.type.fonts import Fonts
+
+_LOCKS: dict[str, Lock] = {}  # by real path, as two projects may write the same file
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """`source` is a deck, a deck file, or a spreadsheet, which is read by `reading`.
+
+    Relative paths start from `folder`, so that one process can serve several.
+    """
+
+    source: DeckSource = DECK_FILE
+    settings: Settings = field(default_factory=Settings)
+    progress: Progress = silent
+    reading: ReadOptions = field(default_factory=ReadOptions)
+    folder: Path = Path()
+
+    def path(self, name: StrPath) -> Path:
+        return self.folder / name
+
+    def name_or_path(self, given: StrPath) -> StrPath:
+        """A game, style or puzzle: the name of a built-in one, or else its file."""
+        return self.path(given) if Path(given).suffix.lower() == ".toml" else given
+
+    @property
+    def names_no_deck(self) -> bool:
+        """Whether the source is just the folder's usual deck file."""
+        return not isinstance(self.source, Deck) and Path(self.source) == Path(DECK_FILE)
+
+    @property
+    def read_options(self) -> ReadOptions:
+        """`reading`, with its game's file found in the folder."""
+        game = self.reading.game
+        return replace(self.reading, game=game and self.name_or_path(game))
+
+    def with_source(self, source: DeckSource) -> Self:
+        """The same folder and settings for another deck, or for this one held in memory."""
+        return replace(self, source=source, reading=ReadOptions())
+
+    def open(self, printed: Deck | None = None, lenient: bool = False) -> OpenDeck:
+        """The deck as its files are now. A spreadsheet never imported keeps the cards of `printed`.
+
+        If `lenient`, its rows with errors are left out, and the errors are among the findings.
+        """
+        if isinstance(self.source, Deck):
+            return OpenDeck(self.source)
+        path, not_a_deck = self.path(self.source), None
+        if self.names_no_deck and not path.exists():
+            raise CardsmithError(sentence("project.no_deck"))
+        if may_be_deck_file(path):
+            try:
+                deck = read_deck_file(path)
+            except NotADeckError as error:
+                not_a_deck = error  # it may hold questions
+            else:
+                if self.reading != ReadOptions():
+                    raise UsageError(sentence("project.already_read", deck=path))
+                return OpenDeck(deck, files=(path,))
+        from cardsmith.project.one_step import open_spreadsheet  # loads the importer
+
+        try:
+            given = self.read_options
+            return open_spreadsheet(path, self.folder, given, printed, self.progress, lenient)
+        except CardsmithError as error:
+            has_questions = any(finding.kind != "no-questions" for finding in error.findings)
+            raise error if has_questions or not not_a_deck else not_a_deck from None
+
+    def style_and_fonts(self) -> tuple["Style", "Fonts"]:
+        from cardsmith.press.style import load_style  # loads the font libraries
+
+        style = load_style(self.settings.style and self.name_or_path(self.settings.style))
+        return style, style.fonts([self.path(file) for file in many(self.settings.fonts)])
+
+    @contextmanager
+    def writing(self, name: StrPath) -> Iterator[Path]:
+        """The path of an output that depends on what is there. Other threads wait their turn."""
+        path = self.path(name)
+        with _LOCKS.setdefault(os.path.realpath(path), Lock()):
+            yield path
