@@ -114,7 +114,7 @@ def test_each_function_has_the_names_and_defaults_of_its_command(name):
         word = max(parameter.opts, key=len).lstrip("-").replace("-", "_").lower()
         if word not in ("json", "all", "watch", "verbose") and not parameter.hidden:
             typed[PLURALS.get(word, word)] = (
-                None if parameter.required else defaults[parameter.name]
+                None if parameter.required else defaults.get(parameter.name)
             )
     given = keywords(getattr(cardsmith, JOBS[name]))
     assert given.keys() - {"progress", "notify"} == typed.keys()

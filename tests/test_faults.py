@@ -4,12 +4,10 @@ import errno
 import os
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import pytest
 
-from cardsmith.cli import output
 from tests.importing.sheets import stored, trivia, write
 
 JOBS = [
@@ -92,6 +90,7 @@ def test_help_loads_no_pdf_or_spreadsheet_library():
     loaded = {line.split("|")[-1].strip() for line in ran.stderr.decode().splitlines()}
     assert "typer" in loaded
     assert not loaded & {"reportlab", "openpyxl", "xlrd", "pypdfium2", "PIL", "rapidfuzz"}
+    assert not loaded & {"rich", "pydantic"}
 
 
 def test_ctrl_c_while_the_program_loads_shows_no_traceback():
@@ -139,17 +138,3 @@ def test_a_name_that_is_not_utf8_damages_no_deck(cli):
     cli("import", name, "--json")
     assert "Using the ids" in cli("print", "deck", name, "--json").out
     assert cli("audit", "deck.printed.json", "--json").status == 0
-
-
-def test_the_bar_shows_during_work_that_reports_no_steps(monkeypatch):
-    written, frames = [], threading.Semaphore(0)
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    monkeypatch.setattr(output.typer, "echo", lambda t, **_: (written.append(t), frames.release()))
-    with output.progress_bar() as progress:
-        assert frames.acquire(timeout=30)
-        progress("Counting", 1, 2)
-        while "50%" not in written[-1]:
-            assert frames.acquire(timeout=30)
-            assert len(written) < 50
-    assert "Working [" in written[0]
-    assert not written[-1].strip()

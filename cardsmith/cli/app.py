@@ -1,6 +1,7 @@
 """The tree of commands, handed to Typer."""
 
 import inspect
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
@@ -92,6 +93,10 @@ class _TextCommand(TyperCommand):
         ctx.params.update(typed)
         return []
 
+    def get_help(self, ctx: Any) -> str:
+        """Without the Python types that Typer puts after the arguments."""
+        return re.sub(r"<str>|<list\[str]>", lambda kind: " " * len(kind[0]), super().get_help(ctx))
+
 
 def _runner(command: Command) -> Any:
     """A function with the signature from which Typer learns the command's options."""
@@ -119,7 +124,7 @@ def _runner(command: Command) -> Any:
 
 def _parameter(option: Option, default: Any) -> inspect.Parameter:
     """To Typer every default is None, so that what was typed can be told from what was not."""
-    required = default is inspect.Parameter.empty
+    required = default is ...
     help_ = f"{option.help}  [default: {default}]" if default and not required else option.help
     shown: dict[str, Any] = {"metavar": option.metavar or None, "hidden": not option.help}
     declare: Any = typer.Option if option.flags else typer.Argument
@@ -128,7 +133,7 @@ def _parameter(option: Option, default: Any) -> inspect.Parameter:
     return inspect.Parameter(
         option.name,
         inspect.Parameter.KEYWORD_ONLY,
-        default=default if required else None,
+        default=inspect.Parameter.empty if required else None,
         annotation=Annotated[kind | None, info],
     )
 

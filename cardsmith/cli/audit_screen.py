@@ -11,7 +11,7 @@ from cardsmith.audit.difficulty.rates import Rate
 from cardsmith.audit.kinds import SUMMARIES, by_kind
 from cardsmith.audit.result import Audit
 from cardsmith.cli.output import Colour, cell_names, located, say, width
-from cardsmith.cli.tables import Cell, bar, show_table, spare_width
+from cardsmith.cli.tables import Bar, Cell, show_table, spare_width
 from cardsmith.model.findings import Finding
 from cardsmith.words.phrases import counted, listed
 
@@ -67,7 +67,7 @@ def _chart(audit: Audit) -> list[Sequence[Cell]]:
     if spare_width([*zip(labels, *columns, *crossed, strict=True)]) > 10:
         columns += crossed
     most = max(1, *(pile.count for pile in piles))
-    bars: list[Cell] = ["", *(bar(pile.count / most, pile.colour) for pile in piles)]
+    bars: list[Cell] = ["", *(Bar(pile.count / most, pile.colour) for pile in piles)]
     return [*zip(labels, bars, *columns, strict=True)]
 
 

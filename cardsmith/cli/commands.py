@@ -8,6 +8,7 @@ Defaults are those of the fields and parameters, so an option states only how it
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, is_dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 
@@ -48,7 +49,12 @@ class Command:
 
     @property
     def defaults(self) -> dict[str, Any]:
-        return {each.name: each.default for each in _parameters(self.function)}
+        """Those that can be shown: texts, numbers and paths. `...` marks what must be given."""
+        return {
+            each.name: ... if each.default is each.empty else each.default
+            for each in _parameters(self.function)
+            if each.default is each.empty or isinstance(each.default, str | int | Path)
+        }
 
     def run(self, given: Mapping[str, Any]) -> Report:
         report: Report = _call(self.function, given)

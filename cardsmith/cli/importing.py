@@ -14,7 +14,7 @@ _REPLACE = "Allow another game or the loss of most questions, and forget earlier
 
 @command(
     "import",
-    Option("", "[FILE...]", _FILES, repeated=True, field="files"),
+    Option("", "FILE", _FILES, repeated=True, field="files"),
     output("DECK", "The deck to write or update."),
     *READING,
     Option("--title", "TEXT", "The deck's name, as printed."),
