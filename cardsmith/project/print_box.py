@@ -27,6 +27,7 @@ from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import StrPath, write_bytes
 from cardsmith.words.catalogue import sentence
+from cardsmith.words.settings import as_flags
 
 
 def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -> Printed:
@@ -107,7 +108,7 @@ def _sheet(settings: Settings) -> tuple[Size, float | None, list[Finding]]:
     """The paper, the bleed for a print shop (None at home), and notes on unused options."""
     paper, asked = parse_paper(settings.paper or "a4"), parse_bleed(settings.bleed)
     layout = settings.part_layout or ("press" if asked or settings.layout == "press" else "home")
-    if one_of("--layout", layout, ("tiles", "home", "press")) == "press":
+    if one_of(as_flags(("layout", "")), layout, ("tiles", "home", "press")) == "press":
         return paper, parse_bleed(settings.bleed, PRESS_BLEED), []
     return paper, None, [_unused(sentence("project.no_bleed"))] if asked else []
 
