@@ -28,6 +28,11 @@ _GROUPS = {
     "print": ("Make PDFs of the cards and the rest of the box.", "deck", "all questions.xlsx"),
     "export": ("Take the deck to playtesters and other programs.", "playtest", "anki"),
 }
+_CONTEXT = {
+    "help_option_names": ["--help", "-h"],
+    "max_content_width": 100,
+    "default_map": {"help": False},  # for None, Typer would load pydantic: see `_TextCommand`
+}
 
 
 def commands(arguments: Sequence[str] = ()) -> list[Command]:
@@ -43,12 +48,14 @@ def build_app(arguments: Sequence[str] = ()) -> typer.Typer:
         callback=_top,
         add_completion=False,
         rich_markup_mode=None,
-        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
+        context_settings=_CONTEXT,
         epilog=_epilog("", ["import questions.xlsx", "print deck", "simulate"]),
     )
     groups = {"": app}
     for name, (help_, *examples) in _GROUPS.items():
-        groups[name] = typer.Typer(help=help_, epilog=_epilog(name, examples))
+        groups[name] = typer.Typer(
+            help=help_, context_settings=_CONTEXT, epilog=_epilog(name, examples)
+        )
         app.add_typer(groups[name], name=name)
     for each in commands(arguments):
         group, _, name = each.name.rpartition(" ")

@@ -42,7 +42,8 @@ class Settings:
     @property
     def size_name(self) -> str:
         """The size as it is typed: `poker` or `60x90`."""
-        return "x".join(map(str, self.size)) if isinstance(self.size, tuple | list) else self.size
+        sides = self.size if isinstance(self.size, tuple | list) else [self.size]
+        return "x".join(map(str, sides))
 
 
 @dataclass(frozen=True)
