@@ -58,6 +58,9 @@ def _by_text(key: str, choices: Sequence[Cell]) -> Places:
     loose = [_loose(text) for text in texts]
     if (wanted := _loose(key)) and wanted in loose:
         return (loose.index(wanted),)
+    bare = [fold(text).replace(" ", "") for text in texts] if len(key) > 3 and key.isalnum() else []
+    if bare.count(wanted) == 1 and not key.isdigit():  # 'MRBEAN', as a program compares it
+        return (bare.index(wanted),)
     if len(texts) == 2 and wanted.isalpha() and truth(key) is not None:  # T, beside True and False
         truths = [truth(text) for text in texts]
         return (truths.index(truth(key)),) if set(truths) == {True, False} else ()

@@ -120,6 +120,7 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
         before = {(r.region.file, r.region.sheet, r.region.layout) for r in hints.earlier}
         traits = {
             "rearranged": layout != "rows",
+            "made-up header": layout != "rows" and bool(seen.fields),
             "remembered": (sheet.file, sheet.name, layout) in before,
             "picked": layout in hints.picked,
         }

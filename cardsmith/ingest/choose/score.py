@@ -114,10 +114,19 @@ def _choice_traits(
     columns = reading.columns("choices") or reading.columns("wrong")
     key = profiles.get(reading.column("answer"))
     unnamed = [c for c in columns if not (profiles[c].header.field or profiles[c].traits["series"])]
-    peers = [profiles[c] for c in columns] + ([key] if key and reading.key == "apart" else [])
+    # Wrong answers should be like the right one, and choices like each other.
+    peers = [key] if key and reading.key == "apart" else [profiles[c] for c in columns]
     lengths = [len(item.choices) for item in items if item.choices]
     traits: dict[str, float] = {
-        "choice": len(columns) if reading.choices == "columns" else 2,
+        "choice": len(columns) - sum(profiles[c].traits["empty"] for c in unnamed)
+        if reading.choices == "columns"
+        else 2,
+        "twice": sum(
+            len({x.text.casefold() for x in i.choices if x.text})
+            < sum(bool(x.text) for x in i.choices)
+            for i in items
+        )
+        / max(len(items), 1),
         "unlike": sum(_unlike(profiles[c], peers) for c in unnamed),
         "left out": sum(
             not profiles[c].header.field and _unlike(profiles[c], peers) < 0.2
@@ -130,7 +139,9 @@ def _choice_traits(
     }
     if key and reading.key == "apart":
         among = sum(bool(named_by(item.key.text, item.choices, "text")) for item in items)
-        marks = key.traits.get("mark", 0) - max(p.traits.get("mark", 0) for p in peers[:-1])
+        marks = key.traits.get("mark", 0) - max(
+            p.traits.get("mark", 0) for p in map(profiles.__getitem__, columns)
+        )
         return traits | {
             "among the wrong": among / max(len(items), 1),
             "key beside the wrong": max(marks, 0),
@@ -149,6 +160,7 @@ def _choice_traits(
     return traits | {
         "pointing": 1,
         "fits": fits**1.5,
+        "repeats a choice": fits * (reading.key == "text" and not (key and key.traits.get("mark"))),
         "marked": reading.key == "mark" and fits > 0.3,
         "two unnamed": len(unnamed) == len(columns) == 2 and len(set(places)) < 2,
         "never right": len(places) >= _ENOUGH

@@ -8,7 +8,7 @@ from dataclasses import replace
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, UNKNOWN, Header, read_header, read_headers
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
-from cardsmith.ingest.names import asks
+from cardsmith.ingest.names import asks, fold
 from cardsmith.ingest.table import first_text, texts_of
 from cardsmith.model.findings import Finding
 from cardsmith.words.catalogue import sentence
@@ -18,7 +18,8 @@ _NUMBER = re.compile(r"[^\W\d]{0,8}[ .#-]?(\d{1,6}(?:\.\d{1,3})?)[.):]?")
 
 def names_answers(text: str) -> bool:
     """Whether a title, such as 'Answers' or 'Round 1 answers', stands over answers."""
-    return 1 < len(text) < 30 and not asks(text) and read_header(text, False).field in ANSWERS
+    spelt = "a" not in fold(text).split()  # in 'Plan A' it is no short form
+    return spelt and 1 < len(text) < 30 and not asks(text) and read_header(text, False).field in ANSWERS
 
 
 def answer_sheets(
@@ -27,7 +28,8 @@ def answer_sheets(
     """Each way to see questions and answers as two sheets, and any other sheet that it takes."""
     for place, row in enumerate(sheet.rows[2:3000], 2):
         apart = row.number > sheet.rows[place - 1].number + 1 or len(row.cells) < 3
-        if apart and any(map(names_answers, texts_of(row).values())):
+        texts = texts_of(row).values() if apart else ()
+        if any(map(names_answers, texts)) and not any(map(asks, texts)):
             yield (
                 replace(sheet, rows=sheet.rows[:place]),
                 replace(sheet, rows=sheet.rows[place:]),

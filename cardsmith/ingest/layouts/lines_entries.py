@@ -12,7 +12,7 @@ from cardsmith.ingest.names import fold, is_name
 TypedQuestion = defaultdict[
     str, list[TypedLine]
 ]  # by kind; lines of no kind stand just under the question
-_LABELLED = re.compile(r"(?i)()(?: [(\[]?(?:answer|ans)|(?<=[?.]) a) ?[:=]")
+_LABELLED = re.compile(r"(?i)()(?: [(\[]?(?:answer|ans)|(?<=[?.]) a) ?[:=]|(?<=[.?]) →")
 _ASKED = re.compile(r"[?？][\"”’']?+()[ *`:=>|–—]++(?:-++>? )?(?=[^?]*+$)\(?")
 
 
@@ -130,7 +130,10 @@ def _cut(line: TypedLine, sign: str = "") -> list[TypedLine]:
     if not (found := _LABELLED.search(line.text) or _ASKED.search(line.text) or parted):
         return [line]
     bracket = line.text[-1] in ")]" and bool({"(", "["} & set(found[0]))
-    return [line.cut(0, found.start(1)), line.cut(found.end(), -1 if bracket else None)]
+    return [
+        line.cut(0, max(found.start(1), found.start())),
+        line.cut(found.end(), -1 if bracket else None),
+    ]
 
 
 def _keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:

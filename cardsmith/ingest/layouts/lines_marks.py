@@ -72,7 +72,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         if item and item[3] in ("a", "A", "1"):
             choices = _choices(lines, items, n) or choices
         usual = label and counts[label[1] + label[3]] >= max(2, len(lines) / 15)
-        numbered = item and item[3].isdigit() and (item[4] != " " or asking(line.text))
+        bare = item and re.match(r"\d+(?: |[-–]\S)", line.text) and " - " not in line.text[:9]
+        numbered = item and item[3].isdigit() and (not bare or asking(line.text))
         if item and (n in choices or (numbered and line.text[item.end() :])):
             kind = "choice" if n in choices else "question"
             yield line.cut(item.end())._replace(kind=kind, mark=item[3], starred=bool(item[1]))
@@ -83,6 +84,12 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
 def _labelled(line: TypedLine, label: re.Match[str] | None, usual: bool) -> TypedLine:
     kind, (first, _, rest) = kind_of(label[1]) if label else "", fold(line.text[:30]).partition(" ")
     if sign := _SIGN.match(line.text):
+        if (
+            (again := _LABEL.match(rest_of := line.cut(sign.end()).text))
+            and again[3] == ":"
+            and kind_of(again[1]) == "answer"
+        ):
+            return line.cut(len(line.text) - len(rest_of) + again.end())._replace(kind="answer")
         starred = sign.lastgroup == "choice" and bool(set(sign[0]) & set("xX+☑☒"))
         return line.cut(sign.end())._replace(kind=sign.lastgroup or "", starred=starred)
     counted = re.match(r"\d|[a-hivx]{1,3}\b", rest) or rest.partition(" ")[0] in words("numeral")

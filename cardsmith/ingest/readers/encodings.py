@@ -33,6 +33,7 @@ _OLDER = (("cp1252", "Windows-1252"), ("mac_roman", "Mac Roman"), ("cp850", "MS-
 _OTHER_ALPHABETS = {
     **{f"cp{number}": f"Windows-{number}" for number in (1251, 1253, 1255, 1256, 874)},
     **{"gb18030": "GB 18030", "cp950": "Big5", "cp932": "Shift JIS", "cp949": "EUC-KR"},
+    "koi8_r": "KOI8-R",
 }
 _ALPHABETS = {
     "cp1252": "äöüßé åäöéšž æøåé àâçéèêëîïôûùœ áéíóúñü àèéìòù áàâãçéêíóôõú áéíóúýðþæö éèëïö",
