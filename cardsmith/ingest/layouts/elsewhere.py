@@ -19,7 +19,12 @@ _NUMBER = re.compile(r"[^\W\d]{0,8}[ .#-]?(\d{1,6}(?:\.\d{1,3})?)[.):]?")
 def names_answers(text: str) -> bool:
     """Whether a title, such as 'Answers' or 'Round 1 answers', stands over answers."""
     spelt = "a" not in fold(text).split()  # in 'Plan A' it is no short form
-    return spelt and 1 < len(text) < 30 and not asks(text) and read_header(text, False).field in ANSWERS
+    return (
+        spelt
+        and 1 < len(text) < 30
+        and not asks(text)
+        and read_header(text, False).field in ANSWERS
+    )
 
 
 def answer_sheets(
