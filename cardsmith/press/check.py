@@ -9,6 +9,7 @@ from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.paper import Size
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
+from cardsmith.words.catalogue import sentence
 
 
 def check_fit(
@@ -20,11 +21,11 @@ def check_fit(
     """
     layout = CardLayout(deck, style, fonts, size)
     findings = layout.label_faults()
-    task, total = "Fitting the cards", len(deck.cards) + len(deck.spares)
+    task, total = sentence("press.task_fitting"), len(deck.cards) + len(deck.spares)
     for done, card in enumerate(deck.cards):
         progress(task, done, total)
-        findings += layout.fit(deck.questions_on(card), f"card {card.number}").findings
+        findings += layout.fit(deck.questions_on(card), card.number).findings
     for done, spare in enumerate(deck.spares, len(deck.cards)):
         progress(task, done, total)
-        findings += [replace(f, severity="warning") for f in layout.fit([spare], "a card").findings]
+        findings += [replace(f, severity="warning") for f in layout.fit([spare], None).findings]
     return findings

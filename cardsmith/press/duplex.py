@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from cardsmith.model.errors import UsageError
 from cardsmith.press.paper import MM, Size, in_mm, one_of, parse_pair
 from cardsmith.press.shapes import Box, Layer, Page, Point, Shape
+from cardsmith.words.catalogue import sentence
 
 FLIPS = ("long", "short")
 MOST_OFFSET = 20 * MM
 
 
 def parse_flip(flip: str) -> str:
-    return one_of("--flip", flip, FLIPS)
+    return one_of("flip", flip, FLIPS)
 
 
 def parse_offset(offset: str | tuple[float, float] | None) -> Point:
@@ -19,12 +20,9 @@ def parse_offset(offset: str | tuple[float, float] | None) -> Point:
     if offset is None:
         return 0, 0
     text = offset if isinstance(offset, str) else ",".join(f"{part:f}" for part in offset)
-    right, down = parse_pair(text, ",", "--back-offset", "1.5,-0.5 (millimetres right, and down)")
+    right, down = parse_pair(text, ",", "back-offset", "press.bad_offset")
     if max(abs(right), abs(down)) > MOST_OFFSET:
-        raise UsageError(
-            f"--back-offset cannot be more than {in_mm(MOST_OFFSET)} mm either way. "
-            "Read it from the sheet that this makes: cardsmith print calibration"
-        )
+        raise UsageError(sentence("press.offset_range", most=in_mm(MOST_OFFSET)))
     return right, down
 
 

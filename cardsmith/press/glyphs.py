@@ -8,7 +8,7 @@ from cardsmith.model.content import letters_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.words.phrases import listed, quoted
+from cardsmith.words.catalogue import sentence
 
 
 def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Finding]:
@@ -26,15 +26,15 @@ def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Find
         }
         for field, text in texts.items():
             if missing := fonts.missing(text):
-                message = _message(missing, f"the {field} {quoted(text, 40)}")
+                message = _message(missing, sentence("press.in_field", field=field, text=text))
                 yield finding_about([q], "glyph", "error", message, field)
 
 
 def topic_findings(fonts: Fonts, question: Question) -> Iterator[Finding]:
     """A quiz card shows its question's category as it was typed."""
     if missing := fonts.missing(question.group):
-        message = _message(missing, f"the category {quoted(question.group, 40)}")
-        yield finding_about([question], "glyph", "error", message, "group")
+        where = sentence("press.in_field", field="category", text=question.group)
+        yield finding_about([question], "glyph", "error", _message(missing, where), "group")
 
 
 def label_findings(fonts: Fonts, game: Game, words: Iterable[str] = ()) -> Iterator[Finding]:
@@ -42,15 +42,13 @@ def label_findings(fonts: Fonts, game: Game, words: Iterable[str] = ()) -> Itera
     names = (text for group in game.groups for text in (group.label, group.symbol))
     for text in dict.fromkeys((game.title, *names, *words)):
         if missing := fonts.missing(text):
-            yield Finding("glyph", "error", _message(missing, f"the title or label {quoted(text)}"))
+            yield Finding(
+                "glyph", "error", _message(missing, sentence("press.in_label", text=text))
+            )
 
 
 def _message(missing: Sequence[str], where: str) -> str:
-    it = "it" if len(missing) == 1 else "them"
-    return (
-        f"No font at hand has {listed(map(_named, missing), most=4)}, in {where}. "
-        f"Name a font that has {it} with --font FILE.ttf, or take {it} out."
-    )
+    return sentence("press.glyph", characters=list(map(_named, missing)), where=where)
 
 
 def _named(char: str) -> str:

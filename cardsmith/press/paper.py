@@ -4,14 +4,15 @@ import re
 from typing import NamedTuple
 
 from cardsmith.model.errors import UsageError
-from cardsmith.words.phrases import quoted, suggestion
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import suggestion
 
 INCH = 72.0
 MM = INCH / 25.4
 REACH = 5 * MM  # a home printer cannot be trusted nearer than this to the paper's edge
 PRESS_BLEED = 3 * MM
 MOST_BLEED = 20 * MM
-SHOP_ADVICE = "The pages carry their trim and bleed for the print shop."
+SHOP_ADVICE = sentence("press.advice_press")
 _LENGTH = re.compile(r'([-+]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|\.[0-9]{1,20}))\s*(mm|cm|in|")?')
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH}
 
@@ -42,36 +43,37 @@ def in_mm(length: float) -> str:
 def one_of(option: str, value: str, known: tuple[str, ...]) -> str:
     """An option's value in lower case, which must be among these."""
     if (name := value.strip().lower()) not in known:
-        raise UsageError(f"{option} cannot be {quoted(value)}. {suggestion(name, known)}")
+        hint = suggestion(name, known)
+        raise UsageError(sentence("press.bad_choice", option=option, value=value, hint=hint))
     return name
 
 
 def parse_paper(name: str) -> Size:
-    return PAPERS[one_of("--paper", name, tuple(PAPERS))]
+    return PAPERS[one_of("paper", name, tuple(PAPERS))]
 
 
 def parse_length(value: str | float, option: str) -> float:
     """Points, from millimetres or from a text that ends in `in`."""
     text = value.strip().lower() if isinstance(value, str) else f"{value:f}"
     if not (match := _LENGTH.fullmatch(text)):
-        raise UsageError(
-            f"{option} cannot be {quoted(str(value))}. "
-            "Write millimetres like 2.5, or inches like 0.125in."
-        )
+        raise UsageError(sentence("press.bad_length", option=option, value=value))
     return float(match[1].replace(",", ".")) * _UNITS[match[2] or "mm"]
 
 
-def parse_pair(text: str, separators: str, option: str, example: str) -> tuple[float, float]:
-    """Two lengths. A unit after the second holds for both, as in `2.5x3.5in`."""
+def parse_pair(text: str, separators: str, option: str, refusal: str) -> tuple[float, float]:
+    """Two lengths. A unit after the second holds for both, as in `2.5x3.5in`.
+
+    `refusal` is the key of the sentence that shows how to write them.
+    """
     matches = [_LENGTH.fullmatch(part.strip()) for part in re.split(separators, text.lower())]
     if len(matches) != 2 or not matches[0] or not matches[1]:
-        raise UsageError(f"{option} cannot be {quoted(text)}. Write it like {example}.")
+        raise UsageError(sentence(refusal, value=text))
     first = matches[0][0] + ("" if matches[0][2] else matches[1][2] or "")
     return parse_length(first, option), parse_length(matches[1][0], option)
 
 
 def parse_bleed(value: str | float | None, default: float = 0) -> float:
-    bleed = default if value is None else parse_length(value, "--bleed")
+    bleed = default if value is None else parse_length(value, "bleed")
     if not 0 <= bleed <= MOST_BLEED:
-        raise UsageError(f"--bleed must be from 0 to {in_mm(MOST_BLEED)} mm. Most shops ask for 3.")
+        raise UsageError(sentence("press.bleed_range", most=in_mm(MOST_BLEED)))
     return bleed

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from cardsmith.model.errors import CardsmithError
 from cardsmith.press import colour
 from cardsmith.storage.files import read_bytes
+from cardsmith.words.catalogue import sentence
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -59,13 +60,8 @@ def load_picture(path: Path) -> Picture:
         image = image.convert("RGBA")
         image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise CardsmithError(
-            f"{path} has too many pixels. Save it no more than {LONGEST_SIDE:,} pixels across."
-        ) from None
+        raise CardsmithError(sentence("press.picture_huge", file=path, most=LONGEST_SIDE)) from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        raise CardsmithError(
-            f"{path} is damaged, or is not a kind of picture that can be printed. "
-            "Save it again as PNG or JPEG."
-        ) from None
+        raise CardsmithError(sentence("press.picture_damaged", file=path)) from None
     opacity = image.getchannel("A")
     return Picture(image.convert("RGB"), None if opacity.getextrema()[0] == 255 else opacity)

@@ -26,13 +26,13 @@ def face_png(
     Raises CardsmithError, with the findings, for a card that cannot be printed.
     """
     if side not in ("front", "back"):
-        raise UsageError(sentence("preview.bad_side", side=side))
+        raise UsageError(sentence("press.bad_side", side=side))
     if not LEAST_DPI <= dpi <= (most := int(LONGEST_SIDE * INCH / max(size))):
-        raise UsageError(sentence("preview.bad_dpi", least=LEAST_DPI, most=most))
+        raise UsageError(sentence("press.bad_dpi", least=LEAST_DPI, most=most))
     layout = CardLayout(deck, style, fonts, size)
-    fitted = layout.fit(deck.questions_on(card), f"card {card.number}")
+    fitted = layout.fit(deck.questions_on(card), card.number)
     if faults := [*layout.label_faults(), *fitted.findings]:
-        raise CardsmithError(sentence("preview.cannot_draw", number=card.number), faults)
+        raise CardsmithError(sentence("press.cannot_draw", number=card.number), faults)
     pages = press_pages([layout.faces(card.number, fitted)], size, 0, f"{side}s")
     with closing(PdfPages(pdf_bytes(pages, ""))) as pdf:
         picture = pdf.render(0, pdf.pixels_at(dpi))

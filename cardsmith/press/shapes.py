@@ -34,6 +34,10 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def meets(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def inset(self, by: float) -> "Box":
         """Smaller on every side; larger for a negative length."""
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)

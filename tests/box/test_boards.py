@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
@@ -81,7 +82,8 @@ def test_a_track_of_any_length_has_room_for_a_marker_on_every_square():
     style = load_style()
     look = look_for(load_game("moot"), style, style.fonts())
     for count in range(10, 61):
-        shapes = track_board(look, Track(count, 2 * count), 0).shapes
+        game = replace(look.game, board=Track(count, 2 * count))
+        shapes = track_board(replace(look, game=game), 0).shapes
         squares = [s for s in shapes if isinstance(s, Rect) and s.radius == 2.2 * MM][:count]
         assert min(min(s.width, s.height) for s in squares) >= 15 * MM
         assert not any(

@@ -1,4 +1,4 @@
-"""A two-sided sheet from which a person reads their printer's --back-offset.
+"""A two-sided sheet from which a person reads their printer's back offset.
 
 The front has two lines. The back has a ladder of bars for each, one bar for every offset, at the
 place to which that offset would move the bar marked 0. So the bar that lies on the line is the
@@ -12,6 +12,7 @@ from cardsmith.press.shapes import Box, Circle, Line, Page, Point, Rect, Shape
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import CAP_HEIGHT, Paragraph, label
+from cardsmith.words.catalogue import sentence
 
 OFFSETS = [half / 2 for half in range(-12, 13)]
 RUNG = 5 * MM
@@ -26,8 +27,8 @@ def calibration_pages(style: Style, paper: Size, flip: str, offset: Point) -> li
     upright = Box(paper.width * 0.3, 78 * MM, 0, RUNG * len(OFFSETS))
     level = Box((paper.width - STEP * len(OFFSETS)) / 2, 226 * MM, STEP * len(OFFSETS), 0)
     front: list[Shape] = [
-        label(fonts, "Calibration: front", MARGIN, 22 * MM, 20, style.accent, bold=True),
-        label(fonts, _printing(flip), MARGIN, 30 * MM, 10, style.ink),
+        label(fonts, _words("front"), MARGIN, 22 * MM, 20, style.accent, bold=True),
+        label(fonts, _words("print", flip=flip), MARGIN, 30 * MM, 10, style.ink),
     ]
     for ladder in (upright, level):
         line = behind(ladder, paper, flip)
@@ -39,10 +40,8 @@ def calibration_pages(style: Style, paper: Size, flip: str, offset: Point) -> li
     return [Page(*paper, front), back_page(back, paper, offset)]
 
 
-def _printing(flip: str) -> str:
-    return (
-        f"Print on both sides at actual size (100%), flipping on the {flip} edge. Then turn over."
-    )
+def _words(key: str, **values: str) -> str:
+    return sentence(f"box.calibration_{key}", **values)
 
 
 def _ladders(style: Style, fonts: Fonts, upright: Box, level: Box) -> list[Shape]:
@@ -71,20 +70,11 @@ def _ladders(style: Style, fonts: Fonts, upright: Box, level: Box) -> list[Shape
 
 def _steps(style: Style, fonts: Fonts, paper: Size, flip: str, offset: Point) -> list[Shape]:
     other = "short" if flip == "long" else "long"
-    steps = [
-        "Hold the sheet against a window or a lamp, with this side towards you and upright.",
-        "Two long lines show through from the front. On each ladder, find the bar that lies on "
-        "the line, and write down its number with any minus sign.",
-        f"If the lines miss the ladders altogether, the printer flipped on the {other} edge. "
-        f"Change that setting, or use --flip {other} here and for the cards.",
-    ]
+    steps = [_words(f"step_{key}", other=other) for key in ("hold", "read", "flip")]
     if any(offset):
-        steps.append(
-            f"This sheet already has --back-offset {in_mm(offset[0])},{in_mm(offset[1])}. "
-            "If both ladders read 0, keep that. If not, add what you read to it."
-        )
+        steps.append(_words("step_add", right=in_mm(offset[0]), down=in_mm(offset[1])))
     shapes: list[Shape] = [
-        label(fonts, "Calibration: back", MARGIN, 22 * MM, 20, style.accent, bold=True)
+        label(fonts, _words("back"), MARGIN, 22 * MM, 20, style.accent, bold=True)
     ]
     y = 28 * MM
     for number, step in enumerate(steps, 1):
@@ -104,9 +94,9 @@ def _answer(style: Style, fonts: Fonts, box: Box) -> list[Shape]:
     x, y = box.x + 6 * MM, box.y
     shapes: list[Shape] = [
         Rect(*box, None, style.rule, 1, 3 * MM),
-        label(fonts, "Your printer’s offset", x, y + 10 * MM, 13, style.accent, bold=True),
-        label(fonts, "Put them in place of X and Y:", x, y + 37 * MM, 9, style.muted),
-        label(fonts, "cardsmith print deck --back-offset X,Y", x, y + 44 * MM, 10, bold=True),
+        label(fonts, _words("result"), x, y + 10 * MM, 13, style.accent, bold=True),
+        label(fonts, _words("use"), x, y + 37 * MM, 9, style.muted),
+        label(fonts, _words("command"), x, y + 44 * MM, 10, bold=True),
     ]
     for name, left in (("X =", x), ("Y =", x + 38 * MM)):
         shapes.append(label(fonts, name, left, y + 25 * MM, 13, style.ink, bold=True))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardsmith.games.load import built_in
 from cardsmith.games.model import Game, Group
@@ -14,7 +14,7 @@ from cardsmith.press.shapes import Box, Circle, Rect, Shape, Text
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import Align, Paragraph, centred_on, fit, label
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 SMALLEST = 6
 _SIZES = (60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALLEST)
@@ -29,7 +29,7 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class Look:
-    """`game` is already dressed in the style."""
+    """`game` already has the style applied."""
 
     game: Game
     style: Style
@@ -80,19 +80,10 @@ class Look:
         return [disc, self.mark(str(number), x, y, 0.85 * size, self.on(self.deep))]
 
     def line(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        size: float,
-        colour: str = "",
-        *,
-        bold: bool = False,
-        align: Align = "left",
-        width: float | None = None,
+        self, text: str, x: float, y: float, size: float, colour: str = "", **options: Any
     ) -> Text:
-        colour = colour or self.style.ink
-        return label(self.fonts, text, x, y, size, colour, bold=bold, align=align, width=width)
+        """A `label`, by default in the style's ink."""
+        return label(self.fonts, text, x, y, size, colour or self.style.ink, **options)
 
     def mark(
         self, text: str, x: float, y: float, size: float, colour: str, width: float | None = None
@@ -119,29 +110,17 @@ class Look:
         top = box.y + (box.height - block.height) / 2
         return block.at(box.x, top, colour or self.style.ink, align)
 
-    def fitted(
-        self,
-        text: str,
-        box: Box,
-        size: float,
-        colour: str = "",
-        *,
-        bold: bool = True,
-        align: Align = "centre",
-    ) -> Text:
+    def fitted(self, text: str, box: Box, size: float, colour: str = "", **options: Any) -> Text:
         """Like `if_it_fits`, for text that must be there."""
-        if fitting := self.if_it_fits(text, box, size, colour, bold=bold, align=align):
+        if fitting := self.if_it_fits(text, box, size, colour, **options):
             return fitting
-        message = (
-            f"{quoted(text)} is too long for its place, even at {SMALLEST} pt. Shorten it, or give "
-            "a shorter one to print under [labels] in a style file."
-        )
-        raise CardsmithError("Nothing was printed.", [Finding("unfit", "error", message)])
+        message = sentence("box.too_long", text=text, floor=SMALLEST)
+        raise CardsmithError(sentence("box.nothing_printed"), [Finding("unfit", "error", message)])
 
 
 def look_for(game: Game, style: Style, fonts: Fonts, title: str = "", language: str = "en") -> Look:
     """Refuses names that no font can set."""
-    game = style.dress(game, title)
+    game = style.applied_to(game, title)
     if findings := list(label_findings(fonts, game)):
-        raise CardsmithError("Nothing was printed: some characters have no font.", findings)
+        raise CardsmithError(sentence("box.lacks_glyphs"), findings)
     return Look(game, style, fonts, style.words_in(language))

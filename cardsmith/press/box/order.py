@@ -9,15 +9,10 @@ from cardsmith.press.box.sheets import headed_sheet
 from cardsmith.press.paper import MM, Size, in_mm
 from cardsmith.press.shapes import Box, Line, Page, Shape
 from cardsmith.press.type.text import Paragraph
+from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import counted
 
-_COLUMNS = {
-    "Part and file": 0.22,
-    "Count": 0.09,
-    "Trim size": 0.19,
-    "Pages, in order": 0.3,
-    "Suggested stock": 0.2,
-}
+_COLUMNS = {"part": 0.22, "count": 0.09, "trim": 0.19, "pages": 0.3, "stock": 0.2}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,32 +32,18 @@ def order_sheet(
     look: Look, lines: Sequence[OrderLine], paper: Size, bleed: float, cmyk: bool
 ) -> Page:
     body = partial(_body, look, lines, _notes(look, bleed, cmyk))
-    return headed_sheet(look, "Order sheet", body, paper, None)
+    return headed_sheet(look, sentence("box.order_heading"), body, paper, None)
 
 
 def _notes(look: Look, bleed: float, cmyk: bool) -> dict[str, list[str]]:
-    game = look.game
-    missing = [f"A die with {game.die} sides."] if game.die else []
-    missing.append("A box, its artwork, and any tray or bags.")
-    if game.die:
-        missing.append(
-            "Cutting dies. The pieces are cut out by hand along their printed lines; "
-            "trim only the card that holds them."
-        )
-        missing.append("Artwork for the back of the board, and any folds in it.")
+    files = ("counts", "bleed", "cmyk" if cmyk else "rgb", "fonts", "backs")
+    missing = ("die", "box", "cutting", "back") if look.game.die else ("box",)
+    values = {"bleed": in_mm(bleed), "sides": look.game.die}
     return {
-        "The files": [
-            "Counts are for one box. Print every page once, at 100%.",
-            f"Bleed is {in_mm(bleed)} mm on every side. Each page has a TrimBox and a BleedBox, "
-            "and no crop marks.",
-            "Colour is CMYK, with no profile. Black text is black ink alone."
-            if cmyk
-            else "Colour is RGB. Please convert it, keeping black text as black ink alone.",
-            "Fonts are embedded.",
-            "Every card is different, and its back holds its answers: each back must stay with "
-            "its front, the same way up. Please use an opaque stock.",
+        sentence("box.order_files"): [sentence(f"box.order_files_{k}", **values) for k in files],
+        sentence("box.order_missing"): [
+            sentence(f"box.order_missing_{k}", **values) for k in missing
         ],
-        "Not included": missing,
     }
 
 
@@ -77,7 +58,8 @@ def _body(
         shapes.append(block.at(x, top, style.ink))
         return top + block.height
 
-    rows: list[Sequence[str]] = [list(_COLUMNS), *map(_cells, lines)]
+    headings = [sentence(f"box.order_column_{key}") for key in _COLUMNS]
+    rows: list[Sequence[str]] = [headings, *map(_cells, lines)]
     for index, row in enumerate(rows):
         x, bottom = room.x, y
         for text, share in zip(row, _COLUMNS.values(), strict=True):
@@ -95,7 +77,8 @@ def _body(
         for point in points:
             write("•", room.x, y, 4 * MM)
             y = write(point, room.x + 4 * MM, y, room.width - 4 * MM) + 1 * MM
-    for index, blank in enumerate(("Boxes wanted", "Wanted by", "Contact")):
+    for index, key in enumerate(("boxes", "date", "contact")):
+        blank = sentence(f"box.order_blank_{key}")
         x, base = room.x + index * (room.width + 6 * MM) / 3, room.bottom - 5 * MM
         shapes.append(Line(x, base, x + (room.width - 12 * MM) / 3, base, style.muted))
         shapes.append(look.line(blank, x, room.bottom - 1 * MM, 8, style.muted))

@@ -1,26 +1,25 @@
 """The parts of a box other than its cards, as finished pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from cardsmith.games.model import Game
 from cardsmith.games.puzzle import Puzzle, puzzle_of
 from cardsmith.model.errors import CardsmithError
 from cardsmith.press.box.look import Look
 from cardsmith.press.box.order import OrderLine
-from cardsmith.press.box.pieces import kit_sheets, marker_sheet, markers, player_kits
+from cardsmith.press.box.pieces import marker_sheet, markers, player_cards, player_sheets
 from cardsmith.press.box.ring import ring_board
-from cardsmith.press.box.rules import rules
+from cardsmith.press.box.rules import ring_facts, rules, track_facts
 from cardsmith.press.box.sheets import Artwork, headed_sheet
 from cardsmith.press.box.tiles import tiles
 from cardsmith.press.box.track import track_board
 from cardsmith.press.box.values import card_values
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Page
-from cardsmith.words.phrases import counted
-
-_TITLES = {"board": "board", "values": "Card Values sheet", "pieces": "pieces", "rules": "rules"}
+from cardsmith.words.catalogue import sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,80 +31,100 @@ class BoxPart:
     pages: Sequence[Page]
     size: Size
     stock: str
-    order: str = "One side"
+    order: str
 
     def order_line(self, file: str) -> OrderLine:
         count, trim = len(self.pages), (self.size.width / MM, self.size.height / MM)
         return OrderLine(file, self.title, count, trim, count, self.order, self.stock)
 
 
+class _Job(NamedTuple):
+    look: Look
+    paper: Size
+    bleed: float | None
+    puzzle: Puzzle | None
+
+
+_Board = Callable[[Look, float], Artwork]
+
+
 def part_names(game: Game) -> tuple[str, ...]:
-    if game.track:
-        return "board", "values", "pieces", "rules"
-    return ("board", "pieces", "rules") if game.ring else ()
+    return tuple(PARTS.get(game.rules, ()))
 
 
 def make_part(
     name: str, look: Look, paper: Size, bleed: float | None, puzzle: Puzzle | None = None
 ) -> BoxPart:
     """For home paper, or with a bleed (even of 0) for a print shop."""
-    game = look.game
-    if name not in part_names(game):
-        raise CardsmithError(_absent(name, game))
-    if name == "board":
-        return _board(look, paper, bleed)
-    if name == "pieces":
-        return _pieces(look, paper, bleed, puzzle)
-    if name == "values":
-        page = headed_sheet(look, look.words["values"], partial(card_values, look), paper, bleed)
-        return BoxPart("Card Values", "the Card Values sheet", [page], paper, "250–350 gsm card")
-    page = headed_sheet(
-        look, "How to play", partial(rules, look, _board_artwork(look, 0)), paper, bleed
+    if name in (parts := PARTS.get(look.game.rules, {})):
+        return parts[name](_Job(look, paper, bleed, puzzle))
+    if parts:
+        raise CardsmithError(sentence("box.no_values", title=look.game.title))
+    part = sentence("box.values_name") if name == "values" else name
+    raise CardsmithError(sentence("box.only_cards", part=part))
+
+
+def _part(key: str, pages: Sequence[Page], size: Size, **values: object) -> BoxPart:
+    """A part that the catalogue describes under this key."""
+    words = (
+        sentence(f"{key}{word}", **values) for word in ("title", "description", "stock", "order")
     )
-    return BoxPart("Rules", "the rules", [page], paper, "120–170 gsm paper")
+    title, description, stock, order = words
+    return BoxPart(title, description, pages, size, stock, order)
 
 
-def _absent(name: str, game: Game) -> str:
-    if game.ring:
-        return (
-            f"{game.title} has no Card Values sheet: its cards have categories, and no values. "
-            "Its box needs print board, print pieces and print rules, or just print all."
-        )
-    return (
-        f"A plain quiz has no {_TITLES[name]}, only cards: run print deck. For a board game, give "
-        "the questions bands or six categories, or add --game moot or --game maailmatrivia here."
+def _board(draw: _Board, title: str, job: _Job) -> BoxPart:
+    board = draw(job.look, job.bleed or 0)
+    if job.bleed is None:
+        pages = tiles(job.look, board, job.paper)
+        form = "box.board_sheet" if len(pages) == 1 else "box.board_tiles"
+    else:
+        pages, form = [board.for_press(job.bleed)], "box.board_whole"
+    description = sentence(form, title=title.lower(), size=board.size, count=len(pages))
+    stock, order = sentence("box.board_stock"), sentence("box.board_order")
+    return BoxPart(title, description, pages, board.size, stock, order)
+
+
+def _values(job: _Job) -> BoxPart:
+    look, paper, bleed, _ = job
+    page = headed_sheet(look, look.words["values"], partial(card_values, look), paper, bleed)
+    return _part("box.values_", [page], paper)
+
+
+def _rules(draw: _Board, facts: Callable[[Game], Mapping[str, object]], job: _Job) -> BoxPart:
+    look, paper, bleed, _ = job
+    body = partial(rules, look, facts(look.game), draw(look, 0))
+    page = headed_sheet(look, sentence("box.rules_heading"), body, paper, bleed)
+    return _part("box.rules_", [page], paper)
+
+
+def _markers(job: _Job) -> BoxPart:
+    look, paper, bleed, _ = job
+    card = markers(look, bleed)
+    page = marker_sheet(look, paper) if bleed is None else card.for_press(bleed)
+    return _part("box.markers_", [page], card.size)
+
+
+def _puzzles(job: _Job) -> BoxPart:
+    look, paper, bleed, puzzle = job
+    cards = player_cards(look, puzzle or puzzle_of(look.game), bleed)
+    pages = (
+        player_sheets(look, cards, paper) if bleed is None else [c.for_press(bleed) for c in cards]
     )
+    return _part("box.puzzles_", pages, cards[0].size, count=len(cards))
 
 
-def _board_artwork(look: Look, bleed: float) -> Artwork:
-    if look.game.track:
-        return track_board(look, look.game.track, bleed)
-    assert look.game.ring
-    return ring_board(look, look.game.ring, bleed)
-
-
-def _board(look: Look, paper: Size, bleed: float | None) -> BoxPart:
-    title, face = "Board" if look.game.ring else "Score board", _board_artwork(look, bleed or 0)
-    pages = tiles(look, face, paper) if bleed is None else [face.for_press(bleed)]
-    form = "on one sheet" if len(pages) == 1 else f"as {len(pages)} tiles to join"
-    form = form if bleed is None else "as one large page"
-    size = Size(face.width, face.height)
-    description = f"the {title.lower()}, {size}, {form}"
-    return BoxPart(title, description, pages, size, "1.5–2 mm board, mounted")
-
-
-def _pieces(look: Look, paper: Size, bleed: float | None, puzzle: Puzzle | None) -> BoxPart:
-    game = look.game
-    if game.ring:
-        faces = player_kits(look, puzzle or puzzle_of(game), bleed)
-        title = "Puzzles and tokens"
-        contents = f"{counted(game.players, 'puzzle')} and {counted(game.players, 'token')}"
-    else:
-        faces, title, contents = [markers(look, bleed)], "Markers", "2 markers"
-    if bleed is None:
-        pages = kit_sheets(look, faces, paper) if game.ring else [marker_sheet(look, paper)]
-    else:
-        pages = [face.for_press(bleed) for face in faces]
-    size = Size(faces[0].width, faces[0].height)
-    order = "One side; one card for each player" if game.ring else "One side; both on one card"
-    return BoxPart(title, f"{contents} to cut out", pages, size, "300–350 gsm card", order)
+PARTS: Mapping[str, Mapping[str, Callable[[_Job], BoxPart]]] = {
+    "moot": {
+        "board": partial(_board, track_board, sentence("box.track_title")),
+        "values": _values,
+        "pieces": _markers,
+        "rules": partial(_rules, track_board, track_facts),
+    },
+    "maailmatrivia": {
+        "board": partial(_board, ring_board, sentence("box.ring_title")),
+        "pieces": _puzzles,
+        "rules": partial(_rules, ring_board, ring_facts),
+    },
+}
+"""What is in the box, by the game's rules. A game that is not here has only cards."""

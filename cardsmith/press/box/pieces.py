@@ -11,21 +11,13 @@ from cardsmith.press.box.tokens import CUT, marker, token
 from cardsmith.press.colour import BLACK, mix, tint
 from cardsmith.press.paper import MM, PAPERS, Size
 from cardsmith.press.shapes import Box, Layer, Line, Outline, Page, Rect, Shape
+from cardsmith.words.catalogue import sentence
 
 WIDTH = 86 * MM
 PUZZLE = Box(4 * MM, 5 * MM, 78 * MM, 124 * MM)
-TOKENS = (
-    "Print on card. Cut the solid lines. Fold each token on its dashed lines into a tent, "
-    "and glue one foot under the other."
-)
-MARKERS = (
-    "Print on card, and cut round each pair of squares.",
-    "Fold on the dashed line, and glue the squares back to back.",
-    "Start with side 1 up. Turn the marker over for the second lap.",
-)
 
 
-def player_kits(look: Look, puzzle: Puzzle, bleed: float | None) -> list[Artwork]:
+def player_cards(look: Look, puzzle: Puzzle, bleed: float | None) -> list[Artwork]:
     """One face for each seat. With a bleed it is a card of its own, with a ground."""
     shapes, depth = _puzzle(look, puzzle)
     trim = Box(0, 0, WIDTH, math.ceil(depth / MM + 37) * MM)
@@ -89,26 +81,30 @@ def _piece(
     ]
 
 
-def kit_sheets(look: Look, kits: list[Artwork], paper: Size) -> list[Page]:
-    """The kits side by side on home paper, under a line on what to do with them."""
-    sheet, margin, top, height = paper.turned, 10 * MM, 36 * MM, kits[0].height
+def player_sheets(look: Look, cards: list[Artwork], paper: Size) -> list[Page]:
+    """The players' cards side by side on home paper, under a line on what to do with them."""
+    sheet, margin, top, height = paper.turned, 10 * MM, 36 * MM, cards[0].height
     columns = int((sheet.width - 2 * margin) // WIDTH)
     each = columns * int((sheet.height - top - 6 * MM) // height)
     pitch = (sheet.width - 2 * margin) / columns
     title = Box(15 * MM, 11 * MM, sheet.width - 30 * MM, 10 * MM)
     steps = title._replace(y=title.bottom, height=7 * MM)
+    name, how = (
+        sentence("box.puzzles_heading", title=look.game.title),
+        sentence("box.puzzles_steps"),
+    )
     head: list[Shape] = [
-        look.fitted(f"{look.game.title}: puzzles and tokens", title, 21, look.deep, align="left"),
-        look.fitted(TOKENS, steps, 10, look.style.muted, bold=False, align="left"),
+        look.fitted(name, title, 21, look.deep, align="left"),
+        look.fitted(how, steps, 10, look.style.muted, bold=False, align="left"),
         Line(title.x, steps.bottom + 2 * MM, title.right, steps.bottom + 2 * MM, look.style.rule),
     ]
     pages = []
-    for first in range(0, len(kits), each):
+    for first in range(0, len(cards), each):
         shapes = [*head]
-        for index, kit in enumerate(kits[first : first + each]):
+        for index, card in enumerate(cards[first : first + each]):
             row, column = divmod(index, columns)
             x = margin + column * pitch + (pitch - WIDTH) / 2
-            shapes.append(Layer(kit.shapes, x, top + row * height))
+            shapes.append(Layer(card.shapes, x, top + row * height))
         pages.append(Page(*sheet, shapes))
     return pages
 
@@ -117,12 +113,13 @@ def marker_sheet(look: Look, paper: Size) -> Page:
     """The markers at their true size on any paper, beside what to do with them."""
     face, top = markers(look, None), HEADING + 7 * MM
     width = min(paper.width, PAPERS["letter"].width)
-    shapes = heading(look, "Markers", width, None)
+    shapes = heading(look, sentence("box.markers_title"), width, None)
     shapes += [
         Rect(MARGIN, top, width - 2 * MARGIN, face.height, None, look.style.rule, 1, 3 * MM),
         Layer(face.shapes, MARGIN, top),
     ]
-    for index, step in enumerate(MARKERS):
+    for index in range(3):
+        step = sentence(f"box.markers_step_{index + 1}")
         x, y = MARGIN + WIDTH + 6 * MM, top + (13 + 14 * index) * MM
         room = Box(x + 6 * MM, y - 6 * MM, width - MARGIN - x - 11 * MM, 12 * MM)
         shapes += look.step(index + 1, x, y, 11)

@@ -12,7 +12,7 @@ from cardsmith.press.glyphs import glyph_findings
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Line, Shape, Stamp, Text
 from cardsmith.press.type.text import Paragraph
-from cardsmith.words.phrases import counted, quoted
+from cardsmith.words.catalogue import sentence
 
 MARGIN = 13 * MM
 TOP = 31 * MM
@@ -20,10 +20,10 @@ PAD = 1.3 * MM
 CHIP = 2.3 * MM
 # Each column's left edge and width, as shares of the page's.
 _COLUMNS = {
-    "Card": (0, 0.07),
-    "Question": (0.11, 0.42),
-    "Answer": (0.55, 0.26),
-    "Cell and source": (0.83, 0.17),
+    "card": (0, 0.07),
+    "question": (0.11, 0.42),
+    "answer": (0.55, 0.26),
+    "source": (0.83, 0.17),
 }
 
 
@@ -44,8 +44,8 @@ def entries(deck: Deck, cards: Sequence[Card] | None = None) -> list[Entry]:
     if cards is None:
         held = numbers_by_id(deck.withheld)
         waiting = sorted((q for q in deck.spares if q.id in held), key=lambda q: held[q.id])
-        listed += [Entry(f"{held[q.id]}\nheld", q) for q in waiting]
-        listed += [Entry("spare", q) for q in deck.spares if q.id not in held]
+        listed += [Entry(f"{held[q.id]}\n{sentence('box.proof_held')}", q) for q in waiting]
+        listed += [Entry(sentence("box.proof_spare"), q) for q in deck.spares if q.id not in held]
     return listed
 
 
@@ -54,10 +54,7 @@ def missing_glyphs(look: Look, listed: Sequence[Entry]) -> list[Finding]:
     for _, q in listed:
         source = f"{q.source} {q.origin.sheet or ''}" if q.origin else q.source
         if missing := look.fonts.missing(source.strip()):
-            message = (
-                f"No font at hand has {quoted(''.join(missing))}, in the source or the sheet's "
-                "name. Name a font that has with --font FILE.ttf, or take it out."
-            )
+            message = sentence("press.glyph_in_source", text="".join(missing))
             findings.append(finding_about([q], "glyph", "error", message, "source"))
     return findings
 
@@ -74,14 +71,14 @@ class Proof:
         ]
         self.chips = {g.key: tuple(look.chip(g, 0, 0, CHIP)) for g in look.game.groups}
         self.several_files = len({q.origin.file for _, q in listed if q.origin}) > 1
-        self.furniture = self._furniture()
+        self.frame = self._page_frame()
 
     def pages(self, progress: Progress = silent) -> Iterator[list[Shape]]:
         room, style = self.room, self.look.style
         shapes: list[Shape] = []
-        y, number = room.y, 1
+        y, number, task = room.y, 1, sentence("box.task_proof")
         for done, entry in enumerate(self.listed):
-            progress("Laying out the proof", done, len(self.listed))
+            progress(task, done, len(self.listed))
             cells = self._cells(entry)
             height = 2 * PAD + max(sum(t.leading * len(t.lines) for t in cell) for cell in cells)
             fits = y + height <= room.bottom or (height > room.height and y < room.centre[1])
@@ -121,17 +118,18 @@ class Proof:
         add(3, q.source, 7.5)
         return cells
 
-    def _furniture(self) -> tuple[Shape, ...]:
+    def _page_frame(self) -> tuple[Shape, ...]:
         """What every page has: the title, the columns' names and the key to the symbols."""
         look, room = self.look, self.room
-        count = counted(len(self.listed), "question")
+        count = sentence("box.proof_heading", count=len(self.listed))
         title = Box(room.x, 11 * MM, room.width - 45 * MM, 10 * MM)
         shapes: list[Shape] = [
             look.fitted(look.game.title, title, 16, look.deep, align="left"),
-            look.line(f"Proof of {count}", room.right, 17.5 * MM, 9, align="right"),
+            look.line(count, room.right, 17.5 * MM, 9, align="right"),
             Line(room.x, room.y, room.right, room.y, look.deep, 1.2),
         ]
-        for name, (x, _) in zip(_COLUMNS, self.columns, strict=True):
+        for key, (x, _) in zip(_COLUMNS, self.columns, strict=True):
+            name = sentence(f"box.proof_column_{key}")
             shapes.append(look.line(name, x, room.y - 2 * MM, 8, look.accent, bold=True))
         step = min(30 * MM, (room.width - 16 * MM) / max(1, len(look.game.groups)))
         for index, group in enumerate(look.game.groups):
@@ -142,11 +140,9 @@ class Proof:
         return tuple(shapes)
 
     def _finished(self, shapes: list[Shape], number: int) -> list[Shape]:
-        room = self.room
-        folio = self.look.line(
-            f"Page {number:,}", room.right, room.bottom + 7 * MM, 8, align="right"
-        )
-        return [Stamp(self.furniture), *shapes, folio]
+        room, page = self.room, sentence("box.proof_page", number=number)
+        folio = self.look.line(page, room.right, room.bottom + 7 * MM, 8, align="right")
+        return [Stamp(self.frame), *shapes, folio]
 
 
 def _pour(cell: list[Text], top: float, bottom: float, shapes: list[Shape]) -> float:

@@ -19,8 +19,10 @@ CENTRE = 44 * MM
 PLAQUE = Box(-57 * MM, -15 * MM, 114 * MM, 33 * MM)  # for the title, and for the key
 
 
-def ring_board(look: Look, ring: Ring, bleed: float) -> Artwork:
+def ring_board(look: Look, bleed: float) -> Artwork:
     """Corner 0 is at the top left. Every square faces the players on its side."""
+    ring = look.game.ring
+    assert ring
     per_side = len(ring.squares) // len(ring.corners) - 1
     field = min(FIELD, max(180 * MM, per_side * 48 * MM))
     side, length = field + 2 * DEPTH + 2 * FRAME, field / per_side

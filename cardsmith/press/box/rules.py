@@ -13,6 +13,7 @@ from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Box, Layer, Line, Shape, Text
 from cardsmith.press.type.text import Paragraph
+from cardsmith.words.catalogue import sentence
 
 SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 GUTTER = 8 * MM
@@ -25,9 +26,10 @@ class Section(NamedTuple):
     height: float
 
 
-def rules(look: Look, board: Artwork, room: Box) -> list[Shape]:
+def rules(look: Look, facts: Mapping[str, object], board: Artwork, room: Box) -> list[Shape]:
     """Two columns of whole sections, in the largest type at which they fit; then the board."""
-    text, facts = template_toml(f"rules/{look.game.rules}.toml"), _facts(look.game)
+    text = template_toml(f"rules/{look.game.rules}.toml")
+    facts = {"die": look.game.die, "groups": _NUMBERS[len(look.game.groups)], **facts}
     summary = Paragraph(look.fonts, text["summary"].format_map(facts), italic=True)
     opening = summary.wrap(room.width, 12.5, LEADING)
     top, width = room.y + opening.height + 5 * MM, (room.width - GUTTER) / 2
@@ -59,21 +61,19 @@ def _legible(shapes: Sequence[Shape], scale: float) -> list[Shape]:
     ]
 
 
-def _facts(game: Game) -> dict[str, object]:
-    facts: dict[str, object] = {"die": game.die, "groups": _NUMBERS[len(game.groups)]}
-    if track := game.track:
-        lap, target = track.squares, track.target
-        targets = f"{target} for the full game, or {lap} for a single lap"
-        if target <= lap:
-            targets = f"{target} for the usual game, or {2 * lap} for two laps"
-        elif target == 2 * lap:
-            targets = f"{target}, twice round, makes the best game; {lap} makes a quick one"
-        facts |= {"target": target, "past": target + 1, "targets": targets}
-    if game.ring:
-        most = _NUMBERS[game.players]
-        players = "two" if game.players == 2 else f"two to {most}"
-        facts |= {"squares": len(game.ring.squares), "players": players, "puzzles": most}
-    return facts
+def track_facts(game: Game) -> dict[str, object]:
+    assert game.track
+    lap, target = game.track.squares, game.track.target
+    kind = "short" if target <= lap else "double" if target == 2 * lap else "long"
+    targets = sentence(f"box.targets_{kind}", target=target, lap=lap, laps=2 * lap)
+    return {"target": target, "past": target + 1, "targets": targets}
+
+
+def ring_facts(game: Game) -> dict[str, object]:
+    assert game.ring
+    most = _NUMBERS[game.players]
+    players = sentence("box.players", more=game.players != 2, most=most)
+    return {"squares": len(game.ring.squares), "players": players, "puzzles": most}
 
 
 def _section(

@@ -19,6 +19,10 @@ class Artwork(NamedTuple):
     height: float
     shapes: Sequence[Shape]
 
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
     def for_press(self, bleed: float) -> Page:
         return press_page(self.shapes, self.width, self.height, bleed)
 

@@ -10,18 +10,15 @@ from cardsmith.press.colour import BLACK, WHITE
 from cardsmith.press.marks import crop_marks
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Circle, Layer, Line, Page, Rect, Shape
+from cardsmith.words.catalogue import sentence
 
 MARGIN = 10 * MM
 OVERLAP = 10 * MM  # lies under the next tile: some of the picture, then a strip for glue
 REPEATED = 3 * MM
 FOOT = 32 * MM
-JOIN = (
-    "Cut along each dashed line. Lay that edge over its neighbour’s grey strip so that the round "
-    "marks and the picture meet, and glue it. Trim the outside last, and mount the board on card."
-)
 
 
-class Grid(NamedTuple):
+class Tiling(NamedTuple):
     sheet: Size
     columns: int
     rows: int
@@ -31,16 +28,16 @@ def tiles(look: Look, board: Artwork, paper: Size) -> list[Page]:
     for sheet in (paper.turned, paper):
         if board.width <= sheet.width - 2 * MARGIN and board.height <= sheet.height - 2 * MARGIN:
             return [_whole(board, sheet)]
-    grids = (
-        Grid(
+    tilings = (
+        Tiling(
             sheet,
             _count(board.width, sheet.width - 2 * MARGIN),
             _count(board.height, sheet.height - 2 * MARGIN - FOOT),
         )
         for sheet in (paper, paper.turned)
     )
-    grid = min(grids, key=lambda grid: grid.columns * grid.rows)
-    return [_tile(look, board, grid, index) for index in range(grid.columns * grid.rows)]
+    tiling = min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
+    return [_tile(look, board, tiling, index) for index in range(tiling.columns * tiling.rows)]
 
 
 def _count(length: float, room: float) -> int:
@@ -53,8 +50,8 @@ def _whole(board: Artwork, sheet: Size) -> Page:
     return Page(*sheet, [Layer(board.shapes, x, y), *marks])
 
 
-def _tile(look: Look, board: Artwork, grid: Grid, index: int) -> Page:
-    sheet, columns, rows = grid
+def _tile(look: Look, board: Artwork, tiling: Tiling, index: int) -> Page:
+    sheet, columns, rows = tiling
     row, column = divmod(index, columns)
     width, height = board.width / columns, board.height / rows
     more_right, more_below = column < columns - 1, row < rows - 1
@@ -64,7 +61,7 @@ def _tile(look: Look, board: Artwork, grid: Grid, index: int) -> Page:
     window = Box(
         column * width, row * height, width + REPEATED * more_right, height + REPEATED * more_below
     )
-    seen = [shape for shape in board.shapes if _meet(extent(shape), window)]
+    seen = [shape for shape in board.shapes if extent(shape).meets(window)]
     shapes: list[Shape] = [Layer(seen, own.x - window.x, own.y - window.y, clip=window)]
     # Each edge is drawn along the x axis, with the tile above it, and then turned into place.
     for x, y, angle, length, cut, neighbour in (
@@ -74,19 +71,14 @@ def _tile(look: Look, board: Artwork, grid: Grid, index: int) -> Page:
         (own.x, own.y, 90, height, column > 0, 0),
     ):
         shapes.append(Layer(_edge(look, length, cut, neighbour), x, y, angle))
-    return Page(*sheet, [*shapes, *_foot(look, grid, index, width / height)])
-
-
-def _meet(one: Box, other: Box) -> bool:
-    across = one.x < other.right and other.x < one.right
-    return across and one.y < other.bottom and other.y < one.bottom
+    return Page(*sheet, [*shapes, *_foot(look, tiling, index, width / height)])
 
 
 def _edge(look: Look, length: float, cut: bool, neighbour: int) -> list[Shape]:
     """Crop marks for an outer edge; for a seam, joining marks and a line to cut or a strip."""
     shapes: list[Shape] = []
     if neighbour:
-        words = f"Glue here, under sheet {neighbour}"
+        words = sentence("box.tile_glue", number=neighbour)
         shapes += [
             Rect(0, REPEATED, length, OVERLAP - REPEATED, "#ededed"),
             look.line(words, length / 2, 7.5 * MM, 8, look.style.muted, align="centre"),
@@ -102,9 +94,9 @@ def _edge(look: Look, length: float, cut: bool, neighbour: int) -> list[Shape]:
     return shapes
 
 
-def _foot(look: Look, grid: Grid, index: int, proportion: float) -> list[Shape]:
+def _foot(look: Look, tiling: Tiling, index: int, proportion: float) -> list[Shape]:
     """A map of the sheets with this one marked, what to do, and a length to check."""
-    sheet, columns, rows = grid
+    sheet, columns, rows = tiling
     top, muted = sheet.height - MARGIN - 22 * MM, look.style.muted
     height = min(20 * MM / rows, 24 * MM / columns / proportion)
     shapes: list[Shape] = []
@@ -116,13 +108,13 @@ def _foot(look: Look, grid: Grid, index: int, proportion: float) -> list[Shape]:
         shapes += [Rect(*box, fill, muted), look.mark(str(other + 1), *box.centre, 9, ink)]
     x = MARGIN + 29 * MM
     room = sheet.width - MARGIN - x
-    name = f"{look.game.title}: board, sheet {index + 1} of {columns * rows}"
-    y = top + 19 * MM
+    name = sentence("box.tile_name", title=look.game.title, number=index + 1, count=columns * rows)
+    y, steps = top + 19 * MM, sentence("box.tile_steps")
     return [
         *shapes,
         look.fitted(name, Box(x, top - 1 * MM, room, 6 * MM), 11, align="left"),
-        look.fitted(JOIN, Box(x, top + 5 * MM, room, 10 * MM), 9, muted, bold=False, align="left"),
+        look.fitted(steps, Box(x, top + 5 * MM, room, 10 * MM), 9, muted, bold=False, align="left"),
         Line(x, y, x + 50 * MM, y, muted, 0.7),
         *(Line(x + n * MM, y - 1.5 * MM, x + n * MM, y, muted) for n in range(0, 51, 10)),
-        look.line("50 mm, when printed at actual size (100%)", x + 53 * MM, y, 8, muted),
+        look.line(sentence("box.tile_ruler"), x + 53 * MM, y, 8, muted),
     ]

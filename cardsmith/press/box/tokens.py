@@ -5,6 +5,7 @@ from cardsmith.press.box.motifs import emblem
 from cardsmith.press.colour import WHITE
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Box, Circle, Layer, Line, Rect, Shape
+from cardsmith.words.catalogue import sentence
 
 TOKEN = 16 * MM  # each side of its base
 TOKEN_HEIGHT = 22 * MM
@@ -30,7 +31,7 @@ def token(look: Look, seat: int) -> list[Shape]:
         shapes += [
             Layer(face, way * 9.5 * MM, 0, -90 * way),
             Line(way * TOKEN_HEIGHT, strip.y, way * TOKEN_HEIGHT, strip.bottom, muted, CUT, FOLD),
-            look.line(foot, x, 2.5, 7, muted, align="centre"),
+            look.line(sentence(f"box.token_{foot}"), x, 2.5, 7, muted, align="centre"),
         ]
     ridge = Line(0, strip.y, 0, strip.bottom, ink, CUT, FOLD)
     return [*shapes, ridge, Rect(*strip, None, look.style.ink, CUT)]

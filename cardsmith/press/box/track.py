@@ -16,8 +16,10 @@ MIDDLE = 6.6 * MM  # between the tracks
 LINE = 6 * MM  # the chequered line
 
 
-def track_board(look: Look, track: Track, bleed: float) -> Artwork:
+def track_board(look: Look, bleed: float) -> Artwork:
     """Each track is a closed loop, so that a second lap goes from the last square to the first."""
+    track = look.game.track
+    assert track
     squares, finish, loop = _loop(track.squares)
     width, height = 2 * (loop.width + FRAME) + MIDDLE, loop.height + 2 * FRAME
     trim = Box(0, 0, width, height)

@@ -5,28 +5,26 @@ from typing import NamedTuple
 
 from cardsmith.games.load import game_of
 from cardsmith.model.deck import Deck, Question
-from cardsmith.model.errors import UsageError
 from cardsmith.model.findings import Finding
-from cardsmith.press.cards.entries import FLOOR, Answered, Asked, Setting
+from cardsmith.press.cards.canvas import CardSet
+from cardsmith.press.cards.design import FaceDesign
 from cardsmith.press.cards.face import Faces
-from cardsmith.press.cards.fitting import Room, fit_entries, what_to_cut
-from cardsmith.press.cards.kit import Kit
-from cardsmith.press.cards.rows import RowsDesign
-from cardsmith.press.cards.single import SingleDesign
+from cardsmith.press.cards.fitting import Room, fit_texts, what_to_cut
+from cardsmith.press.cards.texts import AnswerText, CardText, QuestionText, SetText
 from cardsmith.press.glyphs import glyph_findings, label_findings, topic_findings
+from cardsmith.press.memo import Memo
 from cardsmith.press.paper import Size
 from cardsmith.press.style import Style
+from cardsmith.press.type.direction import reads_right_to_left
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.words.phrases import counted, quoted
+from cardsmith.words.catalogue import sentence
 
 
 class Fitted(NamedTuple):
-    """A card's text, in lines. With any `findings` it cannot be printed."""
+    """The text of a card's two faces, in lines. With any `findings` it cannot be printed."""
 
-    questions: Sequence[Question]
-    front: Sequence[Setting]
-    back: Sequence[Setting]
-    back_room: Room
+    sides: Sequence[tuple[FaceDesign, Sequence[SetText], Room]]
+    has_choices: bool
     findings: list[Finding]
 
 
@@ -34,53 +32,56 @@ class CardLayout:
     """The cards of one deck, in one style and size."""
 
     def __init__(self, deck: Deck, style: Style, fonts: Fonts, size: Size) -> None:
-        self.game = game = style.dress(game_of(deck), deck.title)
-        self._kit = kit = Kit(game, style, fonts, style.words_in(deck.language), size)
-        self._design = design = RowsDesign(kit) if game.ring else SingleDesign(kit)
-        count = game.questions_per_card
-        for room in (design.front_room, design.back_rooms[-1]):
-            if room.left_for(count, FLOOR) < count * FLOOR * room.leading or room.width < 5 * FLOOR:
-                raise UsageError(
-                    f"A card of {size} is too small for {counted(count, 'question')}"
-                    f"{' in this style' if style.back_art or style.logo else ''}. "
-                    "Give a larger --size."
-                )
+        self.game = game = style.applied_to(game_of(deck), deck.title)
+        self._cards = cards = CardSet(game, style, fonts, deck.language, size)
+        self._in_rows = game.questions_per_card > 1
+        form = "rows" if self._in_rows else "single"
+        self._specs = front, back = style.faces[f"{form}-front"], style.faces[f"{form}-back"]
+        self._designs: Memo[tuple[str, bool], tuple[FaceDesign, FaceDesign]] = Memo(
+            lambda key: (
+                FaceDesign(cards, front, "question", *key),
+                FaceDesign(cards, back, "answer", *key),
+            )
+        )
+        self._designs["" if self._in_rows else next(iter(game.by_key), ""), False]  # may refuse
 
     def label_faults(self) -> list[Finding]:
         """Characters that no font has, in what every card shows."""
-        return list(label_findings(self._kit.fonts, self.game, self._kit.words.values()))
+        own = [box.text for spec in self._specs for box in spec.boxes.values()]
+        words = [*self._cards.words.values(), *own]
+        return list(label_findings(self._cards.fonts, self.game, words))
 
     def shortened_labels(self) -> list[Finding]:
         """Of the faces that have been made so far."""
-        return [
-            Finding(
-                "long-label",
-                "warning",
-                f"The title or label {quoted(text)} is too long for the cards, so it ends in "
-                '"…" there. Shorten it, or print a larger --size.',
-            )
-            for text in self._kit.shortened
-        ]
+        messages = (sentence("press.long_label", text=text) for text in self._cards.shortened)
+        return [Finding("long-label", "warning", message) for message in messages]
 
-    def fit(self, questions: Sequence[Question], where: str) -> Fitted:
-        """`where` names the card in a finding."""
-        fonts, design = self._kit.fonts, self._design
+    def fit(self, questions: Sequence[Question], number: int | None) -> Fitted:
+        """`number` is the card's, or None for a spare."""
+        fonts, in_rows = self._cards.fonts, self._in_rows
         findings = list(glyph_findings(fonts, questions))
         if not self.game.groups:
             findings += topic_findings(fonts, questions[0])
-        asked = [Asked(fonts, question, design.compact) for question in questions]
-        if (front := fit_entries(asked, design.front_room)) is None:
-            findings += what_to_cut(asked, design.front_room, where)
-        answered = [Answered(fonts, question, design.compact) for question in questions]
-        for room in design.back_rooms:
-            if back := fit_entries(answered, room):
-                break
-        else:
-            findings += what_to_cut(answered, room, where)
-        return Fitted(questions, front or (), back or (), room, findings)
+        key = ("", _reads_from_right(questions)) if in_rows else (questions[0].group, False)
+        sides = []
+        asked: list[CardText] = [QuestionText(fonts, q, in_rows) for q in questions]
+        answered: list[CardText] = [AnswerText(fonts, q, in_rows) for q in questions]
+        for design, texts in zip(self._designs[key], (asked, answered), strict=True):
+            for room in design.rooms:
+                if fitted := fit_texts(texts, room):
+                    sides.append((design, fitted, room))
+                    break
+            else:
+                findings += what_to_cut(texts, room, number)
+        return Fitted(sides, any(question.choices for question in questions), findings)
 
     def faces(self, number: int, fitted: Fitted) -> Faces:
+        (front, asked, front_room), (back, answered, back_room) = fitted.sides
         return Faces(
-            self._design.front(number, fitted.questions, fitted.front),
-            self._design.back(number, fitted.questions, fitted.back, fitted.back_room),
+            front.face(number, asked, front_room, listed=fitted.has_choices),
+            back.face(number, answered, back_room, listed=False),
         )
+
+
+def _reads_from_right(questions: Sequence[Question]) -> bool:
+    return 2 * sum([reads_right_to_left(q.question) for q in questions]) > len(questions)

@@ -16,11 +16,11 @@ from cardsmith.press.cards.sheets import (
     press_pages,
     stock_grid,
 )
-from cardsmith.press.cards.sizes import Stock, parse_size
+from cardsmith.press.cards.sizes import parse_size
 from cardsmith.press.duplex import parse_flip, parse_offset
-from cardsmith.press.paper import PAPERS, PRESS_BLEED, SHOP_ADVICE, Size, in_mm, one_of, parse_bleed
+from cardsmith.press.paper import PAPERS, PRESS_BLEED, Size, in_mm, one_of, parse_bleed
 from cardsmith.press.shapes import Page, Point
-from cardsmith.words.phrases import counted
+from cardsmith.words.catalogue import sentence
 
 
 @dataclass(frozen=True)
@@ -62,28 +62,18 @@ class Plan:
         return self.sheets_for(cards) * (2 if self.two_sided else 1)
 
     def describe(self, cards: int) -> str:
-        what = counted(cards, "card")
-        what = what if self.sides == "both" else f"the {self.sides} of {what}"
+        key = "press.printed_both" if self.sides == "both" else "press.printed_side"
+        what = sentence(key, count=cards, sides=self.sides)
         if self.grid is None:
-            return f"{what} of {self.size}, one face a page, with {in_mm(self.bleed)} mm of bleed"
-        sheets = counted(self.sheets_for(cards), "sheet")
-        return f"{what} on {sheets} of {self.paper.title()}, {len(self.grid.trims)} to a sheet"
+            return sentence("press.on_pages", cards=what, size=self.size, bleed=in_mm(self.bleed))
+        sheets, paper, each = self.sheets_for(cards), self.paper.title(), len(self.grid.trims)
+        return sentence("press.on_sheets", cards=what, sheets=sheets, paper=paper, each=each)
 
     @property
     def advice(self) -> str:
         """What to do with the PDF."""
-        if self.layout == "press":
-            return SHOP_ADVICE
-        if self.layout == "fold":
-            return "Print at actual size, on one side. Fold at the dashed marks, glue, and cut."
-        if self.sides == "fronts":
-            return "Print at actual size, on one side. Then make the other with --sides backs."
-        if self.sides == "backs":
-            return (
-                "Print at actual size on the sheets that have the fronts, in the same order, "
-                f"each turned over on its {self.flip} edge."
-            )
-        return f"Print the cards at actual size, on both sides, flipping on the {self.flip} edge."
+        case = self.sides if self.layout == "duplex" else self.layout
+        return sentence(f"press.advice_{case}", flip=self.flip)
 
 
 def make_plan(
@@ -97,43 +87,29 @@ def make_plan(
     sides: str = "both",
 ) -> Plan:
     """Raises UsageError for options that cannot work."""
-    layout, sides = one_of("--layout", layout, LAYOUTS), one_of("--sides", sides, SIDES)
+    layout, sides = one_of("layout", layout, LAYOUTS), one_of("sides", sides, SIDES)
     flip, offset = parse_flip(flip), parse_offset(back_offset)
     card, stock = parse_size(size)
     spill = parse_bleed(bleed, PRESS_BLEED if layout == "press" else 0)
-    paper = one_of("--paper", paper or (stock.paper if stock else "a4"), tuple(PAPERS))
+    paper = one_of("paper", paper or (stock.paper if stock else "a4"), tuple(PAPERS))
     if layout == "fold" and sides != "both":
-        raise UsageError(
-            "--layout fold has both faces on one side of the paper, so --sides cannot choose one. "
-            "Leave one of them out."
-        )
-    unused = []
+        raise UsageError(sentence("press.fold_sides"))
+    unused: list[str] = []
     if layout != "duplex":
-        given = {"--flip": flip != "long", "--back-offset": any(offset)}
-        unused = [
-            f"{name} does nothing in the {layout} layout." for name, on in given.items() if on
-        ]
+        given = {"flip": flip != "long", "back-offset": any(offset)}
+        unused += [sentence("press.unused", option=o, layout=layout) for o in given if given[o]]
     if layout == "press":
         grid = None
     elif stock:
-        _check_stock(stock, paper, layout)
+        if layout == "fold":
+            raise UsageError(sentence("press.stock_folded", stock=stock.name))
+        if paper != stock.paper:
+            papers = {"own": stock.paper.title(), "paper": paper.title()}
+            raise UsageError(sentence("press.stock_paper", stock=stock.name, **papers))
         grid = stock_grid(PAPERS[paper], stock, spill)
         if spill:
-            unused.append(f"On {stock.name}, --bleed applies only where two cards do not touch.")
+            unused.append(sentence("press.stock_bleed", stock=stock.name))
     else:
         grid = plan_grid(PAPERS[paper], card, spill, layout == "fold")
     notes = tuple(Finding("unused-option", "info", message) for message in unused)
     return Plan(layout, paper, card, grid, spill, sides, flip, offset, notes)
-
-
-def _check_stock(stock: Stock, paper: str, layout: str) -> None:
-    if layout == "fold":
-        raise UsageError(
-            f"{stock.name} is already cut, so its cards cannot be folded. "
-            "For a one-sided printer, use --sides fronts and then --sides backs."
-        )
-    if paper != stock.paper:
-        raise UsageError(
-            f"{stock.name} comes on {stock.paper.title()} paper, not {paper.title()}. "
-            "Leave --paper out."
-        )

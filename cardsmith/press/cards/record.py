@@ -14,10 +14,10 @@ from cardsmith.games.load import game_of
 from cardsmith.model.deck import Deck
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.fields import Fields
+from cardsmith.words.catalogue import sentence
 
 Marks = Mapping[int, tuple[str, str]]
 _KEY = "printed"
-_CURE = "Give --since another copy of the deck as it was printed, or print without it."
 
 
 @dataclass(frozen=True)
@@ -60,14 +60,14 @@ def encode_record(deck: Deck, marks: Marks) -> bytes:
 
 def decode_record(deck: Deck, data: bytes, name: str) -> Record:
     """`deck` is what `data` holds. An ordinary deck file counts as printed whole."""
-    top = Fields(json.loads(data), name, cure=_CURE)
+    top = Fields(json.loads(data), name, cure=sentence("press.record_cure"))
     if _KEY not in top:
         return Record(deck, marks_of(deck))
     table, marks = top.table(_KEY), {}
     for key in table.data:
         pair = table.texts(key)
         if not (key.isdecimal() and len(key) < 11 and len(pair) == 2 and _are_marks(pair)):
-            table.fail(key, "must be a card's number, with the marks of its two sides.")
+            table.fail(key, sentence("press.record_entry"))
         marks[int(key)] = (pair[0], pair[1])
     return Record(deck, marks)
 

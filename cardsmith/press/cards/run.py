@@ -11,7 +11,8 @@ from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import Plan
 from cardsmith.press.pdf.document import pdf_bytes
-from cardsmith.words.phrases import counted, listed, number_runs
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import number_runs
 
 
 @dataclass(frozen=True)
@@ -36,14 +37,15 @@ def print_run(
 ) -> PrintRun:
     """Raises CardsmithError if a card cannot be printed, unless `skip_unfit`."""
     if faults := layout.label_faults():
-        raise CardsmithError("Nothing was printed: every card would lack a character.", faults)
+        raise CardsmithError(sentence("press.labels_lack_glyphs"), faults)
     printed: list[int] = []
     skipped: list[int] = []
+    task = sentence("press.task_setting")
 
     def faces() -> Iterator[Faces]:
         for done, card in enumerate(cards):
-            progress("Setting the cards", done, len(cards))
-            fitted = layout.fit(deck.questions_on(card), f"card {card.number}")
+            progress(task, done, len(cards))
+            fitted = layout.fit(deck.questions_on(card), card.number)
             if fitted.findings:
                 faults.extend(fitted.findings)
                 skipped.append(card.number)
@@ -56,15 +58,10 @@ def print_run(
         plan.pages(faces()), title, cmyk=cmyk, language=deck.language, duplex=plan.duplex
     )
     if skipped and not (skip_unfit and printed):
-        cure = "Mend the cells above"
-        if not skip_unfit and len(skipped) < len(cards):
-            cure += ", or add --skip-unfit to print the rest"
-        raise CardsmithError(f"Nothing was printed: {_unprintable(skipped)}. {cure}.", faults)
+        cure = sentence("press.or_skip") if not skip_unfit and len(skipped) < len(cards) else ""
+        message = sentence(
+            "press.unprintable", count=len(skipped), cards=number_runs(skipped), cure=cure
+        )
+        raise CardsmithError(message, faults)
     warnings = [replace(fault, severity="warning") for fault in faults]
     return PrintRun(pdf, tuple(printed), tuple(skipped), (*warnings, *layout.shortened_labels()))
-
-
-def _unprintable(numbers: Sequence[int]) -> str:
-    which = listed(number_runs(numbers), most=8)
-    verb = "has" if len(numbers) == 1 else "have"
-    return f"{counted(len(numbers), 'card')} ({which}) {verb} text that cannot be set"

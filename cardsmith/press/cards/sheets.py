@@ -11,6 +11,7 @@ from cardsmith.press.duplex import back_page, behind, turns_sideways
 from cardsmith.press.marks import LEAST_MARGIN, crop_marks, fold_marks
 from cardsmith.press.paper import MM, Size, in_mm
 from cardsmith.press.shapes import Box, Layer, Page, Point, Shape, Stamp
+from cardsmith.words.catalogue import sentence
 
 LAYOUTS = ("duplex", "fold", "press")
 SIDES = ("both", "fronts", "backs")
@@ -62,12 +63,8 @@ def plan_grid(paper: Size, card: Size, bleed: float, fold: bool) -> Grid:
         )
     upright, sideways = grids
     if not upright.trims and not sideways.trims:
-        what = "A folded card" if fold else "A card"
-        with_bleed = f" with {in_mm(bleed)} mm of bleed" if bleed else ""
-        raise UsageError(
-            f"{what} of {card}{with_bleed} does not fit, with its crop marks, on paper of {paper}. "
-            "Give a smaller --size or a larger --paper, or use --layout press."
-        )
+        sizes = {"size": card, "paper": paper, "bleed_mm": in_mm(bleed)}
+        raise UsageError(sentence("press.too_large", fold=fold, bleed=bleed, **sizes))
     better = len(sideways.trims) > len(upright.trims)
     return sideways if better and (fold or not upright.trims) else upright
 

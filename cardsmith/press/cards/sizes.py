@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cardsmith.model.errors import UsageError
 from cardsmith.press.paper import INCH, MM, Size, in_mm, parse_pair
-from cardsmith.words.phrases import quoted, suggestion
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import suggestion
 
 POKER = Size(2.5 * INCH, 3.5 * INCH)
 SMALLEST = 35 * MM
@@ -49,15 +50,11 @@ def parse_size(text: str) -> tuple[Size, Stock | None]:
         if typed.removeprefix("avery") == name.removeprefix("avery-"):
             return stock.card, stock
     if not re.match(r"[-+.0-9]", text.strip()):
-        raise UsageError(
-            f"--size cannot be {quoted(text)}. {suggestion(text, [*SIZES, *STOCKS])} "
-            "Any other size is written like 60x90."
-        )
-    size = Size(*parse_pair(text, "[x×]", "--size", "60x90 (millimetres) or 2.5x3.5in"))
+        hint = suggestion(text, [*SIZES, *STOCKS])
+        raise UsageError(sentence("press.unknown_size", value=text, hint=hint))
+    size = Size(*parse_pair(text, "[x×]", "size", "press.bad_size"))
     if min(size) < SMALLEST - 0.01 or max(size) > LARGEST + 0.01:
-        inches = " For inches, end it with in." if 0 < min(size) <= max(size) < 12 * MM else ""
-        raise UsageError(
-            f"A card of {size} cannot work: each side must be from {in_mm(SMALLEST)} to "
-            f"{in_mm(LARGEST)} mm. Give another --size.{inches}"
-        )
+        limits = {"least": in_mm(SMALLEST), "most": in_mm(LARGEST)}
+        inches = 0 < min(size) <= max(size) < 12 * MM
+        raise UsageError(sentence("press.size_range", size=size, inches=inches, **limits))
     return size, None

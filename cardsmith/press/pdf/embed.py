@@ -16,7 +16,8 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.press.pdf.subset import subset
 from cardsmith.press.pictures import Picture
 from cardsmith.press.type.font import ASCII, PLAIN_LIMIT, Font
-from cardsmith.words.phrases import listed, quoted
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import quoted
 
 
 def stream(data: bytes, level: int = 6, **entries: object) -> Any:
@@ -61,10 +62,7 @@ class EmbeddedFont:
         used = {ord(char): (font.glyphs[char], char) for char in sorted(self._chars)}
         used |= {code: pair for pair, code in self._shaped.items()}
         if lacking := [quoted(text) for glyph, text in used.values() if glyph == 0]:
-            raise CardsmithError(
-                f"No font at hand has {listed(lacking, 'or', most=5)}. Install a font that "
-                "has, or name one with --font or in the style file."
-            )
+            raise CardsmithError(sentence("press.glyph_in_pdf", characters=lacking))
         program, new_ids = subset(font, {glyph for glyph, _ in used.values()})
         glyph_map = bytearray(2 * max(used, default=0) + 2)
         for code, (glyph, _) in used.items():

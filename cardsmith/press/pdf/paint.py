@@ -23,7 +23,7 @@ from cardsmith.press.shapes import (
 )
 from cardsmith.press.type.direction import has_right_to_left
 from cardsmith.press.type.font import Font
-from cardsmith.press.type.runs import Run
+from cardsmith.press.type.runs import GlyphRun
 
 _ARC = 0.5523  # how far out the control points of a quarter circle lie, in radii
 _UNDERLINE_DROP, _UNDERLINE_WEIGHT = 0.11, 0.06  # ems
@@ -151,14 +151,14 @@ def _kerned_codes(codes: str, kerns: Iterable[int]) -> str:
     return f"[{''.join(parts)}<{codes[start:]}>]TJ"
 
 
-def _spelt_out(run: Run, operators: str) -> str:
+def _spelt_out(run: GlyphRun, operators: str) -> str:
     """Shifted marks look like gaps to a program that reads the PDF, so tell it the real text."""
     if has_right_to_left(run.text) or not any(g.right or g.up for g in run.glyphs or ()):
         return operators
     return f"/Span<</ActualText<feff{run.text.encode('utf-16-be').hex()}>>>BDC {operators} EMC"
 
 
-def _placed_glyphs(embedded: EmbeddedFont, run: Run, size: float) -> str:
+def _placed_glyphs(embedded: EmbeddedFont, run: GlyphRun, size: float) -> str:
     parts, owed, rise = ["[<"], 0.0, 0.0
     for glyph in run.glyphs or ():
         if glyph.up != rise:

@@ -10,6 +10,7 @@ import uharfbuzz as hb
 from cardsmith.model.errors import CardsmithError
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.outlines import contours
+from cardsmith.words.catalogue import sentence
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"MATH", b"BASE", b"STAT")
 
@@ -21,9 +22,7 @@ def subset(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
             return _cut_down(font, glyphs)
         return _redrawn(font, glyphs)
     except (RuntimeError, MemoryError, KeyError, struct.error, hb.HarfBuzzError):
-        raise CardsmithError(
-            f"The font {font.name} is damaged, and cannot be embedded. Use another copy of it."
-        ) from None
+        raise CardsmithError(sentence("press.cannot_embed", name=font.name)) from None
 
 
 def _cut_down(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:

@@ -10,13 +10,13 @@ import uharfbuzz as hb
 from cardsmith.model.errors import CardsmithError
 from cardsmith.press.memo import Memo
 from cardsmith.storage.files import read_bytes
+from cardsmith.words.catalogue import sentence
 
 # An optional ligature would be read back from the PDF as one letter.
 NO_LIGATURES = {"liga": False, "clig": False, "dlig": False}
 PLAIN_LIMIT = 0x2200
 _PLAIN_RANGES = ((0x20, 0x2FF), (0x370, 0x52F), (0x1D00, 0x1DBF), (0x1E00, PLAIN_LIMIT - 1))
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
-_DAMAGED = "is damaged, or is not a font. Use a complete .ttf, .otf or .ttc file."
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
 
 
@@ -86,8 +86,8 @@ def load_font(path: Path, bold: bool = False) -> Font:
     """A user's font file; the first font of a collection. `bold` sets a variable font's weight."""
     data = read_bytes(path)
     face = hb.Face(hb.Blob(data))
-    if fault := _DAMAGED if _is_cut_off(data) else embedding_fault(face):
-        raise CardsmithError(f"{path} {fault}")
+    if fault := "press.font_damaged" if _is_cut_off(data) else embedding_fault(face):
+        raise CardsmithError(sentence(fault, file=path))
     return Font(face, bold)
 
 
@@ -102,13 +102,13 @@ def _is_cut_off(data: bytes) -> bool:
 
 
 def embedding_fault(face: Any) -> str | None:
-    """Why a font cannot go into a PDF, with the cure, as the rest of a sentence."""
+    """The key of the sentence that says why a font cannot go into a PDF."""
     tables = set(face.table_tags)
     if tables & {"sbix", "CBDT"}:
-        return "is made of coloured pictures, which cannot be embedded. Use a plain font."
+        return "press.font_pictorial"
     needed = _NEEDED_TABLES | (tables & {"CFF ", "CFF2"} or {"glyf", "loca"})
     if not face.glyph_count or not all(len(face.reference_table(t)) for t in needed):
-        return _DAMAGED
+        return "press.font_damaged"
     if int.from_bytes(face.reference_table("OS/2").data[8:10]) & 0xF == 2:
-        return "has a licence that forbids embedding it in a PDF. Use another font."
+        return "press.font_forbidden"
     return None

@@ -22,7 +22,7 @@ class Glyph(NamedTuple):
     up: float = 0
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     """`glyphs` run left to right. Without them, each character of `text` is its own glyph.
 
     `kerns` then closes up each pair of characters, by thousandths of an em. Raised or lowered
@@ -43,7 +43,7 @@ class Run(NamedTuple):
 class SetLine(NamedTuple):
     """One line's runs, left to right. A `squeeze` below 1 condenses them to `width`."""
 
-    runs: tuple[Run, ...]
+    runs: tuple[GlyphRun, ...]
     width: float
     squeeze: float = 1
 
@@ -56,26 +56,26 @@ def kerned(line: SetLine) -> SetLine:
             kerns = tuple(map(run.font.kerning.__getitem__, map(add, run.text, run.text[1:])))
             if (saved := sum(kerns)) > 0:
                 width = run.width - run.scale * saved / 1000
-                run = Run(run.font, run.text, width, None, kerns, *run[5:])
+                run = GlyphRun(run.font, run.text, width, None, kerns, *run[5:])
         runs.append(run)
     return SetLine(tuple(runs), sum(run.width for run in runs))
 
 
-def styled(run: Run, underline: bool, script: str) -> Run:
+def styled(run: GlyphRun, underline: bool, script: str) -> GlyphRun:
     """The run underlined, or made small and raised or lowered."""
     if script:
         run = run._replace(width=run.width * SCRIPT_SCALE, scale=SCRIPT_SCALE, rise=_RISES[script])
     return run._replace(underline=True) if underline else run
 
 
-def set_run(font: Font, text: str, right_to_left: bool = False) -> Run:
+def set_run(font: Font, text: str, right_to_left: bool = False) -> GlyphRun:
     """Text of one script and one direction. It is shaped only if it has to be."""
     if not right_to_left and font.sets_plainly(text):
-        return Run(font, text, sum(map(font.advances.__getitem__, text)))
+        return GlyphRun(font, text, sum(map(font.advances.__getitem__, text)))
     return shape(font, text, right_to_left)
 
 
-def shape(font: Font, text: str, right_to_left: bool = False) -> Run:
+def shape(font: Font, text: str, right_to_left: bool = False) -> GlyphRun:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()
@@ -94,7 +94,7 @@ def shape(font: Font, text: str, right_to_left: bool = False) -> Run:
             for info, at in members
         ]
         glyphs += _with_text(cluster, text[start : ends[start]], right_to_left, font)
-    return Run(font, text, sum(glyph.advance for glyph in glyphs), tuple(glyphs))
+    return GlyphRun(font, text, sum(glyph.advance for glyph in glyphs), tuple(glyphs))
 
 
 def _with_text(cluster: list[Glyph], text: str, right_to_left: bool, font: Font) -> list[Glyph]:

@@ -15,14 +15,14 @@ from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, reads_right_to_left, visual_order
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
-from cardsmith.press.type.runs import Glyph, Run, SetLine, set_run, styled
+from cardsmith.press.type.runs import Glyph, GlyphRun, SetLine, set_run, styled
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u1680]")
 _LINE_ENDS = re.compile("[\u2028\u2029]")
 # Hebrew vowel points, Arabic, the scripts of India and South-East Asia, and CJK need more leading.
 _TALL = (("\u0591", "\u05c7"), ("\u0600", "\u109f"), ("\u1780", "\u17ff"), ("\u2e80", "\ud7ff"))
 
-_Setting = tuple[Font, int, str, bool, str]
+_CharStyle = tuple[Font, int, str, bool, str]
 """A character's font, direction level and writing system, then its underline and script."""
 
 
@@ -43,7 +43,7 @@ class PlainWords:
 
     def line(self, first: int, last: int) -> SetLine:
         width = self.ends[last] - self.starts[first]
-        return SetLine((Run(self._font, " ".join(self._words[first:last]), width),), width)
+        return SetLine((GlyphRun(self._font, " ".join(self._words[first:last]), width),), width)
 
 
 class RichWords:
@@ -56,8 +56,8 @@ class RichWords:
         self._text = text = _LINE_ENDS.sub("\n", _CONTROLS.sub(" ", letters_of(content))).rstrip()
         self.right_to_left = reads_right_to_left(text)
         self.least_leading = 1.42 if any(a <= c <= b for c in set(text) for a, b in _TALL) else 0.0
-        self._settings = self._choose_settings(fonts, cut, content)
-        self._set: Memo[tuple[Font, str, bool], Run] = Memo(lambda key: set_run(*key))
+        self._char_styles = self._choose_styles(fonts, cut, content)
+        self._set: Memo[tuple[Font, str, bool], GlyphRun] = Memo(lambda key: set_run(*key))
         self._hyphens: set[int] = set()
         offsets = [*word_starts(text), len(text)]
         if room is not None:
@@ -80,19 +80,19 @@ class RichWords:
         runs = visual_order([*self._runs(start, self._inked_end(start, end)), *self._hyphen(end)])
         return SetLine(tuple(runs), sum(run.width for run in runs))
 
-    def _choose_settings(self, fonts: Fonts, cut: Cut, content: Content) -> list[_Setting]:
+    def _choose_styles(self, fonts: Fonts, cut: Cut, content: Content) -> list[_CharStyle]:
         text = self._text
         styles: list[tuple[Cut, bool, str]] = []
-        settings: list[_Setting] = []
+        chosen: list[_CharStyle] = []
         for letters, bold, italic, underline, script in content:
             # Italic within italic is upright; bold within bold is shown by italic.
             marked = (cut[0] or bold, cut[1] != (italic or (bold and cut[0])))
             styles += [(marked, underline, script)] * len(letters)
             if fonts.main[marked].sets_plainly(letters):
-                settings += [(fonts.main[marked], 0, "", underline, script)] * len(letters)
-        if len(settings) == len(styles):  # nothing but emphasis, so no letter needs a closer look
-            return settings
-        settings, levels = [], embedding_levels(text, self.right_to_left)
+                chosen += [(fonts.main[marked], 0, "", underline, script)] * len(letters)
+        if len(chosen) == len(styles):  # nothing but emphasis, so no letter needs a closer look
+            return chosen
+        chosen, levels = [], embedding_levels(text, self.right_to_left)
         writing = ""
         for start, end in clusters(text):
             cluster, (here, underline, script) = text[start:end], styles[start]
@@ -103,11 +103,11 @@ class RichWords:
             for char in cluster:
                 if whole or not INVISIBLE.match(char):
                     font = whole or fonts.font_for(char, here) or font
-                settings.append((font, levels[start], writing, underline, script))
-        return settings
+                chosen.append((font, levels[start], writing, underline, script))
+        return chosen
 
-    def _runs(self, start: int, end: int) -> Iterator[tuple[int, Run]]:
-        for (font, level, _, underline, script), members in groupby(self._settings[start:end]):
+    def _runs(self, start: int, end: int) -> Iterator[tuple[int, GlyphRun]]:
+        for (font, level, _, underline, script), members in groupby(self._char_styles[start:end]):
             stop = start + len(list(members))
             run = self._set[font, self._text[start:stop].replace("\n", ""), level % 2 == 1]
             yield level, styled(run, underline, script) if underline or script else run
@@ -119,13 +119,13 @@ class RichWords:
     def _inked_end(self, start: int, end: int) -> int:
         return start + len(self._text[start:end].rstrip(" \n"))
 
-    def _hyphen(self, offset: int) -> list[tuple[int, Run]]:
+    def _hyphen(self, offset: int) -> list[tuple[int, GlyphRun]]:
         if offset not in self._hyphens:
             return []
-        font, level, _, underline, script = self._settings[offset - 1]
+        font, level, _, underline, script = self._char_styles[offset - 1]
         # It is not the editor's own, so it is read back from the PDF as a space.
         hyphen = Glyph(font.glyphs["-"], " ", font.advances["-"])
-        return [(level, styled(Run(font, " ", hyphen.advance, (hyphen,)), underline, script))]
+        return [(level, styled(GlyphRun(font, " ", hyphen.advance, (hyphen,)), underline, script))]
 
     def _split(self, start: int, end: int, room: float) -> Iterator[int]:
         """The starts of a word's parts: after its own punctuation if possible, else anywhere."""
@@ -160,7 +160,7 @@ class RichWords:
                 last = min(last, len(edges) - 4)  # carry at least three letters over
             at = edges[last]
             pair = text[at - 1 : at + 1]
-            if pair.isalpha() and max(pair) < "\u0590" and self._settings[at - 1][0].has("-"):
+            if pair.isalpha() and max(pair) < "\u0590" and self._char_styles[at - 1][0].has("-"):
                 self._hyphens.add(at)
             yield at
             first = last

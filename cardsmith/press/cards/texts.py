@@ -19,8 +19,8 @@ def steps_from(largest: float) -> tuple[float, ...]:
     return tuple(step for step in STEPS if step <= max(largest, FLOOR))
 
 
-class Piece(NamedTuple):
-    """A block within an entry. `field` is the spreadsheet's, and empty for a choice's letter."""
+class Passage(NamedTuple):
+    """A block of a card's text. `field` is the spreadsheet's, or empty for a choice's letter."""
 
     field: str
     block: Block
@@ -28,25 +28,25 @@ class Piece(NamedTuple):
     y: float = 0
 
 
-class Setting(NamedTuple):
-    """An entry at one size. `split` says that a word had to be broken."""
+class SetText(NamedTuple):
+    """A question or an answer, set at one size. `split` says that a word had to be broken."""
 
-    pieces: Sequence[Piece]
+    passages: Sequence[Passage]
     height: float
     split: bool
 
     def at(self, x: float, y: float, colour: str, align: Align) -> list[Text]:
         return [
-            block.at(x + right, y + down, colour, align) for _, block, right, down in self.pieces
+            block.at(x + right, y + down, colour, align) for _, block, right, down in self.passages
         ]
 
 
-def _setting(pieces: Sequence[Piece]) -> Setting:
-    height = max(piece.y + piece.block.height for piece in pieces)
-    return Setting(pieces, height, any(piece.block.split for piece in pieces))
+def _set_text(passages: Sequence[Passage]) -> SetText:
+    height = max(passage.y + passage.block.height for passage in passages)
+    return SetText(passages, height, any(passage.block.split for passage in passages))
 
 
-class Asked:
+class QuestionText:
     """A question, and under it its lettered choices: one a line, or run on if `compact`."""
 
     __slots__ = ("_choices", "compact", "main", "question")
@@ -59,19 +59,19 @@ class Asked:
             for index, choice in enumerate(question.choice_contents)
         ]
 
-    def set(self, width: float, size: float, leading: float) -> Setting:
+    def set(self, width: float, size: float, leading: float) -> SetText:
         block = self.main.wrap(width, size, leading)
-        first = Piece("question", block)
+        first = Passage("question", block)
         if not self._choices:
-            return Setting((first,), block.height, block.split)
+            return SetText((first,), block.height, block.split)
         roomy = not self.compact and size > FLOOR
         size = steps_from(size * 0.9)[0] if size > 10 else size
         top = block.height + size * (0.8 if roomy else 0.1)
-        return _setting([first, *self._set_choices(width, size, leading, top, roomy)])
+        return _set_text([first, *self._set_choices(width, size, leading, top, roomy)])
 
     def _set_choices(
         self, width: float, size: float, leading: float, y: float, roomy: bool
-    ) -> Iterable[Piece]:
+    ) -> Iterable[Passage]:
         indent = (
             max(letter.length for letter, _ in self._choices) + (0.7 if roomy else 0.35)
         ) * size
@@ -83,12 +83,12 @@ class Asked:
                 x, y, drop = 0, y + drop + (0.35 * size if roomy else 0), 0
             block = choice.wrap(needed - indent, size, leading)
             mark = letter.wrap(letter.length * size + 0.1, size, block.leading / size)
-            yield Piece("", mark, width - x - mark.width if mirrored else x, y)
-            yield Piece("choices", block, width - x - needed if mirrored else x + indent, y)
+            yield Passage("", mark, width - x - mark.width if mirrored else x, y)
+            yield Passage("choices", block, width - x - needed if mirrored else x + indent, y)
             x, drop = x + needed + size, max(drop, block.height)
 
 
-class Answered:
+class AnswerText:
     """An answer in bold, led by its letter if it is one of several choices, and then its note."""
 
     __slots__ = ("_note", "compact", "main", "question")
@@ -99,14 +99,14 @@ class Answered:
         self.main = Paragraph(fonts, answer, bold=True)
         self._note = Paragraph(fonts, question.note_content) if question.note else None
 
-    def set(self, width: float, size: float, leading: float) -> Setting:
+    def set(self, width: float, size: float, leading: float) -> SetText:
         block = self.main.wrap(width, size, min(leading, 1.16))
-        first = Piece("answer", block)
+        first = Passage("answer", block)
         if self._note is None:
-            return Setting((first,), block.height, block.split)
+            return SetText((first,), block.height, block.split)
         small = steps_from(size * 0.8 if self.compact else 4.5 + size * 0.3)[0]
         top = block.height + (0 if self.compact else 0.9 * small)
-        return _setting([first, Piece("note", self._note.wrap(width, small, leading), 0, top)])
+        return _set_text([first, Passage("note", self._note.wrap(width, small, leading), 0, top)])
 
 
 def _letters(question: Question) -> str:
@@ -118,4 +118,4 @@ def _letters(question: Question) -> str:
     return ", ".join(column_letter(choices.index(part)) for part in right) + ") "
 
 
-Entry = Asked | Answered
+CardText = QuestionText | AnswerText

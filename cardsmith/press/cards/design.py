@@ -1,0 +1,192 @@
+"""One face's design: its boxes checked once, then filled with the text of card after card."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+
+from cardsmith.model.errors import UsageError
+from cardsmith.press.cards.boxes import FaceSpec
+from cardsmith.press.cards.canvas import Canvas, CardSet
+from cardsmith.press.cards.face import Face
+from cardsmith.press.cards.fitting import Room
+from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
+from cardsmith.press.memo import Memo
+from cardsmith.press.paper import MM, in_mm
+from cardsmith.press.shapes import Box, Layer, Rect, Shape, Stamp
+from cardsmith.words.catalogue import sentence
+
+_HEADED_FROM = 9  # points; smaller text needs the room more than its headings do
+_SLACK = 0.01
+
+
+class FaceDesign:
+    """The face that holds the `question` or the `answer`, for the band or topic `key`.
+
+    `rooms` are the ways to fill its box, best first: with a heading over each row, then without.
+    """
+
+    def __init__(
+        self, cards: CardSet, spec: FaceSpec, holds: str, key: str, mirrored: bool
+    ) -> None:
+        self._canvas = canvas = Canvas(cards, spec, key, {**cards.names, "mirrored": mirrored})
+        count = cards.game.questions_per_card
+        self._keys = list(cards.game.by_key) if count > 1 else [key]
+        self._shown = canvas.shown()
+        mains = [name for name in self._shown if spec.boxes[name].kind in ("question", "answer")]
+        if [spec.boxes[name].kind for name in mains] != [holds]:
+            spec.table.fail("", sentence("press.no_main_box", kind=holds))
+        self._main, box = mains[0], spec.boxes[mains[0]]
+        self._area = area = canvas.area(self._main)
+        self._ink, self._align = canvas.colour(box.colours[2]), canvas.align(box)
+        self._drop = min(1, max(0, canvas.number(box, "drop", 0.5)))
+        self._least_row = canvas.number(box, "least_row") * MM
+        sizes = steps_from(canvas.number(box, "size", 12))
+        leading = max(1.1, canvas.number(box, "leading", 1.16))
+        gaps = canvas.number(box, "gap"), canvas.number(box, "gap_ems")
+        self.rooms = [bare := Room(area.width, area.height, sizes, leading, *gaps)]
+        if (heading := canvas.number(box, "heading")) > 0:
+            large = [size for size in sizes if size >= _HEADED_FROM]
+            self.rooms.insert(0, Room(*area[2:], large, leading, heading - 1.5, 0.5, heading))
+        if bare.left_for(count, FLOOR) < count * FLOOR * leading or area.width < 5 * FLOOR:
+            styled = bool(cards.style.pictures) or cards.style.own_boxes
+            raise UsageError(
+                sentence("press.too_small", size=cards.size, count=count, styled=styled)
+            )
+        self._marks: Memo[tuple[str, int, float, float], tuple[Shape, ...]] = Memo(self._draw_row)
+        self._first_lines: Memo[int, list[tuple[Box, tuple[Shape, ...]]]] = Memo(self._first_line)
+        self._places = {other.row for other in spec.boxes.values()}
+        self._check_boxes()
+
+    def face(self, number: int, texts: Sequence[SetText], room: Room, listed: bool) -> Face:
+        """`listed` says that the text has choices under it, which cannot be centred."""
+        shapes: list[Shape] = []
+        for part in self._parts:
+            if isinstance(part, Stamp):
+                shapes.append(part)
+            elif part[0] == self._main:
+                shapes += self._rows(texts, room, listed)
+            else:
+                shapes.append(self._canvas.text(*part, number))
+        return self._blank._replace(shapes=shapes)
+
+    def _of_kind(self, *kinds: str) -> list[str]:
+        return [name for name in self._shown if self._canvas.spec.boxes[name].kind in kinds]
+
+    def _drawn(self, names: Sequence[str]) -> list[Shape]:
+        canvas = self._canvas
+        return [shape for name in names for shape in canvas.shapes(name, canvas.area(name))]
+
+    @cached_property
+    def _blank(self) -> Face:
+        cards, boxes = self._canvas.cards, self._canvas.spec.boxes
+        grounds = [shape for shape in self._drawn(self._of_kind("ground")) if type(shape) is Rect]
+        art = [cards.style.pictures[boxes[name].file] for name in self._of_kind("art")]
+        return Face(cards.size, (), grounds, art[-1] if art else None)
+
+    @cached_property
+    def _parts(self) -> list[Stamp | tuple[str, Box]]:
+        """In drawing order: what is the same on every card, and the boxes that are not."""
+        canvas, beneath = self._canvas, self._of_kind("ground", "art")
+        parts: list[Stamp | tuple[str, Box]] = []
+        for varies, names in groupby(
+            (name for name in self._shown if name not in beneath),
+            lambda name: name == self._main or "{number}" in canvas.spec.boxes[name].text,
+        ):
+            if varies:
+                parts += [(name, canvas.area(name)) for name in names]
+            else:
+                parts.append(Stamp(tuple(self._drawn(list(names)))))
+        return parts
+
+    def _rows(self, texts: Sequence[SetText], room: Room, listed: bool) -> Iterator[Shape]:
+        """Each row takes the height that it needs, and an equal share of what is left."""
+        area, heading, places = self._area, room.heading, self._places
+        align = "start" if listed and self._align == "centre" else self._align
+        needed = [text.height + heading for text in texts]
+        heights = [max(height, self._least_row) for height in needed]
+        if sum(heights) > area.height - len(texts):
+            heights = needed
+        spare, above = (area.height - sum(heights)) / len(texts), area.y
+        for row, text in enumerate(texts):
+            below = above + (heights[row] + spare)
+            top = above + spare * self._drop + (heights[row] - needed[row]) / 2
+            lines = text.at(area.x, top + heading, self._ink, align)
+            if "top" in places:
+                key = "top", row, round(below - above, 2), round(lines[0].y - above, 2)
+                yield Stamp(self._marks[key], 0, above)
+            if "bottom" in places:
+                yield Stamp(self._marks["bottom", row, below, 0])
+            if "first-line" in places:
+                middle = top + (heading + text.passages[0].block.leading) / 2
+                free = min(middle - above, below - middle) - 0.3
+                for box, shapes in self._first_lines[row]:
+                    x, reach = box.centre[0], max(-box.y, box.bottom)
+                    shrunk = free < reach
+                    yield (
+                        Layer(shapes, x, middle, 0, free / reach)
+                        if shrunk
+                        else Stamp(shapes, x, middle)
+                    )
+            if heading and "heading" in places:
+                yield Stamp(self._marks["heading", row, 0, 0], 0, top + heading / 2)
+            yield from lines
+            above = below
+
+    def _row(self, row: int, height: float = 0, baseline: float = 0) -> Canvas:
+        names = {"row_height": height / MM, "baseline": baseline / MM}
+        names["last"] = row == len(self._keys) - 1
+        return Canvas(self._canvas.cards, self._canvas.spec, self._keys[row], names, self._canvas)
+
+    def _draw_row(self, key: tuple[str, int, float, float]) -> tuple[Shape, ...]:
+        place, row, length, baseline = key
+        down = length if place == "bottom" else 0
+        canvas = self._row(row, length - down, baseline)
+        areas = {name: canvas.area(name) for name in canvas.shown(place)}
+        drawn = (canvas.shapes(name, box._replace(y=box.y + down)) for name, box in areas.items())
+        return tuple(shape for shapes in drawn for shape in shapes)
+
+    def _first_line(self, row: int) -> list[tuple[Box, tuple[Shape, ...]]]:
+        """Each box there, drawn about its own centre line, so that it can shrink to its row."""
+        canvas = self._row(row)
+        areas = {name: canvas.area(name) for name in canvas.shown("first-line")}
+        return [(b, tuple(canvas.shapes(n, b._replace(x=-b.width / 2)))) for n, b in areas.items()]
+
+    def _check_boxes(self) -> None:
+        """Refuses a box that would be cut off, or that would hide the card's own text."""
+        area, later = self._area, self._shown[self._shown.index(self._main) + 1 :]
+        for name in self._shown:
+            box, inked = self._canvas.spec.boxes[name], _checked(self._canvas, name, 0)
+            solid = box.kind == "picture" or (box.kind != "ground" and box.colours[0] != "none")
+            hides = box.kind == "text" or (solid and name in later)
+            if hides and inked.meets(area.inset(_SLACK)):
+                box.table.fail("", sentence("press.box_covers", main=self._main))
+        height = area.height / len(self._keys)
+        for row in {0, len(self._keys) - 1} if any(self._places) else ():
+            for place in sorted(filter(None, self._places)):
+                canvas = self._row(row, *((height, height / 2) if place == "top" else ()))
+                down = area.y + height * (row + {"top": 0, "bottom": 1}.get(place, 0.5))
+                for name in canvas.shown(place):
+                    _checked(canvas, name, down)
+
+
+def _checked(canvas: Canvas, name: str, down: float) -> Box:
+    """Where a box puts ink, which must be on the card."""
+    box, area, size = canvas.spec.boxes[name], canvas.area(name), canvas.cards.size
+    if box.kind == "art":
+        return area
+    flat = box.kind in ("text", "pips", "line")
+    if (box.kind != "line" and area.width <= 0) or area.height < (0 if flat else _SLACK):
+        box.table.fail("", sentence("press.box_empty", size=size))
+    if box.colours[2] == "none":
+        box.table.fail("colour", sentence("press.box_no_colour"))
+    if box.kind == "text":
+        if (tall := canvas.number(box, "size", 8)) < 3:
+            box.table.fail("size", sentence("press.box_tiny", least=3))
+        area = Box(
+            area.x, area.centre[1] - tall * (0.75 if box.on_baseline else 0.5), area.width, tall
+        )
+    area = area._replace(y=area.y + down)
+    past = max(-area.x, -area.y, area.right - size.width, area.bottom - size.height)
+    if past > _SLACK:
+        box.table.fail("", sentence("press.box_outside", past=in_mm(past), size=size))
+    return area
