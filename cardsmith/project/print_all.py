@@ -13,7 +13,7 @@ from cardsmith.press.cards.plan import Plan
 from cardsmith.press.paper import MM, PAPERS, PRESS_BLEED
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.project.options import Selection
-from cardsmith.project.print_box import chosen_puzzle, deck_look, part_pdf, puzzle_notes
+from cardsmith.project.print_box import chosen_puzzle, deck_theme, part_pdf, puzzle_notes
 from cardsmith.project.print_cards import CardsJob, prepare_cards
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.workspace import Workspace
@@ -40,25 +40,25 @@ def _other_files(
     press, names = job.plan.layout == "press", part_names(game_of(job.deck))
     if not press and not names:
         return {}
-    look, paper = deck_look(job.deck, job.style, job.fonts), PAPERS[job.plan.paper]
+    theme, paper = deck_theme(job.deck, job.style, job.fonts), PAPERS[job.plan.paper]
     bleed = job.plan.bleed if press else PRESS_BLEED
     parts: dict[str, BoxPart] = {}
     for name in names:
         for_shop = press or name == "board"
-        parts[f"{name}.pdf"] = make_part(name, look, paper, bleed if for_shop else None, puzzle)
+        parts[f"{name}.pdf"] = make_part(name, theme, paper, bleed if for_shop else None, puzzle)
         if name == "board" and not press:
-            parts["board-tiles.pdf"] = make_part(name, look, paper, None)
+            parts["board-tiles.pdf"] = make_part(name, theme, paper, None)
     files = {
-        Part(folder / name, len(part.pages), part.description): part_pdf(part, look, cmyk)
+        Part(folder / name, len(part.pages), part.description): part_pdf(part, theme, cmyk)
         for name, part in parts.items()
     }
     if press:
         lines = [_cards_line(job.plan, len(job.result.cards))] if job.result.cards else []
         lines += [part.order_line(name) for name, part in parts.items()]
-        page = order_sheet(look, lines, paper, bleed, cmyk)
+        page = order_sheet(theme, lines, paper, bleed, cmyk)
         order = Part(folder / "order.pdf", 1, sentence("project.order_sheet"))
         files[order] = pdf_bytes(
-            [page], f"{look.game.title}: order sheet", cmyk=cmyk, language="en"
+            [page], f"{theme.game.title}: order sheet", cmyk=cmyk, language="en"
         )
     return files
 

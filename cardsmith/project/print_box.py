@@ -11,9 +11,9 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.press.box.calibration import calibration_pages
-from cardsmith.press.box.look import Look, look_for
 from cardsmith.press.box.parts import BoxPart, make_part
-from cardsmith.press.box.proof import Proof, entries, missing_glyphs
+from cardsmith.press.box.proof import Proof, missing_glyphs, proof_rows
+from cardsmith.press.box.theme import Theme, theme_for
 from cardsmith.press.duplex import parse_flip, parse_offset
 from cardsmith.press.paper import PRESS_BLEED, SHOP_ADVICE, Size, one_of, parse_bleed, parse_paper
 from cardsmith.press.pdf.document import pdf_bytes
@@ -27,7 +27,6 @@ from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import StrPath, write_bytes
 from cardsmith.words.catalogue import sentence
-from cardsmith.words.settings import as_flags
 
 
 def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -> Printed:
@@ -35,18 +34,18 @@ def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -
     (style, fonts), shape = project.style_and_fonts(), chosen_puzzle(project)
     check_target(pdf)
     if game is not None:
-        look = look_for(load_game(project.name_or_path(game)), style, fonts)
+        theme = theme_for(load_game(project.name_or_path(game)), style, fonts)
         if not project.names_no_deck:
             findings.append(_unused(sentence("project.deck_not_read")))
     elif project.names_no_deck and not project.path(DECK_FILE).exists():
         raise CardsmithError(sentence("project.no_deck_or_game", part=name))
     else:
         opened = project.open()
-        look = deck_look(opened.deck, style, fonts)
+        theme = deck_theme(opened.deck, style, fonts)
         findings += opened.findings
-    findings += puzzle_notes(look.game, shape)
-    part = make_part(name, look, paper, bleed, shape)
-    write_bytes(pdf, part_pdf(part, look, project.settings.cmyk))
+    findings += puzzle_notes(theme.game, shape)
+    part = make_part(name, theme, paper, bleed, shape)
+    write_bytes(pdf, part_pdf(part, theme, project.settings.cmyk))
     advice = sentence("project.one_sided") if bleed is None else SHOP_ADVICE
     written = Part(pdf, len(part.pages), part.description)
     return Printed((written,), advice=advice, findings=tuple(findings))
@@ -57,20 +56,20 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
     style, fonts = project.style_and_fonts()
     opened = project.open()
     check_target(output, opened.files)
-    look = deck_look(opened.deck, style, fonts)
+    theme = deck_theme(opened.deck, style, fonts)
     chosen = select_cards(opened.deck, cards)
-    rows = entries(opened.deck, None if cards is None else chosen)
-    if missing := missing_glyphs(look, rows):
+    rows = proof_rows(opened.deck, None if cards is None else chosen)
+    if missing := missing_glyphs(theme, rows):
         raise CardsmithError(sentence("project.no_font"), [*opened.findings, *missing])
     count = 0
 
     def pages() -> Iterable[Page]:
         nonlocal count
-        for shapes in Proof(look, rows, paper).pages(project.progress):
+        for shapes in Proof(theme, rows, paper).pages(project.progress):
             count += 1
             yield Page(*paper, shapes) if bleed is None else press_page(shapes, *paper, bleed)
 
-    title, cmyk = f"{look.game.title}: proof", project.settings.cmyk
+    title, cmyk = f"{theme.game.title}: proof", project.settings.cmyk
     write_bytes(output, pdf_bytes(pages(), title, cmyk=cmyk, language=opened.deck.language))
     part = Part(output, count, sentence("project.proof", questions=len(rows)))
     numbers = tuple(card.number for card in chosen)
@@ -87,12 +86,12 @@ def print_calibration(settings: Settings, output: Path) -> Printed:
     return Printed((part,), advice=sentence("project.calibration_advice", flip=flip))
 
 
-def deck_look(deck: Deck, style: Style, fonts: Fonts) -> Look:
-    return look_for(game_of(deck), style, fonts, deck.title, deck.language)
+def deck_theme(deck: Deck, style: Style, fonts: Fonts) -> Theme:
+    return theme_for(game_of(deck), style, fonts, deck.title, deck.language)
 
 
-def part_pdf(part: BoxPart, look: Look, cmyk: bool) -> bytes:
-    return pdf_bytes(part.pages, f"{look.game.title}: {part.title}", cmyk=cmyk, duplex="none")
+def part_pdf(part: BoxPart, theme: Theme, cmyk: bool) -> bytes:
+    return pdf_bytes(part.pages, f"{theme.game.title}: {part.title}", cmyk=cmyk, duplex="none")
 
 
 def chosen_puzzle(project: Workspace) -> Puzzle | None:
@@ -108,7 +107,7 @@ def _sheet(settings: Settings) -> tuple[Size, float | None, list[Finding]]:
     """The paper, the bleed for a print shop (None at home), and notes on unused options."""
     paper, asked = parse_paper(settings.paper or "a4"), parse_bleed(settings.bleed)
     layout = settings.part_layout or ("press" if asked or settings.layout == "press" else "home")
-    if one_of(as_flags(("layout", "")), layout, ("tiles", "home", "press")) == "press":
+    if one_of("layout", layout, ("tiles", "home", "press")) == "press":
         return paper, parse_bleed(settings.bleed, PRESS_BLEED), []
     return paper, None, [_unused(sentence("project.no_bleed"))] if asked else []
 

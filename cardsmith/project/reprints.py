@@ -7,7 +7,7 @@ from cardsmith.model.deck import Card, Deck
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.press.cards.record import (
-    Marks,
+    Fingerprints,
     Record,
     after_printing,
     decode_record,
@@ -44,7 +44,7 @@ class Reprint:
     cards: tuple[Card, ...]
     removed: tuple[int, ...]
     since: Record | None
-    now: Marks
+    now: Fingerprints
 
     def record(self, path: Path, printed: tuple[int, ...], sides: str) -> bytes:
         """The new content of the record at `path`."""
@@ -72,7 +72,7 @@ def _check_replaceable(path: Path) -> None:
         raise CardsmithError(sentence("project.not_a_record", path=path))
 
 
-def _marks_at(path: Path) -> Marks:
+def _marks_at(path: Path) -> Fingerprints:
     """A record that is missing or damaged vouches for no card."""
     try:
         return read_record(Workspace(), path).marks

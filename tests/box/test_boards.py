@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from cardsmith.games.load import load_game
 from cardsmith.games.model import Track
-from cardsmith.press.box.look import look_for
+from cardsmith.press.box.theme import theme_for
 from cardsmith.press.box.track import track_board
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Rect
@@ -80,10 +80,10 @@ def test_the_score_board_has_two_loops_of_thirty_true_size_squares(cli, paper):
 
 def test_a_track_of_any_length_has_room_for_a_marker_on_every_square():
     style = load_style()
-    look = look_for(load_game("moot"), style, style.fonts())
+    theme = theme_for(load_game("moot"), style, style.fonts())
     for count in range(10, 61):
-        game = replace(look.game, board=Track(count, 2 * count))
-        shapes = track_board(replace(look, game=game), 0).shapes
+        game = replace(theme.game, board=Track(count, 2 * count))
+        shapes = track_board(replace(theme, game=game), 0).shapes
         squares = [s for s in shapes if isinstance(s, Rect) and s.radius == 2.2 * MM][:count]
         assert min(min(s.width, s.height) for s in squares) >= 15 * MM
         assert not any(

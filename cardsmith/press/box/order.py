@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from cardsmith.press.box.look import Look
 from cardsmith.press.box.sheets import headed_sheet
+from cardsmith.press.box.theme import Theme
 from cardsmith.press.paper import MM, Size, in_mm
 from cardsmith.press.shapes import Box, Line, Page, Shape
 from cardsmith.press.type.text import Paragraph
@@ -29,16 +29,16 @@ class OrderLine:
 
 
 def order_sheet(
-    look: Look, lines: Sequence[OrderLine], paper: Size, bleed: float, cmyk: bool
+    theme: Theme, lines: Sequence[OrderLine], paper: Size, bleed: float, cmyk: bool
 ) -> Page:
-    body = partial(_body, look, lines, _notes(look, bleed, cmyk))
-    return headed_sheet(look, sentence("box.order_heading"), body, paper, None)
+    body = partial(_body, theme, lines, _notes(theme, bleed, cmyk))
+    return headed_sheet(theme, sentence("box.order_heading"), body, paper, None)
 
 
-def _notes(look: Look, bleed: float, cmyk: bool) -> dict[str, list[str]]:
+def _notes(theme: Theme, bleed: float, cmyk: bool) -> dict[str, list[str]]:
     files = ("counts", "bleed", "cmyk" if cmyk else "rgb", "fonts", "backs")
-    missing = ("die", "box", "cutting", "back") if look.game.die else ("box",)
-    values = {"bleed": in_mm(bleed), "sides": look.game.die}
+    missing = ("die", "box", "cutting", "back") if theme.game.die else ("box",)
+    values = {"bleed": in_mm(bleed), "sides": theme.game.die}
     return {
         sentence("box.order_files"): [sentence(f"box.order_files_{k}", **values) for k in files],
         sentence("box.order_missing"): [
@@ -48,13 +48,13 @@ def _notes(look: Look, bleed: float, cmyk: bool) -> dict[str, list[str]]:
 
 
 def _body(
-    look: Look, lines: Sequence[OrderLine], notes: dict[str, list[str]], room: Box
+    theme: Theme, lines: Sequence[OrderLine], notes: dict[str, list[str]], room: Box
 ) -> list[Shape]:
     shapes: list[Shape] = []
-    style, y = look.style, room.y
+    style, y = theme.style, room.y
 
     def write(text: str, x: float, top: float, width: float, bold: bool = False) -> float:
-        block = Paragraph(look.fonts, text, bold).wrap(width, 9.5, 1.3)
+        block = Paragraph(theme.fonts, text, bold).wrap(width, 9.5, 1.3)
         shapes.append(block.at(x, top, style.ink))
         return top + block.height
 
@@ -72,7 +72,7 @@ def _body(
         shapes.append(Line(room.x, y, room.right, y, style.rule if index else style.ink, 0.7))
         y += 2 * MM
     for heading, points in notes.items():
-        shapes.append(look.line(heading, room.x, y + 8 * MM, 13, look.accent, bold=True))
+        shapes.append(theme.line(heading, room.x, y + 8 * MM, 13, theme.accent, bold=True))
         y += 11 * MM
         for point in points:
             write("•", room.x, y, 4 * MM)
@@ -81,7 +81,7 @@ def _body(
         blank = sentence(f"box.order_blank_{key}")
         x, base = room.x + index * (room.width + 6 * MM) / 3, room.bottom - 5 * MM
         shapes.append(Line(x, base, x + (room.width - 12 * MM) / 3, base, style.muted))
-        shapes.append(look.line(blank, x, room.bottom - 1 * MM, 8, style.muted))
+        shapes.append(theme.line(blank, x, room.bottom - 1 * MM, 8, style.muted))
     return shapes
 
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from cardsmith.games.model import Game
 from cardsmith.games.puzzle import Puzzle, puzzle_of
 from cardsmith.model.errors import CardsmithError
-from cardsmith.press.box.look import Look
 from cardsmith.press.box.order import OrderLine
 from cardsmith.press.box.pieces import marker_sheet, markers, player_cards, player_sheets
 from cardsmith.press.box.ring import ring_board
 from cardsmith.press.box.rules import ring_facts, rules, track_facts
 from cardsmith.press.box.sheets import Artwork, headed_sheet
+from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tiles import tiles
 from cardsmith.press.box.track import track_board
 from cardsmith.press.box.values import card_values
@@ -39,13 +39,13 @@ class BoxPart:
 
 
 class _Job(NamedTuple):
-    look: Look
+    theme: Theme
     paper: Size
     bleed: float | None
     puzzle: Puzzle | None
 
 
-_Board = Callable[[Look, float], Artwork]
+_Board = Callable[[Theme, float], Artwork]
 
 
 def part_names(game: Game) -> tuple[str, ...]:
@@ -53,13 +53,13 @@ def part_names(game: Game) -> tuple[str, ...]:
 
 
 def make_part(
-    name: str, look: Look, paper: Size, bleed: float | None, puzzle: Puzzle | None = None
+    name: str, theme: Theme, paper: Size, bleed: float | None, puzzle: Puzzle | None = None
 ) -> BoxPart:
     """For home paper, or with a bleed (even of 0) for a print shop."""
-    if name in (parts := PARTS.get(look.game.rules, {})):
-        return parts[name](_Job(look, paper, bleed, puzzle))
+    if name in (parts := PARTS.get(theme.game.rules, {})):
+        return parts[name](_Job(theme, paper, bleed, puzzle))
     if parts:
-        raise CardsmithError(sentence("box.no_values", title=look.game.title))
+        raise CardsmithError(sentence("box.no_values", title=theme.game.title))
     part = sentence("box.values_name") if name == "values" else name
     raise CardsmithError(sentence("box.only_cards", part=part))
 
@@ -74,9 +74,9 @@ def _part(key: str, pages: Sequence[Page], size: Size, **values: object) -> BoxP
 
 
 def _board(draw: _Board, title: str, job: _Job) -> BoxPart:
-    board = draw(job.look, job.bleed or 0)
+    board = draw(job.theme, job.bleed or 0)
     if job.bleed is None:
-        pages = tiles(job.look, board, job.paper)
+        pages = tiles(job.theme, board, job.paper)
         form = "box.board_sheet" if len(pages) == 1 else "box.board_tiles"
     else:
         pages, form = [board.for_press(job.bleed)], "box.board_whole"
@@ -86,30 +86,30 @@ def _board(draw: _Board, title: str, job: _Job) -> BoxPart:
 
 
 def _values(job: _Job) -> BoxPart:
-    look, paper, bleed, _ = job
-    page = headed_sheet(look, look.words["values"], partial(card_values, look), paper, bleed)
+    theme, paper, bleed, _ = job
+    page = headed_sheet(theme, theme.words["values"], partial(card_values, theme), paper, bleed)
     return _part("box.values_", [page], paper)
 
 
 def _rules(draw: _Board, facts: Callable[[Game], Mapping[str, object]], job: _Job) -> BoxPart:
-    look, paper, bleed, _ = job
-    body = partial(rules, look, facts(look.game), draw(look, 0))
-    page = headed_sheet(look, sentence("box.rules_heading"), body, paper, bleed)
+    theme, paper, bleed, _ = job
+    body = partial(rules, theme, facts(theme.game), draw(theme, 0))
+    page = headed_sheet(theme, sentence("box.rules_heading"), body, paper, bleed)
     return _part("box.rules_", [page], paper)
 
 
 def _markers(job: _Job) -> BoxPart:
-    look, paper, bleed, _ = job
-    card = markers(look, bleed)
-    page = marker_sheet(look, paper) if bleed is None else card.for_press(bleed)
+    theme, paper, bleed, _ = job
+    card = markers(theme, bleed)
+    page = marker_sheet(theme, paper) if bleed is None else card.for_press(bleed)
     return _part("box.markers_", [page], card.size)
 
 
 def _puzzles(job: _Job) -> BoxPart:
-    look, paper, bleed, puzzle = job
-    cards = player_cards(look, puzzle or puzzle_of(look.game), bleed)
+    theme, paper, bleed, puzzle = job
+    cards = player_cards(theme, puzzle or puzzle_of(theme.game), bleed)
     pages = (
-        player_sheets(look, cards, paper) if bleed is None else [c.for_press(bleed) for c in cards]
+        player_sheets(theme, cards, paper) if bleed is None else [c.for_press(bleed) for c in cards]
     )
     return _part("box.puzzles_", pages, cards[0].size, count=len(cards))
 

@@ -5,8 +5,8 @@ import math
 from cardsmith.games.model import Group
 from cardsmith.games.polygons import Point, Polygon, bounds, clearance
 from cardsmith.games.puzzle import Puzzle
-from cardsmith.press.box.look import Look
 from cardsmith.press.box.sheets import HEADING, MARGIN, Artwork, heading
+from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tokens import CUT, marker, token
 from cardsmith.press.colour import BLACK, mix, tint
 from cardsmith.press.paper import MM, PAPERS, Size
@@ -17,37 +17,41 @@ WIDTH = 86 * MM
 PUZZLE = Box(4 * MM, 5 * MM, 78 * MM, 124 * MM)
 
 
-def player_cards(look: Look, puzzle: Puzzle, bleed: float | None) -> list[Artwork]:
+def player_cards(theme: Theme, puzzle: Puzzle, bleed: float | None) -> list[Artwork]:
     """One face for each seat. With a bleed it is a card of its own, with a ground."""
-    shapes, depth = _puzzle(look, puzzle)
+    shapes, depth = _puzzle(theme, puzzle)
     trim = Box(0, 0, WIDTH, math.ceil(depth / MM + 37) * MM)
     foot = Box(5 * MM, trim.bottom - 9.5 * MM, WIDTH - 10 * MM, 6 * MM)
-    common = [*_ground(look, trim, bleed), *shapes]
+    common = [*_ground(theme, trim, bleed), *shapes]
     if bleed is not None:
-        common += filter(None, [look.if_it_fits(look.game.title, foot, 9, look.deep)])
+        common += filter(None, [theme.if_it_fits(theme.game.title, foot, 9, theme.deep)])
     return [
-        Artwork(WIDTH, trim.height, [*common, Layer(token(look, seat), WIDTH / 2, foot.y - 9 * MM)])
-        for seat in range(look.game.players)
+        Artwork(
+            WIDTH, trim.height, [*common, Layer(token(theme, seat), WIDTH / 2, foot.y - 9 * MM)]
+        )
+        for seat in range(theme.game.players)
     ]
 
 
-def markers(look: Look, bleed: float | None) -> Artwork:
+def markers(theme: Theme, bleed: float | None) -> Artwork:
     trim = Box(0, 0, WIDTH, 54 * MM)
-    shapes = _ground(look, trim, bleed)
+    shapes = _ground(theme, trim, bleed)
     if bleed is not None:
         title = Box(5 * MM, 5 * MM, WIDTH - 10 * MM, 11 * MM)
-        shapes += filter(None, [look.if_it_fits(look.game.title, title, 16, look.deep)])
-    for side, x in zip(look.sides, (0.27, 0.73), strict=True):
-        shapes.append(Layer(marker(look, side), x * WIDTH, 27 * MM))
+        shapes += filter(None, [theme.if_it_fits(theme.game.title, title, 16, theme.deep)])
+    for team, x in zip(theme.teams, (0.27, 0.73), strict=True):
+        shapes.append(Layer(marker(theme, team), x * WIDTH, 27 * MM))
     return Artwork(WIDTH, trim.height, shapes)
 
 
-def _ground(look: Look, trim: Box, bleed: float | None) -> list[Shape]:
-    return [] if bleed is None else [Rect(*trim.inset(-bleed), look.wash(look.style.accent, 0.07))]
+def _ground(theme: Theme, trim: Box, bleed: float | None) -> list[Shape]:
+    return (
+        [] if bleed is None else [Rect(*trim.inset(-bleed), theme.wash(theme.style.accent, 0.07))]
+    )
 
 
-def _puzzle(look: Look, puzzle: Puzzle) -> tuple[list[Shape], float]:
-    """The puzzle, as large as it can be, and its height. A wide one lies on its side."""
+def _puzzle(theme: Theme, puzzle: Puzzle) -> tuple[list[Shape], float]:
+    """The puzzle, as large as it can be, and its height. A wide one lies on its team."""
     _, _, width, height = bounds(puzzle.outline)
     lying = width > 1.25 * height
     across, down = (height, width) if lying else (width, height)
@@ -56,33 +60,33 @@ def _puzzle(look: Look, puzzle: Puzzle) -> tuple[list[Shape], float]:
     def placed(polygon: Polygon) -> Polygon:
         return tuple(((x - width / 2) * scale, (height / 2 - y) * scale) for x, y in polygon)
 
-    pieces = puzzle.cut_into(len(look.game.groups))
+    pieces = puzzle.cut_into(len(theme.game.groups))
     land = [placed(polygon) for polygon in puzzle.land]
     shapes: list[Shape] = []
-    for group, piece in zip(look.game.groups, pieces, strict=True):
+    for group, piece in zip(theme.game.groups, pieces, strict=True):
         (spot,) = placed((puzzle.mark_on(piece),))
-        shapes += _piece(look, group, placed(piece), land, spot)
-    shapes += [Outline(placed(piece), None, look.style.muted, CUT) for piece in pieces]
+        shapes += _piece(theme, group, placed(piece), land, spot)
+    shapes += [Outline(placed(piece), None, theme.style.muted, CUT) for piece in pieces]
     middle = PUZZLE.y + down * scale / 2
     return [Layer(shapes, WIDTH / 2, middle, 90 if lying else 0)], down * scale
 
 
 def _piece(
-    look: Look, group: Group, piece: Polygon, land: list[Polygon], spot: Point
+    theme: Theme, group: Group, piece: Polygon, land: list[Polygon], spot: Point
 ) -> list[Shape]:
     colour = group.colour
-    solid = tint(colour, 0.25) if look.style.ink_saving else colour
+    solid = tint(colour, 0.25) if theme.style.ink_saving else colour
     coasts = [Outline(polygon, solid, mix(colour, BLACK, 0.45), 0.7) for polygon in land]
     radius = max(2 * MM, min((3.4 if land else 7) * MM, 0.85 * clearance(piece, spot)))
     return [
-        Outline(piece, look.wash(colour, 0.13) if land else solid),
+        Outline(piece, theme.wash(colour, 0.13) if land else solid),
         Layer(coasts, clip=Outline(piece)),
-        *look.chip(group, *spot, radius, on_panel=True),
+        *theme.chip(group, *spot, radius, on_panel=True),
     ]
 
 
-def player_sheets(look: Look, cards: list[Artwork], paper: Size) -> list[Page]:
-    """The players' cards side by side on home paper, under a line on what to do with them."""
+def player_sheets(theme: Theme, cards: list[Artwork], paper: Size) -> list[Page]:
+    """The players' cards team by team on home paper, under a line on what to do with them."""
     sheet, margin, top, height = paper.turned, 10 * MM, 36 * MM, cards[0].height
     columns = int((sheet.width - 2 * margin) // WIDTH)
     each = columns * int((sheet.height - top - 6 * MM) // height)
@@ -90,13 +94,13 @@ def player_sheets(look: Look, cards: list[Artwork], paper: Size) -> list[Page]:
     title = Box(15 * MM, 11 * MM, sheet.width - 30 * MM, 10 * MM)
     steps = title._replace(y=title.bottom, height=7 * MM)
     name, how = (
-        sentence("box.puzzles_heading", title=look.game.title),
+        sentence("box.puzzles_heading", title=theme.game.title),
         sentence("box.puzzles_steps"),
     )
     head: list[Shape] = [
-        look.fitted(name, title, 21, look.deep, align="left"),
-        look.fitted(how, steps, 10, look.style.muted, bold=False, align="left"),
-        Line(title.x, steps.bottom + 2 * MM, title.right, steps.bottom + 2 * MM, look.style.rule),
+        theme.fitted(name, title, 21, theme.deep, align="left"),
+        theme.fitted(how, steps, 10, theme.style.muted, bold=False, align="left"),
+        Line(title.x, steps.bottom + 2 * MM, title.right, steps.bottom + 2 * MM, theme.style.rule),
     ]
     pages = []
     for first in range(0, len(cards), each):
@@ -109,19 +113,19 @@ def player_sheets(look: Look, cards: list[Artwork], paper: Size) -> list[Page]:
     return pages
 
 
-def marker_sheet(look: Look, paper: Size) -> Page:
+def marker_sheet(theme: Theme, paper: Size) -> Page:
     """The markers at their true size on any paper, beside what to do with them."""
-    face, top = markers(look, None), HEADING + 7 * MM
+    face, top = markers(theme, None), HEADING + 7 * MM
     width = min(paper.width, PAPERS["letter"].width)
-    shapes = heading(look, sentence("box.markers_title"), width, None)
+    shapes = heading(theme, sentence("box.markers_title"), width, None)
     shapes += [
-        Rect(MARGIN, top, width - 2 * MARGIN, face.height, None, look.style.rule, 1, 3 * MM),
+        Rect(MARGIN, top, width - 2 * MARGIN, face.height, None, theme.style.rule, 1, 3 * MM),
         Layer(face.shapes, MARGIN, top),
     ]
     for index in range(3):
         step = sentence(f"box.markers_step_{index + 1}")
         x, y = MARGIN + WIDTH + 6 * MM, top + (13 + 14 * index) * MM
         room = Box(x + 6 * MM, y - 6 * MM, width - MARGIN - x - 11 * MM, 12 * MM)
-        shapes += look.step(index + 1, x, y, 11)
-        shapes.append(look.fitted(step, room, 11, bold=False, align="left"))
+        shapes += theme.step(index + 1, x, y, 11)
+        shapes.append(theme.fitted(step, room, 11, bold=False, align="left"))
     return Page(*paper, shapes)

@@ -7,7 +7,7 @@ from cardsmith.model.content import Content
 from cardsmith.model.deck import Card, Deck, Question, content_of, numbers_by_id
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.model.progress import Progress, silent
-from cardsmith.press.box.look import Look
+from cardsmith.press.box.theme import Theme
 from cardsmith.press.glyphs import glyph_findings
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Line, Shape, Stamp, Text
@@ -27,33 +27,35 @@ _COLUMNS = {
 }
 
 
-class Entry(NamedTuple):
+class ProofRow(NamedTuple):
     """`card` is a card's number, or why the question has none."""
 
     card: str
     question: Question
 
 
-def entries(deck: Deck, cards: Sequence[Card] | None = None) -> list[Entry]:
+def proof_rows(deck: Deck, cards: Sequence[Card] | None = None) -> list[ProofRow]:
     """The questions of these cards; or of all, then those of withheld cards, then the spares."""
     listed = [
-        Entry(str(card.number), question)
+        ProofRow(str(card.number), question)
         for card in (deck.cards if cards is None else cards)
         for question in deck.questions_on(card)
     ]
     if cards is None:
         held = numbers_by_id(deck.withheld)
         waiting = sorted((q for q in deck.spares if q.id in held), key=lambda q: held[q.id])
-        listed += [Entry(f"{held[q.id]}\n{sentence('box.proof_held')}", q) for q in waiting]
-        listed += [Entry(sentence("box.proof_spare"), q) for q in deck.spares if q.id not in held]
+        listed += [ProofRow(f"{held[q.id]}\n{sentence('box.proof_held')}", q) for q in waiting]
+        listed += [
+            ProofRow(sentence("box.proof_spare"), q) for q in deck.spares if q.id not in held
+        ]
     return listed
 
 
-def missing_glyphs(look: Look, listed: Sequence[Entry]) -> list[Finding]:
-    findings = list(glyph_findings(look.fonts, [q for _, q in listed]))
+def missing_glyphs(theme: Theme, listed: Sequence[ProofRow]) -> list[Finding]:
+    findings = list(glyph_findings(theme.fonts, [q for _, q in listed]))
     for _, q in listed:
         source = f"{q.source} {q.origin.sheet or ''}" if q.origin else q.source
-        if missing := look.fonts.missing(source.strip()):
+        if missing := theme.fonts.missing(source.strip()):
             message = sentence("press.glyph_in_source", text="".join(missing))
             findings.append(finding_about([q], "glyph", "error", message, "source"))
     return findings
@@ -62,51 +64,51 @@ def missing_glyphs(look: Look, listed: Sequence[Entry]) -> list[Finding]:
 class Proof:
     """Lays out rows on pages. A row moves whole to the next page unless it is taller than one."""
 
-    def __init__(self, look: Look, listed: Sequence[Entry], paper: Size) -> None:
-        self.look, self.listed = look, listed
+    def __init__(self, theme: Theme, listed: Sequence[ProofRow], paper: Size) -> None:
+        self.theme, self.listed = theme, listed
         self.room = Box(MARGIN, TOP, paper.width - 2 * MARGIN, paper.height - TOP - 17 * MM)
         self.columns = [
             (MARGIN + left * self.room.width, share * self.room.width)
             for left, share in _COLUMNS.values()
         ]
-        self.chips = {g.key: tuple(look.chip(g, 0, 0, CHIP)) for g in look.game.groups}
+        self.chips = {g.key: tuple(theme.chip(g, 0, 0, CHIP)) for g in theme.game.groups}
         self.several_files = len({q.origin.file for _, q in listed if q.origin}) > 1
         self.frame = self._page_frame()
 
     def pages(self, progress: Progress = silent) -> Iterator[list[Shape]]:
-        room, style = self.room, self.look.style
+        room, style = self.room, self.theme.style
         shapes: list[Shape] = []
         y, number, task = room.y, 1, sentence("box.task_proof")
-        for done, entry in enumerate(self.listed):
+        for done, row in enumerate(self.listed):
             progress(task, done, len(self.listed))
-            cells = self._cells(entry)
+            cells = self._cells(row)
             height = 2 * PAD + max(sum(t.leading * len(t.lines) for t in cell) for cell in cells)
             fits = y + height <= room.bottom or (height > room.height and y < room.centre[1])
             while any(cells):
                 if not fits:
                     yield self._finished(shapes, number)
                     shapes, y, number = [], room.y, number + 1
-                if chip := self.chips.get(entry.question.group):
+                if chip := self.chips.get(row.question.group):
                     shapes.append(Stamp(chip, self.columns[1][0] - CHIP - 2 * MM, y + PAD + 5.6))
                 y = PAD + max(_pour(cell, y + PAD, room.bottom - PAD, shapes) for cell in cells)
                 fits = False
             following = self.listed[done + 1].card if done + 1 < len(self.listed) else ""
-            ends_card = following != entry.card and self.look.game.questions_per_card > 1
+            ends_card = following != row.card and self.theme.game.questions_per_card > 1
             shapes.append(Line(room.x, y, room.right, y, style.muted if ends_card else style.rule))
         yield self._finished(shapes, number)
 
-    def _cells(self, entry: Entry) -> list[list[Text]]:
+    def _cells(self, row: ProofRow) -> list[list[Text]]:
         """Each column's paragraphs, set at the top of the page."""
-        q, style = entry.question, self.look.style
+        q, style = row.question, self.theme.style
         cells: list[list[Text]] = [[], [], [], []]
 
         def add(column: int, text: Content | str, size: float, bold: bool = False) -> None:
             if text:
                 x, width = self.columns[column]
-                block = Paragraph(self.look.fonts, text, bold).wrap(width, size, 1.25)
+                block = Paragraph(self.theme.fonts, text, bold).wrap(width, size, 1.25)
                 cells[column].append(block.at(x, 0, style.ink if size > 8 else style.muted))
 
-        add(0, entry.card, 9, bold=True)
+        add(0, row.card, 9, bold=True)
         add(1, "" if q.group in self.chips else q.group, 7.5, bold=True)  # a quiz's topic
         add(1, q.question_content, 9)
         for index, choice in enumerate(q.choice_contents):
@@ -120,28 +122,28 @@ class Proof:
 
     def _page_frame(self) -> tuple[Shape, ...]:
         """What every page has: the title, the columns' names and the key to the symbols."""
-        look, room = self.look, self.room
+        theme, room = self.theme, self.room
         count = sentence("box.proof_heading", count=len(self.listed))
         title = Box(room.x, 11 * MM, room.width - 45 * MM, 10 * MM)
         shapes: list[Shape] = [
-            look.fitted(look.game.title, title, 16, look.deep, align="left"),
-            look.line(count, room.right, 17.5 * MM, 9, align="right"),
-            Line(room.x, room.y, room.right, room.y, look.deep, 1.2),
+            theme.fitted(theme.game.title, title, 16, theme.deep, align="left"),
+            theme.line(count, room.right, 17.5 * MM, 9, align="right"),
+            Line(room.x, room.y, room.right, room.y, theme.deep, 1.2),
         ]
         for key, (x, _) in zip(_COLUMNS, self.columns, strict=True):
             name = sentence(f"box.proof_column_{key}")
-            shapes.append(look.line(name, x, room.y - 2 * MM, 8, look.accent, bold=True))
-        step = min(30 * MM, (room.width - 16 * MM) / max(1, len(look.game.groups)))
-        for index, group in enumerate(look.game.groups):
+            shapes.append(theme.line(name, x, room.y - 2 * MM, 8, theme.accent, bold=True))
+        step = min(30 * MM, (room.width - 16 * MM) / max(1, len(theme.game.groups)))
+        for index, group in enumerate(theme.game.groups):
             x, y = room.x + index * step, room.bottom + 6 * MM
             name_box = Box(x + 6 * MM, y - 4 * MM, step - 7 * MM, 8 * MM)
-            fitting = look.if_it_fits(group.label, name_box, 7, bold=False, align="left")
+            fitting = theme.if_it_fits(group.label, name_box, 7, bold=False, align="left")
             shapes += [Stamp(self.chips[group.key], x + CHIP, y), *filter(None, [fitting])]
         return tuple(shapes)
 
     def _finished(self, shapes: list[Shape], number: int) -> list[Shape]:
         room, page = self.room, sentence("box.proof_page", number=number)
-        folio = self.look.line(page, room.right, room.bottom + 7 * MM, 8, align="right")
+        folio = self.theme.line(page, room.right, room.bottom + 7 * MM, 8, align="right")
         return [Stamp(self.frame), *shapes, folio]
 
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from cardsmith.games.model import Game
 from cardsmith.model import content
 from cardsmith.packaged import template_toml
-from cardsmith.press.box.look import SMALLEST, Look
 from cardsmith.press.box.sheets import Artwork
+from cardsmith.press.box.theme import SMALLEST, Theme
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Box, Layer, Line, Shape, Text
 from cardsmith.press.type.text import Paragraph
@@ -26,20 +26,20 @@ class Section(NamedTuple):
     height: float
 
 
-def rules(look: Look, facts: Mapping[str, object], board: Artwork, room: Box) -> list[Shape]:
+def rules(theme: Theme, facts: Mapping[str, object], board: Artwork, room: Box) -> list[Shape]:
     """Two columns of whole sections, in the largest type at which they fit; then the board."""
-    text = template_toml(f"rules/{look.game.rules}.toml")
-    facts = {"die": look.game.die, "groups": _NUMBERS[len(look.game.groups)], **facts}
-    summary = Paragraph(look.fonts, text["summary"].format_map(facts), italic=True)
+    text = template_toml(f"rules/{theme.game.rules}.toml")
+    facts = {"die": theme.game.die, "groups": _NUMBERS[len(theme.game.groups)], **facts}
+    summary = Paragraph(theme.fonts, text["summary"].format_map(facts), italic=True)
     opening = summary.wrap(room.width, 12.5, LEADING)
     top, width = room.y + opening.height + 5 * MM, (room.width - GUTTER) / 2
     for size in SIZES:
-        sections = [_section(look, table, facts, width, size) for table in text["sections"]]
+        sections = [_section(theme, table, facts, width, size) for table in text["sections"]]
         ends = list(accumulate(section.height for section in sections))
         tallest, first = min((max(end, ends[-1] - end), n) for n, end in enumerate(ends, 1))
         if tallest - 1.3 * size <= room.bottom - top:
             break
-    shapes: list[Shape] = [opening.at(room.x, room.y, look.deep)]
+    shapes: list[Shape] = [opening.at(room.x, room.y, theme.deep)]
     for x, column in ((room.x, sections[:first]), (room.right - width, sections[first:])):
         y = top
         for section in column:
@@ -77,46 +77,46 @@ def ring_facts(game: Game) -> dict[str, object]:
 
 
 def _section(
-    look: Look, table: Mapping[str, Any], facts: Mapping[str, object], width: float, size: float
+    theme: Theme, table: Mapping[str, Any], facts: Mapping[str, object], width: float, size: float
 ) -> Section:
     y = 1.2 * size
     shapes: list[Shape] = [
-        look.line(table["heading"], 0, y, 1.25 * size, look.accent, bold=True, width=width),
-        Line(0, y + size / 2, width, y + size / 2, look.style.rule, 0.7),
+        theme.line(table["heading"], 0, y, 1.25 * size, theme.accent, bold=True, width=width),
+        Line(0, y + size / 2, width, y + size / 2, theme.style.rule, 0.7),
     ]
     y += size
     indent = 1.9 * size if table.get("steps") else 0
     for number, paragraph in enumerate(table["paragraphs"], 1):
         lead, _, rest = paragraph.format_map(facts).rpartition(" | ")
         runs = (content.Text(lead, bold=True), content.Text(f" {rest}"))
-        words = Paragraph(look.fonts, runs if lead else rest)
+        words = Paragraph(theme.fonts, runs if lead else rest)
         block = words.wrap(width - indent, size, LEADING)
         if indent:
-            shapes += look.step(number, 0.66 * size, y + 0.62 * size, size)
-        shapes.append(block.at(indent, y, look.style.ink))
+            shapes += theme.step(number, 0.66 * size, y + 0.62 * size, size)
+        shapes.append(block.at(indent, y, theme.style.ink))
         y += block.height + 0.4 * size
     if table.get("key"):
-        key = _key(look, width, size)
+        key = _key(theme, width, size)
         shapes.append(Layer(key.shapes, 0, y))
         y += key.height
     return Section(shapes, y + size)
 
 
-def _key(look: Look, width: float, size: float) -> Section:
+def _key(theme: Theme, width: float, size: float) -> Section:
     """Each band or category beside its symbol: in two columns, unless the names are long."""
-    groups = look.game.groups
-    rolls = max(look.line(group.roll_range, 0, 0, size).width for group in groups)
+    groups = theme.game.groups
+    rolls = max(theme.line(group.roll_range, 0, 0, size).width for group in groups)
     indent = 2.2 * size + (rolls + size if rolls else 0)
-    widest = max(look.line(group.label, 0, 0, size, bold=True).width for group in groups)
+    widest = max(theme.line(group.label, 0, 0, size, bold=True).width for group in groups)
     columns = 2 if indent + widest < width / 2 - size / 2 else 1
     rows, step = math.ceil(len(groups) / columns), 2 * size
     shapes: list[Shape] = []
     for index, group in enumerate(groups):
         column, row = divmod(index, rows)
         x, y = column * width / 2, row * step
-        shapes += look.chip(group, x + 0.8 * size, y + size, 0.8 * size)
+        shapes += theme.chip(group, x + 0.8 * size, y + size, 0.8 * size)
         if rolls:
-            shapes.append(look.line(group.roll_range, x + 2.2 * size, y + 1.3 * size, size))
+            shapes.append(theme.line(group.roll_range, x + 2.2 * size, y + 1.3 * size, size))
         room = Box(x + indent, y, width / columns - indent, step)
-        shapes.append(look.fitted(group.label, room, size, align="left"))
+        shapes.append(theme.fitted(group.label, room, size, align="left"))
     return Section(shapes, rows * step + 0.3 * size)

@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from cardsmith.press.box.extent import extent
-from cardsmith.press.box.look import Look
 from cardsmith.press.box.sheets import Artwork
+from cardsmith.press.box.theme import Theme
 from cardsmith.press.colour import BLACK, WHITE
 from cardsmith.press.marks import crop_marks
 from cardsmith.press.paper import MM, Size
@@ -24,7 +24,7 @@ class Tiling(NamedTuple):
     rows: int
 
 
-def tiles(look: Look, board: Artwork, paper: Size) -> list[Page]:
+def tiles(theme: Theme, board: Artwork, paper: Size) -> list[Page]:
     for sheet in (paper.turned, paper):
         if board.width <= sheet.width - 2 * MARGIN and board.height <= sheet.height - 2 * MARGIN:
             return [_whole(board, sheet)]
@@ -37,7 +37,7 @@ def tiles(look: Look, board: Artwork, paper: Size) -> list[Page]:
         for sheet in (paper, paper.turned)
     )
     tiling = min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
-    return [_tile(look, board, tiling, index) for index in range(tiling.columns * tiling.rows)]
+    return [_tile(theme, board, tiling, index) for index in range(tiling.columns * tiling.rows)]
 
 
 def _count(length: float, room: float) -> int:
@@ -50,7 +50,7 @@ def _whole(board: Artwork, sheet: Size) -> Page:
     return Page(*sheet, [Layer(board.shapes, x, y), *marks])
 
 
-def _tile(look: Look, board: Artwork, tiling: Tiling, index: int) -> Page:
+def _tile(theme: Theme, board: Artwork, tiling: Tiling, index: int) -> Page:
     sheet, columns, rows = tiling
     row, column = divmod(index, columns)
     width, height = board.width / columns, board.height / rows
@@ -70,18 +70,18 @@ def _tile(look: Look, board: Artwork, tiling: Tiling, index: int) -> Page:
         (own.right, own.y, 180, width, row > 0, 0),
         (own.x, own.y, 90, height, column > 0, 0),
     ):
-        shapes.append(Layer(_edge(look, length, cut, neighbour), x, y, angle))
-    return Page(*sheet, [*shapes, *_foot(look, tiling, index, width / height)])
+        shapes.append(Layer(_edge(theme, length, cut, neighbour), x, y, angle))
+    return Page(*sheet, [*shapes, *_foot(theme, tiling, index, width / height)])
 
 
-def _edge(look: Look, length: float, cut: bool, neighbour: int) -> list[Shape]:
+def _edge(theme: Theme, length: float, cut: bool, neighbour: int) -> list[Shape]:
     """Crop marks for an outer edge; for a seam, joining marks and a line to cut or a strip."""
     shapes: list[Shape] = []
     if neighbour:
         words = sentence("box.tile_glue", number=neighbour)
         shapes += [
             Rect(0, REPEATED, length, OVERLAP - REPEATED, "#ededed"),
-            look.line(words, length / 2, 7.5 * MM, 8, look.style.muted, align="centre"),
+            theme.line(words, length / 2, 7.5 * MM, 8, theme.style.muted, align="centre"),
         ]
     if cut:
         shapes.append(Line(0, 0.3, length, 0.3, BLACK, 0.6, (4, 3)))
@@ -94,27 +94,29 @@ def _edge(look: Look, length: float, cut: bool, neighbour: int) -> list[Shape]:
     return shapes
 
 
-def _foot(look: Look, tiling: Tiling, index: int, proportion: float) -> list[Shape]:
+def _foot(theme: Theme, tiling: Tiling, index: int, proportion: float) -> list[Shape]:
     """A map of the sheets with this one marked, what to do, and a length to check."""
     sheet, columns, rows = tiling
-    top, muted = sheet.height - MARGIN - 22 * MM, look.style.muted
+    top, muted = sheet.height - MARGIN - 22 * MM, theme.style.muted
     height = min(20 * MM / rows, 24 * MM / columns / proportion)
     shapes: list[Shape] = []
     for other in range(columns * rows):
         row, column = divmod(other, columns)
         width = height * proportion
         box = Box(MARGIN + column * width, top + row * height, width, height)
-        fill, ink = (look.deep, WHITE) if other == index else (WHITE, muted)
-        shapes += [Rect(*box, fill, muted), look.mark(str(other + 1), *box.centre, 9, ink)]
+        fill, ink = (theme.deep, WHITE) if other == index else (WHITE, muted)
+        shapes += [Rect(*box, fill, muted), theme.mark(str(other + 1), *box.centre, 9, ink)]
     x = MARGIN + 29 * MM
     room = sheet.width - MARGIN - x
-    name = sentence("box.tile_name", title=look.game.title, number=index + 1, count=columns * rows)
+    name = sentence("box.tile_name", title=theme.game.title, number=index + 1, count=columns * rows)
     y, steps = top + 19 * MM, sentence("box.tile_steps")
     return [
         *shapes,
-        look.fitted(name, Box(x, top - 1 * MM, room, 6 * MM), 11, align="left"),
-        look.fitted(steps, Box(x, top + 5 * MM, room, 10 * MM), 9, muted, bold=False, align="left"),
+        theme.fitted(name, Box(x, top - 1 * MM, room, 6 * MM), 11, align="left"),
+        theme.fitted(
+            steps, Box(x, top + 5 * MM, room, 10 * MM), 9, muted, bold=False, align="left"
+        ),
         Line(x, y, x + 50 * MM, y, muted, 0.7),
         *(Line(x + n * MM, y - 1.5 * MM, x + n * MM, y, muted) for n in range(0, 51, 10)),
-        look.line(sentence("box.tile_ruler"), x + 53 * MM, y, 8, muted),
+        theme.line(sentence("box.tile_ruler"), x + 53 * MM, y, 8, muted),
     ]

@@ -16,17 +16,17 @@ from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.fields import Fields
 from cardsmith.words.catalogue import sentence
 
-Marks = Mapping[int, tuple[str, str]]
+Fingerprints = Mapping[int, tuple[str, str]]
 _KEY = "printed"
 
 
 @dataclass(frozen=True)
 class Record:
     deck: Deck
-    marks: Marks
+    marks: Fingerprints
 
 
-def marks_of(deck: Deck) -> Marks:
+def marks_of(deck: Deck) -> Fingerprints:
     """The marks of a deck that is printed whole. Style and size do not count."""
     game = game_of(deck)
     shared = (deck.title or game.title, deck.language)
@@ -40,7 +40,7 @@ def marks_of(deck: Deck) -> Marks:
 
 
 def after_printing(
-    before: Marks, other: Marks, now: Marks, printed: Iterable[int], sides: str
+    before: Fingerprints, other: Fingerprints, now: Fingerprints, printed: Iterable[int], sides: str
 ) -> dict[int, tuple[str, str]]:
     """`other` is the record that is being replaced, which may know of the side not printed."""
     marks = dict(before)
@@ -52,7 +52,7 @@ def after_printing(
     return marks
 
 
-def encode_record(deck: Deck, marks: Marks) -> bytes:
+def encode_record(deck: Deck, marks: Fingerprints) -> bytes:
     lines = [f'\n    "{number}": ["{a}", "{b}"]' for number, (a, b) in sorted(marks.items())]
     ending = f',\n  "{_KEY}": {{{",".join(lines)}\n  }}\n}}\n'
     return encode_deck(deck).removesuffix(b"\n}\n") + ending.encode()

@@ -20,7 +20,7 @@ SMALLEST = 6
 _SIZES = (60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALLEST)
 
 
-class Side(NamedTuple):
+class Team(NamedTuple):
     """Red or blue, on a score board."""
 
     label: str
@@ -28,7 +28,7 @@ class Side(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Look:
+class Theme:
     """`game` already has the style applied."""
 
     game: Game
@@ -47,9 +47,9 @@ class Look:
         return mix(self.accent, BLACK, 0.4)
 
     @property
-    def sides(self) -> tuple[Side, ...]:
+    def teams(self) -> tuple[Team, ...]:
         bands = {**built_in("moot").by_key, **self.game.by_key}
-        return tuple(Side(self.words[key], bands[key].colour) for key in ("red", "blue"))
+        return tuple(Team(self.words[key], bands[key].colour) for key in ("red", "blue"))
 
     def on(self, colour: str) -> str:
         """The colour of type on a `panel` of this colour."""
@@ -118,9 +118,11 @@ class Look:
         raise CardsmithError(sentence("box.nothing_printed"), [Finding("unfit", "error", message)])
 
 
-def look_for(game: Game, style: Style, fonts: Fonts, title: str = "", language: str = "en") -> Look:
+def theme_for(
+    game: Game, style: Style, fonts: Fonts, title: str = "", language: str = "en"
+) -> Theme:
     """Refuses names that no font can set."""
     game = style.applied_to(game, title)
     if findings := list(label_findings(fonts, game)):
         raise CardsmithError(sentence("box.lacks_glyphs"), findings)
-    return Look(game, style, fonts, style.words_in(language))
+    return Theme(game, style, fonts, style.words_in(language))
