@@ -19,7 +19,7 @@ from typing import NamedTuple
 from cardsmith.audit.duplicates.deep import Embedder, load_embedder
 from cardsmith.audit.duplicates.evidence import duplicate_measures, inverse_measures
 from cardsmith.audit.duplicates.find import find_duplicates
-from cardsmith.audit.duplicates.links import DUPLICATE, INVERSE, sentence
+from cardsmith.audit.duplicates.links import DUPLICATE, INVERSE, model_text
 from cardsmith.audit.duplicates.scores import MEANING
 from cardsmith.audit.duplicates.wording import Weights, read_wordings
 from cardsmith.model.deck import Question
@@ -108,7 +108,7 @@ def fit(corpus: Corpus, pairs: Sequence[Pair], embed: Embedder | None) -> None:
     examples = defaultdict(list)
     for pair in pairs:
         a, b = wordings[pair.a], wordings[pair.b]
-        meaning = {MEANING: embed([(sentence(a), sentence(b))], silent)[0]} if embed else {}
+        meaning = {MEANING: embed([(model_text(a), model_text(b))], silent)[0]} if embed else {}
         for weights in (*decks, Weights([a, b])):
             for kind, measure in ((DUPLICATE, duplicate_measures), (INVERSE, inverse_measures)):
                 if measures := measure(a, b, weights):

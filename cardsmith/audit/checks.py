@@ -12,6 +12,7 @@ from cardsmith.audit.spread import Spread, spread_findings
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
+from cardsmith.words.catalogue import sentence
 
 
 def check_deck_itself(
@@ -27,7 +28,7 @@ def check_deck_itself(
         spread_findings(deck, spread),
     )
     for done, check in enumerate(checks):
-        progress("Checking the questions", done, len(checks))
+        progress(sentence("audit.checking"), done, len(checks))
         yield from check
 
 

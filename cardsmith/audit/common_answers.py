@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardsmith.audit.kinds import allowing
 from cardsmith.audit.mentions import VERDICTS, words_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 KIND = "common-answer"
 
@@ -27,9 +26,8 @@ def find_common_answers(questions: Sequence[Question]) -> Iterator[Finding]:
     for key, sharers in sorted(uses.items(), key=lambda item: -len(item[1])):
         fewest, share = _SMALL_NUMBERS if len(key) <= 2 else _WORDS
         if len(sharers) >= max(fewest, share * len(questions)):
-            message = (
-                f"{quoted(sharers[0].answer)} is the answer to {len(sharers):,} of the "
-                f"{len(questions):,} questions, so players will learn to guess it. Replace some, "
-                f"or {allowing(KIND, 'their')}."
+            answer, total = sharers[0].answer, len(questions)
+            message = sentence(
+                "audit.common_answer", answer=answer, count=len(sharers), total=total
             )
             yield finding_about(sharers, KIND, "warning", message, "answer")

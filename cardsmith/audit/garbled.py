@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.words.phrases import listed, quoted
+from cardsmith.words.catalogue import sentence
 
 # The byte that each character was, if UTF-8 was misread as Windows-1252 or as Latin-1.
 _BYTES = {chr(byte): byte for byte in range(0x80, 0x100)} | {
@@ -72,16 +72,13 @@ def _damage(text: str) -> str:
         return ""
     words = {word: repair(word) for word in _WORD.findall(text)}
     repairs = [
-        f"{quoted(word, 40)} should probably read {quoted(right, 40)}"
+        sentence("audit.garbled_word", word=word, right=right)
         for word, right in words.items()
         if right != word and not _LOST.search(right)
     ]
     lost = [
-        f"{quoted(word, 40)} has lost a character"
+        sentence("audit.lost_character", word=word)
         for word, right in words.items()
         if _LOST.search(right)
     ]
-    return (
-        f"The text is garbled: {listed(repairs + lost, most=3)}. It came through a wrong "
-        "encoding; retype it."
-    )
+    return sentence("audit.garbled", faults=repairs + lost)

@@ -1,39 +1,18 @@
 """Answers that a player can read off the front of the card."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from cardsmith.audit.clashes import GIVEAWAY, card_clashes
 from cardsmith.audit.inline_options import is_an_option
-from cardsmith.audit.kinds import allowing
 from cardsmith.audit.mentions import fold, mentions, probe
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.words.phrases import quoted
-
-KIND = "giveaway"
+from cardsmith.words.catalogue import sentence
 
 _HOW_MANY = re.compile(r"how many (\w+)")
 _KIN = re.compile(r"\b(?:wife|husband|brother|sister|father|mother|son|daughter|twin|first name)")
 _WHICH = re.compile(r"(?:\w+ )?(?:which|what) (\w+)")
-
-
-def card_clashes(questions: Sequence[Question], language: str = "en") -> list[tuple[int, int]]:
-    """Pairs (i, j) where the text of question i shows the answer to question j."""
-    front = fold("\n".join([q.question for q in questions]))
-    clashes = []
-    for j, asked in enumerate(questions):
-        letters = probe(asked.answer)
-        if letters not in front or KIND in asked.allow:
-            continue
-        for i, other in enumerate(questions):
-            if (
-                i != j
-                and letters in fold(other.question)
-                and KIND not in other.allow
-                and any(mentions(asked.answer, other.question, language))
-            ):
-                clashes.append((i, j))
-    return sorted(clashes)
 
 
 def shows_own_answer(question: Question, language: str = "en") -> bool:
@@ -74,22 +53,22 @@ def telling_forms(question: Question, language: str) -> Iterator[str]:
 def find_giveaways(deck: Deck) -> Iterator[Finding]:
     for question in deck.questions:
         if shows_own_answer(question, deck.language):
-            message = (
-                f"{quoted(question.question, 120)} shows its own answer, "
-                f"{quoted(question.answer)}. Reword it, or {allowing(KIND)}."
+            message = sentence(
+                "audit.shows_own_answer", question=question.question, answer=question.answer
             )
-            yield finding_about([question], KIND, "warning", message)
+            yield finding_about([question], GIVEAWAY, "warning", message)
     for card in deck.cards:
         hand = deck.questions_on(card)
         showing: dict[int, list[Question]] = {}
         for i, j in card_clashes(hand, deck.language) if len(hand) > 1 else ():
             showing.setdefault(j, []).append(hand[i])
         for j, (first, *others) in showing.items():
-            subject = quoted(first.question, 120)
-            subject += f" and {len(others)} more show" if others else " shows"
-            message = (
-                f"On card {card.number}, {subject} {quoted(hand[j].answer)}, the answer to "
-                f"{quoted(hand[j].question, 120)}. Reword one, move it to another card, "
-                f"or {allowing(KIND)}."
+            message = sentence(
+                "audit.shows_other_answer",
+                card=card.number,
+                showing=first.question,
+                more=len(others),
+                answer=hand[j].answer,
+                question=hand[j].question,
             )
-            yield finding_about([first, *others, hand[j]], KIND, "warning", message)
+            yield finding_about([first, *others, hand[j]], GIVEAWAY, "warning", message)

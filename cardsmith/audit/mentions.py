@@ -7,7 +7,7 @@ from collections.abc import Iterator
 _WORD = re.compile(r"[^\W_]+(?:[.,]\d+)*[+#]*")
 _ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]")
 _ALTERNATIVE = re.compile(r"\s/\s|;")
-_UNSPACED_SCRIPT = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]{2,}")
+_UNSPACED_SCRIPT = r"[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]{2,}"  # slow to compile
 _MOST_WORDS = 50  # an answer longer than this is a passage, and nobody is asked to recite it
 _PUNCTUATION = "\"'“”‘’«».,;:!?"
 
@@ -82,7 +82,7 @@ def mentions(answer: str, text: str, language: str = "en") -> Iterator[tuple[int
     for phrase in _phrases(answer):
         if not all(word[:3] in folded for word in phrase):
             continue
-        if len(phrase) == 1 and _UNSPACED_SCRIPT.fullmatch(phrase[0]):
+        if len(phrase) == 1 and _is_unspaced(phrase[0]):
             yield from (match.span() for match in re.finditer(phrase[0], folded))
             continue
         last = _forms(phrase[-1], language)
@@ -96,6 +96,10 @@ def mentions(answer: str, text: str, language: str = "en") -> Iterator[tuple[int
                 yield found[start].start(), found[end].end()
 
 
+def _is_unspaced(word: str) -> bool:
+    return word >= "\u0e00" and bool(re.fullmatch(_UNSPACED_SCRIPT, word))
+
+
 def _phrases(answer: str) -> Iterator[list[str]]:
     """The telling words of each accepted answer: 'The Hague (Den Haag)' gives 'hague'."""
     parts = _ALTERNATIVE.split(_ASIDE.sub("", answer))
@@ -104,7 +108,7 @@ def _phrases(answer: str) -> Iterator[list[str]]:
         if len(words) > 1 and words[0] in _ARTICLES:
             del words[0]
         letters = "".join(words)
-        long_enough = len(letters) > 2 or _UNSPACED_SCRIPT.fullmatch(letters)
+        long_enough = len(letters) > 2 or _is_unspaced(letters)
         if long_enough and len(words) <= _MOST_WORDS and not _EVERYDAY.issuperset(words):
             yield words
 

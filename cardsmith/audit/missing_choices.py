@@ -7,7 +7,7 @@ from cardsmith.audit.inline_options import offers_options
 from cardsmith.audit.mentions import VERDICTS, fold
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 _POINTER = re.compile(
     r"\b(?:(?:which|what|who)(?: one| two| three)? (?:of|among|from) "
@@ -35,15 +35,11 @@ def find_missing_choices(questions: Iterable[Question]) -> Iterator[Finding]:
             continue
         text, answer = fold(question.question), fold(question.answer)
         if _points_at_nothing(text, answer):
-            message = (
-                f"{quoted(question.question, 120)} points at choices, but has none. "
-                "List them in the question or in Choice columns, or reword it."
-            )
+            message = sentence("audit.question_lacks_choices", question=question.question)
             yield finding_about([question], "no-choices", "warning", message)
         elif _ANSWER_POINTER.fullmatch(answer) and not offers_options(text):
-            message = (
-                f"The answer to {quoted(question.question, 120)} is {quoted(question.answer)}, "
-                "but it has no choices. List them, or write the answer out."
+            message = sentence(
+                "audit.answer_lacks_choices", question=question.question, answer=question.answer
             )
             yield finding_about([question], "no-choices", "warning", message, "answer")
 

@@ -11,10 +11,10 @@ from cardsmith.audit.spread import Spread
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.findings import Finding, count_of
-from cardsmith.words.phrases import counted
+from cardsmith.words.catalogue import sentence
 
 
-class Named(NamedTuple):
+class CitedQuestion(NamedTuple):
     """A question that a finding names. `deck` is empty unless it is in an earlier deck."""
 
     question: Question
@@ -36,13 +36,18 @@ class Audit:
     difficulty: Difficulty
     deck: Deck = field(repr=False)
     game: Game = field(repr=False)
-    earlier: Mapping[str, Named] = field(default_factory=dict, repr=False)
+    earlier: Mapping[str, CitedQuestion] = field(default_factory=dict, repr=False)
     strict: bool = False
     files: tuple[Path, ...] = ()
 
     @property
-    def warnings(self) -> tuple[Finding, ...]:
+    def faults(self) -> tuple[Finding, ...]:
+        """The errors, then the warnings."""
         return tuple(finding for finding in self.findings if finding.severity != "info")
+
+    @property
+    def warnings(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.severity == "warning")
 
     @property
     def stopping(self) -> int:
@@ -55,7 +60,7 @@ class Audit:
 
     @property
     def clear(self) -> bool:
-        return self.playable and not self.warnings
+        return self.playable and not self.faults
 
     @property
     def ok(self) -> bool:
@@ -65,12 +70,8 @@ class Audit:
     @property
     def failure(self) -> str:
         if self.errors:
-            return (
-                f"The spreadsheet has {counted(self.errors, 'error')}. Its other rows were checked."
-            )
-        return "Failed, because --strict allows no warnings." * (
-            self.strict and bool(self.warnings)
-        )
+            return sentence("audit.failed_errors", errors=self.errors)
+        return sentence("audit.failed_strict") if self.strict and self.warnings else ""
 
     @property
     def errors(self) -> int:
@@ -84,39 +85,38 @@ class Audit:
     @property
     def headline(self) -> str:
         if self.stopping or self.errors:
-            return "Not ready to print"
+            return sentence("audit.not_ready")
         if self.warnings:
-            return f"{counted(len(self.warnings), 'warning')} to look at"
-        return "Ready to print" if self.playable else "Not playable yet"
+            return sentence("audit.to_look_at", warnings=len(self.warnings))
+        return sentence("audit.ready" if self.playable else "audit.not_playable")
 
     @property
     def detail(self) -> str:
         """The rest of the verdict, after its headline."""
-        questions = counted(len(self.deck.questions), "question")
-        size = f"{questions} on {counted(len(self.deck.cards), 'card')}"
-        if not self.warnings:
-            return f"No warnings in {size}."
+        deck, warnings = self.deck, len(self.warnings)
+        size = sentence("audit.deck_size", questions=len(deck.questions), cards=len(deck.cards))
         if self.errors:
-            return f"Mend {counted(self.errors, 'error')} first. The other rows make {size}."
-        if self.stopping:
-            warnings = counted(len(self.warnings), "warning")
-            return f"{warnings} in {size}; {self.stopping:,} will stop the printing."
-        return f"The deck has {size}."
+            return sentence("audit.mend_errors", errors=self.errors, size=size)
+        if stopping := self.stopping:
+            return sentence(
+                "audit.some_stop_printing", warnings=warnings, size=size, stopping=stopping
+            )
+        return sentence("audit.deck_has" if warnings else "audit.no_warnings", size=size)
 
     @property
     def verdict(self) -> str:
         return f"{self.headline}. {self.detail}"
 
-    def named(self, finding: Finding, most: int) -> list[Named]:
+    def named(self, finding: Finding, most: int) -> list[CitedQuestion]:
         """The first few questions of a finding, in its order."""
-        found = (self._place(id_) for id_ in finding.ids[:most])
+        found = (self._cited(id_) for id_ in finding.ids[:most])
         return [named for named in found if named]
 
-    def _place(self, id_: str) -> Named | None:
+    def _cited(self, id_: str) -> CitedQuestion | None:
         if question := self.deck.by_id.get(id_):
             group = self.game.by_key.get(question.group)
             label = group.label if group else question.group
-            return Named(question, "", self.deck.card_numbers.get(id_), label)
+            return CitedQuestion(question, "", self.deck.card_numbers.get(id_), label)
         return self.earlier.get(id_)
 
     def to_json(self) -> dict[str, Any]:

@@ -8,14 +8,15 @@ from typing import Any
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck, numbers_by_id
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.words.phrases import counted, listed, number_ranges
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import number_ranges
 
 _PLAIN = "#5b6b7f"
 UNSTATED = "not stated"
 
 
 @dataclass(frozen=True, slots=True)
-class Pile:
+class GroupStock:
     """The questions of one band or category.
 
     `demand` is the share of all questions that play asks of it. `to_write` more would even the
@@ -32,12 +33,22 @@ class Pile:
     to_fill_box: int
     difficulties: Mapping[str, int]
 
+    @property
+    def wanted(self) -> int:
+        """How many it would have in an even spread."""
+        return self.count + self.to_write
+
+    @property
+    def commonest(self) -> int:
+        """How many it has of its commonest difficulty."""
+        return max(self.difficulties.values(), default=0)
+
 
 @dataclass(frozen=True, slots=True)
 class Spread:
     """`limiting` holds the keys of the piles that run out first; none, when the spread is even."""
 
-    piles: tuple[Pile, ...]
+    piles: tuple[GroupStock, ...]
     difficulties: tuple[str, ...]
     limiting: tuple[str, ...]
     advice: str
@@ -62,6 +73,11 @@ class Spread:
         return {"groups": piles, "limiting": list(self.limiting), "advice": self.summary}
 
 
+def own_group_label(key: str, groups: int) -> str:
+    """The label of one of the `groups` categories in a game that leaves them to the questions."""
+    return key or sentence("audit.no_category" if groups > 1 else "audit.all_questions")
+
+
 def spread_of(deck: Deck, game: Game) -> Spread:
     counts = Counter(question.group for question in deck.questions)
     crossed = Counter((q.group, q.difficulty or UNSTATED) for q in deck.questions)
@@ -74,17 +90,17 @@ def spread_of(deck: Deck, game: Game) -> Spread:
 
     if not game.groups:
         piles = tuple(
-            Pile(key, key or "No category", _PLAIN, "", count, 0, 0, 0, row(key))
-            for key, count in (counts.most_common() if set(counts) - {""} else ())
-        ) or (Pile("", "All questions", _PLAIN, "", len(deck.questions), 0, 0, 0, row("")),)
-        return Spread(piles, difficulties, (), "A quiz has no bands or categories to balance.", "")
+            GroupStock(key, own_group_label(key, len(counts)), _PLAIN, "", count, 0, 0, 0, row(key))
+            for key, count in counts.most_common() or [("", 0)]
+        )
+        return Spread(piles, difficulties, (), sentence("audit.nothing_to_balance"), "")
 
     weights = {group.key: len(group.rolls) or 1 for group in game.groups}
     whole = sum(weights.values())
     depth = {key: counts[key] / weight for key, weight in weights.items()}
     box = game.box * game.questions_per_card
     piles = tuple(
-        Pile(
+        GroupStock(
             key=group.key,
             label=group.label,
             colour=group.colour,
@@ -103,27 +119,25 @@ def spread_of(deck: Deck, game: Game) -> Spread:
     return Spread(piles, difficulties, limiting, advice, _difficulty_advice(piles, difficulties))
 
 
-def _advice(piles: tuple[Pile, ...], limiting: tuple[str, ...], game: Game) -> str:
-    lacking = sum(pile.to_fill_box for pile in piles)
-    box = f"A full box of {game.box:,} cards needs {counted(lacking, 'more question')}."
+def _advice(piles: tuple[GroupStock, ...], limiting: tuple[str, ...], game: Game) -> str:
     if not limiting:
-        even = "The bands match the die." if game.track else "The categories are even."
-        return f"{even} {box}" if lacking else even
-    short = [pile for pile in piles if pile.key in limiting]
-    names, one = listed(pile.label for pile in short), len(short) == 1
-    writing = listed(f"{p.to_write:,} more {p.label}" for p in piles if p.to_write)
+        lacking = sum(pile.to_fill_box for pile in piles)
+        return sentence("audit.even", bands=game.has_bands, box=game.box, lacking=lacking)
+    names = [pile.label for pile in piles if pile.key in limiting]
     fewest, most = min(p.count for p in piles), max(p.count for p in piles)
     if not fewest:
-        state = f"{names} {'has' if one else 'have'} no questions, so the game cannot be played."
-    elif game.track:
-        state = f"{names} will run out first."
+        state = sentence("audit.group_empty", names=names)
+    elif game.has_bands:
+        state = sentence("audit.band_short", names=names)
     else:
-        state = f"{names} {'limits' if one else 'limit'} the deck to {counted(fewest, 'card')}."
-    goal = "match the die" if game.track else f"make {counted(most, 'card')}"
-    return f"{state} Write {writing} to {goal}."
+        state = sentence("audit.category_short", names=names, cards=fewest)
+    writing = [
+        sentence("audit.to_write", count=p.to_write, group=p.label) for p in piles if p.to_write
+    ]
+    return sentence("audit.uneven", state=state, writing=writing, bands=game.has_bands, cards=most)
 
 
-def _difficulty_advice(piles: tuple[Pile, ...], difficulties: tuple[str, ...]) -> str:
+def _difficulty_advice(piles: tuple[GroupStock, ...], difficulties: tuple[str, ...]) -> str:
     """Where a category has under half of the others' share of a difficulty."""
     if any(pile.rolls for pile in piles):
         return ""
@@ -135,9 +149,12 @@ def _difficulty_advice(piles: tuple[Pile, ...], difficulties: tuple[str, ...]) -
             has = pile.difficulties[difficulty]
             due = round(pile.count * (overall - has) / (total - pile.count))
             if has < due / 2 and due - has >= 3:
-                gaps.append((due - has, f"{due - has:,} {pile.label} at difficulty {difficulty}"))
-    wanted = [text for _, text in sorted(gaps, key=lambda gap: -gap[0])]
-    return f"For an even mix of difficulty, swap in {listed(wanted, most=4)}." if gaps else ""
+                gaps.append((due - has, pile.label, difficulty))
+    swaps = [
+        sentence("audit.to_swap_in", count=count, group=group, difficulty=difficulty)
+        for count, group, difficulty in sorted(gaps, key=lambda gap: -gap[0])
+    ]
+    return sentence("audit.uneven_difficulty", swaps=swaps) if swaps else ""
 
 
 def spread_findings(deck: Deck, spread: Spread) -> Iterator[Finding]:
@@ -147,13 +164,8 @@ def spread_findings(deck: Deck, spread: Spread) -> Iterator[Finding]:
     if spread.difficulty_advice:
         yield Finding("spread", "info", spread.difficulty_advice)
     if withheld := [card.number for card in deck.withheld if card.questions]:
-        numbers, one = number_ranges(withheld), len(withheld) == 1
-        message = (
-            f"{'Card' if one else 'Cards'} {numbers} {'lacks' if one else 'lack'} a question "
-            "and will not be printed. Add what is missing and import again, or use --redeal."
-        )
+        message = sentence("audit.withheld", count=len(withheld), numbers=number_ranges(withheld))
         yield Finding("withheld", "info", message)
     held = numbers_by_id(deck.withheld)
     if spares := [question for question in deck.spares if question.id not in held]:
-        message = f"{counted(len(spares), 'spare question')} on no card will not be printed."
-        yield finding_about(spares, "spares", "info", message)
+        yield finding_about(spares, "spares", "info", sentence("audit.spares", count=len(spares)))

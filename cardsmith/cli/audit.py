@@ -1,5 +1,6 @@
 """`cardsmith audit`."""
 
+import os
 from dataclasses import replace
 
 from cardsmith.cli.commands import Option, Report, command
@@ -29,5 +30,7 @@ def audit(project: Project, request: AuditRequest, everything: bool = False) -> 
     """Check the questions: duplicates, give-aways, fit, and the spread of difficulty."""
     from cardsmith.cli.audit_screen import show_audit
 
+    # The hub's retries and hints would bury the one line that matters.
+    os.environ.setdefault("HF_HUB_VERBOSITY", "critical")
     result = project.audit(replace(request, notify=notify))
     return Report(result, lambda: show_audit(result, everything))

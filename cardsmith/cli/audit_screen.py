@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from cardsmith.audit.difficulty.rates import Rate
-from cardsmith.audit.kinds import SUMMARIES, by_kind
+from cardsmith.audit.kinds import SUMMARIES, by_kind, section_of
 from cardsmith.audit.result import Audit
 from cardsmith.cli.output import Colour, cell_names, located, say, width
 from cardsmith.cli.tables import Bar, Cell, show_table, spare_width
@@ -16,6 +16,11 @@ from cardsmith.model.findings import Finding
 from cardsmith.words.phrases import counted, listed
 
 _SCREEN = 24
+_SEVERITIES: dict[str, tuple[str, Colour]] = {
+    "error": ("error", "red"),
+    "warning": ("warning", "yellow"),
+    "info": ("note", "cyan"),
+}
 _MOST_BARS = 8
 
 
@@ -117,13 +122,16 @@ def _findings(audit: Audit, room: int | None) -> list[Line]:
     shown: dict[str, list[Line]] = {kind: [] for kind in groups}
     left = room - 2 - len(groups)
     if left < 0:
-        kinds = (f"{kind} ({len(group):,})" for kind, group in groups.items())
+        kinds = (
+            f"{kind.replace('-errors', ' errors')} ({len(group):,})"
+            for kind, group in groups.items()
+        )
         return [Line(f"Findings: {listed(kinds)}.", "yellow", bold=True), hint]
     for turn, row in enumerate(zip_longest(*(group[:room] for group in groups.values()))):
         for finding in filter(None, row):
             line = _shortened(spelt_out(finding))
-            if len(shown[finding.kind]) == turn and _height([line]) <= left:
-                shown[finding.kind].append(line)
+            if len(shown[section_of(finding)]) == turn and _height([line]) <= left:
+                shown[section_of(finding)].append(line)
                 left -= _height([line])
     return [*lines(shown), hint]
 
@@ -135,8 +143,8 @@ def _shortened(line: Line) -> Line:
 
 def _heading(group: Sequence[Finding], shown: int, name_files: bool) -> Line:
     """One line, which also locates the findings that are not spelt out under it."""
-    note = group[0].severity == "info"
-    text = f"{group[0].kind}: {counted(len(group), 'note' if note else 'warning')}"
+    noun, colour = _SEVERITIES[group[0].severity]
+    text = f"{group[0].kind}: {counted(len(group), noun)}"
     cells = cell_names(
         (at for f in group[shown : shown + 50] for at in f.locations[:1]), name_files
     )
@@ -146,4 +154,4 @@ def _heading(group: Sequence[Finding], shown: int, name_files: bool) -> Line:
         if where and len(longer) < width() - 1:
             text = longer
             break
-    return Line(text, "cyan" if note else "yellow", bold=True)
+    return Line(text, colour, bold=True)

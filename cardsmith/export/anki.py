@@ -15,7 +15,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.model.places import column_letter
 from cardsmith.storage.files import read_bytes
-from cardsmith.words.phrases import quoted
+from cardsmith.words.catalogue import sentence
 
 HEADER = """\
 #separator:tab
@@ -34,10 +34,7 @@ _MATHS = re.compile(r"\\(?=[(\[])")
 def check_anki_output(path: Path) -> None:
     """A text file may hold someone's questions, so only an earlier export is replaced."""
     if path.is_file() and (data := read_bytes(path)) and not data.startswith(HEADER.encode()):
-        raise CardsmithError(
-            f"{path} is already there and may hold your own work, so it is left as it is. "
-            "Give another name with -o, or delete that file first."
-        )
+        raise CardsmithError(sentence("export.own_file", path=path))
 
 
 def anki_text(deck: Deck, game: Game, questions: Sequence[Question]) -> tuple[bytes, list[Finding]]:
@@ -57,10 +54,7 @@ def anki_text(deck: Deck, game: Game, questions: Sequence[Question]) -> tuple[by
 
 
 def _repeated(questions: list[Question]) -> Finding:
-    message = (
-        f"{quoted(questions[0].question)} is asked {len(questions):,} times. Anki keeps one note "
-        "for each wording, so the later ones are numbered: (2) and so on. Reword or remove them."
-    )
+    message = sentence("export.anki_repeat", question=questions[0].question, count=len(questions))
     return finding_about(questions, "anki-repeat", "warning", message)
 
 

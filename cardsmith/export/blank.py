@@ -13,27 +13,25 @@ from cardsmith.games.model import Game
 from cardsmith.model.deck import MAX_QUESTIONS
 from cardsmith.model.places import column_letter
 from cardsmith.storage.workbook import workbook_bytes
+from cardsmith.words.catalogue import sentence
 
 
-class Column(NamedTuple):
+class _BlankColumn(NamedTuple):
+    """`field` names its hint in the catalogue, and `options` fill its drop-down."""
+
     header: str
     width: int
-    hint: str
+    field: str
     options: tuple[str, ...] = ()
 
 
-_QUESTION = Column("Question", 62, "The front of the card. Italic and bold are printed.")
-_ANSWER = Column("Answer", 26, "The back of the card.")
-_NOTE = Column("Note", 32, "Optional: a short explanation of the answer.")
-_SOURCE = Column("Source", 18, "Optional: where you checked it. Only the proof shows it.")
-_DIFFICULTY = Column("Difficulty", 11, "Optional.", ("Easy", "Medium", "Hard"))
-_STATUS = Column(
-    "Status", 10, "Optional: a Draft or Cut row is not printed.", ("Ready", "Draft", "Cut")
-)
-_CHOICES = tuple(
-    Column(f"Choice {n}", 14, "Optional: for multiple choice. One of them is the answer.")
-    for n in range(1, 5)
-)
+_QUESTION = _BlankColumn("Question", 62, "question")
+_ANSWER = _BlankColumn("Answer", 26, "answer")
+_NOTE = _BlankColumn("Note", 32, "note")
+_SOURCE = _BlankColumn("Source", 18, "source")
+_DIFFICULTY = _BlankColumn("Difficulty", 11, "difficulty", ("Easy", "Medium", "Hard"))
+_STATUS = _BlankColumn("Status", 10, "status", ("Ready", "Draft", "Cut"))
+_CHOICES = tuple(_BlankColumn(f"Choice {n}", 14, "choice") for n in range(1, 5))
 _LAST_ROW = MAX_QUESTIONS + 1
 
 
@@ -64,17 +62,15 @@ def blank_workbook(game: Game, import_command: str) -> bytes:
     return workbook_bytes(book, "blank workbook")
 
 
-def _columns(game: Game) -> tuple[Column, ...]:
+def _columns(game: Game) -> tuple[_BlankColumn, ...]:
     if not game.groups:
         return (_QUESTION, _ANSWER, *_CHOICES, _NOTE, _SOURCE, _STATUS)
     width = min(max(12, *(len(group.label) + 4 for group in game.groups)), 30)
-    group = Column(game.group_noun.title(), width, "Pick from the list. See the Guide sheet.")
-    if game.rules == "moot":
-        return (group, _QUESTION, _ANSWER, _NOTE, _SOURCE, _STATUS)
-    return (group, _QUESTION, _ANSWER, _DIFFICULTY, _SOURCE, _STATUS)
+    group = _BlankColumn(game.group_noun.title(), width, "group")
+    return (group, _QUESTION, _ANSWER, _NOTE if game.has_bands else _DIFFICULTY, _SOURCE, _STATUS)
 
 
-def _add_column(sheet: Worksheet, letter: str, column: Column) -> None:
+def _add_column(sheet: Worksheet, letter: str, column: _BlankColumn) -> None:
     """The whole column is styled, so that no row is taken up before the editor types in it."""
     header = sheet[f"{letter}1"]
     header.value = column.header
@@ -86,8 +82,9 @@ def _add_column(sheet: Worksheet, letter: str, column: Column) -> None:
     body.width = column.width
     body.alignment = Alignment(wrap_text=True, vertical="top")
     body.number_format = "@"  # keeps 007, 1/4 and 7-9 as they are typed
+    hint = sentence(f"export.hint_{column.field}")
     sheet.add_data_validation(
-        DataValidation(sqref=f"{letter}1", prompt=column.hint, showInputMessage=True)
+        DataValidation(sqref=f"{letter}1", prompt=hint, showInputMessage=True)
     )
     if column.options:
         _add_list(sheet, letter, f'"{",".join(column.options)}"')
@@ -103,8 +100,8 @@ def _add_list(sheet: Worksheet, letter: str, options: str) -> None:
             allow_blank=True,
             showErrorMessage=True,
             errorStyle="warning",
-            errorTitle="Not in the list",
-            error="This is not one of the choices in the list. Keep it anyway?",
+            errorTitle=sentence("export.not_listed_title"),
+            error=sentence("export.not_listed"),
         )
     )
 

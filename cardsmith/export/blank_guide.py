@@ -1,6 +1,6 @@
 """The blank workbook's second sheet: a live count, and short instructions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from openpyxl.formatting.rule import DataBarRule
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
@@ -8,6 +8,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from cardsmith.games.model import Game
 from cardsmith.storage.workbook import safe_text
+from cardsmith.words.catalogue import sentence
 
 INK = "FF23272F"
 FIRST_GROUP_ROW = 4
@@ -33,13 +34,13 @@ def write_guide(sheet: Worksheet, game: Game, letters: Mapping[str, str], comman
     _write(sheet, "A1", game.title, size=20, bold=True)
     sheet.row_dimensions[1].height = 34
     row = _write_counts(sheet, game, letters) + 2
-    _write(sheet, f"A{row}", "How to fill it in", size=13, bold=True)
+    _write(sheet, f"A{row}", sentence("export.guide_how"), size=13, bold=True)
     for line in _instructions(game):
         row += 1
         _write(sheet, f"A{row}", line)
     row += 2
-    _write(sheet, f"A{row}", "Then save it, and run", size=13, bold=True)
-    for line in (command, "cardsmith print deck"):
+    _write(sheet, f"A{row}", sentence("export.guide_then"), size=13, bold=True)
+    for line in (command, sentence("export.guide_print")):
         row += 1
         _write(sheet, f"A{row}", line, name="Courier New")
     for number in range(2, row + 1):
@@ -68,10 +69,10 @@ def _write_counts(sheet: Worksheet, game: Game, letters: Mapping[str, str]) -> i
     written = f'{question},"<>",{status},"<>Draft",{status},"<>Cut"'
     share = game.box * game.questions_per_card // len(game.groups) if game.groups else 0
     row = FIRST_GROUP_ROW - 1
-    _write(sheet, f"A{row}", "So far", size=13, bold=True)
-    for letter, heading in zip("BCD", ("Written", "Full box", "To write"), strict=True):
+    _write(sheet, f"A{row}", sentence("export.guide_so_far"), size=13, bold=True)
+    for letter, heading in zip("BCD", ("written", "full_box", "to_write"), strict=True):
         if share or letter == "B":
-            _write(sheet, f"{letter}{row}", heading, colour=_GREY)
+            _write(sheet, f"{letter}{row}", sentence(f"export.guide_{heading}"), colour=_GREY)
             sheet[f"{letter}{row}"].alignment = Alignment(horizontal="right", vertical="center")
     for group in game.groups:
         row += 1
@@ -88,11 +89,11 @@ def _write_counts(sheet: Worksheet, game: Game, letters: Mapping[str, str]) -> i
             sheet.conditional_formatting.add(f"E{row}", bar)
     groups = f"B{FIRST_GROUP_ROW}:B{row}"
     row += 1
-    _write(sheet, f"A{row}", "In all", bold=True)
+    _write(sheet, f"A{row}", sentence("export.guide_in_all"), bold=True)
     _write_figures(sheet, row, f"=COUNTIFS({written})-1", share * len(game.groups))
-    if game.rules == "maailmatrivia":
+    if game.questions_per_card > 1:
         row += 1
-        _write(sheet, f"A{row}", "Whole cards", bold=True)
+        _write(sheet, f"A{row}", sentence("export.guide_whole_cards"), bold=True)
         _write_figures(sheet, row, f"=MIN({groups})", game.box)
     return row
 
@@ -110,18 +111,11 @@ def _write_figures(sheet: Worksheet, row: int, count: str, target: int) -> None:
         cell.border = _RULE
 
 
-def _instructions(game: Game) -> Iterator[str]:
-    yield "Write one question a row on the Questions sheet, in any order."
-    if game.rules == "moot":
-        rolls = ", ".join(f"{group.label} {group.roll_range}" for group in game.groups)
-        yield f"Pick each one's band. Higher rolls are harder: {rolls}."
-        yield "A note explains the answer, and is printed under it."
-    elif game.groups:
-        yield "Pick each one's category. A card takes one of each, and the rest are spares."
-        yield "The questions share their card, so keep them short."
+def _instructions(game: Game) -> list[str]:
+    if game.has_bands:
+        own = ["bands", "notes"]
     else:
-        yield "For multiple choice, fill in the choices too, with the answer among them."
-    yield "Italic and bold are printed as you set them."
-    yield "To keep a question without printing it, set its status to Draft or Cut."
-    if game.box:
-        yield "You need not fill a box: any number of cards can be printed."
+        own = ["categories", "short"] if game.groups else ["choices"]
+    topics = ["rows", *own, "emphasis", "status", *(["box"] if game.box else [])]
+    rolls = ", ".join(f"{group.label} {group.roll_range}" for group in game.groups)
+    return [sentence(f"export.guide_{topic}", rolls=rolls) for topic in topics]

@@ -12,7 +12,7 @@ from cardsmith.storage.pdfium import PdfPages
 DPI = 300
 
 
-class Faces(PdfPages):
+class FacePages(PdfPages):
     """A PDF with one face a page: the first card's front, its back, the next card's front..."""
 
     def __init__(self, pdf: bytes) -> None:

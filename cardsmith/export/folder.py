@@ -13,7 +13,7 @@ from zlib import crc32
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.storage.files import make_folder, staged_files
-from cardsmith.words.phrases import counted, listed
+from cardsmith.words.catalogue import sentence
 
 _NAMES = {
     "png": re.compile(r"(front|back)-\d+\.png"),
@@ -34,10 +34,7 @@ def fill_folder(
         for name, data in files:
             path = folder / name
             if path not in ours and path.exists():
-                raise CardsmithError(
-                    f"{path} is already there and may be your own work, so nothing is written. "
-                    "Move or delete it, or give another folder with -o."
-                )
+                raise CardsmithError(sentence("export.own_file_in_folder", path=path))
             stage.add(path, _sealed(name, data))
             written.append(path)
     stale = ours.difference(written)
@@ -47,13 +44,10 @@ def fill_folder(
     left = sorted(path.name for path in earlier.difference(written) if path.exists())
     findings = []
     if removed := sum(not path.exists() for path in stale):
-        message = f"Removed {counted(removed, 'file')} left in {folder} by an earlier export."
+        message = sentence("export.stale_files", count=removed, folder=folder)
         findings.append(Finding("stale-files", "info", message))
     if left:
-        message = (
-            f"Not part of this export, but left in {folder}: {listed(left, most=5)}. "
-            "Take care not to send them with the rest."
-        )
+        message = sentence("export.other_files", folder=folder, names=left)
         findings.append(Finding("other-files", "warning", message))
     return written, findings
 

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardsmith.export.faces import Faces, as_png
+from cardsmith.export.faces import FacePages, as_png
 from cardsmith.model.deck import Card
 from cardsmith.model.errors import UsageError
 from cardsmith.model.progress import Progress
-from cardsmith.words.phrases import quoted, suggestion
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import suggestion
 
 # The bleed of each preset. Poker cards come to 825 x 1125, 822 x 1122 and 750 x 1050 pixels.
 PRESETS = {"game-crafter": "0.125in", "makeplayingcards": "0.12in", "no-bleed": "0"}
@@ -23,16 +24,17 @@ def preset_bleed(preset: str) -> str:
     for name, spellings in _OTHER_NAMES.items():
         if letters in spellings:
             return PRESETS[name]
-    raise UsageError(f"--preset cannot be {quoted(preset)}. {suggestion(preset, PRESETS)}")
+    hint = suggestion(preset, PRESETS)
+    raise UsageError(sentence("export.bad_preset", preset=preset, suggestion=hint))
 
 
 def face_files(
-    faces: Faces, cards: Sequence[Card], highest_number: int, progress: Progress
+    faces: FacePages, cards: Sequence[Card], highest_number: int, progress: Progress
 ) -> Iterator[tuple[str, bytes]]:
     """Names and contents. Fronts sort together, and backs in the same order, for uploading."""
     digits = max(3, len(str(highest_number)))
     places = [(index, back) for index in range(len(cards)) for back in (False, True)]
     pictures = as_png((faces.picture(*place, faces.pixels) for place in places), workers=4)
     for done, ((index, back), data) in enumerate(zip(places, pictures, strict=True)):
-        progress("Drawing the pictures", done, len(places))
+        progress(sentence("export.drawing_pictures"), done, len(places))
         yield f"{'back' if back else 'front'}-{cards[index].number:0{digits}}.png", data

@@ -10,10 +10,11 @@ from zlib import crc32
 
 from PIL import Image, ImageDraw, ImageFont
 
-from cardsmith.export.faces import Faces, as_png
+from cardsmith.export.faces import FacePages, as_png
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Card, Deck
 from cardsmith.model.progress import Progress
+from cardsmith.words.catalogue import sentence
 
 OBJECT_FILE = "saved-object.json"
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
@@ -21,28 +22,32 @@ CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1  # the last slot is the picture of 
 
 
 @dataclass(frozen=True, slots=True)
-class Pile:
-    """`places` are its cards' places in the PDF."""
+class TabletopPile:
+    """A pile of cards on the table. `places` are its cards' places in the PDF."""
 
     name: str
     colour: str
     places: Sequence[int]
 
 
-def piles_of(deck: Deck, game: Game, cards: Sequence[Card]) -> list[Pile]:
+def piles_of(deck: Deck, game: Game, cards: Sequence[Card]) -> list[TabletopPile]:
     """One pile for each band that has cards, or else one for the whole deck."""
-    if game.rules != "moot":
-        return [Pile(deck.title or game.title, "#22304f", range(len(cards)))]
+    if not game.has_bands:
+        return [TabletopPile(deck.title or game.title, "#22304f", range(len(cards)))]
     bands = [deck.questions_on(card)[0].group for card in cards]
     return [
-        Pile(f"{band.label} {band.roll_range}", band.colour, places)
+        TabletopPile(f"{band.label} {band.roll_range}", band.colour, places)
         for band in game.groups
         if (places := [place for place, key in enumerate(bands) if key == band.key])
     ]
 
 
 def tabletop_files(
-    faces: Faces, cards: Sequence[Card], piles: Sequence[Pile], address: str, progress: Progress
+    faces: FacePages,
+    cards: Sequence[Card],
+    piles: Sequence[TabletopPile],
+    address: str,
+    progress: Progress,
 ) -> Iterator[tuple[str, bytes]]:
     """Names and contents: the sheets, then the object, which looks for them under `address`."""
     objects, number, done = [], 0, 0
@@ -51,7 +56,7 @@ def tabletop_files(
         where = _transform(x=round((index - (len(piles) - 1) / 2) * spacing, 2))
         contents = []
         for places in _shares(pile.places):
-            progress("Drawing the sheets", done, len(cards))
+            progress(sentence("export.drawing_sheets"), done, len(cards))
             number, done = number + 1, done + len(places)
             grid = _grid(len(places), faces.pixels)
             pictures = (_sheet(faces, places, back, grid, pile.colour) for back in (False, True))
@@ -92,7 +97,7 @@ def _grid(cards: int, pixels: tuple[int, int]) -> tuple[int, int]:
 
 
 def _sheet(
-    faces: Faces, places: Sequence[int], back: bool, grid: tuple[int, int], colour: str
+    faces: FacePages, places: Sequence[int], back: bool, grid: tuple[int, int], colour: str
 ) -> Image.Image:
     columns, rows = grid
     width, height = (int(side * _scale(grid, faces.pixels)) for side in faces.pixels)
@@ -133,14 +138,16 @@ def _custom_deck(urls: Sequence[str], grid: tuple[int, int]) -> dict[str, Any]:
 def _card(card: Card, id_: int, sheet: dict[str, Any], where: dict[str, float]) -> dict[str, Any]:
     return {
         "Name": "Card",
-        "Nickname": f"Card {card.number}",
+        "Nickname": sentence("export.card_name", number=card.number),
         "Transform": where,
         "CardID": id_,
         "CustomDeck": sheet,
     }
 
 
-def _pile(pile: Pile, cards: list[dict[str, Any]], where: dict[str, float]) -> dict[str, Any]:
+def _pile(
+    pile: TabletopPile, cards: list[dict[str, Any]], where: dict[str, float]
+) -> dict[str, Any]:
     if len(cards) == 1:  # the program has no deck of one card
         return cards[0]
     return {

@@ -19,11 +19,12 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.places import column_letter
 from cardsmith.model.progress import Progress
 from cardsmith.storage.workbook import safe_text, set_property, text_cell, workbook_bytes
+from cardsmith.words.catalogue import sentence
 
 KIND = "exported workbook"
 
 
-class _Column(NamedTuple):
+class _DeckColumn(NamedTuple):
     header: str
     width: int
     value: Callable[[Question], Content | str | int | None]
@@ -45,8 +46,9 @@ def deck_workbook(
         sheet.column_dimensions[column_letter(index)].width = column.width
     sheet.append([_cell(sheet, column.header, "Deck heading") for column in columns])
     group_styles = {group.key: f"Deck group {n}" for n, group in enumerate(game.groups, 1)}
+    task = sentence("export.writing_workbook")
     for row, question in enumerate(questions, 2):
-        progress("Writing the workbook", row - 2, len(questions))
+        progress(task, row - 2, len(questions))
         cells, lines = [], 1
         for column in columns:
             value = column.value(question)
@@ -65,15 +67,9 @@ def left_behind(deck: Deck) -> list[Finding]:
     """What the deck has that a workbook cannot carry."""
     messages = []
     if deck.options.game not in ("", *built_in_names()):
-        messages.append(
-            "The workbook does not hold your own game. "
-            f"In another folder, import it with --game {deck.options.game}."
-        )
+        messages.append(sentence("export.game_not_exported", game=deck.options.game))
     if deck.results:
-        messages.append(
-            "The workbook shows testers' results, but they are counted from the deck alone. "
-            "In another folder, import it with --results and the testers' files."
-        )
+        messages.append(sentence("export.results_not_exported"))
     return [Finding("not-exported", "info", message) for message in messages]
 
 
@@ -84,13 +80,13 @@ def _properties(deck: Deck, game: Game) -> dict[str, str]:
         "game": game.name,
         "choices": "as printed",
         # Their order, which the rows need not show.
-        "categories": "|".join(game.by_key) if game.ring else "",
+        "categories": "|".join(game.by_key) if game.groups and not game.has_bands else "",
         "difficulties": "|".join(deck.difficulties),
     }
     return {name: value for name, value in stated.items() if value}
 
 
-def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Column]:
+def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_DeckColumn]:
     """The columns that these questions need."""
     cards = numbers_by_id(deck.cards + deck.withheld)
     labels = {group.key: group.label for group in game.groups}
@@ -98,21 +94,21 @@ def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Col
     asked = Counter(result.id for result in answers)
     right = Counter(result.id for result in answers if result.outcome == "right")
     columns = [
-        _Column("ID", 11, lambda q: q.id),
-        _Column("Card", 9, lambda q: cards.get(q.id)),
-        _Column(game.group_noun.title(), 16, lambda q: labels.get(q.group, q.group)),
-        _Column("Question", 72, lambda q: q.question_content),
-        _Column("Answer", 28, lambda q: q.answer_content),
+        _DeckColumn("ID", 11, lambda q: q.id),
+        _DeckColumn("Card", 9, lambda q: cards.get(q.id)),
+        _DeckColumn(game.group_noun.title(), 16, lambda q: labels.get(q.group, q.group)),
+        _DeckColumn("Question", 72, lambda q: q.question_content),
+        _DeckColumn("Answer", 28, lambda q: q.answer_content),
         *map(_choice, range(max((len(q.choices) for q in questions), default=0))),
-        _Column("Note", 48, lambda q: q.note_content),
-        _Column("Source", 28, lambda q: q.source),
-        _Column("Difficulty", 13, lambda q: q.difficulty),
+        _DeckColumn("Note", 48, lambda q: q.note_content),
+        _DeckColumn("Source", 28, lambda q: q.source),
+        _DeckColumn("Difficulty", 13, lambda q: q.difficulty),
         # The spreadsheet's own counts alone. The importer passes over the testers' two columns.
-        _Column("Asked", 10, lambda q: q.asked or None),
-        _Column("Correct", 11, lambda q: q.correct if q.asked else None),
-        _Column("Allow", 16, lambda q: ", ".join(q.allow)),
-        _Column("Testers asked", 17, lambda q: asked.get(q.id)),
-        _Column("Testers right", 16, lambda q: right[q.id] if q.id in asked else None),
+        _DeckColumn("Asked", 10, lambda q: q.asked or None),
+        _DeckColumn("Correct", 11, lambda q: q.correct if q.asked else None),
+        _DeckColumn("Allow", 16, lambda q: ", ".join(q.allow)),
+        _DeckColumn("Testers asked", 17, lambda q: asked.get(q.id)),
+        _DeckColumn("Testers right", 16, lambda q: right[q.id] if q.id in asked else None),
     ]
     return [
         column
@@ -122,8 +118,8 @@ def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Col
     ]
 
 
-def _choice(index: int) -> _Column:
-    return _Column(f"Choice {index + 1}", 20, lambda q: sum(q.choice_contents[index:][:1], ()))
+def _choice(index: int) -> _DeckColumn:
+    return _DeckColumn(f"Choice {index + 1}", 20, lambda q: sum(q.choice_contents[index:][:1], ()))
 
 
 def _lines(text: str, width: int) -> int:

@@ -51,6 +51,21 @@ def unstyled(content: Content) -> str | None:
     return whole
 
 
+def content_between(content: Content, start: int, end: int | None = None) -> Content:
+    """A slice of the content, by the places of its characters."""
+    runs, at = [], 0
+    for run in content:
+        text = run.text[max(start - at, 0) : None if end is None else max(end - at, 0)]
+        runs += [run._replace(text=text)] if text else []
+        at += len(run.text)
+    return tuple(runs)
+
+
+def tagged_runs(content: Content) -> list[list[str]]:
+    """For a page's script: each run's text, followed by the HTML elements that style it."""
+    return [[run.text, *run.tags] for run in content]
+
+
 def in_script(text: str, script: str) -> str:
     """Raised or lowered text as plain text: in Unicode's own forms, where it has them.
 

@@ -9,7 +9,7 @@ from cardsmith.audit.difficulty.summary import difficulty_of
 from cardsmith.audit.duplicates.deep import Embedder, load_embedder
 from cardsmith.audit.duplicates.find import find_duplicates
 from cardsmith.audit.kinds import in_order
-from cardsmith.audit.result import Audit, Named, on_a_card
+from cardsmith.audit.result import Audit, CitedQuestion, on_a_card
 from cardsmith.audit.spread import spread_of
 from cardsmith.games.load import game_of
 from cardsmith.model.deck import Deck, Question
@@ -59,14 +59,14 @@ def audit_findings(deck: Deck, progress: Progress = silent) -> list[Finding]:
 def _audit(
     deck: Deck, earlier: dict[str, Deck], embed: Embedder | None, progress: Progress
 ) -> Audit:
-    named: dict[str, Named] = {}
+    named: dict[str, CitedQuestion] = {}
     against: list[tuple[str, list[Question]]] = []
     for name, other in earlier.items():
         # Every deck has a q1, so an earlier deck's ids carry its name.
         questions = [q.with_id(f"{name}:{q.id}") for q in other.questions]
         against.append((name, questions))
         for question, original in zip(questions, other.questions, strict=True):
-            named[question.id] = Named(question, name, other.card_numbers.get(original.id))
+            named[question.id] = CitedQuestion(question, name, other.card_numbers.get(original.id))
     game = game_of(deck)
     spread, difficulty = spread_of(deck, game), difficulty_of(deck, game)
     findings = find_duplicates(deck.questions, against, embed, progress)
@@ -116,15 +116,14 @@ def _check_outputs(page: Path | None, work_list: Path | None) -> None:
 
 
 def _page(audit: Audit, progress: Progress) -> bytes:
-    from cardsmith.audit.reports.charts import Length, Play
-    from cardsmith.audit.reports.page import page_bytes
+    from cardsmith.audit.reports.page import LengthShare, PlaySummary, page_bytes
     from cardsmith.play.check import check_play
     from cardsmith.play.setup import PlayOptions
 
     try:
         games = check_play(audit.deck, PlayOptions(games=_GAMES), progress)
     except CardsmithError as refusal:
-        return page_bytes(audit, Play(str(refusal)))
-    lengths = tuple(Length(bar.label, bar.minutes, bar.share) for bar in games.histogram)
+        return page_bytes(audit, PlaySummary(str(refusal)))
+    lengths = tuple(LengthShare(bar.label, bar.minutes, bar.share) for bar in games.histogram)
     notes = (games.setup, games.chances)
-    return page_bytes(audit, Play(games.verdict, lengths, notes))
+    return page_bytes(audit, PlaySummary(games.verdict, lengths, notes))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from cardsmith.export.faces import Faces
+from cardsmith.export.faces import FacePages
 from cardsmith.export.folder import fill_folder
 from cardsmith.export.png import face_files, preset_bleed
 from cardsmith.export.tts import piles_of, tabletop_files
@@ -26,7 +26,7 @@ from cardsmith.words.phrases import number_ranges
 def export_png(project: Workspace, folder: Path, selection: Selection, preset: str) -> Exported:
     deck, pdf, drawn, findings = _draw(project, selection, preset_bleed(preset))
     highest = max(card.number for card in deck.cards)
-    with closing(Faces(pdf)) as faces:
+    with closing(FacePages(pdf)) as faces:
         pictures = face_files(faces, drawn, highest, project.progress)
         files, tidied = fill_folder(folder, "png", pictures)
     return Exported("png", folder, (*files,), *_counts(drawn), (*findings, *tidied), faces.pixels)
@@ -37,7 +37,7 @@ def export_tts(project: Workspace, folder: Path, selection: Selection, url: str 
         raise UsageError(sentence("project.bad_url", url=url))
     deck, pdf, drawn, findings = _draw(project, selection, "0")
     piles, address = piles_of(deck, game_of(deck), drawn), url or folder.absolute().as_uri()
-    with closing(Faces(pdf)) as faces:
+    with closing(FacePages(pdf)) as faces:
         sheets = tabletop_files(faces, drawn, piles, address, project.progress)
         files, tidied = fill_folder(folder, "tts", sheets)
     return Exported("tts", folder, (*files,), *_counts(drawn), (*findings, *tidied))

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from cardsmith.audit.clashes import card_clashes
 from cardsmith.audit.duplicates.find import find_duplicates
-from cardsmith.audit.giveaways import card_clashes
 from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes, compare
 from cardsmith.ingest.found import TableSummary

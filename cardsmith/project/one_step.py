@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from cardsmith.audit.giveaways import card_clashes
+from cardsmith.audit.clashes import card_clashes
 from cardsmith.ingest.matching import NO_DECK
 from cardsmith.ingest.policy import PendingImport, as_settings, start_import
 from cardsmith.ingest.read import read_books

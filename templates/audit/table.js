@@ -1,5 +1,5 @@
 // The searchable table. Only a page of rows is in the document at once, so any deck stays quick.
-// Every text reaches the document through textContent.
+// Every text reaches the document as a text node.
 "use strict";
 
 const PAGE = 50;
@@ -9,8 +9,8 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 const questions = data.rows.map(
-  ([id, cell, card, group, question, answer, choices, note, difficulty, asked, correct, kinds], order) => ({
-    id, cell, card, group, question, answer, choices, note, difficulty, asked, correct, kinds, order,
+  ([id, cell, card, group, question, answer, choices, note, difficulty, asked, correct, kinds, styled], order) => ({
+    id, cell, card, group, question, answer, choices, note, difficulty, asked, correct, kinds, styled, order,
     rate: asked ? correct / asked : 2,
   }),
 );
@@ -24,17 +24,27 @@ function element(name, className, text) {
   return made;
 }
 
+// A field that has styles comes as runs too: each is its text, then the elements that style it.
+function field(name, className, q, key) {
+  const made = element(name, className);
+  for (const [text, ...tags] of q.styled[key] ?? [[q[key]]]) {
+    const inner = tags.reduce((outer, tag) => outer.appendChild(document.createElement(tag)), made);
+    if (text) inner.append(text);
+  }
+  return made;
+}
+
 function tableRow(q) {
   const [label, colour] = data.groups[q.group];
   const group = element("td", "group");
   const chip = element("i", "chip");
   chip.style.background = colour;
   group.append(chip, label, element("small", "", q.difficulty));
-  const question = element("td", "question", q.question);
-  question.append(element("small", "", q.choices));
+  const question = field("td", "question", q, "question");
+  question.append(field("small", "", q, "choices"));
   question.append(...q.kinds.map((kind) => element("span", "tag", kind)));
-  const answer = element("td", "answer", q.answer);
-  answer.append(element("small", "", q.note));
+  const answer = field("td", "answer", q, "answer");
+  answer.append(field("small", "", q, "note"));
   question.dir = answer.dir = "auto";
   const rate = element("td", "rate", q.asked ? `${q.correct} of ${q.asked}` : "");
   const card = element("td", q.card ? "card dealt" : "card", q.card || "spare");

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardsmith.audit.giveaways import card_clashes, find_giveaways, shows_own_answer
+from cardsmith.audit.clashes import card_clashes
+from cardsmith.audit.giveaways import find_giveaways, shows_own_answer
 from cardsmith.audit.mentions import fold, mentions, probe
 from cardsmith.games.load import built_in
 from tests.decks import deck_of, question

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from cardsmith import audit_deck
-from cardsmith.model.deck import Result
+from cardsmith.model.deck import Result, Span
 from tests.audit.faulty import HOSTILE, earlier_deck, faulty_deck
 from tests.decks import deck_of, plain_deck, question, save
 
@@ -92,3 +92,26 @@ def test_a_deck_that_cannot_be_played_still_gets_its_page(show, deck, reason):
     page = show(deck)
     assert reason in page.inner_text("#play").lower()
     assert page.locator("#table tbody tr").count() == len(deck.questions)
+
+
+def test_styles_show_in_the_findings_and_the_table(show):
+    styles = (Span(8, 11, italic=True), Span(13, 14, script="subscript"))
+    first = question(1, "What is ice H₂O called when it melts?", "Water", question_emphasis=styles)
+    second = replace(first, id="q2", question="What is dry H₂O called when it melts?")
+    third = replace(first, id="q3", question="What is ice H₂O called, when it melts?")
+    page = show(deck_of("quiz", [first, second, third]))
+    for place in (".face .question", "#table td.question"):
+        shown = page.locator(place).first
+        assert shown.locator("i").inner_text() == "ice" and shown.locator("sub").inner_text() == "2"
+
+
+def test_broken_rows_come_first_as_errors(show, tmp_path):
+    sheet = tmp_path / "broken.csv"
+    rows = ["Question,Answer", "Who wrote Emma?,", *["What is a baby goat called?,A kid"] * 2]
+    sheet.write_text("\n".join(rows), encoding="utf-8")
+    page = show(sheet)
+    assert page.locator("#verdict.stops .pill").all_inner_texts() == [
+        "Missing answers\n1\nerror",
+        "Duplicates\n1",
+    ]
+    assert page.locator("#findings .count").all_inner_texts() == ["1 error", "1"]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cardsmith.audit.spread import own_group_label
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck, Question
 
@@ -28,13 +29,15 @@ def groups_of(deck: Deck, game: Game) -> tuple[Level, ...]:
         return tuple(
             Level(g.key, g.label, g.colour, g.skill, tuple(members[g.key])) for g in game.groups
         )
-    unnamed = "No category" if len(members) > 1 else "All questions"
-    return tuple(Level(key, key or unnamed, "", 0.6, tuple(qs)) for key, qs in members.items())
+    return tuple(
+        Level(key, own_group_label(key, len(members)), "", 0.6, tuple(questions))
+        for key, questions in members.items()
+    )
 
 
 def levels_of(deck: Deck, game: Game) -> tuple[Level, ...]:
     """Easiest first. There are none unless the deck declares at least two."""
-    if game.rules == "moot":
+    if game.has_bands:
         order = sorted(game.groups, key=lambda group: group.rolls)
         bands = {level.key: level for level in groups_of(deck, game)}
         return tuple(bands[group.key] for group in order)

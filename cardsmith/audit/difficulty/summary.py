@@ -7,11 +7,10 @@ from typing import Any
 from cardsmith.audit.difficulty.levels import groups_of, levels_of
 from cardsmith.audit.difficulty.misbanded import Placing, check_placing
 from cardsmith.audit.difficulty.rates import MARGIN, Rate, Step, measure, steps_between
-from cardsmith.audit.kinds import allowing
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.words.phrases import counted, listed, quoted
+from cardsmith.words.catalogue import sentence
 
 _MOST_LEVELS = 20  # a column with more labels than this holds scores, not steps
 
@@ -35,10 +34,6 @@ class Difficulty:
         return bool(self.groups)
 
     @property
-    def noun(self) -> str:
-        return "band" if self.banded else "difficulty level"
-
-    @property
     def gets_harder(self) -> bool | None:
         """None while the counts cannot tell."""
         trends = {step.trend for step in self.steps}
@@ -47,39 +42,35 @@ class Difficulty:
     @property
     def verdict(self) -> str:
         if not self.measured:
-            none = "" if self.declared else "; this deck declares none"
-            return f"With no playtest counts, difficulty is as declared{none}."
-        answers = counted(sum(rate.asked for rate in self.groups), "answer")
+            return sentence("audit.as_declared", declared=self.declared)
+        answers, bands = sum(rate.asked for rate in self.groups), self.banded
         if not self.steps:
-            return f"Difficulty is measured from {answers}."
+            return sentence("audit.measured", answers=answers)
         if self.gets_harder:
-            apart = ", misbanded questions apart" if self.placing.misplaced else ""
-            return f"Measured from {answers}, each {self.noun} is harder than the last{apart}."
+            misplaced = len(self.placing.misplaced)
+            return sentence("audit.gets_harder", answers=answers, bands=bands, misplaced=misplaced)
         if self.gets_harder is None:
-            unclear = [(s.before.level, s.after.level) for s in self.steps if s.trend == "unclear"]
-            pairs = listed((f"{a.label} from {b.label}" for a, b in unclear), "or", most=3)
-            return f"Too few answers ({sum(r.asked for r in self.groups):,}) to tell {pairs}."
-        faults = listed((_fault(s) for s in self.steps if s.trend in ("easier", "same")), most=2)
-        return f"The {self.noun}s do not all get harder: {faults}."
+            pairs = [
+                sentence(
+                    "audit.unclear_pair", before=s.before.level.label, after=s.after.level.label
+                )
+                for s in self.steps
+                if s.trend == "unclear"
+            ]
+            return sentence("audit.order_unclear", answers=answers, pairs=pairs)
+        faults = [_fault(step) for step in self.steps if step.trend in ("easier", "same")]
+        return sentence("audit.out_of_order", bands=bands, faults=faults)
 
     @property
     def advice(self) -> str:
         """How many more answers are needed, and what for."""
         parts = []
-        rates = self.levels or self.groups
-        if needed := sum(rate.answers_needed for rate in rates):
-            parts.append(
-                f"About {counted(needed, 'more answer')} would fix each rate to within "
-                f"{MARGIN * 100:.0f} points."
-            )
+        if needed := sum(rate.answers_needed for rate in self.levels or self.groups):
+            parts.append(sentence("audit.answers_for_rates", needed=needed, points=MARGIN * 100))
         elif needed := sum(step.answers_needed for step in self.steps):
-            parts.append(f"About {counted(needed, 'more answer')} should settle the order.")
+            parts.append(sentence("audit.answers_for_order", needed=needed))
         if self.placing.too_few:
-            parts.append(
-                f"{counted(self.placing.too_few, 'question has', 'questions have')} too few "
-                f"answers to be judged. A question needs up to {self.placing.answers_each}, so "
-                f"collect {self.placing.answers_needed:,} more in all."
-            )
+            parts.append(sentence("audit.answers_for_questions", placing=self.placing))
         return " ".join(parts)
 
     @property
@@ -109,7 +100,7 @@ class Difficulty:
 
 
 def difficulty_of(deck: Deck, game: Game) -> Difficulty:
-    banded = game.rules == "moot"
+    banded = game.has_bands
     declared = banded or any(question.difficulty for question in deck.questions)
     if not deck.tallies:
         return Difficulty(banded, declared)
@@ -125,23 +116,25 @@ def difficulty_of(deck: Deck, game: Game) -> Difficulty:
 
 def difficulty_findings(difficulty: Difficulty) -> Iterator[Finding]:
     for case in difficulty.placing.misplaced:
-        asked, correct = case.tally
-        here, there = case.level.label, case.belongs.label
-        if not difficulty.banded:
-            here, there = f"difficulty {here}", f"difficulty {there}"
-        message = (
-            f"{quoted(case.question.question)} belongs in {there}: {correct:,} of {asked:,} "
-            f"answers were right ({correct / asked:.0%}), where {here} questions get about "
-            f"{case.usual:.0%}. Move it, reword it, or {allowing('misbanded')}."
+        message = sentence(
+            "audit.misbanded",
+            question=case.question.question,
+            bands=difficulty.banded,
+            level=case.level.label,
+            belongs=case.belongs.label,
+            tally=case.tally,
+            rate=case.tally.correct / case.tally.asked,
+            usual=case.usual,
         )
         yield finding_about([case.question], "misbanded", "warning", message)
     for step in difficulty.steps:
         if step.trend in ("easier", "same"):
-            cure = "Swap the two" if step.trend == "easier" else "Sort their questions afresh"
-            message = (
-                f"{_fault(step)}: {step.after.rate:.0%} of its answers were right, against "
-                f"{step.before.rate:.0%}. {cure}, or write harder questions for "
-                f"{step.after.level.label}."
+            message = sentence(
+                "audit.band_order",
+                fault=_fault(step),
+                before=step.before,
+                after=step.after,
+                easier=step.trend == "easier",
             )
             yield Finding("band-order", "warning", message)
     if difficulty.advice:
@@ -149,5 +142,5 @@ def difficulty_findings(difficulty: Difficulty) -> Iterator[Finding]:
 
 
 def _fault(step: Step) -> str:
-    relation = "easier" if step.trend == "easier" else "no harder"
-    return f"{step.after.level.label} is {relation} than {step.before.level.label}"
+    before, after = step.before.level.label, step.after.level.label
+    return sentence("audit.wrong_step", before=before, after=after, easier=step.trend == "easier")

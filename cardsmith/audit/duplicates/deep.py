@@ -1,6 +1,5 @@
 """The sentence model behind `audit --deep`. Its libraries are the optional extra `deep`."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -9,6 +8,7 @@ from typing import Any
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress
+from cardsmith.words.catalogue import sentence
 
 Embedder = Callable[[Sequence[tuple[str, str]], Progress], Sequence[float]]
 """Says of each pair of texts how close their meanings are: the cosine, at most 1."""
@@ -27,17 +27,13 @@ def load_embedder(notify: Callable[[str], None]) -> Embedder:
         for library in _LIBRARIES:
             import_module(library)
     except ImportError:
-        raise CardsmithError(
-            "--deep needs an optional part of Cardsmith that is not installed. "
-            'In the Cardsmith folder, run: pip install ".[deep]"'
-        ) from None
+        raise CardsmithError(sentence("audit.deep_not_installed")) from None
     vocabulary, weights = _kept_files() or _fetch_files(notify)
     try:
         return _SentenceModel(vocabulary, weights).closeness
     except Exception as error:  # both libraries raise a bare Exception for a bad file
         raise CardsmithError(
-            "The sentence model for --deep is damaged. Delete the folder "
-            f"{vocabulary.parents[2]} and run the command again to fetch it anew."
+            sentence("audit.deep_damaged", folder=vocabulary.parents[2])
         ) from error
 
 
@@ -52,13 +48,7 @@ def _kept_files() -> list[Path]:
 def _fetch_files(notify: Callable[[str], None]) -> list[Path]:
     from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
 
-    notify(
-        f"Fetching the sentence model {MODEL} (90 MB) from Hugging Face. "
-        "This happens once, and your questions stay on this computer."
-    )
-    log = logging.getLogger("huggingface_hub")
-    level = log.level
-    log.setLevel(logging.CRITICAL)  # its retries and hints would bury the one line that matters
+    notify(sentence("audit.deep_fetching", model=MODEL))
     try:
         # With no network this fails at once, where a download would keep trying for half a minute.
         url = hf_hub_url(MODEL, _FILES[0])
@@ -66,16 +56,10 @@ def _fetch_files(notify: Callable[[str], None]) -> list[Path]:
         return [Path(hf_hub_download(MODEL, name, token=False)) for name in _FILES]
     except Exception as error:  # the hub's client passes on those of its own libraries
         if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError):
-            raise CardsmithError(
-                f"The sentence model for --deep cannot be saved in {constants.HF_HUB_CACHE}: "
-                f"{error.strerror}. Make room there, or set HF_HOME to another folder."
-            ) from error
-        raise CardsmithError(
-            "The sentence model for --deep could not be fetched from Hugging Face. "
-            "Connect to the internet once and try again, or leave out --deep."
-        ) from error
-    finally:
-        log.setLevel(level)
+            folder = constants.HF_HUB_CACHE
+            message = sentence("audit.deep_not_saved", folder=folder, reason=error.strerror)
+            raise CardsmithError(message) from error
+        raise CardsmithError(sentence("audit.deep_not_fetched")) from error
 
 
 class _SentenceModel:
@@ -109,7 +93,7 @@ class _SentenceModel:
         vectors: dict[str, Any] = {}
         for alike in by_length.values():
             for start in range(0, len(alike), _BATCH):
-                progress("Comparing meanings", len(vectors), len(texts))
+                progress(sentence("audit.comparing_meanings"), len(vectors), len(texts))
                 batch = dict(alike[start : start + _BATCH])
                 tokens = numpy.array(list(batch.values()), dtype=numpy.int64)
                 feed = {

@@ -7,18 +7,16 @@ from itertools import islice
 from cardsmith.audit.duplicates import messages
 from cardsmith.audit.duplicates.deep import Embedder
 from cardsmith.audit.duplicates.evidence import duplicate_measures
-from cardsmith.audit.duplicates.groups import Group, Sides, face, join
-from cardsmith.audit.duplicates.links import CONFLICT, DUPLICATE, INVERSE, Link, find_links
+from cardsmith.audit.duplicates.groups import Cluster, InverseSides, inverse_sides, join
+from cardsmith.audit.duplicates.links import CONFLICT, DUPLICATE, INVERSE, PairLink, find_links
 from cardsmith.audit.duplicates.messages import Member
 from cardsmith.audit.duplicates.scores import chance
 from cardsmith.audit.duplicates.wording import Weights, Wording, read_wordings
-from cardsmith.model.collector import collector_paused
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.model.progress import Progress, silent
 
 
-@collector_paused()
 def find_duplicates(
     questions: Sequence[Question],
     against: Sequence[tuple[str, Sequence[Question]]] = (),
@@ -34,14 +32,14 @@ def find_duplicates(
     members = [Member(question) for question in questions]
     members += [Member(question, name) for name, earlier in against for question in earlier]
     search = _Search(members, len(questions), progress)
-    links: dict[str, list[Link]] = defaultdict(list)
+    links: dict[str, list[PairLink]] = defaultdict(list)
     for link in find_links(search.wordings, search.weights, search.own, embed, progress):
         links[link.kind].append(link)
     duplicates = join(links[DUPLICATE], search.chance_of)
     return [
         *search.conflicts(links[CONFLICT]),
         *search.duplicates(duplicates),
-        *search.inverses(face(links[INVERSE], duplicates, search.answer_of)),
+        *search.inverses(inverse_sides(links[INVERSE], duplicates, search.answer_of)),
     ]
 
 
@@ -68,7 +66,7 @@ class _Search:
         measures = duplicate_measures(self.wordings[a], self.wordings[b], self.weights)
         return chance(DUPLICATE, measures) if measures else None
 
-    def duplicates(self, groups: Sequence[Group]) -> Iterator[Finding]:
+    def duplicates(self, groups: Sequence[Cluster]) -> Iterator[Finding]:
         grouped = {number for group in groups for number in group}
         copied = [[n] for n in range(self.own) if len(self._rows[n]) > 1 and n not in grouped]
         for group in sorted([*groups, *copied]):
@@ -77,13 +75,13 @@ class _Search:
                 identical = len({self.wordings[number].text for number in group}) == 1
                 yield _finding(DUPLICATE, members, messages.about_duplicates(members, identical))
 
-    def inverses(self, sides: Iterable[Sides]) -> Iterator[Finding]:
+    def inverses(self, sides: Iterable[InverseSides]) -> Iterator[Finding]:
         for one, other in sorted(sides, key=lambda pair: min(map(min, pair))):
             if pair := self._facing(one, other, INVERSE):
                 members = self._unexcused(one + other, INVERSE)
                 yield _finding(INVERSE, members, messages.about_inverses(members, *pair))
 
-    def conflicts(self, links: Sequence[Link]) -> Iterator[Finding]:
+    def conflicts(self, links: Sequence[PairLink]) -> Iterator[Finding]:
         standing = {
             link: pair for link in links if (pair := self._facing([link.a], [link.b], CONFLICT))
         }
@@ -92,12 +90,12 @@ class _Search:
             members = self._unexcused(group, CONFLICT)
             yield _finding(CONFLICT, members, messages.about_conflict(members, *examples[group[0]]))
 
-    def _unexcused(self, group: Group, kind: str) -> list[Member]:
+    def _unexcused(self, group: Cluster, kind: str) -> list[Member]:
         """The group's rows in order, without those of this deck that allow the kind."""
         members = [self._members[row] for row in sorted(r for n in group for r in self._rows[n])]
         return [member for member in members if member.deck or kind not in member.question.allow]
 
-    def _facing(self, one: Group, other: Group, kind: str) -> list[Member]:
+    def _facing(self, one: Cluster, other: Cluster, kind: str) -> list[Member]:
         """A row from each side, this deck's first; or none, if nothing is left to report."""
         pair = [
             member

@@ -12,6 +12,7 @@ from cardsmith.audit.duplicates.sameness import answers_clash, same_question
 from cardsmith.audit.duplicates.scores import MEANING, chance
 from cardsmith.audit.duplicates.wording import Weights, Wording
 from cardsmith.model.progress import Progress
+from cardsmith.words.catalogue import sentence
 
 DUPLICATE, INVERSE, CONFLICT = "duplicate", "inverse", "conflict"
 
@@ -22,7 +23,7 @@ _LEAST_COVER = 0.25  # by words alone, no pair with less in common is likely
 _LOOK_BACK = 8
 
 
-class Link(NamedTuple):
+class PairLink(NamedTuple):
     kind: str
     a: int
     b: int
@@ -35,7 +36,7 @@ def find_links(
     own: int,
     embed: Embedder | None,
     progress: Progress,
-) -> list[Link]:
+) -> list[PairLink]:
     """Likely links, each with one end among the first `own` wordings."""
     index = Index(wordings, weights)
     links = [
@@ -64,30 +65,30 @@ def _weighed_links(
     weights: Weights,
     embed: Embedder | None,
     progress: Progress,
-) -> list[Link]:
+) -> list[PairLink]:
     """The likely pairs, by their words; and by their meaning, where the words leave doubt."""
     duplicate = partial(duplicate_measures, least_cover=0.0 if embed else _LEAST_COVER)
     links = []
     doubtful: list[tuple[str, Pair, Measures]] = []
     for done, (kind, (a, b)) in enumerate(offered):
         if done % 1000 == 0:
-            progress("Looking for duplicates", done, len(offered))
+            progress(sentence("audit.finding_duplicates"), done, len(offered))
         measure = duplicate if kind == DUPLICATE else inverse_measures
         if measures := measure(wordings[a], wordings[b], weights):
             likely = chance(kind, measures)
             if embed and _worth_a_reading(likely, wordings[a], wordings[b]):
                 doubtful.append((kind, (a, b), measures))
             elif likely >= _LIKELY:
-                links.append(Link(kind, a, b, likely))
+                links.append(PairLink(kind, a, b, likely))
     if embed and doubtful:
-        texts = [(sentence(wordings[a]), sentence(wordings[b])) for _, (a, b), _ in doubtful]
+        texts = [(model_text(wordings[a]), model_text(wordings[b])) for _, (a, b), _ in doubtful]
         for (kind, (a, b), measures), close in zip(doubtful, embed(texts, progress), strict=True):
             if (likely := chance(kind, {**measures, MEANING: close})) >= _LIKELY_BY_MEANING:
-                links.append(Link(kind, a, b, likely))
+                links.append(PairLink(kind, a, b, likely))
     return links
 
 
-def sentence(wording: Wording) -> str:
+def model_text(wording: Wording) -> str:
     """What the sentence model reads."""
     return f"{wording.question.question} {wording.question.answer}"
 
@@ -98,7 +99,7 @@ def _worth_a_reading(likely: float, a: Wording, b: Wording) -> bool:
     return least < likely < most and a.in_english and b.in_english
 
 
-def _plain_links(block: Sequence[int], wordings: Sequence[Wording]) -> Iterator[Link]:
+def _plain_links(block: Sequence[int], wordings: Sequence[Wording]) -> Iterator[PairLink]:
     """The links that need no weighing: among questions with one subject, the same questions."""
     for at, b in enumerate(block):
         for a in block[max(0, at - _LOOK_BACK) : at]:
@@ -106,9 +107,9 @@ def _plain_links(block: Sequence[int], wordings: Sequence[Wording]) -> Iterator[
             if not same_question(x, y):
                 continue
             if answers_clash(x, y):
-                yield Link(CONFLICT, a, b, 1.0)
+                yield PairLink(CONFLICT, a, b, 1.0)
             elif _answered_alike(x, y):
-                yield Link(DUPLICATE, a, b, 1.0)
+                yield PairLink(DUPLICATE, a, b, 1.0)
 
 
 def _answered_alike(a: Wording, b: Wording) -> bool:

@@ -1,13 +1,12 @@
 """What the editor reads about each group."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from cardsmith.audit.kinds import allowing
 from cardsmith.model.deck import Question
-from cardsmith.words.phrases import counted, listed, quoted
-
-_QUESTION, _ANSWER = 80, 40  # characters quoted
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import quoted
 
 
 class Member(NamedTuple):
@@ -18,66 +17,51 @@ class Member(NamedTuple):
 
 
 def about_duplicates(members: Sequence[Member], identical: bool) -> str:
-    first, count = members[0].question, len(members)
-    answers = _answers(members)
-    answer = f"the answer {answers[0]}" if len(answers) == 1 else f"the answers {_few(answers)}"
+    count, text = len(members), members[0].question.question
+    said = partial(sentence, first=_cited(members[0]), answers=_answers(members))
     if earlier := [member for member in members if member.deck]:
-        decks = listed(dict.fromkeys(member.deck for member in earlier), most=2)
-        wording = "" if identical else f" as {quoted(earlier[0].question.question, _QUESTION)}"
-        return (
-            f"{_cited(members[0])} is already asked in {decks}{wording}, with {answer}. "
-            f"Replace it, or {allowing('duplicate')} to keep it."
-        )
+        decks = list(dict.fromkeys(member.deck for member in earlier))
+        wording = "" if identical else quoted(earlier[0].question.question, 80)
+        return said("audit.asked_in_earlier_deck", decks=decks, wording=wording)
+    cure = sentence("audit.replace_one" if count == 2 else "audit.keep_one")
     if identical:
-        times = "twice" if count == 2 else f"{count:,} times"
-        cause = f"{_cited(members[0])} is asked {times}, with {answer}."
-    else:
-        other = next((m for m in members if m.question.question != first.question), members[1])
-        more = f", and {count - 2:,} more like them," if count > 2 else ""
-        cause = f"{_cited(members[0])} and {_cited(other)}{more} ask the same thing, with {answer}."
-    if count == 2:
-        return f"{cause} Replace one, or {allowing('duplicate')} to keep both."
-    return f"{cause} Keep one, or {allowing('duplicate', 'the')} of each repeat that should stay."
+        return said("audit.asked_again", count=count, more=count - 2, cure=cure)
+    other = next((member for member in members if member.question.question != text), members[1])
+    return said("audit.asked_in_other_words", second=_cited(other), more=count - 2, cure=cure)
 
 
 def about_inverses(members: Sequence[Member], one: Member, other: Member) -> str:
     """`one` and `other` are two of the members, from opposite sides."""
-    rest = len(members) - 2
-    more = f"The same two answers meet in {counted(rest, 'more question')}. " if rest else ""
-    asked = [f"{_cited(m)} (answer {quoted(m.question.answer, _ANSWER)})" for m in (one, other)]
-    return (
-        f"{asked[0]} and {asked[1]} ask one fact both ways round, so each gives the other away. "
-        f"{more}Replace one, or {allowing('inverse')} to keep both."
-    )
+    return sentence("audit.inverse", more=len(members) - 2, **_both(one, other))
 
 
 def about_conflict(members: Sequence[Member], one: Member, other: Member) -> str:
     """`one` and `other` are two of the members whose answers disagree."""
-    first, second = (quoted(member.question.answer, _ANSWER) for member in (one, other))
-    if one.question.question == other.question.question:
-        where = f"in {other.deck}" if other.deck else "in another"
-        cause = f"{_cited(one)} has the answer {first} in one row, but {second} {where}."
-    else:
-        cause = f"{_cited(one)} has the answer {first}, but {_cited(other)} has {second}."
-    if rest := [answer for answer in _answers(members) if answer not in (first, second)]:
-        cause += f" It is also answered {_few(rest)}."
-    return (
-        f"{cause} Correct the wrong answer, or reword one question so that they differ. "
-        f"If both are right, {allowing('conflict', 'the')} of one."
-    )
+    alike = one.question.question == other.question.question
+    key = "audit.conflict_in_rows" if alike else "audit.conflict_in_wordings"
+    cause = sentence(key, deck=other.deck, **_both(one, other))
+    others = [
+        answer for answer in _answers(members) if answer not in (_answer(one), _answer(other))
+    ]
+    return sentence("audit.conflict", cause=cause, others=others)
+
+
+def _both(one: Member, other: Member) -> dict[str, str]:
+    answers = {"first_answer": _answer(one), "second_answer": _answer(other)}
+    return {"first": _cited(one), "second": _cited(other), **answers}
 
 
 def _cited(member: Member) -> str:
-    text = quoted(member.question.question, _QUESTION)
-    return f"{text} in {member.deck}" if member.deck else text
+    return sentence("audit.cited", question=member.question.question, deck=member.deck)
+
+
+def _answer(member: Member) -> str:
+    return quoted(member.question.answer, 40)
 
 
 def _answers(members: Sequence[Member]) -> list[str]:
+    """Each answer once, in its first spelling."""
     spellings: dict[str, str] = {}
     for member in members:
-        spellings.setdefault(member.question.answer.casefold().strip(" ."), member.question.answer)
-    return list(dict.fromkeys(quoted(answer, _ANSWER) for answer in spellings.values()))
-
-
-def _few(answers: Sequence[str]) -> str:
-    return listed(answers, most=2)
+        spellings.setdefault(member.question.answer.casefold().strip(" ."), _answer(member))
+    return list(dict.fromkeys(spellings.values()))

@@ -2,29 +2,40 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterable
+from functools import cache
 
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+# Scripts with no spaces between words. They are slow to compile, and most decks have none.
+_UNSPACED = ("\u0e00-\u0eff", "\u1000-\u109f", "\u1780-\u17ff", "\u3040-\u30ff", "\u3400-\u9fff")
+_UNSPACED_BOUNDS = [
+    bound for first, _, last in map(list, _UNSPACED) for bound in (first, chr(ord(last) + 1))
+]
 _MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
-_TOKEN = re.compile(
-    rf"""
-      (?:[^\W\d_{_UNSPACED}]|[{_MARKS}])+ (?:\+\+?(?!\w)|\#)?        # a word, C++ and C# too
-    | (?:(?<![\w)])-)? (?:\d{{1,3}}(?:[,\ ]\d{{3}})+(?!\d)|\d+)       # -5, 10,000
-      (?:[.,]\d+)? (?:(?:st|nd|rd|th|s)\b)?
-    | [{_UNSPACED}]+
-    | (?<=[\d\ ])[-*/](?=\ ?\d)                                       # arithmetic
-    | [^\w\s.,;:!?"()\[\]{{}}\-*/\\&\#|~“”„«»‹›…–—¿¡·•、。「」『』،؟।\u200b-\u200f\ufe0f\ufeff]
-    """,
-    re.VERBOSE,
-)
 _APOSTROPHES = re.compile("['‘’`´\u00ad]")
 _INITIALS = re.compile(r"\b[A-Z](?:[.*][A-Z]\b)+")
 _RANGE = re.compile(r"(?<=\d{4}) ?- ?(?=\d)")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
-_IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+_WIDE = re.compile("[^\0-\xff]")
 _NUMBER = re.compile(r"(-?)(\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+)(?:[.,](\d+))?")
 _ROMAN = re.compile(r"(X{0,3}|XL|LX{0,3})(IX|IV|V?I{0,3})")
 _ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50}
+
+
+@cache
+def _token_pattern(any_unspaced: bool) -> re.Pattern[str]:
+    scripts = "".join(_UNSPACED) if any_unspaced else "\u0e00"
+    return re.compile(
+        rf"""
+          (?:[^\W\d_{scripts}]|[{_MARKS}])+ (?:\+\+?(?!\w)|\#)?        # a word, C++ and C# too
+        | (?:(?<![\w)])-)? (?:\d{{1,3}}(?:[,\ ]\d{{3}})+(?!\d)|\d+)       # -5, 10,000
+          (?:[.,]\d+)? (?:(?:st|nd|rd|th|s)\b)?
+        | [{scripts}]+
+        | (?<=[\d\ ])[-*/](?=\ ?\d)                                       # arithmetic
+        | [^\w\s.,;:!?"()\[\]{{}}\-*/\\&\#|~“”„«»‹›…–—¿¡·•、。「」『』،؟।\u200b-\u200f\ufe0f\ufeff]
+        """,
+        re.VERBOSE,
+    )
 
 
 def tokens_of(text: str) -> list[str]:
@@ -38,15 +49,16 @@ def tokens_of(text: str) -> list[str]:
         text = _INITIALS.sub(lambda found: found[0][::2], text)
     if "-" in text:
         text = _RANGE.sub("–", text)
-    tokens: list[str] = _TOKEN.findall(text)
-    if plain or not _IS_UNSPACED.search(text):
+    any_unspaced = not plain and any(map(unspaced, _WIDE.findall(text)))
+    tokens: list[str] = _token_pattern(any_unspaced).findall(text)
+    if not any_unspaced:
         return tokens
     return [piece for token in tokens for piece in (token if unspaced(token) else [token])]
 
 
 def unspaced(token: str) -> bool:
     """Whether this is in a script, such as Chinese or Thai, that has no spaces between words."""
-    return bool(_IS_UNSPACED.match(token))
+    return bisect(_UNSPACED_BOUNDS, token[:1]) % 2 == 1
 
 
 def folded(token: str) -> str:

@@ -10,6 +10,7 @@ from cardsmith.audit.duplicates.language import Language, Role, Word, load_langu
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
 from cardsmith.model.deck import Question
 from cardsmith.model.progress import Progress
+from cardsmith.words.catalogue import sentence
 
 # The share of all questions that a word of each role is expected in. A short deck cannot tell a
 # rare word from a common one, so its own counts are added to those of an imagined one.
@@ -104,7 +105,7 @@ def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wor
     wordings = []
     for done, question in enumerate(questions):
         if done % 500 == 0:
-            progress("Reading the questions' words", done, len(questions))
+            progress(sentence("audit.reading_words"), done, len(questions))
         wordings.append(_read(question, languages))
     return wordings
 

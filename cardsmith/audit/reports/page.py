@@ -1,54 +1,73 @@
-"""The audit as one self-contained web page."""
+"""The audit as one self-contained web page. Its markup and words are in `templates/audit`."""
 
-import json
 from base64 import b64encode
 from hashlib import sha256
-from string import Template
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardsmith.audit.kinds import describe
-from cardsmith.audit.reports.charts import Play, difficulty_chart, play_chart, spread_chart
-from cardsmith.audit.reports.findings import finding_sections, kind_links
-from cardsmith.audit.reports.markup import Content, Markup, join, tag
+from cardsmith.audit.kinds import SUMMARIES, by_kind, meaning_of, title_of
+from cardsmith.audit.reports.highlights import highlighted
 from cardsmith.audit.result import Audit
+from cardsmith.model.content import Text, tagged_runs, unstyled
+from cardsmith.model.deck import Question
+from cardsmith.model.findings import Finding
 from cardsmith.packaged import template_text
-from cardsmith.words.phrases import listed
+from cardsmith.words.pages import render_page
+from cardsmith.words.phrases import quoted
+
+_MOST_QUESTIONS = 6  # shown with one finding
 
 
-def page_bytes(audit: Audit, play: Play) -> bytes:
-    deck, game = audit.deck, audit.game
+class LengthShare(NamedTuple):
+    """The share of games that took this range of questions, and of minutes."""
+
+    questions: str
+    minutes: str
+    share: float
+
+
+class PlaySummary(NamedTuple):
+    """What simulated games showed. A deck that cannot be played has only the reason."""
+
+    verdict: str
+    lengths: tuple[LengthShare, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+def page_bytes(audit: Audit, play: PlaySummary) -> bytes:
     script = template_text("audit/table.js")
-    others = dict.fromkeys(named.deck for named in audit.earlier.values())
-    about = [game.title, listed(deck.options.files), f"against {listed(others)}" if others else ""]
-    data = json.dumps(_table(audit), ensure_ascii=False, separators=(",", ":"))
-    parts: dict[str, Content] = {
-        "title": deck.title or game.title,
-        "about": " · ".join(filter(None, about[0 if deck.title else 1 :])),
-        "stripe": (tag("i", style=f"background:{group.colour}") for group in game.groups),
-        "state": "stops" if audit.stopping else "clear" if audit.clear else "warns",
-        "headline": audit.headline,
-        "detail": audit.detail,
-        "links": kind_links(audit),
-        "spread": spread_chart(audit.spread, game),
-        "difficulty": difficulty_chart(audit.difficulty),
-        "play": play_chart(play),
-        "findings": finding_sections(audit),
-        "group": game.group_noun.capitalize(),
-        "style": Markup(template_text("audit/page.css")),
-        "script": Markup(script),
-        "script_hash": b64encode(sha256(script.encode()).digest()).decode(),
-        "data": Markup(data.replace("<", "\\u003c")),
+    return render_page(
+        "audit/page.html",
+        audit=audit,
+        play=play,
+        earlier_decks=list(dict.fromkeys(cited.deck for cited in audit.earlier.values())),
+        sections=by_kind(audit.faults),
+        notes=[f for f in audit.findings if f.severity == "info" and f.kind not in SUMMARIES],
+        title_of=title_of,
+        meaning_of=meaning_of,
+        article_of=lambda finding: _article(audit, finding),
+        table=_table(audit),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _article(audit: Audit, finding: Finding) -> dict[str, Any]:
+    """A finding's questions, and the `opening` of its message if that quotes the only one."""
+    cited = audit.named(finding, _MOST_QUESTIONS)
+    questions = [each.question for each in cited]
+    texts = highlighted(finding.kind, questions, audit.deck.language)
+    quotes = [quoted(questions[0].question, most) for most in (60, 120)] if len(cited) == 1 else []
+    return {
+        "questions": list(zip(cited, texts, strict=True)),
+        "opening": next(filter(finding.message.startswith, quotes), ""),
     }
-    template = Template(template_text("audit/page.html"))
-    page = template.substitute({name: join(part) for name, part in parts.items()})
-    return page.encode(errors="replace")
 
 
 def _table(audit: Audit) -> dict[str, Any]:
     """The questions for `table.js`, each as a list, which keeps a large page small."""
     deck = audit.deck
     kinds: dict[str, dict[str, None]] = {}
-    for finding in audit.warnings:
+    for finding in audit.faults:
         for id_ in finding.ids:
             kinds.setdefault(id_, {})[finding.kind] = None
     groups = {pile.key: index for index, pile in enumerate(audit.spread.piles)}
@@ -65,11 +84,19 @@ def _table(audit: Audit) -> dict[str, Any]:
             q.difficulty,
             *deck.tallies.get(q.id, (0, 0)),
             list(kinds.get(q.id, ())),
+            _styled_fields(q),
         ]
         for q in deck.questions
     ]
     return {
         "groups": [[pile.label, pile.colour] for pile in audit.spread.piles],
-        "kinds": {f.kind: describe(f.kind).title for f in audit.warnings if f.ids},
+        "kinds": {f.kind: title_of(f.kind) for f in audit.faults if f.ids},
         "rows": rows,
     }
+
+
+def _styled_fields(q: Question) -> dict[str, list[list[str]]]:
+    choices = tuple(run for choice in q.choice_contents for run in (Text(" · "), *choice))[1:]
+    fields = {"question": q.question_content, "answer": q.answer_content}
+    fields |= {"choices": choices, "note": q.note_content}
+    return {name: tagged_runs(runs) for name, runs in fields.items() if unstyled(runs) is None}

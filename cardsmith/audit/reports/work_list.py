@@ -12,21 +12,22 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.places import column_letter
 from cardsmith.model.progress import Progress
 from cardsmith.storage.workbook import text_cell, workbook_bytes
+from cardsmith.words.catalogue import sentence
 
 _WIDTHS = {
-    "Done": 9,
-    "Severity": 11,
-    "Kind": 15,
-    "Cells": 18,
-    "What to do": 62,
-    "Question": 44,
-    "Answer": 20,
-    "Other question": 44,
-    "Other answer": 20,
-    "Card": 8,
-    "Group": 14,
-    "IDs": 12,
-    "File": 18,
+    "done": 9,
+    "severity": 11,
+    "kind": 15,
+    "cells": 18,
+    "message": 62,
+    "question": 44,
+    "answer": 20,
+    "other_question": 44,
+    "other_answer": 20,
+    "card": 8,
+    "group": 14,
+    "ids": 12,
+    "file": 18,
 }
 _MOST_LINES = 12
 _MOST_CELLS = 1000  # more would not fit one cell of the list
@@ -34,17 +35,18 @@ _MOST_CELLS = 1000  # more would not fit one cell of the list
 
 def work_list_bytes(audit: Audit, progress: Progress) -> bytes:
     book = Workbook(write_only=True)
-    sheet = book.create_sheet("Work list")
+    sheet = book.create_sheet(sentence("audit.work_list"))
     _lay_out(sheet, len(audit.findings) + 1)
-    titles = [audit.game.group_noun.capitalize() if t == "Group" else t for t in _WIDTHS]
+    titles = [sentence(f"audit.column_{name}", bands=audit.game.has_bands) for name in _WIDTHS]
     header = [text_cell(sheet, title) for title in titles]
     for cell in header:
         cell.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         cell.fill = PatternFill("solid", fgColor="26303D")
     sheet.append(header)
     wrapped = Alignment(wrap_text=True, horizontal="left", vertical="top")
+    task = sentence("audit.writing_work_list")
     for done, finding in enumerate(audit.findings):
-        progress("Writing the work list", done, len(audit.findings))
+        progress(task, done, len(audit.findings))
         values = _row(audit, finding)
         sheet.row_dimensions[done + 2].height = _height(values)
         cells = [text_cell(sheet, str(value)) for value in values]
@@ -102,5 +104,5 @@ def _row(audit: Audit, finding: Finding) -> list[str | int]:
 
 
 def _joined(items: list[str]) -> str:
-    rest = len(items) - _MOST_CELLS
-    return ", ".join(items[:_MOST_CELLS]) + (f" and {rest:,} more" if rest > 0 else "")
+    shown, rest = ", ".join(items[:_MOST_CELLS]), len(items) - _MOST_CELLS
+    return sentence("audit.and_more", items=shown, rest=rest) if rest > 0 else shown
