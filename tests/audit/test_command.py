@@ -151,3 +151,11 @@ def test_the_fonts_to_print_with_are_read(cli):
     Path("broken.ttf").write_text("not a font")
     ran = cli("audit", "--font", "broken.ttf")
     assert ran.status == 1 and "broken.ttf" in ran.err
+
+
+def test_broken_rows_come_first_as_errors(cli):
+    rows = ["Question,Answer", *["What is a baby goat called?,A kid"] * 2, "Who wrote Emma?,"]
+    Path("broken.csv").write_text("\n".join(rows), encoding="utf-8")
+    out = cli("audit", "broken.csv").out
+    assert out.index("missing-answer: 1 error") < out.index("duplicate: 1 warning")
+    assert [finding.kind for finding in audit_deck("broken.csv").warnings] == ["duplicate"]
