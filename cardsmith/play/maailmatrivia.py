@@ -3,7 +3,7 @@
 from itertools import cycle, islice
 
 from cardsmith.games.model import Ring
-from cardsmith.play.players import Move, Player, player_for
+from cardsmith.play.players import Move, Player, seat_players
 from cardsmith.play.setup import Setup
 from cardsmith.play.tabletop import UNFINISHED, Ending, Tabletop, Tell
 
@@ -121,13 +121,13 @@ def cards_only(setup: Setup, table: Tabletop) -> Ending:
     return UNFINISHED
 
 
-def _take_seats(setup: Setup, table: Tabletop) -> tuple[Ring, list[Player], list[int]]:
+def _take_seats(setup: Setup, table: Tabletop) -> tuple[Ring, tuple[Player, ...], list[int]]:
     """The board, the players, and the corner that each starts on."""
     ring = setup.game.ring
     assert ring
     if table.tell:
         table.tell("play.corners", corners=ring.corners)
-    players = [player_for(ring, skill, setup.clockwise) for skill in table.supply.skills]
+    players = seat_players(ring, table.supply.skills, setup.clockwise)
     return ring, players, list(islice(cycle(ring.corners), len(players)))
 
 

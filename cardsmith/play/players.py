@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardsmith.games.model import Ring
+from cardsmith.play.skills import Skills
 
 
 class Move(NamedTuple):
@@ -48,5 +49,8 @@ class Player:
         return Move(end, self._squares[end], way == 1)
 
 
-# Seats of the same skill share a player from game to game, and so the moves it has worked out.
-player_for = lru_cache(maxsize=16)(Player)
+@lru_cache(maxsize=4)
+def seat_players(ring: Ring, skills: Skills, clockwise: bool) -> tuple[Player, ...]:
+    """Seats of the same skill share a player, and so its moves, from one game to the next."""
+    players = {skill: Player(ring, skill, clockwise) for skill in skills}
+    return tuple(players[skill] for skill in skills)
