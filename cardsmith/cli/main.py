@@ -6,6 +6,7 @@ The rest of Cardsmith is loaded inside the functions, where an early Ctrl-C is c
 import gc
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -18,6 +19,7 @@ INTERRUPTED = 130
 
 def main() -> None:
     gc.set_threshold(200_000, 50, 100)  # a job makes many objects and hardly any cycles
+    warnings.filterwarnings("ignore", module="PIL")  # an odd picture is used, or refused in words
     try:
         from cardsmith.cli.console import prepare_streams
 

@@ -51,7 +51,7 @@ def _ground(theme: Theme, trim: Box, bleed: float | None) -> list[Shape]:
 
 
 def _puzzle(theme: Theme, puzzle: Puzzle) -> tuple[list[Shape], float]:
-    """The puzzle, as large as it can be, and its height. A wide one lies on its team."""
+    """The puzzle, as large as it can be, and its height. A wide one lies on its side."""
     _, _, width, height = bounds(puzzle.outline)
     lying = width > 1.25 * height
     across, down = (height, width) if lying else (width, height)
@@ -86,7 +86,7 @@ def _piece(
 
 
 def player_sheets(theme: Theme, cards: list[Artwork], paper: Size) -> list[Page]:
-    """The players' cards team by team on home paper, under a line on what to do with them."""
+    """The players' cards side by side on home paper, under a line on what to do with them."""
     sheet, margin, top, height = paper.turned, 10 * MM, 36 * MM, cards[0].height
     columns = int((sheet.width - 2 * margin) // WIDTH)
     each = columns * int((sheet.height - top - 6 * MM) // height)

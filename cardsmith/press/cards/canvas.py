@@ -1,7 +1,7 @@
 """A face's boxes on a card of one size: where each lies, and the shapes that it draws."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import cast
 
 from cardsmith.games.model import Game, Group
@@ -78,7 +78,7 @@ class Canvas(dict[str, float]):
         elif box and part in Box._fields:
             value = self.number(box, part)
         elif box and box.kind == "text" and part == "text_width":
-            value = self.text(owner, Box(0, 0, self[f"{owner}__width"] * MM, 0)).width / MM
+            value = self.writer(owner, Box(0, 0, self[f"{owner}__width"] * MM, 0))(0).width / MM
         else:
             value = self.spec.measures[name].value(self)
         self[name] = value
@@ -125,8 +125,8 @@ class Canvas(dict[str, float]):
         fill, stroke, ink = map(self.colour, box.colours)
         weight, (x, y), radius = self.number(box, "weight", 0.5), area.centre, area.height / 2
         match box.kind:
-            case "text" if self._filled_in(box.text):
-                return [self.text(name, area)]
+            case "text":
+                return [self.writer(name, area)(0)]
             case "picture":
                 return [contained(self.cards.style.pictures[box.file], area)]
             case "rect" | "ground":
@@ -157,31 +157,33 @@ class Canvas(dict[str, float]):
             self.cards.fonts, text, x, 0, size, ink, bold=True, align="centre", width=width
         )
 
-    def text(self, name: str, area: Box, number: int = 0) -> Text:
-        """One line, halfway down its box. It is shrunk, and then shortened, to fit."""
+    def writer(self, name: str, area: Box) -> Callable[[int], Text]:
+        """Sets a text box for a card's number: one line, shrunk and then shortened to fit."""
         box, fonts = self.spec.boxes[name], self.cards.fonts
         size, align, ink = self.number(box, "size", 8), self.align(box), self.colour(box.colours[2])
-        x = {"centre": area.centre[0], "right": area.right}.get(align, area.x)
-        shown = text = self._filled_in(box.text, number)
-        keep = len(text)
-        while True:
-            line = label(
-                fonts, shown, x, 0, size, ink, bold=box.bold, align=align, width=area.width
-            )
-            if line.size >= min(size, SMALLEST_LABEL) or keep <= 1:
-                y = area.centre[1]
-                return line._replace(y=y) if box.on_baseline else centred_on(line, y)
-            self.cards.shortened[text] = None
-            keep = max(1, min(keep - 1, int(len(shown) * line.size / SMALLEST_LABEL)))
-            shown = text[:keep].rstrip() + "…"
+        x, y = {"centre": area.centre[0], "right": area.right}.get(align, area.x), area.centre[1]
+        parts = [self._filled_in(part) for part in box.text.split("{number}")]
 
-    def _filled_in(self, text: str, number: int = 0) -> str:
-        values = {"number": str(number), "title": self.cards.game.title}
-        if text[1:-1] not in values:
-            values |= {f"{key}_word": word for key, word in self.cards.words.items()}
-            values["name"] = values["caption"] = self._key
-            if group := self._group:
-                name, rolls = group.label, group.roll_range
-                values |= {"name": name, "symbol": group.symbol, "rolls": rolls}
-                values["caption"] = f"{name} · {rolls}" if rolls else name
+        def write(number: int) -> Text:
+            shown = text = str(number).join(parts)
+            keep = len(text)
+            while True:
+                line = label(
+                    fonts, shown, x, y, size, ink, bold=box.bold, align=align, width=area.width
+                )
+                if line.size >= min(size, SMALLEST_LABEL) or keep <= 1:
+                    return line if box.on_baseline else centred_on(line, y)
+                self.cards.shortened[text] = None
+                keep = max(1, min(keep - 1, int(len(shown) * line.size / SMALLEST_LABEL)))
+                shown = text[:keep].rstrip() + "…"
+
+        return write
+
+    def _filled_in(self, text: str) -> str:
+        values = {f"{key}_word": word for key, word in self.cards.words.items()}
+        values |= {"title": self.cards.game.title, "name": self._key, "caption": self._key}
+        if group := self._group:
+            name, rolls = group.label, group.roll_range
+            values |= {"name": name, "symbol": group.symbol, "rolls": rolls}
+            values["caption"] = f"{name} · {rolls}" if rolls else name
         return PLACEHOLDER.sub(lambda match: values.get(match[1], ""), text)

@@ -1,6 +1,6 @@
 """One face's design: its boxes checked once, then filled with the text of card after card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
@@ -12,7 +12,7 @@ from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
 from cardsmith.press.memo import Memo
 from cardsmith.press.paper import MM, in_mm
-from cardsmith.press.shapes import Box, Layer, Rect, Shape, Stamp
+from cardsmith.press.shapes import Box, Layer, Rect, Shape, Stamp, Text
 from cardsmith.words.catalogue import sentence
 
 _HEADED_FROM = 9  # points; smaller text needs the room more than its headings do
@@ -61,13 +61,11 @@ class FaceDesign:
         """`listed` says that the text has choices under it, which cannot be centred."""
         shapes: list[Shape] = []
         for part in self._parts:
-            if isinstance(part, Stamp):
-                shapes.append(part)
-            elif part[0] == self._main:
+            if part is None:
                 shapes += self._rows(texts, room, listed)
             else:
-                shapes.append(self._canvas.text(*part, number))
-        return self._blank._replace(shapes=shapes)
+                shapes.append(part(number) if callable(part) else part)
+        return Face(self._blank.size, shapes, self._blank.grounds, self._blank.art)
 
     def _of_kind(self, *kinds: str) -> list[str]:
         return [name for name in self._shown if self._canvas.spec.boxes[name].kind in kinds]
@@ -84,16 +82,18 @@ class FaceDesign:
         return Face(cards.size, (), grounds, art[-1] if art else None)
 
     @cached_property
-    def _parts(self) -> list[Stamp | tuple[str, Box]]:
-        """In drawing order: what is the same on every card, and the boxes that are not."""
+    def _parts(self) -> list[Stamp | Callable[[int], Text] | None]:
+        """In drawing order: what never varies, what shows the number, and None for the text."""
         canvas, beneath = self._canvas, self._of_kind("ground", "art")
-        parts: list[Stamp | tuple[str, Box]] = []
+        parts: list[Stamp | Callable[[int], Text] | None] = []
         for varies, names in groupby(
             (name for name in self._shown if name not in beneath),
             lambda name: name == self._main or "{number}" in canvas.spec.boxes[name].text,
         ):
             if varies:
-                parts += [(name, canvas.area(name)) for name in names]
+                parts += [
+                    None if n == self._main else canvas.writer(n, canvas.area(n)) for n in names
+                ]
             else:
                 parts.append(Stamp(tuple(self._drawn(list(names)))))
         return parts

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_RIGHT_TO_LEFT = re.compile(
+_RIGHT_TO_LEFT = (  # slow to compile, so left until it is needed
     "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _EMBEDDINGS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI", "BN", ""}
@@ -15,7 +15,7 @@ _BRACKETS = {")": "(", "]": "[", "}": "{"}
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and bool(_RIGHT_TO_LEFT.search(text))
+    return not text.isascii() and max(text) >= "\u0590" and bool(re.search(_RIGHT_TO_LEFT, text))
 
 
 def reads_right_to_left(text: str) -> bool:

@@ -27,7 +27,7 @@ _FIRA_GO = dict(zip(CUTS.values(), ("figo", "figbo", "figit", "figbi"), strict=T
 _PACKAGED_FALLBACKS = ("notos", "math", "symbol1", "symbol2", "music")
 
 # Spaces, controls, joiners, direction marks and variation selectors need no glyph of their own.
-INVISIBLE = re.compile(
+INVISIBLE = (
     "[\\s\x00-\x1f\x7f-\x9f\xad\u034f\u061c\u180b-\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
     "\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
 )
@@ -76,7 +76,7 @@ class Fonts:
         return self._family.get(cut) or self._packaged[_FIRA_GO[cut]]
 
     def _choose(self, cluster: str, cut: Cut) -> Font | None:
-        needed = INVISIBLE.sub("", cluster)
+        needed = re.sub(INVISIBLE, "", cluster)
         forms = dict.fromkeys((needed, unicodedata.normalize("NFC", needed)))
         with self._choosing:
             for font in self._candidates(needed, cut):

@@ -23,7 +23,7 @@ CONDENSED_UP_TO = 8  # points
 MOST_SQUEEZE = 0.75
 CAP_HEIGHT = 0.69  # in ems; a baseline half of this below a point centres capitals on it
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_AWKWARD_SPACE = re.compile(r"[-« ] | [?!:;»]|^ | $")
+_AWKWARD_SPACE = re.compile(r" (?:[ ?!:;»]|(?<=[-«] ))")  # in a text with a space at each end
 
 
 class Paragraph:
@@ -39,7 +39,7 @@ class Paragraph:
         font = fonts.main[bold, italic]
         text = unstyled(content)
         self.words: PlainWords | RichWords
-        if text and font.sets_plainly(text) and not _AWKWARD_SPACE.search(text):
+        if text and font.sets_plainly(text) and not _AWKWARD_SPACE.search(f" {text} "):
             self.words = PlainWords(font, text)
         else:
             self.words = RichWords(fonts, content, self._cut)
@@ -194,4 +194,4 @@ def label(
 
 def centred_on(line: Text, middle: float) -> Text:
     """A label moved up or down until its capitals are centred on `middle`."""
-    return line._replace(y=middle + line.size * CAP_HEIGHT / 2)
+    return Text(line.x, middle + line.size * CAP_HEIGHT / 2, *line[2:])

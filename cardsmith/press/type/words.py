@@ -17,8 +17,8 @@ from cardsmith.press.type.font import Font
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
 from cardsmith.press.type.runs import Glyph, GlyphRun, SetLine, set_run, styled
 
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u1680]")
-_LINE_ENDS = re.compile("[\u2028\u2029]")
+_BLANKS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x1680), " ")
+_BLANKS |= dict.fromkeys((0x0A, 0x2028, 0x2029), "\n")
 # Hebrew vowel points, Arabic, the scripts of India and South-East Asia, and CJK need more leading.
 _TALL = (("\u0591", "\u05c7"), ("\u0600", "\u109f"), ("\u1780", "\u17ff"), ("\u2e80", "\ud7ff"))
 
@@ -53,7 +53,7 @@ class RichWords:
     """
 
     def __init__(self, fonts: Fonts, content: Content, cut: Cut, room: float | None = None) -> None:
-        self._text = text = _LINE_ENDS.sub("\n", _CONTROLS.sub(" ", letters_of(content))).rstrip()
+        self._text = text = letters_of(content).translate(_BLANKS).rstrip()
         self.right_to_left = reads_right_to_left(text)
         self.least_leading = 1.42 if any(a <= c <= b for c in set(text) for a, b in _TALL) else 0.0
         self._char_styles = self._choose_styles(fonts, cut, content)
@@ -101,7 +101,7 @@ class RichWords:
             whole = fonts.font_for(cluster, here)
             font = fonts.main[here]
             for char in cluster:
-                if whole or not INVISIBLE.match(char):
+                if whole or not re.match(INVISIBLE, char):
                     font = whole or fonts.font_for(char, here) or font
                 chosen.append((font, levels[start], writing, underline, script))
         return chosen
