@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from operator import mul
 
@@ -75,6 +76,7 @@ def legible(colour: str) -> str:
     return next(shade for shade in shades if contrast(shade, WHITE) >= 4.5)
 
 
+@cache
 def readable_on(ground: str, dark: str = BLACK) -> str:
     """The colour for bold type on this ground: white where that is clear enough, else `dark`."""
     return WHITE if contrast(ground, WHITE) >= min(3.5, contrast(ground, dark)) else dark

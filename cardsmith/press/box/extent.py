@@ -19,7 +19,11 @@ from cardsmith.press.shapes import (
 
 def extent(shape: Shape) -> Box:
     """A box that holds the whole shape, and perhaps a little more."""
-    left, top, right, bottom = bounds(_corners(shape))
+    return _spanning(_corners(shape))
+
+
+def _spanning(points: list[Point]) -> Box:
+    left, top, right, bottom = bounds(points)
     return Box(left, top, right - left, bottom - top)
 
 
@@ -31,11 +35,10 @@ def _corners(shape: Shape) -> list[Point]:
             points = [turned(scale * x, scale * y, angle) for x, y in points]
             return [(shape.x + x, shape.y + y) for x, y in points]
         case Outline():
-            xs = [x for step in shape.points for x in step[::2]]
-            ys = [y for step in shape.points for y in step[1::2]]
-            box = _spanning(xs, ys).inset(-shape.weight)
+            points = [p for step in shape.points for p in zip(step[::2], step[1::2], strict=True)]
+            box = _spanning(points).inset(-shape.weight)
         case Line():
-            box = _spanning([shape.x1, shape.x2], [shape.y1, shape.y2]).inset(-shape.weight)
+            box = _spanning([(shape.x1, shape.y1), (shape.x2, shape.y2)]).inset(-shape.weight)
         case Circle():
             box = Box(shape.x, shape.y, 0, 0).inset(-shape.radius - shape.weight)
         case Text():
@@ -47,7 +50,3 @@ def _corners(shape: Shape) -> list[Point]:
         case Image():
             box = Box(*shape[:4])
     return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
-
-
-def _spanning(xs: list[float], ys: list[float]) -> Box:
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -85,7 +85,11 @@ class Canvas(dict[str, float]):
         return value
 
     def number(self, box: BoxSpec, key: str, default: float = 0) -> float:
-        return Formula(box.table, key).value(self, default)
+        if key not in box.table.data:
+            return default
+        if (name := f"{box.table.path}.{key}") not in self:
+            self[name] = Formula(box.table, key).value(self)
+        return self[name]
 
     def shown(self, row: str = "") -> list[str]:
         """The names of the boxes to draw: those of the face, or at one place in a row."""

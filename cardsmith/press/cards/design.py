@@ -53,7 +53,10 @@ class FaceDesign:
                 sentence("press.too_small", size=cards.size, count=count, styled=styled)
             )
         self._marks: Memo[tuple[str, int, float, float], tuple[Shape, ...]] = Memo(self._draw_row)
-        self._first_lines: Memo[int, list[tuple[Box, tuple[Shape, ...]]]] = Memo(self._first_line)
+        self._first_lines: Memo[int, list[tuple[float, float, tuple[Shape, ...]]]] = Memo(
+            self._first_line
+        )
+        self._like_rows: dict[tuple[float, float, bool], Canvas] = {}  # they share their lengths
         self._places = {other.row for other in spec.boxes.values()}
         self._check_boxes()
 
@@ -119,8 +122,7 @@ class FaceDesign:
             if "first-line" in places:
                 middle = top + (heading + text.passages[0].block.leading) / 2
                 free = min(middle - above, below - middle) - 0.3
-                for box, shapes in self._first_lines[row]:
-                    x, reach = box.centre[0], max(-box.y, box.bottom)
+                for x, reach, shapes in self._first_lines[row]:
                     shrunk = free < reach
                     yield (
                         Layer(shapes, x, middle, 0, free / reach)
@@ -133,9 +135,11 @@ class FaceDesign:
             above = below
 
     def _row(self, row: int, height: float = 0, baseline: float = 0) -> Canvas:
-        names = {"row_height": height / MM, "baseline": baseline / MM}
-        names["last"] = row == len(self._keys) - 1
-        return Canvas(self._canvas.cards, self._canvas.spec, self._keys[row], names, self._canvas)
+        face, last = self._canvas, row == len(self._keys) - 1
+        names = {"row_height": height / MM, "baseline": baseline / MM, "last": last}
+        known = self._like_rows.get(like := (height, baseline, last), names)
+        canvas = self._like_rows[like] = Canvas(face.cards, face.spec, self._keys[row], known, face)
+        return canvas
 
     def _draw_row(self, key: tuple[str, int, float, float]) -> tuple[Shape, ...]:
         place, row, length, baseline = key
@@ -145,11 +149,14 @@ class FaceDesign:
         drawn = (canvas.shapes(name, box._replace(y=box.y + down)) for name, box in areas.items())
         return tuple(shape for shapes in drawn for shape in shapes)
 
-    def _first_line(self, row: int) -> list[tuple[Box, tuple[Shape, ...]]]:
-        """Each box there, drawn about its own centre line, so that it can shrink to its row."""
+    def _first_line(self, row: int) -> list[tuple[float, float, tuple[Shape, ...]]]:
+        """Each box's centre, its reach from the line, and its shapes, which shrink to the row."""
         canvas = self._row(row)
         areas = {name: canvas.area(name) for name in canvas.shown("first-line")}
-        return [(b, tuple(canvas.shapes(n, b._replace(x=-b.width / 2)))) for n, b in areas.items()]
+        return [
+            (b.centre[0], max(-b.y, b.bottom), tuple(canvas.shapes(n, b._replace(x=-b.width / 2))))
+            for n, b in areas.items()
+        ]
 
     def _check_boxes(self) -> None:
         """Refuses a box that would be cut off, or that would hide the card's own text."""

@@ -26,9 +26,9 @@ class Formula(NamedTuple):
     table: Fields
     key: str
 
-    def value(self, names: Mapping[str, float], default: float = 0) -> float:
+    def value(self, names: Mapping[str, float]) -> float:
         """`names` spells `band.bottom` as `band__bottom`."""
-        given = self.table.data.get(self.key, default)
+        given = self.table.data[self.key]
         try:
             value = eval(_compiled(given), _FUNCTIONS, names) if isinstance(given, str) else given
             if math.isfinite(value) and abs(value) < 1e6:

@@ -41,6 +41,7 @@ class Painter:
         self._fills: Memo[str, str] = Memo(
             lambda name: " ".join([*(f"{round(ink, 3):g}" for ink in inks(name)), operator])
         )
+        self._lengths: Memo[float, str] = Memo(lambda length: f"{length + 0:.2f}")  # they recur
         self._stamps: dict[int, tuple[object, str]] = {}
         self._painters: dict[type, Callable[[Any], str]] = {
             Rect: self._figure,
@@ -93,23 +94,24 @@ class Painter:
         if (known := self._stamps.get(id(shapes))) is None:
             # Keeping the shapes keeps their id from being used again.
             known = self._stamps[id(shapes)] = (shapes, self.paint(shapes))
-        return f"q 1 0 0 1 {x:.2f} {-y:.2f} cm {known[1]} Q" if x or y else known[1]
+        lengths = self._lengths
+        return f"q 1 0 0 1 {lengths[x]} {lengths[-y]} cm {known[1]} Q" if x or y else known[1]
 
     def _text(self, text: Text) -> str:
         x, y, lines, size, fill, align, leading = text
         parts = [f"BT {self._fills[fill]}"]
         font, embedded, underlined = None, None, False
-        y, shift = -y, 0.0
+        y, shift, lengths = -y, 0.0, self._lengths
         for runs, width, squeeze in lines:
             start = align * width * size
-            parts.append(f"{x + shift - start:.2f} {y:.2f} Td")
+            parts.append(f"{lengths[x + shift - start]} {lengths[y]} Td")
             x, y, shift = 0, -leading, start
             if squeeze != 1:
                 parts.append(f"{100 * squeeze:.1f} Tz")
             for run in runs:
                 if run.font is not font or embedded is None:
                     embedded = self.fonts[font := run.font]
-                    parts.append(f"/{embedded.name} {size:.2f} Tf")
+                    parts.append(f"/{embedded.name} {lengths[size]} Tf")
                 if run.rise:
                     parts.append(f"/{embedded.name} {size * run.scale:.2f} Tf")
                     parts.append(f"{size * run.rise:.2f} Ts")

@@ -55,7 +55,8 @@ class Paragraph:
         A word too long for a line is split; in small type it is condensed, if that is enough.
         """
         words, room = self.words, width / size
-        breaks = _break_lines(words, room, force=False)
+        one_line = words.ends[-1] <= room and len(words.stops) == 1
+        breaks = [0, *words.stops] if one_line else _break_lines(words, room, force=False)
         if breaks is None and size <= CONDENSED_UP_TO and _widest(words) * MOST_SQUEEZE <= room:
             breaks = _break_lines(words, room, force=True)
         split = breaks is None
@@ -100,9 +101,9 @@ class Block:
         if self.size >= KERNED_FROM:
             lines = list(map(kerned, lines))
         room = self.width / self.size
-        for index, (runs, width, _) in enumerate(lines):
-            if width > room + 1e-6:
-                lines[index] = SetLine(runs, room, room / width)
+        for index, line in enumerate(lines):
+            if line.width > room + 1e-6:
+                lines[index] = SetLine(line.runs, room, room / line.width)
         x += share * self.width
         return Text(x, y + self.baseline, lines, self.size, colour, share, self.leading)
 
