@@ -16,15 +16,17 @@ if TYPE_CHECKING:
     from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
     from cardsmith.model.places import Location
     from cardsmith.play.result import Simulation
-    from cardsmith.project.api import (
-        audit_deck,
+    from cardsmith.project.api.audit import audit_deck
+    from cardsmith.project.api.export import (
         export_anki,
         export_playtest,
         export_png,
         export_tts,
         export_xlsx,
-        import_deck,
         load_deck,
+    )
+    from cardsmith.project.api.importing import import_deck
+    from cardsmith.project.api.printing import (
         print_all,
         print_board,
         print_calibration,
@@ -33,8 +35,8 @@ if TYPE_CHECKING:
         print_proof,
         print_rules,
         print_values,
-        simulate,
     )
+    from cardsmith.project.api.simulate import simulate
     from cardsmith.project.importing import Imported
     from cardsmith.project.new import NewWorkbook, new_workbook
     from cardsmith.project.results import Exported, Part, Printed
@@ -79,7 +81,7 @@ __all__ = [
     "simulate",
 ]
 
-_HOMES = {  # of the names that are not in `project.api`
+_HOMES = {  # of the classes by name, and of the functions by their first word
     "audit.result": "Audit",
     "ingest.changes": "Changes",
     "model.deck": "Card Deck Question",
@@ -88,8 +90,13 @@ _HOMES = {  # of the names that are not in `project.api`
     "model.fixes": "ChangeSettings Edit EditCells",
     "model.places": "Location",
     "play.result": "Simulation",
+    "project.api.audit": "audit",
+    "project.api.export": "export load",
+    "project.api.importing": "import",
+    "project.api.printing": "print",
+    "project.api.simulate": "simulate",
     "project.importing": "Imported",
-    "project.new": "NewWorkbook new_workbook",
+    "project.new": "NewWorkbook new",
     "project.results": "Exported Part Printed",
 }
 
@@ -98,7 +105,7 @@ if not TYPE_CHECKING:  # hidden from type checkers, so that they still catch a m
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'cardsmith' has no attribute {name!r}")
-        home = next((home for home in _HOMES if name in _HOMES[home].split()), "project.api")
+        home = next(home for home, words in _HOMES.items() if name.split("_")[0] in words.split())
         return getattr(import_module(f"cardsmith.{home}"), name)
 
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 from PIL import Image
@@ -137,6 +138,4 @@ def test_lengths_are_numbers_and_files_are_paths(cli):
 
 @pytest.mark.parametrize("name", [name for name in cardsmith.__all__ if name.islower()])
 def test_each_result_type_is_public(name):
-    function = getattr(cardsmith, name)
-    result = function.__annotations__["return"]
-    assert getattr(result, "__name__", result) in cardsmith.__all__
+    assert get_type_hints(getattr(cardsmith, name))["return"].__name__ in cardsmith.__all__

@@ -11,17 +11,18 @@ from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.project.decks import OpenDeck
 from cardsmith.project.results import Exported
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import check_output, name_of, write_bytes
+from cardsmith.storage.files import StrPath, check_output, name_of, write_bytes
 from cardsmith.words.catalogue import sentence
 
 
 def export_playtest(
-    project: Workspace, path: Path, cards: CardNumbers | None, sample: int | None
+    project: Workspace, output: StrPath, cards: CardNumbers | None, sample: int | None
 ) -> Exported:
     from cardsmith.export.playtest import least_tested, playtest_page
 
     if sample is not None and sample < 1:
         raise UsageError(sentence("project.bad_sample", sample=sample))
+    path = project.path(output)
     check_output(path, ".html", ".htm")
     opened = project.open()
     questions = _questions(opened.deck, cards)
@@ -31,9 +32,10 @@ def export_playtest(
     return _one_file("playtest", path, opened, questions)
 
 
-def export_anki(project: Workspace, path: Path, cards: CardNumbers | None) -> Exported:
+def export_anki(project: Workspace, output: StrPath, cards: CardNumbers | None) -> Exported:
     from cardsmith.export.anki import anki_text, check_anki_output
 
+    path = project.path(output)
     check_anki_output(path)
     opened = project.open()
     _check_not_source(path, opened)
@@ -43,10 +45,11 @@ def export_anki(project: Workspace, path: Path, cards: CardNumbers | None) -> Ex
     return _one_file("anki", path, opened, questions, findings)
 
 
-def export_xlsx(project: Workspace, path: Path, cards: CardNumbers | None) -> Exported:
+def export_xlsx(project: Workspace, output: StrPath, cards: CardNumbers | None) -> Exported:
     from cardsmith.export.workbook import KIND, deck_workbook, left_behind
     from cardsmith.storage.workbook import check_workbook_output
 
+    path = project.path(output)
     check_workbook_output(path, KIND)
     opened = project.open()
     _check_not_source(path, opened)

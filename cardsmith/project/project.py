@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardsmith.model.selection import CardNumbers
+from cardsmith.project import export
 from cardsmith.project.options import AuditRequest, ImportRequest, Selection
 from cardsmith.project.results import Exported, Printed
 from cardsmith.project.workspace import Workspace
@@ -79,22 +80,9 @@ class Project(Workspace):
 
         return print_calibration(self.settings, self.path(output))
 
-    def export_playtest(
-        self, output: StrPath, cards: CardNumbers | None = None, sample: int | None = None
-    ) -> Exported:
-        from cardsmith.project.export import export_playtest
-
-        return export_playtest(self, self.path(output), cards, sample)
-
-    def export_anki(self, output: StrPath, cards: CardNumbers | None = None) -> Exported:
-        from cardsmith.project.export import export_anki
-
-        return export_anki(self, self.path(output), cards)
-
-    def export_xlsx(self, output: StrPath, cards: CardNumbers | None = None) -> Exported:
-        from cardsmith.project.export import export_xlsx
-
-        return export_xlsx(self, self.path(output), cards)
+    export_playtest = export.export_playtest
+    export_anki = export.export_anki
+    export_xlsx = export.export_xlsx
 
     def export_png(self, output: StrPath, selection: Selection, preset: str) -> Exported:
         from cardsmith.project.export_pictures import export_png

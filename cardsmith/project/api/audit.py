@@ -1,0 +1,40 @@
+"""`audit_deck`."""
+
+from collections.abc import Callable, Sequence
+
+from cardsmith.audit.result import Audit
+from cardsmith.model.progress import Progress, silent
+from cardsmith.project.decks import DECK_FILE
+from cardsmith.project.options import (
+    AuditRequest,
+    CardSize,
+    DeckSource,
+    Files,
+    Settings,
+)
+from cardsmith.project.project import Project
+from cardsmith.storage.files import StrPath
+
+
+def audit_deck(
+    deck: DeckSource = DECK_FILE,
+    *,
+    against: DeckSource | Sequence[DeckSource] = (),
+    deep: bool = False,
+    html: StrPath | None = None,
+    xlsx: StrPath | None = None,
+    size: CardSize = "poker",
+    style: StrPath | None = "colour",
+    fonts: Files = (),
+    strict: bool = False,
+    progress: Progress = silent,
+    notify: Callable[[str], None] = lambda notice: None,
+) -> Audit:
+    """Check a deck, and write the page `html` and the work list `xlsx` where they are given.
+
+    The fit is that of this `size` and `style`. A spreadsheet's broken rows make the result's `ok`
+    false, and so do warnings under `strict`; neither raises. `notify` is told when `deep` has to
+    fetch its model.
+    """
+    request = AuditRequest(against, deep, html, xlsx, strict, notify)
+    return Project(deck, Settings(size, style, fonts), progress).audit(request)

@@ -1,0 +1,144 @@
+"""The `print_` functions."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any, TypedDict, TypeVar, Unpack
+
+from cardsmith.model.progress import Progress, silent
+from cardsmith.model.selection import CardNumbers
+from cardsmith.project.decks import DECK_FILE
+from cardsmith.project.options import (
+    CardSize,
+    DeckSource,
+    Files,
+    Length,
+    Selection,
+    Settings,
+)
+from cardsmith.project.project import Project
+from cardsmith.project.results import Printed
+from cardsmith.storage.files import StrPath
+
+T = TypeVar("T", Settings, Selection)
+
+
+class SheetOptions(TypedDict, total=False):
+    """The keywords of every print. A number is a length in millimetres."""
+
+    paper: str | None
+    layout: str | None
+    bleed: Length | None
+    cmyk: bool
+    style: StrPath | None
+    fonts: Files
+    progress: Progress
+
+
+class PartOptions(SheetOptions, total=False):
+    """`layout` is `tiles` or `press`, which a `bleed` implies. `game` stands in place of a deck."""
+
+    game: StrPath | None
+
+
+class PrintOptions(SheetOptions, total=False):
+    """The options of `cardsmith print deck`."""
+
+    size: CardSize
+    flip: str
+    back_offset: str | tuple[float, float] | None
+    sides: str
+    cards: CardNumbers | None
+    since: DeckSource | None
+    skip_unfit: bool
+    strict: bool
+
+
+def print_deck(
+    deck: DeckSource = DECK_FILE, output: StrPath = "deck.pdf", **options: Unpack[PrintOptions]
+) -> Printed:
+    """Write the cards as a PDF, and beside it the record of what was printed."""
+    return _project(deck, options, PrintOptions).print_deck(output, _value(Selection, options))
+
+
+def print_all(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "box",
+    *,
+    puzzle: StrPath | None = None,
+    **options: Unpack[PrintOptions],
+) -> Printed:
+    """Write every PDF that the game needs into a folder; for a print shop, an order sheet too."""
+    project = _project(deck, options, PrintOptions, puzzle)
+    return project.print_all(output, _value(Selection, options))
+
+
+def print_board(
+    deck: DeckSource = DECK_FILE, output: StrPath = "board.pdf", **options: Unpack[PartOptions]
+) -> Printed:
+    """Write the board at its true size: on home paper, or as one page for a print shop."""
+    return _project(deck, options, PartOptions).print_part("board", output, options.get("game"))
+
+
+def print_values(
+    deck: DeckSource = DECK_FILE, output: StrPath = "values.pdf", **options: Unpack[PartOptions]
+) -> Printed:
+    """Write the Card Values sheet of a game with bands."""
+    return _project(deck, options, PartOptions).print_part("values", output, options.get("game"))
+
+
+def print_pieces(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "pieces.pdf",
+    *,
+    puzzle: StrPath | None = None,
+    **options: Unpack[PartOptions],
+) -> Printed:
+    """Write the markers, or the tokens and puzzles. `puzzle` is a shape's name or file."""
+    project = _project(deck, options, PartOptions, puzzle)
+    return project.print_part("pieces", output, options.get("game"))
+
+
+def print_rules(
+    deck: DeckSource = DECK_FILE, output: StrPath = "rules.pdf", **options: Unpack[PartOptions]
+) -> Printed:
+    """Write the rules, on one page."""
+    return _project(deck, options, PartOptions).print_part("rules", output, options.get("game"))
+
+
+def print_proof(
+    deck: DeckSource = DECK_FILE,
+    output: StrPath = "proof.pdf",
+    *,
+    cards: CardNumbers | None = None,
+    **options: Unpack[SheetOptions],
+) -> Printed:
+    """Write a list of every question, or of those on `cards`, for proofreading."""
+    return _project(deck, options, SheetOptions).print_proof(output, cards)
+
+
+def print_calibration(
+    output: StrPath = "calibration.pdf",
+    *,
+    paper: str | None = None,
+    flip: str = "long",
+    back_offset: str | tuple[float, float] | None = None,
+) -> Printed:
+    """Write the two-sided sheet from which a printer's `back_offset` is read, or checked."""
+    settings = Settings(paper=paper, flip=flip, back_offset=back_offset)
+    return Project(settings=settings).print_calibration(output)
+
+
+def _project(
+    deck: DeckSource, options: Mapping[str, Any], known: type, puzzle: StrPath | None = None
+) -> Project:
+    """Python checks no keyword that `**options` gathers, so a mistyped one is refused here."""
+    if unknown := options.keys() - known.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {', '.join(map(repr, sorted(unknown)))}")
+    given = {**options, "puzzle": puzzle}
+    given["layout" if known is PrintOptions else "part_layout"] = given.pop("layout", None)
+    return Project(deck, _value(Settings, given), options.get("progress", silent))
+
+
+def _value(kind: type[T], options: Mapping[str, Any]) -> T:
+    names = (each.name for each in fields(kind))
+    return kind(**{name: options[name] for name in names if options.get(name) is not None})
