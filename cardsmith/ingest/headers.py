@@ -68,7 +68,10 @@ def read_headers(titles: Mapping[int, str]) -> dict[int, Header]:
     """A whole row's. There A, B, C or 1, 2, 3 head choices, though A alone is short for Answer."""
     marks = {column: fold(text) for column, text in titles.items() if len(text) <= 3}
     given = set(marks.values())
-    series = next((each for each in _SERIES if given >= {*each[:2]}), ())
+    figures = all((marks.get(c), marks.get(c + 1)) != ("1", "2") for c in marks)  # a row of answers
+    series = next(
+        (each for each in _SERIES if given >= {*each[:2]} and not (figures and "1" in each)), ()
+    )
     headers = {column: read_header(text) for column, text in titles.items()}
     lettered = {header.stem for header in headers.values() if header.label == "b"}
     for column, header in headers.items():  # the A of 'Remark A' beside 'Remark B'

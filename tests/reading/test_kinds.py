@@ -369,6 +369,8 @@ def test_header_of_a_form():
         lambda c, p: ",".join(str(int(n == p)) for n in range(4)),
         lambda c, p: ("I", "II", "III", "IV")[p],
         lambda c, p: f"{'ABCD'[p]}. {c[p]}",
+        lambda c, p: f"{'ABCD'[p]},{c[p]}",
+        lambda c, p: c[p].upper(),
     ],
 )
 def test_other_ways_to_write_a_key(key):
@@ -391,6 +393,18 @@ def test_choices_a_row_on_another_sheet(own_id):
     rows = [["question_id", "text", "correct"], *rows]
     rows = [[n or "id", *row] if own_id else row for n, row in enumerate(rows)]
     check(clean(sheet(numbered(ASKED, "id|text"), "questions"), sheet(rows, "answers")))
+
+
+def test_same_words_with_other_answers_are_no_working_copy():
+    plurals = [[word, f"{word}s"] for word in RIGHT]
+    other = sheet(["Question|Answer", *([word, word.upper()] for word in RIGHT)], "Capitals")
+    assert len(clean(sheet(["Question|Answer", *plurals], "Plurals"), other).questions) == 16
+
+
+def test_answer_that_is_mostly_the_first_choice():
+    rows = [[f"{n}. {q}", *first_right(c, p), c[p]] for n, (q, c, p) in enumerate(QUIZ * 4)]
+    rows[5][1:3] = rows[5][2:0:-1]
+    assert answers(clean(rows)) == RIGHT * 4
 
 
 def test_mark_on_the_right_choice_is_not_printed():

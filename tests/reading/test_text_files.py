@@ -7,7 +7,7 @@ import pytest
 from tests.importing.sheets import stored, write
 from tests.reading.test_kinds import PAIRS, QUIZ
 
-ORDER = ("Name the stone that floats.", ["Pumice", "Flint", "Slate", "Chalk"], 0)
+ORDER = ("The stone that floats is", ["Pumice", "Flint", "Slate", "Chalk"], 0)
 NUMBER = ("How many legs has a crab?", ["6", "8", "10", "12"], 2)
 
 
@@ -26,6 +26,10 @@ FORMS = {
         " ".join(lettered(c, after="．")),
         f"【答案】{'ABCD'[p]}",
     ],
+    "key first": lambda n, q, c, p: [q, "ABCD"[p], *c],
+    "cyrillic key": lambda n, q, c, p: [q, *c, "АБВГ"[p]],
+    "lookalike key": lambda n, q, c, p: [q, *lettered(c), f"ANSWER: {'АВСD'[p]}"],
+    "flags": lambda n, q, c, p: [q, *(x for i, t in enumerate(c) for x in (t, str(int(i == p))))],
     "dots": lambda n, q, c, p: [f"Q. {q}", f"A. {c[p]}", ""],
     "dash": lambda n, q, c, p: [f"{n}. {q} - {c[p]}"],
     "star": lambda n, q, c, p: [f"{q}*{c[p]}"],
@@ -35,7 +39,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_typed_quiz(cli, form):
-    quiz = [*QUIZ, NUMBER, *[ORDER] * (form != "bare lines")]
+    quiz = [*QUIZ, ORDER, NUMBER]
     lines = [line for n, each in enumerate(quiz, 1) for line in FORMS[form](n, *each)]
     Path("quiz.txt").write_text("\n".join(lines), encoding="utf-8")
     ran = cli("import", "quiz.txt")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from string import ascii_lowercase
 
 from cardsmith.ingest.apply.choice_cells import label_place, split_choices, truth
 from cardsmith.ingest.cells import Cell
@@ -10,12 +11,21 @@ from cardsmith.ingest.headers import ROMAN, read_header
 from cardsmith.ingest.names import fold, whole_number, words
 from cardsmith.words.catalogue import sentence
 
-KEY_STYLES = ("text", "letter", "from 1", "from 0")
+KEY_STYLES = ("text", "letter", "alphabet", "from 1", "from 0")
 Places = tuple[int, ...]
 
-_LABELLED = re.compile(r"\(?([A-Ha-h1-8])(?:[.):、]| [-–]| )\s*(.+)", re.S)
-_ALPHABETS = ("abcdefghijklmnopqrstuvwxyz", "абвгде", "αβγδεζ", "ابجد", "אבגד", "アイウエオ")
-_PLACES = {letter: place for letters in _ALPHABETS for place, letter in enumerate(letters)}
+_LABELLED = re.compile(r"\(?([A-Ha-h1-8])(?:[.,):、]| [-–]| )\s*(.+)", re.S)
+_PLACES = {
+    # Cyrillic letters that look like Latin ones are often typed for them.
+    "letter": {letter: n for n, letter in enumerate(ascii_lowercase)}
+    | {"а": 0, "в": 1, "с": 2, "е": 4},
+    "alphabet": {
+        x: n
+        for each in ("абвгде", "αβγδεζ", "ابجد", "אבגד", "アイウエオ")
+        for n, x in enumerate(each)
+    },
+}
+_MARKS = {*"abcdefgh012345678с", *_PLACES["alphabet"]}
 
 
 def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
@@ -30,10 +40,10 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     ):
         marks = (match[1].lower(),) if named == (label_place(match[1]),) else marks
     mask = re.sub(r"[\W_]", "", key) if len(key) >= len(choices) > 2 else ""
-    if style != "letter" and len(mask) == len(choices) and set(mask) == {"0", "1"}:  # '0,1,0,0'
+    if style not in _PLACES and len(mask) == len(choices) and set(mask) == {"0", "1"}:  # '0,1,0,0'
         return tuple(place for place, digit in enumerate(mask) if digit == "1")
-    if style == "letter":
-        places = [_PLACES.get(mark, -1) for mark in marks]
+    if style in _PLACES:
+        places = [_PLACES[style].get(mark, -1) for mark in marks]
     else:
         first = int(style[-1])
         places = [-1 if (n := whole_number(mark)) is None else n - first for mark in marks]
@@ -48,7 +58,7 @@ def style_name(style: str) -> str:
 def is_mark(text: str) -> bool:
     """Whether a text looks like the letter or number of a choice, or several."""
     marks = _marks(text) if len(text) < 25 else ()
-    return bool(marks) and all(_PLACES.get(m, 9) < 8 or whole_number(m) in range(9) for m in marks)
+    return bool(marks) and all(m in _MARKS for m in marks)
 
 
 def _by_text(key: str, choices: Sequence[Cell]) -> Places:

@@ -90,13 +90,15 @@ class _Proposer:
                 for column, p in self.others.items()
                 if not (p.header.field or p.traits["series"] or p.traits.get("counter"))
             ][:_MOST_UNNAMED]
-            flags = {column for column in free if self.others[column].traits.get("flag")}
             sets += [
                 tuple(run)
-                for among in (free, [column for column in free if column not in flags])
-                for start in range(len(among))
-                for end in range(start + 2, min(start + _LONGEST_RUN, len(among)) + 1)
-                if flags.union(run := among[start:end]) >= set(range(run[0], run[-1]))
+                for start in range(len(free))
+                for end in range(start + 2, min(start + _LONGEST_RUN, len(free)) + 1)
+                if (run := free[start:end])[-1] - run[0] == len(run) - 1
+            ]
+            flags = {column for column in free if self.others[column].traits.get("flag")}
+            sets += [
+                tuple(c for c in free if c + step in flags and c not in flags) for step in (1, -1)
             ]
         return [columns for columns in dict.fromkeys(sets) if 1 < len(columns) <= MOST_CHOICES]
 
@@ -162,7 +164,7 @@ class _Proposer:
 
     def _styles(self, reading: Reading, key: Profile) -> Sequence[str]:
         mapped = key.header.field if key.header.strength == MAPPED else ""
-        styles = {"key": ["letter", "from 1"], "key0": ["letter", "from 0"]}.get(
+        styles = {"key": ["letter", "alphabet", "from 1"], "key0": ["letter", "from 0"]}.get(
             mapped, [*KEY_STYLES]
         )
         if not key.traits.get("mark") and not key.header.field:

@@ -89,7 +89,8 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
         )
 
     traits = {
-        "confirmed": bool(seconds),
+        "confirmed": bool(seconds) and reading.key != "mark",
+        "key unused": bool(seconds) and reading.key == "mark",
         "answer unused": most(ANSWERS),
         "choices unused": most(CHOICES),
         "few rows": len(items) < 5,
@@ -160,6 +161,7 @@ def _choice_traits(
     return traits | {
         "pointing": 1,
         "fits": fits**1.5,
+        "misses": min(rights.count(()), 3) / 3,
         "repeats a choice": fits * (reading.key == "text" and not (key and key.traits.get("mark"))),
         "marked": reading.key == "mark" and fits > 0.3,
         "two unnamed": len(unnamed) == len(columns) == 2 and len(set(places)) < 2,

@@ -9,7 +9,7 @@ from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank_layouts
 from cardsmith.ingest.choose.tables import names_questions
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, meaning_of, words
-from cardsmith.ingest.table import texts_in
+from cardsmith.ingest.table import EMPTY
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import ChangeSettings
@@ -96,12 +96,7 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
     if len(read) < 2:
         return {}
     asked = {
-        key: {
-            text.casefold()
-            for r in rankings
-            for text in texts_in(r.table.rows, r.candidates[0].reading.column("question"))
-        }
-        for key, rankings in read.items()
+        key: {pair for ranking in found for pair in _asked(ranking)} for key, found in read.items()
     }
     names = {key: rankings[0].table.sheet.name or "" for key, rankings in read.items()}
 
@@ -110,7 +105,7 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
         copy = copy or bool(re.search(r"\(\d\)$", names[key]))
         return copy, not hints.known.knows(Cell(names[key])), -len(asked[key])
 
-    copies, seen = dict[int, tuple[str, bool]](), set[str]()
+    copies, seen = dict[int, tuple[str, bool]](), set[tuple[str, ...]]()
     for key in sorted(read, key=precedence):
         own = len(asked[key] - seen)
         if len(asked[key]) > 2 and 1 - own / len(asked[key]) >= LIMITS["copied"]:
@@ -119,6 +114,13 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
         else:
             seen |= asked[key]
     return copies
+
+
+def _asked(ranking: Ranking) -> list[tuple[str, ...]]:
+    """Each row's question and what stands under Answer."""
+    columns = [*map(ranking.candidates[0].reading.column, ("question", "answer"))]
+    rows = (row.cells for row in ranking.table.rows if columns[0] in row.cells)
+    return [tuple(cells.get(column, EMPTY).text.casefold() for column in columns) for cells in rows]
 
 
 def _skip(sheet: Sheet, reason: str, warn: bool, read: Sequence[str] | None, log: Log) -> None:

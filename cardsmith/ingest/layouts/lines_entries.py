@@ -18,6 +18,8 @@ _ASKED = re.compile(r"[?？][\"”’']?+()[ *`:=>|–—]++(?:-++>? )?(?=[^?]*+
 
 def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     """The questions among the lines. A line that is in none of them was not understood."""
+    if blocks := _in_equal_blocks(lines):
+        return blocks
     entries = list(_keyed([_settled(entry) for entry in _grouped(lines)]))
     bare = [entry for entry in entries if not (entry["answer"] or entry["choice"] or entry[""])]
     usual = sum(bool(_cut(entry["question"][-1])[1:]) for entry in bare) * 2 > len(entries)
@@ -38,6 +40,23 @@ def most(facts: Sequence[object]) -> bool:
 
 def _asks(line: TypedLine) -> bool:
     return not line.kind and asking(line.text)
+
+
+def _in_equal_blocks(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
+    """Unlabelled lines, as many for each question, such as its text, four choices and a key."""
+    asked = [n for n, line in enumerate(lines) if _asks(line)]
+    steps = Counter(b - a for a, b in pairwise(asked))
+    size = max(steps, key=steps.__getitem__, default=0)
+    if size < 3 or len(lines) % size or sum(bool(line.kind) for line in lines) > len(lines) / 20:
+        return []
+    place = asked[0] % size
+    if not sum(n % size == place for n in asked) >= max(0.9 * len(asked), 3):
+        return []
+    blocks = (lines[start : start + size] for start in range(0, len(lines), size))
+    return [
+        TypedQuestion(list, {"question": [each[place]], "": [*each[place + 1 :], *each[:place]]})
+        for each in blocks
+    ]
 
 
 def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
