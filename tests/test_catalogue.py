@@ -21,7 +21,7 @@ TREES = {
     path.relative_to(ROOT / "cardsmith"): ast.parse(path.read_text(encoding="utf-8"))
     for path in ROOT.glob("cardsmith/**/*.py")
 }
-PACKAGES = sorted({key.partition(".")[0] for key in CATALOGUE})
+PACKAGES = sorted({path.parts[0] for path in TREES if path.parts[1:]} - {"cli"})
 
 
 def texts(tree):

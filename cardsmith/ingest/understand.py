@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cardsmith.games.load import built_in, with_categories
+from cardsmith.games.load import built_in, built_in_names, with_categories
 from cardsmith.games.model import Game
 from cardsmith.ingest.apply.card_numbers import FixedCards, read_cards
-from cardsmith.ingest.apply.details import order_difficulties, read_allow, read_counts
 from cardsmith.ingest.apply.ids import read_ids
 from cardsmith.ingest.apply.records import apply_reading
 from cardsmith.ingest.apply.unused import report_unused
@@ -16,15 +15,15 @@ from cardsmith.ingest.choose.rank import Hints
 from cardsmith.ingest.choose.readings import choose_readings
 from cardsmith.ingest.found import Found
 from cardsmith.ingest.groups.assign import find_groups
-from cardsmith.ingest.groups.game import GameFinder
+from cardsmith.ingest.groups.game import GameFinder, usual_games
 from cardsmith.ingest.groups.language import in_own_language
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.log import Log
+from cardsmith.ingest.questions import Used, as_questions, having, summarise, used_columns
 from cardsmith.ingest.record import Record
-from cardsmith.ingest.summary import Used, letters_of, origin_of, summarise, used_columns
 from cardsmith.ingest.table import Table
-from cardsmith.model.deck import MAX_QUESTIONS, ImportOptions, Question
+from cardsmith.model.deck import MAX_QUESTIONS, ImportOptions
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.reading import Reading
@@ -44,14 +43,14 @@ def understand(
 ) -> Found:
     """The questions in these files, their game, and an account of everything else.
 
-    `game` is forced by --game, and `picked` names readings. `previous` and `earlier` are the game
-    and the readings of the deck that is imported again.
+    `game` and the names of readings in `picked` are the editor's. `previous` and `earlier` are the
+    game and the readings of the deck that is imported again.
     """
     log, task = Log(), sentence("import.task_understand")
     log.findings += [finding for book in books for finding in book.findings]
-    if game is None and _stated(books, "game") == "quiz":
-        game = built_in("quiz")
-    usual = [built_in("moot"), built_in("maailmatrivia")]
+    usual, stated = usual_games(), _stated(books, "game")
+    if game is None and stated in built_in_names() and built_in(stated) not in usual:
+        game = built_in(stated)
     known = KnownNames([game] if game and game.groups else usual)
     hints = Hints(known, ColumnMap(options.columns), options.sheets, picked, earlier)
     exported = {book.file for book in books if book.properties.get("cardsmith.choices")}
@@ -71,62 +70,30 @@ def understand(
     )
 
     progress(task, 3, _STEPS)
-
-    def having(role: str) -> list[Record]:
-        found = {table for table in tables if readings[table].columns(role)}
-        return [record for record in records if record.table in found] if found else []
-
-    ids, allowed = read_ids(having("id"), log), read_allow(having("allow"), log)
-    counts = {r: read_counts(r, log) for r in having("asked")}
-    cards = (
-        FixedCards({}, {})
-        if hints.columns.drops("card")
-        else read_cards(tables, grouping.groups, game, log)
-    )
+    ids = read_ids(having(records, "id"), log)
+    cards = FixedCards({}, {})
+    if not hints.columns.drops("card"):
+        cards = read_cards(tables, grouping.groups, game, log)
     used: dict[Table, Used] = {}
     for table, own in tables.items():
         group, card = grouping.sources[table].column, cards.columns.get(table, -1)
         used[table] = used_columns(readings[table], group, card, own[0] in ids)
         report_unused(own, {column for columns in used[table].values() for column in columns}, log)
-    valid = [record for record in records if log.accepts(record)]
-    levels = {table: columns.get("difficulty", (-1,))[0] for table, columns in used.items()}
-    typed = [record.cell(levels[record.table]).text for record in valid]
-    difficulties = order_difficulties(typed, _stated(books, "difficulties").split("|"))
-    letters = {table: letters_of(columns) for table, columns in used.items()}
-    sources = {table: reading.column("source") for table, reading in readings.items()}
-    questions = tuple(
-        Question(
-            ids.get(r, ""),
-            r.question.text,
-            r.answer.text,
-            grouping.groups.get(r, ""),
-            r.note.text,
-            r.cell(sources[r.table]).text,
-            level and difficulties[level.casefold()],
-            tuple([choice.text for choice in r.choices]) if r.choices else (),
-            r.question.emphasis,
-            r.answer.emphasis,
-            r.note.emphasis,
-            *counts.get(r, (0, 0)),
-            allowed.get(r, ()),
-            origin_of(r, used[r.table], letters[r.table]),
-            spans if r.choices and any(spans := tuple([x.emphasis for x in r.choices])) else (),
-        )
-        for r, level in zip(valid, typed, strict=True)
-    )
+    stated_levels = _stated(books, "difficulties").split("|")
+    questions, difficulties = as_questions(records, ids, grouping.groups, used, stated_levels, log)
     progress(task, _STEPS, _STEPS)
     return Found(
         game=game,
         language=language,
-        questions=questions,
-        cards={n: cards.numbers[r] for n, r in enumerate(valid) if r in cards.numbers},
-        difficulties=tuple(difficulties.values()),
+        questions=tuple(questions.values()),
+        cards={n: cards.numbers[r] for n, r in enumerate(questions) if r in cards.numbers},
+        difficulties=difficulties,
         findings=tuple(dict.fromkeys(log.findings)),
-        tables=summarise(used, grouping.sources, Counter(record.table for record in valid)),
+        tables=summarise(used, grouping.sources, Counter(record.table for record in questions)),
         passed_over=log.passed_over(name_files=len(books) > 1),
         readings=tuple(readings.values()),
         drafts=log.drafts,
-        invalid=len(records) - len(valid),
+        invalid=len(records) - len(questions),
         fatal=log.fatal,
         unnumbered=cards.unnumbered,
     )
@@ -167,7 +134,7 @@ def _stated(books: Sequence[Book], name: str) -> str:
 
 def _stated_game(books: Sequence[Book]) -> Game | None:
     """The order of an exported deck's own categories, which its rows need not show."""
-    trivia = built_in("maailmatrivia")
+    _, trivia = usual_games()
     names = [name.strip() for name in _stated(books, "categories").split("|")]
     distinct = {name.casefold() for name in names if name}
     if len(distinct) == len(names) == len(trivia.groups):

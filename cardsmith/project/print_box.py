@@ -100,7 +100,7 @@ def chosen_puzzle(project: Workspace) -> Puzzle | None:
 
 
 def puzzle_notes(game: Game, puzzle: Puzzle | None) -> list[Finding]:
-    return [] if puzzle is None or game.ring else [_unused(sentence("project.no_puzzle"))]
+    return [] if puzzle is None or game.puzzle else [_unused(sentence("project.no_puzzle"))]
 
 
 def _sheet(settings: Settings) -> tuple[Size, float | None, list[Finding]]:

@@ -161,7 +161,7 @@ def _choice_traits(
     return traits | {
         "pointing": 1,
         "fits": fits**1.5,
-        "misses": min(rights.count(()), 3) / 3,
+        "misses": () in rights and any(rights),
         "repeats a choice": fits * (reading.key == "text" and not (key and key.traits.get("mark"))),
         "marked": reading.key == "mark" and fits > 0.3,
         "two unnamed": len(unnamed) == len(columns) == 2 and len(set(places)) < 2,

@@ -57,16 +57,21 @@ class GameFound:
     topics: Sequence[Topic] = ()
 
 
+def usual_games() -> tuple[Game, Game]:
+    """The game of bands and the game of six categories, which are told from the data alone."""
+    return built_in("moot"), built_in("maailmatrivia")
+
+
 class GameFinder:
     """Tells the game. `game` is forced; `settled` names are not to be taken for slips."""
 
     def __init__(self, game: Game | None, previous: Game | None, settled: set[str]) -> None:
         self.game, self.settled = game, settled
-        self.trivia = GroupNames(built_in("maailmatrivia"))
+        self.bands, self.trivia = map(GroupNames, usual_games())
         self.previous = previous if previous and self._has_own_categories(previous) else None
 
     def _has_own_categories(self, game: Game) -> bool:
-        six = game.name == "maailmatrivia" and len(game.groups) == _SIX
+        six = game.name == self.trivia.game.name and len(game.groups) == _SIX
         return six and game.by_key.keys() != self.trivia.game.by_key.keys()
 
     def decide(self, names: list[Name], count: int) -> GameFound:
@@ -76,7 +81,7 @@ class GameFinder:
             return _by_names(game, names)
         topics = self._topics([name for name in names if not name.cell.problem])
         if game is None and self._are_bands(names, topics):
-            return _by_names(built_in("moot"), names)
+            return _by_names(self.bands.game, names)
         slips = self._slips(topics)
         real = [topic for topic in topics if topic not in slips]
         suggestions = {name: text for topic, text in slips.items() for name in topic.names}
@@ -104,7 +109,7 @@ class GameFinder:
     def _are_bands(self, names: Sequence[Name], topics: Sequence[Topic]) -> bool:
         if any(name.source in ("roll", "band") for name in names):
             return True
-        moot = GroupNames(built_in("moot"))
+        moot = self.bands
         bands = sum(len(name.records) for name in names if moot.key_of(name.cell, name.rolls))
         others = [topic for topic in topics if not moot.key_of(topic.names[0].cell, True)]
         six_colours = len(topics) == _SIX and sum(not moot.near(t.text) for t in others) > 1

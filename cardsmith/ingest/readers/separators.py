@@ -11,7 +11,7 @@ from cardsmith.ingest.readers.records import SplitLine, Splitter
 NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colons", " ": "spaces"}
 # How much a mark's presence counts: prose has commas, but never tabs.
 _WEIGHTS = {",": 1.0, ";": 1.02, "|": 1.01, "\t": 1.5}
-_RARE = "#*~`^"
+_RARE = "#*`^"
 _SAMPLE = 1 << 17
 
 

@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from cardsmith.ingest.apply.details import order_difficulties, read_allow, read_counts
 from cardsmith.ingest.found import TableSummary
 from cardsmith.ingest.groups.sources import Source
 from cardsmith.ingest.headers import GROUPS
+from cardsmith.ingest.log import Log
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
+from cardsmith.model.deck import Question
 from cardsmith.model.places import Origin, column_letter
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
@@ -31,7 +34,55 @@ def used_columns(reading: Reading, group: int, card: int, has_ids: bool) -> Used
     return dict(used)
 
 
-def letters_of(used: Used) -> dict[str, str]:
+def having(records: Sequence[Record], role: str) -> list[Record]:
+    return [record for record in records if role in record.reading.roles.values()]
+
+
+def as_questions(
+    records: Sequence[Record],
+    ids: Mapping[Record, str],
+    groups: Mapping[Record, str],
+    used: Mapping[Table, Used],
+    stated_levels: Sequence[str],
+    log: Log,
+) -> tuple[dict[Record, Question], tuple[str, ...]]:
+    """The question of each record that no error keeps out, and their difficulties in order."""
+    allowed = read_allow(having(records, "allow"), log)
+    counts = {record: read_counts(record, log) for record in having(records, "asked")}
+    valid = [record for record in records if log.accepts(record)]
+    level_at, source_at = (
+        {table: columns.get(field, (-1,))[0] for table, columns in used.items()}
+        for field in ("difficulty", "source")
+    )
+    levels = [record.cell(level_at[record.table]).text for record in valid]
+    difficulties = order_difficulties(levels, stated_levels)
+    letters = {table: _letters(columns) for table, columns in used.items()}
+    questions = {
+        r: Question(
+            ids.get(r, ""),
+            r.question.text,
+            r.answer.text,
+            groups.get(r, ""),
+            r.note.text,
+            r.cell(source_at[r.table]).text,
+            level and difficulties[level.casefold()],
+            tuple([choice.text for choice in r.choices]) if r.choices else (),
+            r.question.emphasis,
+            r.answer.emphasis,
+            r.note.emphasis,
+            *counts.get(r, (0, 0)),
+            allowed.get(r, ()),
+            _origin(r, used[r.table], letters[r.table]),
+            tuple(x.emphasis for x in r.choices)
+            if r.choices and any(x.emphasis for x in r.choices)
+            else (),
+        )
+        for r, level in zip(valid, levels, strict=True)
+    }
+    return questions, tuple(difficulties.values())
+
+
+def _letters(used: Used) -> dict[str, str]:
     """One column for each field. Where the right choice is marked, the answer's is the first."""
     letters = {field: column_letter(columns[0]) for field, columns in used.items()}
     return (
@@ -41,7 +92,7 @@ def letters_of(used: Used) -> dict[str, str]:
     )
 
 
-def origin_of(record: Record, used: Used, letters: Mapping[str, str]) -> Origin:
+def _origin(record: Record, used: Used, letters: Mapping[str, str]) -> Origin:
     sheet = record.table.sheet
     if not sheet.moved:
         return Origin(sheet.file, sheet.name, record.row.number, letters, sheet.unit)
