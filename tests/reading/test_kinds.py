@@ -407,6 +407,16 @@ def test_answer_that_is_mostly_the_first_choice():
     assert answers(clean(rows)) == RIGHT * 4
 
 
+def test_choices_that_hold_another_separator():
+    rows = [["Which sign means or?", "&&;and;or;||", "or"], ["Which is a power?", "+;**;^", "**"]]
+    assert len(clean(["Question|Options|Answer", *rows]).questions[0].choices) == 4
+
+
+def test_row_among_the_questions_that_starts_like_a_header():
+    odd = ["Question: the word that opens a riddle, in a sentence", "Answer, as they say"]
+    assert len(clean([*PAIRS, odd]).questions) == 9
+
+
 def test_mark_on_the_right_choice_is_not_printed():
     rows = [[q, *(bold(t) if n == p else t for n, t in enumerate(c))] for q, c, p in QUIZ]
     keyed = [[*row, "ABCD"[place]] for row, place in zip(rows, PLACES, strict=True)]

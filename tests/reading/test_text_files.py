@@ -30,6 +30,9 @@ FORMS = {
     "cyrillic key": lambda n, q, c, p: [q, *c, "АБВГ"[p]],
     "lookalike key": lambda n, q, c, p: [q, *lettered(c), f"ANSWER: {'АВСD'[p]}"],
     "flags": lambda n, q, c, p: [q, *(x for i, t in enumerate(c) for x in (t, str(int(i == p))))],
+    "statements": lambda n, q, c, p: [q, *c, "ABCD"[p]],
+    "colons": lambda n, q, c, p: [f"MCQ|{q}|{':::'.join(c)}|{p}"],
+    "inside": lambda n, q, c, p: [f"{q} {' '.join(lettered(c, '1234', '-'))},{p + 1}"],
     "dots": lambda n, q, c, p: [f"Q. {q}", f"A. {c[p]}", ""],
     "dash": lambda n, q, c, p: [f"{n}. {q} - {c[p]}"],
     "star": lambda n, q, c, p: [f"{q}*{c[p]}"],
@@ -40,6 +43,8 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_typed_quiz(cli, form):
     quiz = [*QUIZ, ORDER, NUMBER]
+    if form == "statements":
+        quiz = [(f"The one of {q[6:-1]} is:", *rest) for q, *rest in quiz]
     lines = [line for n, each in enumerate(quiz, 1) for line in FORMS[form](n, *each)]
     Path("quiz.txt").write_text("\n".join(lines), encoding="utf-8")
     ran = cli("import", "quiz.txt")

@@ -15,10 +15,12 @@ _STAR = re.compile(
     r"(?:[*★✓✔✅]\ufe0f?|\[x\])\s*([^*]+)|([^*]+?)\s*(?:[*★✓✔✅]\ufe0f?|\((?:\*|correct)\))", re.I
 )
 _TAG = re.compile(r"[(\[]?(\w{1,12}) ?[:=)\]] ?(.+)|(.+?) ?[(\[:=|] ?(\w{1,12})[)\]]?", re.S)
-_LABEL = re.compile(r"(?:^|(?<=[\s,;|?:]))(\*?)\(?([A-Ha-h1-8])(?:[)、．）]\s*|[.:]\s+)")
+_LABEL = re.compile(
+    r"(?:^|(?<=[\s,;|?:]))(\*?)\(?([A-Ha-h1-8])(?:[)、．）]\s*|[.:]\s+|(?<=\s.)-(?=\S))"
+)
 _BARE_LABEL = re.compile(r"(\*?)([A-Ha-h])(?: [-–] |[.:：-] ?| )")
 _QUOTED = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\"""")
-_SEPARATORS = ("\n", "|", "##", ";", "；", " / ", "~", ", ", ",", "，", "、", "/")
+_SEPARATORS = ("\n", "|", ":::", "::", "##", ";", "；", " / ", "~", ", ", ",", "，", "、", "/")
 _TICKS = ("1", "1.0", "100", "100%", "x", "y", "t", "*", "+", "✓", "✔", "✅")
 _CROSSES = ("0", "0.0", "0%", "n", "f", "-", "✗", "✘", "❌")
 _LONGEST_MARKED = 500
@@ -79,12 +81,13 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     text = cell.text
     if text[:1] + text[-1:] == "[]" or (text[:2] in ('{"', "{'") and text.endswith("}")):
         return unlabelled([Cell(item) for item in _bracketed(text)])
-    if "|" in text and "|" in separators and "\n" not in text:
+    if text.count("|") > text.count(";") and "|" in separators and "\n" not in text:
         return unlabelled(_split(cell, "|"))
     lead, choices = inside(cell)
     if choices and not lead.text:
         return choices
-    separator = next((mark for mark in separators if mark in text), None)
+    present = [mark for mark in separators if mark in text]
+    separator = ";" if present[:1] == ["|"] and ";" in present else next(iter(present), None)
     if separator is None or re.fullmatch(r"\d{1,3}(,\d{3})+|\d+[,/]\d+", text):
         return [cell]
     return _split(cell, separator)

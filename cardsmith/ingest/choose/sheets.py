@@ -68,7 +68,8 @@ def _best_view(sheet: Sheet, sheets: Sequence[Sheet], hints: Hints, log: Log) ->
         for view in views
         if view.score > max(views[0].score - LIMITS["clear_lead"], LIMITS["sure"])
     ]
-    if len({frozenset(_pairs(view.rankings)) for view in close}) > 1:
+    shown = [set(_pairs(view.rankings)) for view in close]
+    if any(2 * len(pairs & shown[0]) < len(shown[0]) for pairs in shown[1:]):
         log.fatal = True
         log.findings.append(which_layout(close))
     return views[0]

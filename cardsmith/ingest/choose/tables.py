@@ -72,7 +72,11 @@ def _first_header(
         if place >= _MOST_TITLES and min(map(len, texts)) > 40:
             continue
         traits = word_traits(row, mapped) if place < _MOST_TITLES or _is_likely(row, mapped) else {}
-        if traits.get("mapped") or (traits and names_questions(row)):
+        # Under rows that are as full as itself, a header must be a plain one.
+        buried = sum(len(above.cells) >= len(row.cells) for above in wide[:place]) > _MOST_TITLES
+        if traits.get("mapped") or (
+            traits and names_questions(row) and not (buried and max(map(len, texts)) > 30)
+        ):
             return row
         if place == len(scores) < _MOST_TITLES and not any(map(asks, texts)):
             contrast = contrast_traits(row, wide[place + 1 : place + _BELOW], known)

@@ -9,7 +9,7 @@ OPENING = re.compile(r"(?<!\\)\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])")
 _HIDDEN = {sign: chr(0xF0000 + n) for n, sign in enumerate("~=#{}:\\n")}
 _SHOWN = {ord(hidden): sign.replace("n", "\n") for sign, hidden in _HIDDEN.items()}
 _QUESTION = re.compile(r"(?:::.*?::)?+ ?(?:\[[a-z]{4,8}\])?([^{]*+)\{([^}]*+)\}(.*)")
-_OPTION = re.compile(r"([=~]) ?(?:%(-?\d{1,3})[.\d]*+%)?([^=~#]*+)#?([^=~]*+)")
+_OPTION = re.compile(r"([=~]) ?(?:%(-?\d{1,3})[.,\d]*+%)?([^=~#]*+)#?([^=~]*+)")
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 
 

@@ -44,19 +44,29 @@ def _asks(line: TypedLine) -> bool:
 
 def _in_equal_blocks(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     """Unlabelled lines, as many for each question, such as its text, four choices and a key."""
-    asked = [n for n, line in enumerate(lines) if _asks(line)]
-    steps = Counter(b - a for a, b in pairwise(asked))
-    size = max(steps, key=steps.__getitem__, default=0)
-    if size < 3 or len(lines) % size or sum(bool(line.kind) for line in lines) > len(lines) / 20:
+    if sum(bool(line.kind) for line in lines) > len(lines) / 20:
         return []
-    place = asked[0] % size
-    if not sum(n % size == place for n in asked) >= max(0.9 * len(asked), 3):
-        return []
-    blocks = (lines[start : start + size] for start in range(0, len(lines), size))
-    return [
-        TypedQuestion(list, {"question": [each[place]], "": [*each[place + 1 :], *each[:place]]})
-        for each in blocks
-    ]
+    keys = [n for n, line in enumerate(lines) if line.text in ("A", "B", "C", "D")]
+    for marks in ([n for n, line in enumerate(lines) if _asks(line)], keys):
+        steps = Counter(b - a for a, b in pairwise(marks))
+        size = max(steps, key=steps.__getitem__, default=0)
+        even = [n for n in marks if size > 2 and n % size == marks[0] % size]
+        if len(even) >= max(0.9 * len(marks), 3) and even[-1] >= len(lines) - 3 * size:
+            place = max(
+                range(size), key=lambda n: sum(len(x.text) + 99 * _asks(x) for x in lines[n::size])
+            )
+            blocks = (lines[n : n + size] for n in range(0, len(lines) - place, size))
+            return [
+                TypedQuestion(
+                    list,
+                    {
+                        "question": [each[place]._replace(kind="question")],
+                        "": [*each[place + 1 :], *each[:place]],
+                    },
+                )
+                for each in blocks
+            ]
+    return []
 
 
 def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
