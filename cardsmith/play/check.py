@@ -7,7 +7,7 @@ from cardsmith.play.advice import best_penalty, hardest_category, more_cards
 from cardsmith.play.driver import Driver
 from cardsmith.play.freshness import freshness
 from cardsmith.play.lay_out import lay_out
-from cardsmith.play.lengths import histogram, spread
+from cardsmith.play.lengths import histogram, length_range
 from cardsmith.play.result import Simulation
 from cardsmith.play.settle import settle
 from cardsmith.play.setup import PlayOptions
@@ -21,7 +21,7 @@ def check_play(deck: Deck, options: PlayOptions, progress: Progress = silent) ->
     driver = Driver(setup, supply, progress)
     run = driver.run()
     fresh = freshness(driver, supply)
-    minutes = spread(run.questions, setup.pace / 60)
+    minutes = length_range(run.questions, setup.pace / 60)
     penalised = setup.rules.modes_with("penalty")
     balance = best_penalty(driver, penalised[0]) if penalised else hardest_category(driver, run)
     return Simulation(
@@ -33,8 +33,8 @@ def check_play(deck: Deck, options: PlayOptions, progress: Progress = silent) ->
         seats=setup.seats,
         wins=run.wins,
         margins=run.margins,
-        questions=spread(run.questions),
-        turns=spread(run.turns),
+        questions=length_range(run.questions),
+        turns=length_range(run.turns),
         minutes=minutes,
         pace=setup.pace,
         histogram=histogram(run.questions, setup.pace),

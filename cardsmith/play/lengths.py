@@ -9,7 +9,7 @@ MOST_BARS = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Spread:
+class LengthRange:
     """The mean, and the lengths that 10%, 50% and 90% of games do not exceed."""
 
     mean: float
@@ -29,12 +29,12 @@ class Bar:
     minutes: str
 
 
-def spread(games: Counter[int], unit: float = 1) -> Spread:
+def length_range(games: Counter[int], unit: float = 1) -> LengthRange:
     lengths, total = sorted(games), games.total()
     reached = list(accumulate(games[length] for length in lengths))
     mean = sum(length * games[length] for length in lengths) / total
     tenths = (lengths[bisect_left(reached, total * tenth / 10)] for tenth in (1, 5, 9))
-    return Spread(*(round(value * unit, 4) for value in (mean, *tenths)))
+    return LengthRange(*(round(value * unit, 4) for value in (mean, *tenths)))
 
 
 def histogram(games: Counter[int], pace: float) -> tuple[Bar, ...]:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from cardsmith.model.findings import Finding
-from cardsmith.play.lengths import Bar, Spread
+from cardsmith.play.lengths import Bar, LengthRange
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +35,9 @@ class Simulation:
     seats: tuple[str, ...]
     wins: tuple[float, ...]
     margins: tuple[float, ...]
-    questions: Spread
-    turns: Spread
-    minutes: Spread
+    questions: LengthRange
+    turns: LengthRange
+    minutes: LengthRange
     pace: float
     histogram: tuple[Bar, ...]
     repeat_rate: float

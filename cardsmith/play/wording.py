@@ -4,7 +4,7 @@ from math import sqrt
 
 from cardsmith.play.driver import Totals
 from cardsmith.play.freshness import WANTED_GAMES, Freshness
-from cardsmith.play.lengths import Spread
+from cardsmith.play.lengths import LengthRange
 from cardsmith.play.setup import Setup
 from cardsmith.play.supply import Supply
 from cardsmith.words.catalogue import joined, sentence
@@ -33,7 +33,7 @@ def describe_setup(setup: Setup, supply: Supply) -> str:
     return sentence("play.setup", title=setup.game.title, parts=", ".join(parts), **counts)
 
 
-def verdict(setup: Setup, run: Totals, minutes: Spread, fresh_games: int) -> str:
+def verdict(setup: Setup, run: Totals, minutes: LengthRange, fresh_games: int) -> str:
     supply = sentence("play.lasts", plenty=fresh_games >= WANTED_GAMES, games=fresh_games)
     if not fresh_games:
         supply = sentence("play.too_small", share=percent(run.repeat_rate))

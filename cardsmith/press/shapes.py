@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardsmith.press.pictures import Picture
-from cardsmith.press.type.runs import SetLine
+from cardsmith.press.type.text import Text
 
 Point = tuple[float, float]
 Curve = tuple[float, float, float, float, float, float]
@@ -91,25 +91,6 @@ class Image(NamedTuple):
     width: float
     height: float
     picture: Picture
-
-
-class Text(NamedTuple):
-    """Lines of type, made by `type.text`. `y` is the first baseline, and `leading` the next's drop.
-
-    `align` is the share of each line that lies left of `x`: 0, 0.5 or 1.
-    """
-
-    x: float
-    y: float
-    lines: Sequence[SetLine]
-    size: float
-    colour: str
-    align: float = 0
-    leading: float = 0
-
-    @property
-    def width(self) -> float:
-        return max((line.width for line in self.lines), default=0) * self.size
 
 
 class Layer(NamedTuple):

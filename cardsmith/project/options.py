@@ -10,7 +10,7 @@ from cardsmith.model.selection import CardNumbers
 from cardsmith.storage.files import StrPath
 
 if TYPE_CHECKING:
-    from cardsmith.press.cards.record import Record
+    from cardsmith.press.cards.record import PrintRecord
 
 DeckSource = Deck | StrPath
 Files = StrPath | Sequence[StrPath]
@@ -51,7 +51,7 @@ class Selection:
     """Which cards to print or draw, and what to do about those with faults."""
 
     cards: CardNumbers | None = None
-    since: "DeckSource | Record | None" = None
+    since: "DeckSource | PrintRecord | None" = None
     skip_unfit: bool = False
     strict: bool = False
 

@@ -8,7 +8,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.press.cards.record import (
     Fingerprints,
-    Record,
+    PrintRecord,
     after_printing,
     decode_record,
     encode_record,
@@ -20,16 +20,16 @@ from cardsmith.storage.files import read_bytes
 from cardsmith.words.catalogue import sentence
 
 
-def read_record(project: Workspace, source: DeckSource | Record) -> Record:
+def read_record(project: Workspace, source: DeckSource | PrintRecord) -> PrintRecord:
     """What is in the box, by a print's record, or by any deck that was printed whole."""
-    if isinstance(source, Record):
+    if isinstance(source, PrintRecord):
         return source
     deck = project.with_source(source).open().deck
     if not isinstance(source, Deck):
         data = read_bytes(project.path(source), most_megabytes=500)
         if b'"printed"' in data and data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
             return decode_record(deck, data, str(source))
-    return Record(deck, marks_of(deck))
+    return PrintRecord(deck, marks_of(deck))
 
 
 def record_path(pdf: Path) -> Path:
@@ -43,7 +43,7 @@ class Reprint:
     deck: Deck
     cards: tuple[Card, ...]
     removed: tuple[int, ...]
-    since: Record | None
+    since: PrintRecord | None
     now: Fingerprints
 
     def record(self, path: Path, printed: tuple[int, ...], sides: str) -> bytes:
@@ -59,7 +59,7 @@ class Reprint:
         return encode_record(self.deck, marks)
 
 
-def plan_reprint(deck: Deck, wanted: CardNumbers | None, since: Record | None) -> Reprint:
+def plan_reprint(deck: Deck, wanted: CardNumbers | None, since: PrintRecord | None) -> Reprint:
     cards, now = select_cards(deck, wanted), marks_of(deck)
     if since is None:
         return Reprint(deck, cards, (), None, now)

@@ -12,9 +12,9 @@ from cardsmith.press.shapes import (
     Rect,
     Shape,
     Stamp,
-    Text,
     turned,
 )
+from cardsmith.press.type.text import Text
 
 
 def extent(shape: Shape) -> Box:

@@ -10,8 +10,8 @@ from cardsmith.model.progress import Progress, silent
 from cardsmith.press.box.theme import Theme
 from cardsmith.press.glyphs import glyph_findings
 from cardsmith.press.paper import MM, Size
-from cardsmith.press.shapes import Box, Line, Shape, Stamp, Text
-from cardsmith.press.type.text import Paragraph
+from cardsmith.press.shapes import Box, Line, Shape, Stamp
+from cardsmith.press.type.text import Paragraph, Text
 from cardsmith.words.catalogue import sentence
 
 MARGIN = 13 * MM

@@ -11,8 +11,8 @@ from cardsmith.packaged import template_toml
 from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.box.theme import SMALLEST, Theme
 from cardsmith.press.paper import MM
-from cardsmith.press.shapes import Box, Layer, Line, Shape, Text
-from cardsmith.press.type.text import Paragraph
+from cardsmith.press.shapes import Box, Layer, Line, Shape
+from cardsmith.press.type.text import Paragraph, Text
 from cardsmith.words.catalogue import sentence
 
 SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)

@@ -10,10 +10,10 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.press.colour import BLACK, WHITE, legible, mix, readable_on, tint
 from cardsmith.press.glyphs import label_findings
-from cardsmith.press.shapes import Box, Circle, Rect, Shape, Text
+from cardsmith.press.shapes import Box, Circle, Rect, Shape
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import Align, Paragraph, centred_on, fit, label
+from cardsmith.press.type.text import Align, Paragraph, Text, centred_on, fit, label
 from cardsmith.words.catalogue import sentence
 
 SMALLEST = 6

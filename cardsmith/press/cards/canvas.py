@@ -10,10 +10,10 @@ from cardsmith.press.cards.formulas import Formula
 from cardsmith.press.cards.sizes import POKER
 from cardsmith.press.colour import WHITE, readable_on
 from cardsmith.press.paper import MM, Size
-from cardsmith.press.shapes import Box, Circle, Line, Outline, Rect, Shape, Text, around, contained
+from cardsmith.press.shapes import Box, Circle, Line, Outline, Rect, Shape, around, contained
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import Align, Paragraph, centred_on, label
+from cardsmith.press.type.text import Align, Paragraph, Text, centred_on, label
 
 SMALLEST_LABEL = 6  # points
 _EDGES = {

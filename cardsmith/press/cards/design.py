@@ -12,7 +12,8 @@ from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
 from cardsmith.press.memo import Memo
 from cardsmith.press.paper import MM, in_mm
-from cardsmith.press.shapes import Box, Layer, Rect, Shape, Stamp, Text
+from cardsmith.press.shapes import Box, Layer, Rect, Shape, Stamp
+from cardsmith.press.type.text import Text
 from cardsmith.words.catalogue import sentence
 
 _HEADED_FROM = 9  # points; smaller text needs the room more than its headings do

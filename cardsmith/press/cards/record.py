@@ -21,7 +21,7 @@ _KEY = "printed"
 
 
 @dataclass(frozen=True)
-class Record:
+class PrintRecord:
     deck: Deck
     marks: Fingerprints
 
@@ -58,18 +58,18 @@ def encode_record(deck: Deck, marks: Fingerprints) -> bytes:
     return encode_deck(deck).removesuffix(b"\n}\n") + ending.encode()
 
 
-def decode_record(deck: Deck, data: bytes, name: str) -> Record:
+def decode_record(deck: Deck, data: bytes, name: str) -> PrintRecord:
     """`deck` is what `data` holds. An ordinary deck file counts as printed whole."""
     top = Fields(json.loads(data), name, cure=sentence("press.record_cure"))
     if _KEY not in top:
-        return Record(deck, marks_of(deck))
+        return PrintRecord(deck, marks_of(deck))
     table, marks = top.table(_KEY), {}
     for key in table.data:
         pair = table.texts(key)
         if not (key.isdecimal() and len(key) < 11 and len(pair) == 2 and _are_marks(pair)):
             table.fail(key, sentence("press.record_entry"))
         marks[int(key)] = (pair[0], pair[1])
-    return Record(deck, marks)
+    return PrintRecord(deck, marks)
 
 
 def _are_marks(texts: Iterable[str]) -> bool:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from cardsmith.model.deck import Question, content_of
 from cardsmith.model.places import column_letter
-from cardsmith.press.shapes import Text
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import Align, Block, Paragraph
+from cardsmith.press.type.text import Align, Block, Paragraph, Text
 
 FLOOR = 7
 """No question, answer, choice or note is set smaller than this many points."""

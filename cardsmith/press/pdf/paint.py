@@ -9,21 +9,11 @@ from cardsmith.press import colour
 from cardsmith.press.memo import Memo
 from cardsmith.press.pdf.embed import EmbeddedFont
 from cardsmith.press.pictures import Picture
-from cardsmith.press.shapes import (
-    Box,
-    Circle,
-    Image,
-    Layer,
-    Line,
-    Outline,
-    Rect,
-    Shape,
-    Stamp,
-    Text,
-)
+from cardsmith.press.shapes import Box, Circle, Image, Layer, Line, Outline, Rect, Shape, Stamp
 from cardsmith.press.type.direction import has_right_to_left
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.runs import GlyphRun
+from cardsmith.press.type.text import Text
 
 _ARC = 0.5523  # how far out the control points of a quarter circle lie, in radii
 _UNDERLINE_DROP, _UNDERLINE_WEIGHT = 0.11, 0.06  # ems

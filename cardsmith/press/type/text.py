@@ -2,14 +2,13 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardsmith.model.content import Content, unstyled
 from cardsmith.model.deck import content_of
 from cardsmith.press.colour import BLACK
-from cardsmith.press.shapes import Text
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.runs import SetLine, kerned
 from cardsmith.press.type.words import PlainWords, RichWords
@@ -24,6 +23,25 @@ MOST_SQUEEZE = 0.75
 CAP_HEIGHT = 0.69  # in ems; a baseline half of this below a point centres capitals on it
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _AWKWARD_SPACE = re.compile(r" (?:[ ?!:;»]|(?<=[-«] ))")  # in a text with a space at each end
+
+
+class Text(NamedTuple):
+    """Lines of type on a page. `y` is the first baseline, and `leading` the next's drop.
+
+    `align` is the share of each line that lies left of `x`: 0, 0.5 or 1.
+    """
+
+    x: float
+    y: float
+    lines: Sequence[SetLine]
+    size: float
+    colour: str
+    align: float = 0
+    leading: float = 0
+
+    @property
+    def width(self) -> float:
+        return max((line.width for line in self.lines), default=0) * self.size
 
 
 class Paragraph:
