@@ -25,29 +25,29 @@ def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Find
             "choices": " ".join(letters_of(each) for choice, each in pairs if choice != q.answer),
         }
         for field, text in texts.items():
-            if missing := fonts.missing(text):
-                message = _message(missing, sentence("press.in_field", field=field, text=text))
+            if message := _lack(fonts, text, "press.in_field", field):
                 yield finding_about([q], "glyph", "error", message, field)
 
 
 def topic_findings(fonts: Fonts, question: Question) -> Iterator[Finding]:
     """A quiz card shows its question's category as it was typed."""
-    if missing := fonts.missing(question.group):
-        where = sentence("press.in_field", field="category", text=question.group)
-        yield finding_about([question], "glyph", "error", _message(missing, where), "group")
+    if message := _lack(fonts, question.group, "press.in_field", "category"):
+        yield finding_about([question], "glyph", "error", message, "group")
 
 
 def label_findings(fonts: Fonts, game: Game, words: Iterable[str] = ()) -> Iterator[Finding]:
     """For the game's title, its labels and symbols, and any other `words` that go with them."""
     names = (text for group in game.groups for text in (group.label, group.symbol))
     for text in dict.fromkeys((game.title, *names, *words)):
-        if missing := fonts.missing(text):
-            yield Finding(
-                "glyph", "error", _message(missing, sentence("press.in_label", text=text))
-            )
+        if message := _lack(fonts, text, "press.in_label"):
+            yield Finding("glyph", "error", message)
 
 
-def _message(missing: Sequence[str], where: str) -> str:
+def _lack(fonts: Fonts, text: str, place: str, field: str = "") -> str:
+    """Names the text's missing characters, if any. `place` is the key of the words for where."""
+    if not (missing := fonts.missing(text)):
+        return ""
+    where = sentence(place, field=field, text=text)
     return sentence("press.glyph", characters=list(map(_named, missing)), where=where)
 
 

@@ -25,14 +25,6 @@ class Picture:
     pixels: "Image"
     opacity: "Image | None" = None
 
-    @property
-    def width(self) -> int:
-        return self.pixels.width
-
-    @property
-    def height(self) -> int:
-        return self.pixels.height
-
     def samples(self, cmyk: bool) -> bytes:
         """The pixels row by row. In CMYK, they get the inks of any other colour."""
         if not cmyk:

@@ -5,15 +5,15 @@ clockwise. A colour is `#rrggbb`; None leaves a fill or a stroke out.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from cardsmith.press.pictures import Picture
 from cardsmith.press.type.text import Text
 
 Point = tuple[float, float]
-Curve = tuple[float, float, float, float, float, float]
-"""A cubic Bézier curve: two control points, then its end."""
+PathStep = tuple[float, ...]
+"""A point, or a cubic Bézier curve: two control points, then its end."""
 
 
 class Box(NamedTuple):
@@ -66,7 +66,7 @@ class Circle(NamedTuple):
 class Outline(NamedTuple):
     """A polygon or a path, with round joins: a point, then points or curves to go to."""
 
-    points: Sequence[Point | Curve]
+    points: Sequence[PathStep]
     fill: str | None = None
     stroke: str | None = None
     weight: float = 0.5
@@ -148,15 +148,16 @@ def press_page(shapes: Iterable[Shape], width: float, height: float, bleed: floa
 
 def contained(picture: Picture, box: Box) -> Image:
     """The picture as large as fits inside the box, centred."""
-    return _centred(picture, box, min(box.width / picture.width, box.height / picture.height))
+    return _centred(picture, box, min)
 
 
 def covering(picture: Picture, box: Box) -> Layer:
     """The picture filling the box, centred, with what is left over cut off."""
-    scale = max(box.width / picture.width, box.height / picture.height)
-    return Layer((_centred(picture, box, scale),), clip=box)
+    return Layer((_centred(picture, box, max),), clip=box)
 
 
-def _centred(picture: Picture, box: Box, scale: float) -> Image:
-    (x, y), width, height = box.centre, picture.width * scale, picture.height * scale
+def _centred(picture: Picture, box: Box, pick: Callable[[float, float], float]) -> Image:
+    across, down = picture.pixels.size
+    scale = pick(box.width / across, box.height / down)
+    (x, y), width, height = box.centre, across * scale, down * scale
     return Image(x - width / 2, y - height / 2, width, height, picture)

@@ -1,11 +1,11 @@
 """Styles: the colours, fonts, labels, pictures and boxes of everything that is printed."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardsmith.games.load import built_in, built_in_names, with_labels
 from cardsmith.games.model import Game
@@ -30,8 +30,7 @@ _TABLES = ("colours", "labels", "fonts", "measures", "faces")
 _WORDS = ("title", "question", "answer", "answers")
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """`ink` is for text, `muted` for small print, `rule` for hairlines, and `accent` for what has
     no band or category. A style that is `ink_saving` leaves large areas white.
 
@@ -80,20 +79,13 @@ class Style:
         """One style may serve several games, so a built-in game's names are never wrong."""
         keys = {name.casefold(): g.key for g in game.groups for name in (g.label, g.key)}
         for name in values:
-            if name.casefold() not in keys and not _is_built_in_group(name):
+            elsewhere = (k.casefold() for other in built_in_names() for k in built_in(other).by_key)
+            if name.casefold() not in keys and name.casefold() not in elsewhere:
                 known = [*game.by_key, *(_COLOURS if table == "colours" else _WORDS)]
                 at = {"file": self.name, "key": f"{table}.{name[:60]}", "noun": game.group_noun}
                 hint = suggestion(name, known)
                 raise CardsmithError(sentence("press.unknown_group", **at, hint=hint))
         return {keys[n.casefold()]: value for n, value in values.items() if n.casefold() in keys}
-
-
-def _is_built_in_group(name: str) -> bool:
-    return any(
-        name.casefold() == key.casefold()
-        for game in built_in_names()
-        for key in built_in(game).by_key
-    )
 
 
 def load_style(name_or_file: StrPath | None = None) -> Style:

@@ -1,19 +1,7 @@
 """How far a shape reaches, so that a tile holds only what shows on it."""
 
-from cardsmith.games.polygons import bounds
-from cardsmith.press.shapes import (
-    Box,
-    Circle,
-    Image,
-    Layer,
-    Line,
-    Outline,
-    Point,
-    Rect,
-    Shape,
-    Stamp,
-    turned,
-)
+from cardsmith.games.polygons import Point, bounds
+from cardsmith.press.shapes import Box, Circle, Layer, Line, Outline, Rect, Shape, Stamp, turned
 from cardsmith.press.type.text import Text
 
 
@@ -47,6 +35,6 @@ def _corners(shape: Shape) -> list[Point]:
             box = box.inset(-shape.size)
         case Rect():
             box = Box(*shape[:4]).inset(-shape.weight)
-        case Image():
+        case _:
             box = Box(*shape[:4])
     return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 
 from cardsmith.press.colour import WHITE
-from cardsmith.press.shapes import Box, Circle, Curve, Layer, Outline, Point, Rect, Shape, around
+from cardsmith.press.shapes import Box, Circle, Layer, Outline, PathStep, Rect, Shape, around
 
 # Within a circle of radius 1, y downwards.
-_EMBLEMS: tuple[tuple[Point | Curve, ...], ...] = (
+_EMBLEMS: tuple[tuple[PathStep, ...], ...] = (
     # a crown
     ((-0.75, 0.65), (-0.95, -0.5), (-0.42, 0), (0, -0.8), (0.42, 0), (0.95, -0.5), (0.75, 0.65)),
     # a heart
@@ -33,14 +33,8 @@ _EMBLEMS: tuple[tuple[Point | Curve, ...], ...] = (
 
 
 def emblem(index: int, radius: float, colour: str) -> Outline:
-    return Outline([_scaled(step, radius) for step in _EMBLEMS[index]], colour, colour, radius / 12)
-
-
-def _scaled(step: Point | Curve, by: float) -> Point | Curve:
-    if len(step) == 2:
-        return step[0] * by, step[1] * by
-    a, b, c, d, e, f = (part * by for part in step)
-    return a, b, c, d, e, f
+    steps = [tuple(part * radius for part in step) for step in _EMBLEMS[index]]
+    return Outline(steps, colour, colour, radius / 12)
 
 
 def star(x: float, y: float, radius: float, colour: str) -> Outline:

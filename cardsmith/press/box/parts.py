@@ -1,7 +1,6 @@
 """The parts of a box other than its cards, as finished pages."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -22,8 +21,7 @@ from cardsmith.press.shapes import Page
 from cardsmith.words.catalogue import sentence
 
 
-@dataclass(frozen=True, slots=True)
-class BoxPart:
+class BoxPart(NamedTuple):
     """`size` is that of a finished page, or of the whole board. `order` is for the order sheet."""
 
     title: str
@@ -66,10 +64,8 @@ def make_part(
 
 def _part(key: str, pages: Sequence[Page], size: Size, **values: object) -> BoxPart:
     """A part that the catalogue describes under this key."""
-    words = (
-        sentence(f"{key}{word}", **values) for word in ("title", "description", "stock", "order")
-    )
-    title, description, stock, order = words
+    words = ("title", "description", "stock", "order")
+    title, description, stock, order = (sentence(f"{key}{word}", **values) for word in words)
     return BoxPart(title, description, pages, size, stock, order)
 
 

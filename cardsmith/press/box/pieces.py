@@ -10,7 +10,7 @@ from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tokens import CUT, marker, token
 from cardsmith.press.colour import BLACK, mix, tint
 from cardsmith.press.paper import MM, PAPERS, Size
-from cardsmith.press.shapes import Box, Layer, Line, Outline, Page, Rect, Shape
+from cardsmith.press.shapes import Box, Layer, Line, Outline, Page, Rect, Shape, Stamp
 from cardsmith.words.catalogue import sentence
 
 WIDTH = 86 * MM
@@ -25,12 +25,9 @@ def player_cards(theme: Theme, puzzle: Puzzle, bleed: float | None) -> list[Artw
     common = [*_ground(theme, trim, bleed), *shapes]
     if bleed is not None:
         common += filter(None, [theme.if_it_fits(theme.game.title, foot, 9, theme.deep)])
-    return [
-        Artwork(
-            WIDTH, trim.height, [*common, Layer(token(theme, seat), WIDTH / 2, foot.y - 9 * MM)]
-        )
-        for seat in range(theme.game.players)
-    ]
+    stamp, seats = Stamp(tuple(common)), range(theme.game.players)
+    tokens = (Layer(token(theme, seat), WIDTH / 2, foot.y - 9 * MM) for seat in seats)
+    return [Artwork(WIDTH, trim.height, [stamp, own]) for own in tokens]
 
 
 def markers(theme: Theme, bleed: float | None) -> Artwork:
@@ -45,9 +42,8 @@ def markers(theme: Theme, bleed: float | None) -> Artwork:
 
 
 def _ground(theme: Theme, trim: Box, bleed: float | None) -> list[Shape]:
-    return (
-        [] if bleed is None else [Rect(*trim.inset(-bleed), theme.wash(theme.style.accent, 0.07))]
-    )
+    pale = theme.wash(theme.style.accent, 0.07)
+    return [] if bleed is None else [Rect(*trim.inset(-bleed), pale)]
 
 
 def _puzzle(theme: Theme, puzzle: Puzzle) -> tuple[list[Shape], float]:
@@ -93,10 +89,8 @@ def player_sheets(theme: Theme, cards: list[Artwork], paper: Size) -> list[Page]
     pitch = (sheet.width - 2 * margin) / columns
     title = Box(15 * MM, 11 * MM, sheet.width - 30 * MM, 10 * MM)
     steps = title._replace(y=title.bottom, height=7 * MM)
-    name, how = (
-        sentence("box.puzzles_heading", title=theme.game.title),
-        sentence("box.puzzles_steps"),
-    )
+    name = sentence("box.puzzles_heading", title=theme.game.title)
+    how = sentence("box.puzzles_steps")
     head: list[Shape] = [
         theme.fitted(name, title, 21, theme.deep, align="left"),
         theme.fitted(how, steps, 10, theme.style.muted, bold=False, align="left"),

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardsmith.games.model import Game
 from cardsmith.model import content
@@ -19,11 +19,6 @@ SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 GUTTER = 8 * MM
 LEADING = 1.3
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-
-
-class Section(NamedTuple):
-    shapes: list[Shape]
-    height: float
 
 
 def rules(theme: Theme, facts: Mapping[str, object], board: Artwork, room: Box) -> list[Shape]:
@@ -78,7 +73,7 @@ def ring_facts(game: Game) -> dict[str, object]:
 
 def _section(
     theme: Theme, table: Mapping[str, Any], facts: Mapping[str, object], width: float, size: float
-) -> Section:
+) -> Artwork:
     y = 1.2 * size
     shapes: list[Shape] = [
         theme.line(table["heading"], 0, y, 1.25 * size, theme.accent, bold=True, width=width),
@@ -99,10 +94,10 @@ def _section(
         key = _key(theme, width, size)
         shapes.append(Layer(key.shapes, 0, y))
         y += key.height
-    return Section(shapes, y + size)
+    return Artwork(width, y + size, shapes)
 
 
-def _key(theme: Theme, width: float, size: float) -> Section:
+def _key(theme: Theme, width: float, size: float) -> Artwork:
     """Each band or category beside its symbol: in two columns, unless the names are long."""
     groups = theme.game.groups
     rolls = max(theme.line(group.roll_range, 0, 0, size).width for group in groups)
@@ -119,4 +114,4 @@ def _key(theme: Theme, width: float, size: float) -> Section:
             shapes.append(theme.line(group.roll_range, x + 2.2 * size, y + 1.3 * size, size))
         room = Box(x + indent, y, width / columns - indent, step)
         shapes.append(theme.fitted(group.label, room, size, align="left"))
-    return Section(shapes, rows * step + 0.3 * size)
+    return Artwork(width, rows * step + 0.3 * size, shapes)

@@ -1,8 +1,10 @@
 """The type and colours that all parts of one box share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import tee
+from typing import Any
 
 from cardsmith.games.load import built_in
 from cardsmith.games.model import Game, Group
@@ -13,18 +15,11 @@ from cardsmith.press.glyphs import label_findings
 from cardsmith.press.shapes import Box, Circle, Rect, Shape
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import Align, Paragraph, Text, centred_on, fit, label
+from cardsmith.press.type.text import Align, Paragraph, Text, centred_on, label
 from cardsmith.words.catalogue import sentence
 
 SMALLEST = 6
 _SIZES = (60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALLEST)
-
-
-class Team(NamedTuple):
-    """Red or blue, on a score board."""
-
-    label: str
-    colour: str
 
 
 @dataclass(frozen=True)
@@ -36,20 +31,21 @@ class Theme:
     fonts: Fonts
     words: Mapping[str, str]
 
-    @property
+    @cached_property
     def accent(self) -> str:
         """The style's accent, dark enough for headings."""
         return legible(self.style.accent)
 
-    @property
+    @cached_property
     def deep(self) -> str:
         """The darkest ground: frames, headings and tokens."""
         return mix(self.accent, BLACK, 0.4)
 
     @property
-    def teams(self) -> tuple[Team, ...]:
+    def teams(self) -> tuple[Group, ...]:
+        """Red and blue on a score board, named in the style's words."""
         bands = {**built_in("moot").by_key, **self.game.by_key}
-        return tuple(Team(self.words[key], bands[key].colour) for key in ("red", "blue"))
+        return tuple(replace(bands[key], label=self.words[key]) for key in ("red", "blue"))
 
     def on(self, colour: str) -> str:
         """The colour of type on a `panel` of this colour."""
@@ -102,9 +98,14 @@ class Theme:
         bold: bool = True,
         align: Align = "centre",
     ) -> Text | None:
-        """Text halfway down a box, at `size` or the largest step below it that fits."""
-        sizes = [size, *(step for step in _SIZES if step < size)]
-        block = fit(Paragraph(self.fonts, text, bold), box.width, box.height, sizes, 1.15)
+        """Text halfway down a box, at `size` or the largest step below it that fits.
+
+        Words stay whole if any size allows it.
+        """
+        paragraph, sizes = Paragraph(self.fonts, text, bold), [s for s in _SIZES if s < size]
+        blocks = (paragraph.wrap(box.width, step, 1.15) for step in (size, *sizes))
+        fitting, again = tee(block for block in blocks if block.height <= box.height)
+        block = next((block for block in fitting if not block.split), None) or next(again, None)
         if block is None:
             return None
         top = box.y + (box.height - block.height) / 2

@@ -27,7 +27,9 @@ class Tiling(NamedTuple):
 def tiles(theme: Theme, board: Artwork, paper: Size) -> list[Page]:
     for sheet in (paper.turned, paper):
         if board.width <= sheet.width - 2 * MARGIN and board.height <= sheet.height - 2 * MARGIN:
-            return [_whole(board, sheet)]
+            x, y = (sheet.width - board.width) / 2, (sheet.height - board.height) / 2
+            marks = crop_marks([Box(x, y, *board.size)], sheet)
+            return [Page(*sheet, [Layer(board.shapes, x, y), *marks])]
     tilings = (
         Tiling(
             sheet,
@@ -37,20 +39,15 @@ def tiles(theme: Theme, board: Artwork, paper: Size) -> list[Page]:
         for sheet in (paper, paper.turned)
     )
     tiling = min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
-    return [_tile(theme, board, tiling, index) for index in range(tiling.columns * tiling.rows)]
+    extents, count = list(map(extent, board.shapes)), tiling.columns * tiling.rows
+    return [_tile(theme, board, extents, tiling, index) for index in range(count)]
 
 
 def _count(length: float, room: float) -> int:
     return 1 if length <= room else math.ceil(length / (room - OVERLAP) - 1e-6)
 
 
-def _whole(board: Artwork, sheet: Size) -> Page:
-    x, y = (sheet.width - board.width) / 2, (sheet.height - board.height) / 2
-    marks = crop_marks([Box(x, y, board.width, board.height)], sheet)
-    return Page(*sheet, [Layer(board.shapes, x, y), *marks])
-
-
-def _tile(theme: Theme, board: Artwork, tiling: Tiling, index: int) -> Page:
+def _tile(theme: Theme, board: Artwork, extents: list[Box], tiling: Tiling, index: int) -> Page:
     sheet, columns, rows = tiling
     row, column = divmod(index, columns)
     width, height = board.width / columns, board.height / rows
@@ -61,7 +58,7 @@ def _tile(theme: Theme, board: Artwork, tiling: Tiling, index: int) -> Page:
     window = Box(
         column * width, row * height, width + REPEATED * more_right, height + REPEATED * more_below
     )
-    seen = [shape for shape in board.shapes if extent(shape).meets(window)]
+    seen = [shape for shape, box in zip(board.shapes, extents, strict=True) if box.meets(window)]
     shapes: list[Shape] = [Layer(seen, own.x - window.x, own.y - window.y, clip=window)]
     # Each edge is drawn along the x axis, with the tile above it, and then turned into place.
     for x, y, angle, length, cut, neighbour in (

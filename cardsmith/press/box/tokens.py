@@ -1,7 +1,8 @@
 """What moves on the boards: stand-up tokens, and markers that turn over for a new lap."""
 
+from cardsmith.games.model import Group
 from cardsmith.press.box.motifs import emblem
-from cardsmith.press.box.theme import Team, Theme
+from cardsmith.press.box.theme import Theme
 from cardsmith.press.colour import WHITE
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Box, Circle, Layer, Line, Rect, Shape
@@ -37,7 +38,7 @@ def token(theme: Theme, seat: int) -> list[Shape]:
     return [*shapes, ridge, Rect(*strip, None, theme.style.ink, CUT)]
 
 
-def marker_face(theme: Theme, team: Team, lap: int) -> list[Shape]:
+def marker_face(theme: Theme, team: Group, lap: int) -> list[Shape]:
     """Round the origin. The second lap's face has a ring of colour, to tell it from afar."""
     box = Box(0, 0, 0, 0).inset(-MARKER / 2)
     shapes: list[Shape] = [theme.panel(box, team.colour, weight=1)]
@@ -52,7 +53,7 @@ def marker_face(theme: Theme, team: Team, lap: int) -> list[Shape]:
     ]
 
 
-def marker(theme: Theme, team: Team) -> list[Shape]:
+def marker(theme: Theme, team: Group) -> list[Shape]:
     """Both faces round the origin, to be folded back to back."""
     half = MARKER / 2
     shapes: list[Shape] = []

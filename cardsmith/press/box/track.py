@@ -1,9 +1,9 @@
 """The score board of a game with bands: one track for red and one for blue."""
 
-from cardsmith.games.model import Track
+from cardsmith.games.model import Group, Track
 from cardsmith.press.box.motifs import arrow, chequers, star
 from cardsmith.press.box.sheets import Artwork
-from cardsmith.press.box.theme import Team, Theme
+from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tokens import marker_face
 from cardsmith.press.colour import WHITE, readable_on, tint
 from cardsmith.press.paper import MM
@@ -66,7 +66,7 @@ def _loop(count: int) -> tuple[list[Box], Box, Box]:
     return squares, line, Box(0, 0, right + PITCH, bottom + PITCH)
 
 
-def _square(theme: Theme, track: Track, team: Team, number: int, box: Box) -> list[Shape]:
+def _square(theme: Theme, track: Track, team: Group, number: int, box: Box) -> list[Shape]:
     """Every fifth square is solid. A star marks a target that is not the end of a lap."""
     x, y = box.centre
     solid = number % 5 == 0
@@ -84,7 +84,7 @@ def _square(theme: Theme, track: Track, team: Team, number: int, box: Box) -> li
     return shapes
 
 
-def _start(theme: Theme, track: Track, team: Team, first: Box, line: Box, way: int) -> list[Shape]:
+def _start(theme: Theme, track: Track, team: Group, first: Box, line: Box, way: int) -> list[Shape]:
     """The start square inside the loop, beside square 1, and the name of the line above it."""
     edge = first.x if way == 1 else first.right
     box = Box(edge - way * 26 * MM - 19 * MM, first.y + 2 * MM, 38 * MM, 19 * MM)
@@ -102,7 +102,7 @@ def _start(theme: Theme, track: Track, team: Team, first: Box, line: Box, way: i
     ]
 
 
-def _title(theme: Theme, track: Track, team: Team, room: Box) -> list[Shape]:
+def _title(theme: Theme, track: Track, team: Group, room: Box) -> list[Shape]:
     """The game's name, its target, and how a marker shows its lap."""
     x, top = room.centre[0], room.centre[1] - 49 * MM
     shapes: list[Shape] = []

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import cast
 
-from cardsmith.games.model import Game, Group
+from cardsmith.games.model import Game
 from cardsmith.press.cards.boxes import PLACEHOLDER, BoxSpec, FaceSpec
 from cardsmith.press.cards.formulas import Formula
 from cardsmith.press.cards.sizes import POKER
@@ -45,7 +45,7 @@ class CardSet:
             "symbol_ems": max(symbols, default=0),
             "has_art": "back_art" in style.pictures,
             "has_logo": logo is not None,
-            "logo_ratio": logo.width / logo.height if logo else 0,
+            "logo_ratio": logo.pixels.width / logo.pixels.height if logo else 0,
         }
 
 
@@ -142,7 +142,10 @@ class Canvas(dict[str, float]):
                 return [Outline(corners, fill, stroke, weight)]
             case "chip" if group:
                 disc = Circle(x, y, radius - (weight / 2 if stroke else 0), fill, stroke, weight)
-                return [disc, centred_on(self._symbol(group, x, radius, ink), y)]
+                text, width = group.symbol, 1.5 * radius
+                size, fonts = radius * (1.1 if len(text) == 1 else 0.95), self.cards.fonts
+                symbol = label(fonts, text, x, 0, size, ink, bold=True, align="centre", width=width)
+                return [disc, centred_on(symbol, y)]
             case "pips" if group:
                 groups = self.cards.game.groups
                 pitch, level = area.width / len(groups), groups.index(group)
@@ -153,13 +156,6 @@ class Canvas(dict[str, float]):
                     for n in range(len(groups))
                 ]
         return []
-
-    def _symbol(self, group: Group, x: float, radius: float, ink: str) -> Text:
-        text, width = group.symbol, 1.5 * radius
-        size = radius * (1.1 if len(text) == 1 else 0.95)
-        return label(
-            self.cards.fonts, text, x, 0, size, ink, bold=True, align="centre", width=width
-        )
 
     def writer(self, name: str, area: Box) -> Callable[[int], Text]:
         """Sets a text box for a card's number: one line, shrunk and then shortened to fit."""

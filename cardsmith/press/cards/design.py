@@ -1,7 +1,7 @@
 """One face's design: its boxes checked once, then filled with the text of card after card."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 
 from cardsmith.model.errors import UsageError
@@ -10,7 +10,6 @@ from cardsmith.press.cards.canvas import Canvas, CardSet
 from cardsmith.press.cards.face import Face
 from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
-from cardsmith.press.memo import Memo
 from cardsmith.press.paper import MM, in_mm
 from cardsmith.press.shapes import Box, Layer, Rect, Shape, Stamp
 from cardsmith.press.type.text import Text
@@ -53,10 +52,7 @@ class FaceDesign:
             raise UsageError(
                 sentence("press.too_small", size=cards.size, count=count, styled=styled)
             )
-        self._marks: Memo[tuple[str, int, float, float], tuple[Shape, ...]] = Memo(self._draw_row)
-        self._first_lines: Memo[int, list[tuple[float, float, tuple[Shape, ...]]]] = Memo(
-            self._first_line
-        )
+        self._marks, self._first_lines = cache(self._draw_row), cache(self._first_line)
         self._like_rows: dict[tuple[float, float, bool], Canvas] = {}  # they share their lengths
         self._places = {other.row for other in spec.boxes.values()}
         self._check_boxes()
@@ -116,22 +112,20 @@ class FaceDesign:
             top = above + spare * self._drop + (heights[row] - needed[row]) / 2
             lines = text.at(area.x, top + heading, self._ink, align)
             if "top" in places:
-                key = "top", row, round(below - above, 2), round(lines[0].y - above, 2)
-                yield Stamp(self._marks[key], 0, above)
+                height, baseline = round(below - above, 2), round(lines[0].y - above, 2)
+                yield Stamp(self._marks("top", row, height, baseline), 0, above)
             if "bottom" in places:
-                yield Stamp(self._marks["bottom", row, below, 0])
+                yield Stamp(self._marks("bottom", row, below, 0))
             if "first-line" in places:
                 middle = top + (heading + text.passages[0].block.leading) / 2
                 free = min(middle - above, below - middle) - 0.3
-                for x, reach, shapes in self._first_lines[row]:
-                    shrunk = free < reach
-                    yield (
-                        Layer(shapes, x, middle, 0, free / reach)
-                        if shrunk
-                        else Stamp(shapes, x, middle)
-                    )
+                for x, reach, shapes in self._first_lines(row):
+                    if free < reach:
+                        yield Layer(shapes, x, middle, 0, free / reach)
+                    else:
+                        yield Stamp(shapes, x, middle)
             if heading and "heading" in places:
-                yield Stamp(self._marks["heading", row, 0, 0], 0, top + heading / 2)
+                yield Stamp(self._marks("heading", row, 0, 0), 0, top + heading / 2)
             yield from lines
             above = below
 
@@ -142,8 +136,7 @@ class FaceDesign:
         canvas = self._like_rows[like] = Canvas(face.cards, face.spec, self._keys[row], known, face)
         return canvas
 
-    def _draw_row(self, key: tuple[str, int, float, float]) -> tuple[Shape, ...]:
-        place, row, length, baseline = key
+    def _draw_row(self, place: str, row: int, length: float, baseline: float) -> tuple[Shape, ...]:
         down = length if place == "bottom" else 0
         canvas = self._row(row, length - down, baseline)
         areas = {name: canvas.area(name) for name in canvas.shown(place)}

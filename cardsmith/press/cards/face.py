@@ -35,19 +35,17 @@ class Face(NamedTuple):
         """`bleed` names the sides as the page has them."""
         if upside_down:
             bleed = Bleed(bleed.right, bleed.bottom, bleed.left, bleed.top)
-        shapes: list[Shape] = [
-            Rect(*self._bled(ground, bleed), ground.fill) for ground in self.grounds
-        ]
+        shapes: list[Shape] = [Rect(*self._bled(area, bleed), area.fill) for area in self.grounds]
         if self.art:
             whole = Box(0, 0, *self.size)
             art = covering(self.art, whole.inset(-max(PRESS_BLEED, *bleed)))
-            shapes.insert(0, art._replace(clip=Box(*self._bled(whole, bleed))))
+            shapes.insert(0, art._replace(clip=self._bled(whole, bleed)))
         shapes += self.shapes
         if upside_down:
             return Layer(shapes, trim.right, trim.bottom, angle=180)
         return Layer(shapes, trim.x, trim.y)
 
-    def _bled(self, area: Box | Rect, bleed: Bleed) -> tuple[float, float, float, float]:
+    def _bled(self, area: Box | Rect, bleed: Bleed) -> Box:
         left, top, right, bottom = area.x, area.y, area.x + area.width, area.y + area.height
         if left < _TOUCHING:
             left -= bleed.left
@@ -57,7 +55,7 @@ class Face(NamedTuple):
             right += bleed.right
         if bottom > self.size.height - _TOUCHING:
             bottom += bleed.bottom
-        return left, top, right - left, bottom - top
+        return Box(left, top, right - left, bottom - top)
 
 
 class Faces(NamedTuple):

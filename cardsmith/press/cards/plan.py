@@ -1,21 +1,12 @@
 """The print options that shape the pages, checked against each other."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardsmith.model.errors import UsageError
 from cardsmith.model.findings import Finding
+from cardsmith.press.cards import sheets
 from cardsmith.press.cards.face import Faces
-from cardsmith.press.cards.sheets import (
-    LAYOUTS,
-    SIDES,
-    Grid,
-    duplex_pages,
-    fold_pages,
-    plan_grid,
-    press_pages,
-    stock_grid,
-)
 from cardsmith.press.cards.sizes import parse_size
 from cardsmith.press.duplex import parse_flip, parse_offset
 from cardsmith.press.paper import PAPERS, PRESS_BLEED, Size, in_mm, one_of, parse_bleed
@@ -23,14 +14,13 @@ from cardsmith.press.shapes import Page, Point
 from cardsmith.words.catalogue import sentence
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """`grid` is None in the press layout. `notes` name the options that have no effect."""
 
     layout: str
     paper: str
     size: Size
-    grid: Grid | None
+    grid: sheets.Grid | None
     bleed: float
     sides: str
     flip: str
@@ -39,10 +29,10 @@ class Plan:
 
     def pages(self, cards: Iterable[Faces]) -> Iterator[Page]:
         if self.grid is None:
-            return press_pages(cards, self.size, self.bleed, self.sides)
+            return sheets.press_pages(cards, self.size, self.bleed, self.sides)
         if self.layout == "fold":
-            return fold_pages(cards, self.grid)
-        return duplex_pages(cards, self.grid, self.sides, self.flip, self.offset)
+            return sheets.fold_pages(cards, self.grid)
+        return sheets.duplex_pages(cards, self.grid, self.sides, self.flip, self.offset)
 
     @property
     def two_sided(self) -> bool:
@@ -66,8 +56,8 @@ class Plan:
         what = sentence(key, count=cards, sides=self.sides)
         if self.grid is None:
             return sentence("press.on_pages", cards=what, size=self.size, bleed=in_mm(self.bleed))
-        sheets, paper, each = self.sheets_for(cards), self.paper.title(), len(self.grid.trims)
-        return sentence("press.on_sheets", cards=what, sheets=sheets, paper=paper, each=each)
+        count, paper, each = self.sheets_for(cards), self.paper.title(), len(self.grid.trims)
+        return sentence("press.on_sheets", cards=what, sheets=count, paper=paper, each=each)
 
     @property
     def advice(self) -> str:
@@ -87,7 +77,7 @@ def make_plan(
     sides: str = "both",
 ) -> Plan:
     """Raises UsageError for options that cannot work."""
-    layout, sides = one_of("layout", layout, LAYOUTS), one_of("sides", sides, SIDES)
+    layout, sides = one_of("layout", layout, sheets.LAYOUTS), one_of("sides", sides, sheets.SIDES)
     flip, offset = parse_flip(flip), parse_offset(back_offset)
     card, stock = parse_size(size)
     spill = parse_bleed(bleed, PRESS_BLEED if layout == "press" else 0)
@@ -106,10 +96,10 @@ def make_plan(
         if paper != stock.paper:
             papers = {"own": stock.paper.title(), "paper": paper.title()}
             raise UsageError(sentence("press.stock_paper", stock=stock.name, **papers))
-        grid = stock_grid(PAPERS[paper], stock, spill)
+        grid = sheets.stock_grid(PAPERS[paper], stock, spill)
         if spill:
             unused.append(sentence("press.stock_bleed", stock=stock.name))
     else:
-        grid = plan_grid(PAPERS[paper], card, spill, layout == "fold")
+        grid = sheets.plan_grid(PAPERS[paper], card, spill, layout == "fold")
     notes = tuple(Finding("unused-option", "info", message) for message in unused)
     return Plan(layout, paper, card, grid, spill, sides, flip, offset, notes)

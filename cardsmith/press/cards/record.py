@@ -66,11 +66,8 @@ def decode_record(deck: Deck, data: bytes, name: str) -> PrintRecord:
     table, marks = top.table(_KEY), {}
     for key in table.data:
         pair = table.texts(key)
-        if not (key.isdecimal() and len(key) < 11 and len(pair) == 2 and _are_marks(pair)):
+        are_marks = len(pair) == 2 and not "".join(pair).strip("0123456789abcdef")
+        if not (key.isdecimal() and len(key) < 11 and are_marks):
             table.fail(key, sentence("press.record_entry"))
         marks[int(key)] = (pair[0], pair[1])
     return PrintRecord(deck, marks)
-
-
-def _are_marks(texts: Iterable[str]) -> bool:
-    return not "".join(texts).strip("0123456789abcdef")

@@ -1,7 +1,8 @@
 """A print run: cards laid out one by one, and streamed into a PDF."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from cardsmith.model.deck import Card, Deck
 from cardsmith.model.errors import CardsmithError
@@ -15,8 +16,7 @@ from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_runs
 
 
-@dataclass(frozen=True)
-class PrintRun:
+class PrintRun(NamedTuple):
     """`skipped` cards are not in the PDF, and `findings` say why."""
 
     pdf: bytes

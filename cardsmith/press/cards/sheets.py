@@ -1,8 +1,8 @@
 """Imposition: where each face goes on which page."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
+from typing import NamedTuple
 
 from cardsmith.model.errors import UsageError
 from cardsmith.press.cards.face import Bleed, Faces
@@ -18,8 +18,7 @@ SIDES = ("both", "fronts", "backs")
 OVERRUN = 1 * MM  # colour runs this far into any free paper, even with no bleed asked for
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """The trims on a sheet, row by row. `gaps` are those between columns, and between rows."""
 
     paper: Size
@@ -58,9 +57,7 @@ def plan_grid(paper: Size, card: Size, bleed: float, fold: bool) -> Grid:
             int((length - 2 * margin + gap + 0.01) // (side + gap))
             for length, side in zip(sheet, unit, strict=True)
         )
-        grids.append(
-            Grid(sheet, _centred(sheet, unit, columns, rows, (gap, gap)), (gap, gap), bleed)
-        )
+        grids.append(_centred(sheet, unit, columns, rows, (gap, gap), bleed))
     upright, sideways = grids
     if not upright.trims and not sideways.trims:
         sizes = {"size": card, "paper": paper, "bleed_mm": in_mm(bleed)}
@@ -70,20 +67,17 @@ def plan_grid(paper: Size, card: Size, bleed: float, fold: bool) -> Grid:
 
 
 def stock_grid(paper: Size, stock: Stock, bleed: float) -> Grid:
-    gaps = (stock.gap, 0.0)
-    trims = _centred(paper, stock.card, stock.columns, stock.rows, gaps)
-    return Grid(paper, trims, gaps, bleed, marked=False)
+    grid = _centred(paper, stock.card, stock.columns, stock.rows, (stock.gap, 0.0), bleed)
+    return grid._replace(marked=False)
 
 
-def _centred(paper: Size, unit: Size, columns: int, rows: int, gaps: Point) -> tuple[Box, ...]:
+def _centred(paper: Size, unit: Size, columns: int, rows: int, gaps: Point, bleed: float) -> Grid:
     across, down = unit.width + gaps[0], unit.height + gaps[1]
     left = (paper.width - columns * across + gaps[0]) / 2
     top = (paper.height - rows * down + gaps[1]) / 2
-    return tuple(
-        Box(left + column * across, top + row * down, *unit)
-        for row in range(rows)
-        for column in range(columns)
-    )
+    places = product(range(rows), range(columns))
+    trims = tuple(Box(left + column * across, top + row * down, *unit) for row, column in places)
+    return Grid(paper, trims, gaps, bleed)
 
 
 def duplex_pages(

@@ -48,8 +48,6 @@ def _set_text(passages: Sequence[Passage]) -> SetText:
 class QuestionText:
     """A question, and under it its lettered choices: one a line, or run on if `compact`."""
 
-    __slots__ = ("_choices", "compact", "main", "question")
-
     def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
         self.question, self.compact = question, compact
         self.main = Paragraph(fonts, question.question_content)
@@ -89,8 +87,6 @@ class QuestionText:
 
 class AnswerText:
     """An answer in bold, led by its letter if it is one of several choices, and then its note."""
-
-    __slots__ = ("_note", "compact", "main", "question")
 
     def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
         self.question, self.compact = question, compact

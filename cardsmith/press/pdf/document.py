@@ -37,11 +37,8 @@ def pdf_bytes(
         operators = f"1 0 0 1 0 {page.height:.3f} cm\n{painter.paint(page.shapes)}\n"
         contents = stream(operators.encode("ascii"), level=3)
         document.updateSignature(contents.content)
-        boxes = {
-            "MediaBox": Box(0, 0, page.width, page.height),
-            "TrimBox": page.trim,
-            "BleedBox": page.bleed,
-        }
+        whole = Box(0, 0, page.width, page.height)
+        boxes = {"MediaBox": whole, "TrimBox": page.trim, "BleedBox": page.bleed}
         entries = {name: _rectangle(box, page.height) for name, box in boxes.items() if box}
         document.addPage(PDFDictionary({**shared, **entries, "Contents": contents}))
     fonts = {font.name: font.pdf_object(document) for font in painter.fonts.values()}

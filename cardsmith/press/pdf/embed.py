@@ -6,6 +6,7 @@ keeps the text layer right in every script, which ReportLab's own TrueType embed
 """
 
 import zlib
+from codecs import utf_16_be_encode
 from collections.abc import Mapping
 from typing import Any
 
@@ -27,7 +28,7 @@ def stream(data: bytes, level: int = 6, **entries: object) -> Any:
 
 def picture_object(picture: Picture, cmyk: bool) -> Any:
     entries: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
-    entries |= {"Width": picture.width, "Height": picture.height}
+    entries |= {"Width": picture.pixels.width, "Height": picture.pixels.height}
     if picture.opacity:
         entries["SMask"] = stream(picture.opacity.tobytes(), ColorSpace="/DeviceGray", **entries)
     space = "/DeviceCMYK" if cmyk else "/DeviceRGB"
@@ -46,7 +47,7 @@ class EmbeddedFont:
     def plain_codes(self, text: str) -> str:
         if not (self._has_ascii and text.isascii()):
             self._chars.update(text)
-        return text.encode("utf-16-be").hex()
+        return utf_16_be_encode(text)[0].hex()  # `str.encode` would look the codec up each time
 
     def glyph_code(self, glyph: int, text: str) -> str:
         if len(text) == 1 and ord(text) < PLAIN_LIMIT and self.font.glyphs[text] == glyph:

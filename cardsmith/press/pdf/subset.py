@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterator, Mapping
 from itertools import accumulate, pairwise
-from typing import Any
+from typing import Any, cast
 
 import uharfbuzz as hb
 
@@ -52,8 +52,7 @@ def _redrawn(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
         "hhea": hhea[:34] + struct.pack(">H", len(order)),
         "maxp": struct.pack(">L14H", 0x10000, len(order), 4096, 512, 0, 0, 1, *[0] * 8),
     }
-    library: Any = ttfonts
-    maker = library.TTFontMaker()
+    maker = cast(Any, ttfonts).TTFontMaker()
     for tag, table in tables.items():
         maker.add(tag, table)
     return maker.makeStream(), {glyph: index for index, glyph in enumerate(order)}

@@ -19,27 +19,20 @@ def clusters(text: str) -> Iterator[tuple[int, int]]:
     """The start and end of each letter with its marks, which nothing may part."""
     if max(text, default="") < "\u0300":  # no marks
         return pairwise(range(len(text) + 1))
-    return _joined_clusters(text)
+    starts = (at for at in range(1, len(text)) if not _joined(text[at - 1], text[at]))
+    return pairwise((0, *starts, len(text)))
 
 
-def _joined_clusters(text: str) -> Iterator[tuple[int, int]]:
-    start = 0
-    for index in range(1, len(text)):
-        before, char = text[index - 1], text[index]
-        if char < "\u0300" or before in " \n":
-            joined = False
-        else:
-            joined = (
-                unicodedata.category(char)[0] == "M"
-                or char in _JOINS_BACK
-                or before in _THAI_OPENERS
-                or before == "\u200d"
-                or unicodedata.combining(before) == _VIRAMA
-            )
-        if not joined:
-            yield start, index
-            start = index
-    yield start, len(text)
+def _joined(before: str, char: str) -> bool:
+    if char < "\u0300" or before in " \n":
+        return False
+    return (
+        unicodedata.category(char)[0] == "M"
+        or char in _JOINS_BACK
+        or before in _THAI_OPENERS
+        or before == "\u200d"
+        or unicodedata.combining(before) == _VIRAMA
+    )
 
 
 def word_starts(text: str) -> list[int]:

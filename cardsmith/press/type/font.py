@@ -78,10 +78,6 @@ class Font:
         )
 
 
-def font_from(data: bytes) -> Font:
-    return Font(hb.Face(hb.Blob(data)))
-
-
 def load_font(path: Path, bold: bool = False) -> Font:
     """A user's font file; the first font of a collection. `bold` sets a variable font's weight."""
     data = read_bytes(path)

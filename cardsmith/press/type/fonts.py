@@ -8,9 +8,10 @@ from functools import cache, cached_property
 from typing import Any
 
 import pymupdf_fonts
+import uharfbuzz as hb
 
 from cardsmith.press.memo import Memo
-from cardsmith.press.type.font import Font, font_from
+from cardsmith.press.type.font import Font
 from cardsmith.press.type.installed import installed_faces
 from cardsmith.press.type.outlines import contours
 
@@ -51,31 +52,28 @@ class Fonts:
     packaged Noto fonts, else an installed font.
     """
 
-    def __init__(self, family: Mapping[Cut, Font] | None = None, extra: Sequence[Font] = ()):
-        self._family = family or {}
+    def __init__(self, family: Mapping[Cut, Font], extra: Sequence[Font]) -> None:
+        self._family = family
         self._extra = extra
-        self._packaged: Memo[str, Font] = Memo(lambda name: font_from(_packaged(name)))
+        self._packaged: Memo[str, Font] = Memo(lambda name: Font(hb.Face(hb.Blob(_packaged(name)))))
         self._in_use: dict[int, Font] = {}
         self._choosing = threading.Lock()
         self.main: Memo[Cut, Font] = Memo(self._main)
-        self._chosen: Memo[tuple[str, Cut], Font | None] = Memo(lambda key: self._choose(*key))
-
-    def font_for(self, cluster: str, cut: Cut) -> Font | None:
-        """The first font that has a letter and all its marks."""
-        return self._chosen[cluster, cut]
+        self.font_for = cache(self._choose)
 
     def missing(self, text: str) -> list[str]:
         """The characters that no font at hand has, each once."""
         regular = CUTS["regular"]
         if self.main[regular].sets_plainly(text):
             return []
-        return [char for char in dict.fromkeys(text) if not self._chosen[char, regular]]
+        return [char for char in dict.fromkeys(text) if not self.font_for(char, regular)]
 
     def _main(self, cut: Cut) -> Font:
         """A family's missing cut is FiraGO's, so that emphasis always shows."""
         return self._family.get(cut) or self._packaged[_FIRA_GO[cut]]
 
     def _choose(self, cluster: str, cut: Cut) -> Font | None:
+        """The first font that has a letter and all its marks."""
         needed = re.sub(INVISIBLE, "", cluster)
         forms = dict.fromkeys((needed, unicodedata.normalize("NFC", needed)))
         with self._choosing:

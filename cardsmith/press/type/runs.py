@@ -68,14 +68,10 @@ def styled(run: GlyphRun, underline: bool, script: str) -> GlyphRun:
     return run._replace(underline=True) if underline else run
 
 
-def set_run(font: Font, text: str, right_to_left: bool = False) -> GlyphRun:
+def set_run(font: Font, text: str, right_to_left: bool) -> GlyphRun:
     """Text of one script and one direction. It is shaped only if it has to be."""
     if not right_to_left and font.sets_plainly(text):
         return GlyphRun(font, text, sum(map(font.advances.__getitem__, text)))
-    return shape(font, text, right_to_left)
-
-
-def shape(font: Font, text: str, right_to_left: bool = False) -> GlyphRun:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()

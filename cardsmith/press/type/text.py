@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -81,39 +81,29 @@ class Paragraph:
         if breaks is None:
             words = RichWords(self._fonts, self._content, self._cut, room)
             breaks = _break_lines(words, room, force=True) or []
-        return Block(words, breaks, width, size, max(leading, words.least_leading) * size, split)
+        drop = max(leading, words.least_leading) * size
+        return Block(words, breaks, width, size, drop, (len(breaks) - 1) * drop, split)
 
 
-class Block:
-    """A wrapped paragraph. `split` says that a word had to be broken."""
+class Block(NamedTuple):
+    """A wrapped paragraph. `breaks` are the first word of each line, then the number of words.
 
-    __slots__ = ("_breaks", "_words", "height", "leading", "lines", "size", "split", "width")
+    `split` says that a word had to be broken.
+    """
 
-    def __init__(
-        self,
-        words: PlainWords | RichWords,
-        breaks: list[int],
-        width: float,
-        size: float,
-        leading: float,
-        split: bool,
-    ) -> None:
-        self._words, self._breaks, self.split = words, breaks, split
-        self.width, self.size, self.leading = width, size, leading
-        self.lines = len(breaks) - 1
-        self.height = self.lines * leading
-
-    @property
-    def baseline(self) -> float:
-        """From the top of the block down to its first baseline."""
-        return self.leading / 2 + 0.3 * self.size
+    words: PlainWords | RichWords
+    breaks: list[int]
+    width: float
+    size: float
+    leading: float
+    height: float
+    split: bool
 
     def at(self, x: float, y: float, colour: str = BLACK, align: Align = "start") -> Text:
         """The text, with the block's top left corner at (x, y). Centred lines are evened out."""
-        words = self._words
+        words, breaks = self.words, self.breaks
         share = float(words.right_to_left) if align == "start" else _SHARES[align]
-        breaks = self._breaks
-        if self.lines > 1:
+        if len(breaks) > 2:
             breaks = self._balanced() if align == "centre" else self._without_lone_word()
         lines = [words.line(first, last) for first, last in pairwise(breaks)]
         if self.size >= KERNED_FROM:
@@ -122,25 +112,25 @@ class Block:
         for index, line in enumerate(lines):
             if line.width > room + 1e-6:
                 lines[index] = SetLine(line.runs, room, room / line.width)
-        x += share * self.width
-        return Text(x, y + self.baseline, lines, self.size, colour, share, self.leading)
+        x, baseline = x + share * self.width, y + (self.leading / 2 + 0.3 * self.size)
+        return Text(x, baseline, lines, self.size, colour, share, self.leading)
 
     def _without_lone_word(self) -> list[int]:
-        *rest, before, last, end = self._breaks
-        words = self._words
+        *rest, before, last, end = self.breaks
+        words = self.words
         if end - last == 1 and last - before > 2 and last not in words.stops:
             carried = words.ends[end] - words.starts[last - 1]
             if carried <= words.ends[last - 1] - words.starts[before]:
                 return [*rest, before, last - 1, end]
-        return self._breaks
+        return self.breaks
 
     def _balanced(self) -> list[int]:
         """The narrowest setting that takes no more lines."""
-        best, wide = self._breaks, self.width / self.size
+        best, wide = self.breaks, self.width / self.size
         narrow = wide / 2
         for _ in range(5):
             room = (narrow + wide) / 2
-            breaks = _break_lines(self._words, room, force=False)
+            breaks = _break_lines(self.words, room, force=False)
             if breaks and len(breaks) == len(best):
                 best, wide = breaks, room
             else:
@@ -166,24 +156,6 @@ def _break_lines(words: PlainWords | RichWords, room: float, force: bool) -> lis
                 last += 1
             breaks.append(first := last)
     return breaks
-
-
-def fit(
-    paragraph: Paragraph,
-    width: float,
-    height: float,
-    sizes: Iterable[float],
-    leading: float = LEADING,
-) -> Block | None:
-    """The paragraph at the first of `sizes` that fits, with words whole if any size allows it."""
-    with_split = None
-    for size in sizes:
-        block = paragraph.wrap(width, size, leading)
-        if block.height <= height:
-            if not block.split:
-                return block
-            with_split = with_split or block
-    return with_split
 
 
 def label(

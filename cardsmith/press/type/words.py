@@ -61,10 +61,7 @@ class RichWords:
         self._hyphens: set[int] = set()
         offsets = [*word_starts(text), len(text)]
         if room is not None:
-            offsets = [
-                *(at for a, b in pairwise(offsets) for at in self._split(a, b, room)),
-                len(text),
-            ]
+            offsets[:-1] = [at for a, b in pairwise(offsets) for at in self._split(a, b, room)]
         self._offsets = offsets
         self.starts, self.ends, self.stops = [0.0], [0.0], []
         for number, (start, end) in enumerate(pairwise(offsets), 1):
