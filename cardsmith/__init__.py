@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cardsmith.model.findings import Finding
     from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
     from cardsmith.model.places import Location
+    from cardsmith.play.lengths import LengthRange
     from cardsmith.play.result import Simulation
     from cardsmith.project.api.audit import audit_deck
     from cardsmith.project.api.export import (
@@ -54,6 +55,7 @@ __all__ = [
     "Exported",
     "Finding",
     "Imported",
+    "LengthRange",
     "Location",
     "NewWorkbook",
     "Part",
@@ -89,6 +91,7 @@ _HOMES = {  # of the classes by name, and of the functions by their first word
     "model.findings": "Finding",
     "model.fixes": "ChangeSettings Edit EditCells",
     "model.places": "Location",
+    "play.lengths": "LengthRange",
     "play.result": "Simulation",
     "project.api.audit": "audit",
     "project.api.export": "export load",

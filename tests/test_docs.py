@@ -117,7 +117,7 @@ def test_each_function_has_the_names_and_defaults_of_its_command(name):
                 None if parameter.required else defaults.get(parameter.name)
             )
     given = keywords(getattr(cardsmith, JOBS[name]))
-    assert given.keys() - {"progress", "notify"} == typed.keys()
+    assert given.keys() - {"progress", "notify", "lenient"} == typed.keys()
     for word, default in typed.items():
         if given[word] is not ...:
             assert str(given[word] or "") == str(default or ""), word

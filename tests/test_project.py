@@ -1,6 +1,7 @@
 """The project under both front ends: its folder, its settings, threads, and Python's own values."""
 
 import gc
+import marshal
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -84,7 +85,7 @@ def test_imports_into_one_deck_lose_none_of_each_others_changes(tmp_path):
 
 
 def test_the_audit_and_a_strict_print_go_by_the_size_that_is_printed(cli):
-    cli("import", write([*moot(8), LONG], HEADER))
+    cli("import", write([*moot(12), LONG], HEADER))
 
     def unfit(*arguments):
         return any(f["kind"] == "unfit" for f in cli(*arguments, "--json").json["findings"])
@@ -121,6 +122,7 @@ def test_cards_are_chosen_by_python_values(cli, cards, numbers):
         {"cards": [-1]},
         {"size": (60,)},
         {"size": 60},
+        {"paper": (210, 297)},
     ],
     ids=str,
 )
@@ -139,3 +141,33 @@ def test_lengths_are_numbers_and_files_are_paths(cli):
 @pytest.mark.parametrize("name", [name for name in cardsmith.__all__ if name.islower()])
 def test_each_result_type_is_public(name):
     assert get_type_hints(getattr(cardsmith, name))["return"].__name__ in cardsmith.__all__
+
+
+def test_none_numbers_and_cards_are_taken_as_arguments(cli):
+    sheet = write(moot(8), HEADER)
+    deck = cardsmith.import_deck(sheet, columns={"question": "B"}, results=None, sheets=None).deck
+    assert cardsmith.audit_deck(deck, against=None, fonts=None).ok
+    assert cardsmith.print_deck(deck, cards=deck.cards[:2]).cards == (1, 2)
+    assert Project(folder=".").open().deck == deck
+    with pytest.raises(cardsmith.CardsmithError, match="1 error"):
+        cardsmith.import_deck(sheet, columns={"question": 7})
+
+
+def test_results_as_json_hold_only_plain_values(cli):
+    sheet = write([*moot(12), LONG], HEADER)
+    results = [
+        cardsmith.import_deck(sheet),
+        cardsmith.audit_deck(size=(45, 45)),
+        cardsmith.print_deck(),
+        cardsmith.simulate(games=10),
+        cardsmith.export_anki(),
+        cardsmith.new_workbook("moot", "new.xlsx"),
+    ]
+    for result in results:  # marshal, like a safe YAML writer, refuses subclasses of str
+        assert marshal.loads(marshal.dumps(result.to_json())) == result.to_json()
+
+
+def test_a_finding_has_the_values_of_the_sentences_inside_it(cli):
+    findings = cardsmith.audit_deck(write([*moot(12), LONG], HEADER), size=(45, 45)).findings
+    unfit = next(finding for finding in findings if finding.kind == "unfit")
+    assert unfit.values["text"] == LONG[1]

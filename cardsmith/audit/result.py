@@ -11,7 +11,7 @@ from cardsmith.audit.spread import Spread
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.findings import Finding, count_of
-from cardsmith.words.catalogue import sentence
+from cardsmith.words.catalogue import plain_json, sentence
 
 
 class CitedQuestion(NamedTuple):
@@ -119,6 +119,7 @@ class Audit:
             return CitedQuestion(question, "", self.deck.card_numbers.get(id_), label)
         return self.earlier.get(id_)
 
+    @plain_json
     def to_json(self) -> dict[str, Any]:
         failure = {} if self.ok else {"error": self.failure}
         return {

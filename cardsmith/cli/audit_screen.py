@@ -11,7 +11,7 @@ from cardsmith.audit.difficulty.rates import Rate
 from cardsmith.audit.kinds import SUMMARIES, by_kind, section_of
 from cardsmith.audit.result import Audit
 from cardsmith.cli.output import Colour, cell_names, located, say, width
-from cardsmith.cli.tables import Bar, Cell, show_table, spare_width
+from cardsmith.cli.tables import BarCell, Cell, show_table, spare_width
 from cardsmith.model.findings import Finding
 from cardsmith.words.phrases import counted, listed
 
@@ -24,7 +24,7 @@ _SEVERITIES: dict[str, tuple[str, Colour]] = {
 _MOST_BARS = 8
 
 
-class Line(NamedTuple):
+class ScreenLine(NamedTuple):
     text: str = ""
     colour: Colour = None
     bold: bool = False
@@ -33,12 +33,12 @@ class Line(NamedTuple):
 
 def show_audit(audit: Audit, everything: bool) -> None:
     colour = "red" if audit.stopping or not audit.ok else "green" if audit.clear else "yellow"
-    top = [Line(audit.verdict, colour, bold=True), Line()]
+    top = [ScreenLine(audit.verdict, colour, bold=True), ScreenLine()]
     chart = _chart(audit)
-    sentences = [Line(text) for text in _sentences(audit) if text]
-    foot = [Line(f"Wrote {listed(audit.files)}.", "green")] if audit.files else []
+    sentences = [ScreenLine(text) for text in _sentences(audit) if text]
+    foot = [ScreenLine(f"Wrote {listed(audit.files)}.", "green")] if audit.files else []
     if not audit.ok:
-        foot.append(Line(audit.failure, "red"))
+        foot.append(ScreenLine(audit.failure, "red"))
     rows = shutil.get_terminal_size().lines if sys.stdout.isatty() else _SCREEN
     room = max(rows, _SCREEN) - 1 - len(chart) - _height([*top, *sentences, *foot])
 
@@ -49,7 +49,7 @@ def show_audit(audit: Audit, everything: bool) -> None:
         say(*line)
 
 
-def _height(lines: Iterable[Line]) -> int:
+def _height(lines: Iterable[ScreenLine]) -> int:
     return sum(len(textwrap.wrap(line.text, width() - line.indent - 1)) or 1 for line in lines)
 
 
@@ -72,7 +72,7 @@ def _chart(audit: Audit) -> list[Sequence[Cell]]:
     if spare_width([*zip(labels, *columns, *crossed, strict=True)]) > 10:
         columns += crossed
     most = max(1, *(pile.count for pile in piles))
-    bars: list[Cell] = ["", *(Bar(pile.count / most, pile.colour) for pile in piles)]
+    bars: list[Cell] = ["", *(BarCell(pile.count / most, pile.colour) for pile in piles)]
     return [*zip(labels, bars, *columns, strict=True)]
 
 
@@ -99,17 +99,17 @@ def _sentences(audit: Audit) -> list[str]:
     ]
 
 
-def _findings(audit: Audit, room: int | None) -> list[Line]:
+def _findings(audit: Audit, room: int | None) -> list[ScreenLine]:
     """Each kind gets a heading. Kinds take turns to spell out a finding while the room lasts."""
     findings = [finding for finding in audit.findings if finding.kind not in SUMMARIES]
     groups = by_kind(findings)
     name_files = bool(audit.earlier) or len(audit.deck.options.files) > 1
 
-    def spelt_out(finding: Finding) -> Line:
-        return Line(located(finding, name_files, 3), indent=2)
+    def spelt_out(finding: Finding) -> ScreenLine:
+        return ScreenLine(located(finding, name_files, 3), indent=2)
 
-    def lines(shown: dict[str, list[Line]]) -> list[Line]:
-        result = [Line()] if groups else []
+    def lines(shown: dict[str, list[ScreenLine]]) -> list[ScreenLine]:
+        result = [ScreenLine()] if groups else []
         for kind, group in groups.items():
             result += [_heading(group, len(shown[kind]), name_files), *shown[kind]]
         return result
@@ -118,15 +118,15 @@ def _findings(audit: Audit, room: int | None) -> list[Line]:
         whole = lines({kind: list(map(spelt_out, group)) for kind, group in groups.items()})
         if room is None or _height(whole) <= room:
             return whole
-    hint = Line("For every finding, add --all, --html audit.html or --xlsx work.xlsx.")
-    shown: dict[str, list[Line]] = {kind: [] for kind in groups}
+    hint = ScreenLine("For every finding, add --all, --html audit.html or --xlsx work.xlsx.")
+    shown: dict[str, list[ScreenLine]] = {kind: [] for kind in groups}
     left = room - 2 - len(groups)
     if left < 0:
         kinds = (
             f"{kind.replace('-errors', ' errors')} ({len(group):,})"
             for kind, group in groups.items()
         )
-        return [Line(f"Findings: {listed(kinds)}.", "yellow", bold=True), hint]
+        return [ScreenLine(f"Findings: {listed(kinds)}.", "yellow", bold=True), hint]
     for turn, row in enumerate(zip_longest(*(group[:room] for group in groups.values()))):
         for finding in filter(None, row):
             line = _shortened(spelt_out(finding))
@@ -136,12 +136,12 @@ def _findings(audit: Audit, room: int | None) -> list[Line]:
     return [*lines(shown), hint]
 
 
-def _shortened(line: Line) -> Line:
+def _shortened(line: ScreenLine) -> ScreenLine:
     rows = textwrap.wrap(line.text, width() - line.indent - 1, max_lines=2, placeholder=" …")
     return line._replace(text=" ".join(rows))
 
 
-def _heading(group: Sequence[Finding], shown: int, name_files: bool) -> Line:
+def _heading(group: Sequence[Finding], shown: int, name_files: bool) -> ScreenLine:
     """One line, which also locates the findings that are not spelt out under it."""
     noun, colour = _SEVERITIES[group[0].severity]
     text = f"{group[0].kind}: {counted(len(group), noun)}"
@@ -154,4 +154,4 @@ def _heading(group: Sequence[Finding], shown: int, name_files: bool) -> Line:
         if where and len(longer) < width() - 1:
             text = longer
             break
-    return Line(text, colour, bold=True)
+    return ScreenLine(text, colour, bold=True)

@@ -39,7 +39,10 @@ class Report(NamedTuple):
 
 @dataclass(frozen=True)
 class Command:
-    """`examples` are the words that follow the `name`, which is as it is typed: `print deck`."""
+    """One command and its help.
+
+    `examples` are the words that follow the `name`, which is as it is typed: `print deck`.
+    """
 
     name: str
     help: str

@@ -1,7 +1,7 @@
 """A simulation on the terminal."""
 
 from cardsmith.cli.output import say, show_findings
-from cardsmith.cli.tables import Bar, Cell, show_table
+from cardsmith.cli.tables import BarCell, Cell, show_table
 from cardsmith.play.lengths import span
 from cardsmith.play.result import Simulation
 from cardsmith.play.wording import percent
@@ -41,7 +41,7 @@ def _wins(result: Simulation) -> None:
     seats = zip(names, result.seats, result.wins, result.margins, strict=True)
     rows: list[list[Cell]] = []
     for name, seat, share, margin in seats:
-        drawn = Bar(share / max(result.wins), colours.get(seat, "cyan"))
+        drawn = BarCell(share / max(result.wins), colours.get(seat, "cyan"))
         rows.append([name, drawn, f"{share:.1%} ± {margin:.1%}"])
     show_table(rows, "<=>", indent=2)
 
@@ -54,6 +54,6 @@ def _lengths(result: Simulation) -> None:
     tallest = max(each.share for each in result.histogram)
     rows: list[list[Cell]] = [["Questions", "Minutes", "Share of games", ""]]
     for each in result.histogram:
-        drawn = Bar(each.share / tallest, "cyan")
+        drawn = BarCell(each.share / tallest, "cyan")
         rows.append([each.label, each.minutes, drawn, percent(each.share)])
     show_table(rows, ">>=>", indent=2)

@@ -16,14 +16,14 @@ from cardsmith.cli.output import harmless, width
 _SHORTEST_BAR = 4
 
 
-class Bar(NamedTuple):
+class BarCell(NamedTuple):
     """A cell that is filled to this share of its column."""
 
     share: float
     colour: str
 
 
-Cell = str | Bar
+Cell = str | BarCell
 
 
 def spare_width(rows: Sequence[Sequence[Cell]]) -> int:

@@ -57,11 +57,12 @@ class Ring:
 
 @dataclass(frozen=True)
 class Game:
-    """`definition` is the game in the shape of its file, complete, as a deck stores it.
+    """A game's groups, die, board and box.
 
+    `definition` is the game in the shape of its file, complete, as a deck stores it.
     `rules` names its entry in each stage's table. What its rules do not use is 0, empty or None.
-    `puzzle` is the name of the shape that `games.puzzle.puzzle_of` gives.
-    `players` is the most that the box seats, and `box` the number of cards in a full one.
+    `puzzle` is the name of the shape that `games.puzzle.puzzle_of` gives. `players` is the most
+    that the box seats, and `box` the number of cards in a full one.
     """
 
     name: str

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cardsmith.ingest.cards import Claims, make_cards
+from cardsmith.ingest.cards import SettledCards, make_cards
 from cardsmith.ingest.dealer import Clashes
 from cardsmith.ingest.matching import Matching
 from cardsmith.model.deck import Deck, numbers_by_id
@@ -32,10 +32,10 @@ def assemble(matching: Matching, clashes: Clashes, redeal: bool = False) -> Deck
     )
 
 
-def _claims(matching: Matching, redeal: bool) -> tuple[Claims, dict[str, int]]:
+def _claims(matching: Matching, redeal: bool) -> tuple[SettledCards, dict[str, int]]:
     """What is settled before the deal, and the cards to which removed questions may return."""
     if redeal or matching.changes_game:
-        return Claims([_fixed_cards(matching, {}, 0)]), {}
+        return SettledCards([_fixed_cards(matching, {}, 0)]), {}
 
     before, ids = matching.before, matching.ids
     places = numbers_by_id(before.cards + before.withheld)
@@ -47,7 +47,7 @@ def _claims(matching: Matching, redeal: bool) -> tuple[Claims, dict[str, int]]:
     fixed = _fixed_cards(matching, former | places, last)
     if matching.loses_most:  # a replaced deck keeps only the cards that are still whole
         kept = numbers_by_id(card for card in before.cards if ids.issuperset(card.questions))
-        return Claims([fixed, kept], last_number=last if kept else 0), {}
+        return SettledCards([fixed, kept], last_number=last if kept else 0), {}
 
     reserved = {card.number for card in before.withheld}
     reserved |= {number for id_, number in places.items() if id_ not in fixed}
@@ -57,7 +57,7 @@ def _claims(matching: Matching, redeal: bool) -> tuple[Claims, dict[str, int]]:
         for q in matching.questions
         if q.id in places and q.group == before.by_id[q.id].group
     }
-    return Claims([fixed, stayed, places, former], reserved, last), former
+    return SettledCards([fixed, stayed, places, former], reserved, last), former
 
 
 def _fixed_cards(matching: Matching, places: Mapping[str, int], last: int) -> dict[str, int]:

@@ -13,7 +13,7 @@ _SPARES_TRIED = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Claims:
+class SettledCards:
     """What is settled before the deal.
 
     `places` gives card numbers by question id, strongest claim first. `reserved` numbers stay in
@@ -29,7 +29,7 @@ def make_cards(
     game: Game,
     questions: Sequence[Question],
     difficulties: Sequence[str],
-    claims: Claims,
+    claims: SettledCards,
     clashes: Clashes,
 ) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """The whole cards, and those withheld for want of a question."""

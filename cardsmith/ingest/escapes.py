@@ -28,7 +28,10 @@ _REPLACED = {"n": "\n", "r\\n": "\n"}
 
 
 class _Escape(NamedTuple):
-    """`added` finds what a program would add, and `raw` what it would not have left as it is."""
+    """One way in which programs escape text.
+
+    `added` finds what a program would add, and `raw` what it would not have left as it is.
+    """
 
     name: str
     sign: str

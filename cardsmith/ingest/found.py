@@ -25,7 +25,7 @@ class TableSummary:
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class FoundQuestions:
     """The valid questions, in the order of the files, and an account of everything else.
 
     A question's id is empty unless an ID column gave it. `cards` maps a question's index to the

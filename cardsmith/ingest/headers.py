@@ -52,7 +52,8 @@ def read_header(text: str, slips: bool = True) -> Header:
     if header := _named(text):
         return header
     name, *rest = _QUALIFIER.split(text, maxsplit=1)
-    if rest and (header := _named(name)):
+    formula = len(name) == 1 and text[1:2] == "("  # S(t) is no S for Svar
+    if rest and not formula and (header := _named(name)):
         return header._replace(subject=rest[0].strip(" )]"))
     header = (
         (slips and _named(name, loosely=True))

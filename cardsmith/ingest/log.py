@@ -8,6 +8,7 @@ from cardsmith.ingest.table import Table
 from cardsmith.model.findings import Finding, Severity
 from cardsmith.model.fixes import Fix
 from cardsmith.model.places import Location
+from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import listed, number_runs, quoted
 
 
@@ -80,7 +81,8 @@ class Log:
 
     def passed_over(self, name_files: bool) -> tuple[str, ...]:
         def name(file: str, sheet: str | None) -> str:
-            return file if sheet is None else f"Sheet {quoted(sheet)}" + f" of {file}" * name_files
+            key = "ingest.sheet_of_file" if name_files else "ingest.sheet"
+            return file if sheet is None else sentence(key, sheet=sheet, file=file)
 
         sentences = []
         for (file, sheet, unit, reason), rows in self._rows.items():

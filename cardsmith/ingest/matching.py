@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardsmith.ingest.changes import is_unchanged
-from cardsmith.ingest.found import Found
+from cardsmith.ingest.found import FoundQuestions
 from cardsmith.ingest.identity import name_rows, recognise
 from cardsmith.model.deck import Deck, Question, rules_of
 from cardsmith.model.findings import Finding, finding_about
@@ -19,7 +19,7 @@ NO_DECK = Deck("", (), ())
 class Matching:
     """The questions, each with its id. `before` is the earlier deck under those same ids."""
 
-    found: Found
+    found: FoundQuestions
     questions: tuple[Question, ...]
     before: Deck
     findings: tuple[Finding, ...] = ()
@@ -56,7 +56,7 @@ class Matching:
         return bool(before.game) and (before.game, rules_of(before)) != (game.name, game.rules)
 
 
-def identify(found: Found, old: Deck) -> Matching:
+def identify(found: FoundQuestions, old: Deck) -> Matching:
     """Give every question its id, and bring the earlier deck's ids into line."""
     rows, earlier = found.questions, old.questions + old.retired
     known = recognise(rows, old.questions, old.retired)

@@ -10,7 +10,7 @@ from cardsmith.games.model import Game
 from cardsmith.ingest.assemble import assemble
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.dealer import Clashes
-from cardsmith.ingest.found import Found
+from cardsmith.ingest.found import FoundQuestions
 from cardsmith.ingest.leftovers import leftover_findings
 from cardsmith.ingest.matching import Matching, identify
 from cardsmith.ingest.understand import understand
@@ -35,7 +35,7 @@ class PendingImport:
     findings: tuple[Finding, ...]
 
     @property
-    def found(self) -> Found:
+    def found(self) -> FoundQuestions:
         return self.matching.found
 
     @property

@@ -10,7 +10,7 @@ from cardsmith.ingest.headers import GROUPS
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
-from cardsmith.model.deck import Question
+from cardsmith.model.deck import PLAIN_FIELDS, Question
 from cardsmith.model.places import Origin, column_letter
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
@@ -50,11 +50,11 @@ def as_questions(
     allowed = read_allow(having(records, "allow"), log)
     counts = {record: read_counts(record, log) for record in having(records, "asked")}
     valid = [record for record in records if log.accepts(record)]
-    level_at, source_at = (
-        {table: columns.get(field, (-1,))[0] for table, columns in used.items()}
-        for field in ("difficulty", "source")
-    )
-    levels = [record.cell(level_at[record.table]).text for record in valid]
+
+    def text(record: Record, field: str) -> str:
+        return record.cell(used[record.table].get(field, (-1,))[0]).text
+
+    levels = [text(record, "difficulty") for record in valid]
     difficulties = order_difficulties(levels, stated_levels)
     letters = {table: _letters(columns) for table, columns in used.items()}
     questions = {
@@ -64,18 +64,19 @@ def as_questions(
             r.answer.text,
             groups.get(r, ""),
             r.note.text,
-            r.cell(source_at[r.table]).text,
-            level and difficulties[level.casefold()],
-            tuple([choice.text for choice in r.choices]) if r.choices else (),
-            r.question.emphasis,
-            r.answer.emphasis,
-            r.note.emphasis,
-            *counts.get(r, (0, 0)),
-            allowed.get(r, ()),
-            _origin(r, used[r.table], letters[r.table]),
-            tuple(x.emphasis for x in r.choices)
+            difficulty=level and difficulties[level.casefold()],
+            choices=tuple([choice.text for choice in r.choices]) if r.choices else (),
+            question_emphasis=r.question.emphasis,
+            answer_emphasis=r.answer.emphasis,
+            note_emphasis=r.note.emphasis,
+            asked=counts.get(r, (0, 0))[0],
+            correct=counts.get(r, (0, 0))[1],
+            allow=allowed.get(r, ()),
+            origin=_origin(r, used[r.table], letters[r.table]),
+            choice_emphasis=tuple(x.emphasis for x in r.choices)
             if r.choices and any(x.emphasis for x in r.choices)
             else (),
+            **{field: text(r, field) for field in PLAIN_FIELDS},
         )
         for r, level in zip(valid, levels, strict=True)
     }

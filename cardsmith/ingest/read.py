@@ -67,7 +67,8 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
         return read_xls(data, builder)
     kinds.check_start(data, file)
     book = _read_text(data, path.suffix.lower(), builder)
-    if path.suffix.lower() in _WORKBOOK_SUFFIXES and book.read_as.startswith("plain text"):
+    unseparated = any(not (sheet.separator or sheet.name or sheet.unit) for sheet in book.sheets)
+    if path.suffix.lower() in _WORKBOOK_SUFFIXES and unseparated:
         raise CardsmithError(sentence("readers.named_like_workbook", file=file))
     return book
 
@@ -104,5 +105,7 @@ def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
             raise limits.too_many(builder.file, limits.MAX_ROWS, "lines")
         rows = (Row(n, {0: c}) for n, c in enumerate(map(text_cell, text.split("\n")), 1) if c.text)
         if sheet := from_lines(Sheet(builder.file, None, tuple(rows), unit="line")):
-            return replace(builder.book(f"lines of text, {encoding}"), sheets=(sheet,))
+            return replace(
+                builder.book(sentence("readers.as_lines", encoding=encoding)), sheets=(sheet,)
+            )
     return read_delimited(text, encoding, builder)

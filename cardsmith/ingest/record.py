@@ -10,7 +10,10 @@ from cardsmith.model.reading import Reading
 
 @dataclass(slots=True, eq=False)  # never changed; freezing it would slow every import
 class Record:
-    """`choices` are in printed order. `heading` and `card` come from the title rows above it."""
+    """The cells of one question.
+
+    `choices` are in printed order. `heading` and `card` come from the title rows above it.
+    """
 
     table: Table
     reading: Reading

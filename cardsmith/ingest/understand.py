@@ -13,7 +13,7 @@ from cardsmith.ingest.cells import Book
 from cardsmith.ingest.choose.mapping import ColumnMap
 from cardsmith.ingest.choose.rank import Hints
 from cardsmith.ingest.choose.readings import choose_readings
-from cardsmith.ingest.found import Found
+from cardsmith.ingest.found import FoundQuestions
 from cardsmith.ingest.groups.assign import find_groups
 from cardsmith.ingest.groups.game import GameFinder, usual_games
 from cardsmith.ingest.groups.language import in_own_language
@@ -40,7 +40,7 @@ def understand(
     progress: Progress = silent,
     picked: Sequence[str] = (),
     earlier: Sequence[Reading] = (),
-) -> Found:
+) -> FoundQuestions:
     """The questions in these files, their game, and an account of everything else.
 
     `game` and the names of readings in `picked` are the editor's. `previous` and `earlier` are the
@@ -82,7 +82,7 @@ def understand(
     stated_levels = _stated(books, "difficulties").split("|")
     questions, difficulties = as_questions(records, ids, grouping.groups, used, stated_levels, log)
     progress(task, _STEPS, _STEPS)
-    return Found(
+    return FoundQuestions(
         game=game,
         language=language,
         questions=tuple(questions.values()),

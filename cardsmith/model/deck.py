@@ -13,6 +13,8 @@ from cardsmith.model.reading import Reading
 
 MAX_QUESTIONS = 200_000
 MAX_CELL_CHARACTERS = 10_000
+# The fields of a question that are a cell's text as it stands: found, mapped and stored by name.
+PLAIN_FIELDS = ("source",)
 
 
 class Span(NamedTuple):

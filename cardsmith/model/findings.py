@@ -7,7 +7,7 @@ from typing import Any, Literal
 from cardsmith.model.deck import Question
 from cardsmith.model.fixes import Fix
 from cardsmith.model.places import Location
-from cardsmith.words.catalogue import Sentence
+from cardsmith.words.catalogue import Sentence, plain_json
 
 Severity = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
@@ -31,12 +31,13 @@ class Finding:
     @property
     def values(self) -> Mapping[str, Any]:
         """What the catalogue's sentence was filled in with."""
-        return self.message.values if isinstance(self.message, Sentence) else {}
+        return self.message.all_values() if isinstance(self.message, Sentence) else {}
 
     @property
     def cells(self) -> tuple[str, ...]:
         return tuple(location.cell for location in self.locations)
 
+    @plain_json
     def to_json(self) -> dict[str, Any]:
         return {
             "kind": self.kind,

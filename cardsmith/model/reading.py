@@ -28,13 +28,14 @@ class Region:
 
 @dataclass(frozen=True)
 class Reading:
-    """`roles` gives each used column its role, such as question, choices or note.
+    """How the cells of one table make questions.
 
+    `roles` gives each used column its role, such as question, choices or note.
     `choices` says where a question's choices stand: nowhere (''), in 'columns', listed in one
     'cell', inside the 'question', or in 'rows' of their own. `key` says how the right one is told:
-    by its 'text', a 'letter', a number 'from 1' or 'from 0', a 'mark' on it, by standing 'first'
-    or 'last', or by standing 'apart' from the wrong ones. `escapes` lists what a program did to
-    the text, which is undone.
+    by its 'text', a 'letter', a number 'from 1' or 'from 0', a 'mark' on it, by standing 'first' or
+    'last', or by standing 'apart' from the wrong ones. `escapes` lists what a program did to the
+    text, which is undone.
     """
 
     region: Region

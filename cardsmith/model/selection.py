@@ -9,7 +9,7 @@ from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_ranges
 
 _RANGE = re.compile(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?")
-CardNumbers = str | int | Iterable[int]
+CardNumbers = str | int | Card | Iterable[int | Card]
 
 
 def select_cards(deck: Deck, cards: CardNumbers | None) -> tuple[Card, ...]:
@@ -38,6 +38,8 @@ def select_cards(deck: Deck, cards: CardNumbers | None) -> tuple[Card, ...]:
 def _as_typed(cards: CardNumbers) -> str:
     if isinstance(cards, range) and cards and cards.step == 1:
         return f"{cards[0]}-{cards[-1]}"  # which, like a typed range, passes over withheld cards
+    if isinstance(cards, Card):
+        return str(cards.number)
     if isinstance(cards, str) or not isinstance(cards, Iterable):
         return str(cards)
-    return ",".join(map(str, cards))
+    return ",".join(map(_as_typed, cards))

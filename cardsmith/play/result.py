@@ -6,6 +6,7 @@ from typing import Any
 
 from cardsmith.model.findings import Finding
 from cardsmith.play.lengths import Bar, LengthRange
+from cardsmith.words.catalogue import plain_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,7 @@ class Simulation:
     trace: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()
 
+    @plain_json
     def to_json(self) -> dict[str, Any]:
         data = {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(self).items()}
         data["advice"] = [{"kind": a.kind, "message": a.message, **a.figures} for a in self.advice]

@@ -42,7 +42,7 @@ def in_mm(length: float) -> str:
 
 def one_of(option: str, value: str, known: tuple[str, ...]) -> str:
     """An option's value in lower case, which must be among these."""
-    if (name := value.strip().lower()) not in known:
+    if (name := str(value).strip().lower()) not in known:
         hint = suggestion(name, known)
         raise UsageError(sentence("press.bad_choice", option=option, value=value, hint=hint))
     return name

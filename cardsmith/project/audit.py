@@ -27,10 +27,9 @@ _SAID_BY_THE_AUDIT = ("spares", "withheld")
 
 
 def audit(project: Workspace, request: AuditRequest) -> Audit:
-    """A spreadsheet's broken rows make the result's `ok` false, and do not raise."""
     reports, progress = (request.html, request.xlsx), project.progress
     page, work_list = (None if name is None else project.path(name) for name in reports)
-    opened = project.open(lenient=True)
+    opened = project.open(lenient=request.lenient)
     earlier = dict(_open_earlier(project, many(request.against), opened))
     _check_outputs(page, work_list)
     embed = load_embedder(request.notify) if request.deep else None

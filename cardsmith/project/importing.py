@@ -27,7 +27,7 @@ from cardsmith.project.workspace import Workspace
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import name_of, write_bytes
-from cardsmith.words.catalogue import sentence
+from cardsmith.words.catalogue import plain_json, sentence
 
 
 @dataclasses.dataclass(frozen=True, slots=True)
@@ -50,6 +50,7 @@ class Imported:
         found = Counter(question.group for question in self.deck.questions)
         return {key: found[key] for key in game_of(self.deck).by_key}
 
+    @plain_json
     def to_json(self) -> dict[str, Any]:
         return {
             "ok": True,
@@ -90,7 +91,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
         )
 
     names = [book.file for book in books]
-    printed = partial(was_printed, folders=(target.parent, project.folder))
+    printed = partial(was_printed, folders=(target.parent, project.path(".")))
     afresh = dataclasses.replace(old, options=ImportOptions(), readings=())
     earlier = afresh if request.replace else old
     start = partial(start_import, books, wanted, folder=target.parent, progress=progress)

@@ -7,7 +7,7 @@ from typing import Any
 from cardsmith.games.load import built_in_names, load_game
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.storage.files import StrPath, write_bytes
-from cardsmith.words.catalogue import sentence
+from cardsmith.words.catalogue import plain_json, sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,7 @@ class NewWorkbook:
     title: str
     import_command: str
 
+    @plain_json
     def to_json(self) -> dict[str, Any]:
         return {
             "ok": True,

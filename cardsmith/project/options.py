@@ -1,8 +1,7 @@
 """The values that tell a project what to do. A front end fills them in; the jobs only read them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from cardsmith.model.deck import Deck
@@ -70,7 +69,10 @@ class ImportRequest:
 
 @dataclass(frozen=True)
 class AuditRequest:
-    """What one audit is to compare and write. `notify` is told when `deep` fetches its model."""
+    """What one audit is to compare and write. `notify` is told when `deep` fetches its model.
+
+    If `lenient`, a spreadsheet's broken rows make the result's `ok` false, and do not raise.
+    """
 
     against: DeckSource | Sequence[DeckSource] = ()
     deep: bool = False
@@ -78,8 +80,11 @@ class AuditRequest:
     xlsx: StrPath | None = None
     strict: bool = False
     notify: Callable[[str], None] = lambda notice: None
+    lenient: bool = True
 
 
 def many(given: Any) -> Sequence[Any]:
-    """The values of an option that takes one or several."""
-    return [given] if isinstance(given, str | PathLike | Deck) else given
+    """The values of an option that takes one or several, or None."""
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return list(given)
+    return [] if given is None else [given]

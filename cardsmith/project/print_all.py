@@ -58,7 +58,10 @@ def _other_files(
         page = order_sheet(theme, lines, paper, bleed, cmyk)
         order = Part(folder / "order.pdf", 1, sentence("project.order_sheet"))
         files[order] = pdf_bytes(
-            [page], f"{theme.game.title}: order sheet", cmyk=cmyk, language="en"
+            [page],
+            sentence("project.order_title", title=theme.game.title),
+            cmyk=cmyk,
+            language="en",
         )
     return files
 

@@ -81,7 +81,9 @@ def print_calibration(settings: Settings, output: Path) -> Printed:
     offset = parse_offset(settings.back_offset)
     check_target(output)
     pages = calibration_pages(load_style(), size, flip, offset)
-    write_bytes(output, pdf_bytes(pages, "Calibration sheet", language="en", duplex=flip))
+    write_bytes(
+        output, pdf_bytes(pages, sentence("project.calibration_title"), language="en", duplex=flip)
+    )
     part = Part(output, len(pages), sentence("project.calibration"))
     return Printed((part,), advice=sentence("project.calibration_advice", flip=flip))
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cardsmith.model.findings import Finding
+from cardsmith.words.catalogue import plain_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +19,9 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Printed:
-    """`cards` were printed, `skipped` ones could not be, and `removed` ones should leave the box.
+    """What a print wrote.
 
+    `cards` were printed, `skipped` ones could not be, and `removed` ones should leave the box.
     `record` is the file to give `since` next time. With nothing to print, there are no `parts`.
     """
 
@@ -35,6 +37,7 @@ class Printed:
     def files(self) -> tuple[Path, ...]:
         return (*(part.file for part in self.parts), *filter(None, [self.record]))
 
+    @plain_json
     def to_json(self) -> dict[str, Any]:
         return {
             "ok": True,
@@ -68,6 +71,7 @@ class Exported:
     findings: tuple[Finding, ...]
     pixels: tuple[int, int] | None = None
 
+    @plain_json
     def to_json(self) -> dict[str, Any]:
         return {
             "ok": True,

@@ -27,19 +27,20 @@ _LOCKS: dict[str, Lock] = {}  # by real path, as two projects may write the same
 
 @dataclass(frozen=True)
 class Workspace:
-    """`source` is a deck, a deck file, or a spreadsheet, which is read by `reading`.
+    """A deck's source and settings, and the ways to open them that every job needs.
 
-    Relative paths start from `folder`, so that one process can serve several.
+    `source` is a deck, a deck file, or a spreadsheet, which is read by `reading`. Relative paths
+    start from `folder`, so that one process can serve several.
     """
 
     source: DeckSource = DECK_FILE
     settings: Settings = field(default_factory=Settings)
     progress: Progress = silent
     reading: ReadOptions = field(default_factory=ReadOptions)
-    folder: Path = Path()
+    folder: StrPath = "."
 
     def path(self, name: StrPath) -> Path:
-        return self.folder / name
+        return Path(self.folder, name)
 
     def name_or_path(self, given: StrPath) -> StrPath:
         """A game, style or puzzle: the name of a built-in one, or else its file."""
@@ -83,7 +84,7 @@ class Workspace:
 
         try:
             given = self.read_options
-            return open_spreadsheet(path, self.folder, given, printed, self.progress, lenient)
+            return open_spreadsheet(path, self.path("."), given, printed, self.progress, lenient)
         except CardsmithError as error:
             has_questions = any(finding.kind != "no-questions" for finding in error.findings)
             raise error if has_questions or not not_a_deck else not_a_deck from None

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from cardsmith.model.deck import Card, Deck, Question, Result, Span, rules_of
+from cardsmith.model.deck import PLAIN_FIELDS, Card, Deck, Question, Result, Span, rules_of
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import Reading
 from cardsmith.packaged import template_names, template_toml
 
 FORMAT = 1
 # The fields of a question that are stored under their own names, unless they are empty.
-OPTIONAL = ("choices", "note", "source", "difficulty", "allow")
+OPTIONAL = ("choices", "note", *PLAIN_FIELDS, "difficulty", "allow")
 EMPHASISED = ("question", "answer", "note")
 
 _json = json.JSONEncoder(ensure_ascii=False).encode

@@ -4,15 +4,17 @@
 """
 
 import re
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, reduce
+from functools import cache, reduce, wraps
 from string import Formatter
-from typing import Any
+from typing import Any, TypeVar
 
 from cardsmith.packaged import template_toml
 from cardsmith.words.phrases import listed, quoted
 from cardsmith.words.settings import Setting, as_flags
 
+Owner = TypeVar("Owner")
 Spelling = Callable[..., str]
 """Names some settings as a front end offers them: as flags, or as the labels of controls."""
 
@@ -29,6 +31,11 @@ class Sentence(str):
     def spelt(self, spelling: Spelling) -> str:
         return _worded(self.key, self.values, spelling)
 
+    def all_values(self) -> dict[str, Any]:
+        """Its values, with those of the sentences inside it."""
+        inner = [each.all_values() for each in self.values.values() if isinstance(each, Sentence)]
+        return dict(ChainMap({**self.values}, *inner))
+
 
 def sentence(key: str, /, **values: Any) -> Sentence:
     """The sentence with this key, such as `press.no_cards`, with its values filled in."""
@@ -40,6 +47,19 @@ def sentence(key: str, /, **values: Any) -> Sentence:
 def joined(sentences: Iterable[str]) -> str:
     """Several sentences in a row, as one that a front end can still word anew."""
     return reduce(lambda first, then: sentence("model.joined", first=first, then=then), sentences)
+
+
+def plain_json(to_json: Callable[[Owner], dict[str, Any]]) -> Callable[[Owner], dict[str, Any]]:
+    """Makes a `to_json` give its sentences as ordinary strings, which any serialiser takes."""
+    return wraps(to_json)(lambda result: _plain(to_json(result)))
+
+
+def _plain(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {_plain(key): _plain(value) for key, value in data.items()}
+    if type(data) in (list, tuple):
+        return type(data)(map(_plain, data))
+    return str(data) if isinstance(data, Sentence) else data
 
 
 @cache

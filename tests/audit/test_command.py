@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 import cardsmith.project.audit
-from cardsmith import audit_deck
+from cardsmith import CardsmithError, audit_deck
 from tests.audit.faulty import earlier_deck, faulty_deck
 from tests.audit.playtests import playtested
 from tests.decks import deck_of, plain_deck, question, save
@@ -158,4 +158,7 @@ def test_broken_rows_come_first_as_errors(cli):
     Path("broken.csv").write_text("\n".join(rows), encoding="utf-8")
     out = cli("audit", "broken.csv").out
     assert out.index("missing-answer: 1 error") < out.index("duplicate: 1 warning")
-    assert [finding.kind for finding in audit_deck("broken.csv").warnings] == ["duplicate"]
+    audit = audit_deck("broken.csv", lenient=True)
+    assert [finding.kind for finding in audit.warnings] == ["duplicate"] and not audit.ok
+    with pytest.raises(CardsmithError, match="1 error"):
+        audit_deck("broken.csv")

@@ -15,12 +15,13 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import is_name
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Table, is_all, texts_in
+from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
 _CHECKED = (
-    *("question", "answer", "choices", "wrong", "flag", "note", "source"),
+    *("question", "answer", "choices", "wrong", "flag", "note", *PLAIN_FIELDS),
     *("id", "card", "difficulty", "asked", "correct", "status"),
 )
 _MOST_SPILT = 10

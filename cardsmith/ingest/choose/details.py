@@ -8,9 +8,10 @@ from cardsmith.ingest.headers import GROUPS, MAPPED, PLAIN
 from cardsmith.ingest.names import words
 from cardsmith.ingest.table import Table
 from cardsmith.ingest.weights import WEIGHTS, weigh
+from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.reading import Reading
 
-_ROLES = (*GROUPS, "id", "number", "card", "note", "source", "difficulty", "status", "allow")
+_ROLES = (*GROUPS, "id", "number", "card", "note", *PLAIN_FIELDS, "difficulty", "status", "allow")
 
 
 def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Reading:

@@ -8,6 +8,7 @@ from functools import cached_property
 from cardsmith.ingest.headers import ANSWERS, GROUPS, MAPPED, MISSPELT, PLAIN, Header, read_header
 from cardsmith.ingest.names import fold
 from cardsmith.ingest.table import Table
+from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.errors import UsageError
 from cardsmith.model.places import column_index
 from cardsmith.words.catalogue import sentence
@@ -15,7 +16,7 @@ from cardsmith.words.phrases import suggestion
 
 FIELDS = (
     *("question", "answer", "key", "key0", "choices", "wrong", "category", "band", "roll"),
-    *("id", "card", "note", "source", "difficulty", "asked", "correct", "status", "allow"),
+    *("id", "card", "note", *PLAIN_FIELDS, "difficulty", "asked", "correct", "status", "allow"),
 )
 _SAME = {"colour": "band", "round": "category", "right": "answer"}
 _MANY = ("question", "answer", "choices", "wrong")

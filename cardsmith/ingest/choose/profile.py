@@ -28,7 +28,10 @@ _RESPONSE = re.compile(r"(?:who|what|where)(?: is| are| was| were|'s) .{1,40}", 
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """`size` is the usual length of a cell. `header` is what the title says in this table."""
+    """What one column holds.
+
+    `size` is the usual length of a cell. `header` is what the title says in this table.
+    """
 
     header: Header
     traits: Traits

@@ -12,8 +12,9 @@ from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, Header
 from cardsmith.ingest.names import asks, fold
 from cardsmith.ingest.table import Label, Table, filled, texts_in
+from cardsmith.model.deck import PLAIN_FIELDS
 
-_OF_ONE_QUESTION = ("question", "note", "source", *ANSWERS, *CHOICES)
+_OF_ONE_QUESTION = ("question", "note", *PLAIN_FIELDS, *ANSWERS, *CHOICES)
 
 
 def split_table(table: Table, known: KnownNames) -> list[Table]:

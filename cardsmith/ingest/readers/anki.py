@@ -56,7 +56,7 @@ def read_anki(text: str, encoding: str, builder: BookBuilder) -> Book:
         builder.add_row(number, with_faults(cells, record, number, builder))
     declared = own if names else own | {front: "question", back: "answer"}
     builder.end_sheet(fields=dict(sorted(declared.items())), separator=separator)
-    return builder.book(f"Anki export, {encoding}")
+    return builder.book(sentence("readers.as_anki", encoding=encoding))
 
 
 def _separator(setting: str) -> str:

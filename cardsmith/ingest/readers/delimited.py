@@ -47,8 +47,8 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
                 cells[column] = cell
         builder.add_row(number, with_faults(cells, record, number, builder))
     builder.end_sheet(separator=separator)
-    kind = f"text with {NAMES.get(separator, repr(separator))}" if separator else "plain text"
-    return builder.book(f"{kind}, {encoding}")
+    marks = separator and NAMES.get(separator, repr(separator))
+    return builder.book(sentence("readers.as_text", marks=marks, encoding=encoding))
 
 
 def _usual(text: str, mark: str) -> tuple[int, bool, bool]:

@@ -45,7 +45,10 @@ _ENOUGH_BYTES = 150
 
 
 class Decoded(NamedTuple):
-    """`doubt` is a sentence for the editor when some letters may have been misread."""
+    """A file's text, and the encoding that it was read in.
+
+    `doubt` is a sentence for the editor when some letters may have been misread.
+    """
 
     text: str
     encoding: str

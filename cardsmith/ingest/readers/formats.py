@@ -77,7 +77,7 @@ _IN_WORDS = "[long]"
 _TEXT = ("general", "@")
 
 
-class Section(NamedTuple):
+class FormatSection(NamedTuple):
     """The part of a format between semicolons."""
 
     tokens: tuple[Token, ...]
@@ -122,7 +122,7 @@ def truth_cell(true: bool, look: CellFormat, locale: Locale = ENGLISH) -> Cell:
     return text_cell(locale.truth.split()[true], look)
 
 
-def _section_for(number: float, sections: tuple[Section, ...]) -> tuple[Section, bool]:
+def _section_for(number: float, sections: tuple[FormatSection, ...]) -> tuple[FormatSection, bool]:
     """The section that shows this number, and whether a minus sign is left for us to write."""
     if not any(section.condition for section in sections):
         if number < 0 and len(sections) > 1:
@@ -139,7 +139,7 @@ def _section_for(number: float, sections: tuple[Section, ...]) -> tuple[Section,
 
 
 @lru_cache(maxsize=512)
-def _sections(code: str, locale: Locale) -> tuple[Section, ...]:
+def _sections(code: str, locale: Locale) -> tuple[FormatSection, ...]:
     if LONG_DATE in code.upper() or "[$-x-sysdate]" in code:
         code = _IN_WORDS
     # Each computer has its own short date. With slashes it might be day first or month first.
@@ -162,7 +162,7 @@ def _parts(code: str) -> list[list[Token]]:
     return parts
 
 
-def _section(raw: list[Token], locale: Locale) -> Section:
+def _section(raw: list[Token], locale: Locale) -> FormatSection:
     tokens: list[Token] = []
     condition = None
     for kind, text in raw:
@@ -179,4 +179,4 @@ def _section(raw: list[Token], locale: Locale) -> Section:
         elif kind not in ("bracket", "padding"):
             tokens.append((kind, text))
     is_date = any(kind in ("date", "elapsed", "noon") for kind, _ in tokens)
-    return Section(tuple(tokens), condition, locale, is_date)
+    return FormatSection(tuple(tokens), condition, locale, is_date)

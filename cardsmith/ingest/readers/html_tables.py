@@ -42,4 +42,4 @@ def read_html(text: str, encoding: str, builder: BookBuilder) -> Book:
         raise CardsmithError(sentence("readers.no_web_table", file=builder.file))
     if re.search(r"(?i)<img\b", text):
         builder.report_pictures()
-    return builder.book(f"web page, {encoding}")
+    return builder.book(sentence("readers.as_html", encoding=encoding))

@@ -51,7 +51,7 @@ def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
     titles = (" ".join([*names, *map(str, at * (sizes[names] > 1))]) for names, at in keys)
     fields = {n: text_cell(title).text for n, title in enumerate(titles) if title[:1] != "\0"}
     builder.end_sheet(fields=fields)
-    return builder.book(f"JSON, {encoding}")
+    return builder.book(sentence("readers.as_json", encoding=encoding))
 
 
 def _values(text: str, file: str) -> Iterator[Any]:

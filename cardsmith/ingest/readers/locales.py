@@ -16,7 +16,10 @@ TABLES = template_toml("cells.toml")
 
 
 class Locale(NamedTuple):
-    """`tag` is like 'fi-fi'. `calendar` is Windows's number for one, if a date format names it."""
+    """A language's way of writing numbers and dates.
+
+    `tag` is like 'fi-fi'. `calendar` is Windows's number for one, if a date format names it.
+    """
 
     decimal: str = "."
     thousands: str = ","

@@ -21,6 +21,7 @@ from cardsmith.ingest.readers.text_cells import (
     text_cell,
     uncalculated_cell,
 )
+from cardsmith.words.catalogue import sentence
 
 _OFFICE, _TABLE, _TEXT, _META = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -70,7 +71,7 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
         for entry in package.items("meta.xml", "meta")
         if entry.tag == f"{_META}user-defined"
     }
-    return builder.book("OpenDocument spreadsheet", properties)
+    return builder.book(sentence("readers.as_ods"), properties)
 
 
 def _count(element: Element, attribute: str) -> int:

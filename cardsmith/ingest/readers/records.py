@@ -14,10 +14,11 @@ _INNER_OPENING = re.compile(r'[^"]*?(?:^|[\s(\[\\])"[^\s"]')
 
 
 class SplitLine(NamedTuple):
-    """`unclosed` lists the fields that open a quotation which never closes.
+    """The fields of one line, and what was wrong with its quotation marks.
 
-    `runaway` lists those whose quotation closes, but only after lines that look like rows.
-    `mended` counts the fields whose quotation marks broke the rules in some other way.
+    `unclosed` lists the fields that open a quotation which never closes.
+    `runaway` lists those whose quotation closes, but only after lines that look like rows. `mended`
+    counts the fields whose quotation marks broke the rules in some other way.
     """
 
     fields: Sequence[str]
@@ -27,7 +28,10 @@ class SplitLine(NamedTuple):
 
 
 class Splitter:
-    """`width` is the fewest fields that a row of this file usually has, or 0 if unknown."""
+    """Splits a file's lines into fields.
+
+    `width` is the fewest fields that a row of this file usually has, or 0 if unknown.
+    """
 
     def __init__(self, separator: str, width: int = 0, spaced: bool = False) -> None:
         self._separator = separator

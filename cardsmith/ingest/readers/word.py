@@ -39,7 +39,7 @@ def read_word(package: Package, builder: BookBuilder) -> Book:
     builder.end_sheet()
     for index, rows in enumerate(tables.values(), 1):
         builder.add_table(f"Table {index}", rows)
-    book = builder.book("Word document")
+    book = builder.book(sentence("readers.as_word"))
     text, *sheets = book.sheets
     if lines := from_lines(text):
         return replace(book, sheets=(lines, *sheets))

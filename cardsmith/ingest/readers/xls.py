@@ -21,6 +21,7 @@ from cardsmith.ingest.readers.text_cells import (
     error_cell,
     text_cell,
 )
+from cardsmith.words.catalogue import sentence
 
 _SCRIPTS = {1: "superscript", 2: "subscript"}
 # xlrd gives these built-in formats as an American would see them, or not at all.
@@ -57,7 +58,7 @@ def read_xls(data: bytes, builder: BookBuilder) -> Book:
         ]
         builder.end_sheet(merges, hidden=bool(sheet.visibility))
         book.unload_sheet(index)
-    return builder.book("Excel 97-2003 workbook")
+    return builder.book(sentence("readers.as_xls"))
 
 
 class _Chain(dict[int, int]):

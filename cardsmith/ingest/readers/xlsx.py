@@ -12,9 +12,10 @@ from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.locales import TABLES, Locale, locale_named
 from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import text_cell
-from cardsmith.ingest.readers.xlsx_sheet import Shared, SheetReader
+from cardsmith.ingest.readers.xlsx_sheet import SheetReader, WorkbookTables
 from cardsmith.ingest.readers.xlsx_strings import SharedStrings, unescaped
 from cardsmith.ingest.readers.xlsx_styles import is_on, read_looks
+from cardsmith.words.catalogue import sentence
 
 
 class Link(NamedTuple):
@@ -29,7 +30,7 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
     links = _links(package, main)
     elements = list(_named(package, main, "sheet", "workbookPr", "calcPr", "fileVersion"))
     settings = {key: value for element in elements for key, value in element.items()}
-    shared = Shared(
+    shared = WorkbookTables(
         strings=SharedStrings(package, _part(links, "sharedStrings") or "xl/sharedStrings.xml"),
         looks=read_looks(package, _part(links, "styles") or "xl/styles.xml", _part(links, "theme")),
         locale=_locale(package),
@@ -54,7 +55,7 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
         entry.get("name", ""): unescaped("".join(entry.itertext()).strip())
         for entry in package.items("docProps/custom.xml")
     }
-    return builder.book("Excel workbook", properties)
+    return builder.book(sentence("readers.as_xlsx"), properties)
 
 
 def _named(package: Package, part: str, *names: str) -> Iterator[Element]:

@@ -30,7 +30,7 @@ _MOST_REMEMBERED = 5000
 _STYLED_COLUMNS = 32  # how far the fill of a whole row or column is given to absent cells
 
 
-class Shared(NamedTuple):
+class WorkbookTables(NamedTuple):
     """What a workbook's sheets have in common.
 
     A program that cannot calculate stores 0 for a formula, and asks for all to be calculated when
@@ -54,7 +54,7 @@ def _column_index(letters: str) -> int:
 class SheetReader:
     LISTS = ("sheetData", "cols", "mergeCells", "hyperlinks", "dataValidations")
 
-    def __init__(self, shared: Shared, builder: BookBuilder) -> None:
+    def __init__(self, shared: WorkbookTables, builder: BookBuilder) -> None:
         self.merges: list[Merge] = []
         self._shared = shared
         self._builder = builder

@@ -27,14 +27,15 @@ def audit_deck(
     style: StrPath | None = "colour",
     fonts: Files = (),
     strict: bool = False,
+    lenient: bool = False,
     progress: Progress = silent,
     notify: Callable[[str], None] = lambda notice: None,
 ) -> Audit:
     """Check a deck, and write the page `html` and the work list `xlsx` where they are given.
 
-    The fit is that of this `size` and `style`. A spreadsheet's broken rows make the result's `ok`
-    false, and so do warnings under `strict`; neither raises. `notify` is told when `deep` has to
-    fetch its model.
+    The fit is that of this `size` and `style`. Warnings under `strict` make the result's `ok`
+    false. A spreadsheet's broken rows raise, or if `lenient` make `ok` false too. `notify` is told
+    when `deep` has to fetch its model.
     """
-    request = AuditRequest(against, deep, html, xlsx, strict, notify)
+    request = AuditRequest(against, deep, html, xlsx, strict, notify, lenient)
     return Project(deck, Settings(size, style, fonts), progress).audit(request)

@@ -37,8 +37,11 @@ def import_deck(
     `columns` names the column of each field. Files and options that are not given come from the
     earlier import.
     """
-    reading = ReadOptions(
-        game, many(sheets), columns or {}, categories or {}, many(readings), skip_invalid
+    names = [str(name) for name in many(sheets)]
+    mapped, renamed = (
+        {str(key): str(value) for key, value in (given or {}).items()}
+        for given in (columns, categories)
     )
+    reading = ReadOptions(game, names, mapped, renamed, many(readings), skip_invalid)
     request = ImportRequest(files, title, results, redeal, replace, strict)
     return Project(progress=progress, reading=reading).import_files(output, request)

@@ -35,7 +35,10 @@ class SheetOptions(TypedDict, total=False):
 
 
 class PartOptions(SheetOptions, total=False):
-    """`layout` is `tiles` or `press`, which a `bleed` implies. `game` stands in place of a deck."""
+    """The keywords for printing one part of the box.
+
+    `layout` is `tiles` or `press`, which a `bleed` implies. `game` stands in place of a deck.
+    """
 
     game: StrPath | None
 
