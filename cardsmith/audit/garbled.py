@@ -67,18 +67,12 @@ def find_garbled(questions: Iterable[Question]) -> Iterator[Finding]:
 
 
 def _damage(text: str) -> str:
-    mended = repair(text)
-    if mended == text and not _LOST.search(text):
+    if repair(text) == text and not _LOST.search(text):
         return ""
-    words = {word: repair(word) for word in _WORD.findall(text)}
-    repairs = [
-        sentence("audit.garbled_word", word=word, right=right)
-        for word, right in words.items()
-        if right != word and not _LOST.search(right)
-    ]
-    lost = [
-        sentence("audit.lost_character", word=word)
-        for word, right in words.items()
-        if _LOST.search(right)
-    ]
+    repairs, lost = [], []
+    for word in dict.fromkeys(_WORD.findall(text)):
+        if _LOST.search(right := repair(word)):
+            lost.append(sentence("audit.lost_character", word=word))
+        elif right != word:
+            repairs.append(sentence("audit.garbled_word", word=word, right=right))
     return sentence("audit.garbled", faults=repairs + lost)

@@ -53,9 +53,7 @@ def telling_forms(question: Question, language: str) -> Iterator[str]:
 def find_giveaways(deck: Deck) -> Iterator[Finding]:
     for question in deck.questions:
         if shows_own_answer(question, deck.language):
-            message = sentence(
-                "audit.shows_own_answer", question=question.question, answer=question.answer
-            )
+            message = sentence("audit.shows_own_answer", asked=question)
             yield finding_about([question], GIVEAWAY, "warning", message)
     for card in deck.cards:
         hand = deck.questions_on(card)
@@ -63,12 +61,6 @@ def find_giveaways(deck: Deck) -> Iterator[Finding]:
         for i, j in card_clashes(hand, deck.language) if len(hand) > 1 else ():
             showing.setdefault(j, []).append(hand[i])
         for j, (first, *others) in showing.items():
-            message = sentence(
-                "audit.shows_other_answer",
-                card=card.number,
-                showing=first.question,
-                more=len(others),
-                answer=hand[j].answer,
-                question=hand[j].question,
-            )
+            shown = {"showing": first.question, "more": len(others), "asked": hand[j]}
+            message = sentence("audit.shows_other_answer", card=card.number, **shown)
             yield finding_about([first, *others, hand[j]], GIVEAWAY, "warning", message)

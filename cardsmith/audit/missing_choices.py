@@ -38,9 +38,7 @@ def find_missing_choices(questions: Iterable[Question]) -> Iterator[Finding]:
             message = sentence("audit.question_lacks_choices", question=question.question)
             yield finding_about([question], "no-choices", "warning", message)
         elif _ANSWER_POINTER.fullmatch(answer) and not offers_options(text):
-            message = sentence(
-                "audit.answer_lacks_choices", question=question.question, answer=question.answer
-            )
+            message = sentence("audit.answer_lacks_choices", asked=question)
             yield finding_about([question], "no-choices", "warning", message, "answer")
 
 

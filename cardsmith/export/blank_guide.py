@@ -1,6 +1,7 @@
 """The blank workbook's second sheet: a live count, and short instructions."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from openpyxl.formatting.rule import DataBarRule
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
@@ -14,6 +15,7 @@ INK = "FF23272F"
 FIRST_GROUP_ROW = 4
 _GREY = "FF6B7280"
 _RULE = Border(bottom=Side("thin", color="FFD5D8DE"))
+_TYPE: dict[str, Any] = {"name": "Calibri", "size": 11, "color": INK}
 _WIDTHS = {"A": 22, "B": 12, "C": 12, "D": 12, "E": 44}
 
 
@@ -47,19 +49,11 @@ def write_guide(sheet: Worksheet, game: Game, letters: Mapping[str, str], comman
         sheet.row_dimensions[number].height = 20
 
 
-def _write(
-    sheet: Worksheet,
-    place: str,
-    text: str,
-    name: str = "Calibri",
-    size: int = 11,
-    bold: bool = False,
-    colour: str = INK,
-) -> None:
+def _write(sheet: Worksheet, place: str, text: str, **font: Any) -> None:
     cell = sheet[place]
     cell.value = safe_text(text)
     cell.data_type = "s"
-    cell.font = Font(name=name, size=size, bold=bold, color=colour)
+    cell.font = Font(**_TYPE | font)
     cell.alignment = Alignment(vertical="center")
 
 
@@ -72,7 +66,7 @@ def _write_counts(sheet: Worksheet, game: Game, letters: Mapping[str, str]) -> i
     _write(sheet, f"A{row}", sentence("export.guide_so_far"), size=13, bold=True)
     for letter, heading in zip("BCD", ("written", "full_box", "to_write"), strict=True):
         if share or letter == "B":
-            _write(sheet, f"{letter}{row}", sentence(f"export.guide_{heading}"), colour=_GREY)
+            _write(sheet, f"{letter}{row}", sentence(f"export.guide_{heading}"), color=_GREY)
             sheet[f"{letter}{row}"].alignment = Alignment(horizontal="right", vertical="center")
     for group in game.groups:
         row += 1
@@ -104,9 +98,7 @@ def _write_figures(sheet: Worksheet, row: int, count: str, target: int) -> None:
         cell = sheet[f"{letter}{row}"]
         cell.value = figure
         cell.number_format = "#,##0"
-        cell.font = Font(
-            name="Calibri", size=11, bold=letter == "B", color=INK if letter == "B" else _GREY
-        )
+        cell.font = Font(**_TYPE | ({"bold": True} if letter == "B" else {"color": _GREY}))
         cell.alignment = Alignment(vertical="center")
         cell.border = _RULE
 

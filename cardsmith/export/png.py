@@ -10,20 +10,19 @@ from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import suggestion
 
-# The bleed of each preset. Poker cards come to 825 x 1125, 822 x 1122 and 750 x 1050 pixels.
-PRESETS = {"game-crafter": "0.125in", "makeplayingcards": "0.12in", "no-bleed": "0"}
-_OTHER_NAMES = {
-    "game-crafter": ("gamecrafter", "thegamecrafter", "tgc"),
-    "makeplayingcards": ("makeplayingcards", "mpc"),
-    "no-bleed": ("nobleed", "trim"),
+# Each preset's bleed and spellings. Poker cards come to 825 x 1125, 822 x 1122 and 750 x 1050.
+PRESETS = {
+    "game-crafter": ("0.125in", "gamecrafter", "thegamecrafter", "tgc"),
+    "makeplayingcards": ("0.12in", "makeplayingcards", "mpc"),
+    "no-bleed": ("0", "nobleed", "trim"),
 }
 
 
 def preset_bleed(preset: str) -> str:
     letters = re.sub(r"[\W_]", "", preset.casefold())
-    for name, spellings in _OTHER_NAMES.items():
+    for bleed, *spellings in PRESETS.values():
         if letters in spellings:
-            return PRESETS[name]
+            return bleed
     hint = suggestion(preset, PRESETS)
     raise UsageError(sentence("export.bad_preset", preset=preset, suggestion=hint))
 

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 from zlib import crc32
 
@@ -19,6 +20,9 @@ from cardsmith.words.catalogue import sentence
 OBJECT_FILE = "saved-object.json"
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
 CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1  # the last slot is the picture of a hidden card
+# Upright for the nearest seat. `rotZ` 180 would show the answers.
+_FACE_UP = {"posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
+_FACE_UP |= {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +57,7 @@ def tabletop_files(
     objects, number, done = [], 0, 0
     spacing = 1.2 + 3.1 * faces.pixels[0] / faces.pixels[1]  # a card is about 3.1 units high
     for index, pile in enumerate(piles):
-        where = _transform(x=round((index - (len(piles) - 1) / 2) * spacing, 2))
+        where = {"posX": round((index - (len(piles) - 1) / 2) * spacing, 2), **_FACE_UP}
         contents = []
         for places in _shares(pile.places):
             progress(sentence("export.drawing_sheets"), done, len(cards))
@@ -87,12 +91,8 @@ def _scale(grid: tuple[int, int], pixels: tuple[int, int]) -> float:
 
 def _grid(cards: int, pixels: tuple[int, int]) -> tuple[int, int]:
     """The columns and rows that give the largest faces, then the fewest empty slots."""
-    grids = [
-        (columns, rows)
-        for rows in range(2, MOST_ROWS + 1)
-        for columns in range(2, MOST_COLUMNS + 1)
-        if columns * rows > cards
-    ]
+    every = product(range(2, MOST_ROWS + 1), range(2, MOST_COLUMNS + 1))
+    grids = [(columns, rows) for rows, columns in every if columns * rows > cards]
     return min(grids, key=lambda grid: (-_scale(grid, pixels), math.prod(grid)))
 
 
@@ -116,12 +116,6 @@ def _hidden(width: int, height: int, colour: str) -> Image.Image:
     draw.circle(centre, radius, fill="white")
     draw.text(centre, "?", "#22262e", ImageFont.load_default(radius * 1.4), anchor="mm")
     return picture
-
-
-def _transform(x: float) -> dict[str, float]:
-    """Face up (`rotZ` 180 would show the answers), and upright for the nearest seat."""
-    place = {"posX": x, "posY": 1, "posZ": 0}
-    return place | {"rotX": 0, "rotY": 180, "rotZ": 0, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 
 def _custom_deck(urls: Sequence[str], grid: tuple[int, int]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell, WriteOnlyCell
@@ -140,11 +140,9 @@ def _cell(sheet: Any, value: Content | str | int | None, style: str) -> Cell:
 
 
 def _font(run: Text) -> InlineFont:
-    font = InlineFont(
-        "Calibri", sz=11, b=run.bold, i=run.italic, u="single" if run.underline else None
-    )
-    font.vertAlign = cast(Any, run.script or None)
-    return font
+    underline: Any = "single" if run.underline else None
+    script: Any = run.script or None
+    return InlineFont("Calibri", sz=11, b=run.bold, i=run.italic, u=underline, vertAlign=script)
 
 
 def _add_styles(book: Workbook, game: Game) -> None:

@@ -63,10 +63,8 @@ def sizes_wanted(driver: Driver) -> list[int]:
     supply, rows = driver.supply, _draws(driver)
     while True:
         sizes = _covering(rows, supply.sizes)
-        if (
-            sizes != supply.sizes
-            and freshness(driver, supply.grown(sizes), 41).games >= WANTED_GAMES
-        ):
+        larger = sizes != supply.sizes
+        if larger and freshness(driver, supply.grown(sizes), 41).games >= WANTED_GAMES:
             return sizes
         rows = [[draws + 1 + draws // 50 for draws in row] for row in rows]
 

@@ -1,9 +1,10 @@
 """Figures about the length of a game, from a count of the games of each length."""
 
-from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
-from itertools import accumulate, count
+from itertools import count
+from math import ceil
+from statistics import fmean
 
 MOST_BARS = 12
 
@@ -30,11 +31,9 @@ class Bar:
 
 
 def length_range(games: Counter[int], unit: float = 1) -> LengthRange:
-    lengths, total = sorted(games), games.total()
-    reached = list(accumulate(games[length] for length in lengths))
-    mean = sum(length * games[length] for length in lengths) / total
-    tenths = (lengths[bisect_left(reached, total * tenth / 10)] for tenth in (1, 5, 9))
-    return LengthRange(*(round(value * unit, 4) for value in (mean, *tenths)))
+    lengths = sorted(games.elements())
+    tenths = (lengths[ceil(len(lengths) * tenth / 10) - 1] for tenth in (1, 5, 9))
+    return LengthRange(*(round(value * unit, 4) for value in (fmean(lengths), *tenths)))
 
 
 def histogram(games: Counter[int], pace: float) -> tuple[Bar, ...]:

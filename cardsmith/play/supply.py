@@ -35,17 +35,11 @@ class Supply:
 
     def grown(self, sizes: Sequence[int]) -> "Supply":
         """Piles of these sizes, made up with new cards like those that are there."""
-
-        def by_group(lists: Sequence[Sequence[T]]) -> list[list[T]]:
-            return [_filled(xs, sizes[p]) for xs, p in zip(lists, self.pile_of, strict=True)]
-
-        return replace(
-            self,
-            piles=list(map(_filled, self.piles, sizes)),
-            questions=by_group(self.questions),
-            chances=[by_group(seat) for seat in self.chances],
-        )
+        by_group = [sizes[pile] for pile in self.pile_of]
+        piles, questions = _filled(self.piles, sizes), _filled(self.questions, by_group)
+        chances = [_filled(seat, by_group) for seat in self.chances]
+        return replace(self, piles=piles, questions=questions, chances=chances)
 
 
-def _filled(items: Sequence[T], size: int) -> list[T]:
-    return list(islice(cycle(items), size))
+def _filled(lists: Sequence[Sequence[T]], sizes: Sequence[int]) -> list[list[T]]:
+    return [list(islice(cycle(items), size)) for items, size in zip(lists, sizes, strict=True)]

@@ -37,8 +37,7 @@ class Pile:
         for last in range(len(cards) - 1, -1, -1):
             index = int(random() * (last + 1))
             card = cards[index]
-            cards[index] = cards[last]
-            cards[last] = card
+            cards[index], cards[last] = cards[last], card
             under.append(card)
             yield card
         while True:
@@ -78,9 +77,7 @@ class Tabletop:
     def most_wins(self, scores: Sequence[int], turn: int, key: str) -> Ending:
         """The highest score wins, and a tie shares the win. `key` names the sentence for it."""
         best = max(scores)
-        winners: tuple[int, ...] = (scores.index(best),)
-        if scores.count(best) > 1:
-            winners = tuple(seat for seat, score in enumerate(scores) if score == best)
+        winners = tuple(seat for seat, score in enumerate(scores) if score == best)
         if self.tell:
             self.tell(key, winners=winners, best=best, scores=scores)
         return Ending(winners, turn)

@@ -115,7 +115,7 @@ def _check_outputs(page: Path | None, work_list: Path | None) -> None:
 
 
 def _page(audit: Audit, progress: Progress) -> bytes:
-    from cardsmith.audit.reports.page import LengthShare, PlaySummary, page_bytes
+    from cardsmith.audit.reports.page import PlaySummary, page_bytes
     from cardsmith.play.check import check_play
     from cardsmith.play.setup import PlayOptions
 
@@ -123,6 +123,5 @@ def _page(audit: Audit, progress: Progress) -> bytes:
         games = check_play(audit.deck, PlayOptions(games=_GAMES), progress)
     except CardsmithError as refusal:
         return page_bytes(audit, PlaySummary(str(refusal)))
-    lengths = tuple(LengthShare(bar.label, bar.minutes, bar.share) for bar in games.histogram)
     notes = (games.setup, games.chances)
-    return page_bytes(audit, PlaySummary(games.verdict, lengths, notes))
+    return page_bytes(audit, PlaySummary(games.verdict, games.histogram, notes))

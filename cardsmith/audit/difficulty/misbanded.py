@@ -46,7 +46,11 @@ def check_placing(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> Plac
     ]
     typical = find_typical([level.expected for level in levels], counts)
     misplaced = _find_misplaced(levels, tallies, counts, typical)
-    needs = _answers_needed(levels, typical)
+    # The answers that a question of each level needs, once every question is being tested.
+    count = len(levels)
+    tests = sum(_sides(index, count) * len(level.questions) for index, level in enumerate(levels))
+    threshold = _FALSE_SHARE / max(tests, 1)
+    needs = [_answers_to_judge(typical[index], index, count, threshold) for index in range(count)]
     settled = {case.question.id for case in misplaced}
     lacking = [
         (need, need - asked)
@@ -65,12 +69,11 @@ def _find_misplaced(
     typical: Sequence[Typical],
 ) -> tuple[Misplaced, ...]:
     """The surest first."""
-    ladder, sides = _ladder(typical), _sides(len(levels))
-    tests = 0
+    ladder, tests = _ladder(typical), 0
     suspects: list[tuple[float, Misplaced]] = []
     for index, level in enumerate(levels):
         enough = [tally for tally in counts[index] if tally.asked >= FEWEST_ANSWERS]
-        tests += sides[index] * sum(counts[index][tally] for tally in enough)
+        tests += _sides(index, len(levels)) * sum(counts[index][tally] for tally in enough)
         verdicts = {tally: _judge(tally, index, typical[index], ladder) for tally in enough}
         for question in level.questions:
             tally = tallies.get(question.id)
@@ -83,17 +86,9 @@ def _find_misplaced(
     return tuple(case for chance, case in suspects if chance <= threshold)
 
 
-def _answers_needed(levels: Sequence[Level], typical: Sequence[Typical]) -> list[int]:
-    """For a question of each level, once every question is being tested."""
-    count = len(levels)
-    tests = sum(n * len(level.questions) for n, level in zip(_sides(count), levels, strict=True))
-    threshold = _FALSE_SHARE / max(tests, 1)
-    return [_answers_to_judge(typical[index], index, count, threshold) for index in range(count)]
-
-
-def _sides(levels: int) -> list[int]:
+def _sides(index: int, levels: int) -> int:
     """A question of a middle level is tested twice: as too easy, and as too hard."""
-    return [(index > 0) + (index < levels - 1) for index in range(levels)]
+    return (index > 0) + (index < levels - 1)
 
 
 def _capped(tally: Tally) -> Tally:

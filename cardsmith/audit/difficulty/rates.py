@@ -70,6 +70,10 @@ class Step:
     trend: Trend
 
     @property
+    def easier(self) -> bool:
+        return self.trend == "easier"
+
+    @property
     def answers_needed(self) -> int:
         """About how many more would tell two close rates apart, or show that they are the same."""
         if self.trend != "unclear":

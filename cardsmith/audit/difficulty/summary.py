@@ -6,7 +6,7 @@ from typing import Any
 
 from cardsmith.audit.difficulty.levels import groups_of, levels_of
 from cardsmith.audit.difficulty.misbanded import Placing, check_placing
-from cardsmith.audit.difficulty.rates import MARGIN, Rate, Step, measure, steps_between
+from cardsmith.audit.difficulty.rates import MARGIN, Rate, Step, Trend, measure, steps_between
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding, finding_about
@@ -33,6 +33,9 @@ class Difficulty:
     def measured(self) -> bool:
         return bool(self.groups)
 
+    def steps_with(self, *trends: Trend) -> list[Step]:
+        return [step for step in self.steps if step.trend in trends]
+
     @property
     def gets_harder(self) -> bool | None:
         """None while the counts cannot tell."""
@@ -50,15 +53,9 @@ class Difficulty:
             misplaced = len(self.placing.misplaced)
             return sentence("audit.gets_harder", answers=answers, bands=bands, misplaced=misplaced)
         if self.gets_harder is None:
-            pairs = [
-                sentence(
-                    "audit.unclear_pair", before=s.before.level.label, after=s.after.level.label
-                )
-                for s in self.steps
-                if s.trend == "unclear"
-            ]
+            pairs = [sentence("audit.unclear_pair", step=s) for s in self.steps_with("unclear")]
             return sentence("audit.order_unclear", answers=answers, pairs=pairs)
-        faults = [_fault(step) for step in self.steps if step.trend in ("easier", "same")]
+        faults = [sentence("audit.wrong_step", step=s) for s in self.steps_with("easier", "same")]
         return sentence("audit.out_of_order", bands=bands, faults=faults)
 
     @property
@@ -116,31 +113,11 @@ def difficulty_of(deck: Deck, game: Game) -> Difficulty:
 
 def difficulty_findings(difficulty: Difficulty) -> Iterator[Finding]:
     for case in difficulty.placing.misplaced:
-        message = sentence(
-            "audit.misbanded",
-            question=case.question.question,
-            bands=difficulty.banded,
-            level=case.level.label,
-            belongs=case.belongs.label,
-            tally=case.tally,
-            rate=case.tally.correct / case.tally.asked,
-            usual=case.usual,
-        )
+        rate = case.tally.correct / case.tally.asked
+        message = sentence("audit.misbanded", case=case, bands=difficulty.banded, rate=rate)
         yield finding_about([case.question], "misbanded", "warning", message)
-    for step in difficulty.steps:
-        if step.trend in ("easier", "same"):
-            message = sentence(
-                "audit.band_order",
-                fault=_fault(step),
-                before=step.before,
-                after=step.after,
-                easier=step.trend == "easier",
-            )
-            yield Finding("band-order", "warning", message)
+    for step in difficulty.steps_with("easier", "same"):
+        fault = sentence("audit.wrong_step", step=step)
+        yield Finding("band-order", "warning", sentence("audit.band_order", fault=fault, step=step))
     if difficulty.advice:
         yield Finding("few-answers", "info", difficulty.advice)
-
-
-def _fault(step: Step) -> str:
-    before, after = step.before.level.label, step.after.level.label
-    return sentence("audit.wrong_step", before=before, after=after, easier=step.trend == "easier")

@@ -49,7 +49,7 @@ def agreement(a: Wording, b: Wording) -> Agreement:
     if len(short) > 1:
         lacking = [word for word in lacking if not _is_initial(word, extra)]
     if lacking:  # long answers may differ in a word or two
-        close = len(short) >= 4 and len(lacking) <= len(short) // 4 and not _names(lacking)
+        close = len(lacking) <= len(short) // 4 and all(w.role != Role.NAME for w in lacking)
         return Agreement.PART if close else Agreement.NONE
     if _numbers(short) and _numbers(extra) and not any(len(n) == 4 for n in _numbers(short)):
         return Agreement.NONE  # "7" is not "24/7", though "1977" is in "13 January 1977"
@@ -85,10 +85,6 @@ def _slip(a: Word, b: Word) -> bool:
 
 def _numbers(words: Sequence[Word]) -> list[str]:
     return [word.term for word in words if word.term[-1:].isdigit()]
-
-
-def _names(words: Sequence[Word]) -> bool:
-    return any(word.role == Role.NAME for word in words)
 
 
 def _run_together(words: Sequence[Word]) -> str:

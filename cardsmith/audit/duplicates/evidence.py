@@ -60,21 +60,15 @@ def duplicate_measures(
 
 def inverse_measures(a: Wording, b: Wording, weights: Weights) -> Measures | None:
     """The measures of two questions that hold each other's answers, or None if they do not."""
-    if a.verdict or b.verdict:
-        return None
-    if not (_shown(a, b) and _shown(b, a)) or agreement(a, b) is not Agreement.NONE:
+    crossed = not (a.verdict or b.verdict) and _shown(a, b) and _shown(b, a)
+    if not crossed or agreement(a, b) is not Agreement.NONE:
         return None
     rest = overlap_of(a, b, weights, without=a.answer_terms + b.answer_terms)
     if _weak(a.answer) and _weak(b.answer) and a.answer[0].role == b.answer[0].role:
         return None
     doubtful = _doubtful(a, b) or _doubtful(b, a)
-    if (
-        doubtful
-        and rest.cover < 0.25
-        and rest.only_a
-        and rest.only_b
-        and len(a.roles) + len(b.roles) > 8
-    ):
+    unlike = rest.cover < 0.25 and rest.only_a and rest.only_b
+    if doubtful and unlike and len(a.roles) + len(b.roles) > 8:
         return None
     left = min(sum(rest.only_a.values()), sum(rest.only_b.values()))
     return {

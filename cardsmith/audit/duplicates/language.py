@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from cardsmith.audit.duplicates.tokens import (
     spoken_numbers,
     unspaced,
 )
-from cardsmith.packaged import template_names, template_toml
+from cardsmith.packaged import template_toml
 
 _LONGEST_WORD = 60
 
@@ -85,22 +86,21 @@ class Language:
             for line in _lines(lists.get("opposites", ""))
             for cut in [line.index("/")]
         ]
-        self._known: dict[str, Word] = {}
+        self._word = cache(self._learn)
 
     def read(self, tokens: Sequence[str]) -> list[Word]:
         """The words of a text, with phrases and numbers of several words made one."""
-        known = self._known
-        words = [known.get(token) or self._learn(token) for token in tokens]
+        words = list(map(self._word, tokens))
         if len(words) < 2 and (not words or words[0].role >= Role.NUMBER):
             return words
         if tokens[0].istitle():  # a sentence starts with a capital, so it marks no everyday word
-            plain = known.get(words[0].form) or self._learn(words[0].form)
+            plain = self._word(words[0].form)
             if plain.role < Role.PLAIN:
                 words[0] = plain
         if "I" in tokens or "V" in tokens or "X" in tokens:
-            for at in range(1, len(tokens)):
-                if tokens[at] in ("I", "V", "X") and self._takes_numeral(tokens, words, at):
-                    words[at] = Word(words[at].form, str(roman_value(tokens[at])), Role.NUMBER)
+            for at, (before, token) in enumerate(pairwise(tokens), 1):
+                if token in ("I", "V", "X") and self._takes_numeral(before, words[at - 1]):
+                    words[at] = Word(words[at].form, str(roman_value(token)), Role.NUMBER)
         forms = [word.form for word in words]
         if not self._phrase_starts.isdisjoint(pairwise(forms)):
             words = list(self._join_phrases(words, forms))
@@ -112,11 +112,8 @@ class Language:
     def matches(self, pattern: str, text: str) -> bool:
         return pattern in self.patterns and bool(self.patterns[pattern].search(text))
 
-    def _takes_numeral(self, tokens: Sequence[str], words: Sequence[Word], at: int) -> bool:
-        before = words[at - 1]
-        return before.form not in self.function and (
-            tokens[at - 1].istitle() or before.form == "war"
-        )
+    def _takes_numeral(self, token: str, word: Word) -> bool:
+        return word.form not in self.function and (token.istitle() or word.form == "war")
 
     def _stem(self, form: str) -> str:
         if form in self._numbers:
@@ -135,31 +132,22 @@ class Language:
         form = folded(token)
         capital = token[0].isupper()
         if number := numeral(token) or self._compound_number(form):
-            word = Word(form, number, Role.NUMBER)
-        elif form in self.function:
+            return Word(form, number, Role.NUMBER)
+        if form in self.function:
             term = str(self._numbers.get(form, form))
             if capital and term != form:
-                word = Word(form, term, Role.NUMBER)
-            else:
-                word = Word(form, term, Role.FILLER if capital else Role.FUNCTION)
-        elif form in self._numbers:
-            word = Word(form, self._term(form), Role.NUMBER)
-        elif unspaced(form):
-            word = Word(form, form, Role.PLAIN)
-        elif capital and form not in self._listed:
-            word = Word(form, self._term(form), Role.NAME)
-        else:
-            term = self._term(form)
-            role = self._roles.get(term) if self._has_role(form, term) else None
-            word = Word(form, term, role or (Role.NAME if capital else Role.PLAIN))
-        self._known[token] = word
-        return word
-
-    def _has_role(self, form: str, term: str) -> bool:
-        """A short stem, shared by chance, does not make a word one of the listed ones."""
-        if len(term) > 3 or form in self._listed:
-            return True
-        return self._roles.get(term) != Role.FILLER
+                return Word(form, term, Role.NUMBER)
+            return Word(form, term, Role.FILLER if capital else Role.FUNCTION)
+        term = self._term(form)
+        if form in self._numbers:
+            return Word(form, term, Role.NUMBER)
+        if unspaced(form):
+            return Word(form, form, Role.PLAIN)
+        role = self._roles.get(term)
+        # A short stem, shared by chance, does not make a word one of the listed ones.
+        if form not in self._listed and (capital or (len(term) <= 3 and role == Role.FILLER)):
+            role = None
+        return Word(form, term, role or (Role.NAME if capital else Role.PLAIN))
 
     def _compound_number(self, form: str) -> str | None:
         """A number written as one long word, as Finnish does."""
@@ -197,11 +185,6 @@ class Language:
                     yield Word(number, number, Role.NUMBER)
             else:
                 yield from run
-
-
-def load_languages() -> list[Language]:
-    """Every packaged language, English first."""
-    return [Language(name) for name in template_names("duplicates")]
 
 
 def _lines(text: str) -> list[list[str]]:

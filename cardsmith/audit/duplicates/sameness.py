@@ -33,7 +33,7 @@ def same_question(a: Wording, b: Wording) -> bool:
     names_a, names_b = _terms(a, Role.NAME), _terms(b, Role.NAME)
     if names_a != names_b and set(names_a) == set(names_b):
         return False
-    if _titles(a) - _all_terms(b) or _titles(b) - _all_terms(a):
+    if _own_title(a, b) or _own_title(b, a):
         return False
     if a.language.name != "en" and _spelt_names(a) != _spelt_names(b):  # Nigerin, Nigerian
         return False
@@ -126,14 +126,11 @@ def _turned(one: list[str], other: list[str]) -> bool:
     return len(one) == len(other) and f" {' '.join(one)} " in f" {' '.join(other * 2)} "
 
 
-def _all_terms(wording: Wording) -> set[str]:
-    return {word.term for word in wording.words}
-
-
-def _titles(wording: Wording) -> set[str]:
-    """Small words that a capital shows to be part of a title, as in Stand By Me."""
+def _own_title(wording: Wording, other: Wording) -> bool:
+    """Whether it alone has a small word that a capital marks as part of a title: Stand By Me."""
     function = wording.language.function - wording.language.joining
-    return {word.term for word in wording.words if word.role and word.form in function}
+    titles = {word.term for word in wording.words if word.role and word.form in function}
+    return not titles <= {word.term for word in other.words}
 
 
 def _spelt_names(wording: Wording) -> set[str]:

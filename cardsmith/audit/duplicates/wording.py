@@ -4,12 +4,14 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 
-from cardsmith.audit.duplicates.language import Language, Role, Word, load_languages
+from cardsmith.audit.duplicates.language import Language, Role, Word
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
 from cardsmith.model.deck import Question
 from cardsmith.model.progress import Progress
+from cardsmith.packaged import template_names
 from cardsmith.words.catalogue import sentence
 
 # The share of all questions that a word of each role is expected in. A short deck cannot tell a
@@ -83,22 +85,19 @@ class Weights:
     def __init__(self, wordings: Sequence[Wording]) -> None:
         self.counts = Counter(chain.from_iterable(wording.roles for wording in wordings))
         self._total = len(wordings) + _IMAGINED_QUESTIONS
-        self._imagined = [_EXPECTED[role] * _IMAGINED_QUESTIONS for role in Role]
-        self._known: list[dict[str, float]] = [{} for _ in Role]
+        self.of = cache(self._weight)
 
-    def of(self, term: str, role: Role) -> float:
-        share = (self.counts.get(term, 0) + self._imagined[role]) / self._total
-        weight = self._known[role][term] = -math.log(max(share, _EXPECTED[role]))
-        return weight
+    def _weight(self, term: str, role: Role) -> float:
+        share = (self.counts[term] + _EXPECTED[role] * _IMAGINED_QUESTIONS) / self._total
+        return -math.log(max(share, _EXPECTED[role]))
 
     def weigh(self, wording: Wording) -> dict[str, float]:
-        known = self._known
-        return {t: known[role].get(t) or self.of(t, role) for t, role in wording.roles.items()}
+        return {term: self.of(term, role) for term, role in wording.roles.items()}
 
 
 def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wording]:
     """Reads each question in its own language, or the deck's where its words do not tell."""
-    languages = load_languages()
+    languages = [Language(name) for name in template_names("duplicates")]  # English first
     step = len(questions) // _LANGUAGE_SAMPLE + 1
     sample = [folded(token) for q in questions[::step] for token in tokens_of(q.question[:300])]
     languages.sort(key=lambda language: -_hits(language, sample))

@@ -1,6 +1,7 @@
 """The audit as one self-contained web page. Its markup and words are in `templates/audit`."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -17,19 +18,14 @@ from cardsmith.words.phrases import quoted
 _MOST_QUESTIONS = 6  # shown with one finding
 
 
-class LengthShare(NamedTuple):
-    """The share of games that took this range of questions, and of minutes."""
-
-    questions: str
-    minutes: str
-    share: float
-
-
 class PlaySummary(NamedTuple):
-    """What simulated games showed. A deck that cannot be played has only the reason."""
+    """What simulated games showed. A deck that cannot be played has only the reason.
+
+    Each of the `lengths` has a range of questions as its `label`, its `minutes`, and its `share`.
+    """
 
     verdict: str
-    lengths: tuple[LengthShare, ...] = ()
+    lengths: Sequence[object] = ()
     notes: tuple[str, ...] = ()
 
 

@@ -5,6 +5,8 @@ place to which that offset would move the bar marked 0. So the bar that lies on 
 offset that puts backs behind fronts, whichever way the sheet was flipped.
 """
 
+from functools import partial
+
 from cardsmith.press.colour import BLACK
 from cardsmith.press.duplex import back_page, behind
 from cardsmith.press.paper import MM, Size, in_mm
@@ -73,17 +75,14 @@ def _steps(style: Style, fonts: Fonts, paper: Size, flip: str, offset: Point) ->
     steps = [_words(f"step_{key}", other=other) for key in ("hold", "read", "flip")]
     if any(offset):
         steps.append(_words("step_add", right=in_mm(offset[0]), down=in_mm(offset[1])))
-    shapes: list[Shape] = [
-        label(fonts, _words("back"), MARGIN, 22 * MM, 20, style.accent, bold=True)
-    ]
+    heading = partial(label, fonts, colour=style.accent, bold=True)
+    shapes: list[Shape] = [heading(_words("back"), MARGIN, 22 * MM, 20)]
     y = 28 * MM
     for number, step in enumerate(steps, 1):
         block = Paragraph(fonts, step).wrap(paper.width - 2 * MARGIN - 8 * MM, 10, 1.3)
         shapes += [
             Circle(MARGIN + 7, y + 6.3, 7, None, style.accent, 0.8),
-            label(
-                fonts, str(number), MARGIN + 7, y + 9.4, 9, style.accent, bold=True, align="centre"
-            ),
+            heading(str(number), MARGIN + 7, y + 9.4, 9, align="centre"),
             block.at(MARGIN + 8 * MM, y, style.ink),
         ]
         y += block.height + 2 * MM

@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardsmith.model.deck import Question
@@ -76,14 +76,12 @@ def what_to_cut(texts: Sequence[CardText], room: Room, card: int | None) -> list
     return [_unfit(part, cut, card, shared) for part, cut in zip(parts, cuts, strict=True) if cut]
 
 
-def _parts(text: CardText, set_text: SetText) -> list[_FieldLines]:
-    parts = []
+def _parts(text: CardText, set_text: SetText) -> Iterator[_FieldLines]:
     for field in dict.fromkeys(passage.field for passage in set_text.passages if passage.field):
         passages = [passage for passage in set_text.passages if passage.field == field]
         height = max(passage.y + passage.block.height for passage in passages) - passages[0].y
         leading = passages[0].block.leading
-        parts.append(_FieldLines(text.question, field, max(1, round(height / leading)), leading))
-    return parts
+        yield _FieldLines(text.question, field, max(1, round(height / leading)), leading)
 
 
 def _unfit(part: _FieldLines, lines: int, card: int | None, shared: bool) -> Finding:

@@ -1,6 +1,7 @@
 """A deck's cards as faces, or the reasons why a card cannot be printed."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from cardsmith.games.load import game_of
@@ -12,7 +13,6 @@ from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.fitting import Room, fit_texts, what_to_cut
 from cardsmith.press.cards.texts import AnswerText, CardText, QuestionText, SetText
 from cardsmith.press.glyphs import glyph_findings, label_findings, topic_findings
-from cardsmith.press.memo import Memo
 from cardsmith.press.paper import Size
 from cardsmith.press.style import Style
 from cardsmith.press.type.direction import reads_right_to_left
@@ -33,17 +33,16 @@ class CardLayout:
 
     def __init__(self, deck: Deck, style: Style, fonts: Fonts, size: Size) -> None:
         self.game = game = style.applied_to(game_of(deck), deck.title)
-        self._cards = cards = CardSet(game, style, fonts, deck.language, size)
+        self._cards = CardSet(game, style, fonts, deck.language, size)
         self._in_rows = game.questions_per_card > 1
         form = "rows" if self._in_rows else "single"
-        self._specs = front, back = style.faces[f"{form}-front"], style.faces[f"{form}-back"]
-        self._designs: Memo[tuple[str, bool], tuple[FaceDesign, FaceDesign]] = Memo(
-            lambda key: (
-                FaceDesign(cards, front, "question", *key),
-                FaceDesign(cards, back, "answer", *key),
-            )
-        )
-        self._designs["" if self._in_rows else next(iter(game.by_key), ""), False]  # may refuse
+        self._specs = style.faces[f"{form}-front"], style.faces[f"{form}-back"]
+        self._designs = cache(self._design)
+        self._designs("" if self._in_rows else next(iter(game.by_key), ""), False)  # may refuse
+
+    def _design(self, key: str, mirrored: bool) -> list[FaceDesign]:
+        sides = zip(self._specs, ("question", "answer"), strict=True)
+        return [FaceDesign(self._cards, spec, holds, key, mirrored) for spec, holds in sides]
 
     def label_faults(self) -> list[Finding]:
         """Characters that no font has, in what every card shows."""
@@ -66,7 +65,7 @@ class CardLayout:
         sides = []
         asked: list[CardText] = [QuestionText(fonts, q, in_rows) for q in questions]
         answered: list[CardText] = [AnswerText(fonts, q, in_rows) for q in questions]
-        for design, texts in zip(self._designs[key], (asked, answered), strict=True):
+        for design, texts in zip(self._designs(*key), (asked, answered), strict=True):
             for room in design.rooms:
                 if fitted := fit_texts(texts, room):
                     sides.append((design, fitted, room))

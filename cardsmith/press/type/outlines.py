@@ -2,8 +2,7 @@
 
 from typing import Any
 
-import uharfbuzz as hb
-
+_Point = tuple[float, float]
 Contour = list[tuple[int, int, bool]]
 """Points in the font's units, each on the curve or a control point."""
 
@@ -11,12 +10,7 @@ Contour = list[tuple[int, int, bool]]
 def contours(shaper: Any, glyph: int) -> list[Contour]:
     """Empty for a glyph with no ink."""
     pen = _Pen()
-    functions = hb.DrawFuncs()
-    functions.set_move_to_func(pen.move)
-    functions.set_line_to_func(pen.line)
-    functions.set_quadratic_to_func(pen.quadratic)
-    functions.set_cubic_to_func(pen.cubic)
-    shaper.draw_glyph(glyph, functions, None)
+    shaper.draw_glyph_with_pen(glyph, pen)
     return [
         [(round(point.real), round(point.imag), on_curve) for point, on_curve in loop]
         for loop in pen.loops
@@ -24,24 +18,25 @@ def contours(shaper: Any, glyph: int) -> list[Contour]:
 
 
 class _Pen:
-    """A point is a complex number."""
+    """A pen with the methods that HarfBuzz calls. It keeps each point as a complex number."""
 
     def __init__(self) -> None:
         self.loops: list[list[tuple[complex, bool]]] = []
 
-    def move(self, x: float, y: float, _: object) -> None:
-        self.loops.append([(complex(x, y), True)])
+    def moveTo(self, point: _Point) -> None:
+        self.loops.append([(complex(*point), True)])
 
-    def line(self, x: float, y: float, _: object) -> None:
-        self.loops[-1].append((complex(x, y), True))
+    def lineTo(self, point: _Point) -> None:
+        self.loops[-1].append((complex(*point), True))
 
-    def quadratic(self, x1: float, y1: float, x: float, y: float, _: object) -> None:
-        self.loops[-1] += [(complex(x1, y1), False), (complex(x, y), True)]
+    def qCurveTo(self, control: _Point, end: _Point) -> None:
+        self.loops[-1] += [(complex(*control), False), (complex(*end), True)]
 
-    def cubic(
-        self, x1: float, y1: float, x2: float, y2: float, x: float, y: float, _: object
-    ) -> None:
-        self._approximate(self.loops[-1][-1][0], complex(x1, y1), complex(x2, y2), complex(x, y))
+    def curveTo(self, *points: _Point) -> None:
+        self._approximate(self.loops[-1][-1][0], *(complex(*point) for point in points))
+
+    def closePath(self) -> None:
+        """Every TrueType contour is closed."""
 
     def _approximate(self, a: complex, b: complex, c: complex, d: complex) -> None:
         """Halves a cubic curve until one quadratic is within half a unit of it."""
