@@ -1,8 +1,9 @@
 """What the text of one header cell says about its column. The words are in `names.toml`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardsmith.ingest.names import fold, meanings
@@ -74,20 +75,27 @@ def read_headers(titles: Mapping[int, str]) -> dict[int, Header]:
         (each for each in _SERIES if given >= {*each[:2]} and not (figures and "1" in each)), ()
     )
     headers = {column: read_header(text) for column, text in titles.items()}
-    lettered = {header.stem for header in headers.values() if header.label == "b"}
-    for column, header in headers.items():  # the A of 'Remark A' beside 'Remark B'
-        if (
-            header.subject
-            and header.label == "a"
-            and header.stem in lettered
-            and header.strength == WEAK
-        ):
-            headers[column] = Header(label="a", stem=header.stem)
+    for run in _lettered_runs(titles):  # the A of 'Remark A' or 'A_fr' is no Answer beside a B
+        first, second = headers[run[0]], headers[run[1]]
+        if (first.field, first.stem) != (second.field, second.stem) or len(first.stem) < 2:
+            stem = second.stem or fold(titles[run[0]])
+            headers |= {c: Header(label=x, stem=stem) for c, x in zip(run, _LETTERS, strict=False)}
     return headers | {
         column: Header("choices", PLAIN, str(ROMAN.index(mark) + 1) if series is ROMAN else mark)
         for column, mark in marks.items()
         if mark in series and (mark != "f" or "e" in given)  # F is also short for Frage
     }
+
+
+def _lettered_runs(titles: Mapping[int, str]) -> Iterator[list[int]]:
+    """The columns whose titles differ only in one letter, which goes A, B, C."""
+    columns = {title: column for column, title in titles.items() if 1 < len(title) < _LONGEST}
+    for title in columns:
+        for found in re.finditer("[Aa]", title):
+            before, after = title[: found.start()], title[found.end() :]
+            run = (before + chr(ord(found[0]) + step) + after for step in range(len(_LETTERS)))
+            if (places := [columns[each] for each in takewhile(columns.__contains__, run)])[1:]:
+                yield places
 
 
 def _splits(text: str) -> list[tuple[str, str]]:

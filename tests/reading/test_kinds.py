@@ -423,3 +423,24 @@ def test_mark_on_the_right_choice_is_not_printed():
     for reading in (clean(rows), clean(keyed)):
         check(reading)
         assert not any(q.choice_emphasis or q.answer_emphasis for q in reading.questions)
+
+
+@pytest.mark.parametrize("title", ["q{}", "{}_en", "txt{}"])
+def test_choices_whose_headers_differ_in_one_letter(title):
+    header = ["qstem", *(title.format(letter) for letter in "ABCD"), "qTrue"]
+    check(clean([header, *([q, *c, "ABCD"[p]] for q, c, p in QUIZ)]))
+
+
+def test_levels_that_seldom_pass_twelve_are_no_rolls():
+    levels = [n * 5 % 12 + 1 for n in range(600)]
+    levels[150:153] = 13, 14, 15
+    rows = [[str(x), f"What is {n} doubled?", f"{2 * n} in all"] for n, x in enumerate(levels)]
+    assert clean(rows).game.name == "quiz"
+
+
+def test_formula_in_a_first_row_is_no_header():
+    rows = [
+        ["What is the survival function?", "S(t) = 1 - F(t)"],
+        *map(list, zip(ASKED, RIGHT, strict=True)),
+    ]
+    assert len(clean(rows).questions) == 9

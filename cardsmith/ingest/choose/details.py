@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardsmith.ingest.choose.profile import Profile
 from cardsmith.ingest.headers import GROUPS, MAPPED, PLAIN
 from cardsmith.ingest.names import words
-from cardsmith.ingest.table import Table
+from cardsmith.ingest.table import Table, texts_in
 from cardsmith.ingest.weights import WEIGHTS, weigh
 from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.reading import Reading
@@ -68,7 +68,9 @@ def _by_content(
             continue
         traits = {**profile.traits, "after": after}
         traits["longer than the answer"] = profile.size > 2 * answer.size + 10
-        traits["rolls"] = traits.get("rolls", 0) and table.siblings != 6  # those number the cards
+        if traits.get("rolls"):  # six tables number their cards, and levels may go on past 12
+            past = {"13", "14"} <= set(texts_in(table.rows, column))
+            traits["rolls"] = table.siblings != 6 and not past
         scores = {role: weigh(traits, weights) for role, weights in WEIGHTS["unnamed"].items()}
         offers += [(s, role, column) for role, s in scores.items() if s == max(scores.values()) > 0]
     return offers

@@ -147,7 +147,10 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
 
     for left, right in pairwise(headers):  # 'Item A' and 'Itme B' are one series
         labels = headers[left].label, headers[right].label
-        if len("".join(labels)) == 2 and all(labels) and ord(labels[1]) - ord(labels[0]) == 1:
+        follows = len("".join(labels)) == 2 and all(labels) and ord(labels[1]) - ord(labels[0]) == 1
+        one, other = headers[left].stem, headers[right].stem
+        alike = one[:1] == other[:1] and abs(len(one) - len(other)) < 3  # 'True' is no item E
+        if follows and (alike or headers[right].field):
             same = headers[left] if not headers[right].field else headers[right]
             headers[right] = same._replace(label=labels[1], stem=headers[left].stem)
     # 'Answer 1' to 'Answer 4' head choices, unless they hold the letters of the right ones.
