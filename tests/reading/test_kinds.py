@@ -444,3 +444,11 @@ def test_formula_in_a_first_row_is_no_header():
         *map(list, zip(ASKED, RIGHT, strict=True)),
     ]
     assert len(clean(rows).questions) == 9
+
+
+def test_wrong_answers_that_run_down_beside_the_right_one():
+    rows = []
+    for question, choices, place in QUIZ:
+        right, first, *others = first_right(choices, place)
+        rows += [[question, right, first], *(["", "", wrong] for wrong in others)]
+    check(clean(["Question|Right answer|Wrong answers", *rows]))

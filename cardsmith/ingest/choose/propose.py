@@ -115,7 +115,16 @@ class _Proposer:
                 if 0 < len(wrong) <= MOST_CHOICES:
                     listing = len(wrong) == 1 and not self.table.header(wrong[0]).label
                     where = "cell" if listing and self.table.header(wrong[0]).field else "columns"
-                    yield self._reading({"answer": (answer,), "wrong": wrong}, where)
+                    roles = {"answer": (answer,), "wrong": wrong}
+                    yield self._reading(roles, where)
+                    if where == "cell" and self._has_runs():
+                        yield self._reading(roles, "rows")
+
+    def _has_runs(self) -> bool:
+        """Whether each question takes several rows."""
+        texts = texts_in(self.table.sample, self.question)
+        runs = len([*groupby(texts)])
+        return runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(self.table.sample) <= 12 * runs
 
     def _places_of_choices(self) -> Iterator[tuple[str, Columns]]:
         sets = [*self._sets(), self._headed("answer")]
@@ -127,8 +136,7 @@ class _Proposer:
         listing = [text for text in texts[:40] if inside(Cell(text))[1]]
         if 3 * len(listing) >= len(texts[:40]) > 0 and not named:
             yield "question", ()
-        runs = len([*groupby(texts)])
-        if runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(self.table.sample) <= 12 * runs:
+        if self._has_runs():
             yield from (("rows", (column,)) for column in self.answers)
 
     def _marked(self, where: str, columns: Columns) -> Iterator[Reading]:

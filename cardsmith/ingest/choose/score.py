@@ -55,7 +55,8 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     asking = profiles[question]
     if reading.choices == "rows":  # there the gaps and repeats are the choices' rows
         asking = replace(asking, traits={**asking.traits, "empty": 0, "repeats": 0})
-    items = [item for item in gather(table, reading, table.sample) if item.question.text]
+    gathered = gather(table, reading, table.sample)
+    items = [item for item in gathered if item.question.text]
     outcomes = [
         right_ones(item, reading.key) if item.choices else ([item.key], (0,)) for item in items
     ]
@@ -93,6 +94,8 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
         "key unused": bool(seconds) and reading.key == "mark",
         "answer unused": most(ANSWERS),
         "choices unused": most(CHOICES),
+        "stray choices": sum(bool(i.choices) for i in gathered if not i.question.text)
+        / max(len(gathered), 1),
         "few rows": len(items) < 5,
     }
     total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])
