@@ -12,7 +12,7 @@ from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_ranges
 
 _PLAIN = "#5b6b7f"
-UNSTATED = "not stated"
+UNSTATED = sentence("audit.not_stated")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ class GroupStock:
 
 @dataclass(frozen=True, slots=True)
 class Spread:
-    """`limiting` holds the keys of the piles that run out first; none, when the spread is even."""
+    """How the questions are shared out. The piles in `limiting` run out first, if any do."""
 
     piles: tuple[GroupStock, ...]
     difficulties: tuple[str, ...]
@@ -122,19 +122,15 @@ def spread_of(deck: Deck, game: Game) -> Spread:
 def _advice(piles: tuple[GroupStock, ...], limiting: tuple[str, ...], game: Game) -> str:
     if not limiting:
         lacking = sum(pile.to_fill_box for pile in piles)
-        return sentence("audit.even", bands=game.has_bands, box=game.box, lacking=lacking)
+        return sentence(f"audit.even_{game.group_noun}", box=game.box, lacking=lacking)
     names = [pile.label for pile in piles if pile.key in limiting]
     fewest, most = min(p.count for p in piles), max(p.count for p in piles)
-    if not fewest:
-        state = sentence("audit.group_empty", names=names)
-    elif game.has_bands:
-        state = sentence("audit.band_short", names=names)
-    else:
-        state = sentence("audit.category_short", names=names, cards=fewest)
+    key = f"audit.short_{game.group_noun}" if fewest else "audit.group_empty"
+    state = sentence(key, names=names, cards=fewest)
     writing = [
         sentence("audit.to_write", count=p.to_write, group=p.label) for p in piles if p.to_write
     ]
-    return sentence("audit.uneven", state=state, writing=writing, bands=game.has_bands, cards=most)
+    return sentence(f"audit.uneven_{game.group_noun}", state=state, writing=writing, cards=most)
 
 
 def _difficulty_advice(piles: tuple[GroupStock, ...], difficulties: tuple[str, ...]) -> str:

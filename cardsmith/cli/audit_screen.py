@@ -57,7 +57,7 @@ def _chart(audit: Audit) -> list[Sequence[Cell]]:
     """A bar for each band or category, with its figures in columns under a header."""
     piles = audit.spread.piles[:_MOST_BARS]
     columns = [["questions", *(f"{pile.count:,}" for pile in piles)]]
-    if audit.game.has_bands:
+    if audit.difficulty.banded:
         columns.insert(0, ["roll", *(pile.rolls for pile in piles)])
         total = max(len(audit.deck.questions), 1)
         columns.append(["share", *(f"{pile.count / total:.0%}" for pile in piles)])

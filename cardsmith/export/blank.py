@@ -17,7 +17,7 @@ from cardsmith.words.catalogue import sentence
 
 
 class _BlankColumn(NamedTuple):
-    """`field` names its hint in the catalogue, and `options` fill its drop-down."""
+    """A column to fill in. `field` names its hint, and `options` fill its drop-down."""
 
     header: str
     width: int
@@ -32,6 +32,12 @@ _SOURCE = _BlankColumn("Source", 18, "source")
 _DIFFICULTY = _BlankColumn("Difficulty", 11, "difficulty", ("Easy", "Medium", "Hard"))
 _STATUS = _BlankColumn("Status", 10, "status", ("Ready", "Draft", "Cut"))
 _CHOICES = tuple(_BlankColumn(f"Choice {n}", 14, "choice") for n in range(1, 5))
+# The columns, and the topics in the guide, that only some games have.
+_BY_GROUP_NOUN = {
+    "band": ([_NOTE], ["bands", "notes"]),
+    "category": ([_DIFFICULTY], ["categories", "short"]),
+}
+_UNGROUPED = ([*_CHOICES, _NOTE], ["choices"])
 _LAST_ROW = MAX_QUESTIONS + 1
 
 
@@ -40,7 +46,9 @@ def blank_workbook(game: Game, import_command: str) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = "Questions"
-    columns = _columns(game)
+    extra, topics = _BY_GROUP_NOUN[game.group_noun] if game.groups else _UNGROUPED
+    columns = [_group_column(game)] if game.groups else []
+    columns += [_QUESTION, _ANSWER, *extra, _SOURCE, _STATUS]
     letters = {column.header: column_letter(n) for n, column in enumerate(columns)}
     for column in columns:
         _add_column(sheet, letters[column.header], column)
@@ -54,7 +62,7 @@ def blank_workbook(game: Game, import_command: str) -> bytes:
     sheet.freeze_panes = "A2"
     sheet.row_dimensions[1].height = 26
     sheet.print_title_rows = "1:1"
-    write_guide(book.create_sheet("Guide"), game, letters, import_command)
+    write_guide(book.create_sheet("Guide"), game, letters, topics, import_command)
     for page in book.worksheets:
         page.page_setup.orientation = "landscape"
         page.page_setup.fitToHeight = 0
@@ -62,12 +70,9 @@ def blank_workbook(game: Game, import_command: str) -> bytes:
     return workbook_bytes(book, "blank workbook")
 
 
-def _columns(game: Game) -> tuple[_BlankColumn, ...]:
-    if not game.groups:
-        return (_QUESTION, _ANSWER, *_CHOICES, _NOTE, _SOURCE, _STATUS)
+def _group_column(game: Game) -> _BlankColumn:
     width = min(max(12, *(len(group.label) + 4 for group in game.groups)), 30)
-    group = _BlankColumn(game.group_noun.title(), width, "group")
-    return (group, _QUESTION, _ANSWER, _NOTE if game.has_bands else _DIFFICULTY, _SOURCE, _STATUS)
+    return _BlankColumn(game.group_noun.title(), width, "group")
 
 
 def _add_column(sheet: Worksheet, letter: str, column: _BlankColumn) -> None:

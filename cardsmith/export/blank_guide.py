@@ -28,8 +28,10 @@ def chip(colour: str) -> tuple[Font, PatternFill]:
     return font, PatternFill("solid", fgColor=ground, bgColor=ground)
 
 
-def write_guide(sheet: Worksheet, game: Game, letters: Mapping[str, str], command: str) -> None:
-    """`letters` gives each header's column on the Questions sheet."""
+def write_guide(
+    sheet: Worksheet, game: Game, letters: Mapping[str, str], topics: list[str], command: str
+) -> None:
+    """`letters` gives each header's column on the Questions sheet. `topics` are the game's own."""
     sheet.sheet_view.showGridLines = False
     for letter, width in _WIDTHS.items():
         sheet.column_dimensions[letter].width = width
@@ -37,9 +39,10 @@ def write_guide(sheet: Worksheet, game: Game, letters: Mapping[str, str], comman
     sheet.row_dimensions[1].height = 34
     row = _write_counts(sheet, game, letters) + 2
     _write(sheet, f"A{row}", sentence("export.guide_how"), size=13, bold=True)
-    for line in _instructions(game):
+    rolls = ", ".join(f"{group.label} {group.roll_range}" for group in game.groups)
+    for topic in ("rows", *topics, "emphasis", "status", *(["box"] if game.box else [])):
         row += 1
-        _write(sheet, f"A{row}", line)
+        _write(sheet, f"A{row}", sentence(f"export.guide_{topic}", rolls=rolls))
     row += 2
     _write(sheet, f"A{row}", sentence("export.guide_then"), size=13, bold=True)
     for line in (command, sentence("export.guide_print")):
@@ -101,13 +104,3 @@ def _write_figures(sheet: Worksheet, row: int, count: str, target: int) -> None:
         cell.font = Font(**_TYPE | ({"bold": True} if letter == "B" else {"color": _GREY}))
         cell.alignment = Alignment(vertical="center")
         cell.border = _RULE
-
-
-def _instructions(game: Game) -> list[str]:
-    if game.has_bands:
-        own = ["bands", "notes"]
-    else:
-        own = ["categories", "short"] if game.groups else ["choices"]
-    topics = ["rows", *own, "emphasis", "status", *(["box"] if game.box else [])]
-    rolls = ", ".join(f"{group.label} {group.roll_range}" for group in game.groups)
-    return [sentence(f"export.guide_{topic}", rolls=rolls) for topic in topics]

@@ -36,7 +36,6 @@ def playtest_page(deck: Deck, game: Game, questions: Sequence[Question]) -> byte
 
 
 def _question_data(deck: Deck, game: Game, question: Question) -> dict[str, Any]:
-    category = None if game.has_bands else game.by_key.get(question.group)
     plain = (question.question, question.answer)
     drawn = (letters_of(question.question_content), letters_of(question.answer_content))
     optional = {
@@ -44,7 +43,7 @@ def _question_data(deck: Deck, game: Game, question: Question) -> dict[str, Any]
         "choices": list(map(tagged_runs, question.choice_contents)),
         "key": question.answer in question.choices and question.choices.index(question.answer) + 1,
         "plain": plain != drawn and plain,  # for the results file, which has no raised letters
-        "category": category.label if category else "",
+        "category": next((g.label for g in game.categories if g.key == question.group), ""),
     }
     return {
         "id": question.id,

@@ -36,7 +36,7 @@ class TabletopPile:
 
 def piles_of(deck: Deck, game: Game, cards: Sequence[Card]) -> list[TabletopPile]:
     """One pile for each band that has cards, or else one for the whole deck."""
-    if not game.has_bands:
+    if len(game.piles) == 1:
         return [TabletopPile(deck.title or game.title, "#22304f", range(len(cards)))]
     bands = [deck.questions_on(card)[0].group for card in cards]
     return [

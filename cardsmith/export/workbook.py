@@ -80,7 +80,7 @@ def _properties(deck: Deck, game: Game) -> dict[str, str]:
         "game": game.name,
         "choices": "as printed",
         # Their order, which the rows need not show.
-        "categories": "|".join(game.by_key) if game.groups and not game.has_bands else "",
+        "categories": "|".join(category.key for category in game.categories),
         "difficulties": "|".join(deck.difficulties),
     }
     return {name: value for name, value in stated.items() if value}

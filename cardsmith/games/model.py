@@ -6,6 +6,12 @@ from functools import cached_property
 from typing import Any
 
 MOST_GROUPS = 8
+NAMED_COLOURS = {
+    **{"red": "#c8321f", "green": "#3cb182", "yellow": "#f5c518", "blue": "#1b3a87"},
+    **{"orange": "#f06f30", "purple": "#6b3fa0", "pink": "#e58fb8", "brown": "#7a4a26"},
+    **{"black": "#222222", "white": "#e6e6e6", "grey": "#8c8c8c", "gray": "#8c8c8c"},
+    **{"bronze": "#a9662f", "silver": "#c0c4c8", "gold": "#d9a520"},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +36,11 @@ class Group:
     def roll_range(self) -> str:
         """'7–9', '12', or nothing for a category."""
         return "–".join(str(roll) for roll in sorted({*self.rolls[:1], *self.rolls[-1:]}))
+
+    @property
+    def in_sentence(self) -> str:
+        """Its label as prose has it: a band's is an adjective, and a category's is a name."""
+        return self.label.lower() if self.rolls else self.label
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +101,23 @@ class Game:
 
     @property
     def questions_per_card(self) -> int:
-        return 1 if self.has_bands else len(self.groups) or 1
+        return len(self.categories) or 1
+
+    @property
+    def categories(self) -> tuple[Group, ...]:
+        """The groups that every card has one question of, in the card's order."""
+        return () if self.has_bands else self.groups
+
+    @property
+    def piles(self) -> tuple[tuple[Group, ...], ...]:
+        """For each pile of cards on the table, the groups of the questions on such a card."""
+        return tuple((band,) for band in self.groups if band.rolls) or (self.categories,)
+
+    @property
+    def teams(self) -> tuple[Group, ...]:
+        """The two sides of a score board. Each looks like the band of its name, if there is one."""
+        plain = (Group(k, k, k[0].upper(), NAMED_COLOURS[k], (), 0, {}) for k in ("red", "blue"))
+        return tuple(self.by_key.get(team.key, team) for team in plain)
 
     @cached_property
     def has_bands(self) -> bool:

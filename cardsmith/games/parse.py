@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardsmith.games.model import MOST_GROUPS, Game, Group
+from cardsmith.games.model import MOST_GROUPS, NAMED_COLOURS, Game, Group
 from cardsmith.games.puzzle import parse_puzzle
 from cardsmith.games.schemas import SCHEMAS
 from cardsmith.packaged import template_names, template_toml
@@ -15,12 +15,6 @@ _SPARE_COLOURS = (
     *("#fcca2e", "#c25291", "#216a40", "#6fb7e6"),
     *("#f06f30", "#422c77", "#3a2418", "#bff0dc"),
 )
-_NAMED_COLOURS = {
-    **{"red": "#c8321f", "green": "#3cb182", "yellow": "#f5c518", "blue": "#1b3a87"},
-    **{"orange": "#f06f30", "purple": "#6b3fa0", "pink": "#e58fb8", "brown": "#7a4a26"},
-    **{"black": "#222222", "white": "#e6e6e6", "grey": "#8c8c8c", "gray": "#8c8c8c"},
-    **{"bronze": "#a9662f", "silver": "#c0c4c8", "gold": "#d9a520"},
-}
 
 
 def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") -> Game:
@@ -70,7 +64,7 @@ def _groups(top: Fields, key: str, die: int) -> tuple[Group, ...]:
             key=name,
             label=labels[index],
             symbol=table.text("symbol", symbol).strip(),
-            colour=table.colour("colour", _NAMED_COLOURS.get(name.lower(), _SPARE_COLOURS[index])),
+            colour=table.colour("colour", NAMED_COLOURS.get(name.lower(), _SPARE_COLOURS[index])),
             rolls=_rolls(table, die) if bands else (),
             skill=table.number("skill", round(skill, 2), 0.01, 1),
             names=_names(table),

@@ -81,13 +81,8 @@ def more_cards(driver: Driver, fresh_games: int, spares: Sequence[Question]) -> 
     spare = Counter(question.group for question in spares)
     needed = zip(game.groups, supply.pile_of, strict=True)
     write = {g: more[pile] - spare[g.key] for g, pile in needed if more[pile] > spare[g.key]}
-    counts = [f"{n:,} {g.label.lower() if game.has_bands else g.label}" for g, n in write.items()]
-    if not write:
-        key = "play.add_from_spares"
-    elif game.has_bands:
-        key = "play.add_to_bands"
-    else:
-        key = "play.add_past_spares" if spares else "play.add_to_categories"
-    message = sentence(key, cards=sum(more), counts=counts)
+    counts = [f"{n:,} {g.in_sentence}" for g, n in write.items()]
+    key = "play.add_past_spares" if spares and game.categories else f"play.add_by_{game.group_noun}"
+    message = sentence(key if write else "play.add_from_spares", cards=sum(more), counts=counts)
     questions = {group.key: count for group, count in write.items()}
     return Advice("cards", message, {"cards": sum(more), "questions": questions})

@@ -14,14 +14,11 @@ from cardsmith.words.catalogue import sentence
 def lay_out(deck: Deck, setup: Setup) -> Supply:
     """Refuses a deck that cannot be played."""
     game = setup.game
-    keys = list(game.by_key)
-    if game.has_bands:
-        piles = [[c for c in deck.cards if deck.by_id[c.questions[0]].group == k] for k in keys]
-        pile_of = list(range(len(keys)))
-        questions = [[deck.by_id[card.questions[0]] for card in pile] for pile in piles]
-    else:
-        piles, pile_of = [list(deck.cards)], [0] * len(keys)
-        questions = [[deck.by_id[c.questions[i]] for c in deck.cards] for i in range(len(keys))]
+    dealt = [deck.by_id[id_] for card in deck.cards for id_ in card.questions]
+    questions = [[q for q in dealt if q.group == group.key] for group in game.groups]
+    tops = [(card, deck.by_id[card.questions[0]].group) for card in deck.cards]
+    piles = [[card for card, top in tops if top == groups[0].key] for groups in game.piles]
+    pile_of = [index for index, groups in enumerate(game.piles) for _ in groups]
     if not all(piles):
         raise CardsmithError(_lack(deck, setup, questions))
 
@@ -66,7 +63,7 @@ def _lack(deck: Deck, setup: Setup, questions: Sequence[Sequence[Question]]) -> 
     game = setup.game
     if game.has_bands:
         empty = [group for group, asked in zip(game.groups, questions, strict=True) if not asked]
-        labels, rolls = [g.label.lower() for g in empty], [g.roll_range for g in empty]
+        labels, rolls = [g.in_sentence for g in empty], [g.roll_range for g in empty]
         return sentence("play.lacks_band", labels=labels, rolls=rolls)
     written = {question.group for question in deck.questions}
     if missing := [group.label for group in game.groups if group.key not in written]:

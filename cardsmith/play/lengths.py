@@ -20,8 +20,8 @@ class LengthRange:
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
-    """The `share` of games with `low` to `high` questions. `label` and `minutes` are captions."""
+class HistogramBin:
+    """One bar of the chart of lengths: the `share` of games with `low` to `high` questions."""
 
     low: int
     high: int
@@ -36,7 +36,7 @@ def length_range(games: Counter[int], unit: float = 1) -> LengthRange:
     return LengthRange(*(round(value * unit, 4) for value in (fmean(lengths), *tenths)))
 
 
-def histogram(games: Counter[int], pace: float) -> tuple[Bar, ...]:
+def histogram(games: Counter[int], pace: float) -> tuple[HistogramBin, ...]:
     """Bars of one round width, from the shortest game to the longest."""
     shortest, longest = min(games), max(games)
     widths = (step * 10**power for power in count() for step in (1, 2, 3, 4, 5))
@@ -46,7 +46,7 @@ def histogram(games: Counter[int], pace: float) -> tuple[Bar, ...]:
         high = low + width - 1
         share = sum(games[length] for length in range(low, high + 1)) / games.total()
         minutes = span(low * pace / 60, high * pace / 60)
-        bars.append(Bar(low, high, share, span(low, high), minutes))
+        bars.append(HistogramBin(low, high, share, span(low, high), minutes))
     return tuple(bars)
 
 

@@ -5,13 +5,13 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from cardsmith.model.findings import Finding
-from cardsmith.play.lengths import Bar, LengthRange
+from cardsmith.play.lengths import HistogramBin, LengthRange
 from cardsmith.words.catalogue import plain_json
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """`kind` is "penalty", "category" or "cards". `figures` has the message's facts as values."""
+    """A change worth making, to the "penalty", a "category" or the "cards", with its figures."""
 
     kind: str
     message: str
@@ -40,7 +40,7 @@ class Simulation:
     turns: LengthRange
     minutes: LengthRange
     pace: float
-    histogram: tuple[Bar, ...]
+    histogram: tuple[HistogramBin, ...]
     repeat_rate: float
     fresh_games: int
     runs_out_first: str

@@ -74,11 +74,8 @@ def describe_repeats(setup: Setup, supply: Supply, repeat_rate: float, fresh: Fr
     first, times = fresh.first_repeats.most_common(1)[0]
     chance = 1 / len(groups)
     stands_out = times == rows or times / rows > chance + 3 * sqrt(chance * (1 - chance) / rows)
-    label = groups[first].label
-    if setup.game.has_bands:
-        key, label = "play.band_first" if stands_out else "play.no_band_first", label.lower()
-    else:
-        key = "play.category_first" if stands_out else "play.piles_together"
+    label, noun = groups[first].in_sentence, setup.game.group_noun
+    key = f"play.first_{noun}" if stands_out else f"play.no_first_{noun}"
     cards = supply.sizes[supply.pile_of[first]]
     pile = sentence(key, label=label, cards=cards, share=percent(times / rows))
     return joined([within, sentence("play.fresh_games", games=fresh.games), pile])

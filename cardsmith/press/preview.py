@@ -27,7 +27,8 @@ def face_png(
     """
     if side not in ("front", "back"):
         raise UsageError(sentence("press.bad_side", side=side))
-    if not LEAST_DPI <= dpi <= (most := int(LONGEST_SIDE * INCH / max(size))):
+    most = int(LONGEST_SIDE * INCH / max(size))
+    if not LEAST_DPI <= dpi <= most:
         raise UsageError(sentence("press.bad_dpi", least=LEAST_DPI, most=most))
     layout = CardLayout(deck, style, fonts, size)
     fitted = layout.fit(deck.questions_on(card), card.number)

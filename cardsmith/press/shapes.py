@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from cardsmith.press.pictures import Picture
-from cardsmith.press.type.text import Text
+from cardsmith.press.type.text import PlacedText
 
 Point = tuple[float, float]
 PathStep = tuple[float, ...]
@@ -115,11 +115,11 @@ class Stamp(NamedTuple):
     y: float = 0
 
 
-Shape = Rect | Circle | Outline | Line | Image | Text | Layer | Stamp
+Shape = Rect | Circle | Outline | Line | Image | PlacedText | Layer | Stamp
 
 
 class Page(NamedTuple):
-    """`trim` and `bleed` become the PDF's TrimBox and BleedBox."""
+    """One page. `trim` and `bleed` become the PDF's TrimBox and BleedBox."""
 
     width: float
     height: float

@@ -31,11 +31,12 @@ _WORDS = ("title", "question", "answer", "answers")
 
 
 class Style(NamedTuple):
-    """`ink` is for text, `muted` for small print, `rule` for hairlines, and `accent` for what has
-    no band or category. A style that is `ink_saving` leaves large areas white.
+    """The look of everything that is printed, as a style file gives it.
 
-    `colours` and `labels` are those of bands and categories, by the names that the file uses.
-    `pictures` are the `logo`, the `back_art`, and the files that boxes name.
+    `ink` is for text, `muted` for small print, `rule` for hairlines, and `accent` for what has no
+    band or category. A style that is `ink_saving` leaves large areas white. `colours` and `labels`
+    are those of bands and categories, by the names that the file uses. `pictures` are the `logo`,
+    the `back_art`, and the files that boxes name.
     """
 
     name: str

@@ -69,7 +69,7 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
             count += 1
             yield Page(*paper, shapes) if bleed is None else press_page(shapes, *paper, bleed)
 
-    title, cmyk = f"{theme.game.title}: proof", project.settings.cmyk
+    title, cmyk = sentence("project.proof_title", title=theme.game.title), project.settings.cmyk
     write_bytes(output, pdf_bytes(pages(), title, cmyk=cmyk, language=opened.deck.language))
     part = Part(output, count, sentence("project.proof", questions=len(rows)))
     numbers = tuple(card.number for card in chosen)

@@ -41,8 +41,8 @@ def trial(decks, planted=(), **settings):
     wanted = {f"q{n}" for n in planted}
     false = found = 0
     for seed in range(decks):
-        placing = difficulty_of(playtested(seed, planted=planted, **settings), MOOT).placing
-        ids = {case.question.id for case in placing.misplaced}
+        level_check = difficulty_of(playtested(seed, planted=planted, **settings), MOOT).level_check
+        ids = {case.question.id for case in level_check.misplaced}
         false += len(ids - wanted)
         found += len(ids & wanted)
     return false / decks, found / max(decks * len(wanted), 1)

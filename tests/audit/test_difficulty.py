@@ -15,7 +15,7 @@ def measured(deck):
 
 
 def moves(deck):
-    return {case.question.id: case.belongs.key for case in measured(deck).placing.misplaced}
+    return {case.question.id: case.belongs.key for case in measured(deck).level_check.misplaced}
 
 
 def test_the_arithmetic_agrees_with_known_values():
@@ -71,8 +71,10 @@ def test_weak_testers_do_not_make_every_question_misbanded():
 
 def test_the_answers_said_to_be_needed_are_enough():
     before = measured(playtested(1, 200, 2))
-    each = before.placing.answers_each
-    assert before.placing.too_few == 200 and before.placing.answers_needed <= 200 * (each - 2)
+    each = before.level_check.answers_each
+    assert before.level_check.too_few == 200 and before.level_check.answers_needed <= 200 * (
+        each - 2
+    )
     assert "q3" in moves(playtested(1, 200, each, planted={3: (each, each)}))
 
 

@@ -8,9 +8,11 @@ from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
 from cardsmith.games.load import load_game
+from cardsmith.model.errors import CardsmithError
 from cardsmith.packaged import template_toml
 from cardsmith.press.colour import contrast
 from cardsmith.press.paper import MM
+from cardsmith.project.project import Project
 from tests.box.games import own_game
 from tests.box.reading import sheets, texts
 from tests.conftest import program
@@ -170,6 +172,19 @@ def test_what_cannot_be_printed_is_explained(cli, tmp_path, arguments, status, s
     assert ran.status == status
     assert said in ran.err
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "said"),
+    [
+        ("moot", "box", "MooT has no box. Its box needs print board, print values, print pieces"),
+        ("maailmatrivia", "lid", "Maailmatrivia has no lid. Its box needs print board, print pi"),
+        ("maailmatrivia", "values", "no Card Values sheet: its cards have categories, and no va"),
+    ],
+)
+def test_a_missing_part_is_named(tmp_path, game, name, said):
+    with pytest.raises(CardsmithError, match=said):
+        Project(folder=tmp_path).print_part(name, "part.pdf", game)
 
 
 def test_a_plain_box_has_both_forms_of_the_board(cli):

@@ -44,8 +44,9 @@ def test_what_cannot_be_drawn_is_refused():
     assert [finding.kind for finding in refusal.value.findings] == ["unfit"]
     with pytest.raises(CardsmithError, match="a front and a back"):
         drawn(LONG, "edge")
-    with pytest.raises(CardsmithError, match="from 10 to 2,285 dots"):
-        drawn(LONG, dpi=1e6)
+    for dpi in (0, 9, 1e6, float("nan")):
+        with pytest.raises(CardsmithError, match="from 10 to 2,285 dots"):
+            drawn(LONG, dpi=dpi)
 
 
 def test_threads_may_share_a_style_and_its_fonts():

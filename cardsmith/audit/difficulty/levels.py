@@ -11,7 +11,7 @@ _EASIEST, _HARDEST = 0.8, 0.35
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """`expected` is the share of right answers that is assumed until some are counted."""
+    """One step of difficulty, with the share of right answers `expected` until some are counted."""
 
     key: str
     label: str
@@ -35,12 +35,13 @@ def groups_of(deck: Deck, game: Game) -> tuple[Level, ...]:
     )
 
 
-def levels_of(deck: Deck, game: Game) -> tuple[Level, ...]:
+def band_levels(deck: Deck, game: Game) -> tuple[Level, ...]:
+    """Easiest first."""
+    return tuple(sorted(groups_of(deck, game), key=lambda level: game.by_key[level.key].rolls))
+
+
+def column_levels(deck: Deck) -> tuple[Level, ...]:
     """Easiest first. There are none unless the deck declares at least two."""
-    if game.has_bands:
-        order = sorted(game.groups, key=lambda group: group.rolls)
-        bands = {level.key: level for level in groups_of(deck, game)}
-        return tuple(bands[group.key] for group in order)
     members: dict[str, list[Question]] = {label: [] for label in deck.difficulties}
     if len(members) < 2:
         return ()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cardsmith.audit.difficulty.chance import discovery_threshold, tail, wilson
 from cardsmith.audit.difficulty.levels import Level
-from cardsmith.audit.difficulty.typical import Typical, find_typical
+from cardsmith.audit.difficulty.typical import LevelEstimate, estimate_levels
 from cardsmith.model.deck import Question, Tally
 
 FEWEST_ANSWERS = 5
@@ -27,10 +27,10 @@ class Misplaced:
 
 
 @dataclass(frozen=True, slots=True)
-class Placing:
-    """`too_few` questions have too few answers to show even the worst misplacing.
+class LevelCheck:
+    """Which questions belong in another level, and how many have `too_few` answers to tell.
 
-    They need `answers_needed` more in all, up to `answers_each` each.
+    Those need `answers_needed` more in all, up to `answers_each` each.
     """
 
     misplaced: tuple[Misplaced, ...] = ()
@@ -39,12 +39,12 @@ class Placing:
     answers_each: int = 0
 
 
-def check_placing(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> Placing:
+def check_levels(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> LevelCheck:
     counts = [
         Counter(_capped(tallies[q.id]) for q in level.questions if q.id in tallies)
         for level in levels
     ]
-    typical = find_typical([level.expected for level in levels], counts)
+    typical = estimate_levels([level.expected for level in levels], counts)
     misplaced = _find_misplaced(levels, tallies, counts, typical)
     # The answers that a question of each level needs, once every question is being tested.
     count = len(levels)
@@ -59,14 +59,14 @@ def check_placing(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> Plac
         if (asked := tallies.get(q.id, (0, 0))[0]) < need and q.id not in settled
     ]
     most = max((need for need, _ in lacking), default=0)
-    return Placing(misplaced, len(lacking), sum(more for _, more in lacking), most)
+    return LevelCheck(misplaced, len(lacking), sum(more for _, more in lacking), most)
 
 
 def _find_misplaced(
     levels: Sequence[Level],
     tallies: Mapping[str, Tally],
     counts: Sequence[Counter[Tally]],
-    typical: Sequence[Typical],
+    typical: Sequence[LevelEstimate],
 ) -> tuple[Misplaced, ...]:
     """The surest first."""
     ladder, tests = _ladder(typical), 0
@@ -98,7 +98,7 @@ def _capped(tally: Tally) -> Tally:
 
 
 def _judge(
-    tally: Tally, index: int, typical: Typical, ladder: Sequence[float]
+    tally: Tally, index: int, typical: LevelEstimate, ladder: Sequence[float]
 ) -> tuple[float, int] | None:
     """The chance of such a tally in its own level, and the level that suits it better, if any.
 
@@ -116,7 +116,7 @@ def _judge(
     return None
 
 
-def _ladder(typical: Sequence[Typical]) -> list[float]:
+def _ladder(typical: Sequence[LevelEstimate]) -> list[float]:
     """The levels' rates, moved as little as will make each a step harder than the last."""
     step = 0.15 / len(typical)
     runs: list[tuple[float, float, int]] = []  # pooled neighbours: rate, evidence, levels
@@ -131,7 +131,7 @@ def _ladder(typical: Sequence[Typical]) -> list[float]:
     return [rate - step * index for index, rate in enumerate(pooled)]
 
 
-def _answers_to_judge(typical: Typical, index: int, levels: int, threshold: float) -> int:
+def _answers_to_judge(typical: LevelEstimate, index: int, levels: int, threshold: float) -> int:
     """The fewest answers with which a question that all fail, or all know, would be caught."""
     # By then the level's own rate will be well known, so only the scatter counts.
     for asked in range(FEWEST_ANSWERS, _MOST_NEEDED):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardsmith.audit.difficulty.levels import groups_of, levels_of
-from cardsmith.audit.difficulty.misbanded import Placing, check_placing
+from cardsmith.audit.difficulty.levels import band_levels, column_levels, groups_of
+from cardsmith.audit.difficulty.misbanded import LevelCheck, check_levels
 from cardsmith.audit.difficulty.rates import MARGIN, Rate, Step, Trend, measure, steps_between
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck
@@ -27,7 +27,7 @@ class Difficulty:
     groups: tuple[Rate, ...] = ()
     levels: tuple[Rate, ...] = ()
     steps: tuple[Step, ...] = ()
-    placing: Placing = field(default_factory=Placing)
+    level_check: LevelCheck = field(default_factory=LevelCheck)
 
     @property
     def measured(self) -> bool:
@@ -50,7 +50,7 @@ class Difficulty:
         if not self.steps:
             return sentence("audit.measured", answers=answers)
         if self.gets_harder:
-            misplaced = len(self.placing.misplaced)
+            misplaced = len(self.level_check.misplaced)
             return sentence("audit.gets_harder", answers=answers, bands=bands, misplaced=misplaced)
         if self.gets_harder is None:
             pairs = [sentence("audit.unclear_pair", step=s) for s in self.steps_with("unclear")]
@@ -66,8 +66,8 @@ class Difficulty:
             parts.append(sentence("audit.answers_for_rates", needed=needed, points=MARGIN * 100))
         elif needed := sum(step.answers_needed for step in self.steps):
             parts.append(sentence("audit.answers_for_order", needed=needed))
-        if self.placing.too_few:
-            parts.append(sentence("audit.answers_for_questions", placing=self.placing))
+        if self.level_check.too_few:
+            parts.append(sentence("audit.answers_for_questions", check=self.level_check))
         return " ".join(parts)
 
     @property
@@ -88,11 +88,11 @@ class Difficulty:
             "misbanded": [
                 {"id": case.question.id, "is": case.level.key, "belongs": case.belongs.key}
                 | case.tally._asdict()
-                for case in self.placing.misplaced
+                for case in self.level_check.misplaced
                 if "misbanded" not in case.question.allow
             ],
-            "too_few_answers": self.placing.too_few,
-            "answers_needed": self.placing.answers_needed,
+            "too_few_answers": self.level_check.too_few,
+            "answers_needed": self.level_check.answers_needed,
         }
 
 
@@ -102,17 +102,19 @@ def difficulty_of(deck: Deck, game: Game) -> Difficulty:
     if not deck.tallies:
         return Difficulty(banded, declared)
     groups = tuple(measure(group, deck.tallies) for group in groups_of(deck, game))
-    levels = levels_of(deck, game)
+    levels = band_levels(deck, game) if banded else column_levels(deck)
     if not 2 <= len(levels) <= _MOST_LEVELS:
         return Difficulty(banded, declared, groups)
     rates = tuple(measure(level, deck.tallies) for level in levels)
-    placing = check_placing(levels, deck.tallies)
-    steps = steps_between(levels, deck.tallies, {case.question.id for case in placing.misplaced})
-    return Difficulty(banded, declared, groups, rates, steps, placing)
+    level_check = check_levels(levels, deck.tallies)
+    steps = steps_between(
+        levels, deck.tallies, {case.question.id for case in level_check.misplaced}
+    )
+    return Difficulty(banded, declared, groups, rates, steps, level_check)
 
 
 def difficulty_findings(difficulty: Difficulty) -> Iterator[Finding]:
-    for case in difficulty.placing.misplaced:
+    for case in difficulty.level_check.misplaced:
         rate = case.tally.correct / case.tally.asked
         message = sentence("audit.misbanded", case=case, bands=difficulty.banded, rate=rate)
         yield finding_about([case.question], "misbanded", "warning", message)

@@ -24,7 +24,7 @@ _ROUNDS = 15
 
 
 @dataclass(frozen=True, slots=True)
-class Typical:
+class LevelEstimate:
     """A level's rate, the independent answers that it rests on, and its questions' scatter.
 
     `strays` is the share of its questions that are not typical.
@@ -45,19 +45,21 @@ class Typical:
         typical = (1 - self.strays) * chance_of(tally, self.rate, self.scatter)
         return typical / (typical + self.strays / (tally.asked + 1))
 
-    def without(self, tally: Tally) -> "Typical":
+    def without(self, tally: Tally) -> "LevelEstimate":
         """The same from the other questions alone, so that none vouches for itself."""
         own = self.belonging(tally) * worth(tally.asked, self.scatter)
         own = min(own, self.evidence - _EXPECTATION_WORTH)
         rest = self.evidence - own
         rate = (self.rate * self.evidence - own * tally.correct / tally.asked) / rest
-        return Typical(_inside(rate), rest, self.scatter, self.strays)
+        return LevelEstimate(_inside(rate), rest, self.scatter, self.strays)
 
 
-def find_typical(expected: Sequence[float], tallies: Sequence[Counter[Tally]]) -> list[Typical]:
+def estimate_levels(
+    expected: Sequence[float], tallies: Sequence[Counter[Tally]]
+) -> list[LevelEstimate]:
     """One for each level, from its expected rate and how often each tally occurs in it."""
     levels = [
-        Typical(_start(rate, counts), _EXPECTATION_WORTH, USUAL_SCATTER, _FIRST_STRAYS)
+        LevelEstimate(_start(rate, counts), _EXPECTATION_WORTH, USUAL_SCATTER, _FIRST_STRAYS)
         for rate, counts in zip(expected, tallies, strict=True)
     ]
     for _ in range(_ROUNDS):
@@ -77,7 +79,7 @@ def find_typical(expected: Sequence[float], tallies: Sequence[Counter[Tally]]) -
                 right += weight * worth(asked, scatter) * correct / asked
             strays = counts.total() - sum(weight for _, _, weight in samples)
             share = (strays + _USUAL_STRAYS * _STRAY_VOTES) / (counts.total() + _STRAY_VOTES)
-            levels.append(Typical(_inside(right / evidence), evidence, scatter, share))
+            levels.append(LevelEstimate(_inside(right / evidence), evidence, scatter, share))
     return levels
 
 
@@ -86,7 +88,7 @@ def _start(expected: float, counts: Counter[Tally]) -> float:
     return _inside(median(rates + [expected] * _EXPECTATION_VOTES))
 
 
-def _testers_shift(expected: Sequence[float], levels: Sequence[Typical]) -> float:
+def _testers_shift(expected: Sequence[float], levels: Sequence[LevelEstimate]) -> float:
     """How much better than expected these testers do on the whole, in log odds."""
     weights = [1 - _EXPECTATION_WORTH / level.evidence for level in levels]
     gaps = [_logit(level.rate) - _logit(rate) for level, rate in zip(levels, expected, strict=True)]

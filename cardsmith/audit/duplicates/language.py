@@ -35,7 +35,7 @@ _ROLE_LISTS = {"filler": Role.FILLER, "kinds": Role.KIND, "common": Role.COMMON}
 
 
 class Word(NamedTuple):
-    """`form` is the word as spelt, and `term` is the same for its other forms and synonyms."""
+    """A word to compare: its `form` as spelt, and a `term` shared with other forms and synonyms."""
 
     form: str
     term: str

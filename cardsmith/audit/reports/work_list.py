@@ -37,8 +37,8 @@ def work_list_bytes(audit: Audit, progress: Progress) -> bytes:
     book = Workbook(write_only=True)
     sheet = book.create_sheet(sentence("audit.work_list"))
     _lay_out(sheet, len(audit.findings) + 1)
-    titles = [sentence(f"audit.column_{name}", bands=audit.game.has_bands) for name in _WIDTHS]
-    header = [text_cell(sheet, title) for title in titles]
+    names = (audit.game.group_noun if name == "group" else name for name in _WIDTHS)
+    header = [text_cell(sheet, sentence(f"audit.column_{name}")) for name in names]
     for cell in header:
         cell.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         cell.fill = PatternFill("solid", fgColor="26303D")
@@ -68,11 +68,12 @@ def _lay_out(sheet: Any, rows: int) -> None:
     sheet.page_setup.fitToHeight = 0
     sheet.sheet_properties.pageSetUpPr.fitToPage = True
     if rows > 1:
-        ticks = DataValidation("list", formula1='"fixed,allowed,later"', allow_blank=True)
+        fixed, allowed, later = (sentence(f"audit.tick_{n}") for n in ("fixed", "allowed", "later"))
+        ticks = DataValidation("list", formula1=f'"{fixed},{allowed},{later}"', allow_blank=True)
         ticks.add(f"A2:A{rows}")
         sheet.data_validations.append(ticks)
         greyed = FormulaRule(  # type: ignore[no-untyped-call]
-            formula=['OR($A2="fixed",$A2="allowed")'], font=Font(color="9AA3AB")
+            formula=[f'OR($A2="{fixed}",$A2="{allowed}")'], font=Font(color="9AA3AB")
         )
         sheet.conditional_formatting.add(f"A2:{last}", greyed)
 

@@ -2,7 +2,7 @@
 
 from cardsmith.games.polygons import Point, bounds
 from cardsmith.press.shapes import Box, Circle, Layer, Line, Outline, Rect, Shape, Stamp, turned
-from cardsmith.press.type.text import Text
+from cardsmith.press.type.text import PlacedText
 
 
 def extent(shape: Shape) -> Box:
@@ -29,7 +29,7 @@ def _corners(shape: Shape) -> list[Point]:
             box = _spanning([(shape.x1, shape.y1), (shape.x2, shape.y2)]).inset(-shape.weight)
         case Circle():
             box = Box(shape.x, shape.y, 0, 0).inset(-shape.radius - shape.weight)
-        case Text():
+        case PlacedText():
             height = shape.leading * (len(shape.lines) - 1)
             box = Box(shape.x - shape.align * shape.width, shape.y, shape.width, height)
             box = box.inset(-shape.size)

@@ -22,7 +22,7 @@ from cardsmith.words.catalogue import sentence
 
 
 class BoxPart(NamedTuple):
-    """`size` is that of a finished page, or of the whole board. `order` is for the order sheet."""
+    """One part, ready to print. `size` is that of a finished page, or of the whole board."""
 
     title: str
     description: str
@@ -56,10 +56,11 @@ def make_part(
     """For home paper, or with a bleed (even of 0) for a print shop."""
     if name in (parts := PARTS.get(theme.game.rules, {})):
         return parts[name](_Job(theme, paper, bleed, puzzle))
-    if parts:
-        raise CardsmithError(sentence("box.no_values", title=theme.game.title))
     part = sentence("box.values_name") if name == "values" else name
-    raise CardsmithError(sentence("box.only_cards", part=part))
+    commands = [sentence("box.print_part", name=other) for other in parts]
+    why = sentence("box.no_values") if name == "values" and theme.game.categories else ""
+    key = "box.no_part" if parts else "box.only_cards"
+    raise CardsmithError(sentence(key, game=theme.game, part=part, why=why, commands=commands))
 
 
 def _part(key: str, pages: Sequence[Page], size: Size, **values: object) -> BoxPart:

@@ -11,7 +11,7 @@ from cardsmith.press.box.theme import Theme
 from cardsmith.press.glyphs import glyph_findings
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Line, Shape, Stamp
-from cardsmith.press.type.text import Paragraph, Text
+from cardsmith.press.type.text import Paragraph, PlacedText
 from cardsmith.words.catalogue import sentence
 
 MARGIN = 13 * MM
@@ -28,7 +28,7 @@ _COLUMNS = {
 
 
 class ProofRow(NamedTuple):
-    """`card` is a card's number, or why the question has none."""
+    """One question in the proof. `card` is its card's number, or why it has none."""
 
     card: str
     question: Question
@@ -97,10 +97,10 @@ class Proof:
             shapes.append(Line(room.x, y, room.right, y, style.muted if ends_card else style.rule))
         yield self._finished(shapes, number)
 
-    def _cells(self, row: ProofRow) -> list[list[Text]]:
+    def _cells(self, row: ProofRow) -> list[list[PlacedText]]:
         """Each column's paragraphs, set at the top of the page."""
         q, style = row.question, self.theme.style
-        cells: list[list[Text]] = [[], [], [], []]
+        cells: list[list[PlacedText]] = [[], [], [], []]
 
         def add(column: int, text: Content | str, size: float, bold: bool = False) -> None:
             if text:
@@ -147,7 +147,7 @@ class Proof:
         return [Stamp(self.frame), *shapes, folio]
 
 
-def _pour(cell: list[Text], top: float, bottom: float, shapes: list[Shape]) -> float:
+def _pour(cell: list[PlacedText], top: float, bottom: float, shapes: list[Shape]) -> float:
     """Move as many of a cell's lines as fit onto the page, and say where they end."""
     while cell:
         text = cell[0]

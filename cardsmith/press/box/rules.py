@@ -6,19 +6,19 @@ from itertools import accumulate
 from typing import Any
 
 from cardsmith.games.model import Game
-from cardsmith.model import content
+from cardsmith.model.content import Text
 from cardsmith.packaged import template_toml
 from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.box.theme import SMALLEST, Theme
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Box, Layer, Line, Shape
-from cardsmith.press.type.text import Paragraph, Text
+from cardsmith.press.type.text import Paragraph, PlacedText
 from cardsmith.words.catalogue import sentence
 
 SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 GUTTER = 8 * MM
 LEADING = 1.3
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_NUMBERS = sentence("box.numbers").split()
 
 
 def rules(theme: Theme, facts: Mapping[str, object], board: Artwork, room: Box) -> list[Shape]:
@@ -52,7 +52,7 @@ def _legible(shapes: Sequence[Shape], scale: float) -> list[Shape]:
     return [
         s._replace(shapes=_legible(s.shapes, scale * s.scale)) if isinstance(s, Layer) else s
         for s in shapes
-        if not isinstance(s, Text) or s.size * scale >= SMALLEST
+        if not isinstance(s, PlacedText) or s.size * scale >= SMALLEST
     ]
 
 
@@ -83,7 +83,7 @@ def _section(
     indent = 1.9 * size if table.get("steps") else 0
     for number, paragraph in enumerate(table["paragraphs"], 1):
         lead, _, rest = paragraph.format_map(facts).rpartition(" | ")
-        runs = (content.Text(lead, bold=True), content.Text(f" {rest}"))
+        runs = (Text(lead, bold=True), Text(f" {rest}"))
         words = Paragraph(theme.fonts, runs if lead else rest)
         block = words.wrap(width - indent, size, LEADING)
         if indent:

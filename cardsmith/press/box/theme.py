@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import tee
 from typing import Any
 
-from cardsmith.games.load import built_in
 from cardsmith.games.model import Game, Group
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
@@ -15,7 +14,7 @@ from cardsmith.press.glyphs import label_findings
 from cardsmith.press.shapes import Box, Circle, Rect, Shape
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import Align, Paragraph, Text, centred_on, label
+from cardsmith.press.type.text import Align, Paragraph, PlacedText, centred_on, label
 from cardsmith.words.catalogue import sentence
 
 SMALLEST = 6
@@ -24,7 +23,7 @@ _SIZES = (60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALL
 
 @dataclass(frozen=True)
 class Theme:
-    """`game` already has the style applied."""
+    """Draws the type, panels and symbols of a box. `game` already has the style applied."""
 
     game: Game
     style: Style
@@ -43,9 +42,8 @@ class Theme:
 
     @property
     def teams(self) -> tuple[Group, ...]:
-        """Red and blue on a score board, named in the style's words."""
-        bands = {**built_in("moot").by_key, **self.game.by_key}
-        return tuple(replace(bands[key], label=self.words[key]) for key in ("red", "blue"))
+        """The game's teams, named in the style's words."""
+        return tuple(replace(team, label=self.words[team.key]) for team in self.game.teams)
 
     def on(self, colour: str) -> str:
         """The colour of type on a `panel` of this colour."""
@@ -77,13 +75,13 @@ class Theme:
 
     def line(
         self, text: str, x: float, y: float, size: float, colour: str = "", **options: Any
-    ) -> Text:
+    ) -> PlacedText:
         """A `label`, by default in the style's ink."""
         return label(self.fonts, text, x, y, size, colour or self.style.ink, **options)
 
     def mark(
         self, text: str, x: float, y: float, size: float, colour: str, width: float | None = None
-    ) -> Text:
+    ) -> PlacedText:
         """Bold capitals or figures, centred on a point."""
         line = self.line(text, x, y, size, colour, bold=True, align="centre", width=width)
         return centred_on(line, y)
@@ -97,7 +95,7 @@ class Theme:
         *,
         bold: bool = True,
         align: Align = "centre",
-    ) -> Text | None:
+    ) -> PlacedText | None:
         """Text halfway down a box, at `size` or the largest step below it that fits.
 
         Words stay whole if any size allows it.
@@ -111,7 +109,9 @@ class Theme:
         top = box.y + (box.height - block.height) / 2
         return block.at(box.x, top, colour or self.style.ink, align)
 
-    def fitted(self, text: str, box: Box, size: float, colour: str = "", **options: Any) -> Text:
+    def fitted(
+        self, text: str, box: Box, size: float, colour: str = "", **options: Any
+    ) -> PlacedText:
         """Like `if_it_fits`, for text that must be there."""
         if fitting := self.if_it_fits(text, box, size, colour, **options):
             return fitting

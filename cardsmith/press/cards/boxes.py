@@ -55,7 +55,7 @@ class BoxSpec(NamedTuple):
 
 
 class FaceSpec(NamedTuple):
-    """`boxes` are in the order in which they are drawn."""
+    """What a style puts on one face. `boxes` are in the order in which they are drawn."""
 
     table: Fields
     measures: Mapping[str, Formula]

@@ -13,7 +13,7 @@ from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Circle, Line, Outline, Rect, Shape, around, contained
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import Align, Paragraph, Text, centred_on, label
+from cardsmith.press.type.text import Align, Paragraph, PlacedText, centred_on, label
 
 SMALLEST_LABEL = 6  # points
 _EDGES = {
@@ -157,14 +157,14 @@ class Canvas(dict[str, float]):
                 ]
         return []
 
-    def writer(self, name: str, area: Box) -> Callable[[int], Text]:
+    def writer(self, name: str, area: Box) -> Callable[[int], PlacedText]:
         """Sets a text box for a card's number: one line, shrunk and then shortened to fit."""
         box, fonts = self.spec.boxes[name], self.cards.fonts
         size, align, ink = self.number(box, "size", 8), self.align(box), self.colour(box.colours[2])
         x, y = {"centre": area.centre[0], "right": area.right}.get(align, area.x), area.centre[1]
         parts = [self._filled_in(part) for part in box.text.split("{number}")]
 
-        def write(number: int) -> Text:
+        def write(number: int) -> PlacedText:
             shown = text = str(number).join(parts)
             keep = len(text)
             while True:

@@ -12,7 +12,7 @@ from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
 from cardsmith.press.paper import MM, in_mm
 from cardsmith.press.shapes import Box, Layer, Rect, Shape, Stamp
-from cardsmith.press.type.text import Text
+from cardsmith.press.type.text import PlacedText
 from cardsmith.words.catalogue import sentence
 
 _HEADED_FROM = 9  # points; smaller text needs the room more than its headings do
@@ -82,10 +82,10 @@ class FaceDesign:
         return Face(cards.size, (), grounds, art[-1] if art else None)
 
     @cached_property
-    def _parts(self) -> list[Stamp | Callable[[int], Text] | None]:
+    def _parts(self) -> list[Stamp | Callable[[int], PlacedText] | None]:
         """In drawing order: what never varies, what shows the number, and None for the text."""
         canvas, beneath = self._canvas, self._of_kind("ground", "art")
-        parts: list[Stamp | Callable[[int], Text] | None] = []
+        parts: list[Stamp | Callable[[int], PlacedText] | None] = []
         for varies, names in groupby(
             (name for name in self._shown if name not in beneath),
             lambda name: name == self._main or "{number}" in canvas.spec.boxes[name].text,

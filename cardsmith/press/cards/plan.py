@@ -15,7 +15,7 @@ from cardsmith.words.catalogue import sentence
 
 
 class Plan(NamedTuple):
-    """`grid` is None in the press layout. `notes` name the options that have no effect."""
+    """How cards go onto pages. The press layout has no `grid`. `notes` name unused options."""
 
     layout: str
     paper: str

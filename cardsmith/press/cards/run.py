@@ -17,7 +17,7 @@ from cardsmith.words.phrases import number_runs
 
 
 class PrintRun(NamedTuple):
-    """`skipped` cards are not in the PDF, and `findings` say why."""
+    """The printed cards. `skipped` cards are not in the PDF, and `findings` say why."""
 
     pdf: bytes
     printed: tuple[int, ...]
@@ -53,7 +53,7 @@ def print_run(
                 printed.append(card.number)
                 yield layout.faces(card.number, fitted)
 
-    title = f"{layout.game.title or 'Question'} cards"
+    title = sentence("press.cards_title", title=layout.game.title)
     pdf = pdf_bytes(
         plan.pages(faces()), title, cmyk=cmyk, language=deck.language, duplex=plan.duplex
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardsmith.model.deck import Question, content_of
 from cardsmith.model.places import column_letter
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import Align, Block, Paragraph, Text
+from cardsmith.press.type.text import Align, Block, Paragraph, PlacedText
 
 FLOOR = 7
 """No question, answer, choice or note is set smaller than this many points."""
@@ -34,7 +34,7 @@ class SetText(NamedTuple):
     height: float
     split: bool
 
-    def at(self, x: float, y: float, colour: str, align: Align) -> list[Text]:
+    def at(self, x: float, y: float, colour: str, align: Align) -> list[PlacedText]:
         return [
             block.at(x + right, y + down, colour, align) for _, block, right, down in self.passages
         ]

@@ -13,7 +13,7 @@ from cardsmith.press.shapes import Box, Circle, Image, Layer, Line, Outline, Rec
 from cardsmith.press.type.direction import has_right_to_left
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.runs import GlyphRun
-from cardsmith.press.type.text import Text
+from cardsmith.press.type.text import PlacedText
 
 _ARC = 0.5523  # how far out the control points of a quarter circle lie, in radii
 _UNDERLINE_DROP, _UNDERLINE_WEIGHT = 0.11, 0.06  # ems
@@ -39,7 +39,7 @@ class Painter:
             Outline: self._figure,
             Line: self._line,
             Image: self._image,
-            Text: self._text,
+            PlacedText: self._text,
             Layer: self._layer,
             Stamp: self._stamp,
         }
@@ -87,7 +87,7 @@ class Painter:
         lengths = self._lengths
         return f"q 1 0 0 1 {lengths[x]} {lengths[-y]} cm {known[1]} Q" if x or y else known[1]
 
-    def _text(self, text: Text) -> str:
+    def _text(self, text: PlacedText) -> str:
         x, y, lines, size, fill, align, leading = text
         parts = [f"BT {self._fills[fill]}"]
         font, embedded, underlined = None, None, False
@@ -122,7 +122,7 @@ class Painter:
         return " ".join(parts)
 
 
-def _underlines(text: Text) -> Iterator[Box]:
+def _underlines(text: PlacedText) -> Iterator[Box]:
     """One unbroken rule under each stretch of underlined runs."""
     for index, (runs, width, squeeze) in enumerate(text.lines):
         x = text.x - text.align * width * text.size

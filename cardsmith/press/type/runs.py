@@ -13,7 +13,7 @@ _RISES = {"superscript": 0.33, "subscript": -0.14}
 
 
 class Glyph(NamedTuple):
-    """`text` is what a reader of the PDF gets for this glyph."""
+    """One shape from a font. `text` is what a reader of the PDF gets for this glyph."""
 
     id: int
     text: str
@@ -23,11 +23,11 @@ class Glyph(NamedTuple):
 
 
 class GlyphRun(NamedTuple):
-    """`glyphs` run left to right. Without them, each character of `text` is its own glyph.
+    """A stretch of type in one font and style, with its `glyphs` from left to right.
 
-    `kerns` then closes up each pair of characters, by thousandths of an em. Raised or lowered
-    letters are `scale` times the size of the type, and `rise` above its baseline. `width` allows
-    for that; the glyphs' lengths and the kerns do not.
+    Without glyphs, each character of `text` is its own, and `kerns` closes up each pair by
+    thousandths of an em. Raised or lowered letters are `scale` times the size of the type, and
+    `rise` above its baseline. `width` allows for that; the glyphs' lengths and the kerns do not.
     """
 
     font: Font

@@ -25,7 +25,7 @@ _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _AWKWARD_SPACE = re.compile(r" (?:[ ?!:;»]|(?<=[-«] ))")  # in a text with a space at each end
 
 
-class Text(NamedTuple):
+class PlacedText(NamedTuple):
     """Lines of type on a page. `y` is the first baseline, and `leading` the next's drop.
 
     `align` is the share of each line that lies left of `x`: 0, 0.5 or 1.
@@ -99,7 +99,7 @@ class Block(NamedTuple):
     height: float
     split: bool
 
-    def at(self, x: float, y: float, colour: str = BLACK, align: Align = "start") -> Text:
+    def at(self, x: float, y: float, colour: str = BLACK, align: Align = "start") -> PlacedText:
         """The text, with the block's top left corner at (x, y). Centred lines are evened out."""
         words, breaks = self.words, self.breaks
         share = float(words.right_to_left) if align == "start" else _SHARES[align]
@@ -113,7 +113,7 @@ class Block(NamedTuple):
             if line.width > room + 1e-6:
                 lines[index] = SetLine(line.runs, room, room / line.width)
         x, baseline = x + share * self.width, y + (self.leading / 2 + 0.3 * self.size)
-        return Text(x, baseline, lines, self.size, colour, share, self.leading)
+        return PlacedText(x, baseline, lines, self.size, colour, share, self.leading)
 
     def _without_lone_word(self) -> list[int]:
         *rest, before, last, end = self.breaks
@@ -169,7 +169,7 @@ def label(
     bold: bool = False,
     align: Align = "left",
     width: float | None = None,
-) -> Text:
+) -> PlacedText:
     """One line on the baseline `y`, which starts, is centred or ends at `x`.
 
     It is set smaller if it would be wider than `width`.
@@ -180,9 +180,9 @@ def label(
         size = width / line.width
     if size >= KERNED_FROM:
         line = kerned(line)
-    return Text(x, y, (line,), size, colour, _SHARES.get(align, 0.0))
+    return PlacedText(x, y, (line,), size, colour, _SHARES.get(align, 0.0))
 
 
-def centred_on(line: Text, middle: float) -> Text:
+def centred_on(line: PlacedText, middle: float) -> PlacedText:
     """A label moved up or down until its capitals are centred on `middle`."""
-    return Text(line.x, middle + line.size * CAP_HEIGHT / 2, *line[2:])
+    return PlacedText(line.x, middle + line.size * CAP_HEIGHT / 2, *line[2:])

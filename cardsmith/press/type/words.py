@@ -81,12 +81,12 @@ class RichWords:
         text = self._text
         styles: list[tuple[Cut, bool, str]] = []
         chosen: list[_CharStyle] = []
-        for letters, bold, italic, underline, script in content:
+        for run in content:
             # Italic within italic is upright; bold within bold is shown by italic.
-            marked = (cut[0] or bold, cut[1] != (italic or (bold and cut[0])))
-            styles += [(marked, underline, script)] * len(letters)
-            if fonts.main[marked].sets_plainly(letters):
-                chosen += [(fonts.main[marked], 0, "", underline, script)] * len(letters)
+            marked = (cut[0] or run.bold, cut[1] != (run.italic or (run.bold and cut[0])))
+            styles += [(marked, run.underline, run.script)] * len(run.text)
+            if fonts.main[marked].sets_plainly(run.text):
+                chosen += [(fonts.main[marked], 0, "", run.underline, run.script)] * len(run.text)
         if len(chosen) == len(styles):  # nothing but emphasis, so no letter needs a closer look
             return chosen
         chosen, levels = [], embedding_levels(text, self.right_to_left)
