@@ -7,23 +7,24 @@ is about `&amp;` or `<b>` keeps them.
 import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from html import unescape
+from operator import attrgetter
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from cardsmith.ingest.cells import Book, Cell, Row, Sheet
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.readers.html_runs import ENTITY, html_runs, without_entities
 from cardsmith.ingest.readers.text_cells import rich_cell, text_cell
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.catalogue import sentence
 
-_ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,30});")
 _NAMES = "a|b|i|u|s|p|em|strong|span|div|font|sub|sup|code|pre|ul|ol|li|h[1-6]|small|big|center"
 _TAG = re.compile(rf"<(/?)({_NAMES}|br|img|hr)(?:\s[^<>]{{0,2000}}|/)?>", re.I)
 _BACKSLASH = re.compile(r"\\(?:u[\da-fA-F]{4}|['\"/,]|(?:r\\)?n(?![a-z]{1,6}\b))")
 _TWICE = re.compile(r"(?<=\w)&amp;(?=(?:#\w+|quot|\w\w+e|\wuml);)|&amp;(?=(?:#\w+|quot);\w)")
+_TEXT = attrgetter("text")
 _REPLACED = {"n": "\n", "r\\n": "\n"}
 
 
@@ -42,12 +43,12 @@ class _Escape(NamedTuple):
 def _has_entity(text: str) -> bool:
     """One that stands as a word by itself may be the subject, except for an 'and'."""
     return any(
-        unescape(found[0]) != found[0]
+        without_entities(found[0]) != found[0]
         and (
             text[max(found.start() - 1, 0) : found.end() + 1].strip(' ?."') != found[0]
             or (found[0] == "&amp;" and re.search(r"\w &amp; \w", text))
         )
-        for found in _ENTITY.finditer(text)
+        for found in ENTITY.finditer(text)
     )
 
 
@@ -70,16 +71,16 @@ _ESCAPES = (
     _Escape("percent signs", "%20", re.compile(r"\w%20\w").search, re.compile(" ").search),
     _Escape("backslashes", "\\", _BACKSLASH.search, lambda text: "\\" in _BACKSLASH.sub("", text)),
     _Escape("tags", "<", _paired, lambda text: len(_paired(text)) < len(_TAG.findall(text))),
-    _Escape("entities", "&", _has_entity, _ENTITY.fullmatch),
+    _Escape("entities", "&", _has_entity, ENTITY.fullmatch),
 )
 
 
 def unescaped(book: Book, before: Collection[str], log: Log) -> tuple[Book, tuple[str, ...]]:
     """The book as it was meant, and the escapes undone. Those undone `before` need less proof."""
-    rows = [row for sheet in book.sheets if sheet.escaped for row in sheet.rows]
     if book.properties.get("cardsmith.choices"):
         return book, ()
-    lines = ["\t".join([cell.text for cell in row.cells.values()]) for row in rows]
+    rows = [row for sheet in book.sheets if sheet.escaped for row in sheet.rows]
+    lines = ["\t".join(map(_TEXT, row.cells.values())) for row in rows]
     whole = "\n".join(lines)
     found = []
     for escape in (each for each in _ESCAPES if each.sign in whole):
@@ -136,13 +137,11 @@ def _undone(cell: Cell, names: Collection[str]) -> Cell:
         halves = _BACKSLASH.sub(_unslashed, text).encode("utf-16", "surrogatepass")
         text = halves.decode("utf-16", "replace")
     if "tags" in names and (tags := _paired(text)):
-        from cardsmith.ingest.readers.html_runs import html_runs
-
         starts = {tag.start() for tag in tags}
         text = re.sub("<", lambda found: "<" if found.start() in starts else "&lt;", text)
         return rich_cell(html_runs(text))._replace(fill=cell.fill, struck=cell.struck)
     if "entities" in names or "tags" in names:
-        text = _ENTITY.sub(lambda found: unescape(found[0]), _TWICE.sub("&", text))
+        text = without_entities(_TWICE.sub("&", text))
     return (
         cell if text == cell.text else text_cell(text)._replace(fill=cell.fill, struck=cell.struck)
     )

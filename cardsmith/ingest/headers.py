@@ -14,9 +14,8 @@ GROUPS = ("roll", "band", "colour", "category", "round")
 # How surely a header names its field: by a lesser word, misspelt, plainly, or through --map.
 WEAK, MISSPELT, PLAIN, MAPPED = 0.5, 0.8, 1.0, 10.0
 
-_CAMEL_CASE = re.compile(
-    r"(?<=[a-z])(?=[A-Z])|(?<=[A-H])(?=[\u2e80-\ud7ff])|(?<=[\u2e80-\ud7ff])(?=[A-H])"
-)
+_CAMEL_CASE = "(?<=[a-z])(?=[A-Z])"
+_BESIDE_CJK = r"|(?<=[A-H])(?=[\u2e80-\ud7ff])|(?<=[\u2e80-\ud7ff])(?=[A-H])"  # slow to compile
 _JOINED = re.compile(r"(\w{2,}[a-z])(?:[-.]|(?=[A-Z]))(\w{4,})")
 _QUALIFIER = re.compile(r"\s[-–—]\s|[(\[\n:/,（]")
 _LETTERS = "abcdefgh"
@@ -98,9 +97,13 @@ def _lettered_runs(titles: Mapping[int, str]) -> Iterator[list[int]]:
                 yield places
 
 
+def _words_of(text: str) -> list[str]:
+    return fold(re.sub(_CAMEL_CASE + _BESIDE_CJK * (not text.isascii()), " ", text)).split()
+
+
 def _splits(text: str) -> list[tuple[str, str]]:
     """The ways to see a title as a name and a label, each run together. The first has no label."""
-    parts = fold(_CAMEL_CASE.sub(" ", text)).split()
+    parts = _words_of(text)
     parts = parts[:-1] if len(parts) > 1 and parts[-1] == "text" else parts
     splits = [("".join(parts), "")]
     for place, part in enumerate(parts):
@@ -125,7 +128,7 @@ def _known() -> Mapping[str, Header]:
 def _named(text: str, loosely: bool = False) -> Header | None:
     for name, label in _splits(text):
         header = _misspelt(name) if loosely else _known().get(name)
-        run_together = label.isalpha() and label not in fold(_CAMEL_CASE.sub(" ", text)).split()
+        run_together = label.isalpha() and label not in _words_of(text)
         if header and (not run_together or header.field in ("answer", *CHOICES)):
             return header._replace(label=label, stem=name if label else "")
     return None

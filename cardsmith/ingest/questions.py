@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from cardsmith.ingest.apply.details import order_difficulties, read_allow, read_counts
 from cardsmith.ingest.found import TableSummary
@@ -34,10 +35,6 @@ def used_columns(reading: Reading, group: int, card: int, has_ids: bool) -> Used
     return dict(used)
 
 
-def having(records: Sequence[Record], role: str) -> list[Record]:
-    return [record for record in records if role in record.reading.roles.values()]
-
-
 def as_questions(
     records: Sequence[Record],
     ids: Mapping[Record, str],
@@ -47,39 +44,39 @@ def as_questions(
     log: Log,
 ) -> tuple[dict[Record, Question], tuple[str, ...]]:
     """The question of each record that no error keeps out, and their difficulties in order."""
-    allowed = read_allow(having(records, "allow"), log)
-    counts = {record: read_counts(record, log) for record in having(records, "asked")}
-    valid = [record for record in records if log.accepts(record)]
 
-    def text(record: Record, field: str) -> str:
-        return record.cell(used[record.table].get(field, (-1,))[0]).text
+    def texts(field: str, among: Sequence[Record]) -> dict[Record, str]:
+        at = {table: columns[field][0] for table, columns in used.items() if field in columns}
+        return {r: r.cell(at[r.table]).text for r in among if r.table in at} if at else {}
 
-    levels = [text(record, "difficulty") for record in valid]
-    difficulties = order_difficulties(levels, stated_levels)
+    # The fields that few questions have are given only to those, which is much quicker.
+    rare: defaultdict[Record, dict[str, Any]] = defaultdict(dict)
+    for record, allowed in read_allow([*texts("allow", records)], log).items():
+        rare[record]["allow"] = allowed
+    for record in texts("asked", records):
+        rare[record]["asked"], rare[record]["correct"] = read_counts(record, log)
+    valid = list(filter(log.accepts, records))
+    levels = texts("difficulty", valid)
+    difficulties = order_difficulties(levels.values(), stated_levels)
+    for record, level in levels.items():
+        rare[record]["difficulty"] = level and difficulties[level.casefold()]
+    for field in PLAIN_FIELDS:
+        for record, text in texts(field, valid).items():
+            rare[record][field] = text
     letters = {table: _letters(columns) for table, columns in used.items()}
-    questions = {
-        r: Question(
-            ids.get(r, ""),
-            r.question.text,
-            r.answer.text,
-            groups.get(r, ""),
-            r.note.text,
-            difficulty=level and difficulties[level.casefold()],
-            choices=tuple([choice.text for choice in r.choices]) if r.choices else (),
-            question_emphasis=r.question.emphasis,
-            answer_emphasis=r.answer.emphasis,
-            note_emphasis=r.note.emphasis,
-            asked=counts.get(r, (0, 0))[0],
-            correct=counts.get(r, (0, 0))[1],
-            allow=allowed.get(r, ()),
-            origin=_origin(r, used[r.table], letters[r.table]),
-            choice_emphasis=tuple(x.emphasis for x in r.choices)
-            if r.choices and any(x.emphasis for x in r.choices)
-            else (),
-            **{field: text(r, field) for field in PLAIN_FIELDS},
-        )
-        for r, level in zip(valid, levels, strict=True)
-    }
+    questions = {}
+    for r in valid:
+        question, answer, note, more = r.question, r.answer, r.note, rare.get(r, {})
+        if r.choices:
+            more["choices"] = tuple([choice.text for choice in r.choices])
+            if any(emphasis := [choice.emphasis for choice in r.choices]):
+                more["choice_emphasis"] = tuple(emphasis)
+        if question.emphasis or answer.emphasis or note.emphasis:
+            more["question_emphasis"], more["answer_emphasis"] = question.emphasis, answer.emphasis
+            more["note_emphasis"] = note.emphasis
+        more["origin"] = _origin(r, used[r.table], letters[r.table])
+        id_, group = ids.get(r, ""), groups.get(r, "")
+        questions[r] = Question(id_, question.text, answer.text, group, note.text, **more)
     return questions, tuple(difficulties.values())
 
 

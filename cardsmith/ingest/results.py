@@ -11,20 +11,16 @@ from functools import cache, cached_property
 
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.meaning import same_meaning
-from cardsmith.ingest.results_file import ResultRow, is_results, read_results
+from cardsmith.ingest.results_file import ResultRow, read_results
 from cardsmith.model.deck import Deck, Question, Result
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.model.wording import wording_mark
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import quoted
 
-__all__ = ["add_results", "is_results"]
-
 
 def add_results(deck: Deck, books: Sequence[Book]) -> tuple[Deck, list[Finding]]:
     """The deck with these files' results, and with all results checked against today's wording."""
-    if not books and not deck.results:
-        return deck, []
     questions = _Questions(deck)
     stored = [questions.place(result) for result in deck.results]
     findings: list[Finding] = []

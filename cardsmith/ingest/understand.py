@@ -20,7 +20,7 @@ from cardsmith.ingest.groups.language import in_own_language
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.questions import Used, as_questions, having, summarise, used_columns
+from cardsmith.ingest.questions import Used, as_questions, summarise, used_columns
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
 from cardsmith.model.deck import MAX_QUESTIONS, ImportOptions
@@ -70,7 +70,7 @@ def understand(
     )
 
     progress(task, 3, _STEPS)
-    ids = read_ids(having(records, "id"), log)
+    ids = read_ids(records, log)
     cards = FixedCards({}, {})
     if not hints.columns.drops("card"):
         cards = read_cards(tables, grouping.groups, game, log)

@@ -16,7 +16,7 @@ from cardsmith.ingest.guards import for_printed_deck, guard
 from cardsmith.ingest.matching import NO_DECK
 from cardsmith.ingest.policy import start_again, start_import
 from cardsmith.ingest.read import read_books
-from cardsmith.ingest.results import is_results
+from cardsmith.ingest.results_file import is_results
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
+from json.encoder import encode_basestring as _string
 from typing import Any
 
 from cardsmith.model.deck import PLAIN_FIELDS, Card, Deck, Question, Result, Span, rules_of
@@ -56,12 +57,12 @@ class _QuestionWriter:
 
     def text(self, q: Question) -> str:
         lines = [
-            f'"id": {_json(q.id)}',
-            f'"question": {_json(q.question)}',
-            f'"answer": {_json(q.answer)}',
+            f'"id": {_string(q.id)}',
+            f'"question": {_string(q.question)}',
+            f'"answer": {_string(q.answer)}',
         ]
         if q.group:
-            lines.append(f'"{self.group_key}": {_json(q.group)}')
+            lines.append(f'"{self.group_key}": {_string(q.group)}')
         lines += [f'"{key}": {_json(value)}' for key in OPTIONAL if (value := getattr(q, key))]
         if q.asked:
             lines.append(f'"asked": {q.asked}, "correct": {q.correct}')
@@ -70,10 +71,10 @@ class _QuestionWriter:
         if origin := q.origin:
             if (shared := id(origin.columns)) not in self.columns:
                 self.columns[shared] = _json(dict(origin.columns))
-            sheet = "null" if origin.sheet is None else _json(origin.sheet)
+            sheet = "null" if origin.sheet is None else _string(origin.sheet)
             unit = origin.unit and f', "unit": {_json(origin.unit)}'
             lines.append(
-                f'"origin": {{"file": {_json(origin.file)}, "sheet": {sheet}, '
+                f'"origin": {{"file": {_string(origin.file)}, "sheet": {sheet}, '
                 f'"row": {origin.row}, "columns": {self.columns[shared]}{unit}}}'
             )
         return "{\n      " + ",\n      ".join(lines) + "\n    }"
@@ -105,7 +106,7 @@ def _reading(reading: Reading) -> str:
 
 
 def _card(card: Card) -> str:
-    return f'{{"number": {card.number}, "questions": [{", ".join(map(_json, card.questions))}]}}'
+    return f'{{"number": {card.number}, "questions": [{", ".join(map(_string, card.questions))}]}}'
 
 
 def _result(result: Result) -> str:

@@ -7,7 +7,8 @@ import pytest
 
 from cardsmith import load_deck
 from cardsmith.ingest.read import read_book
-from cardsmith.ingest.results import add_results, is_results
+from cardsmith.ingest.results import add_results
+from cardsmith.ingest.results_file import is_results
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.wording import wording_mark
 from tests.decks import deck_of, plain_deck, question

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from hashlib import blake2b
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices, unstarred
 from cardsmith.ingest.apply.gather import QuestionCells, right_ones
@@ -102,6 +101,8 @@ def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...
 
     Choices that speak of others by their letters keep the editor's order.
     """
+    from hashlib import blake2b  # slow to load, and few files need it
+
     plain = [fold(choice.text) for choice in choices]
     if any(_names_places(text, len(choices)) for text in plain):
         return tuple(choices)

@@ -14,16 +14,15 @@ from cardsmith.words.catalogue import sentence
 
 def read_ids(records: Sequence[Record], log: Log) -> dict[Record, str]:
     """Ids come from an ID column, unless it turns out to be a running number."""
-    columns = {
-        r: c for r in records if (c := r.reading.column("id")) >= 0 and c not in r.table.shared
-    }
-    ids = {record: record.cell(column).text for record, column in columns.items()}
-    if _restarts([*ids.values()]) and all(
-        r.table.header(c).strength < MAPPED for r, c in columns.items()
-    ):
+    readings = {record.table: record.reading for record in records}
+    at = {t: c for t, r in readings.items() if (c := r.column("id")) >= 0 and c not in t.shared}
+    ids = {r: r.cell(at[r.table]).text for r in records if r.table in at}
+    if len(set(ids.values())) == len(ids):
+        return ids
+    if _restarts([*ids.values()]) and all(t.header(c).strength < MAPPED for t, c in at.items()):
         message = sentence("ingest.ids_restart")
-        record, column = next(iter(columns.items()))
-        log.report("warning", "running-number", message, [record.table.locate(column)], [_no_ids()])
+        table, column = next(iter(at.items()))
+        log.report("warning", "running-number", message, [table.locate(column)], [_no_ids()])
         return {}
     by_id = defaultdict(list)
     for record, text in ids.items():
@@ -31,7 +30,7 @@ def read_ids(records: Sequence[Record], log: Log) -> dict[Record, str]:
     for text, same in by_id.items():
         if text and len(same) > 1:
             message = sentence("ingest.repeated_id", text=text, count=len(same))
-            cells = [record.locate(columns[record]) for record in same]
+            cells = [record.locate(at[record.table]) for record in same]
             log.reject(same[1:], "repeated-id", message, cells, [_no_ids()])
     return ids
 

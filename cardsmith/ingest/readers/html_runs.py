@@ -1,7 +1,6 @@
-"""The HTML in an Anki field, as runs of styled text."""
+"""The HTML in a field or a cell, as runs of styled text."""
 
 import re
-from html import unescape
 
 from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
 
@@ -9,13 +8,20 @@ from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
 _MARKUP = re.compile(
     r"(?i)<!--[^<>]*-->|<(/?)([a-z][a-z0-9:]*+)((?:[\s/](?:[^<>\"]|\"[^\"<]*+\")*+)?)>"
 )
-_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
+ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _BLOCKS = ("div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "ul", "ol", "blockquote")
 _EMPTY = ("br", "hr", "img", "wbr")
 _UNSHOWN = ("style", "script", "rt", "rp")
 _FONT = re.compile(r"(?:font-family:|face=)[\"']*([a-z0-9]*)")
 _SCRIPTS = {"sup": "superscript", "sub": "subscript"}
 _DEEPEST = 100
+
+
+def without_entities(text: str) -> str:
+    """Only whole entities are undone, so that `R&D` and `&copy` stay as they are."""
+    from html import unescape  # its table is slow to load
+
+    return ENTITY.sub(lambda entity: unescape(entity[0]), text)
 
 
 def html_runs(html: str) -> list[StyledText]:
@@ -28,7 +34,7 @@ def html_runs(html: str) -> list[StyledText]:
         if text and inside not in _UNSHOWN:
             if look.underline and any(name == "a" for name, _ in opened):
                 look = look._replace(underline=False)  # a link's own, and no emphasis
-            runs.append((_ENTITY.sub(lambda entity: unescape(entity[0]), text), look))
+            runs.append((without_entities(text), look))
             line_is_empty = line_is_empty and text.isspace()
         if not found:
             break

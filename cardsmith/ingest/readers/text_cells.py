@@ -42,9 +42,7 @@ StyledText = tuple[str, CellFormat]
 
 # The upper control codes are what is left of Windows-1252 punctuation read as Latin-1.
 WINDOWS_1252 = {n: bytes([n]).decode("cp1252", "ignore") for n in range(0x80, 0xA0)}
-_UNSEEN = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]",
-)
+_UNSEEN = "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]"
 _BREAK = re.compile("\r\n|[\r\n\v\f\u2028\u2029]")
 # Raised or lowered, these are whole as plain text (10³, H₂O), and need no emphasis.
 _FIGURES = re.compile(r"(?!n$)[-0-9+−=()n\s]+")
@@ -120,7 +118,9 @@ def _signs(font: str) -> dict[int, int]:
 
 
 def _visible(text: str) -> str:
-    return _UNSEEN.sub(lambda found: WINDOWS_1252.get(ord(found[0]), ""), text)
+    if text.isprintable():
+        return text
+    return re.sub(_UNSEEN, lambda found: WINDOWS_1252.get(ord(found[0]), ""), text)
 
 
 def _joined(runs: Iterable[StyledText]) -> tuple[str, tuple[Span, ...]]:
