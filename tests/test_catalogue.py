@@ -53,14 +53,15 @@ def test_no_sentence_or_flag_stands_in_the_code(package):
 
 
 def test_each_sentence_is_given_the_values_that_it_needs():
+    implied = {"sentence": set(), "limits.refusal": {"file"}}
     calls = [
         node
         for tree in TREES.values()
         for node in ast.walk(tree)
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "sentence"
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in implied
     ]
     for call in (call for call in calls if isinstance(call.args[0], ast.Constant)):
-        given = {keyword.arg for keyword in call.keywords}
+        given = {keyword.arg for keyword in call.keywords} | implied[ast.unparse(call.func)]
         assert None in given or given == names_in(CATALOGUE[call.args[0].value]), call.args[0].value
 
 

@@ -1,8 +1,8 @@
 """Putting questions on numbered cards, so that cards already printed stay good."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from cardsmith.games.model import Game
 from cardsmith.ingest.dealer import Clashes, deal_hands
@@ -12,8 +12,7 @@ Hand = list[Question | None]
 _SPARES_TRIED = 30
 
 
-@dataclass(frozen=True, slots=True)
-class SettledCards:
+class SettledCards(NamedTuple):
     """What is settled before the deal.
 
     `places` gives card numbers by question id, strongest claim first. `reserved` numbers stay in

@@ -142,9 +142,9 @@ def _undone(cell: Cell, names: Collection[str]) -> Cell:
         return rich_cell(html_runs(text))._replace(fill=cell.fill, struck=cell.struck)
     if "entities" in names or "tags" in names:
         text = without_entities(_TWICE.sub("&", text))
-    return (
-        cell if text == cell.text else text_cell(text)._replace(fill=cell.fill, struck=cell.struck)
-    )
+    if text == cell.text:
+        return cell
+    return text_cell(text)._replace(fill=cell.fill, struck=cell.struck)
 
 
 def _unslashed(found: re.Match[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Question
@@ -24,8 +25,7 @@ class TableSummary:
     layout: str = "rows"
 
 
-@dataclass(frozen=True, slots=True)
-class FoundQuestions:
+class FoundQuestions(NamedTuple):
     """The valid questions, in the order of the files, and an account of everything else.
 
     A question's id is empty unless an ID column gave it. `cards` maps a question's index to the

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from cardsmith.games.model import Game
+from cardsmith.ingest.groups.game import as_quiz
 from cardsmith.model.deck import Card, Deck
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_ranges
 
@@ -25,14 +25,12 @@ def leftover_findings(deck: Deck, game: Game, gain: int) -> list[Finding]:
         message = sentence("ingest.spares", spares=len(spares), advice=advice)
         findings.append(Finding("spares", "info", message, tuple(q.id for q in spares)))
     if 2 * len(deck.spares) > len(deck.questions):
-        message = sentence(
-            "ingest.few_cards", count=len(deck.card_numbers), total=len(deck.questions)
-        )
-        quiz = ChangeSettings(sentence("ingest.fix_card_each"), (("game", "quiz"),))
-        findings.append(Finding("few-cards", "warning", message, fixes=(quiz,)))
+        placed, total = len(deck.card_numbers), len(deck.questions)
+        message = sentence("ingest.few_cards", count=placed, total=total)
+        fixes = (as_quiz("ingest.fix_card_each"),)
+        findings.append(Finding("few-cards", "warning", message, fixes=fixes))
     if gain > 0:
-        message = sentence("ingest.redeal", cards=gain)
-        findings.append(Finding("redeal", "info", message))
+        findings.append(Finding("redeal", "info", sentence("ingest.redeal", cards=gain)))
     return findings
 
 
@@ -44,10 +42,9 @@ def _advice(have: Mapping[str, int], more: bool) -> str:
         wanted = [sentence("ingest.more_of", count=n, label=label) for label, n in short.items()]
         return sentence(key, wanted=wanted, count=sum(short.values()), cards=cards, more=more)
 
+    first = needed("ingest.to_make_cards", least)
     every = needed("ingest.to_use_every_spare", most) if most > least else ""
-    return sentence(
-        "ingest.two_sentences", first=needed("ingest.to_make_cards", least), second=every
-    )
+    return sentence("ingest.two_sentences", first=first, second=every)
 
 
 def _withheld(deck: Deck, game: Game) -> list[Finding]:

@@ -14,6 +14,8 @@ _WORD = re.compile(r"[^\W\d_]+|\d+|#")
 
 def fold(text: str) -> str:
     """Words and numbers alone, in lower case and without accents: 'Réponse_2' is 'reponse 2'."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
     return " ".join(_WORD.findall(text.casefold()))

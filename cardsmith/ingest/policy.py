@@ -69,9 +69,8 @@ class PendingImport:
         """The finished deck, and what dealing it and counting testers' results turned up."""
         deck = assemble(self.matching, clashes, redeal)
         stated = (book.properties.get("cardsmith.title", "") for book in self.books)
-        deck = replace(
-            deck, options=self.options, title=deck.title or next(filter(None, stated), "")
-        )
+        title = deck.title or next(filter(None, stated), "")
+        deck = replace(deck, options=self.options, title=title)
         findings: list[Finding] = []
         if results or deck.results:
             from cardsmith.ingest.results import add_results
@@ -79,9 +78,8 @@ class PendingImport:
             deck, findings = add_results(deck, results)
         gain = 0
         if any(card.questions for card in deck.withheld):
-            gain = len(assemble(self.matching, lambda hand: [], redeal=True).cards) - len(
-                deck.cards
-            )
+            redealt = assemble(self.matching, lambda hand: [], redeal=True)
+            gain = len(redealt.cards) - len(deck.cards)
         return deck, leftover_findings(deck, self.found.game, gain) + findings
 
 

@@ -11,13 +11,15 @@ from cardsmith.ingest.headers import GROUPS
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
-from cardsmith.model.deck import PLAIN_FIELDS, Question
+from cardsmith.model.deck import PLAIN_FIELDS, Question, make_question
 from cardsmith.model.places import Origin, column_letter
+from cardsmith.model.quick import quick_maker
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
 Used = Mapping[str, Sequence[int]]
 _FIELDS = {"wrong": "choices", "flag": "key", "second key": "key", "remark": "note"}
+_make_origin = quick_maker(Origin)
 _ELSEWHERE = ("sheet", "header", "heading", "fill", "place", "rows")
 
 
@@ -76,24 +78,22 @@ def as_questions(
             more["note_emphasis"] = note.emphasis
         more["origin"] = _origin(r, used[r.table], letters[r.table])
         id_, group = ids.get(r, ""), groups.get(r, "")
-        questions[r] = Question(id_, question.text, answer.text, group, note.text, **more)
+        questions[r] = make_question(id_, question.text, answer.text, group, note.text, **more)
     return questions, tuple(difficulties.values())
 
 
 def _letters(used: Used) -> dict[str, str]:
     """One column for each field. Where the right choice is marked, the answer's is the first."""
     letters = {field: column_letter(columns[0]) for field, columns in used.items()}
-    return (
-        letters
-        if "choices" not in used
-        else letters | {"answer": letters.get("answer", letters["choices"])}
-    )
+    if "choices" in used:
+        letters.setdefault("answer", letters["choices"])
+    return letters
 
 
 def _origin(record: Record, used: Used, letters: Mapping[str, str]) -> Origin:
     sheet = record.table.sheet
     if not sheet.moved:
-        return Origin(sheet.file, sheet.name, record.row.number, letters, sheet.unit)
+        return _make_origin(sheet.file, sheet.name, record.row.number, letters, sheet.unit)
     home, columns = record.locate(), {}
     for field, (column, *_) in used.items():
         at = record.locate(column)

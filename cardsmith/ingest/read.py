@@ -59,7 +59,7 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
 
         return read_zipped(data, builder)
     if file.startswith(("~$", ".~lock.")) and len(data) < 1000:
-        raise CardsmithError(sentence("readers.lock_file", file=file))
+        raise limits.refusal("readers.lock_file", file)
     if data.startswith(_COMPOUND) or re.match(_BARE_XLS, data):
         from cardsmith.ingest.readers.xls import read_xls
 
@@ -69,7 +69,7 @@ def read_book(path: Path, progress: Progress = silent) -> Book:
     book = _read_text(data, path.suffix.lower(), builder)
     unseparated = any(not (sheet.separator or sheet.name or sheet.unit) for sheet in book.sheets)
     if path.suffix.lower() in _WORKBOOK_SUFFIXES and unseparated:
-        raise CardsmithError(sentence("readers.named_like_workbook", file=file))
+        raise limits.refusal("readers.named_like_workbook", file)
     return book
 
 
@@ -80,10 +80,10 @@ def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
 
     text, encoding, doubt = decode(data, builder.file)
     if not text.strip("\0\ufeff \t\r\n"):
-        raise CardsmithError(sentence("readers.empty_file", file=builder.file))
+        raise limits.refusal("readers.empty_file", builder.file)
     kinds.check_text(text, builder.file)
     if doubt:
-        builder.report("encoding", "warning", doubt)
+        builder.report("encoding", doubt)
     # Two carriage returns are what Windows makes of a line end that was already its own.
     text = text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if re.match(_ANKI, text[:5000]):
@@ -101,11 +101,9 @@ def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
     if not (is_table(text) or text.startswith("sep=")):
         from cardsmith.ingest.layouts.lines import from_lines
 
-        if text.count("\n") > limits.MAX_ROWS:
-            raise limits.too_many(builder.file, limits.MAX_ROWS, "lines")
+        limits.check(builder.file, text.count("\n"), limits.MAX_ROWS, "lines")
         rows = (Row(n, {0: c}) for n, c in enumerate(map(text_cell, text.split("\n")), 1) if c.text)
         if sheet := from_lines(Sheet(builder.file, None, tuple(rows), unit="line")):
-            return replace(
-                builder.book(sentence("readers.as_lines", encoding=encoding)), sheets=(sheet,)
-            )
+            book = builder.book(sentence("readers.as_lines", encoding=encoding))
+            return replace(book, sheets=(sheet,))
     return read_delimited(text, encoding, builder)

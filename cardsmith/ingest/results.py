@@ -101,11 +101,10 @@ def _with_whole_names(results: list[Result]) -> list[Result]:
 
     testers = sorted({result.tester for result in results})
     whole = {code(tester): tester for tester in testers if "?" not in tester}
-
-    def mended(result: Result) -> Result:
-        return replace(result, tester=whole.get(code(result.tester), result.tester))
-
-    return [mended(result) if "?" in result.tester else result for result in results]
+    return [
+        replace(r, tester=whole.get(code(r.tester), r.tester)) if "?" in r.tester else r
+        for r in results
+    ]
 
 
 def _key(result: Result) -> tuple[str, ...]:

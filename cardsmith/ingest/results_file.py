@@ -14,7 +14,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.places import Location
 from cardsmith.words.catalogue import sentence
 
-_REQUIRED = {"tester", "id", "question", "answer", "result"}
+_NAMING = ("tester", "id", "question", "answer")
 _OUTCOMES: dict[str, Outcome] = {"right": "right", "wrong": "wrong", "undone": "", "": ""}
 _FLAGS: dict[str, Flag] = {"unclear": "unclear", "mistaken": "mistaken", "": ""}
 # The page puts an apostrophe wherever a spreadsheet might see a formula, a number or a date.
@@ -61,7 +61,7 @@ def _columns(sheet: Sheet) -> dict[str, int]:
     """The place of each column, if the sheet starts with a results header."""
     texts = _texts(sheet.rows[0]) if sheet.rows else {}
     columns = {text.casefold(): column for column, text in texts.items()}
-    return columns if columns.keys() >= _REQUIRED else {}
+    return columns if columns.keys() >= {*_NAMING, "result"} else {}
 
 
 def _texts(row: Row) -> dict[int, str]:
@@ -82,7 +82,7 @@ def _records(sheet: Sheet, columns: dict[str, int]) -> Iterator[tuple[int, dict[
 
 
 def _result(values: dict[str, str]) -> Result:
-    for name in ("tester", "id", "question", "answer"):
+    for name in _NAMING:
         if not values[name]:
             raise _BadRowError(name, sentence("results.missing_field", name=name))
     outcome, flag = values["result"].casefold(), values.get("flag", "").casefold()
@@ -90,16 +90,10 @@ def _result(values: dict[str, str]) -> Result:
         raise _BadRowError("result", sentence("results.bad_outcome", outcome=outcome))
     if flag not in _FLAGS:
         raise _BadRowError("flag", sentence("results.bad_flag", flag=flag))
-    return Result(
-        tester=values["tester"],
-        id=values["id"],
-        question=values["question"],
-        answer=values["answer"],
-        outcome=_OUTCOMES[outcome],
-        flag=_FLAGS[flag],
-        comment=values.get("comment", ""),
-        time=_time(values["time"]) if "time" in values else "",
-    )
+    time = _time(values["time"]) if "time" in values else ""
+    tester, id_, question, answer = (values[name] for name in _NAMING)
+    comment = values.get("comment", "")
+    return Result(tester, id_, question, answer, _OUTCOMES[outcome], _FLAGS[flag], comment, time)
 
 
 def _time(text: str) -> str:
@@ -108,8 +102,6 @@ def _time(text: str) -> str:
         time = datetime.fromisoformat(text)
         time = time.astimezone(UTC) if time.tzinfo else time
     except (ValueError, OverflowError):
-        problem = (
-            sentence("results.bad_time", text=text) if text else sentence("results.missing_time")
-        )
+        problem = sentence("results.bad_time" if text else "results.missing_time", text=text)
         raise _BadRowError("time", problem) from None
     return time.replace(tzinfo=None).isoformat(timespec="milliseconds") + "Z"

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from cardsmith.model.content import Content, Text, ordinary
 from cardsmith.model.places import Origin
+from cardsmith.model.quick import quick_maker
 from cardsmith.model.reading import Reading
 
 MAX_QUESTIONS = 200_000
@@ -72,7 +73,7 @@ class Question:
 
     def with_id(self, id_: str) -> "Question":
         """Like `dataclasses.replace`, and several times as fast: every import does this."""
-        return self if id_ == self.id else Question(id_, *_ALL_BUT_ID(self))
+        return self if id_ == self.id else make_question(id_, *_ALL_BUT_ID(self))
 
     @property
     def question_content(self) -> Content:
@@ -105,6 +106,7 @@ class Question:
         return (self.question, self.answer, self.group, self.note, self.choices, emphasis)
 
 
+make_question = quick_maker(Question)
 _ALL_BUT_ID = attrgetter(*(each.name for each in fields(Question)[1:]))
 
 

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardsmith.games.model import Game
 from cardsmith.ingest.apply.fill_down import carried_down, written_once
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.fills import labels_by_fills
-from cardsmith.ingest.groups.game import MOST_COMPARED, GameFinder, GameFound, Name
+from cardsmith.ingest.groups.game import MOST_COMPARED, GameFinder, GameFound, Name, as_quiz
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.groups.sources import Source, Sources
@@ -25,18 +25,13 @@ from cardsmith.words.phrases import closest
 _NOWHERE = Source("", ())
 
 
-@dataclass(frozen=True)
-class Grouping:
+class Grouping(NamedTuple):
     """The game, each record's group in it, the names as typed, and where each table has them."""
 
     game: Game
     groups: Mapping[Record, str]
     names: Sequence[Name]
     sources: Mapping[Table, Source]
-
-
-def as_quiz() -> ChangeSettings:
-    return ChangeSettings(sentence("ingest.fix_quiz"), (("game", "quiz"),))
 
 
 def find_groups(
@@ -56,7 +51,7 @@ def find_groups(
     labels: dict[Record, Label | None] = dict.fromkeys(records)
     for table, source in sources.items():
         filled = _completed(source, tables[table], table.sheet.file in exported, log)
-        labels.update(zip(tables[table], map(renames.apply, filled), strict=False))
+        labels.update(zip(tables[table], renames.apply(filled), strict=False))
     given = (cell.text for source in sources.values() for cell in source.cells)
     fills = (cell.fill for record in records for cell in record.row.cells.values())
     verdict = finder.decide(_names(labels, sources), len(records))
@@ -88,11 +83,8 @@ def _completed(
 ) -> Sequence[Label | None]:
     """A source's labels, where a name that is written once holds for the blank cells below it."""
     labels = _numbered(source, records[0].table)
-    if (
-        source.column < 0
-        or exported
-        or not written_once([x and (x.cell.text or "?") for x in labels])
-    ):
+    may_fill = source.column >= 0 and not exported
+    if not (may_fill and written_once([x and (x.cell.text or "?") for x in labels])):
         return labels
     blanks = [record for record, label in zip(records, labels, strict=True) if not label]
     message = sentence("ingest.filled_down", cells=len(blanks))
@@ -135,14 +127,11 @@ def _corrections(name: Name, meant: str) -> list[Fix]:
     text = name.cell.text
     label = next(iter(name.records.values()))
     edits = tuple(Edit(at, text, meant) for at in _places(name) if not at.unit)
-    rename = ChangeSettings(
-        sentence("ingest.fix_read_as", meant=meant), (("category", f"{text}={meant}"),)
-    )
+    edit = EditCells(sentence("ingest.fix_change_to", meant=meant), edits)
+    settings = (("category", f"{text}={meant}"),)
+    rename = ChangeSettings(sentence("ingest.fix_read_as", meant=meant), settings)
     editable = edits and label.row and label.typed and name.source in (*GROUPS, "unnamed")
-    return [
-        *([EditCells(sentence("ingest.fix_change_to", meant=meant), edits)] if editable else []),
-        rename,
-    ]
+    return [edit, rename] if editable else [rename]
 
 
 def _reject_strays(verdict: GameFound, log: Log) -> None:
@@ -158,17 +147,14 @@ def _reject_strays(verdict: GameFound, log: Log) -> None:
             near = closest(text, labels)
         options = [f"{g.label} ({g.roll_range})" if g.rolls else g.label for g in game.groups]
         any_will_do = name not in verdict.slips and not game.has_bands
+        cure = "ingest.mend_slip" if near else "ingest.mend_stray"
         named = name.source in ("sheet", "heading", "fill")
         message = sentence(
             "ingest.unknown_group",
             subject=sentence(f"ingest.named_by_{name.source}") if named else "",
             text=text,
             cause=sentence(f"ingest.not_a_{game.group_noun}", die=game.die, options=options),
-            cure=sentence(
-                "ingest.mend_slip" if near else "ingest.mend_stray",
-                text=text,
-                meant=near or labels[-1],
-            ),
+            cure=sentence(cure, text=text, meant=near or labels[-1]),
             sheet=sentence("ingest.leave_sheet_out") if name.source == "sheet" else "",
             quiz=sentence("ingest.any_will_do") if any_will_do else "",
         )
@@ -184,9 +170,8 @@ def _reject_unlabelled(records: Sequence[Record], source: Source, game: Game, lo
     examples = sentence(f"ingest.examples_of_{noun}", die=game.die, labels=labels)
     cure = sentence(f"ingest.add_group_{way}", examples=examples, noun=noun, header=noun.title())
     message = sentence("ingest.no_group", count=len(records), noun=noun, game=game, cure=cure)
-    log.reject(
-        records, f"missing-{noun}", message, [r.locate(column) for r in records], [as_quiz()]
-    )
+    cells = [record.locate(column) for record in records]
+    log.reject(records, f"missing-{noun}", message, cells, [as_quiz()])
 
 
 def _check_band_numbers(names: Sequence[Name], game: Game, log: Log) -> None:
@@ -197,36 +182,24 @@ def _check_band_numbers(names: Sequence[Name], game: Game, log: Log) -> None:
         record, label = next(iter(names[0].records.items()))
         rolls = (("map", f"roll={record.table.option_name(label.column)}"),)
         counting = tuple(("category", f"{n}={key}") for n, key in enumerate(game.by_key, 1))
-        log.refuse(
-            "ambiguous",
-            sentence("ingest.numbered_bands", rolls=rolls, counting=counting),
-            [record.table.locate(label.column)],
-            [
-                ChangeSettings(sentence("ingest.fix_count_bands"), counting),
-                ChangeSettings(sentence("ingest.fix_rolls"), rolls),
-            ],
-        )
+        message = sentence("ingest.numbered_bands", rolls=rolls, counting=counting)
+        count = ChangeSettings(sentence("ingest.fix_count_bands"), counting)
+        roll = ChangeSettings(sentence("ingest.fix_rolls"), rolls)
+        log.refuse("ambiguous", message, [record.table.locate(label.column)], [count, roll])
 
 
 def _explain_quiz(verdict: GameFound, unforced: Mapping[Table, object], log: Log) -> None:
     """A quiz takes any category, so a likely slip is only a warning."""
     for name, near in verdict.slips.items():
-        message = sentence(
-            "ingest.category_slip",
-            text=name.cell.text,
-            near=near,
-            settings=[("category", f"{name.cell.text}={near}")],
-        )
+        text = name.cell.text
+        settings = [("category", f"{text}={near}")]
+        message = sentence("ingest.category_slip", text=text, near=near, settings=settings)
         log.report("warning", "unknown-category", message, _places(name), _corrections(name, near))
     if not unforced:
         return
     count = len(verdict.topics)
     merge = sentence("ingest.merge_two") if count > 6 else ""
     found = sentence("ingest.some_categories" if count else "ingest.no_categories", count=count)
-    message = sentence("ingest.why_a_quiz", found=found, merge=merge)
-    log.report("info", "quiz", message)
+    log.report("info", "quiz", sentence("ingest.why_a_quiz", found=found, merge=merge))
     for sheet in (table.sheet for table in unforced if table.sheet.has_rules and not verdict.names):
-        log.pass_over(
-            sheet,
-            sentence("ingest.conditional_colours"),
-        )
+        log.pass_over(sheet, sentence("ingest.conditional_colours"))

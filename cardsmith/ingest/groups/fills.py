@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.groups.game import as_quiz
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.headers import GROUPS
@@ -15,7 +16,6 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import meaning_of
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Label
-from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.catalogue import sentence
 
 _HUES = (
@@ -62,19 +62,14 @@ def labels_by_fills(
     marks = [meanings.get(fill, fill) for fill in coloured]
     wanted = forced is not None and 2 * sum(map(bool, marks)) >= len(marks)
     if not (told or wanted or _look_like_groups([*typed_labels.values()], marks, game)):
-        _say_unused(records[0], coloured, log)
+        used = [fill for fill in coloured if fill]
+        message = sentence("ingest.fills_are_decoration", rows=used, fill=used[0])
+        log.pass_over(records[0].table.sheet, message)
         return {}
     counts = Counter(mark for mark in marks if mark in meanings.values())
-    log.report(
-        "info",
-        "fill-colours",
-        sentence(
-            "ingest.fills_give_groups",
-            bands=game.has_bands,
-            counts=[f"{n:,} {mark}" for mark, n in counts.items()],
-        ),
-        fixes=[ChangeSettings(sentence("ingest.fix_not_colours"), (("game", "quiz"),))],
-    )
+    tally = [f"{n:,} {mark}" for mark, n in counts.items()]
+    message = sentence("ingest.fills_give_groups", bands=game.has_bands, counts=tally)
+    log.report("info", "fill-colours", message, fixes=[as_quiz("ingest.fix_not_colours")])
     return {
         record: Label(Cell(mark), record.row.number, column, typed=False) if mark else None
         for record, mark, (_, column) in zip(records, marks, fills, strict=True)
@@ -134,9 +129,8 @@ def _look_like_groups(labels: Sequence[Label | None], marks: Sequence[str], game
     by_label = defaultdict(set)
     for label, mark in zip(labels, marks, strict=True):
         by_label[label and label.cell.text].add(mark)
-    levels = len(kinds) == len(game.groups) and all(
-        meaning_of("difficulty", x or "") for x in by_label
-    )
+    levels = all(meaning_of("difficulty", text or "") for text in by_label)
+    levels = levels and len(kinds) == len(game.groups)
     if len(by_label) > 1 and not levels and all(len(found) == 1 for found in by_label.values()):
         return False
     if sum(mark in kinds for mark in given) < 0.8 * len(given):
@@ -145,11 +139,3 @@ def _look_like_groups(labels: Sequence[Label | None], marks: Sequence[str], game
         stripes = len(marks) > 3 and all(a != b for a, b in pairwise(marks))
         return len(given) == len(marks) and not stripes and None in by_label
     return len(kinds) > 2 and len(given) >= 0.7 * len(marks)
-
-
-def _say_unused(first: Record, fills: Sequence[str], log: Log) -> None:
-    used = [fill for fill in fills if fill]
-    log.pass_over(
-        first.table.sheet,
-        sentence("ingest.fills_are_decoration", rows=used, fill=used[0]),
-    )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardsmith.games.load import built_in, with_categories
 from cardsmith.games.model import Game
@@ -11,6 +12,8 @@ from cardsmith.ingest.groups.names import GroupNames, slip_for
 from cardsmith.ingest.names import is_generic
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Label
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.words.catalogue import sentence
 
 MOST_COMPARED = 60
 _SIX = 6
@@ -46,15 +49,19 @@ class Topic:
         return max(counts, key=lambda t: (counts[t], len(t), not t.islower(), not t.isupper(), t))
 
 
-@dataclass(frozen=True, slots=True)
-class GameFound:
+class GameFound(NamedTuple):
     """The game, the key of each name that it has, and what some other names are slips for."""
 
     game: Game
     names: list[Name]
     keys: dict[Name, str]
-    slips: dict[Name, str] = field(default_factory=dict)
+    slips: dict[Name, str]
     topics: Sequence[Topic] = ()
+
+
+def as_quiz(label: str = "ingest.fix_quiz") -> ChangeSettings:
+    """The fix that makes a quiz of the questions, under the sentence with this key."""
+    return ChangeSettings(sentence(label), (("game", "quiz"),))
 
 
 def usual_games() -> tuple[Game, Game]:
@@ -68,11 +75,10 @@ class GameFinder:
     def __init__(self, game: Game | None, previous: Game | None, settled: set[str]) -> None:
         self.game, self.settled = game, settled
         self.bands, self.trivia = map(GroupNames, usual_games())
-        self.previous = previous if previous and self._has_own_categories(previous) else None
-
-    def _has_own_categories(self, game: Game) -> bool:
-        six = game.name == self.trivia.game.name and len(game.groups) == _SIX
-        return six and game.by_key.keys() != self.trivia.game.by_key.keys()
+        usual = self.trivia.game
+        six = previous and previous.name == usual.name and len(previous.groups) == _SIX
+        own_categories = previous and six and previous.by_key.keys() != usual.by_key.keys()
+        self.previous = previous if own_categories else None
 
     def decide(self, names: list[Name], count: int) -> GameFound:
         """`count` is the number of questions, with a name or without."""
@@ -186,9 +192,8 @@ def _by_names(game: Game, names: list[Name]) -> GameFound:
     known = GroupNames(game)
     keys = {name: key for name in names if (key := known.key_of(name.cell, name.rolls))}
     strays = [name for name in names if name not in keys][:MOST_COMPARED]
-    return GameFound(
-        game, names, keys, {n: near for n in strays if (near := known.near(n.cell.text))}
-    )
+    slips = {name: near for name in strays if (near := known.near(name.cell.text))}
+    return GameFound(game, names, keys, slips)
 
 
 def _are_strays(strays: Sequence[int], six: Sequence[int]) -> bool:
@@ -199,6 +204,5 @@ def _are_strays(strays: Sequence[int], six: Sequence[int]) -> bool:
 
 def _is_round(topic: Topic) -> bool:
     name = topic.names[0]
-    numbered = name.cell.text.isdigit() and len(name.cell.text) < 4
-    numbered = numbered and name.source != "category"
-    return numbered or is_generic(name.cell.text)
+    text = name.cell.text
+    return (text.isdigit() and len(text) < 4 and name.source != "category") or is_generic(text)

@@ -25,12 +25,11 @@ class GroupNames:
         self.spellings: dict[str, str] = {}
         for group in game.groups:
             for name in (name for names in group.names.values() for name in names):
-                self.keys.setdefault(_plain(name), group.key)
-                self.spellings.setdefault(_plain(name), name)
+                self.keys.setdefault(plain := _plain(name), group.key)
+                self.spellings.setdefault(plain, name)
         for group in game.groups:
             for name in (group.label, group.key):
-                self.keys[_plain(name)] = group.key
-                self.spellings[_plain(name)] = name
+                self.keys[_plain(name)], self.spellings[_plain(name)] = group.key, name
         self._seen: dict[tuple[str, object, bool], str] = {}
 
     def key_of(self, cell: Cell, numbers: bool = False) -> str:

@@ -65,9 +65,7 @@ class Sources:
         records = self.tables[table]
         found = [*self._columns(records), *self._implied(records), *self._by_place(records)]
         found = [replace(source, rolls=self._has_rolls(source)) for source in found]
-        scores = [
-            weigh(self._traits(source, records[0]), WEIGHTS["group_source"]) for source in found
-        ]
+        scores = [weigh(self._traits(each, records[0]), WEIGHTS["group_source"]) for each in found]
         return found[scores.index(max(scores))] if max(scores, default=0) > 0 else None
 
     def _traits(self, source: Source, first: Record) -> Traits:
@@ -107,10 +105,9 @@ class Sources:
         table, roles = records[0].table, records[0].reading.roles
         spare = [c for c in table.columns if c not in roles][:_MOST_UNNAMED]
         kinds = {c: role for c, role in roles.items() if role in (*GROUPS, "difficulty")}
-        kinds |= {c: table.header(c).field or "unnamed" for c in spare}
+        fields = {c: table.header(c).field or "unnamed" for c in spare}
+        kinds |= {c: kind for c, kind in fields.items() if kind in ("unnamed", "value")}
         for column, kind in kinds.items():
-            if column in spare and kind not in ("unnamed", "value"):
-                continue
             cells = [record.cell(column) for record in records]
             texts = [cell.text or cell.problem for cell in cells]
             if kind == "value":
@@ -158,13 +155,10 @@ class Sources:
 
     def _share(self, source: Source, names: GroupNames) -> float:
         """How much of a source names this game's bands or categories."""
-        known = sum(
-            count
-            for cell, count in source.cells.most_common(_MOST_NAMES)
-            if names.key_of(
-                Cell(new) if (new := self.renames.of(cell.text)) else cell, source.rolls
-            )
-        )
+        known = 0
+        for cell, count in source.cells.most_common(_MOST_NAMES):
+            new = self.renames.of(cell.text)
+            known += count * bool(names.key_of(Cell(new) if new else cell, source.rolls))
         return known / max(source.cells.total(), 1)
 
     def _fills_a_game(self, source: Source) -> bool:

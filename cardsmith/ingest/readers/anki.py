@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from cardsmith.ingest.cells import Book, Cell
 from cardsmith.ingest.readers.builder import BookBuilder
-from cardsmith.ingest.readers.delimited import numbered_records, with_faults
+from cardsmith.ingest.readers.delimited import add_record, numbered_records
 from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.separators import find_separator
 from cardsmith.ingest.readers.text_cells import PLAIN, text_cell
@@ -38,24 +38,24 @@ def read_anki(text: str, encoding: str, builder: BookBuilder) -> Book:
     }
     front, back = [column for column in range(len(own) + 2) if column not in own][:2]
     is_html = settings.get("html", "").strip().lower() == "true"
-    builder.start_sheet(None, escaped=not is_html)
-    if names := settings.get("columns", "").strip():
+    names = settings.get("columns", "").strip()
+    declared = dict(sorted((own if names else own | {front: "question", back: "answer"}).items()))
+    builder.start_sheet(None, escaped=not is_html, fields=declared, separator=separator)
+    if names:
         header = enumerate(map(text_cell, settings["columns"].split(separator, 999)))
         builder.add_row(first - 1, {column: cell for column, cell in header if cell.text})
     for number, record in numbered_records(text, separator, builder, first):
         fields = dict(enumerate(record.fields))
         if len(fields) == 1 and fields[0].startswith("#"):
             message = sentence("readers.anki_comment", fields=fields[0])
-            builder.report("comment", "info", message, (number, 0))
+            builder.report("comment", message, (number, 0), severity="info")
             continue
         cells = {}
         for column, field in _unclozed(fields, front, back).items():
             as_html = is_html and column not in own
             if (cell := _cell(field, as_html, number, column, builder)).text:
                 cells[column] = cell
-        builder.add_row(number, with_faults(cells, record, number, builder))
-    declared = own if names else own | {front: "question", back: "answer"}
-    builder.end_sheet(fields=dict(sorted(declared.items())), separator=separator)
+        add_record(cells, record, number, builder)
     return builder.book(sentence("readers.as_anki", encoding=encoding))
 
 
@@ -77,8 +77,7 @@ def _unclozed(fields: Mapping[int, str], front: int, back: int) -> Mapping[int, 
 def _cell(field: str, as_html: bool, row: int, column: int, builder: BookBuilder) -> Cell:
     field, left_out = (_MEDIA if as_html else _SOUND).subn("", field)
     if left_out:
-        message = sentence("readers.anki_media")
-        builder.report("picture", "warning", message, (row, column))
+        builder.report("picture", sentence("readers.anki_media"), (row, column))
     if as_html and len(field) < _LONGEST_MARKUP and ("<" in field or "&" in field):
         return builder.rich_cell(html_runs(field), PLAIN, row, column)
     return text_cell(field)

@@ -2,37 +2,38 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, starmap
+from typing import Any
 
 from cardsmith.ingest.cells import Book, Cell, Merge, Row, Sheet
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.text_cells import CellFormat, StyledText, rich_cell, struck_out
-from cardsmith.model.deck import MAX_QUESTIONS
 from cardsmith.model.findings import Finding, Severity
-from cardsmith.model.places import Location, column_letter
+from cardsmith.model.places import column_letter
 from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
 
 # A fill may run to the edge of the sheet. It means nothing this far past a row's last text.
 FILL_REACH = 12
-Spanning = tuple[
-    Sequence[StyledText], CellFormat, int, int
-]  # a table's cell, and its columns and rows
+Spanning = tuple[Sequence[StyledText], CellFormat, int, int]
+"""A table's cell, and the columns and rows that it spans."""
 
 
 class BookBuilder:
-    """Takes the rows of one sheet after another, and the findings about them."""
+    """Takes the rows of one sheet after another, and the findings about them.
+
+    A reader adds to the present sheet's `merges` and `hidden_columns`, and may set `has_rules`.
+    """
 
     def __init__(self, file: str, progress: Progress) -> None:
         self.file = file
         self.findings: list[Finding] = []
         self._progress, self._task = progress, sentence("import.task_read", file=file)
         self._sheets: list[Sheet] = []
-        self.start_sheet(None)
+        self._sheet: Sheet | None = None
         self._all_rows: list[Row] = []
-        self._cells = 0
-        self._weighed = 0
-        self._wordy = 0
+        self._cells = self._weighed = self._wordy = 0
         self._terse: set[str] = set()
 
     def progress(self, done: int, total: int) -> None:
@@ -49,8 +50,11 @@ class BookBuilder:
 
         return advance
 
-    def start_sheet(self, name: str | None, unit: str = "", escaped: bool = True) -> None:
-        self._name, self._unit, self._escaped = name, unit, escaped
+    def start_sheet(self, name: str | None, **settings: Any) -> None:
+        """End the present sheet and start another. The `settings` are fields of `Sheet`."""
+        self._end_sheet()
+        self._sheet = Sheet(self.file, name, (), **settings)
+        self.merges: list[Merge] = []
         self._rows: list[Row] = []
         self.hidden_columns: list[range] = []
         self._in_order, self.has_rules = True, False
@@ -71,34 +75,30 @@ class BookBuilder:
             cells = dict(sorted((near | cells).items()))
         if self._rows and number <= self._rows[-1].number:
             self._in_order = False
-        row = Row(number, cells, hidden)
+        row = tuple.__new__(Row, (number, cells, hidden))  # twice as quick as Row(...)
         self._rows.append(row)
         self._all_rows.append(row)
         self._cells += len(cells)
-        if self._cells > limits.MAX_CELLS:
-            raise limits.too_many(self.file, limits.MAX_CELLS, "filled cells")
+        limits.check(self.file, self._cells, limits.MAX_CELLS, "filled cells")
         if len(self._all_rows) > limits.MAX_WORDY_ROWS:
             self._weigh()
 
     def add_table(self, name: str, rows: Sequence[Sequence[Spanning]]) -> None:
         """A whole sheet from a document's table, where a cell gives way to those that span it."""
         self.start_sheet(name, escaped=False)
-        merges: list[Merge] = []
         above: dict[int, Merge] = {}
         for number, row in enumerate(rows, 1):
             cells, column = {}, 0
             for runs, look, across, down in row:
                 while column in above and above[column].last_row >= number:
                     column = above[column].last_column + 1
-                if column >= limits.MAX_COLUMNS:
-                    raise limits.too_many(self.file, limits.MAX_COLUMNS, "columns")
+                limits.check(self.file, column + 1, limits.MAX_COLUMNS, "columns")
                 cells[column] = self.rich_cell(runs, look, number, column)
                 if min(across, down) > 0 and max(across, down) > 1:
-                    merges.append(Merge(number, number + down - 1, column, column + across - 1))
-                    above[column] = merges[-1]
+                    above[column] = Merge(number, number + down - 1, column, column + across - 1)
+                    self.merges.append(above[column])
                 column += max(across, 1)
             self.add_row(number, {n: cell for n, cell in cells.items() if cell.text})
-        self.end_sheet(merges)
 
     def _weigh(self) -> None:
         """Count the rows that could be questions, which headers and numbered blanks could not."""
@@ -110,52 +110,32 @@ class BookBuilder:
             elif sum(not text.isdigit() for text in texts) > 1:
                 self._terse.add(joined)
         self._weighed = len(self._all_rows)
-        if max(self._wordy, len(self._terse)) > limits.MAX_WORDY_ROWS:
-            raise limits.too_many(self.file, MAX_QUESTIONS, "questions")
-        if self._weighed > limits.MAX_ROWS:
-            raise limits.too_many(self.file, limits.MAX_ROWS, "rows")
+        limits.check_questions(self.file, max(self._wordy, len(self._terse)))
+        limits.check(self.file, self._weighed, limits.MAX_ROWS, "rows")
 
     def rich_cell(
         self, runs: Sequence[StyledText], look: CellFormat, row: int, column: int
     ) -> Cell:
         if words := struck_out(runs):
             message = sentence("readers.struck_words", words=words)
-            self.report("struck-through", "warning", message, (row, column))
+            self.report("struck-through", message, (row, column))
         return rich_cell(runs, look)
 
-    def report(self, kind: str, severity: Severity, message: str, *cells: tuple[int, int]) -> None:
-        """SplitLine a finding about these (row, column) cells of the present sheet."""
-        at = (Location(self.file, self._name, r, column_letter(n), self._unit) for r, n in cells)
-        self.findings.append(Finding(kind, severity, message, locations=tuple(at)))
-
-    def report_pictures(self) -> None:
-        message = sentence("readers.has_pictures", file=self.file)
-        self.report("picture", "info", message)
-
-    def end_sheet(
-        self,
-        merges: Sequence[Merge] = (),
-        hidden: bool = False,
-        fields: Mapping[int, str] | None = None,
-        separator: str = "",
+    def report(
+        self, kind: str, message: str, *cells: tuple[int, int], severity: Severity = "warning"
     ) -> None:
-        rows = self._rows if self._in_order else _sorted(self._rows)
-        if merges := _clipped(merges, rows):
-            rows = self._uncovered(rows, merges)
-        sheet = Sheet(
-            file=self.file,
-            name=self._name,
-            rows=tuple(rows),
-            merges=tuple(merges),
-            hidden=hidden,
-            fields=fields or {},
-            separator=separator,
-            hidden_columns=tuple(self.hidden_columns),
-            has_rules=self.has_rules,
-            unit=self._unit,
-            escaped=self._escaped,
-        )
-        self._sheets.append(sheet)
+        """Record a finding about these (row, column) cells of the present sheet."""
+        at = tuple(starmap(self._sheet.locate, cells)) if self._sheet else ()
+        self.findings.append(Finding(kind, severity, message, locations=at))
+
+    def _end_sheet(self) -> None:
+        if self._sheet:
+            rows = self._rows if self._in_order else _sorted(self._rows)
+            merges = _clipped(self.merges, rows)
+            rows = self._uncovered(rows, merges) if merges else rows
+            sheet = replace(self._sheet, rows=tuple(rows), merges=merges, has_rules=self.has_rules)
+            self._sheets.append(replace(sheet, hidden_columns=tuple(self.hidden_columns)))
+        self._sheet = None
 
     def _uncovered(self, rows: list[Row], merges: Sequence[Merge]) -> list[Row]:
         """The rows without the text that merging has hidden."""
@@ -167,8 +147,7 @@ class BookBuilder:
             for index in range(bisect_left(numbers, top), bisect_right(numbers, bottom)):
                 number, cells, hidden = rows[index]
                 work += 1 + len(cells) // 16
-                if work > limits.MAX_CELLS:
-                    raise limits.too_many(self.file, limits.MAX_CELLS, "merged cells")
+                limits.check(self.file, work, limits.MAX_CELLS, "merged cells")
                 covered = {n: c for n, c in cells.items() if left <= n <= right and _content(c)}
                 if number == top:
                     first = covered.pop(left, None)
@@ -179,10 +158,17 @@ class BookBuilder:
                     rows[index] = Row(number, kept, hidden)
             if lost:
                 message = sentence("readers.hidden_by_merge", column=column_letter(left), top=top)
-                self.report("hidden-by-merge", "warning", message, *islice(lost, 20))
+                self.report("hidden-by-merge", message, *islice(lost, 20))
         return [row for row in rows if any(map(_content, row.cells.values()))]
 
-    def book(self, read_as: str, properties: Mapping[str, str] | None = None) -> Book:
+    def book(
+        self, read_as: str, properties: Mapping[str, str] | None = None, pictures: bool = False
+    ) -> Book:
+        """End the last sheet and give the book. `pictures` says that the file has some."""
+        self._end_sheet()
+        if pictures:
+            message = sentence("readers.has_pictures", file=self.file)
+            self.report("picture", message, severity="info")
         return Book(self.file, read_as, tuple(self._sheets), tuple(self.findings), properties or {})
 
 
@@ -209,13 +195,12 @@ def _sorted(rows: Sequence[Row]) -> list[Row]:
     return [Row(n, dict(sorted(cells[n].items())), n in hidden) for n in sorted(cells)]
 
 
-def _clipped(merges: Sequence[Merge], rows: Sequence[Row]) -> list[Merge]:
+def _clipped(merges: Sequence[Merge], rows: Sequence[Row]) -> tuple[Merge, ...]:
     """Merges cut back to the part of the sheet that is in use."""
     if not (merges and rows):
-        return []
+        return ()
     bottom, right = rows[-1].number, max(max(row.cells) for row in rows)
-    return sorted(
-        Merge(m.first_row, min(m.last_row, bottom), m.first_column, min(m.last_column, right))
-        for m in set(merges)
-        if m.first_row <= min(m.last_row, bottom) and m.first_column <= min(m.last_column, right)
+    cut = sorted(
+        Merge(top, min(end, bottom), left, min(last, right)) for top, end, left, last in {*merges}
     )
+    return tuple(m for m in cut if m.first_row <= m.last_row and m.first_column <= m.last_column)

@@ -11,7 +11,6 @@ from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.records import SplitLine
 from cardsmith.ingest.readers.separators import NAMES, find_separator, sampled, splitter_for
 from cardsmith.ingest.readers.text_cells import error_cell, text_cell
-from cardsmith.model.errors import CardsmithError
 from cardsmith.words.catalogue import sentence
 
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)')
@@ -30,7 +29,7 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = find_separator(text)
-    builder.start_sheet(None)
+    builder.start_sheet(None, separator=separator)
     width, spaced, even = _usual(text, separator)
     for number, record in numbered_records(text, separator or "\t", builder):
         if len(record.fields) > width and not (record.unclosed or record.runaway):
@@ -39,14 +38,10 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
                 fields[n - 1 : n + 1] = [separator.join(fields[n - 1 : n + 1])]
             for column in sorted({n - 1 - earlier for earlier, n in enumerate(strays)}):
                 message = sentence("readers.comma_joined", text=fields[column])
-                builder.report("extra-cells", "warning", message, (number, column))
+                builder.report("extra-cells", message, (number, column))
             record = SplitLine(fields)
-        cells = {}
-        for column, field in enumerate(record.fields):
-            if field and (cell := _cell(field)).text:
-                cells[column] = cell
-        builder.add_row(number, with_faults(cells, record, number, builder))
-    builder.end_sheet(separator=separator)
+        cells = {n: c for n, raw in enumerate(record.fields) if raw and (c := _cell(raw)).text}
+        add_record(cells, record, number, builder)
     marks = separator and NAMES.get(separator, repr(separator))
     return builder.book(sentence("readers.as_text", marks=marks, encoding=encoding))
 
@@ -80,35 +75,26 @@ def numbered_records(
     text = text.rstrip(f"\n\x00\x1a {separator}")
     lines = text.count("\n") + 1
     for number, record in enumerate(splitter_for(text, separator).records(text), first):
-        if number > limits.MAX_ROWS:
-            raise limits.too_many(builder.file, limits.MAX_ROWS, "rows")
-        if len(record.fields) > limits.MAX_COLUMNS:
-            raise CardsmithError(
-                sentence(
-                    "readers.too_many_columns",
-                    number=number,
-                    file=builder.file,
-                    max_columns=limits.MAX_COLUMNS,
-                )
+        limits.check(builder.file, number, limits.MAX_ROWS, "rows")
+        if len(record.fields) > (most := limits.MAX_COLUMNS):
+            raise limits.refusal(
+                "readers.too_many_columns", builder.file, number=number, max_columns=most
             )
         if not number % 1000:
             builder.progress(number, lines)
         yield number, record
 
 
-def with_faults(
+def add_record(
     cells: dict[int, Cell], record: SplitLine, number: int, builder: BookBuilder
-) -> dict[int, Cell]:
-    """The row's cells, with any doubt about their quotation marks reported."""
+) -> None:
+    """Add a record's cells as a row, with any doubt about their quotation marks reported."""
     for column in record.unclosed:
-        cells[column] = cells.get(column, Cell('"'))._replace(
-            problem=sentence("readers.unclosed_quote")
-        )
+        problem = sentence("readers.unclosed_quote")
+        cells[column] = cells.get(column, Cell('"'))._replace(problem=problem)
     for column in record.runaway:
-        builder.report(
-            "quotation-mark", "warning", sentence("readers.runaway_quote"), (number, column)
-        )
-    return cells
+        builder.report("quotation-mark", sentence("readers.runaway_quote"), (number, column))
+    builder.add_row(number, cells)
 
 
 def _cell(field: str) -> Cell:

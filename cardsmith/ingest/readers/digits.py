@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
-from fractions import Fraction
 
 from cardsmith.ingest.readers.locales import Locale
 
@@ -118,6 +117,8 @@ def _scientific(size: Decimal, tokens: Sequence[Token], at: int, locale: Locale)
 
 
 def _fraction(size: Decimal, tokens: Sequence[Token], locale: Locale) -> str:
+    from fractions import Fraction  # slow to load, and seldom needed
+
     slash = tokens.index(_SLASH)
     start = _places(tokens[:slash])[-1]
     while start and tokens[start - 1][0] == "digit":

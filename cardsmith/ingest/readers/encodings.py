@@ -6,16 +6,14 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
+from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.text_cells import WINDOWS_1252
-from cardsmith.model.errors import CardsmithError
 from cardsmith.words.catalogue import sentence
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32", "UTF-32"),
-    (codecs.BOM_UTF32_BE, "utf-32", "UTF-32"),
-    (codecs.BOM_UTF16_LE, "utf-16", "UTF-16"),
-    (codecs.BOM_UTF16_BE, "utf-16", "UTF-16"),
-)
+_MARKS = {  # UTF-32 comes first, since one of its marks starts like UTF-16's
+    "UTF-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "UTF-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+}
 _CHARSET = re.compile(rb"(?is)\s*+<.*charset=[\"']?((?:windows|iso|koi|gb|big|shift|euc)[\w-]*)")
 _SAMPLE = 1 << 18
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
@@ -59,7 +57,7 @@ def decode(data: bytes, file: str) -> Decoded:
     """A text file's text. Anything that is not text is refused."""
     decoded = _wide(data, file) or _narrow(data.removeprefix(codecs.BOM_UTF8), file)
     if _is_binary(decoded.text[:_SAMPLE].rstrip("\0")):
-        raise _not_text(file)
+        raise limits.refusal("readers.not_text", file)
     return decoded
 
 
@@ -67,13 +65,9 @@ def _is_binary(sample: str) -> bool:
     return len(_CONTROL.findall(sample)) > len(sample) / 30
 
 
-def _not_text(file: str) -> CardsmithError:
-    return CardsmithError(sentence("readers.not_text", file=file))
-
-
 def _wide(data: bytes, file: str) -> Decoded | None:
     """With no mark, UTF-16 shows by the zero bytes beside its separators and line ends."""
-    marked = [(codec, name) for mark, codec, name in _MARKS if data.startswith(mark)]
+    marked = [(name, name) for name, marks in _MARKS.items() if data.startswith(marks)]
     head = data[:_SAMPLE]
     even, odd = (_zeros_beside_ascii(head, side) for side in (0, 1))
     if not marked and not (max(even, odd) > max(3 * min(even, odd), len(head) / 100)):
@@ -83,7 +77,7 @@ def _wide(data: bytes, file: str) -> Decoded | None:
         return Decoded(data.decode(codec), name)
     except UnicodeDecodeError:
         if not marked:
-            raise _not_text(file) from None
+            raise limits.refusal("readers.not_text", file) from None
     doubt = sentence("readers.cut_off_text", file=file)
     return Decoded(data.decode(codec, "replace"), name, doubt)
 
@@ -107,7 +101,7 @@ def _narrow(data: bytes, file: str) -> Decoded:
     bad = len(_UNDECODED.findall(sample))
     good = _beyond_ascii(sample) - bad
     if _is_binary(sample):
-        raise _not_text(file)
+        raise limits.refusal("readers.not_text", file)
     if good > 3 * bad or len(_WESTERN.findall(sample)) > bad / 5:
         table = {0xDC00 + n: WINDOWS_1252.get(n, chr(n)) for n in range(0x80, 0x100)}
         doubt = sentence("readers.mixed_encodings", file=file)
@@ -134,9 +128,8 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
     codec, name = max(plausible, key=lambda pair: _small_letters(_in(sample, pair[0])))
     if _small_letters(_in(sample, codec)) <= _small_letters(western):
         codec, name = _OLDER[0]
-    return Decoded(
-        _in(data, codec), name, sentence("readers.guessed_accents", file=file, name=name)
-    )
+    doubt = sentence("readers.guessed_accents", file=file, name=name)
+    return Decoded(_in(data, codec), name, doubt)
 
 
 def _reads_well(text: str, codec: str) -> bool:
@@ -153,7 +146,7 @@ def _other_alphabet(data: bytes, file: str) -> Decoded:
 
     best = from_bytes(data, cp_isolation=[*_OTHER_ALPHABETS]).best()
     if not best or len(data) < _ENOUGH_BYTES or not (best.coherence or best.multi_byte_usage):
-        raise CardsmithError(sentence("readers.other_alphabet", file=file))
+        raise limits.refusal("readers.other_alphabet", file)
     name = _OTHER_ALPHABETS.get(best.encoding, best.encoding)
     doubt = sentence("readers.guessed_alphabet", file=file, name=name)
     return Decoded(str(best), name, doubt)

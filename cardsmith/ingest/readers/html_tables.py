@@ -7,7 +7,6 @@ from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning, as_fill
 from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.text_cells import CellFormat
-from cardsmith.model.errors import CardsmithError
 from cardsmith.words.catalogue import sentence
 
 _UNSHOWN = re.compile(r"(?is)<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)")
@@ -16,8 +15,7 @@ _SETTING = re.compile(r"(col|row|bgcolor|background)(?:span|-color)? ?[=:] ?[\"'
 
 
 def read_html(text: str, encoding: str, builder: BookBuilder) -> Book:
-    if text.count("<t") > limits.MAX_CELLS + limits.MAX_ROWS:
-        raise limits.too_many(builder.file, limits.MAX_CELLS, "cells")
+    limits.check(builder.file, text.count("<t") - limits.MAX_ROWS, limits.MAX_CELLS, "cells")
     opened: list[list[list[Spanning]]] = []
     tables, row_fill = [], ""
     for found in _TAG.finditer(" ".join(_UNSHOWN.sub("", text).split())):
@@ -33,13 +31,12 @@ def read_html(text: str, encoding: str, builder: BookBuilder) -> Book:
             row_fill = fill
         elif name in ("td", "th") and opened:
             across, down = (int(re.sub(r"\D", "", own.get(k, "")) or 1) for k in ("col", "row"))
-            opened[-1][-1].append(
-                (html_runs(found[3]), CellFormat(fill=fill or row_fill), across, down)
-            )
+            look = CellFormat(fill=fill or row_fill)
+            opened[-1][-1].append((html_runs(found[3]), look, across, down))
     for index, rows in enumerate((rows for rows in tables if rows[1:]), 1):
         builder.add_table(f"Table {index}", rows)
-    if not any(sheet.rows[1:] for sheet in builder.book("").sheets):
-        raise CardsmithError(sentence("readers.no_web_table", file=builder.file))
-    if re.search(r"(?i)<img\b", text):
-        builder.report_pictures()
-    return builder.book(sentence("readers.as_html", encoding=encoding))
+    pictures = bool(re.search(r"(?i)<img\b", text))
+    book = builder.book(sentence("readers.as_html", encoding=encoding), pictures=pictures)
+    if not any(sheet.rows[1:] for sheet in book.sheets):
+        raise limits.refusal("readers.no_web_table", builder.file)
+    return book

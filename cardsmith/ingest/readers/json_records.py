@@ -1,6 +1,7 @@
 """JSON and JSON Lines: the records, wherever they lie, each flattened into a row."""
 
 import json
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -13,8 +14,6 @@ from cardsmith.ingest.names import asks, meaning_of
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.text_cells import text_cell
-from cardsmith.model.deck import MAX_QUESTIONS
-from cardsmith.model.errors import CardsmithError
 from cardsmith.words.catalogue import sentence
 
 Key = tuple[tuple[str, ...], tuple[int, ...]]  # the names and list positions that lead to a value
@@ -27,30 +26,27 @@ _meaning = lru_cache(4096)(lambda key: meaning_of("headers", key) or key.lower()
 
 def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
     marks = re.sub(rf'(?:{_STRING}|[^][{{}},"]++)++', "", text)
-    if len(marks) > 3 * limits.MAX_CELLS or marks.count(",") > limits.MAX_CELLS:
-        raise limits.too_many(builder.file, limits.MAX_CELLS, "values")
-    if max(accumulate((m in "[{") - (m in "]}") for m in marks), default=0) > limits.MAX_NESTING:
-        raise limits.too_many(builder.file, limits.MAX_NESTING, "levels, one inside another")
+    count = max(math.ceil(len(marks) / 3), marks.count(","))
+    limits.check(builder.file, count, limits.MAX_CELLS, "values")
+    depth = max(accumulate((m in "[{") - (m in "]}") for m in marks), default=0)
+    limits.check(builder.file, depth, limits.MAX_NESTING, "levels, one inside another")
     values = list(_values(_FORGIVEN.sub(r"\1", text), builder.file))
     records = list(_records(values[0] if len(values) == 1 else values, "", top=True))
-    if len(records) > limits.MAX_WORDY_ROWS:
-        raise limits.too_many(builder.file, MAX_QUESTIONS, "questions")
+    limits.check_questions(builder.file, len(records))
     grouped = len({group for _, group in records}) > 1
     rows = [dict(_flat(({"category": group} if grouped else {}) | own)) for own, group in records]
     keys = list(dict.fromkeys(key for row in rows for key in row))
-    if len(keys) > limits.MAX_COLUMNS:
-        raise limits.too_many(builder.file, limits.MAX_COLUMNS, "columns")
+    limits.check(builder.file, len(keys), limits.MAX_COLUMNS, "columns")
     ranks: dict[object, int] = {}  # 'options a' and 'option5' join their families
     stems = {k: (re.sub(r"(?<=\D)\d{1,3}$", "", k[0][0]), k[0][:2], k[0]) for k in keys}
     keys.sort(key=lambda key: ([ranks.setdefault(x, len(ranks)) for x in stems[key]], key[1]))
     columns, sizes = {key: n for n, key in enumerate(keys)}, Counter(names for names, _ in keys)
-    builder.start_sheet(None, "record")
+    titles = (" ".join([*names, *map(str, at * (sizes[names] > 1))]) for names, at in keys)
+    fields = {n: text_cell(title).text for n, title in enumerate(titles) if title[:1] != "\0"}
+    builder.start_sheet(None, unit="record", fields=fields)
     for number, row in enumerate(rows, 1):
         cells = sorted((columns[key], text_cell(value)) for key, value in row.items())
         builder.add_row(number, {column: cell for column, cell in cells if cell.text})
-    titles = (" ".join([*names, *map(str, at * (sizes[names] > 1))]) for names, at in keys)
-    fields = {n: text_cell(title).text for n, title in enumerate(titles) if title[:1] != "\0"}
-    builder.end_sheet(fields=fields)
     return builder.book(sentence("readers.as_json", encoding=encoding))
 
 
@@ -60,9 +56,7 @@ def _values(text: str, file: str) -> Iterator[Any]:
         try:
             value, at = decoder.raw_decode(text, between.end())
         except json.JSONDecodeError as error:
-            raise CardsmithError(
-                sentence("readers.broken_json", file=file, lineno=error.lineno)
-            ) from None
+            raise limits.refusal("readers.broken_json", file, lineno=error.lineno) from None
         yield value
 
 

@@ -1,11 +1,10 @@
 """Knowing the files that are given in mistake for a spreadsheet, and what to do with each."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import AnyStr, NoReturn
 
 from cardsmith.ingest.readers import limits
-from cardsmith.model.errors import CardsmithError
-from cardsmith.words.catalogue import sentence
 
 _BY_START = {
     rb"%PDF-": "pdf",
@@ -26,24 +25,23 @@ _BY_PART = {
     r"xl/workbook\.bin": "xlsb",
     r"collection\.anki2": "anki",
 }
+_BY_MEDIA_TYPE = {rb".*opendocument.*presentation": "slides", rb".*opendocument": "document"}
 _BY_STREAM = {"WordDocument": "document", "PowerPoint Document": "slides"}
 
 
-def _mistaken(file: str, kind: str) -> CardsmithError:
-    return CardsmithError(sentence(f"readers.mistaken_{kind}", file=file))
+def _refuse_any(kinds: Mapping[AnyStr, str], texts: Collection[AnyStr], file: str) -> None:
+    """Refuse a file as the first kind whose pattern starts one of these texts."""
+    for pattern, kind in kinds.items():
+        if any(re.match(pattern, text) for text in texts):
+            raise limits.refusal(f"readers.mistaken_{kind}", file)
 
 
 def check_start(data: bytes, file: str) -> None:
-    for pattern, kind in _BY_START.items():
-        if re.match(pattern, data):
-            raise _mistaken(file, kind)
+    _refuse_any(_BY_START, [data], file)
 
 
 def check_text(text: str, file: str) -> None:
-    start = text[:2000].lstrip().lower()
-    for pattern, kind in _BY_TEXT.items():
-        if re.match(pattern, start):
-            raise _mistaken(file, kind)
+    _refuse_any(_BY_TEXT, [text[:2000].lstrip().lower()], file)
 
 
 def check_compound(data: bytes, file: str) -> None:
@@ -53,19 +51,14 @@ def check_compound(data: bytes, file: str) -> None:
         return f"{stream}\0".encode("utf-16-le").ljust(64, b"\0") in data
 
     if has("EncryptedPackage") or has("EncryptionInfo"):
-        raise limits.locked(file)
-    for stream, kind in _BY_STREAM.items():
-        if has(stream) and not (has("Workbook") or has("Book")):
-            raise _mistaken(file, kind)
+        raise limits.refusal("readers.password", file)
+    if not (has("Workbook") or has("Book")):
+        _refuse_any(_BY_STREAM, [*filter(has, _BY_STREAM)], file)
 
 
-def other_archive(names: Collection[str], media_type: bytes, file: str) -> CardsmithError:
-    """The refusal of a zip file that holds no workbook."""
-    if b"opendocument" in media_type:
-        return _mistaken(file, "slides" if b"presentation" in media_type else "document")
-    for pattern, kind in _BY_PART.items():
-        if any(re.match(pattern, name) for name in names):
-            return _mistaken(file, kind)
-    if any(name.startswith(("xl/", "[content_types]")) for name in names):
-        return limits.damaged(file)
-    return _mistaken(file, "zip")
+def refuse_archive(names: Collection[str], media_type: bytes, file: str) -> NoReturn:
+    """Refuse a zip file that holds no workbook."""
+    _refuse_any(_BY_MEDIA_TYPE, media_type.splitlines(), file)
+    _refuse_any(_BY_PART, names, file)
+    damaged = any(name.startswith(("xl/", "[content_types]")) for name in names)
+    raise limits.refusal("readers.damaged" if damaged else "readers.mistaken_zip", file)

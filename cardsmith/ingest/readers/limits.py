@@ -9,17 +9,20 @@ MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384
 MAX_CELLS = 4_000_000
 MAX_NESTING = 50
-# Only the importer can count questions exactly. A reader gives up once there are surely too many.
 MAX_WORDY_ROWS = MAX_QUESTIONS + 10_000
 
 
-def too_many(file: str, most: int, things: str) -> CardsmithError:
-    return CardsmithError(sentence("readers.too_many", file=file, most=most, things=things))
+def refusal(key: str, file: str, **values: object) -> CardsmithError:
+    """The error for a file that cannot be read, in the catalogue's sentence with this key."""
+    return CardsmithError(sentence(key, file=file, **values))
 
 
-def damaged(file: str) -> CardsmithError:
-    return CardsmithError(sentence("readers.damaged", file=file))
+def check(file: str, count: int, most: int, things: str) -> None:
+    if count > most:
+        raise refusal("readers.too_many", file, most=most, things=things)
 
 
-def locked(file: str) -> CardsmithError:
-    return CardsmithError(sentence("readers.password", file=file))
+def check_questions(file: str, rows: int) -> None:
+    """Give up once there are surely too many. Only the importer can count them exactly."""
+    if rows > MAX_WORDY_ROWS:
+        raise refusal("readers.too_many", file, most=MAX_QUESTIONS, things="questions")

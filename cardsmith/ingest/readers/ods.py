@@ -57,21 +57,16 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
             styles.add(batch)
         elif table := [element for element in path if element.tag == f"{_TABLE}table"]:
             if not reader or reader.table is not table[0]:
-                if reader:
-                    reader.finish()
                 reader = TableReader(table[0], styles, builder)
             reader.take(batch)
     if not reader:
         raise ValueError("a spreadsheet has at least one table")
-    reader.finish()
-    if package.has_media:
-        builder.report_pictures()
     properties = {
         entry.get(f"{_META}name", ""): entry.text or ""
         for entry in package.items("meta.xml", "meta")
         if entry.tag == f"{_META}user-defined"
     }
-    return builder.book(sentence("readers.as_ods"), properties)
+    return builder.book(sentence("readers.as_ods"), properties, package.has_media)
 
 
 def _count(element: Element, attribute: str) -> int:
@@ -83,14 +78,13 @@ class TableReader:
     """One sheet. A row, column or cell may stand for many equal ones, usually empty."""
 
     def __init__(self, table: Element, styles: Styles, builder: BookBuilder) -> None:
-        self.table = table
-        self._styles = styles
-        self._builder = builder
+        self.table, self._styles, self._builder = table, styles, builder
         self._number = 1
         self._column_looks: list[CellFormat] = []
         self._has_filled_columns = False
-        self._merges: list[Merge] = []
-        builder.start_sheet(text_cell(table.get(f"{_TABLE}name", "")).text or "Sheet")
+        hidden = styles.settings("table", table.get(_STYLE, "")).get("display") == "false"
+        name = text_cell(table.get(f"{_TABLE}name", "")).text or "Sheet"
+        builder.start_sheet(name, hidden=hidden)
 
     def take(self, elements: Sequence[Element]) -> None:
         for element in elements:
@@ -107,10 +101,6 @@ class TableReader:
             elif local(element.tag) == "conditional-formats":
                 self._builder.has_rules = True
 
-    def finish(self) -> None:
-        settings = self._styles.settings("table", self.table.get(_STYLE, ""))
-        self._builder.end_sheet(self._merges, hidden=settings.get("display") == "false")
-
     def _row(self, row: Element) -> None:
         cells: dict[int, Cell] = {}
         fills: dict[int, Cell] = {}
@@ -122,8 +112,7 @@ class TableReader:
             look = self._look(style, start)
             cell = self._cell(element, look, start)
             if cell.text or cell.problem:
-                if start + count > limits.MAX_COLUMNS:
-                    raise limits.too_many(self._builder.file, limits.MAX_COLUMNS, "columns")
+                limits.check(self._builder.file, start + count, limits.MAX_COLUMNS, "columns")
                 cells[start] = cell
                 for column in range(start + 1, start + count):
                     own = self._look(style, column)
@@ -145,7 +134,7 @@ class TableReader:
         bottom = self._number + _count(element, _DOWN) - 1
         right = column + _count(element, _ACROSS) - 1
         if (bottom, right) != (self._number, column):
-            self._merges.append(Merge(self._number, bottom, column, right))
+            self._builder.merges.append(Merge(self._number, bottom, column, right))
 
     def _look(self, style: str | None, column: int) -> CellFormat:
         if style:

@@ -9,8 +9,6 @@ from xml.parsers import expat
 
 from cardsmith.ingest.readers import limits
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, MAX_QUESTIONS
-from cardsmith.model.errors import CardsmithError
-from cardsmith.words.catalogue import sentence
 
 _CHUNK = 16 << 10  # small enough for a chunk's elements to stay in the processor's cache
 _MOST_PENDING = 16 << 20  # of one row, or one list of styles
@@ -28,17 +26,9 @@ class Package:
         self.file = file
         self._zip = zipfile.ZipFile(io.BytesIO(data))
         self._parts = {_key(part.filename): part for part in self._zip.infolist()}
-        self._unpacked = 0
-        self._elements = 0
-
-    @property
-    def names(self) -> Collection[str]:
-        """The parts' names, in lower case."""
-        return self._parts.keys()
-
-    @property
-    def has_media(self) -> bool:
-        return any(map(_is_media, self._parts))
+        self.names = self._parts.keys()  # in lower case
+        self.has_media = any(map(_is_media, self.names))
+        self._unpacked = self._elements = 0
 
     def __contains__(self, name: str) -> bool:
         return _key(name) in self._parts
@@ -48,9 +38,7 @@ class Package:
 
     def check_size(self) -> None:
         """Refuse what would unpack past the limit. Pictures and films are never unpacked."""
-        sizes = (p.file_size for name, p in self._parts.items() if not _is_media(name))
-        if sum(sizes) > limits.MAX_UNPACKED_MEGABYTES << 20:
-            raise self._too_large()
+        self._check_unpacked(sum(p.file_size for n, p in self._parts.items() if not _is_media(n)))
 
     def check_rows(self, names: Iterable[str], row: bytes, sheet: bytes, value: bytes) -> None:
         """Refuse too many rows of two values or more, besides a header a sheet, before parsing.
@@ -68,26 +56,21 @@ class Package:
                     text = (rest[-(1 << 16) :] + chunk).replace(b"<v></v>", b"")
                     *rows, rest = text.replace(b"</is>", value).split(row)
                     count += sum(each.count(value) > 1 for each in rows) - chunk.count(sheet)
-                    if count > limits.MAX_WORDY_ROWS:
-                        raise limits.too_many(self.file, MAX_QUESTIONS, "questions")
-        if count > MAX_QUESTIONS:
-            raise limits.too_many(self.file, MAX_QUESTIONS, "questions")
+                    limits.check_questions(self.file, count)
+        limits.check(self.file, count, MAX_QUESTIONS, "questions")
 
-    def _too_large(self) -> CardsmithError:
-        return CardsmithError(
-            sentence(
-                "readers.unpacks_too_large",
-                file=self.file,
-                max_unpacked_megabytes=limits.MAX_UNPACKED_MEGABYTES,
+    def _check_unpacked(self, size: int) -> None:
+        if size > (most := limits.MAX_UNPACKED_MEGABYTES) << 20:
+            raise limits.refusal(
+                "readers.unpacks_too_large", self.file, max_unpacked_megabytes=most
             )
-        )
 
     def _open(self, name: str) -> IO[bytes]:
         part = self._parts[_key(name)]
         if part.flag_bits & 1:
-            raise limits.locked(self.file)
+            raise limits.refusal("readers.password", self.file)
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise limits.damaged(self.file)  # other methods cannot be unpacked a little at a time
+            raise limits.refusal("readers.damaged", self.file)  # it cannot be unpacked in parts
         return self._zip.open(part)
 
     def start_of(self, name: str, length: int) -> bytes:
@@ -117,8 +100,7 @@ class Package:
         with self._open(name) as part:
             while chunk := part.read(max(_CHUNK, pending)):
                 self._unpacked += len(chunk)
-                if self._unpacked > limits.MAX_UNPACKED_MEGABYTES << 20:
-                    raise self._too_large()
+                self._check_unpacked(self._unpacked)
                 if not len(holder):
                     prologue.Parse(chunk)
                 parser.feed(chunk)
@@ -128,16 +110,13 @@ class Package:
                         pending = 0
                         self._elements += len(batch[1])
                         yield batch
-                if self._elements > _MOST_ELEMENTS:
-                    raise limits.too_many(self.file, _MOST_ELEMENTS, "rows, texts and styles")
+                limits.check(self.file, self._elements, _MOST_ELEMENTS, "rows, texts and styles")
                 if pending >= _MOST_PENDING:
-                    raise CardsmithError(
-                        sentence(
-                            "readers.part_too_large",
-                            file=self.file,
-                            most_pending=_MOST_PENDING >> 20,
-                            max_cell_characters=MAX_CELL_CHARACTERS,
-                        )
+                    raise limits.refusal(
+                        "readers.part_too_large",
+                        self.file,
+                        most_pending=_MOST_PENDING >> 20,
+                        max_cell_characters=MAX_CELL_CHARACTERS,
                     )
                 if advance:
                     advance(len(chunk))
@@ -145,7 +124,7 @@ class Package:
         yield from _harvest((holder[0],), lists, finished=True)
 
     def _refuse_declaration(self, *_: object) -> None:
-        raise CardsmithError(sentence("readers.xml_entities", file=self.file))
+        raise limits.refusal("readers.xml_entities", self.file)
 
 
 def _is_media(name: str) -> bool:

@@ -34,8 +34,7 @@ class Splitter:
     """
 
     def __init__(self, separator: str, width: int = 0, spaced: bool = False) -> None:
-        self._separator = separator
-        self._width = width
+        self._separator, self._width = separator, width
         mark = re.escape(separator)
         pad = "" if separator == " " else " *"
         self._opening = re.compile(f'{pad}"')
@@ -50,7 +49,7 @@ class Splitter:
         """`text` has only newlines for line ends. Splitting stops past the last column."""
         at = 0
         while at < len(text):
-            end = _line_end(text, at)
+            end = found if (found := text.find("\n", at)) >= 0 else len(text)
             if '"' in (line := text[at:end]):
                 record, end = self._record(text, at)
             else:
@@ -125,8 +124,3 @@ class Splitter:
     def _closes_a_phrase(self, line: str, mark: int) -> bool:
         phrase = line[:mark]
         return not (self._between.search(phrase) or phrase.endswith((" ", self._separator)))
-
-
-def _line_end(text: str, at: int) -> int:
-    end = text.find("\n", at)
-    return len(text) if end < 0 else end

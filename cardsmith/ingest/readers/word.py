@@ -7,10 +7,10 @@ from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.layouts.lines import from_lines, stray
+from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning, as_fill
 from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
-from cardsmith.model.errors import CardsmithError
 from cardsmith.model.places import column_letter
 from cardsmith.words.catalogue import sentence
 
@@ -22,7 +22,7 @@ _OFF = ("0", "false", "none", "baseline", "auto", "clear", "FFFFFF")
 def read_word(package: Package, builder: BookBuilder) -> Book:
     document, number = _Document(package), 0
     tables: dict[Element, list[list[Spanning]]] = {}
-    builder.start_sheet(None, "paragraph", escaped=False)
+    builder.start_sheet(None, unit="paragraph", escaped=False)
     for path, batch in package.batches("word/document.xml", ("body", "tbl", "sdt", "sdtContent")):
         for element in batch:
             if local(element.tag) == "tr":
@@ -33,10 +33,7 @@ def read_word(package: Package, builder: BookBuilder) -> Book:
                 cell = builder.rich_cell(*document.cell(element)[:2], number, 0)
                 builder.add_row(number, {0: cell} if cell.text else {})
             if any(local(x.tag) in ("drawing", "pict", "object", "oMath") for x in element.iter()):
-                builder.report(
-                    "picture", "warning", sentence("readers.word_picture"), (max(number, 1), 0)
-                )
-    builder.end_sheet()
+                builder.report("picture", sentence("readers.word_picture"), (max(number, 1), 0))
     for index, rows in enumerate(tables.values(), 1):
         builder.add_table(f"Table {index}", rows)
     book = builder.book(sentence("readers.as_word"))
@@ -44,7 +41,7 @@ def read_word(package: Package, builder: BookBuilder) -> Book:
     if lines := from_lines(text):
         return replace(book, sheets=(lines, *sheets))
     if not sheets:
-        raise CardsmithError(sentence("readers.no_questions_in_word", file=book.file))
+        raise limits.refusal("readers.no_questions_in_word", book.file)
     strays = (stray(row.cells[0].text, text.locate(row.number, 0)) for row in text.rows)
     return replace(book, sheets=tuple(sheets), findings=(*book.findings, *strays))
 

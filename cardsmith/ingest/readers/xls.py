@@ -38,25 +38,22 @@ def read_xls(data: bytes, builder: BookBuilder) -> Book:
             logfile=io.StringIO(),
         )
     except Exception as error:  # xlrd meets damage with whatever error comes first
-        refusal = limits.locked if "encrypted" in str(error) else limits.damaged
-        raise refusal(builder.file) from error
+        key = "readers.password" if "encrypted" in str(error) else "readers.damaged"
+        raise limits.refusal(key, builder.file) from error
     looks = [_look(book, style) for style in book.xf_list]
     for index in range(book.nsheets):
         try:
             sheet = book.sheet_by_index(index)
         except Exception as error:
-            raise limits.damaged(builder.file) from error
-        builder.start_sheet(text_cell(sheet.name).text or f"Sheet{index + 1}")
+            raise limits.refusal("readers.damaged", builder.file) from error
+        name = text_cell(sheet.name).text or f"Sheet{index + 1}"
+        builder.start_sheet(name, hidden=bool(sheet.visibility))
         for row in range(sheet.nrows):
             builder.progress(index * sheet.nrows + row, book.nsheets * sheet.nrows)
             _read_row(sheet, row, looks, builder)
-        merges = [
-            Merge(top + 1, end, left, right - 1) for top, end, left, right in sheet.merged_cells
-        ]
-        builder.hidden_columns += [
-            range(n, n + 1) for n, c in sheet.colinfo_map.items() if c.hidden
-        ]
-        builder.end_sheet(merges, hidden=bool(sheet.visibility))
+        for top, end, left, right in sheet.merged_cells:
+            builder.merges.append(Merge(top + 1, end, left, right - 1))
+        builder.hidden_columns = [range(n, n + 1) for n, c in sheet.colinfo_map.items() if c.hidden]
         book.unload_sheet(index)
     return builder.book(sentence("readers.as_xls"))
 

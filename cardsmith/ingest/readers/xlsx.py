@@ -44,18 +44,16 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
     package.check_rows((link.part for _, link in sheets), b"</row>", b"</sheetData>", b"</v>")
     advance = builder.meter(sum(package.size(link.part) for _, link in sheets))
     for number, (sheet, link) in enumerate(sheets, 1):
-        builder.start_sheet(text_cell(unescaped(sheet.get("name", ""))).text or f"Sheet{number}")
+        name = text_cell(unescaped(sheet.get("name", ""))).text or f"Sheet{number}"
+        builder.start_sheet(name, hidden=sheet.get("state", "visible") != "visible")
         reader = SheetReader(shared, builder)
         for path, batch in package.batches(link.part, SheetReader.LISTS, advance):
             reader.take(path[-1].tag, batch)
-        builder.end_sheet(reader.merges, hidden=sheet.get("state", "visible") != "visible")
-    if package.has_media:
-        builder.report_pictures()
     properties = {
         entry.get("name", ""): unescaped("".join(entry.itertext()).strip())
         for entry in package.items("docProps/custom.xml")
     }
-    return builder.book(sentence("readers.as_xlsx"), properties)
+    return builder.book(sentence("readers.as_xlsx"), properties, package.has_media)
 
 
 def _named(package: Package, part: str, *names: str) -> Iterator[Element]:

@@ -24,6 +24,7 @@ from cardsmith.ingest.readers.text_cells import (
 )
 from cardsmith.ingest.readers.xlsx_strings import SharedStrings, Stored, stored_text, unescaped
 from cardsmith.ingest.readers.xlsx_styles import is_on
+from cardsmith.model.places import column_index
 
 _RANGE = re.compile(r"\$?([A-Z]+)\$?(\d+):\$?([A-Z]+)\$?(\d+)")
 _MOST_REMEMBERED = 5000
@@ -48,16 +49,14 @@ class WorkbookTables(NamedTuple):
 def _column_index(letters: str) -> int:
     if not re.fullmatch("[A-Z]{1,3}", letters := letters.strip("$").upper()):
         raise ValueError("not a column")
-    return sum((ord(letter) - 64) * 26**n for n, letter in enumerate(reversed(letters))) - 1
+    return column_index(letters)
 
 
 class SheetReader:
     LISTS = ("sheetData", "cols", "mergeCells", "hyperlinks", "dataValidations")
 
     def __init__(self, shared: WorkbookTables, builder: BookBuilder) -> None:
-        self.merges: list[Merge] = []
-        self._shared = shared
-        self._builder = builder
+        self._shared, self._builder = shared, builder
         self._number = 0
         self._column_fills: dict[int, str] = {}
         self._repeats: dict[tuple[str, str | None, str | None], Cell] = {}
@@ -85,17 +84,15 @@ class SheetReader:
                     self._builder.add_row(number, {column: as_link(cell)})
             elif name == "mergeCells" and (found := _RANGE.fullmatch(element.get("ref", ""))):
                 left, top, right, bottom = found.groups()
-                self.merges.append(
-                    Merge(int(top), int(bottom), _column_index(left), _column_index(right))
-                )
+                merge = Merge(int(top), int(bottom), _column_index(left), _column_index(right))
+                self._builder.merges.append(merge)
 
     def _fill(self, style: str | None) -> str:
         return self._shared.looks.get(style, PLAIN).fill
 
     def _row(self, row: Element, tags: tuple[str, str, str]) -> None:
         self._number = int(row.get("r") or self._number + 1)
-        if self._number > limits.MAX_ROWS:
-            raise limits.too_many(self._builder.file, limits.MAX_ROWS, "rows")
+        limits.check(self._builder.file, self._number, limits.MAX_ROWS, "rows")
         if self._number < 1:
             raise ValueError("not a row")
         looks = self._shared.looks

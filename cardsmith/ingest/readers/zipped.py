@@ -10,7 +10,7 @@ from zipfile import BadZipFile
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
-from cardsmith.ingest.readers.kinds import other_archive
+from cardsmith.ingest.readers.kinds import refuse_archive
 from cardsmith.ingest.readers.package import Package
 
 # What a broken archive, broken XML, or a number or a reference that makes no sense is met with.
@@ -25,7 +25,7 @@ def read_zipped(data: bytes, builder: BookBuilder) -> Book:
     try:
         return _read(Package(data, builder.file), builder)
     except _DAMAGE as error:
-        raise limits.damaged(builder.file) from error
+        raise limits.refusal("readers.damaged", builder.file) from error
 
 
 def _read(package: Package, builder: BookBuilder) -> Book:
@@ -35,7 +35,7 @@ def _read(package: Package, builder: BookBuilder) -> Book:
 
         manifest = "META-INF/manifest.xml"
         if manifest in package and b"encryption-data" in package.start_of(manifest, 1 << 16):
-            raise limits.locked(builder.file)
+            raise limits.refusal("readers.password", builder.file)
         package.check_size()
         return read_ods(package, builder)
     if any(re.fullmatch(r"(?:\w+/)?workbook\w*\.xml", name) for name in package.names):
@@ -48,4 +48,4 @@ def _read(package: Package, builder: BookBuilder) -> Book:
 
         package.check_size()
         return read_word(package, builder)
-    raise other_archive(package.names, media_type, builder.file)
+    refuse_archive(package.names, media_type, builder.file)
