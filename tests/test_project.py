@@ -15,7 +15,8 @@ from pypdf import PdfReader
 
 import cardsmith
 from cardsmith.model.reading import ReadOptions
-from cardsmith.project.options import AuditRequest, ImportRequest, Selection, Settings
+from cardsmith.press.settings import Settings
+from cardsmith.project.options import AuditRequest, ImportRequest, Selection
 from cardsmith.project.project import Project
 from tests.importing.sheets import moot, write
 

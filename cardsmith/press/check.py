@@ -1,26 +1,26 @@
-"""Whether a deck can be printed, by the real layout."""
+"""Whether a deck can be printed, by the real layout, and in what size it could be."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from math import prod
 
-from cardsmith.model.deck import Deck
+from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
+from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.progress import Progress, silent
 from cardsmith.press.cards.layout import CardLayout
+from cardsmith.press.cards.sizes import SIZES
 from cardsmith.press.paper import Size
-from cardsmith.press.style import Style
-from cardsmith.press.type.fonts import Fonts
 from cardsmith.words.catalogue import sentence
 
 
-def check_fit(
-    deck: Deck, style: Style, fonts: Fonts, size: Size, progress: Progress = silent
-) -> list[Finding]:
-    """The `unfit` and `glyph` findings of cards in this style and size.
+def check_fit(layout: CardLayout, progress: Progress = silent) -> list[Finding]:
+    """The `unfit` and `glyph` findings of the cards.
 
     A spare is tried alone on a card. It stops no print, so its findings are only warnings.
     """
-    layout = CardLayout(deck, style, fonts, size)
-    findings = layout.label_faults()
+    deck, findings = layout.deck, layout.label_faults()
     task, total = sentence("press.task_fitting"), len(deck.cards) + len(deck.spares)
     for done, card in enumerate(deck.cards):
         progress(task, done, total)
@@ -28,4 +28,30 @@ def check_fit(
     for done, spare in enumerate(deck.spares, len(deck.cards)):
         progress(task, done, total)
         findings += [replace(f, severity="warning") for f in layout.fit([spare], None).findings]
+    return with_size_fix(findings, layout)
+
+
+def with_size_fix(
+    findings: list[Finding],
+    layout: CardLayout,
+    check_size: Callable[[Size], object] = lambda _: None,
+) -> list[Finding]:
+    """Offers each `unfit` finding the smallest larger size in which they and all cards fit.
+
+    `check_size` raises CardsmithError for a size that the job could not use.
+    """
+    deck, ids = layout.deck, {id_ for f in findings if f.kind == "unfit" for id_ in f.ids}
+    if not ids:
+        return findings
+    hands = [*map(deck.questions_on, deck.cards), *((q,) for q in deck.spares if q.id in ids)]
+    hands.sort(key=lambda hand: ids.isdisjoint(q.id for q in hand))  # the likeliest to fail first
+    for name, size in sorted(SIZES.items(), key=lambda named: prod(named[1])):
+        if size.width < layout.size.width or size.height < layout.size.height:
+            continue
+        with suppress(CardsmithError):
+            check_size(size)
+            larger = layout.resized(size)
+            if not any(f.kind == "unfit" for h in hands for f in larger.fit(h, None).findings):
+                fixes = (ChangeSettings(sentence("press.fix_size", name=name), (("size", name),)),)
+                return [replace(f, fixes=fixes) if f.kind == "unfit" else f for f in findings]
     return findings

@@ -91,12 +91,13 @@ def _open_earlier(
 
 def _fit(project: Workspace, deck: Deck) -> list[Finding]:
     """What the press would refuse. It is a warning here, because an audit prints nothing."""
+    from cardsmith.press.cards.layout import CardLayout
     from cardsmith.press.cards.sizes import parse_size
     from cardsmith.press.check import check_fit  # loads the fonts
 
     size, _ = parse_size(project.settings.size_name)
-    faults, findings = check_fit(deck, *project.style_and_fonts(), size, project.progress), []
-    for finding in not_allowed(deck, faults):
+    layout, findings = CardLayout(deck, *project.style_and_fonts(), size), []
+    for finding in not_allowed(deck, check_fit(layout, project.progress)):
         key = "project.stops_printing" if on_a_card(finding, deck) else "project.spare_would_stop"
         message = sentence(key, fault=finding.message)
         findings.append(replace(finding, severity="warning", message=message))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardsmith.games.load import game_of
-from cardsmith.model.deck import Deck, Question
+from cardsmith.games.model import Game
+from cardsmith.model.deck import Question
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.selection import CardNumbers, select_cards
@@ -22,66 +23,57 @@ def export_playtest(
 
     if sample is not None and sample < 1:
         raise UsageError(sentence("project.bad_sample", sample=sample))
-    path = project.path(output)
-    check_output(path, ".html", ".htm")
-    opened = project.open()
-    questions = _questions(opened.deck, cards)
+    check_output(path := project.path(output), ".html", ".htm")
+    opened, game, questions = _open(project, path, cards)
     if sample is not None:
         questions = least_tested(opened.deck, questions, sample)
-    write_bytes(path, playtest_page(opened.deck, game_of(opened.deck), questions))
-    return _one_file("playtest", path, opened, questions)
+    return _write("playtest", path, opened, questions, playtest_page(opened.deck, game, questions))
 
 
 def export_anki(project: Workspace, output: StrPath, cards: CardNumbers | None) -> Exported:
     from cardsmith.export.anki import anki_text, check_anki_output
 
-    path = project.path(output)
-    check_anki_output(path)
-    opened = project.open()
-    _check_not_source(path, opened)
-    questions = _questions(opened.deck, cards)
-    data, findings = anki_text(opened.deck, game_of(opened.deck), questions)
-    write_bytes(path, data)
-    return _one_file("anki", path, opened, questions, findings)
+    check_anki_output(path := project.path(output))
+    opened, game, questions = _open(project, path, cards)
+    return _write("anki", path, opened, questions, *anki_text(opened.deck, game, questions))
 
 
 def export_xlsx(project: Workspace, output: StrPath, cards: CardNumbers | None) -> Exported:
     from cardsmith.export.workbook import KIND, deck_workbook, left_behind
     from cardsmith.storage.workbook import check_workbook_output
 
-    path = project.path(output)
-    check_workbook_output(path, KIND)
+    check_workbook_output(path := project.path(output), KIND)
+    opened, game, questions = _open(project, path, cards)
+    data = deck_workbook(opened.deck, game, questions, project.progress)
+    return _write("xlsx", path, opened, questions, data, left_behind(opened.deck))
+
+
+def _open(
+    project: Workspace, output: Path, cards: CardNumbers | None
+) -> tuple[OpenDeck, Game, Sequence[Question]]:
+    """The deck, its game, and the questions on these cards; or else all of them, spares too."""
     opened = project.open()
-    _check_not_source(path, opened)
-    questions = _questions(opened.deck, cards)
-    write_bytes(path, deck_workbook(opened.deck, game_of(opened.deck), questions, project.progress))
-    return _one_file("xlsx", path, opened, questions, left_behind(opened.deck))
-
-
-def _questions(deck: Deck, cards: CardNumbers | None) -> Sequence[Question]:
-    """The questions on these cards; or else all of them, spares too."""
-    if cards is not None:
-        return [q for card in select_cards(deck, cards) for q in deck.questions_on(card)]
-    if not deck.questions:
-        raise CardsmithError(sentence("project.no_questions"))
-    return deck.questions
-
-
-def _check_not_source(path: Path, opened: OpenDeck) -> None:
-    """An earlier export that the deck is now imported from has become the user's spreadsheet."""
-    if path.exists() and (
-        name_of(path) in opened.deck.options.files or any(map(path.samefile, opened.files))
+    deck = opened.deck
+    # An earlier export that the deck is now imported from has become the user's spreadsheet.
+    if output.exists() and (
+        name_of(output) in deck.options.files or any(map(output.samefile, opened.files))
     ):
-        raise CardsmithError(sentence("project.is_the_source", path=path))
+        raise CardsmithError(sentence("project.is_the_source", path=output))
+    if cards is None and not deck.questions:
+        raise CardsmithError(sentence("project.no_questions"))
+    chosen = [q for card in select_cards(deck, cards) for q in deck.questions_on(card)]
+    return opened, game_of(deck), deck.questions if cards is None else chosen
 
 
-def _one_file(
+def _write(
     kind: str,
     path: Path,
     opened: OpenDeck,
     questions: Sequence[Question],
+    data: bytes,
     findings: Sequence[Finding] = (),
 ) -> Exported:
+    write_bytes(path, data)
     numbers = opened.deck.card_numbers
     cards = len({numbers[q.id] for q in questions if q.id in numbers})
     return Exported(kind, path, (path,), cards, len(questions), (*opened.findings, *findings))

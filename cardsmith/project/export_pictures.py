@@ -16,6 +16,7 @@ from cardsmith.model.selection import select_cards
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import make_plan
 from cardsmith.press.cards.run import print_run
+from cardsmith.press.settings import Settings
 from cardsmith.project.options import Selection
 from cardsmith.project.results import Exported
 from cardsmith.project.workspace import Workspace
@@ -52,12 +53,12 @@ def _draw(
 ) -> tuple[Deck, bytes, Sequence[Card], Sequence[Finding]]:
     """The deck, its PDF for a print shop, the cards that are in that, and what was found."""
     opened = project.open()
-    plan = make_plan(size=project.settings.size_name, layout="press", bleed=bleed)
+    plan = make_plan(Settings(project.settings.size, layout="press", bleed=bleed))
     deck, (style, fonts) = opened.deck, project.style_and_fonts()
     if not (chosen := select_cards(deck, selection.cards)):
         raise CardsmithError(sentence("project.no_card_to_draw"))
     layout = CardLayout(deck, style, fonts, plan.size)
-    run = print_run(deck, chosen, layout, plan, project.progress, skip_unfit=selection.skip_unfit)
+    run = print_run(layout, chosen, plan, project.progress, skip_unfit=selection.skip_unfit)
     findings = [*opened.findings, *run.findings]
     if run.skipped:
         numbers = number_ranges(run.skipped)

@@ -1,48 +1,20 @@
 """The values that tell a project what to do. A front end fills them in; the jobs only read them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from inspect import signature
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardsmith.model.deck import Deck
 from cardsmith.model.selection import CardNumbers
+from cardsmith.press.settings import Files
 from cardsmith.storage.files import StrPath
 
 if TYPE_CHECKING:
     from cardsmith.press.cards.record import PrintRecord
 
+T = TypeVar("T")
 DeckSource = Deck | StrPath
-Files = StrPath | Sequence[StrPath]
-Length = float | str
-"""Millimetres, or a text with its unit, such as `0.125in`."""
-CardSize = str | tuple[Length, Length]
-
-
-@dataclass(frozen=True)
-class Settings:
-    """How the box looks and is printed. The audit, prints, pictures and previews all go by it.
-
-    `layout` is that of the cards. `part_layout` is that of a board or other part printed alone.
-    """
-
-    size: CardSize = "poker"
-    style: StrPath | None = "colour"
-    fonts: Files = ()
-    puzzle: StrPath | None = None
-    paper: str | None = None
-    layout: str = "duplex"
-    part_layout: str | None = None
-    flip: str = "long"
-    back_offset: str | tuple[float, float] | None = None
-    bleed: Length | None = None
-    cmyk: bool = False
-    sides: str = "both"
-
-    @property
-    def size_name(self) -> str:
-        """The size as it is typed: `poker` or `60x90`."""
-        sides = self.size if isinstance(self.size, tuple | list) else [self.size]
-        return "x".join(map(str, sides))
 
 
 @dataclass(frozen=True)
@@ -81,6 +53,12 @@ class AuditRequest:
     strict: bool = False
     notify: Callable[[str], None] = lambda notice: None
     lenient: bool = True
+
+
+def from_keywords(kind: Callable[..., T], keywords: Mapping[str, Any]) -> T:
+    """A value from those keywords that name its fields. None leaves a field its default."""
+    names = signature(kind).parameters
+    return kind(**{name: keywords[name] for name in names if keywords.get(name) is not None})
 
 
 def many(given: Any) -> Sequence[Any]:

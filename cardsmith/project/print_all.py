@@ -57,12 +57,8 @@ def _other_files(
         lines += [part.order_line(name) for name, part in parts.items()]
         page = order_sheet(theme, lines, paper, bleed, cmyk)
         order = Part(folder / "order.pdf", 1, sentence("project.order_sheet"))
-        files[order] = pdf_bytes(
-            [page],
-            sentence("project.order_title", title=theme.game.title),
-            cmyk=cmyk,
-            language="en",
-        )
+        title = sentence("project.order_title", title=theme.game.title)
+        files[order] = pdf_bytes([page], title, cmyk=cmyk, language="en")
     return files
 
 

@@ -17,11 +17,11 @@ from cardsmith.press.box.theme import Theme, theme_for
 from cardsmith.press.duplex import parse_flip, parse_offset
 from cardsmith.press.paper import PRESS_BLEED, SHOP_ADVICE, Size, one_of, parse_bleed, parse_paper
 from cardsmith.press.pdf.document import pdf_bytes
+from cardsmith.press.settings import Settings
 from cardsmith.press.shapes import Page, press_page
 from cardsmith.press.style import Style, load_style
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.project.decks import DECK_FILE
-from cardsmith.project.options import Settings
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace

@@ -15,7 +15,7 @@ from cardsmith.press.cards.sizes import parse_size
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts, unpack_ahead
 from cardsmith.project.decks import OpenDeck
-from cardsmith.project.options import Selection, Settings
+from cardsmith.project.options import Selection
 from cardsmith.project.reprints import plan_reprint, read_record, record_path
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.sources import check_target
@@ -36,7 +36,7 @@ def face(project: Workspace, number: int, side: str, dpi: float) -> bytes:
 
     deck, (size, _) = project.open().deck, parse_size(project.settings.size_name)
     card = select_cards(deck, number)[0]
-    return face_png(deck, card, side, *project.style_and_fonts(), size, dpi)
+    return face_png(CardLayout(deck, *project.style_and_fonts(), size), card, side, dpi)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ class CardsJob:
 
 
 def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJob:
-    plan, progress = _plan(project.settings), project.progress
+    settings, progress = project.settings, project.progress
+    plan = make_plan(settings)
     unpack_ahead()
     style, fonts = project.style_and_fonts()
     since = None if selection.since is None else read_record(project, selection.since)
@@ -67,9 +68,9 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     run = PrintRun(b"", (), (), ())
     if reprint.cards:
         layout = CardLayout(deck, style, fonts, plan.size)
-        cmyk, skip = project.settings.cmyk, selection.skip_unfit
+        refusing = {"skip_unfit": selection.skip_unfit, "strict": selection.strict}
         try:
-            run = print_run(deck, reprint.cards, layout, plan, progress, cmyk=cmyk, skip_unfit=skip)
+            run = print_run(layout, reprint.cards, plan, progress, cmyk=settings.cmyk, **refusing)
         except CardsmithError as error:
             raise CardsmithError(error.args[0], [*findings, *error.findings]) from None
     findings += run.findings
@@ -85,18 +86,6 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     advice = plan.advice if count else ""
     result = Printed(parts, record, run.printed, run.skipped, reprint.removed, advice, (*findings,))
     return CardsJob(deck, plan, style, fonts, files, result)
-
-
-def _plan(settings: Settings) -> Plan:
-    return make_plan(
-        paper=settings.paper,
-        size=settings.size_name,
-        layout=settings.layout,
-        flip=settings.flip,
-        back_offset=settings.back_offset,
-        bleed=settings.bleed,
-        sides=settings.sides,
-    )
 
 
 def _withheld(opened: OpenDeck) -> list[Finding]:

@@ -20,8 +20,7 @@ from cardsmith.storage.files import LockedFileError
 _LOOK_EVERY = 0.25  # seconds
 _LOOKS_BETWEEN_TRIES = 6  # at a locked file
 
-
-Stamp = tuple[int, int, int] | None
+FileState = tuple[int, int, int] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,18 +56,18 @@ def attempts(
     known: dict[Hashable, Finding] = {}
     first, locked = True, False
     while True:
-        stamps = dict(zip(files, _stamps(files), strict=True))
+        states = dict(zip(files, _states(files), strict=True))
         was_locked, locked = locked, False
         try:
             with working() as progress:
                 project = replace(project, progress=progress)
                 opened = project.open(since.deck if since else None)
                 files = list(dict.fromkeys([path, *opened.files, *also]))
-                stamps = dict(zip(files, _stamps(files), strict=True)) | stamps
+                states = dict(zip(files, _states(files), strict=True)) | states
                 printed = job(project.with_source(opened.deck), output, selection)
                 audited = audit_findings(opened.deck, progress=progress)
         except CardsmithError as error:
-            if first and (isinstance(error, UsageError) or stamps[path] is None):
+            if first and (isinstance(error, UsageError) or states[path] is None):
                 raise
             locked = isinstance(error, LockedFileError)
             if not (locked and was_locked):
@@ -81,7 +80,7 @@ def attempts(
             known = now
             yield Attempt(printed, new=new, mended=mended)
         first = False
-        _wait(files, [stamps[file] for file in files], locked, pause)
+        _wait(files, [states[file] for file in files], locked, pause)
 
 
 def _faults(findings: Iterable[Finding]) -> int:
@@ -95,24 +94,24 @@ def _identity(finding: Finding, deck: Deck) -> Hashable:
 
 
 def _wait(
-    files: Sequence[Path], seen: list[Stamp], locked: bool, pause: Callable[[float], None]
+    files: Sequence[Path], seen: list[FileState], locked: bool, pause: Callable[[float], None]
 ) -> None:
     """Until the files have changed and then stood still, so that a save is not read half-way."""
     last, looks = seen, 0
     while not (locked and looks == _LOOKS_BETWEEN_TRIES):
         pause(_LOOK_EVERY)
-        now = _stamps(files)
+        now = _states(files)
         if now != seen and now == last:
             return
         last, looks = now, looks + 1
 
 
-def _stamps(files: Iterable[Path]) -> list[Stamp]:
-    def stamp(path: Path) -> Stamp:
+def _states(files: Iterable[Path]) -> list[FileState]:
+    def state(path: Path) -> FileState:
         try:
             status = path.stat()
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size, status.st_ino
 
-    return [stamp(path) for path in files]
+    return [state(path) for path in files]

@@ -12,8 +12,9 @@ from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.reading import ReadOptions
+from cardsmith.press.settings import Settings
 from cardsmith.project.decks import DECK_FILE, OpenDeck, may_be_deck_file, read_deck_file
-from cardsmith.project.options import DeckSource, Settings, many
+from cardsmith.project.options import DeckSource, many
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import StrPath
 from cardsmith.words.catalogue import sentence

@@ -18,7 +18,7 @@ def show(browser, tmp_path):
     page.on("request", lambda asked: asked.is_navigation_request() or trouble.append(asked.url))
 
     def open_(deck, width=1200, **options):
-        audit_deck(deck, html=tmp_path / "audit.html", **options)
+        audit_deck(deck, html=tmp_path / "audit.html", lenient=True, **options)
         page.set_viewport_size({"width": width, "height": 900})
         page.goto((tmp_path / "audit.html").as_uri())
         return page

@@ -1,5 +1,6 @@
 import pytest
 
+from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.sizes import POKER
 from cardsmith.press.check import check_fit
 from cardsmith.press.style import load_style
@@ -8,7 +9,7 @@ from tests.decks import save
 
 def fit_findings(deck, size=POKER, style=None):
     style = load_style(style)
-    return check_fit(deck, style, style.fonts(), size)
+    return check_fit(CardLayout(deck, style, style.fonts(), size))
 
 
 @pytest.fixture

@@ -175,6 +175,42 @@ def test_skip_unfit_prints_the_rest_and_lists_what_it_left(printed):
     assert re.findall(r"drawer (\d)", texts("deck.pdf")[0]) == ["1", "3"]
 
 
+def offered(ran):
+    return [fix["options"] for f in ran.json["findings"] for fix in f.get("fixes", ())]
+
+
+@pytest.mark.parametrize(
+    ("command", "fixes"),
+    [
+        ("print deck", ["--size tarot", "--skip-unfit"]),
+        ("print deck --size poker-landscape", ["--size tarot-landscape", "--skip-unfit"]),
+        ("print all --size bridge --layout fold", ["--size tarot", "--skip-unfit"]),
+        ("export png", ["--size tarot", "--skip-unfit"]),
+        ("print deck --cards 2", ["--size tarot"]),
+        ("print deck --strict", ["--size tarot"]),
+        ("print deck --skip-unfit", ["--size tarot"]),
+        ("audit", ["--size tarot"]),
+        (
+            "print deck --size poker-landscape --layout fold --bleed 20 --paper letter",
+            ["--skip-unfit"],
+        ),
+    ],
+)
+def test_each_fix_for_an_unfit_card_works(cli, command, fixes):
+    save(deck_of("quiz", [question(1), question(2, prose(1150))]))
+    assert offered(cli(*command.split(), "--json")) == [fix.split() for fix in fixes]
+    for fix in fixes:
+        ran = cli(*command.split(), *fix.split(), "--json")
+        assert ran.status == 0, ran.text
+        assert ("unfit" in [f["kind"] for f in ran.json["findings"]]) == (fix == "--skip-unfit")
+
+
+def test_no_size_is_offered_unless_every_card_fits_it(cli):
+    save(deck_of("quiz", [question(1), question(2, prose(1150)), question(3, prose(9000))]))
+    assert offered(cli("print", "deck", "--cards", "1-2", "--json")) == [["--skip-unfit"]]
+    assert offered(cli("audit", "--json")) == []
+
+
 def test_spares_are_checked_too():
     deck = deck_of("maailmatrivia", [*six(*[40] * 6), question(7, prose(4000), group="Sports")])
     assert [(f.kind, f.severity, f.ids) for f in fit_findings(deck)] == [

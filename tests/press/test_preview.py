@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from cardsmith.model.errors import CardsmithError
+from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.sizes import POKER, SIZES
 from cardsmith.press.preview import face_png
 from cardsmith.press.style import load_style
@@ -20,7 +21,7 @@ LONG = deck_of("quiz", [question(1, "Which river town built a bridge? " * 40)])
 
 def drawn(deck, side="front", dpi=72):
     style = load_style()
-    return face_png(deck, deck.cards[-1], side, style, style.fonts(), POKER, dpi)
+    return face_png(CardLayout(deck, style, style.fonts(), POKER), deck.cards[-1], side, dpi)
 
 
 def test_fit_depends_on_the_size():
@@ -54,12 +55,14 @@ def test_threads_may_share_a_style_and_its_fonts():
     deck = deck_of("quiz", [question(n, text) for n, text in enumerate(texts, 1)])
     style = load_style()
     faces = [(card, side) for card in deck.cards for side in ("front", "back")]
-    alone = [face_png(deck, *face, style, style.fonts(), POKER, 72) for face in faces]
+    alone = [face_png(CardLayout(deck, style, style.fonts(), POKER), *f, 72) for f in faces]
     fonts, interval = style.fonts(), sys.getswitchinterval()
     sys.setswitchinterval(1e-5)
     try:
         with ThreadPoolExecutor(8) as pool:
-            together = pool.map(lambda f: face_png(deck, *f, style, fonts, POKER, 72), faces * 5)
+            together = pool.map(
+                lambda f: face_png(CardLayout(deck, style, fonts, POKER), *f, 72), faces * 5
+            )
             assert list(together) == alone * 5
     finally:
         sys.setswitchinterval(interval)

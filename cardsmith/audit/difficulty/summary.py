@@ -106,11 +106,9 @@ def difficulty_of(deck: Deck, game: Game) -> Difficulty:
     if not 2 <= len(levels) <= _MOST_LEVELS:
         return Difficulty(banded, declared, groups)
     rates = tuple(measure(level, deck.tallies) for level in levels)
-    level_check = check_levels(levels, deck.tallies)
-    steps = steps_between(
-        levels, deck.tallies, {case.question.id for case in level_check.misplaced}
-    )
-    return Difficulty(banded, declared, groups, rates, steps, level_check)
+    check = check_levels(levels, deck.tallies)
+    steps = steps_between(levels, deck.tallies, {case.question.id for case in check.misplaced})
+    return Difficulty(banded, declared, groups, rates, steps, check)
 
 
 def difficulty_findings(difficulty: Difficulty) -> Iterator[Finding]:

@@ -32,6 +32,7 @@ class CardLayout:
     """The cards of one deck, in one style and size."""
 
     def __init__(self, deck: Deck, style: Style, fonts: Fonts, size: Size) -> None:
+        self.deck, self.size = deck, size
         self.game = game = style.applied_to(game_of(deck), deck.title)
         self._cards = CardSet(game, style, fonts, deck.language, size)
         self._in_rows = game.questions_per_card > 1
@@ -39,6 +40,9 @@ class CardLayout:
         self._specs = style.faces[f"{form}-front"], style.faces[f"{form}-back"]
         self._designs = cache(self._design)
         self._designs("" if self._in_rows else next(iter(game.by_key), ""), False)  # may refuse
+
+    def resized(self, size: Size) -> "CardLayout":
+        return CardLayout(self.deck, self._cards.style, self._cards.fonts, size)
 
     def _design(self, key: str, mirrored: bool) -> list[FaceDesign]:
         sides = zip(self._specs, ("question", "answer"), strict=True)

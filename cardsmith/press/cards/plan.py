@@ -10,6 +10,7 @@ from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.sizes import parse_size
 from cardsmith.press.duplex import parse_flip, parse_offset
 from cardsmith.press.paper import PAPERS, PRESS_BLEED, Size, in_mm, one_of, parse_bleed
+from cardsmith.press.settings import Settings
 from cardsmith.press.shapes import Page, Point
 from cardsmith.words.catalogue import sentence
 
@@ -33,6 +34,11 @@ class Plan(NamedTuple):
         if self.layout == "fold":
             return sheets.fold_pages(cards, self.grid)
         return sheets.duplex_pages(cards, self.grid, self.sides, self.flip, self.offset)
+
+    def check_size(self, size: Size) -> None:
+        """Raises UsageError if the paper has no room for cards of another size."""
+        if self.grid:
+            sheets.plan_grid(PAPERS[self.paper], size, self.bleed, self.layout == "fold")
 
     @property
     def two_sided(self) -> bool:
@@ -66,22 +72,14 @@ class Plan(NamedTuple):
         return sentence(f"press.advice_{case}", flip=self.flip)
 
 
-def make_plan(
-    *,
-    paper: str | None = None,
-    size: str = "poker",
-    layout: str = "duplex",
-    flip: str = "long",
-    back_offset: str | tuple[float, float] | None = None,
-    bleed: float | str | None = None,
-    sides: str = "both",
-) -> Plan:
+def make_plan(settings: Settings) -> Plan:
     """Raises UsageError for options that cannot work."""
-    layout, sides = one_of("layout", layout, sheets.LAYOUTS), one_of("sides", sides, sheets.SIDES)
-    flip, offset = parse_flip(flip), parse_offset(back_offset)
-    card, stock = parse_size(size)
-    spill = parse_bleed(bleed, PRESS_BLEED if layout == "press" else 0)
-    paper = one_of("paper", paper or (stock.paper if stock else "a4"), tuple(PAPERS))
+    layout = one_of("layout", settings.layout, sheets.LAYOUTS)
+    sides = one_of("sides", settings.sides, sheets.SIDES)
+    flip, offset = parse_flip(settings.flip), parse_offset(settings.back_offset)
+    card, stock = parse_size(settings.size_name)
+    spill = parse_bleed(settings.bleed, PRESS_BLEED if layout == "press" else 0)
+    paper = one_of("paper", settings.paper or (stock.paper if stock else "a4"), tuple(PAPERS))
     if layout == "fold" and sides != "both":
         raise UsageError(sentence("press.fold_sides"))
     unused: list[str] = []

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardsmith.model.deck import Card, Deck
+from cardsmith.model.deck import Card
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
+from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.progress import Progress
 from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import Plan
+from cardsmith.press.check import with_size_fix
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_runs
@@ -26,21 +28,24 @@ class PrintRun(NamedTuple):
 
 
 def print_run(
-    deck: Deck,
-    cards: Sequence[Card],
     layout: CardLayout,
+    cards: Sequence[Card],
     plan: Plan,
     progress: Progress,
     *,
     cmyk: bool = False,
     skip_unfit: bool = False,
+    strict: bool = False,
 ) -> PrintRun:
-    """Raises CardsmithError if a card cannot be printed, unless `skip_unfit`."""
+    """Raises CardsmithError if a card cannot be printed, unless `skip_unfit`.
+
+    A `strict` job is refused for any skipped card, so is not offered that fix.
+    """
     if faults := layout.label_faults():
         raise CardsmithError(sentence("press.labels_lack_glyphs"), faults)
     printed: list[int] = []
     skipped: list[int] = []
-    task = sentence("press.task_setting")
+    deck, task = layout.deck, sentence("press.task_setting")
 
     def faces() -> Iterator[Faces]:
         for done, card in enumerate(cards):
@@ -57,8 +62,12 @@ def print_run(
     pdf = pdf_bytes(
         plan.pages(faces()), title, cmyk=cmyk, language=deck.language, duplex=plan.duplex
     )
+    faults = with_size_fix(faults, layout, plan.check_size)
     if skipped and not (skip_unfit and printed):
         cure = sentence("press.or_skip") if not skip_unfit and len(skipped) < len(cards) else ""
+        if cure and not strict:
+            skip = ChangeSettings(sentence("press.fix_skip"), (("skip-unfit", ""),))
+            faults = [replace(fault, fixes=(*fault.fixes, skip)) for fault in faults]
         message = sentence(
             "press.unprintable", count=len(skipped), cards=number_runs(skipped), cure=cure
         )

@@ -4,14 +4,9 @@ from collections.abc import Callable, Sequence
 
 from cardsmith.audit.result import Audit
 from cardsmith.model.progress import Progress, silent
+from cardsmith.press.settings import CardSize, Files, Settings
 from cardsmith.project.decks import DECK_FILE
-from cardsmith.project.options import (
-    AuditRequest,
-    CardSize,
-    DeckSource,
-    Files,
-    Settings,
-)
+from cardsmith.project.options import AuditRequest, DeckSource
 from cardsmith.project.project import Project
 from cardsmith.storage.files import StrPath
 

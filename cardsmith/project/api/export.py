@@ -3,14 +3,9 @@
 from cardsmith.model.deck import Deck
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.selection import CardNumbers
+from cardsmith.press.settings import CardSize, Files, Settings
 from cardsmith.project.decks import DECK_FILE
-from cardsmith.project.options import (
-    CardSize,
-    DeckSource,
-    Files,
-    Selection,
-    Settings,
-)
+from cardsmith.project.options import DeckSource, Selection
 from cardsmith.project.project import Project
 from cardsmith.project.results import Exported
 from cardsmith.storage.files import StrPath

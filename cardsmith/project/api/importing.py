@@ -4,13 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.reading import ReadOptions
+from cardsmith.press.settings import Files
 from cardsmith.project.decks import DECK_FILE
 from cardsmith.project.importing import Imported
-from cardsmith.project.options import (
-    Files,
-    ImportRequest,
-    many,
-)
+from cardsmith.project.options import ImportRequest, many
 from cardsmith.project.project import Project
 from cardsmith.storage.files import StrPath
 

@@ -1,25 +1,16 @@
 """The `print_` functions."""
 
 from collections.abc import Mapping
-from dataclasses import fields
-from typing import Any, TypedDict, TypeVar, Unpack
+from typing import Any, TypedDict, Unpack
 
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.selection import CardNumbers
+from cardsmith.press.settings import CardSize, Files, Length, Settings
 from cardsmith.project.decks import DECK_FILE
-from cardsmith.project.options import (
-    CardSize,
-    DeckSource,
-    Files,
-    Length,
-    Selection,
-    Settings,
-)
+from cardsmith.project.options import DeckSource, Selection, from_keywords
 from cardsmith.project.project import Project
 from cardsmith.project.results import Printed
 from cardsmith.storage.files import StrPath
-
-T = TypeVar("T", Settings, Selection)
 
 
 class SheetOptions(TypedDict, total=False):
@@ -60,7 +51,9 @@ def print_deck(
     deck: DeckSource = DECK_FILE, output: StrPath = "deck.pdf", **options: Unpack[PrintOptions]
 ) -> Printed:
     """Write the cards as a PDF, and beside it the record of what was printed."""
-    return _project(deck, options, PrintOptions).print_deck(output, _value(Selection, options))
+    return _project(deck, options, PrintOptions).print_deck(
+        output, from_keywords(Selection, options)
+    )
 
 
 def print_all(
@@ -72,7 +65,7 @@ def print_all(
 ) -> Printed:
     """Write every PDF that the game needs into a folder; for a print shop, an order sheet too."""
     project = _project(deck, options, PrintOptions, puzzle)
-    return project.print_all(output, _value(Selection, options))
+    return project.print_all(output, from_keywords(Selection, options))
 
 
 def print_board(
@@ -139,9 +132,4 @@ def _project(
         raise TypeError(f"unexpected keyword argument {', '.join(map(repr, sorted(unknown)))}")
     given = {**options, "puzzle": puzzle}
     given["layout" if known is PrintOptions else "part_layout"] = given.pop("layout", None)
-    return Project(deck, _value(Settings, given), options.get("progress", silent))
-
-
-def _value(kind: type[T], options: Mapping[str, Any]) -> T:
-    names = (each.name for each in fields(kind))
-    return kind(**{name: options[name] for name in names if options.get(name) is not None})
+    return Project(deck, from_keywords(Settings, given), options.get("progress", silent))

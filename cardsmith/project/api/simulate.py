@@ -5,9 +5,7 @@ from cardsmith.play.result import Simulation
 from cardsmith.play.setup import PlayOptions
 from cardsmith.play.skills import Skill
 from cardsmith.project.decks import DECK_FILE
-from cardsmith.project.options import (
-    DeckSource,
-)
+from cardsmith.project.options import DeckSource, from_keywords
 from cardsmith.project.project import Project
 
 
@@ -36,20 +34,5 @@ def simulate(
     each seat. Raises UsageError for an option that does not suit the game, and CardsmithError for
     a deck that cannot be played.
     """
-    options = PlayOptions(
-        mode=mode,
-        games=games,
-        seed=seed,
-        players=players,
-        skill=skill,
-        target=target,
-        penalty=penalty,
-        bluff=bluff,
-        clockwise=clockwise,
-        team_size=team_size,
-        no_confer=no_confer,
-        time_limit=time_limit,
-        pace=pace,
-        trace=trace,
-    )
+    options = from_keywords(PlayOptions, locals())
     return Project(deck, progress=progress).simulate(options)
