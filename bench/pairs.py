@@ -10,7 +10,6 @@ finding holds both its ids.
 import argparse
 import csv
 import gzip
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -102,7 +101,7 @@ def regression(examples: Sequence[tuple[dict[str, float], bool]]) -> dict[str, f
 
 
 def fit(corpus: Corpus, pairs: Sequence[Pair], embed: Embedder | None) -> None:
-    """Prints a table for scores.py, learnt from each pair in all three settings."""
+    """Prints tables for pair-weights.toml, learnt from each pair in all three settings."""
     wordings = dict(zip(corpus, read_wordings(list(corpus.values()), silent), strict=True))
     decks = [Weights([wordings[id_] for id_ in ids]) for ids in (corpus, ids_in(pairs))]
     examples = defaultdict(list)
@@ -113,8 +112,10 @@ def fit(corpus: Corpus, pairs: Sequence[Pair], embed: Embedder | None) -> None:
             for kind, measure in ((DUPLICATE, duplicate_measures), (INVERSE, inverse_measures)):
                 if measures := measure(a, b, weights):
                     examples[kind].append((measures | meaning, pair.positive))
-    tables = {kind: regression(examples[kind]) for kind in sorted(examples)}
-    print("BY_MEANING =" if embed else "BY_WORDS =", json.dumps(tables, indent=4))
+    for kind in sorted(examples):
+        print(f"\n[{'meaning' if embed else 'words'}.{kind}]")
+        for name, weight in regression(examples[kind]).items():
+            print(f'"{name}" = {weight}')
 
 
 def main() -> None:

@@ -4,18 +4,16 @@ import os
 from dataclasses import replace
 
 from cardsmith.cli.commands import Option, Report, command
-from cardsmith.cli.options import DECK, FONTS, SIZE, STYLE
+from cardsmith.cli.options import DECK, FONTS, SIZE, STYLE, repeatable
 from cardsmith.cli.progress import notify
 from cardsmith.project.options import AuditRequest
 from cardsmith.project.project import Project
-
-_AGAINST = "Also look for repeats of this earlier deck or spreadsheet. May be repeated."
 
 
 @command(
     "audit",
     DECK,
-    Option("--against", "DECK", _AGAINST, repeated=True),
+    repeatable("--against", "DECK", "Also look for repeats of this earlier deck or spreadsheet."),
     Option("--deep", help="Find more paraphrases with a sentence model, which is fetched once."),
     Option("--html", "FILE", "Write a page with charts, findings and the questions."),
     Option("--xlsx", "FILE", "Write a work list, one finding a row."),

@@ -10,17 +10,12 @@ from typing import NamedTuple
 from cardsmith.audit.difficulty.rates import Rate
 from cardsmith.audit.kinds import SUMMARIES, by_kind, section_of
 from cardsmith.audit.result import Audit
-from cardsmith.cli.output import Colour, cell_names, located, say, width
+from cardsmith.cli.output import HEADINGS, Colour, cell_names, located, say, width
 from cardsmith.cli.tables import BarCell, Cell, show_table, spare_width
 from cardsmith.model.findings import Finding
 from cardsmith.words.phrases import counted, listed
 
 _SCREEN = 24
-_SEVERITIES: dict[str, tuple[str, Colour]] = {
-    "error": ("error", "red"),
-    "warning": ("warning", "yellow"),
-    "info": ("note", "cyan"),
-}
 _MOST_BARS = 8
 
 
@@ -143,7 +138,7 @@ def _shortened(line: ScreenLine) -> ScreenLine:
 
 def _heading(group: Sequence[Finding], shown: int, name_files: bool) -> ScreenLine:
     """One line, which also locates the findings that are not spelt out under it."""
-    noun, colour = _SEVERITIES[group[0].severity]
+    noun, colour = HEADINGS[group[0].severity]
     text = f"{group[0].kind}: {counted(len(group), noun)}"
     cells = cell_names(
         (at for f in group[shown : shown + 50] for at in f.locations[:1]), name_files

@@ -1,6 +1,6 @@
 """Arguments and options that several commands share."""
 
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.cli.commands import Option
@@ -12,14 +12,21 @@ def output(metavar: str, help_: str) -> Option:
     return Option("-o --output", metavar, help_, Path)
 
 
-def _pairs(flag: str, sample: str, values: list[str]) -> dict[str, str]:
-    found = {}
-    for value in values:
+def repeatable(flag: str, metavar: str, help_: str, field: str = "") -> Option:
+    return Option(flag, metavar, f"{help_} May be repeated.", repeated=True, field=field)
+
+
+def _as_pairs(option: Option, sample: str) -> Option:
+    """The option, with its values read as a mapping from `LEFT=RIGHT`."""
+
+    def pair(value: str) -> tuple[str, str]:
         left, equals, right = (part.strip() for part in value.partition("="))
         if not left or not equals:
+            flag = option.flags
             raise UsageError(f"{flag} cannot be {quoted(value)}. Write it like {flag} {sample}.")
-        found[left] = right
-    return found
+        return left, right
+
+    return replace(option, read=lambda values: dict(map(pair, values)))
 
 
 DECK = Option("", "DECK", "A deck file, or a spreadsheet in its place.", Path, field="source")
@@ -33,47 +40,18 @@ SIZE = Option(
     "and avery-c32011, or a size like 60x90 or 2.5x3.5in.",
 )
 STYLE = Option("--style", "NAME|FILE.toml", "colour, ink-saving, or a style file of your own.")
-FONTS = Option(
-    "--font",
-    "FILE",
-    "A font for characters that the style lacks. May be repeated.",
-    repeated=True,
-    field="fonts",
-)
+FONTS = repeatable("--font", "FILE", "A font for characters that the style lacks.", "fonts")
 
+_GAME = "moot, maailmatrivia, quiz or your own FILE.toml. Usually told from the data."
+_MAP = "Say which column holds a field, by header or letter."
+_CATEGORY = "Read one category as another."
 # `import` shows these. Every command that takes a DECK has them too, hidden.
 READING = (
-    Option(
-        "--game",
-        "GAME",
-        "moot, maailmatrivia, quiz or your own FILE.toml. Usually told from the data.",
-    ),
-    Option(
-        "--sheet", "NAME", "Read only this sheet. May be repeated.", repeated=True, field="sheets"
-    ),
-    Option(
-        "--map",
-        "FIELD=COLUMN",
-        "Say which column holds a field, by header or letter. May be repeated.",
-        partial(_pairs, "--map", "question=B"),
-        repeated=True,
-        field="columns",
-    ),
-    Option(
-        "--category",
-        "OLD=NEW",
-        "Read one category as another. May be repeated.",
-        partial(_pairs, "--category", "Science=Nature"),
-        repeated=True,
-        field="categories",
-    ),
-    Option(
-        "--reading",
-        "NAME",
-        "Take a reading that an import offered.",
-        repeated=True,
-        field="readings",
-    ),
+    Option("--game", "GAME", _GAME),
+    repeatable("--sheet", "NAME", "Read only this sheet.", "sheets"),
+    _as_pairs(repeatable("--map", "FIELD=COLUMN", _MAP, "columns"), "question=B"),
+    _as_pairs(repeatable("--category", "OLD=NEW", _CATEGORY, "categories"), "Science=Nature"),
+    repeatable("--reading", "NAME", "Take a reading that an import offered.", "readings"),
     Option(
         "--skip-invalid/--no-skip-invalid",
         help="Leave out rows with errors, and import the rest.",

@@ -18,7 +18,7 @@ from cardsmith.words.phrases import counted, listed, quoted
 from cardsmith.words.settings import as_flags
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_HEADINGS = {"error": ("Error", "red"), "warning": ("Warning", "yellow"), "info": ("Note", "cyan")}
+HEADINGS = {"error": ("error", "red"), "warning": ("warning", "yellow"), "info": ("note", "cyan")}
 Colour = str | None
 
 
@@ -61,9 +61,9 @@ def show_findings(
         files |= {location.file for location in finding.locations}
     name_files = name_files or len(files) > 1
     for (severity, kind), group in groups.items():
-        word, colour = _HEADINGS[severity]
+        word, colour = HEADINGS[severity]
         shown = len(group) if most is None else 10 if severity == "error" else most
-        heading = word if len(group) == 1 else counted(len(group), word.lower())
+        heading = word.title() if len(group) == 1 else counted(len(group), word)
         say(f"{heading}: {kind.replace('-', ' ')}", colour, bold=True, err=err)
         for finding in group[:shown]:
             say(located(finding, name_files, 4), indent=2, err=err)

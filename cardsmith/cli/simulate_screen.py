@@ -9,30 +9,27 @@ from cardsmith.play.wording import percent
 
 def show_simulation(result: Simulation) -> None:
     say(result.verdict, bold=True)
-    _heading("Who wins")
+    _section("Who wins")
     _wins(result)
-    _heading(f"How long a game takes, at {result.pace:g} seconds a question")
+    _section(f"How long a game takes, at {result.pace:g} seconds a question")
     _lengths(result)
-    _heading("Repeated questions")
-    say(result.repeats, indent=2)
-    _heading("Advice")
-    for advice in result.advice:
-        say(advice.message, indent=2)
-    _heading("What was played")
-    say(result.setup, indent=2)
-    say(result.chances, indent=2)
+    _section("Repeated questions", result.repeats)
+    _section("Advice", *(advice.message for advice in result.advice))
+    _section("What was played", result.setup, result.chances)
     if result.findings:
         say()
         show_findings(result.findings)
     if result.trace:
-        _heading("The first game, move by move")
+        _section("The first game, move by move")
         for number, line in enumerate(result.trace):
             say(line, indent=4 if number and not line.startswith("Turn ") else 2)
 
 
-def _heading(text: str) -> None:
+def _section(heading: str, *paragraphs: str) -> None:
     say()
-    say(text, bold=True)
+    say(heading, bold=True)
+    for paragraph in paragraphs:
+        say(paragraph, indent=2)
 
 
 def _wins(result: Simulation) -> None:

@@ -7,13 +7,7 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cardsmith.audit.duplicates.tokens import (
-    folded,
-    numeral,
-    roman_value,
-    spoken_numbers,
-    unspaced,
-)
+from cardsmith.audit.duplicates.tokens import folded, numeral, roman_value, spoken_numbers, unspaced
 from cardsmith.packaged import template_toml
 
 _LONGEST_WORD = 60
