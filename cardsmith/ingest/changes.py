@@ -31,17 +31,13 @@ def compare(before: Deck, after: Deck) -> Changes:
     was = before.by_id
     printed = {card.number: faces(before, card) for card in before.cards}
     numbers = {card.number for card in after.cards}
+    edited = (q for q in after.questions if q.id in was and not is_unchanged(q, was[q.id]))
+    kept = (card for card in after.cards if card.number in printed)
     return Changes(
         added=tuple(q.id for q in after.questions if q.id not in was),
-        changed=tuple(
-            q.id for q in after.questions if q.id in was and not is_unchanged(q, was[q.id])
-        ),
+        changed=tuple(question.id for question in edited),
         removed=tuple(q.id for q in before.questions if q.id not in after.by_id),
         new_cards=tuple(sorted(numbers - printed.keys())),
-        changed_cards=tuple(
-            card.number
-            for card in after.cards
-            if card.number in printed and printed[card.number] != faces(after, card)
-        ),
+        changed_cards=tuple(c.number for c in kept if printed[c.number] != faces(after, c)),
         removed_cards=tuple(sorted(printed.keys() - numbers)),
     )

@@ -1,8 +1,8 @@
 """Dealing piles of questions into hands of one from each: even, and without give-aways."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import groupby, islice
 
 from cardsmith.model.deck import Question
 
@@ -17,66 +17,55 @@ def deal_hands(
 ) -> list[list[Question]]:
     """As many hands as the smallest pile allows. The last of each larger pile are left over."""
     count = min(map(len, piles))
-    table = _Table(count, difficulties)
-    for pile in piles:
-        table.deal(pile[:count])
-    _part_clashes(table.hands, [list(pile[count:]) for pile in piles], clashes)
-    return table.hands
+    # Levels are centred on 0, which is also the level of a question with no difficulty.
+    levels = {name: 2 * n - len(difficulties) + 1 for n, name in enumerate(difficulties)}
+    hands: list[list[Question]] = [[] for _ in range(count)]
+    lengths, hardness = [0] * count, [0] * count
+    held: defaultdict[int, Counter[int]] = defaultdict(Counter)
+
+    def seated(pile: Sequence[Question]) -> Iterator[tuple[int, Question]]:
+        """A hand for each question, which evens out what the earlier piles left."""
+        free = list(range(count))
+        for level, questions in _extremes_first(pile, levels):
+            if len(questions) < len(free):
+                free.sort(key=lambda seat: (level * hardness[seat], held[level][seat], seat))
+            seats, free = free[: len(questions)], free[len(questions) :]
+            seats.sort(key=lambda seat: (lengths[seat], seat))
+            yield from zip(seats, sorted(questions, key=_length, reverse=True), strict=True)
+
+    for place, pile in enumerate(piles):  # the first keeps the spreadsheet's order
+        for seat, question in seated(pile[:count]) if place else enumerate(pile[:count]):
+            hands[seat].append(question)
+            lengths[seat] += _length(question)
+            if question.difficulty:
+                level = levels.get(question.difficulty, 0)
+                hardness[seat] += level
+                held[level][seat] += 1
+    _part_clashes(hands, [list(pile[count:]) for pile in piles], clashes)
+    return hands
 
 
 def _length(question: Question) -> int:
     """The room that it takes, in characters. Backs have room to spare, so answers count less."""
-    choices = sum(len(choice) + 4 for choice in question.choices)
+    choices = sum(map(len, question.choices)) + 4 * len(question.choices)
     return len(question.question) + choices + (len(question.answer) + len(question.note)) // 8
 
 
-class _Table:
-    """Hands being dealt, one pile at a time. Each pile evens out what the earlier ones left."""
+def _extremes_first(
+    pile: Sequence[Question], levels: Mapping[str, int]
+) -> list[tuple[int, list[Question]]]:
+    """A pile's questions by level, starting with the hardest and the easiest."""
 
-    def __init__(self, count: int, difficulties: Sequence[str]) -> None:
-        # Levels are centred on 0, which is also the level of a question with no difficulty.
-        self.levels = {name: 2 * n - len(difficulties) + 1 for n, name in enumerate(difficulties)}
-        self.hands: list[list[Question]] = [[] for _ in range(count)]
-        self.lengths = [0] * count
-        self.hardness = [0] * count
-        self.held: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    def level_of(question: Question) -> int:
+        return levels.get(question.difficulty, 0)
 
-    def deal(self, pile: Sequence[Question]) -> None:
-        if self.hands and not self.hands[0]:  # the first pile keeps the spreadsheet's order
-            for seat, question in enumerate(pile):
-                self._give(seat, question)
-            return
-        by_level: defaultdict[int, list[Question]] = defaultdict(list)
-        for question in pile:
-            by_level[self.levels.get(question.difficulty, 0)].append(question)
-        free = list(range(len(self.hands)))
-        for level, questions in self._extremes_first(by_level):
-            if len(questions) < len(free):
-                held = self.held[level]
-                free.sort(key=lambda seat: (level * self.hardness[seat], held[seat], seat))
-            seats, free = free[: len(questions)], free[len(questions) :]
-            seats.sort(key=lambda seat: (self.lengths[seat], seat))
-            longest_first = sorted(questions, key=_length, reverse=True)
-            for seat, question in zip(seats, longest_first, strict=True):
-                self._give(seat, question)
-
-    @staticmethod
-    def _extremes_first(by_level: dict[int, list[Question]]) -> list[tuple[int, list[Question]]]:
-        levels = sorted(by_level.items())
-        if len(levels) > 12:  # a fine scale, such as percentages: a few steps serve as well
-            ranked = [(level, q) for level, questions in levels for q in questions]
-            size = -(-len(ranked) // 12)
-            steps = [ranked[start : start + size] for start in range(0, len(ranked), size)]
-            levels = [(step[len(step) // 2][0], [q for _, q in step]) for step in steps]
-        return sorted(levels, key=lambda entry: (-abs(entry[0]), -entry[0]))
-
-    def _give(self, seat: int, question: Question) -> None:
-        self.hands[seat].append(question)
-        self.lengths[seat] += _length(question)
-        if question.difficulty:
-            level = self.levels.get(question.difficulty, 0)
-            self.hardness[seat] += level
-            self.held[level][seat] += 1
+    ranked = sorted(pile, key=level_of)
+    steps = [list(alike) for _, alike in groupby(ranked, level_of)]
+    if len(steps) > 12:  # a fine scale, such as percentages: a few steps serve as well
+        size = -(-len(ranked) // 12)
+        steps = [ranked[start : start + size] for start in range(0, len(ranked), size)]
+    found = [(level_of(step[len(step) // 2]), step) for step in steps]
+    return sorted(found, key=lambda entry: (-abs(entry[0]), -entry[0]))
 
 
 def _part_clashes(

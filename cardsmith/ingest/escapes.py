@@ -14,8 +14,7 @@ from urllib.parse import unquote
 from cardsmith.ingest.cells import Book, Cell, Row, Sheet
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, words
-from cardsmith.ingest.readers.html_runs import ENTITY, html_runs, without_entities
-from cardsmith.ingest.readers.text_cells import rich_cell, text_cell
+from cardsmith.ingest.readers.text_cells import ENTITY, rich_cell, text_cell, without_entities
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.catalogue import sentence
@@ -137,6 +136,8 @@ def _undone(cell: Cell, names: Collection[str]) -> Cell:
         halves = _BACKSLASH.sub(_unslashed, text).encode("utf-16", "surrogatepass")
         text = halves.decode("utf-16", "replace")
     if "tags" in names and (tags := _paired(text)):
+        from cardsmith.ingest.readers.html_runs import html_runs
+
         starts = {tag.start() for tag in tags}
         text = re.sub("<", lambda found: "<" if found.start() in starts else "&lt;", text)
         return rich_cell(html_runs(text))._replace(fill=cell.fill, struck=cell.struck)

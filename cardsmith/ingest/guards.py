@@ -34,9 +34,8 @@ def guard(pending: PendingImport, file: Path, sources: Mapping[str, Path], any_g
     else:
         return
     finding = Finding(kind, "error", cause, fixes=tuple(fixes))
-    raise CardsmithError(
-        sentence("import.guarded", deck=file, again=again), [*pending.findings, finding]
-    )
+    message = sentence("import.guarded", deck=file, again=again)
+    raise CardsmithError(message, [*pending.findings, finding])
 
 
 def for_printed_deck(offer: Finding, deck: Deck) -> Finding:
@@ -51,7 +50,5 @@ def _forgotten_files(pending: PendingImport) -> Counter[str]:
     before, given = pending.matching.before, set(pending.options.files)
     had = Counter(q.origin.file for q in before.questions if q.origin)
     lost = Counter(q.origin.file for q in pending.matching.removed if q.origin)
-    gone = [
-        name for name in before.options.files if name not in given and 2 * lost[name] > had[name]
-    ]
-    return Counter({name: lost[name] for name in gone if not given.isdisjoint(had)})
+    left_out = () if given.isdisjoint(had) else (n for n in before.options.files if n not in given)
+    return Counter({name: lost[name] for name in left_out if 2 * lost[name] > had[name]})

@@ -82,13 +82,8 @@ class _Pairing:
         for index, question in self.earlier.items():
             waiting[key(question)].append(index)
         waiting.pop(None, None)
-        self.take(
-            [
-                (i, queue.popleft())
-                for i, row in self.rows.items()
-                if (queue := waiting.get(key(row)))
-            ]
-        )
+        rows = list(self.rows.items())
+        self.take((i, queue.popleft()) for i, row in rows if (queue := waiting.get(key(row))))
 
     def take(self, pairs: Iterable[tuple[int, int]]) -> None:
         for row, earlier in pairs:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from cardsmith.games.load import game_of, load_game
 from cardsmith.games.model import Game
@@ -25,8 +26,7 @@ from cardsmith.words.catalogue import sentence
 from cardsmith.words.settings import Setting
 
 
-@dataclass(frozen=True, slots=True)
-class PendingImport:
+class PendingImport(NamedTuple):
     """The questions that the files hold, not yet dealt, and every problem met on the way."""
 
     books: tuple[Book, ...]
@@ -111,7 +111,7 @@ def start_import(
         return replace(error, fixes=(*error.fixes, skip))
 
     marked = (skippable(f) if f.severity == "error" else f for f in pending.findings)
-    return replace(pending, findings=tuple(marked)) if pending.usable else pending
+    return pending._replace(findings=tuple(marked)) if pending.usable else pending
 
 
 def start_again(
@@ -134,7 +134,7 @@ def start_again(
     if as_settings(recalled) and (used := as_settings(pending.options)):
         notes.append(sentence("import.recalled", settings=used, deck=file))
     said = (Finding("earlier-deck", "info", note) for note in notes)
-    return replace(pending, findings=(*said, *pending.findings))
+    return pending._replace(findings=(*said, *pending.findings))
 
 
 def as_settings(options: ImportOptions) -> tuple[Setting, ...]:

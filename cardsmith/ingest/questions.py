@@ -119,8 +119,6 @@ def summarise(
                 places[field] |= dict.fromkeys(map(table.place_of, columns))
         first, count = tables[0], sum(counts.get(table, 0) for table in tables)
         named = {field: ", ".join(found) for field, found in places.items()}
-        sheet = first.sheet
-        summaries.append(
-            TableSummary(sheet.file, sheet.name, first.header_row, named, count, first.layout)
-        )
+        file, sheet = first.sheet.file, first.sheet.name
+        summaries.append(TableSummary(file, sheet, first.header_row, named, count, first.layout))
     return tuple(summaries)

@@ -65,9 +65,8 @@ def understand(
     renames = Renames(options.categories)
     finder = GameFinder(game, previous or _stated_game(books), renames.targets)
     grouping = find_groups(records, known, finder, renames, exported, log)
-    game, language = in_own_language(
-        grouping.game, grouping.names, readings, _stated(books, "language")
-    )
+    spoken = _stated(books, "language")
+    game, language = in_own_language(grouping.game, grouping.names, readings, spoken)
 
     progress(task, 3, _STEPS)
     ids = read_ids(records, log)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from json.encoder import encode_basestring as _string
+from operator import attrgetter
 from typing import Any
 
 from cardsmith.model.deck import PLAIN_FIELDS, Card, Deck, Question, Result, Span, rules_of
@@ -16,6 +17,7 @@ FORMAT = 1
 OPTIONAL = ("choices", "note", *PLAIN_FIELDS, "difficulty", "allow")
 EMPHASISED = ("question", "answer", "note")
 
+_OPTIONAL_VALUES = attrgetter(*OPTIONAL)
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -63,7 +65,9 @@ class _QuestionWriter:
         ]
         if q.group:
             lines.append(f'"{self.group_key}": {_string(q.group)}')
-        lines += [f'"{key}": {_json(value)}' for key in OPTIONAL if (value := getattr(q, key))]
+        if any(optional := _OPTIONAL_VALUES(q)):
+            pairs = zip(OPTIONAL, optional, strict=True)
+            lines += [f'"{key}": {_json(value)}' for key, value in pairs if value]
         if q.asked:
             lines.append(f'"asked": {q.asked}, "correct": {q.correct}')
         if q.question_emphasis or q.answer_emphasis or q.note_emphasis or any(q.choice_emphasis):

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from cardsmith.games.model import Game
 from cardsmith.ingest.apply.fill_down import carried_down, written_once
@@ -20,8 +20,7 @@ _CARD = re.compile(r"(?:[^\W\d]+\.? ?)?#?(\d{1,9})\.?")
 _NO_CARD = ("", "spare", "none", "reserve", "extra")
 
 
-@dataclass(frozen=True)
-class FixedCards:
+class FixedCards(NamedTuple):
     """Each record's card, and the column that says so in each table.
 
     The files fix which questions share an `unnumbered` card, but not its number.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.choose.details import with_details
@@ -34,8 +35,7 @@ class Hints:
     earlier: Sequence[Reading] = ()
 
 
-@dataclass(frozen=True)
-class Ranking:
+class Ranking(NamedTuple):
     """A table's candidates, best first. It has none if it holds no questions with answers."""
 
     table: Table

@@ -56,9 +56,8 @@ def find_groups(
     fills = (cell.fill for record in records for cell in record.row.cells.values())
     verdict = finder.decide(_names(labels, sources), len(records))
     if forced is None or forced.groups:
-        plain = {
-            r: x for r, x in labels.items() if not (verdict.game.groups and sources[r.table].kind)
-        }
+        named = {t for t, source in sources.items() if source.kind and verdict.game.groups}
+        plain = {record: label for record, label in labels.items() if record.table not in named}
         if coloured := labels_by_fills(plain, known, forced, renames, log):
             labels |= coloured
             sources |= dict.fromkeys((record.table for record in coloured), Source("fill", ()))

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from cardsmith.ingest.readers.digits import Token
 from cardsmith.ingest.readers.locales import TABLES, Locale
+
+Token = tuple[str, str]
+"""A piece of a format: its kind, and its text."""
 
 _DAY = 86_400
 _GREGORIAN = datetime(1582, 10, 15)

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 
+from cardsmith.ingest.readers.dates import Token
 from cardsmith.ingest.readers.locales import Locale
-
-Token = tuple[str, str]
-"""A piece of a format: its kind, and its text."""
 
 _POINT, _COMMA, _SLASH, _PERCENT = (("sign", mark) for mark in ".,/%")
 _EXACT = Context(prec=1200, rounding=ROUND_HALF_UP)  # room for any float in any format

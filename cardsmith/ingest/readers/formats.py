@@ -9,8 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.readers.dates import LUNAR_CALENDARS, Calendar, date_of, show_date
-from cardsmith.ingest.readers.digits import Token, general, show_digits
+from cardsmith.ingest.readers.dates import LUNAR_CALENDARS, Calendar, Token, date_of, show_date
 from cardsmith.ingest.readers.locales import ENGLISH, Locale, locale_of_format
 from cardsmith.ingest.readers.text_cells import CellFormat, StyledText, error_cell, text_cell
 from cardsmith.words.catalogue import sentence
@@ -90,6 +89,10 @@ def number_cell(number: float, look: CellFormat, locale: Locale, calendar: Calen
     """A number as its format shows it, with the number or the date behind it."""
     if not math.isfinite(number):
         return error_cell("#NUM!", look)
+    if look.number_format == "General" and number == int(number) and abs(number) < 1e15:
+        return text_cell(str(int(number)), look)._replace(value=number)
+    from cardsmith.ingest.readers.digits import general, show_digits  # loads decimal
+
     value: float | date = number
     section, signed = _section_for(number, _sections(look.number_format, locale))
     if not section.is_date:

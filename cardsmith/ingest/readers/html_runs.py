@@ -2,26 +2,18 @@
 
 import re
 
-from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
+from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText, without_entities
 
 # Only a whole tag is markup, so that `x<y` stays as it is.
 _MARKUP = re.compile(
     r"(?i)<!--[^<>]*-->|<(/?)([a-z][a-z0-9:]*+)((?:[\s/](?:[^<>\"]|\"[^\"<]*+\")*+)?)>"
 )
-ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _BLOCKS = ("div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "ul", "ol", "blockquote")
 _EMPTY = ("br", "hr", "img", "wbr")
 _UNSHOWN = ("style", "script", "rt", "rp")
 _FONT = re.compile(r"(?:font-family:|face=)[\"']*([a-z0-9]*)")
 _SCRIPTS = {"sup": "superscript", "sub": "subscript"}
 _DEEPEST = 100
-
-
-def without_entities(text: str) -> str:
-    """Only whole entities are undone, so that `R&D` and `&copy` stay as they are."""
-    from html import unescape  # its table is slow to load
-
-    return ENTITY.sub(lambda entity: unescape(entity[0]), text)
 
 
 def html_runs(html: str) -> list[StyledText]:

@@ -42,11 +42,14 @@ StyledText = tuple[str, CellFormat]
 
 # The upper control codes are what is left of Windows-1252 punctuation read as Latin-1.
 WINDOWS_1252 = {n: bytes([n]).decode("cp1252", "ignore") for n in range(0x80, 0xA0)}
-_UNSEEN = "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]"
+_CONTROLS = (*range(0x09), *range(0x0E, 0x20), 0x7F, *range(0xD800, 0xE000))
+_UNSEEN = dict.fromkeys((*_CONTROLS, 0xAD, 0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF), "")
+_VISIBLE = _UNSEEN | WINDOWS_1252
 _BREAK = re.compile("\r\n|[\r\n\v\f\u2028\u2029]")
 # Raised or lowered, these are whole as plain text (10³, H₂O), and need no emphasis.
 _FIGURES = re.compile(r"(?!n$)[-0-9+−=()n\s]+")
 _ORDINAL = re.compile(r"[0-9IVX] (?:st|nd|rd|th|ST|ND|RD|TH|(?:e|er|re|[eè]re|[eè]me|nde)s?)")
+ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _PICTURE = re.compile(r"=?(?:_xlfn\.)?DISPIMG\(\"ID_")
 # Tidying never shrinks honest text to less than this share, so longer text is refused unread.
 _HOPELESS = 4 * MAX_CELL_CHARACTERS
@@ -91,6 +94,13 @@ def struck_out(runs: Sequence[StyledText]) -> str:
     return _visible(" ".join(text for text, struck in words if struck))
 
 
+def without_entities(text: str) -> str:
+    """Only whole entities are undone, so that `R&D` and `&copy` stay as they are."""
+    from html import unescape  # its table is slow to load
+
+    return ENTITY.sub(lambda entity: unescape(entity[0]), text)
+
+
 def error_cell(shown: str, look: CellFormat = PLAIN, cure: str = "") -> Cell:
     cure = cure or sentence("readers.mend_formula")
     cell = text_cell(shown[:40], look)
@@ -118,9 +128,7 @@ def _signs(font: str) -> dict[int, int]:
 
 
 def _visible(text: str) -> str:
-    if text.isprintable():
-        return text
-    return re.sub(_UNSEEN, lambda found: WINDOWS_1252.get(ord(found[0]), ""), text)
+    return text if text.isprintable() else text.translate(_VISIBLE)
 
 
 def _joined(runs: Iterable[StyledText]) -> tuple[str, tuple[Span, ...]]:

@@ -27,6 +27,7 @@ from cardsmith.ingest.readers.xlsx_styles import is_on
 from cardsmith.model.places import column_index
 
 _RANGE = re.compile(r"\$?([A-Z]+)\$?(\d+):\$?([A-Z]+)\$?(\d+)")
+_Value = tuple[str, str | None, str | None]  # as stored, with its type and its style
 _MOST_REMEMBERED = 5000
 _STYLED_COLUMNS = 32  # how far the fill of a whole row or column is given to absent cells
 
@@ -59,7 +60,7 @@ class SheetReader:
         self._shared, self._builder = shared, builder
         self._number = 0
         self._column_fills: dict[int, str] = {}
-        self._repeats: dict[tuple[str, str | None, str | None], Cell] = {}
+        self._repeats: dict[_Value, Cell] = {}
         self._underlined: dict[str | None, tuple[int, int, Cell]] = {}
 
     def take(self, parent: str, elements: Sequence[Element]) -> None:
@@ -144,9 +145,7 @@ class SheetReader:
             and (fill := self._column_fills.get(column) if own is None else own)
         }
 
-    def _remembered(
-        self, key: tuple[str, str | None, str | None], look: CellFormat, column: int
-    ) -> Cell:
+    def _remembered(self, key: _Value, look: CellFormat, column: int) -> Cell:
         """Bands, categories and rolls come again and again, and are worked out once."""
         if len(self._repeats) > _MOST_REMEMBERED:
             self._repeats.clear()
