@@ -70,22 +70,40 @@ def _part(name: str) -> Mapping[str, str]:
 
 def _worded(key: str, values: Mapping[str, Any], spelling: Spelling) -> str:
     part, _, name = key.partition(".")
-    filler = _Filler(spelling)
-    pieces = re.sub(r"\s*\n\s*", " ", _part(part)[name].strip()).split("`")
-    texts = [filler.vformat(piece, (), values) for piece in pieces]
+    texts = list(map(_Filler(spelling, values).fill, _pieces(_part(part)[name])))
     for place in range(1, len(texts), 2):
         option, _, value = texts[place].partition(" ")
         texts[place] = spelling((option, value))
     return "".join(texts)
 
 
+@cache
+def _pieces(entry: str) -> list[str]:
+    """An entry on one line, cut at the backticks around each setting."""
+    return re.sub(r"\s*\n\s*", " ", entry.strip()).split("`")
+
+
 class _Filler(Formatter):
-    def __init__(self, spelling: Spelling) -> None:
-        self.spelling = spelling
+    def __init__(self, spelling: Spelling, values: Mapping[str, Any]) -> None:
+        self.spelling, self.values = spelling, values
+
+    def fill(self, template: str) -> str:
+        """As `vformat`, in half the time: a large bank has many thousands of findings."""
+        text = ""
+        for literal, name, spec, conversion in self.parse(template):
+            text += literal
+            if name:
+                plain = name in self.values
+                value = self.values[name] if plain else self.get_field(name, (), self.values)[0]
+                value = self.convert_field(value, conversion) if conversion else value
+                text += self.format_field(value, self.fill(spec) if spec else "")
+        return text
 
     def format_field(self, value: Any, spec: str) -> str:
         if isinstance(value, Sentence) and self.spelling is not as_flags:
             value = value.spelt(self.spelling)
+        if not spec:
+            return format(value)
         word, _, most = spec.partition(" ")
         if spec.startswith("?"):
             shown, _, otherwise = spec[1:].partition("|")
