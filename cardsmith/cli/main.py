@@ -5,6 +5,7 @@ The rest of Cardsmith is loaded inside the functions, where an early Ctrl-C is c
 
 import gc
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Sequence
@@ -20,6 +21,7 @@ INTERRUPTED = 130
 def main() -> None:
     gc.set_threshold(200_000, 50, 100)  # a job makes many objects and hardly any cycles
     warnings.filterwarnings("ignore", module="PIL")  # an odd picture is used, or refused in words
+    stopped_by = _stop_like_ctrl_c()
     try:
         from cardsmith.cli.console import prepare_streams
 
@@ -38,7 +40,22 @@ def main() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         status = 1
     gc.freeze()  # spares the last collection
-    sys.exit(status)
+    sys.exit(128 + stopped_by[0] if stopped_by else status)
+
+
+def _stop_like_ctrl_c() -> list[int]:
+    """Tidy up when told to end, or when the terminal closes. The list gets the signal's number."""
+    received: list[int] = []
+
+    def stop(number: int, _: object) -> None:
+        received.append(number)
+        if len(received) == 1:  # a second must not cut the tidying short
+            raise KeyboardInterrupt
+
+    for name in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, 0)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, stop)
+    return received
 
 
 def run(arguments: Sequence[str]) -> int:

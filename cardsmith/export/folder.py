@@ -12,7 +12,7 @@ from zlib import crc32
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
-from cardsmith.storage.files import make_folder, staged_files
+from cardsmith.storage.files import staged_files
 from cardsmith.words.catalogue import sentence
 
 _NAMES = {
@@ -26,11 +26,10 @@ def fill_folder(
     folder: Path, kind: str, files: Iterable[tuple[str, bytes]]
 ) -> tuple[list[Path], list[Finding]]:
     """Write all the files or none, then remove those left from an earlier export of this kind."""
-    make_folder(folder)
-    earlier = {path for path in folder.iterdir() if _NAMES[kind].fullmatch(path.name)}
+    earlier = {path for path in folder.glob("*") if _NAMES[kind].fullmatch(path.name)}
     ours = {path for path in earlier if _is_sealed(path)}
     written = []
-    with staged_files() as stage:
+    with staged_files(folder) as stage:
         for name, data in files:
             path = folder / name
             if path not in ours and path.exists():

@@ -12,6 +12,7 @@ from pathlib import Path
 from threading import Lock
 
 from cardsmith.model.errors import CardsmithError
+from cardsmith.storage.temporary import remove, second_copy, sweep, temporary_name
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest
 
@@ -68,6 +69,7 @@ class StagedFiles:
 
     def __init__(self) -> None:
         self.waiting: dict[Path, Path] = {}
+        self._swept: set[Path] = set()
 
     def add(self, path: Path, data: bytes) -> None:
         with _explained(path):
@@ -78,7 +80,10 @@ class StagedFiles:
             if path.exists() and not os.access(path, os.W_OK):
                 raise PermissionError(errno.EACCES, "read-only")
             target = Path(os.path.realpath(path))  # a link keeps pointing at the new content
-            temporary = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
+            if target.parent not in self._swept:
+                self._swept.add(target.parent)
+                sweep(target.parent)
+            temporary = temporary_name(target)
             self.waiting[temporary] = target
             with temporary.open("xb") as file:
                 file.write(data)
@@ -87,21 +92,47 @@ class StagedFiles:
             with suppress(OSError):
                 shutil.copymode(target, temporary)
 
+    def put_in_place(self) -> None:
+        """Replace every file, or none: if one cannot be, those before it are put back."""
+        earlier: dict[Path, Path | None] = {}
+        try:
+            for temporary, target in self.waiting.items():
+                with _explained(target):
+                    if len(self.waiting) > 1:
+                        earlier[target] = second_copy(target)
+                    temporary.replace(target)
+        except BaseException:
+            for target, copy in earlier.items():
+                with suppress(OSError):
+                    copy.replace(target) if copy else target.unlink()
+            raise
+        finally:
+            remove(filter(None, earlier.values()))
+
 
 @contextmanager
-def staged_files() -> Iterator[StagedFiles]:
-    """Like `write_files`, for more content than should be held in memory at once."""
+def staged_files(folder: Path | None = None) -> Iterator[StagedFiles]:
+    """Like `write_files`, for more content than should be held in memory at once.
+
+    A `folder` that is not there is made, and taken away again if nothing is written.
+    """
     stage = StagedFiles()
+    made = (
+        [each for each in (folder, *folder.parents) if not os.access(each, os.F_OK)]
+        if folder
+        else []
+    )
     try:
+        if folder:
+            make_folder(folder)
         yield stage
         with _REPLACING:
-            for temporary, target in stage.waiting.items():
-                with _explained(target):
-                    temporary.replace(target)
+            stage.put_in_place()
     finally:
-        for temporary in stage.waiting:
-            with suppress(OSError):
-                temporary.unlink()
+        remove(stage.waiting)
+        with suppress(OSError):
+            for each in made:
+                each.rmdir()
 
 
 def make_folder(path: Path) -> None:

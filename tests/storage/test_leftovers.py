@@ -1,0 +1,71 @@
+"""A job that fails or is stopped leaves the old files whole, and nothing else behind."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "moot.xlsx"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def stopped_export(number):
+    command = [sys.executable, "-m", "cardsmith", "export", "png", SAMPLE, "-o", "out/shop"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as job:
+        while job.poll() is None and len(list(Path("out/shop").glob(".*.tmp"))) < 2:
+            time.sleep(0.01)
+        job.send_signal(number)
+    return job.returncode
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_an_export_that_is_told_to_end_leaves_nothing(cli, name):
+    number = getattr(signal, name)
+    before = signal.signal(number, signal.SIG_DFL)  # under nohup it would be ignored
+    try:
+        assert stopped_export(number) == 128 + number
+    finally:
+        signal.signal(number, before)
+    assert list(Path().iterdir()) == []
+
+
+@posix
+def test_the_next_run_sweeps_up_after_a_kill_and_spares_what_is_not_abandoned(cli):
+    stopped_export(signal.SIGKILL)
+    assert list(Path("out/shop").glob(".*.tmp"))
+    others = {".notes.tmp", f".deck.pdf.{os.getpid()}-0123abcd.tmp"}
+    for name in (*others, ".front-1.png.0123abcd.tmp"):
+        Path("out/shop", name).write_text("x")
+    assert cli("export", "png", str(SAMPLE), "-o", "out/shop", "--cards", "1").status == 0
+    assert {path.name for path in Path("out/shop").glob(".*")} == others
+
+
+@pytest.mark.parametrize("links", [True, False])
+def test_a_box_is_replaced_whole_or_not_at_all(cli, monkeypatch, links):
+    assert cli("print", "all", str(SAMPLE), "--cards", "1").status == 0
+    Path("box/board.pdf").unlink()
+    before, replace = contents("box"), Path.replace
+
+    def held_by_a_viewer(path, target):
+        if Path(target).name == "rules.pdf":
+            raise PermissionError(13, "in use")
+        return replace(path, target)
+
+    def no_links(*_):
+        raise OSError(1, "not supported")
+
+    monkeypatch.setattr(Path, "replace", held_by_a_viewer)
+    if not links:
+        monkeypatch.setattr(os, "link", no_links)
+    ran = cli("print", "all", str(SAMPLE), "--cards", "2", "--style", "ink-saving")
+    assert ran.status == 1 and "rules.pdf cannot be written" in ran.err
+    assert contents("box") == before
