@@ -34,7 +34,9 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     _check_outputs(page, work_list)
     embed = load_embedder(request.notify) if request.deep else None
 
-    audit = _audit(opened.deck, earlier, embed, progress)
+    audit = _audit(
+        opened.deck, {name: each.deck for name, each in earlier.items()}, embed, progress
+    )
     reading = [f for f in opened.findings if f.kind not in _SAID_BY_THE_AUDIT]
     findings = in_order([*reading, *audit.findings, *_fit(project, opened.deck)])
     audit = replace(audit, findings=tuple(findings), strict=request.strict)
@@ -46,7 +48,7 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
         from cardsmith.audit.reports.work_list import work_list_bytes  # loads openpyxl
 
         files[work_list] = work_list_bytes(audit, progress)
-    write_files(files)
+    write_files(files, [file for each in (opened, *earlier.values()) for file in each.sources])
     return replace(audit, files=tuple(files))
 
 
@@ -75,13 +77,16 @@ def _audit(
 
 def _open_earlier(
     project: Workspace, sources: Sequence[DeckSource], this: OpenDeck
-) -> Iterator[tuple[str, Deck]]:
+) -> Iterator[tuple[str, OpenDeck]]:
     seen: list[Path] = []
     for number, source in enumerate(sources, 1):
         if isinstance(source, Deck):
-            yield sentence("project.earlier_deck", title=source.title, number=number), source
+            yield (
+                sentence("project.earlier_deck", title=source.title, number=number),
+                OpenDeck(source),
+            )
             continue
-        path, deck = project.path(source), project.with_source(source).open().deck
+        path, deck = project.path(source), project.with_source(source).open()
         if this.files and path.samefile(this.files[0]):
             raise UsageError(sentence("project.against_itself", deck=path))
         if not any(path.samefile(other) for other in seen):

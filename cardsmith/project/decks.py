@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from cardsmith.games.conform import check_deck
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
+from cardsmith.project.sources import remembered
 from cardsmith.storage.decode import decode_deck
 from cardsmith.storage.files import read_bytes
 
@@ -20,6 +22,12 @@ class OpenDeck:
     deck: Deck
     findings: tuple[Finding, ...] = ()
     files: tuple[Path, ...] = ()
+
+    @property
+    def sources(self) -> list[Path]:
+        """Those files, and the spreadsheets that a deck file was imported from."""
+        imported = (remembered(self.deck.options, file.parent).values() for file in self.files)
+        return [*self.files, *chain(*imported)]
 
 
 def read_deck_file(path: Path) -> Deck:

@@ -55,9 +55,7 @@ def _open(
     opened = project.open()
     deck = opened.deck
     # An earlier export that the deck is now imported from has become the user's spreadsheet.
-    if output.exists() and (
-        name_of(output) in deck.options.files or any(map(output.samefile, opened.files))
-    ):
+    if output.exists() and name_of(output) in deck.options.files:
         raise CardsmithError(sentence("project.is_the_source", path=output))
     if cards is None and not deck.questions:
         raise CardsmithError(sentence("project.no_questions"))
@@ -73,7 +71,7 @@ def _write(
     data: bytes,
     findings: Sequence[Finding] = (),
 ) -> Exported:
-    write_bytes(path, data)
+    write_bytes(path, data, opened.sources)
     numbers = opened.deck.card_numbers
     cards = len({numbers[q.id] for q in questions if q.id in numbers})
     return Exported(kind, path, (path,), cards, len(questions), (*opened.findings, *findings))

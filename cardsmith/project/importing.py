@@ -124,7 +124,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     deck = dataclasses.replace(deck, options=dataclasses.replace(deck.options, folders=folders))
     if title is not None:
         deck = dataclasses.replace(deck, title=" ".join(title.split()))
-    write_bytes(target, encode_deck(deck))
+    write_bytes(target, encode_deck(deck), paths)
     found = pending.found
     return Imported(
         deck=deck,

@@ -55,7 +55,7 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
     paper, bleed, notes = _sheet(project.settings)
     style, fonts = project.style_and_fonts()
     opened = project.open()
-    check_target(output, opened.files)
+    check_target(output)
     theme = deck_theme(opened.deck, style, fonts)
     chosen = select_cards(opened.deck, cards)
     rows = proof_rows(opened.deck, None if cards is None else chosen)
@@ -70,7 +70,9 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
             yield Page(*paper, shapes) if bleed is None else press_page(shapes, *paper, bleed)
 
     title, cmyk = sentence("project.proof_title", title=theme.game.title), project.settings.cmyk
-    write_bytes(output, pdf_bytes(pages(), title, cmyk=cmyk, language=opened.deck.language))
+    write_bytes(
+        output, pdf_bytes(pages(), title, cmyk=cmyk, language=opened.deck.language), opened.sources
+    )
     part = Part(output, count, sentence("project.proof", questions=len(rows)))
     numbers = tuple(card.number for card in chosen)
     return Printed((part,), cards=numbers, findings=(*opened.findings, *notes))

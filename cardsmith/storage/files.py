@@ -6,7 +6,7 @@ Threads may share a path: a reader gets one writer's content, whole.
 import errno
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
@@ -52,16 +52,27 @@ def _not_found(path: Path) -> str:
     return sentence("storage.no_file", path=path)
 
 
-def write_bytes(path: Path, data: bytes) -> None:
+def write_bytes(path: Path, data: bytes, sources: Collection[Path] = ()) -> None:
     """Write a file whole or not at all."""
-    write_files({path: data})
+    write_files({path: data}, sources)
 
 
-def write_files(files: Mapping[Path, bytes]) -> None:
-    """Write files that belong together. None is replaced until all are safely on the disk."""
+def write_files(files: Mapping[Path, bytes], sources: Collection[Path] = ()) -> None:
+    """Write files that belong together. None is replaced until all are safely on the disk.
+
+    The `sources` that they were made from are never replaced, under any name or link.
+    """
     with staged_files() as stage:
         for path, data in files.items():
+            if any(_is_same(path, source) for source in sources):
+                raise CardsmithError(sentence("storage.output_is_source", path=path))
             stage.add(path, data)
+
+
+def _is_same(path: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return path.samefile(other)
+    return False
 
 
 class StagedFiles:

@@ -69,3 +69,27 @@ def test_a_box_is_replaced_whole_or_not_at_all(cli, monkeypatch, links):
     ran = cli("print", "all", str(SAMPLE), "--cards", "2", "--style", "ink-saving")
     assert ran.status == 1 and "rules.pdf cannot be written" in ran.err
     assert contents("box") == before
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "audit q.html --html q.html",
+        "audit --html q.html",
+        "audit other.csv --against q.html --html q.html",
+        "audit --html link.html",
+        "export playtest -o link.html",
+        "export playtest q.html -o q.html",
+        "import q.html -o q.html --replace",
+    ],
+)
+def test_no_output_replaces_what_it_was_made_from(cli, command):
+    rows = ["<td>Question<td>Answer", "<td>What is a young hare called?<td>A leveret"]
+    Path("q.html").write_text("<table><tr>" + "<tr>".join(rows) + "</table>")
+    Path("other.csv").write_text("Question,Answer\nWho wrote Emma?,Jane Austen\n")
+    assert cli("import", "q.html").status == 0
+    os.link("deck.json", "link.html")
+    before = contents(".")
+    ran = cli(*command.split())
+    assert ran.status != 0 and ".html" in ran.err
+    assert contents(".") == before
