@@ -40,8 +40,9 @@ def encode_deck(deck: Deck) -> bytes:
         "results": _lines(map(_result, deck.results)),
         "definition": _definition(deck.definition),
     }
-    body = ",\n".join(f'  "{key}": {text}' for key, text in parts.items())
-    return f"{{\n{body}\n}}\n".encode(errors="replace")
+    # As bytes, since a text that has one rare letter takes up to four times the room to copy.
+    lines = (b'  "%b": %b' % (k.encode(), v.encode(errors="replace")) for k, v in parts.items())
+    return b"{\n%b\n}\n" % b",\n".join(lines)
 
 
 def _has_bands(deck: Deck) -> bool:

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import split_choices, truth
 from cardsmith.ingest.apply.keys import is_mark
@@ -26,8 +26,7 @@ _PROMPT = re.compile(r"__|\.\.\.|…|[:=]$|[(（]\s*[)）]")
 _RESPONSE = re.compile(r"(?:who|what|where)(?: is| are| was| were|'s) .{1,40}", re.I)
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(NamedTuple):
     """What one column holds.
 
     `size` is the usual length of a cell. `header` is what the title says in this table.

@@ -54,7 +54,7 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     question, answer = reading.column("question"), reading.column("answer")
     asking = profiles[question]
     if reading.choices == "rows":  # there the gaps and repeats are the choices' rows
-        asking = replace(asking, traits={**asking.traits, "empty": 0, "repeats": 0})
+        asking = asking._replace(traits={**asking.traits, "empty": 0, "repeats": 0})
     gathered = gather(table, reading, table.sample)
     items = [item for item in gathered if item.question.text]
     outcomes = [

@@ -114,8 +114,9 @@ class SheetReader:
                     fills[column] = Cell("", fill=look.fill)
                 continue
             if (first := element[0]).tag == inline:
-                if len(first) == 1 and first[0].tag == plain and "@" not in look.number_format:
-                    cell = text_cell(unescaped(first[0].text or ""), look)  # the usual case
+                text = first.findtext(plain) if len(first) == 1 else None
+                if text and "_x" not in text and "@" not in look.number_format:
+                    cell = text_cell(text, look)  # the usual case
                 else:
                     cell = self._text(stored_text(first), look, column)
             elif first.tag == value and len(element) == 1 and first.text:
