@@ -22,6 +22,7 @@ from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of
 from cardsmith.project.decks import read_deck_file
 from cardsmith.project.options import ImportRequest, many
+from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.sources import expanded, folders_of, remembered, was_printed
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.decode import NotADeckError
@@ -96,6 +97,8 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     earlier = afresh if request.replace else old
     start = partial(start_import, books, wanted, folder=target.parent, progress=progress)
     pending = start_again(start, names, earlier, target)
+    as_stored, near = pending, (target.parent, project.path("."), *(path.parent for path in paths))
+    pending = with_printed_numbers(pending, target if old.game else None, near)
     findings = [*pending.findings, *find_duplicates(pending.matching.questions, progress=progress)]
 
     outcome = sentence(
@@ -106,7 +109,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     if not request.replace:
         sources = {n: p for n, p in remembered(old.options, target.parent).items() if p.is_file()}
         any_game = bool(wanted.game) and pending.matching.changes_game and not printed(old)
-        guard(pending, target, sources, any_game)
+        guard(as_stored, target, sources, any_game)
     deck, dealt = pending.dealt(
         partial(card_clashes, language=pending.found.language), testers, request.redeal
     )
@@ -135,7 +138,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
         passed_over=found.passed_over,
         drafts=found.drafts,
         skipped=found.invalid,
-        changes=compare(pending.matching.before, deck) if old.game else None,
+        changes=compare(as_stored.matching.before, deck) if old.game else None,
     )
 
 

@@ -14,6 +14,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
 from cardsmith.model.reading import ReadOptions
 from cardsmith.project.decks import DECK_FILE, OpenDeck, read_deck_file
+from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.sources import remembered
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import name_of
@@ -46,12 +47,15 @@ def open_spreadsheet(
                 pending.options.files * (len(paths) > 1),
             )
             message = sentence("import.as_imported", deck=name, settings=settings, others=others)
+            pending = with_printed_numbers(pending, stored, (home, path.parent), printed)
             return _finish(
                 pending, [*notes, Finding("earlier-deck", "info", message)], paths, lenient
             )
         message = sentence("import.dealt_afresh", file=path.name, deck=name)
         notes.append(Finding("other-deck", "warning", message))
     pending = start_import(read_books([path], progress), given, NO_DECK, path.parent, progress)
+    if not old.game:
+        pending = with_printed_numbers(pending, None, (home, path.parent))
     return _finish(pending, notes, [path], lenient)
 
 

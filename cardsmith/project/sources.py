@@ -61,8 +61,11 @@ def check_target(pdf: Path, sources: Iterable[Path] = ()) -> None:
 def was_printed(deck: Deck, folders: Iterable[Path]) -> bool:
     """Whether a record of printing these questions lies in these folders, or just below."""
     marks = [question.question.encode() for question in deck.questions[:20]]
-    for folder in {folder.resolve() for folder in folders}:
-        for record in (*folder.glob("*.printed.json"), *folder.glob("*/*.printed.json")):
-            if record.is_file() and any(map(record.read_bytes().__contains__, marks)):
-                return True
-    return False
+    return any(any(map(path.read_bytes().__contains__, marks)) for path in records_in(folders))
+
+
+def records_in(folders: Iterable[Path]) -> set[Path]:
+    """The records of prints in these folders, or just below."""
+    patterns = ("*.printed.json", "*/*.printed.json")
+    found = (path for each in folders for name in patterns for path in each.resolve().glob(name))
+    return set(filter(Path.is_file, found))

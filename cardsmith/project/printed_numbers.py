@@ -1,0 +1,62 @@
+"""Keeping the card numbers that a print straight from a spreadsheet gave out.
+
+Such a print changes no stored deck, so only its record knows them.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from cardsmith.ingest.matching import identify
+from cardsmith.ingest.policy import PendingImport
+from cardsmith.model.deck import Deck
+from cardsmith.model.errors import CardsmithError
+from cardsmith.project.decks import DECK_FILE, read_deck_file
+from cardsmith.project.sources import records_in
+
+_DEAL = ("game", "definition", "questions", "retired", "cards", "withheld", "former_cards")
+
+
+def with_printed_numbers(
+    pending: PendingImport, stored: Path | None, folders: Iterable[Path], since: Deck | None = None
+) -> PendingImport:
+    """Match the questions with the last print of these files, if that came after the `stored` deck.
+
+    The records in `folders` are consulted, and the one given as `since`.
+    """
+    matching, base = pending.matching, pending.matching.before
+    prints = [(since, False)] if since else []
+    for deck, is_newer in (*prints, *_prints_of(pending.options.files, stored, {*folders})):
+        if not matching.before.game or _follows(deck, matching.before, is_newer):
+            later = identify(pending.found, replace(base, **{f: getattr(deck, f) for f in _DEAL}))
+            matching = matching if later.loses_most or later.changes_game else later
+    outdated = set(pending.matching.findings)
+    others = (each for each in pending.findings if each not in outdated)
+    return pending._replace(matching=matching, findings=(*others, *matching.findings))
+
+
+def _prints_of(
+    names: tuple[str, ...], stored: Path | None, folders: set[Path]
+) -> Iterator[tuple[Deck, bool]]:
+    """The decks printed from these files, oldest first, and whether each is newer than `stored`."""
+    imported, own = stored.stat().st_mtime_ns if stored else 0, {f.resolve() for f in folders}
+    for written, path in sorted((path.stat().st_mtime_ns, path) for path in records_in(own)):
+        is_project = any(path.with_name(name).exists() for name in (DECK_FILE, *names))
+        with suppress(CardsmithError):
+            if path.parent in own or not is_project:
+                deck = read_deck_file(path)
+                if set(names) & set(deck.options.files):
+                    yield deck, written > imported
+
+
+def _follows(deck: Deck, earlier: Deck, is_newer: bool) -> bool:
+    """Whether `deck` grew out of `earlier`. Ids are never dropped, so dates only settle a tie."""
+    now, was = ({q.id: q for q in (*d.questions, *d.retired)} for d in (deck, earlier))
+    if not now.keys() >= was.keys():
+        return False
+    texts = {q.question for q in now.values()}
+    reworded = [q for q in was.values() if q.question != now[q.id].question]
+    if 2 * len(reworded) > len(was) or any(q.question in texts for q in reworded):
+        return False  # the ids stand for other questions
+    return len(now) > len(was) or (is_newer and deck.questions != earlier.questions)

@@ -1,0 +1,83 @@
+"""A card number that has been printed holds, whichever way it was printed."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.importing.sheets import cards, moot, stored, write
+from tests.press.pdfs import texts
+
+HEADER = ["Roll", "Question", "Answer"]
+ROWS = moot(12)
+SINCE = ("--since", "deck.printed.json")
+
+
+def sheet(*numbers):
+    return write([ROWS[number] for number in numbers], HEADER)
+
+
+def reprinted(cli, *arguments):
+    return cli("print", "deck", *arguments, "--json").json["cards"]
+
+
+@pytest.mark.parametrize("then_import", [False, True])
+@pytest.mark.parametrize("copied", [False, True])
+def test_a_card_added_after_the_import_keeps_its_number(cli, then_import, copied):
+    cli("import", sheet(0, 1, 2), "--title", "Mine")
+    cli("print", "deck")
+    assert reprinted(cli, sheet(0, 1, 2, 3), *SINCE) == [4]
+    if copied:
+        os.utime("deck.printed.json", (1, 1))
+    source = sheet(4, 0, 1, 2, 3)
+    if then_import:
+        assert cli("import").status == 0
+        assert (stored()["title"], cards()[4]) == ("Mine", [ROWS[3][1]])
+        source = "deck.json"
+    assert reprinted(cli, source, *SINCE) == [5]
+    assert ROWS[4][1].split()[1] in texts("deck.pdf")[0]
+
+
+@pytest.mark.parametrize(("job", "folder"), [("deck", "."), ("all", "box")])
+def test_the_first_import_keeps_the_numbers_of_a_print(cli, job, folder):
+    cli("print", job, sheet(*range(12)))
+    assert cli("import", sheet(*reversed(range(12)))).status == 0
+    assert reprinted(cli, "--since", f"{folder}/deck.printed.json") == []
+
+
+def test_printing_a_sorted_sheet_again_keeps_its_numbers(cli):
+    cli("print", "deck", sheet(0, 1, 2))
+    cli("print", "deck", sheet(3, 2, 1, 0), "--cards", "1", "-o", "one.pdf")
+    assert ROWS[0][1].split()[1] in texts("one.pdf")[0]
+    assert reprinted(cli, sheet(4, 3, 2, 1, 0), *SINCE) == [4, 5]
+    assert cards("deck.printed.json")[4] == [ROWS[3][1]]
+
+
+def test_a_record_far_away_counts_when_it_is_named(cli):
+    Path("a/b").mkdir(parents=True)
+    cli("import", sheet(0, 1, 2))
+    cli("print", "deck", sheet(0, 1, 2, 3), "-o", "a/b/far.pdf")
+    assert reprinted(cli, sheet(4, 0, 1, 2, 3), "--since", "a/b/far.printed.json") == [5]
+
+
+def test_a_redeal_is_not_undone_by_an_older_print(cli):
+    cli("print", "deck", sheet(0, 1, 2, 3))
+    cli("import", sheet(3, 2, 1), "--redeal")
+    dealt = cards()
+    cli("import")
+    assert cards() == dealt and list(dealt) == [1, 2, 3]
+
+
+def test_other_questions_under_the_same_name_start_from_one(cli):
+    cli("print", "deck", sheet(0, 1, 2))
+    assert reprinted(cli, sheet(5, 6, 7), "-o", "other.pdf") == [1, 2, 3]
+    assert cli("import", sheet(8, 9)).status == 0
+    assert list(cards()) == [1, 2]
+
+
+def test_a_project_in_a_folder_below_is_left_out(cli, monkeypatch):
+    Path("old").mkdir()
+    with monkeypatch.context() as inside:
+        inside.chdir("old")
+        cli("print", "deck", sheet(0, 1, 2, 3))
+    assert reprinted(cli, sheet(1, 2, 3)) == [1, 2, 3]
