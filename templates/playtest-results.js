@@ -45,17 +45,23 @@ function scramble(text) {
   return Math.imul(hash, 0x297a2d39) >>> 0;
 }
 
+/** A code that changes with the questions, and with the results that the deck has taken in. */
+function roundOf(questions) {
+  return scramble(questions.map((q) => `${q.wording} ${q.id} ${q.asked}`).join()).toString(36);
+}
+
 /**
  * One tester's way through this page's questions.
  *
  * Marks are stored by id and wording, not by page, so another page from the same deck skips what
  * is done and asks again what has been edited. Storage is read before each change, because the
- * page may be open twice.
+ * page may be open twice. A round is one exported page; a mark names the round that made it.
  */
 class Session {
   constructor(tester, questions, shelf) {
     this.tester = tester;
     this.shelf = shelf;
+    this.round = roundOf(questions);
     this.order = questions
       .map((question) => ({ question, lot: scramble(`${tester.code} ${question.id}`) }))
       .sort((a, b) => a.question.asked - b.question.asked || a.lot - b.lot)
@@ -79,17 +85,20 @@ class Session {
   mark(question, verdict) {
     this.load();
     const time = Object.values(this.marks).reduce((t, m) => Math.max(t, m.time + 1), Date.now());
-    this.marks[this.key(question)] = { ...verdict, time, saved: this.markOf(question).saved };
+    this.marks[this.key(question)] = { ...verdict, time, round: this.round, saved: this.markOf(question).saved };
     this.store();
   }
 
-  /** Takes back the latest mark, and gives its question. */
-  undo() {
-    this.load();
-    const [question] = this.done().sort((a, b) => this.markOf(b).time - this.markOf(a).time);
-    if (question) this.mark(question, {});
-    return question;
+  /** The question that Undo would take back: the latest done in this round. */
+  latest() {
+    const ours = this.done().filter((question) => this.markOf(question).round === this.round);
+    return ours.sort((a, b) => this.markOf(b).time - this.markOf(a).time)[0];
   }
+
+  /** What was last put in a question's flag form, sent or not. Only a mark reaches the file. */
+  draftOf(question) { return this.shelf.read(this.draftKey(question), {}); }
+  keepDraft(question, draft) { this.shelf.write(this.draftKey(question), draft); }
+  draftKey(question) { return `draft:${this.tester.code}:${this.key(question)}`; }
 
   /** The text of the results file. */
   save() {

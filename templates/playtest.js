@@ -66,7 +66,7 @@ function ask(next, status = "") {
   Object.assign($("progress"), { max: deck.questions.length, value: done.length });
   $("count").textContent = `${number(done.length)} of ${number(deck.questions.length)} done`;
   $("status").textContent = status;
-  $("undo").disabled = !done.length;
+  $("undo").disabled = !session.latest();
   $("save").disabled = !session.reported().length;
   $("save").classList.toggle("primary", !question);
   $("reveal").hidden = $("flag").hidden = !question;
@@ -116,16 +116,27 @@ function mark(verdict) {
 }
 
 function undo() {
-  const undone = session.undo();
+  session.load();
+  const undone = session.latest();
   if (!undone) return;
-  ask(undone, "Undone. Mark this one again.");
-  reveal();
+  const { result, comment } = session.markOf(undone);
+  session.mark(undone, {});
+  ask(undone, comment ? "Undone. Your comment is kept under Flag." : "Undone. Mark this one again.");
+  if (result) reveal();
 }
 
 function flag() {
   if (!question) return;
-  $("flag-form").reset();
+  const draft = session.draftOf(question);
+  $("flag-form").elements.flag.value = draft.flag ?? "unclear";
+  $("comment").value = draft.comment ?? "";
   $("flagging").showModal();
+  // On a touch screen the keyboard would cover the two choices.
+  if (!matchMedia("(pointer: coarse)").matches) $("comment").focus();
+}
+
+function flagForm() {
+  return { flag: $("flag-form").elements.flag.value, comment: $("comment").value };
 }
 
 function save() {
@@ -165,13 +176,19 @@ $("cancel").onclick = () => $("flagging").close();
 $("flag-form").onsubmit = (event) => {
   event.preventDefault();
   $("flagging").close();
-  mark({ flag: new FormData(event.target).get("flag"), comment: oneLine($("comment").value) });
+  mark(flagForm());
 };
-$("comment").onkeydown = (event) => {
-  if (event.key !== "Enter" || event.isComposing) return;
-  event.preventDefault();
+$("flag-form").oninput = () => session.keepDraft(question, flagForm());
+// No key used in writing may close the form, or the rest of the comment would mark answers.
+$("flagging").onkeydown = (event) => {
   event.stopPropagation();
-  $("flag-form").requestSubmit();
+  if (event.isComposing) return;
+  const command = event.ctrlKey || event.metaKey;
+  const writes = event.key === "Enter" ? !event.target.matches("button") : /^\S$/u.test(event.key);
+  if (command && event.key === "Enter") {
+    event.preventDefault();
+    $("flag-form").requestSubmit();
+  } else if (writes && !command) $("comment").focus();
 };
 
 addEventListener("keydown", (event) => {

@@ -49,6 +49,10 @@ class Device:
         self.page.fill("#name", name)
         self.page.keyboard.press("Enter")
 
+    def carry_on(self):
+        if self.page.is_visible("#welcome"):
+            self.page.click("text=Carry on as")
+
     def text(self, id_):
         return self.page.text_content(f"#{id_}")
 
@@ -152,7 +156,8 @@ def test_buttons_flags_undo_and_coming_back(cli, device):
     second = phone.text("question")
     phone.page.click("#flag")
     phone.page.check("[value=mistaken]")
-    phone.page.type("#comment", "sure? wrong, surely\n")
+    phone.page.type("#comment", "sure? wrong, surely")
+    phone.page.click("#send-flag")
     [third] = phone.answer("w")
     early = phone.save("early.csv")
 
@@ -168,6 +173,75 @@ def test_buttons_flags_undo_and_coming_back(cli, device):
     assert flags == [(ids[second], "mistaken", "sure? wrong, surely")]
     phone.answer("rw")
     assert phone.text("score") == "You knew 2 of 3, and flagged 1."
+
+
+def test_all_that_is_typed_after_f_is_the_comment(cli, device):
+    deck = plain_deck("moot", 3)
+    save(deck)
+    cli("export", "playtest")
+    phone = device().open("Anna")
+    phone.page.keyboard.type("ftwo answers\nwere")
+    phone.page.keyboard.press("Shift+Enter")
+    phone.page.keyboard.type("right ")
+    phone.page.check("[value=mistaken]")
+    phone.page.keyboard.type("for\nus")
+    assert phone.text("count") == "0 of 3 done"
+    phone.page.keyboard.press("Control+Enter")
+    [result] = counted_in(deck, phone.save()).results
+    assert (result.flag, result.comment) == ("mistaken", "two answers were right for us")
+
+
+def test_a_comment_outlasts_cancel_and_undo(cli, device):
+    save(plain_deck("moot", 3))
+    cli("export", "playtest")
+    page = device().open("Anna").page
+    page.click("#flag")
+    page.fill("#comment", "Which year?")
+    page.check("[value=mistaken]")
+    page.keyboard.press("Escape")
+    for _ in range(2):
+        page.keyboard.press("f")
+        assert page.input_value("#comment") == "Which year?"
+        assert page.is_checked("[value=mistaken]")
+        page.click("#send-flag")
+        page.keyboard.press("u")
+        assert page.is_hidden("#back")  # it was flagged unseen, so it can still be tried
+    page.keyboard.type(" rf")
+    assert page.input_value("#comment") == ""
+
+
+def test_undo_stops_at_the_start_of_the_round(cli, device):
+    deck = plain_deck("moot", 3)
+    save(deck)
+    cli("export", "playtest", "--cards", "1")
+    phone = device().open("Anna")
+    phone.page.click("#flag")
+    phone.page.click("#send-flag")
+    cli("export", "playtest")
+    phone.open().carry_on()
+    phone.answer("r")
+    phone.page.keyboard.type("uuu")
+    assert phone.text("count") == "1 of 3 done" and phone.page.is_disabled("#undo")
+    assert [r.flag for r in counted_in(deck, phone.save()).results] == ["unclear"]
+
+
+def test_marks_stored_in_the_first_format_still_count(cli, device):
+    deck = plain_deck("moot", 3)
+    save(deck)
+    cli("export", "playtest")
+    one, two, _ = page_data()["questions"]
+    marks = {
+        f"{one['wording']} {one['id']}": {"result": "right", "time": 5, "saved": 5},
+        f"{two['wording']} {two['id']}": {"flag": "unclear", "comment": "Eh?", "time": 6},
+    }
+    phone = device().open()
+    for key, value in {"testers": [{"name": "Anna", "code": "abc"}], "marks:abc": marks}.items():
+        entry = [f"cardsmith-playtest-1:{key}", json.dumps(value)]
+        phone.page.evaluate("entry => localStorage.setItem(...entry)", entry)
+    phone.open().carry_on()
+    phone.answer("w")
+    results = counted_in(deck, phone.save()).results
+    assert {r.outcome or r.comment for r in results} == {"right", "wrong", "Eh?"}
 
 
 def test_namesakes_have_their_own_orders_with_the_least_tested_first(cli, device):
@@ -261,7 +335,7 @@ def awkward(cli, device):
     for _ in AWKWARD:
         phone.page.keyboard.press("f")
         phone.page.fill("#comment", phone.text("question"))
-        phone.page.keyboard.press("Enter")
+        phone.page.keyboard.press("Control+Enter")
     assert (phone.page.title(), phone.page.locator("img").count()) == (f"Playtest: {deck.title}", 0)
     return deck, phone.save("results.csv")
 
