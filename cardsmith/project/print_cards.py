@@ -16,7 +16,7 @@ from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts, unpack_ahead
 from cardsmith.project.decks import OpenDeck
 from cardsmith.project.options import Selection
-from cardsmith.project.reprints import plan_reprint, read_record, record_path
+from cardsmith.project.reprints import plan_reprint, read_record, record_path, replaced_record
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
@@ -81,7 +81,11 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     files, record = {pdf: run.pdf} if count else {}, None
     if count or reprint.removed:
         record = record_path(pdf)
-        files[record] = reprint.record(record, run.printed, plan.sides)
+        replaced, aside = replaced_record(record)
+        files |= {**aside, record: reprint.record(replaced, run.printed, plan.sides)}
+        for copy in aside:
+            message = sentence("project.record_kept_aside", path=record, copy=copy)
+            findings.append(Finding("damaged-record", "warning", message))
     parts = (Part(pdf, plan.pages_for(count), plan.describe(count)),) if count else ()
     advice = plan.advice if count else ""
     result = Printed(parts, record, run.printed, run.skipped, reprint.removed, advice, (*findings,))

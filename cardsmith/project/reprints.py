@@ -1,6 +1,7 @@
 """Which cards a print needs, and the record that it leaves for the next one."""
 
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from cardsmith.model.deck import Card, Deck
@@ -24,11 +25,15 @@ def read_record(project: Workspace, source: DeckSource | PrintRecord) -> PrintRe
     """What is in the box, by a print's record, or by any deck that was printed whole."""
     if isinstance(source, PrintRecord):
         return source
-    deck = project.with_source(source).open().deck
-    if not isinstance(source, Deck):
-        data = read_bytes(project.path(source), most_megabytes=500)
+    data = b"" if isinstance(source, Deck) else read_bytes(project.path(source), 500)
+    try:
+        deck = project.with_source(source).open().deck
         if b'"printed"' in data and data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
             return decode_record(deck, data, str(source))
+    except CardsmithError:
+        if isinstance(source, Deck) or not str(source).endswith(".printed.json"):
+            raise
+        raise CardsmithError(sentence("project.damaged_record", path=source)) from None
     return PrintRecord(deck, marks_of(deck))
 
 
@@ -46,12 +51,10 @@ class Reprint:
     since: PrintRecord | None
     now: Fingerprints
 
-    def record(self, path: Path, printed: tuple[int, ...], sides: str) -> bytes:
-        """The new content of the record at `path`."""
-        _check_replaceable(path)
+    def record(self, replaced: Fingerprints, printed: tuple[int, ...], sides: str) -> bytes:
+        """The content of the record that takes the place of one with the marks `replaced`."""
         if len(printed) == len(self.now) and sides == "both":
             return encode_record(self.deck, self.now)
-        replaced = _marks_at(path)
         before = self.since.marks if self.since else replaced
         marks = after_printing(before, replaced, self.now, printed, sides)
         for number in self.removed:
@@ -67,14 +70,16 @@ def plan_reprint(deck: Deck, wanted: CardNumbers | None, since: PrintRecord | No
     return Reprint(deck, changed, tuple(sorted(since.marks.keys() - now.keys())), since, now)
 
 
-def _check_replaceable(path: Path) -> None:
-    if path.is_file() and (data := read_bytes(path, 500)) and b'"format"' not in data[:200]:
+def replaced_record(path: Path) -> tuple[Fingerprints, dict[Path, bytes]]:
+    """The marks of the record at `path`. A damaged one has none, and gives a copy to keep aside."""
+    if not path.is_file():
+        return {}, {}
+    data = read_bytes(path, 500)
+    if b'"format"' not in data[:200] and not b'{"format"'.startswith(b"".join(data.split())):
         raise CardsmithError(sentence("project.not_a_record", path=path))
-
-
-def _marks_at(path: Path) -> Fingerprints:
-    """A record that is missing or damaged vouches for no card."""
     try:
-        return read_record(Workspace(), path).marks
+        return read_record(Workspace(), path).marks, {}
     except CardsmithError:
-        return {}
+        stem = path.name.removesuffix(".printed.json")
+        names = (path.with_name(f"{stem}.damaged-{number}.json") for number in count(1))
+        return {}, {next(name for name in names if not name.exists()): data}

@@ -185,3 +185,38 @@ def test_print_all_names_a_pdf_left_from_another_layout(cli):
     save(plain_deck("moot", 4))
     assert "not from this print" not in cli("print", "all", "--layout", "press").out
     assert "not from this print: order.pdf" in cli("print", "all").out
+
+
+@pytest.mark.parametrize("kept", [-3, 300, 5, 0])
+def test_a_damaged_record_gets_advice_that_works(printed, cli, kept):
+    printed(DECK)
+    save(DECK, "old.json")
+    record = Path("deck.printed.json")
+    record.write_bytes(record.read_bytes()[:kept])
+    refusal = cli("print", "deck", *SINCE).err
+    assert "damaged" in refusal and "import" not in refusal
+    ran = printed(edited(DECK, 2, answer="Two"), "--since", "old.json", "--json")
+    assert ran.json["cards"] == [2]
+    assert "damaged-record" in [finding["kind"] for finding in ran.json["findings"]]
+    assert "Nothing to print" in cli("print", "deck", *SINCE).out
+
+
+@pytest.mark.parametrize("options", [(), ("--cards", "1")])
+def test_each_damaged_record_is_kept_aside(printed, cli, options):
+    printed(DECK)
+    record, damaged = Path("deck.printed.json"), {}
+    for name, cut in (("deck.damaged-1.json", 3), ("deck.damaged-2.json", 9)):
+        damaged[name] = record.read_bytes()[:-cut]
+        record.write_bytes(damaged[name])
+        assert f"kept as {name}" in cli("print", "deck", *options).out
+    assert {name: Path(name).read_bytes() for name in damaged} == damaged
+    assert "damaged" not in cli("print", "deck", *options).out
+
+
+def test_a_record_that_is_mended_serves_again(printed, cli):
+    printed(DECK)
+    whole = Path("deck.printed.json").read_bytes()
+    Path("deck.printed.json").write_bytes(whole[:-3])
+    cli("print", "deck", "--cards", "1")
+    Path("copy.json").write_bytes(whole)
+    assert "Nothing to print" in cli("print", "deck", "--since", "copy.json").out
