@@ -18,7 +18,7 @@ def printed():
 def watching(cli, monkeypatch):
     """Runs --watch, taking each step when the watcher has been idle, and then pressing Ctrl-C."""
 
-    def run(source, *steps):
+    def run(source, *steps, options=()):
         def script():
             for step in steps:
                 step()
@@ -27,7 +27,7 @@ def watching(cli, monkeypatch):
 
         looks, attempts = script(), watch.attempts
         monkeypatch.setattr(watch, "attempts", lambda *a: attempts(*a, pause=lambda _: next(looks)))
-        return cli("print", "deck", source, "--watch")
+        return cli("print", "deck", source, "--watch", *options)
 
     return run
 
@@ -84,3 +84,38 @@ def test_a_locked_pdf_is_printed_once_it_is_free(watching, monkeypatch):
     )
     assert ran.out.count("open in another program") == 1
     assert "A late arrival?" in printed()
+
+
+SINCE = ("--since", "deck.printed.json")
+ROWS = moot(4)
+
+
+@pytest.mark.parametrize("imported", [False, True])
+@pytest.mark.parametrize("slip", [[[ROWS[3][0], ROWS[3][1] + "zzz", ROWS[3][2]]], []])
+def test_a_slip_that_is_undone_leaves_the_pdf_and_the_record(cli, watching, slip, imported):
+    source = write(ROWS, HEADER)
+    if imported:
+        cli("import", source)
+    cli("print", "deck", source)
+    steps = (lambda: write(ROWS[:3] + slip, HEADER), lambda: write(ROWS, HEADER))
+    ran = watching(source, *steps, options=SINCE)
+    assert ("Take out of the box: card 4" in ran.out) == (not slip)
+    assert ran.out.splitlines()[-3].endswith("Wrote deck.pdf.")
+    assert ROWS[3][2] in printed()
+    assert "zzz" not in printed() + Path("deck.printed.json").read_text(encoding="utf-8")
+    assert "Nothing to print" in cli("print", "deck", source, *SINCE).out
+
+
+def test_a_pdf_that_holds_only_a_withdrawn_card_is_named(cli, watching):
+    cli("print", "deck", source := write(ROWS, HEADER))
+    steps = (lambda: write([*ROWS, [2, "A slip?", "Yes"]], HEADER), lambda: write(ROWS, HEADER))
+    assert "deck.pdf is out of date" in watching(source, *steps, options=SINCE).out
+    after = cli("print", "deck", source, *SINCE, "--json").json
+    assert (after["cards"], after["removed"]) == ([], [])
+
+
+@pytest.mark.parametrize("marker", ["~$questions.csv", ".~lock.questions.csv#"])
+def test_the_marker_of_an_open_file_is_never_suggested(watching, marker):
+    Path(marker).touch()
+    ran = watching(write(ROWS, HEADER), Path("questions.csv").unlink)
+    assert "Not printed" in ran.out and marker not in ran.out

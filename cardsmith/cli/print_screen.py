@@ -10,6 +10,7 @@ from cardsmith.project.options import Selection
 from cardsmith.project.project import Project
 from cardsmith.project.results import Printed
 from cardsmith.storage.files import LockedFileError
+from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import counted, listed, number_runs
 
 
@@ -25,10 +26,7 @@ def show_printed(printed: Printed, since: object = None) -> None:
     elif since:
         say(f"Nothing to print: no card that was asked for has changed since {since}.", bold=True)
         say("To print a card again, name it with --cards, and leave --since out.", indent=2)
-    if printed.removed:
-        say(f"Take out of the box: {_cards(printed.removed)}.", "yellow", indent=2)
-    if printed.skipped:
-        say(f"Left out, as they cannot be set: {_cards(printed.skipped)}.", "yellow", indent=2)
+    _show_left_out(printed)
     if printed.advice:
         say(printed.advice, indent=2)
 
@@ -55,10 +53,20 @@ def show_attempts(
                 files = listed(part.file for part in each.printed.parts)
                 done = f"Wrote {files}." if files else "Nothing to print."
                 say(f"{clock} {done}{mended}", "green", bold=True)
+                _show_left_out(each.printed)
+            if each.outdated:
+                say(sentence("project.outdated_pdf", path=each.outdated), "yellow", indent=2)
             locked = isinstance(each.error, LockedFileError)
             say("It will be printed as soon as the file is free." if locked else waiting)
     except KeyboardInterrupt:
         say("Stopped watching.")
+
+
+def _show_left_out(printed: Printed) -> None:
+    if printed.removed:
+        say(f"Take out of the box: {_cards(printed.removed)}.", "yellow", indent=2)
+    if printed.skipped:
+        say(f"Left out, as they cannot be set: {_cards(printed.skipped)}.", "yellow", indent=2)
 
 
 def _cards(numbers: tuple[int, ...]) -> str:

@@ -31,6 +31,7 @@ class Attempt:
     error: CardsmithError | None = None
     new: tuple[Finding, ...] = ()
     mended: int = 0
+    outdated: Path | None = None  # an earlier attempt's PDF, of which no card is wanted now
 
 
 def attempts(
@@ -49,15 +50,15 @@ def attempts(
     assert not isinstance(project.source, Deck)
     # Read once, so that each reprint holds every change since the box was printed.
     since = None if selection.since is None else read_record(project, selection.since)
-    selection = replace(selection, since=since)
     named = (project.settings.style or "", *many(project.settings.fonts))
     path, also = project.path(project.source), [*filter(Path.is_file, map(project.path, named))]
     files = [path, *also]
     known: dict[Hashable, Finding] = {}
-    first, locked = True, False
+    first, locked, pdf = True, False, None
     while True:
         states = dict(zip(files, _states(files), strict=True))
         was_locked, locked = locked, False
+        selection = replace(selection, since=since)
         try:
             with working() as progress:
                 project = replace(project, progress=progress)
@@ -78,7 +79,12 @@ def attempts(
             mended = max(_faults(known.values()) - _faults(now.values()), 0)
             new = tuple(finding for key, finding in now.items() if key not in known)
             known = now
-            yield Attempt(printed, new=new, mended=mended)
+            if since:  # what this print replaced is owed from now on, even if the edit is undone
+                owed = dict.fromkeys((*printed.cards, *printed.removed), ("", ""))
+                since = replace(since, marks={**since.marks, **owed})
+            outdated = None if printed.cards else pdf
+            pdf = printed.parts[0].file if printed.cards else pdf
+            yield Attempt(printed, new=new, mended=mended, outdated=outdated)
         first = False
         _wait(files, [states[file] for file in files], locked, pause)
 

@@ -47,7 +47,8 @@ def read_bytes(path: Path, most_megabytes: int = 200) -> bytes:
 
 def _not_found(path: Path) -> str:
     with suppress(OSError):
-        if match := closest(path.name, (other.name for other in path.parent.iterdir())):
+        names = (other.name for other in path.parent.iterdir())
+        if match := closest(path.name, (n for n in names if not n.startswith(("~$", ".")))):
             return sentence("storage.misnamed_file", path=path, other=path.with_name(match))
     return sentence("storage.no_file", path=path)
 
