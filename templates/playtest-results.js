@@ -8,8 +8,9 @@ class Shelf {
     this.write("check", true);
   }
 
-  read(key, fallback) {
-    if (this.unstored.has(key)) return this.unstored.get(key);
+  read(key, fallback) { return this.unstored.get(key) ?? this.stored(key, fallback); }
+
+  stored(key, fallback) {
     try {
       const value = JSON.parse(localStorage.getItem(`cardsmith-playtest-1:${key}`));
       return value?.constructor === fallback.constructor ? value : fallback;
@@ -69,7 +70,15 @@ class Session {
     this.load();
   }
 
-  load() { this.marks = this.shelf.read(`marks:${this.tester.code}`, {}); }
+  /** Takes the later of each mark: another tab may have stored some while this one could not. */
+  load() {
+    const name = `marks:${this.tester.code}`;
+    this.marks = this.shelf.stored(name, {});
+    for (const [key, mark] of Object.entries(this.shelf.unstored.get(name) ?? {})) {
+      if (!(this.marks[key]?.time > mark.time)) this.marks[key] = mark;
+    }
+  }
+
   store() { this.shelf.write(`marks:${this.tester.code}`, this.marks); }
   key(question) { return `${question.wording} ${question.id}`; }
   markOf(question) { return this.marks[this.key(question)] ?? {}; }
@@ -94,6 +103,9 @@ class Session {
     const ours = this.done().filter((question) => this.markOf(question).round === this.round);
     return ours.sort((a, b) => this.markOf(b).time - this.markOf(a).time)[0];
   }
+
+  /** Differs after any change to the marks of these questions. */
+  stamp(questions = this.order) { return questions.map((question) => this.markOf(question).time).join(); }
 
   /** What was last put in a question's flag form, sent or not. Only a mark reaches the file. */
   draftOf(question) { return this.shelf.read(this.draftKey(question), {}); }

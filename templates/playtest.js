@@ -6,6 +6,7 @@ const shelf = new Shelf(() => { $("no-storage").hidden = false; });
 const number = (count) => count.toLocaleString("en-GB");
 const isolated = (name) => `\u2068${name}\u2069`;
 let session, question, revealed;
+let shown; // the stamps of the round and of the question, as the screen shows them
 
 function fill(element, runs) {
   element.replaceChildren(...runs.map(([text, ...tags]) => tags.reduce((inner, tag) => {
@@ -26,9 +27,11 @@ function showOnly(screen) {
 function welcome() {
   session = undefined;
   $("testers").replaceChildren(...shelf.read("testers", []).map((tester) => {
-    const done = new Session(tester, deck.questions, shelf).done().length;
+    const theirs = new Session(tester, deck.questions, shelf);
+    const done = theirs.done().length;
     const button = document.createElement("button");
-    button.textContent = `Carry on as ${isolated(tester.name)}` + (done ? ` · ${number(done)} done` : "");
+    button.textContent = `Carry on as ${isolated(tester.name)}` + (done ? ` · ${number(done)}\u00a0done` : "")
+      + (theirs.hasUnsaved() ? " · not\u00a0saved" : "");
     button.onclick = () => begin(tester);
     return button;
   }));
@@ -36,7 +39,7 @@ function welcome() {
   $("name").value = "";
   askAboutNamesake("");
   showOnly("welcome");
-  ($("testers").firstChild ?? $("name")).focus();
+  $("name").focus({ preventScroll: true }); // on a button, a stray Enter would choose someone else
 }
 
 function askAboutNamesake(name) {
@@ -62,6 +65,7 @@ function begin(tester) {
 /** Shows a question, or the last screen if there is none. */
 function ask(next, status = "") {
   [question, revealed] = [next, false];
+  shown = { round: session.stamp(), question: next && session.stamp([next]) };
   const done = session.done();
   Object.assign($("progress"), { max: deck.questions.length, value: done.length });
   $("count").textContent = `${number(done.length)} of ${number(deck.questions.length)} done`;
@@ -110,13 +114,21 @@ function reveal() {
   $("back").scrollIntoView({ block: "nearest" });
 }
 
+/** Moves on if another tab has changed this tester's marks, and says whether it had. */
+function catchUp() {
+  if (!session || $("flagging").open) return false;
+  session.load();
+  if (session.stamp() === shown.round) return false;
+  ask(session.next(), "Brought up to date with another tab.");
+  return true;
+}
+
 function mark(verdict) {
   session.mark(question, verdict);
   ask(session.next(), verdict.flag ? `Flagged as ${verdict.flag}. Thank you.` : "");
 }
 
 function undo() {
-  session.load();
   const undone = session.latest();
   if (!undone) return;
   const { result, comment } = session.markOf(undone);
@@ -130,6 +142,7 @@ function flag() {
   const draft = session.draftOf(question);
   $("flag-form").elements.flag.value = draft.flag ?? "unclear";
   $("comment").value = draft.comment ?? "";
+  $("overtaken").hidden = true;
   $("flagging").showModal();
   // On a touch screen the keyboard would cover the two choices.
   if (!matchMedia("(pointer: coarse)").matches) $("comment").focus();
@@ -139,11 +152,24 @@ function flagForm() {
   return { flag: $("flag-form").elements.flag.value, comment: $("comment").value };
 }
 
+/** Asks once more before a flag replaces what another tab has marked meanwhile. */
+function sendFlag() {
+  session.load();
+  const stamp = session.stamp([question]);
+  if (stamp !== shown.question && session.isDone(question)) {
+    shown.question = stamp;
+    $("overtaken").hidden = false;
+    return;
+  }
+  $("flagging").close();
+  mark(flagForm());
+}
+
 function save() {
   if ($("save").disabled) return;
   const words = `${deck.title.slice(0, 30)} ${session.tester.name}`.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
   const link = document.createElement("a");
-  link.download = `${["results", ...words ?? [], session.tester.code].join("-")}.csv`;
+  link.download = `${["results", ...words ?? [], session.tester.code, "round", session.round].join("-")}.csv`;
   link.href = URL.createObjectURL(new Blob([session.save()], { type: "text/csv;charset=utf-8" }));
   link.click();
   $("status").textContent = `Look in your downloads for ${link.download}, and send it back.`;
@@ -154,6 +180,11 @@ const actions = {
   right: () => revealed && mark({ result: "right" }),
   wrong: () => revealed && mark({ result: "wrong" }),
 };
+/** A key or button meant for an outdated screen only brings it up to date. Saving is always safe. */
+function act(name) {
+  if (!catchUp() || name === "save") actions[name]();
+}
+
 const keys = {
   " ": "reveal", enter: "reveal", r: "right", arrowright: "right", w: "wrong", arrowleft: "wrong",
   u: "undo", backspace: "undo", f: "flag", s: "save",
@@ -167,17 +198,14 @@ function isDoubleTap(tap) {
   return last && tap.detail > 1 && Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < 20;
 }
 
-for (const id of ["reveal", "right", "wrong"]) $(id).onclick = (tap) => isDoubleTap(tap) || actions[id]();
-for (const id of ["undo", "flag", "save"]) $(id).onclick = actions[id];
+for (const id of ["reveal", "right", "wrong"]) $(id).onclick = (tap) => isDoubleTap(tap) || act(id);
+for (const id of ["undo", "flag", "save"]) $(id).onclick = () => act(id);
 $("switch").onclick = welcome;
 $("name").oninput = () => askAboutNamesake("");
 $("sign-in").onsubmit = (event) => { event.preventDefault(); signIn(); };
 $("cancel").onclick = () => $("flagging").close();
-$("flag-form").onsubmit = (event) => {
-  event.preventDefault();
-  $("flagging").close();
-  mark(flagForm());
-};
+$("flag-form").onsubmit = (event) => { event.preventDefault(); sendFlag(); };
+$("flagging").onclose = catchUp;
 $("flag-form").oninput = () => session.keepDraft(question, flagForm());
 // No key used in writing may close the form, or the rest of the comment would mark answers.
 $("flagging").onkeydown = (event) => {
@@ -198,12 +226,12 @@ addEventListener("keydown", (event) => {
   const action = keys[key.toLowerCase()];
   if (!action || (action === "reveal" && event.target.closest?.("button"))) return;
   event.preventDefault();
-  if (!event.repeat) actions[action]();
+  if (!event.repeat) act(action);
 });
+for (const type of ["storage", "pageshow"]) addEventListener(type, catchUp);
 addEventListener("beforeunload", (event) => {
-  if (shelf.unstored.size && session?.hasUnsaved()) event.preventDefault();
+  const hasUnsaved = (tester) => new Session(tester, deck.questions, shelf).hasUnsaved();
+  if (shelf.unstored.size && shelf.read("testers", []).some(hasUnsaved)) event.preventDefault();
 });
 
-const [latest] = shelf.read("testers", []);
-if (latest && new Session(latest, deck.questions, shelf).reported().length) begin(latest);
-else welcome();
+welcome();

@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 from collections import Counter
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -50,8 +51,19 @@ class Device:
         self.page.keyboard.press("Enter")
 
     def carry_on(self):
-        if self.page.is_visible("#welcome"):
-            self.page.click("text=Carry on as")
+        self.page.click("text=Carry on as")
+        return self
+
+    def warns_on_closing(self):
+        closing = "new Event('beforeunload', {cancelable: true})"
+        return not self.page.evaluate(f"dispatchEvent({closing})")
+
+    def second_tab(self, script=""):
+        tab = copy(self)
+        tab.page = None
+        tab.open().page.add_init_script(script)
+        tab.page.reload()
+        return tab.carry_on()
 
     def text(self, id_):
         return self.page.text_content(f"#{id_}")
@@ -161,7 +173,7 @@ def test_buttons_flags_undo_and_coming_back(cli, device):
     [third] = phone.answer("w")
     early = phone.save("early.csv")
 
-    phone.open()
+    phone.open().carry_on()
     assert phone.text("count") == "3 of 4 done"
     phone.page.click("#undo")
     assert (phone.text("question"), phone.text("count")) == (third, "2 of 4 done")
@@ -242,6 +254,89 @@ def test_marks_stored_in_the_first_format_still_count(cli, device):
     phone.answer("w")
     results = counted_in(deck, phone.save()).results
     assert {r.outcome or r.comment for r in results} == {"right", "wrong", "Eh?"}
+
+
+ASLEEP = "addEventListener('storage', event => event.stopImmediatePropagation())"
+
+
+def test_a_second_tab_follows_the_first(cli, device):
+    save(plain_deck("moot", 3))
+    cli("export", "playtest")
+    phone = device().open("Anna")
+    other = phone.second_tab()
+    phone.answer("rr")
+    other.page.wait_for_selector("text=2 of 3 done")
+    assert other.text("question") == phone.text("question")
+
+
+@pytest.mark.parametrize("keys", ["w", "u"])
+def test_a_tab_that_slept_changes_no_newer_answer(cli, device, keys):
+    deck = plain_deck("moot", 4)
+    save(deck)
+    cli("export", "playtest")
+    phone = device().open("Anna")
+    phone.answer("r")
+    stale = phone.second_tab(ASLEEP)
+    stale.page.keyboard.press(" ")
+    phone.answer("rr")
+    stale.page.wait_for_timeout(200)  # storage reaches another tab a moment later
+    stale.page.keyboard.type(keys)
+    assert "another tab" in stale.text("status")
+    assert [r.outcome for r in counted_in(deck, stale.save()).results] == ["right"] * 3
+
+
+def test_a_comment_being_written_outlasts_an_answer_in_another_tab(cli, device):
+    deck = plain_deck("moot", 2)
+    save(deck)
+    cli("export", "playtest")
+    phone = device().open("Anna")
+    other = phone.second_tab()
+    other.page.keyboard.type("fWhich year?")
+    [answered] = phone.answer("r")
+    other.page.wait_for_timeout(200)
+    other.page.click("#send-flag")
+    assert other.page.is_visible("#overtaken") and phone.text("count") == "1 of 2 done"
+    other.page.click("#send-flag")
+    [result] = counted_in(deck, other.save()).results
+    assert (result.question, result.comment) == (answered, "Which year?")
+
+
+def test_a_shared_device_asks_who_is_there(cli, device):
+    save(plain_deck("moot", 3))
+    cli("export", "playtest")
+    phone = device().open("Anna")
+    phone.answer("r")
+    phone.open().page.keyboard.type("Drew R\n")
+    assert "Drew R" in phone.text("switch") and phone.text("count") == "0 of 3 done"
+    assert "1 done · not saved" in " ".join(phone.open().text("testers").split())
+
+
+def test_closing_warns_of_any_testers_results_that_would_be_lost(cli, device):
+    save(plain_deck("moot", 3))
+    cli("export", "playtest")
+    phone = device("Storage.prototype.setItem = () => { throw new Error('full') }").open("Anna")
+    phone.answer("r")
+    phone.page.click("#switch")
+    assert phone.warns_on_closing()
+    phone.sign_in("Ben")
+    phone.answer("w")
+    phone.save()
+    assert phone.warns_on_closing()
+    phone.page.click("#switch")
+    phone.page.click("#testers :text('Anna')")
+    phone.save()
+    assert not phone.warns_on_closing()
+
+
+def test_each_round_saves_under_its_own_name(cli, device):
+    save(plain_deck("moot", 4))
+    cli("export", "playtest", "--cards", "1-2")
+    phone = device().open("Anna")
+    phone.answer("r")
+    first = phone.save()
+    cli("export", "playtest", "--cards", "3-4")
+    phone.open().carry_on().answer("r")
+    assert phone.save() != first
 
 
 def test_namesakes_have_their_own_orders_with_the_least_tested_first(cli, device):
