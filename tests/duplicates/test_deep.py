@@ -1,6 +1,9 @@
 import os
+import re
 import subprocess
 import sys
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
 import pytest
 
@@ -52,6 +55,53 @@ def test_without_a_network_it_gives_the_cause_and_the_cure(tmp_path):
     notice, error = load_elsewhere(HF_HUB_CACHE=str(tmp_path), HF_HUB_OFFLINE="1")
     assert "happens once" in notice
     assert "Connect to the internet" in error
+
+
+@pytest.mark.parametrize("stage", ["tokenizer.json", "model.onnx"])
+@pytest.mark.parametrize(
+    ("status", "words"), [(403, "was refused"), (404, "no longer has"), (500, "was refused")]
+)
+def test_a_hub_that_says_no_is_not_a_missing_network(tmp_path, stage, status, words):
+    needs_the_extra()
+    asked = []
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            asked.append(self.path)
+            self.send_response(status if self.path.endswith(stage) else 200)
+            for name, value in {
+                "X-Repo-Commit": "0" * 40,
+                "ETag": "a",
+                "Content-Length": 1,
+            }.items():
+                self.send_header(name, value)
+            self.end_headers()
+
+        def do_GET(self):
+            self.do_HEAD()
+            self.wfile.write(b"x")
+
+    with HTTPServer(("127.0.0.1", 0), Hub) as hub:
+        Thread(target=hub.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{hub.server_port}"
+        *_, error = load_elsewhere(HF_HUB_CACHE=str(tmp_path), HF_ENDPOINT=address)
+        hub.shutdown()
+    assert words in error and str(status) in error and "internet" not in error
+    files = [path for path in asked if "/resolve/" in path]
+    assert files and all(re.search("/resolve/[0-9a-f]{40}/", path) for path in files)
+
+
+def test_telemetry_is_off_before_any_library_loads(monkeypatch):
+    def load(library):
+        seen.append([os.environ.get(name) for name in switches])
+        raise ImportError
+
+    seen, switches = [], ("ORT_DISABLE_TELEMETRY", "HF_HUB_DISABLE_TELEMETRY")
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(deep, "import_module", load)
+    with pytest.raises(CardsmithError):
+        deep.load_embedder(print)
+    assert seen == [["1", "1"]]
 
 
 def test_a_damaged_model_names_the_folder_to_delete(tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """The sentence model behind `audit --deep`. Its libraries are the optional extra `deep`."""
 
+import os
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -14,6 +15,7 @@ Embedder = Callable[[Sequence[tuple[str, str]], Progress], Sequence[float]]
 """Says of each pair of texts how close their meanings are: the cosine, at most 1."""
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 _LIBRARIES = ("huggingface_hub", "numpy", "onnxruntime", "tokenizers")
 _FILES = ("tokenizer.json", "onnx/model.onnx")
 _MOST_CHARACTERS = 1000
@@ -23,6 +25,8 @@ _BATCH = 32
 
 def load_embedder(notify: Callable[[str], None]) -> Embedder:
     """The model, ready for use. The first call on a computer fetches it, and tells `notify`."""
+    for switch in ("ORT_DISABLE_TELEMETRY", "HF_HUB_DISABLE_TELEMETRY"):
+        os.environ.setdefault(switch, "1")  # each library reads its own once, as it is imported
     try:
         for library in _LIBRARIES:
             import_module(library)
@@ -40,7 +44,7 @@ def load_embedder(notify: Callable[[str], None]) -> Embedder:
 def _kept_files() -> list[Path]:
     from huggingface_hub import try_to_load_from_cache
 
-    found = [try_to_load_from_cache(MODEL, name) for name in _FILES]
+    found = [try_to_load_from_cache(MODEL, name, revision=_REVISION) for name in _FILES]
     paths = [Path(path) for path in found if isinstance(path, str)]
     return paths if len(paths) == len(_FILES) else []
 
@@ -51,15 +55,24 @@ def _fetch_files(notify: Callable[[str], None]) -> list[Path]:
     notify(sentence("audit.deep_fetching", model=MODEL))
     try:
         # With no network this fails at once, where a download would keep trying for half a minute.
-        url = hf_hub_url(MODEL, _FILES[0])
-        get_hf_file_metadata(url, token=False, timeout=constants.HF_HUB_ETAG_TIMEOUT)
-        return [Path(hf_hub_download(MODEL, name, token=False)) for name in _FILES]
+        for name in _FILES:
+            url = hf_hub_url(MODEL, name, revision=_REVISION)
+            get_hf_file_metadata(url, token=False, timeout=constants.HF_HUB_ETAG_TIMEOUT)
+        return [Path(hf_hub_download(MODEL, f, revision=_REVISION, token=False)) for f in _FILES]
     except Exception as error:  # the hub's client passes on those of its own libraries
-        if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError):
-            folder = constants.HF_HUB_CACHE
-            message = sentence("audit.deep_not_saved", folder=folder, reason=error.strerror)
-            raise CardsmithError(message) from error
-        raise CardsmithError(sentence("audit.deep_not_fetched")) from error
+        raise CardsmithError(_why_not_fetched(error, constants.HF_HUB_CACHE)) from error
+
+
+def _why_not_fetched(error: BaseException, folder: str) -> str:
+    if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError):
+        return sentence("audit.deep_not_saved", folder=folder, reason=error.strerror)
+    for cause in (error, error.__cause__):  # a download wraps the server's answer
+        status = getattr(getattr(cause, "response", None), "status_code", None)
+        if status in (404, 410):
+            return sentence("audit.deep_gone", model=MODEL, status=status)
+        if status or type(cause).__name__ == "ProxyError":  # the hub's HTTP library varies
+            return sentence("audit.deep_refused", reason=f"HTTP {status}" if status else str(cause))
+    return sentence("audit.deep_not_fetched")
 
 
 class _SentenceModel:
@@ -70,6 +83,7 @@ class _SentenceModel:
         tokenizer: Any = Tokenizer.from_file(str(vocabulary))
         # From version 1.0 a tokenizer must be compiled before it can encode.
         self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        onnxruntime.disable_telemetry_events()  # in case the calling program imported it first
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 4
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
