@@ -17,7 +17,7 @@ from cardsmith.model.places import Location
 from cardsmith.words.phrases import counted, listed, quoted
 from cardsmith.words.settings import as_flags
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 HEADINGS = {"error": ("error", "red"), "warning": ("warning", "yellow"), "info": ("note", "cyan")}
 Colour = str | None
 
@@ -27,7 +27,7 @@ def width() -> int:
 
 
 def harmless(text: str) -> str:
-    """A user's text, unable to move the cursor or recolour the terminal."""
+    """A user's text, unable to move the cursor, recolour the terminal or reverse its line."""
     return _CONTROL.sub(" ", text)
 
 

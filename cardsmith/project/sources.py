@@ -44,6 +44,7 @@ def folders_of(paths: Iterable[Path], deck_folder: Path) -> dict[str, str]:
 def remembered(options: ImportOptions, deck_folder: Path) -> dict[str, Path]:
     """Where the files of the last import are, by name. They may have moved in beside the deck."""
     places = {name: deck_folder / options.folders.get(name, "") / name for name in options.files}
+    places = {name: Path(str(path).replace("\0", "?")) for name, path in places.items()}
     return {
         name: deck_folder / name if not path.exists() and (deck_folder / name).exists() else path
         for name, path in places.items()

@@ -37,7 +37,7 @@ def read_bytes(path: Path, most_megabytes: int = 200) -> bytes:
                 data = file.read() if path.is_file() else file.read(most_bytes + 1)
             if len(data) <= most_bytes:
                 return data
-    except (FileNotFoundError, NotADirectoryError):
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # the last for a NUL in the name
         raise CardsmithError(_not_found(path)) from None
     except OSError as error:
         message = sentence("storage.unreadable", path=path, cause=error.strerror)
@@ -46,7 +46,7 @@ def read_bytes(path: Path, most_megabytes: int = 200) -> bytes:
 
 
 def _not_found(path: Path) -> str:
-    with suppress(OSError):
+    with suppress(OSError, ValueError):
         names = (other.name for other in path.parent.iterdir())
         if match := closest(path.name, (n for n in names if not n.startswith(("~$", ".")))):
             return sentence("storage.misnamed_file", path=path, other=path.with_name(match))
@@ -71,7 +71,7 @@ def write_files(files: Mapping[Path, bytes], sources: Collection[Path] = ()) -> 
 
 
 def _is_same(path: Path, other: Path) -> bool:
-    with suppress(OSError):
+    with suppress(OSError, ValueError):
         return path.samefile(other)
     return False
 
