@@ -5,13 +5,22 @@
 const PAGE = 50;
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const collator = new Intl.Collator(undefined, { numeric: true });
+
+// What a keyboard gives for the letters and signs that Unicode does not take apart.
+const TYPED = new Map(Object.entries({
+  "'": "‘’‚‛ʼʻ′´`", '"': "“”„‟«»″", "-": "‐‑‒–—―−", "/": "⁄",
+  o: "ø", l: "ł", d: "đð", h: "ħ", i: "ı", t: "ŧ", n: "ŋ", σ: "ς", ae: "æ", oe: "œ", ss: "ß", th: "þ",
+}).flatMap(([typed, signs]) => [...signs].map((sign) => [sign, typed])));
+const typed = (text) => text.replace(/[^ -_a-~]/g, (sign) => TYPED.get(sign) ?? sign);
+// Typed twice over, since taking apart both spoils signs (´) and uncovers letters (ǿ).
+const plain = (text) => typed(typed(text).normalize("NFKD").toLowerCase()).replace(/[\p{M}\p{Cf}]/gu, "");
 
 const questions = data.rows.map(
   ([id, cell, card, group, question, answer, choices, note, difficulty, asked, correct, kinds, styled], order) => ({
-    id, cell, card, group, question, answer, choices, note, difficulty, asked, correct, kinds, styled, order,
-    rate: asked ? correct / asked : 2,
+    id, cell, group, question, answer, choices, note, difficulty, asked, correct, kinds, styled, order,
+    card: card || null,
+    rate: asked ? correct / asked : null,
   }),
 );
 let matches = questions;
@@ -66,24 +75,31 @@ function showMore(rows) {
 }
 
 function searchText(q) {
-  const label = data.groups[q.group][0];
-  q.text ??= plain([q.id, q.cell, label, q.question, q.answer, q.choices, q.note, q.difficulty].join(" "));
+  q.text ??= plain([q.question, q.answer, q.choices, q.note].join(" "));
   return q.text;
 }
 
+// A cell is found only by its whole name, with or without its sheet.
+function isAt(q, search) {
+  q.place ??= plain(q.cell);
+  return q.place === search || q.place.endsWith(`!${search}`);
+}
+
 function refresh() {
-  const words = plain(byId("search").value).split(/\s+/).filter(Boolean);
+  const search = plain(byId("search").value).trim();
+  const words = search.split(/\s+/).filter(Boolean);
   const group = byId("group").value;
   const kind = byId("kind").value;
   matches = questions.filter(
     (q) =>
       (group === "" || q.group === Number(group)) &&
       (kind === "" || (kind === "*" ? q.kinds.length > 0 : q.kinds.includes(kind))) &&
-      words.every((word) => searchText(q).includes(word)),
+      (words.every((word) => searchText(q).includes(word)) || isAt(q, search)),
   );
   const { key, direction } = sorting;
   const compare = (a, b) => (typeof a === "string" ? collator.compare(a, b) : a - b);
-  matches.sort((a, b) => direction * compare(a[key], b[key]));
+  // Untested and spare questions have no value to sort by, and come last either way.
+  matches.sort((a, b) => (a[key] === null) - (b[key] === null) || direction * compare(a[key], b[key]));
   byId("table").tBodies[0].replaceChildren();
   showMore(PAGE);
 }

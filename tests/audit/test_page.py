@@ -69,6 +69,58 @@ def test_a_full_box_is_searched_filtered_and_sorted_a_page_at_a_time(show):
     assert rows.first.locator(".card").inner_text() == "400"
 
 
+def found(page, words):
+    page.fill("#search", words)
+    return page.locator("#table td.answer").all_inner_texts()
+
+
+def test_search_reads_the_questions_own_words_however_they_are_typed(show):
+    questions = [
+        question(1, "Who won in 1066?", "William", "History"),
+        question(1066, "What’s north of Tromsø?", "Svalbard", "Nature", difficulty="tricky"),
+        question(3, "Is “Straße” used in Łódź—or Ærø?", "No", "History"),
+        question(4, "What is H₂O in nature?", "Water", "History"),
+    ]
+    page = show(deck_of("maailmatrivia", questions))
+    searches = {
+        "William": ["1066"],
+        "Svalbard": ["what's", "tromso", "TROMSØ", "B1067", "sheet1!b1067"],
+        "No": ['"strasse"', "lodz-or", "aero"],
+        "Water": ["nature", "h2o"],
+    }
+    for answer, each in searches.items():
+        assert {words: found(page, words) for words in each} == {words: [answer] for words in each}
+    assert found(page, "sheet") == found(page, "tricky") == []
+
+
+def test_back_leaves_the_filters_and_the_table_in_step(show, tmp_path):
+    page = show(plain_deck("moot", 8))
+    (tmp_path / "other.html").write_text("<link rel=icon href=data:,>")
+
+    def in_step():
+        page.wait_for_timeout(200)  # a browser puts a form's values back after loading
+        return page.locator("#table tbody tr").count() == (2 if page.input_value("#group") else 8)
+
+    page.click("nav >> text=Questions")
+    page.select_option("#group", index=1)
+    page.go_back()
+    assert in_step()
+    page.select_option("#group", index=2)
+    page.goto((tmp_path / "other.html").as_uri())
+    page.go_back()
+    assert in_step()
+
+
+def test_untested_questions_sort_last_either_way(show):
+    counts = [(0, 0), (4, 3), (0, 0), (4, 0), (4, 4)]
+    questions = [question(n, asked=a, correct=c) for n, (a, c) in enumerate(counts, 1)]
+    page = show(deck_of("quiz", questions))
+    measured = ["0 of 4", "3 of 4", "4 of 4"]
+    for order in (measured, measured[::-1]):
+        page.click("th[data-sort=rate]")
+        assert page.locator("td.rate").all_inner_texts() == [*order, "", ""]
+
+
 def test_hostile_text_stays_text_and_fits_a_phone(show):
     twin = question(1, f"{HOSTILE} {'W' * 60}?", HOSTILE, HOSTILE, difficulty=HOSTILE, asked=9)
     flag = Result(HOSTILE, "q1", twin.question, twin.answer, "", "unclear", HOSTILE)
