@@ -81,3 +81,10 @@ def test_a_project_in_a_folder_below_is_left_out(cli, monkeypatch):
         inside.chdir("old")
         cli("print", "deck", sheet(0, 1, 2, 3))
     assert reprinted(cli, sheet(1, 2, 3)) == [1, 2, 3]
+
+
+def test_one_card_from_the_older_stored_deck_forgets_no_number(cli):
+    cli("import", sheet(0, 1, 2))
+    cli("print", "deck", sheet(0, 1, 2, 3))
+    cli("print", "deck", "--cards", "1")
+    assert reprinted(cli, sheet(4, 0, 1, 2, 3), *SINCE) == [5]

@@ -42,3 +42,15 @@ def may_be_deck_file(path: Path) -> bool:
             with path.open("rb") as file:
                 return b"".join(file.read(64).split()).startswith(b'{"format":')
     return path.suffix.lower() == ".json"
+
+
+def follows(deck: Deck, earlier: Deck, is_newer: bool = False) -> bool:
+    """Whether `deck` grew out of `earlier`. Ids are never dropped, so dates only settle a tie."""
+    now, was = ({q.id: q for q in (*d.questions, *d.retired)} for d in (deck, earlier))
+    if not now.keys() >= was.keys():
+        return False
+    texts = {q.question for q in now.values()}
+    reworded = [q for q in was.values() if q.question != now[q.id].question]
+    if 2 * len(reworded) > len(was) or any(q.question in texts for q in reworded):
+        return False  # the ids stand for other questions
+    return len(now) > len(was) or (is_newer and deck.questions != earlier.questions)

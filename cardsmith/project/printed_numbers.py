@@ -12,7 +12,7 @@ from cardsmith.ingest.matching import identify
 from cardsmith.ingest.policy import PendingImport
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.decks import DECK_FILE, read_deck_file
+from cardsmith.project.decks import DECK_FILE, follows, read_deck_file
 from cardsmith.project.sources import records_in
 
 _DEAL = ("game", "definition", "questions", "retired", "cards", "withheld", "former_cards")
@@ -28,7 +28,7 @@ def with_printed_numbers(
     matching, base = pending.matching, pending.matching.before
     prints = [(since, False)] if since else []
     for deck, is_newer in (*prints, *_prints_of(pending.options.files, stored, {*folders})):
-        if not matching.before.game or _follows(deck, matching.before, is_newer):
+        if not matching.before.game or follows(deck, matching.before, is_newer):
             later = identify(pending.found, replace(base, **{f: getattr(deck, f) for f in _DEAL}))
             matching = matching if later.loses_most or later.changes_game else later
     outdated = set(pending.matching.findings)
@@ -48,15 +48,3 @@ def _prints_of(
                 deck = read_deck_file(path)
                 if set(names) & set(deck.options.files):
                     yield deck, written > imported
-
-
-def _follows(deck: Deck, earlier: Deck, is_newer: bool) -> bool:
-    """Whether `deck` grew out of `earlier`. Ids are never dropped, so dates only settle a tie."""
-    now, was = ({q.id: q for q in (*d.questions, *d.retired)} for d in (deck, earlier))
-    if not now.keys() >= was.keys():
-        return False
-    texts = {q.question for q in now.values()}
-    reworded = [q for q in was.values() if q.question != now[q.id].question]
-    if 2 * len(reworded) > len(was) or any(q.question in texts for q in reworded):
-        return False  # the ids stand for other questions
-    return len(now) > len(was) or (is_newer and deck.questions != earlier.questions)

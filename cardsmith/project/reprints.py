@@ -15,6 +15,7 @@ from cardsmith.press.cards.record import (
     encode_record,
     marks_of,
 )
+from cardsmith.project.decks import follows
 from cardsmith.project.options import DeckSource
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import read_bytes
@@ -51,15 +52,16 @@ class Reprint:
     since: PrintRecord | None
     now: Fingerprints
 
-    def record(self, replaced: Fingerprints, printed: tuple[int, ...], sides: str) -> bytes:
-        """The content of the record that takes the place of one with the marks `replaced`."""
+    def record(self, old: PrintRecord | None, printed: tuple[int, ...], sides: str) -> bytes:
+        """The content of the record that takes the place of the `old` one."""
         if len(printed) == len(self.now) and sides == "both":
             return encode_record(self.deck, self.now)
+        replaced = old.marks if old else {}
         before = self.since.marks if self.since else replaced
         marks = after_printing(before, replaced, self.now, printed, sides)
         for number in self.removed:
             del marks[number]
-        return encode_record(self.deck, marks)
+        return encode_record(old.deck if old and follows(old.deck, self.deck) else self.deck, marks)
 
 
 def plan_reprint(deck: Deck, wanted: CardNumbers | None, since: PrintRecord | None) -> Reprint:
@@ -70,16 +72,16 @@ def plan_reprint(deck: Deck, wanted: CardNumbers | None, since: PrintRecord | No
     return Reprint(deck, changed, tuple(sorted(since.marks.keys() - now.keys())), since, now)
 
 
-def replaced_record(path: Path) -> tuple[Fingerprints, dict[Path, bytes]]:
-    """The marks of the record at `path`. A damaged one has none, and gives a copy to keep aside."""
+def replaced_record(path: Path) -> tuple[PrintRecord | None, dict[Path, bytes]]:
+    """The record at `path`, or else a copy of a damaged one, to keep aside."""
     if not path.is_file():
-        return {}, {}
+        return None, {}
     data = read_bytes(path, 500)
     if b'"format"' not in data[:200] and not b'{"format"'.startswith(b"".join(data.split())):
         raise CardsmithError(sentence("project.not_a_record", path=path))
     try:
-        return read_record(Workspace(), path).marks, {}
+        return read_record(Workspace(), path), {}
     except CardsmithError:
         stem = path.name.removesuffix(".printed.json")
         names = (path.with_name(f"{stem}.damaged-{number}.json") for number in count(1))
-        return {}, {next(name for name in names if not name.exists()): data}
+        return None, {next(name for name in names if not name.exists()): data}
