@@ -25,7 +25,7 @@ _ANKI = (
 )
 _JSON = (  # and what may stand before it in a script
     r"(?:\s|//.*)*+(?:[\w. ]{1,60}=\s*+|export default\s*+)?"
-    r'(?=(?:\[\s*+)*+\{\s*+"|\[\s*+(?:\[\s*+"|\{))'
+    r'(?=(?:\[\s*+)*+\{\s*+(?:"|[A-Za-z_]\w*+ ?:)|\[\s*+(?:\[\s*+"|\{))'
 )
 _HTML = r"(?i)\s*+(?:<!doctype html|<\?xml|<(?:html|head|body|meta|table|!--)[^>]*>\s*<|<style)"
 

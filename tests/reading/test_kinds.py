@@ -452,3 +452,33 @@ def test_wrong_answers_that_run_down_beside_the_right_one():
         right, first, *others = first_right(choices, place)
         rows += [[question, right, first], *(["", "", wrong] for wrong in others)]
     check(clean(["Question|Right answer|Wrong answers", *rows]))
+
+
+def test_letters_are_keys_even_where_many_rows_have_slipped():
+    header = ["Question", *(f"Option {letter}" for letter in "ABCDE"), "Answer", "Note"]
+    sound = [[q, *c, "", "ABCD"[p], "From the atlas"] for q, c, p in QUIZ]
+    slipped = [[f"{q} Say it.", *c, "ABCD"[p], "From the atlas"] for q, c, p in QUIZ]
+    reading = read([header, *sound, *slipped, *slipped])
+    assert answers(reading) == RIGHT and len(cells(reading)) == 16
+
+
+def test_labels_with_no_space_after_them():
+    rows = [
+        [q, " ".join(f"{x}.{text}" for x, text in zip("ABCD", c, strict=True)), "ABCD"[p]]
+        for q, c, p in QUIZ
+    ]
+    check(clean(["Question|Options|Answer", *rows]))
+    eras = clean(["Question|Options|Answer", ["When?", "A.D. 79; B.C. 44; A.D. 14", "B.C. 44"]])
+    assert sorted(eras.questions[0].choices) == ["A.D. 14", "A.D. 79", "B.C. 44"]
+
+
+def test_unheaded_choices_follow_their_question():
+    rows = [
+        [
+            f"Item {n} of the stock list counts as",
+            *(f"{text} from the upper shelf" for text in c),
+            "abcd"[p],
+        ]
+        for n, (_, c, p) in enumerate(QUIZ)
+    ]
+    assert answers(read(rows)) == [f"{text} from the upper shelf" for text in RIGHT]

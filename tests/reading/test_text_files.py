@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import cardsmith
 from tests.importing.sheets import stored, write
 from tests.reading.test_kinds import PAIRS, QUIZ
 
@@ -63,3 +64,13 @@ def test_helper_columns_far_from_the_header_are_no_categories(cli):
     rows = [[*pair, "", "", "#VALUE!" if n == 3 else "ab"] for n, pair in enumerate(PAIRS)]
     assert cli("import", write(rows, ["문제", "정답"])).status == 0
     assert "category" not in stored()["questions"][0]
+
+
+def test_records_as_a_script_writes_them(tmp_path):
+    record = '{{\n question : "{}",\n options: [\n "{}",\n "Tin: no",\n ],\n correct: "{}",\n}},\n'
+    pairs = [("Which metal rusts?", "Iron"), ("Which metal is liquid?", "Mercury")]
+    path = tmp_path / "quiz.txt"
+    path.write_text("".join(record.format(q, a, a) for q, a in pairs))
+    questions = cardsmith.load_deck(path).questions
+    assert [(q.question, q.answer) for q in questions] == pairs
+    assert "Tin: no" in questions[0].choices

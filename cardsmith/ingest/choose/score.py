@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from cardsmith.ingest.apply.gather import QuestionCells, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
-from cardsmith.ingest.choose.profile import Profile
+from cardsmith.ingest.choose.profile import Profile, size_of
 from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
 from cardsmith.ingest.table import EMPTY, Table
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
@@ -138,6 +138,7 @@ def _choice_traits(
             if c in profiles and profiles[c].size and c not in reading.roles
         ),
         "unnamed list": reading.choices == "cell" and bool(unnamed),
+        "before the question": bool(unnamed) and unnamed[-1] < reading.column("question"),
         "inside": reading.choices == "question",
         reading.key: 1,
     }
@@ -149,6 +150,7 @@ def _choice_traits(
         return traits | {
             "among the wrong": among / max(len(items), 1),
             "key beside the wrong": max(marks, 0),
+            "letters among words": min(4 * sum(map(_is_lettered, items)) / max(len(items), 1), 1),
         }
     if reading.key in ("first", "last"):
         return traits
@@ -172,6 +174,14 @@ def _choice_traits(
         and sum(c in unnamed and profiles[c].traits["empty"] < 0.5 for c in columns[reach:]),
         "like a level": bool(counted) and (in_order or not spans),
     }
+
+
+def _is_lettered(item: QuestionCells) -> bool:
+    """Whether its answer is the letter of a choice, and the choices are nothing like letters."""
+    wordy = len(item.choices) > 2 and all(size_of(x.text) > 3 for x in item.choices if x.text)
+    return (
+        wordy and len(item.key.text) == 1 and bool(named_by(item.key.text, item.choices, "letter"))
+    )
 
 
 def _middle(values: Iterable[float]) -> float:

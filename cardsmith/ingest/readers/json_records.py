@@ -18,7 +18,8 @@ from cardsmith.words.catalogue import sentence
 
 Key = tuple[tuple[str, ...], tuple[int, ...]]  # the names and list positions that lead to a value
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_FORGIVEN = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])|//.*")  # a last comma, or a comment
+# As in a script: a name without quotation marks, a last comma, or a comment.
+_FORGIVEN = re.compile(rf"({_STRING})|\b([A-Za-z_]\w*+)(?= *+:)|,(?=\s*+[\]}}])|//.*")
 _BETWEEN = re.compile(r"[\s,;]*+(?:(?:export|module\.exports)\b[\w\s={};]*+\Z)?")
 _NAMING = ("category", "round", "name", "title")
 _meaning = lru_cache(4096)(lambda key: meaning_of("headers", key) or key.lower())
@@ -30,7 +31,8 @@ def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
     limits.check(builder.file, count, limits.MAX_CELLS, "values")
     depth = max(accumulate((m in "[{") - (m in "]}") for m in marks), default=0)
     limits.check(builder.file, depth, limits.MAX_NESTING, "levels, one inside another")
-    values = list(_values(_FORGIVEN.sub(r"\1", text), builder.file))
+    text = _FORGIVEN.sub(lambda found: f'"{found[2]}"' if found[2] else found[1] or "", text)
+    values = list(_values(text, builder.file))
     records = list(_records(values[0] if len(values) == 1 else values, "", top=True))
     limits.check_questions(builder.file, len(records))
     grouped = len({group for _, group in records}) > 1
