@@ -22,7 +22,9 @@ def fold(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
-    """The number in '12' or '12.0', if that is all there is."""
+    """The number in '12', '12.0' or '1.2E+01', if that is all there is."""
+    if "+0" in text and re.fullmatch(r"[0-9](\.[0-9]{1,18})?[Ee]\+0[0-8]", text):
+        text = str(float(text))
     digits = text.removesuffix(".0").removesuffix(".00").removesuffix(",0")
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 10 else None
 

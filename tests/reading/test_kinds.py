@@ -482,3 +482,8 @@ def test_unheaded_choices_follow_their_question():
         for n, (_, c, p) in enumerate(QUIZ)
     ]
     assert answers(read(rows)) == [f"{text} from the upper shelf" for text in RIGHT]
+
+
+@pytest.mark.parametrize("form", ["{:.0E}", "{:.2E}", "{:.18e}"])
+def test_keys_in_scientific_notation(form):
+    check(clean(["Question|A|B|C|D|Answer", *([q, *c, form.format(p)] for q, c, p in QUIZ)]))
