@@ -13,6 +13,7 @@ from zlib import crc32
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.storage.files import staged_files
+from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
 
 _NAMES = {
@@ -37,9 +38,7 @@ def fill_folder(
             stage.add(path, _sealed(name, data))
             written.append(path)
     stale = ours.difference(written)
-    for path in stale:
-        with suppress(OSError):
-            path.unlink()
+    remove(stale)
     left = sorted(path.name for path in earlier.difference(written) if path.exists())
     findings = []
     if removed := sum(not path.exists() for path in stale):

@@ -34,9 +34,7 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     _check_outputs(page, work_list)
     embed = load_embedder(request.notify) if request.deep else None
 
-    audit = _audit(
-        opened.deck, {name: each.deck for name, each in earlier.items()}, embed, progress
-    )
+    audit = _audit(opened.deck, earlier, embed, progress)
     reading = [f for f in opened.findings if f.kind not in _SAID_BY_THE_AUDIT]
     findings = in_order([*reading, *audit.findings, *_fit(project, opened.deck)])
     audit = replace(audit, findings=tuple(findings), strict=request.strict)
@@ -58,11 +56,12 @@ def audit_findings(deck: Deck, progress: Progress = silent) -> list[Finding]:
 
 
 def _audit(
-    deck: Deck, earlier: dict[str, Deck], embed: Embedder | None, progress: Progress
+    deck: Deck, earlier: dict[str, OpenDeck], embed: Embedder | None, progress: Progress
 ) -> Audit:
     named: dict[str, CitedQuestion] = {}
     against: list[tuple[str, list[Question]]] = []
-    for name, other in earlier.items():
+    for name, opened in earlier.items():
+        other = opened.deck
         # Every deck has a q1, so an earlier deck's ids carry its name.
         questions = [q.with_id(f"{name}:{q.id}") for q in other.questions]
         against.append((name, questions))
@@ -86,12 +85,12 @@ def _open_earlier(
                 OpenDeck(source),
             )
             continue
-        path, deck = project.path(source), project.with_source(source).open()
+        path, opened = project.path(source), project.with_source(source).open()
         if this.files and path.samefile(this.files[0]):
             raise UsageError(sentence("project.against_itself", deck=path))
         if not any(path.samefile(other) for other in seen):
             seen.append(path)
-            yield str(path), deck
+            yield str(path), opened
 
 
 def _fit(project: Workspace, deck: Deck) -> list[Finding]:

@@ -82,7 +82,8 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
         expanded(map(project.path, many(named)), target)
         for named in (request.files, request.results)
     )
-    paths = files or list(remembered(old.options, target.parent).values())
+    last_time = remembered(old.options, target.parent)
+    paths = files or list(last_time.values())
     given = read_books(paths, progress)
     books = [book for book in given if not is_results(book)]
     testers = [*filter(is_results, given), *read_books(results, progress)]
@@ -107,7 +108,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     if pending.failed:
         raise pending.refusal(outcome, findings)
     if not request.replace:
-        sources = {n: p for n, p in remembered(old.options, target.parent).items() if p.is_file()}
+        sources = {name: path for name, path in last_time.items() if path.is_file()}
         any_game = bool(wanted.game) and pending.matching.changes_game and not printed(old)
         guard(as_stored, target, sources, any_game)
     deck, dealt = pending.dealt(

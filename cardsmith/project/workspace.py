@@ -1,13 +1,9 @@
 """What every job starts from: a folder, the deck's source in it, and the settings."""
 
-import os
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from threading import Lock
 from typing import TYPE_CHECKING, Self
 
 from cardsmith.model.deck import Deck
@@ -19,14 +15,12 @@ from cardsmith.project.decks import DECK_FILE, OpenDeck, may_be_deck_file, read_
 from cardsmith.project.options import DeckSource, many
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import StrPath
-from cardsmith.storage.temporary import remove
+from cardsmith.storage.lock import locked
 from cardsmith.words.catalogue import sentence
 
 if TYPE_CHECKING:
     from cardsmith.press.style import Style
     from cardsmith.press.type.fonts import Fonts
-
-_LOCKS: dict[Path, Lock] = {}  # by real path, as two projects may write the same file
 
 
 @dataclass(frozen=True)
@@ -102,31 +96,6 @@ class Workspace:
     @contextmanager
     def writing(self, name: StrPath) -> Iterator[Path]:
         """The path of an output that depends on what is there. Other jobs wait their turn."""
-        real = Path(os.path.realpath(self.path(name)))
-        with _LOCKS.setdefault(real, Lock()), ExitStack() as held:
-            with suppress(OSError):  # no folder yet, or a disk without locks
-                while not _try_lock(real.parent / f".{real.name[:40]}.lock", held):
-                    held.close()
-                    self.progress(sentence("project.waiting", path=name), 0, 1)
-                    time.sleep(0.05)
-            yield self.path(name)
-
-
-def _try_lock(path: Path, held: ExitStack) -> bool:
-    """Lock a file until `held` closes, which removes it, or until the process dies."""
-    flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_TEMPORARY", 0)  # Windows removes it itself
-    held.callback(os.close, file := os.open(path, flags, 0o666))
-    with suppress(BlockingIOError, PermissionError, FileNotFoundError):
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            if not os.path.samestat(os.fstat(file), path.stat()):
-                return False  # the last holder removed it meanwhile
-            held.callback(remove, [path])
-        return True
-    return False
+        path = self.path(name)
+        with locked(path, lambda: self.progress(sentence("project.waiting", path=name), 0, 1)):
+            yield path

@@ -7,7 +7,7 @@ import errno
 import os
 import shutil
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from threading import Lock
 
@@ -65,12 +65,12 @@ def write_files(files: Mapping[Path, bytes], sources: Collection[Path] = ()) -> 
     """
     with staged_files() as stage:
         for path, data in files.items():
-            if any(_is_same(path, source) for source in sources):
+            if any(is_same(path, source) for source in sources):
                 raise CardsmithError(sentence("storage.output_is_source", path=path))
             stage.add(path, data)
 
 
-def _is_same(path: Path, other: Path) -> bool:
+def is_same(path: Path, other: Path) -> bool:
     with suppress(OSError, ValueError):
         return path.samefile(other)
     return False
@@ -116,7 +116,10 @@ class StagedFiles:
         except BaseException:
             for target, copy in earlier.items():
                 with suppress(OSError):
-                    copy.replace(target) if copy else target.unlink()
+                    if copy:
+                        copy.replace(target)
+                    else:
+                        target.unlink()
             raise
         finally:
             remove(filter(None, earlier.values()))
@@ -129,21 +132,24 @@ def staged_files(folder: Path | None = None) -> Iterator[StagedFiles]:
     A `folder` that is not there is made, and taken away again if nothing is written.
     """
     stage = StagedFiles()
-    made = (
-        [each for each in (folder, *folder.parents) if not os.access(each, os.F_OK)]
-        if folder
-        else []
-    )
+    with _folder_if_used(folder) if folder else nullcontext():
+        try:
+            yield stage
+            with _REPLACING:
+                stage.put_in_place()
+        finally:
+            remove(stage.waiting)
+
+
+@contextmanager
+def _folder_if_used(folder: Path) -> Iterator[None]:
+    new = [each for each in (folder, *folder.parents) if not os.access(each, os.F_OK)]
     try:
-        if folder:
-            make_folder(folder)
-        yield stage
-        with _REPLACING:
-            stage.put_in_place()
+        make_folder(folder)
+        yield
     finally:
-        remove(stage.waiting)
-        with suppress(OSError):
-            for each in made:
+        with suppress(OSError):  # only an empty folder can be removed
+            for each in new:
                 each.rmdir()
 
 
