@@ -9,7 +9,7 @@ from io import StringIO
 from pathlib import Path
 
 from cardsmith.games.model import Game
-from cardsmith.model.content import Content
+from cardsmith.model.content import Content, as_typed
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding, finding_about
@@ -82,7 +82,7 @@ def _tags(question: Question, game: Game) -> str:
 
 def _html(content: Content) -> str:
     pieces = []
-    for run in content:
+    for run in as_typed(content):
         piece = _MATHS.sub(r"\\<span></span>", escape(run.text, quote=False))
         piece = _COMMAND.sub("&#91;", piece).replace("\n", "<br>")
         for tag in run.tags:

@@ -13,7 +13,7 @@ from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Si
 
 from cardsmith.games.load import built_in_names
 from cardsmith.games.model import Game
-from cardsmith.model.content import Content, Text, letters_of, unstyled
+from cardsmith.model.content import Content, Text, as_typed, letters_of, unstyled
 from cardsmith.model.deck import Deck, Question, numbers_by_id
 from cardsmith.model.findings import Finding
 from cardsmith.model.places import column_letter
@@ -135,7 +135,9 @@ def _cell(sheet: Any, value: Content | str | int | None, style: str) -> Cell:
     cell.style = style
     cell.quotePrefix = quote_prefix
     if unstyled(content) is None:
-        cell.value = CellRichText([TextBlock(_font(run), safe_text(run.text)) for run in content])
+        cell.value = CellRichText(
+            [TextBlock(_font(run), safe_text(run.text)) for run in as_typed(content)]
+        )
     return cell
 
 

@@ -1,5 +1,7 @@
 """What a question, answer, note or choice holds, in the form that is laid out and exported."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -32,8 +34,45 @@ class Text(NamedTuple):
         return [*marks, self.script[:3]] if self.script else marks
 
 
-Content = tuple[Text, ...]
+@dataclass(frozen=True, slots=True)
+class Maths:
+    """A formula in LaTeX, which the editor typed between \\( and \\)."""
+
+    tex: str
+
+    @property
+    def text(self) -> str:
+        """As it was typed."""
+        return f"\\({self.tex}\\)"
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A picture that belongs to a question. It takes no place among the letters.
+
+    `digest` stands for the editor's own file, so it changes when the picture does. `width` and
+    `height` are that file's pixels, upright. `read` gives the bytes of an image file, which may be
+    a smaller copy; it raises CardsmithError if they are no longer there.
+    """
+
+    name: str
+    digest: str
+    width: int
+    height: int
+    read: Callable[[], bytes] = field(compare=False, repr=False)
+
+    @property
+    def text(self) -> str:
+        return ""
+
+
+Content = tuple[Text | Maths | Picture, ...]
 """Runs in reading order. A field that is empty has none."""
+
+
+def as_typed(content: Content) -> tuple[Text, ...]:
+    """For a place that holds only text: formulas as their source, and no pictures."""
+    return tuple(run if isinstance(run, Text) else Text(run.text) for run in content if run.text)
 
 
 def letters_of(content: Content) -> str:
@@ -44,17 +83,17 @@ def letters_of(content: Content) -> str:
 def unstyled(content: Content) -> str | None:
     """The text, if that is all there is to the content: the usual case, and quick to set."""
     whole = ""
-    for text, bold, italic, underline, script in content:
-        if bold or italic or underline or script:
+    for run in content:
+        if type(run) is not Text or run[1:] != (False, False, False, ""):
             return None
-        whole += text
+        whole += run.text
     return whole
 
 
 def content_between(content: Content, start: int, end: int | None = None) -> Content:
     """A slice of the content, by the places of its characters."""
     runs, at = [], 0
-    for run in content:
+    for run in as_typed(content):
         text = run.text[max(start - at, 0) : None if end is None else max(end - at, 0)]
         runs += [run._replace(text=text)] if text else []
         at += len(run.text)
@@ -63,7 +102,7 @@ def content_between(content: Content, start: int, end: int | None = None) -> Con
 
 def tagged_runs(content: Content) -> list[list[str]]:
     """For a page's script: each run's text, followed by the HTML elements that style it."""
-    return [[run.text, *run.tags] for run in content]
+    return [[run.text, *run.tags] for run in as_typed(content)]
 
 
 def in_script(text: str, script: str) -> str:

@@ -1,5 +1,6 @@
 """Questions, cards and decks."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
@@ -7,7 +8,7 @@ from itertools import chain, repeat
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
-from cardsmith.model.content import Content, Text, ordinary
+from cardsmith.model.content import Content, Maths, Picture, Text, content_between, ordinary
 from cardsmith.model.places import Origin
 from cardsmith.model.quick import quick_maker
 from cardsmith.model.reading import Reading
@@ -16,6 +17,7 @@ MAX_QUESTIONS = 200_000
 MAX_CELL_CHARACTERS = 10_000
 # The fields of a question that are a cell's text as it stands: found, mapped and stored by name.
 PLAIN_FIELDS = ("source",)
+FORMULA = re.compile(r"\\\((.*?)\\\)", re.S)
 
 
 class Span(NamedTuple):
@@ -33,7 +35,19 @@ class Span(NamedTuple):
 
 
 def content_of(text: str, spans: Iterable[Span] = ()) -> Content:
-    """A plain text and its emphasis, as runs."""
+    """A plain text and its emphasis, as runs of text and formulas."""
+    runs: Content = _styled(text, spans)
+    if "\\(" not in text:
+        return runs
+    parts: Content = ()
+    at = 0
+    for formula in FORMULA.finditer(text):
+        parts += (*content_between(runs, at, formula.start()), Maths(formula[1]))
+        at = formula.end()
+    return parts + content_between(runs, at)
+
+
+def _styled(text: str, spans: Iterable[Span]) -> tuple[Text, ...]:
     if not spans:
         return (Text(text),) if text else ()
     runs, at = [], 0
@@ -51,7 +65,7 @@ class Question:
     `group` is the key of its band or category, and empty in a quiz deck. `choices` are in printed
     order and include the answer. `asked` and `correct` are the spreadsheet's own counts alone.
     `choice_emphasis` has the spans of each choice, or is empty if none has any. To show a field,
-    take its content, which joins the text and the emphasis.
+    take its content, which joins the text, its emphasis and its picture.
     """
 
     id: str
@@ -70,6 +84,8 @@ class Question:
     allow: tuple[str, ...] = ()
     origin: Origin | None = None
     choice_emphasis: tuple[tuple[Span, ...], ...] = ()
+    picture: Picture | None = None
+    answer_picture: Picture | None = None
 
     def with_id(self, id_: str) -> "Question":
         """Like `dataclasses.replace`, and several times as fast: every import does this."""
@@ -77,11 +93,13 @@ class Question:
 
     @property
     def question_content(self) -> Content:
-        return content_of(self.question, self.question_emphasis)
+        text = content_of(self.question, self.question_emphasis)
+        return (*text, self.picture) if self.picture else text
 
     @property
     def answer_content(self) -> Content:
-        return content_of(self.answer, self.answer_emphasis)
+        text = content_of(self.answer, self.answer_emphasis)
+        return (*text, self.answer_picture) if self.answer_picture else text
 
     @property
     def note_content(self) -> Content:
@@ -103,7 +121,10 @@ class Question:
         emphasis: tuple[object, ...] = marked
         if any(marked):
             emphasis = tuple(tuple(s if any(s[4:]) else s[:4] for s in spans) for spans in marked)
-        return (self.question, self.answer, self.group, self.note, self.choices, emphasis)
+        said = (self.question, self.answer, self.group, self.note, self.choices, emphasis)
+        if self.picture or self.answer_picture:
+            return (*said, [each and each.digest for each in (self.picture, self.answer_picture)])
+        return said
 
 
 make_question = quick_maker(Question)

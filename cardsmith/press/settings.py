@@ -30,6 +30,9 @@ class Settings:
     bleed: Length | None = None
     cmyk: bool = False
     sides: str = "both"
+    language: str | None = None
+    pdfx: bool = False
+    copies: int = 1
 
     @property
     def size_name(self) -> str:

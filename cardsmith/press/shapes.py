@@ -64,7 +64,10 @@ class Circle(NamedTuple):
 
 
 class Outline(NamedTuple):
-    """A polygon or a path, with round joins: a point, then points or curves to go to."""
+    """A polygon or a path, with round joins: a point, then points or curves to go to.
+
+    An empty step starts another contour, such as a letter's hole. The non-zero rule fills it.
+    """
 
     points: Sequence[PathStep]
     fill: str | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardsmith.model.content import Content
+from cardsmith.model.content import Content, as_typed
 from cardsmith.model.deck import Card, Deck, Question, content_of, numbers_by_id
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.model.progress import Progress, silent
@@ -113,7 +113,7 @@ class Proof:
         add(1, q.question_content, 9)
         for index, choice in enumerate(q.choice_contents):
             add(1, content_of(f"{chr(65 + index) if index < 26 else index + 1}. ") + choice, 8.5)
-        add(2, q.answer_content, 9, bold=not any(run.bold for run in q.answer_content))
+        add(2, q.answer_content, 9, bold=not any(run.bold for run in as_typed(q.answer_content)))
         add(2, q.note_content, 8)
         place = q.origin.locate().cell if q.origin else q.id
         add(3, f"{q.origin.file} {place}" if q.origin and self.several_files else place, 8)

@@ -9,7 +9,18 @@ from cardsmith.press import colour
 from cardsmith.press.memo import Memo
 from cardsmith.press.pdf.embed import EmbeddedFont
 from cardsmith.press.pictures import Picture
-from cardsmith.press.shapes import Box, Circle, Image, Layer, Line, Outline, Rect, Shape, Stamp
+from cardsmith.press.shapes import (
+    Box,
+    Circle,
+    Image,
+    Layer,
+    Line,
+    Outline,
+    PathStep,
+    Rect,
+    Shape,
+    Stamp,
+)
 from cardsmith.press.type.direction import has_right_to_left
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.runs import GlyphRun
@@ -166,18 +177,22 @@ def _placed_glyphs(embedded: EmbeddedFont, run: GlyphRun, size: float) -> str:
 
 def _path(shape: Box | Rect | Circle | Outline) -> str:
     if isinstance(shape, Outline):
-        steps = [
-            " ".join(f"{x:.2f} {-y:.2f}" for x, y in zip(step[::2], step[1::2], strict=True))
-            + (" c" if len(step) == 6 else " l" if index else " m")
-            for index, step in enumerate(shape.points)
-        ]
-        return " ".join(steps) + (" h" if shape.closed else "")
+        contours = (steps for drawn, steps in groupby(shape.points, bool) if drawn)
+        return " ".join(_contour(steps) + " h" * shape.closed for steps in contours)
     if isinstance(shape, Circle):
         x, y, radius = shape.x, shape.y, shape.radius
         return _rounded(x - radius, y - radius, 2 * radius, 2 * radius, radius)
     if isinstance(shape, Rect) and shape.radius:
         return _rounded(*shape[:4], min(shape.radius, shape.width / 2, shape.height / 2))
     return f"{shape.x:.2f} {-shape.y - shape.height:.2f} {shape.width:.2f} {shape.height:.2f} re"
+
+
+def _contour(steps: Iterable[PathStep]) -> str:
+    return " ".join(
+        " ".join(f"{x:.2f} {-y:.2f}" for x, y in zip(step[::2], step[1::2], strict=True))
+        + (" c" if len(step) == 6 else " l" if index else " m")
+        for index, step in enumerate(steps)
+    )
 
 
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:

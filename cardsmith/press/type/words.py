@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise
 
-from cardsmith.model.content import Content, letters_of
+from cardsmith.model.content import Content, as_typed, letters_of
 from cardsmith.press.memo import Memo
 from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, reads_right_to_left, visual_order
@@ -81,7 +81,7 @@ class RichWords:
         text = self._text
         styles: list[tuple[Cut, bool, str]] = []
         chosen: list[_CharStyle] = []
-        for run in content:
+        for run in as_typed(content):
             # Italic within italic is upright; bold within bold is shown by italic.
             marked = (cut[0] or run.bold, cut[1] != (run.italic or (run.bold and cut[0])))
             styles += [(marked, run.underline, run.script)] * len(run.text)

@@ -1,0 +1,1 @@
+"""Pictures and formulas, in the forms that several stages need."""

@@ -1,0 +1,1 @@
+"""Writing edits back into an editor's own file, and changing nothing else."""
