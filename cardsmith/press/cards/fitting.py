@@ -17,7 +17,7 @@ class Room(NamedTuple):
     """The space for a face's texts, one under another, and the sizes to try in it.
 
     Each text needs `gap` points, and `gap_ems` more at the size of the type, around it.
-    Of that, `heading` is for a line above it.
+    Of that, `heading` is for a line above it. Nothing is set smaller than `floor`.
     """
 
     width: float
@@ -27,6 +27,7 @@ class Room(NamedTuple):
     gap: float = 0
     gap_ems: float = 0
     heading: float = 0
+    floor: float = FLOOR
 
     def left_for(self, texts: int, size: float) -> float:
         return self.height - texts * max(self.heading, self.gap + self.gap_ems * size)
@@ -38,12 +39,12 @@ def fit_texts(texts: Sequence[CardText], room: Room) -> list[SetText] | None:
     least_lines = sum([text.main.length for text in texts]) / width
     with_split = None
     for size in room.sizes:
-        if size == FLOOR and with_split:
+        if size == room.floor and with_split:
             break
         height = room.left_for(len(texts), size)
         if least_lines * size * size * 1.1 > height:
             continue
-        set_texts = [text.set(width, size, leading) for text in texts]
+        set_texts = [text.set(width, size, leading, room.floor) for text in texts]
         if sum([set_text.height for set_text in set_texts]) <= height:
             if not any([set_text.split for set_text in set_texts]):  # noqa: C419 - a list is faster
                 return set_texts
@@ -61,8 +62,9 @@ class _FieldLines(NamedTuple):
 
 def what_to_cut(texts: Sequence[CardText], room: Room, card: int | None) -> list[Finding]:
     """Takes a line at a time from whichever text has most, until the rest would fit."""
-    set_texts = [text.set(room.width, FLOOR, room.leading) for text in texts]
-    excess = sum(set_text.height for set_text in set_texts) - room.left_for(len(texts), FLOOR)
+    floor = room.floor
+    set_texts = [text.set(room.width, floor, room.leading, floor) for text in texts]
+    excess = sum(set_text.height for set_text in set_texts) - room.left_for(len(texts), floor)
     parts = [part for pair in zip(texts, set_texts, strict=True) for part in _parts(*pair)]
     longest = [(-part.lines, index) for index, part in enumerate(parts)]
     heapq.heapify(longest)
@@ -73,7 +75,8 @@ def what_to_cut(texts: Sequence[CardText], room: Room, card: int | None) -> list
         cuts[index] += 1
         excess -= parts[index].leading
     shared = len(texts) > 1
-    return [_unfit(part, cut, card, shared) for part, cut in zip(parts, cuts, strict=True) if cut]
+    cut_parts = [(part, cut) for part, cut in zip(parts, cuts, strict=True) if cut]
+    return [_unfit(part, cut, card, shared, floor) for part, cut in cut_parts]
 
 
 def _parts(text: CardText, set_text: SetText) -> Iterator[_FieldLines]:
@@ -84,7 +87,7 @@ def _parts(text: CardText, set_text: SetText) -> Iterator[_FieldLines]:
         yield _FieldLines(text.question, field, max(1, round(height / leading)), leading)
 
 
-def _unfit(part: _FieldLines, lines: int, card: int | None, shared: bool) -> Finding:
+def _unfit(part: _FieldLines, lines: int, card: int | None, shared: bool, floor: float) -> Finding:
     question, field = part.question, part.field
     text = " ".join(question.choices) if field == "choices" else getattr(question, field)
     cut = min(len(text) - 1, 5 * math.ceil(len(text) * lines / part.lines / 5))
@@ -92,6 +95,6 @@ def _unfit(part: _FieldLines, lines: int, card: int | None, shared: bool) -> Fin
     if text.count("\n") >= lines:
         cure = sentence("press.cut_lines", lines=lines)
     where = sentence("press.any_card") if card is None else sentence("press.card", number=card)
-    values = {"field": field, "text": text, "several": field == "choices", "floor": FLOOR}
+    values = {"field": field, "text": text, "several": field == "choices", "floor": floor}
     message = sentence("press.unfit", **values, where=where, shared=shared, cure=cure)
     return finding_about([question], "unfit", "error", message, field)

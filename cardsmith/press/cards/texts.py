@@ -9,13 +9,14 @@ from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import Align, Block, Paragraph, PlacedText
 
 FLOOR = 7
-"""No question, answer, choice or note is set smaller than this many points."""
+"""The smallest size of a question, answer, choice or note, unless the style names its own."""
 
-STEPS = (64, 48, 40, 32, 26, 22, 18, 16, 14, 12, 10, 9, 8.5, 8, FLOOR)
+STEPS = (64, 48, 40, 32, 26, 22, 18, 16, 14, 12, 10, 9, 8.5, 8, 7)
 
 
-def steps_from(largest: float) -> tuple[float, ...]:
-    return tuple(step for step in STEPS if step <= max(largest, FLOOR))
+def steps_from(largest: float, floor: float = FLOOR) -> tuple[float, ...]:
+    """The sizes to try, largest first. The last is always `floor`."""
+    return (*(step for step in STEPS if floor < step <= largest), floor)
 
 
 class Passage(NamedTuple):
@@ -56,13 +57,13 @@ class QuestionText:
             for index, choice in enumerate(question.choice_contents)
         ]
 
-    def set(self, width: float, size: float, leading: float) -> SetText:
+    def set(self, width: float, size: float, leading: float, floor: float) -> SetText:
         block = self.main.wrap(width, size, leading)
         first = Passage("question", block)
         if not self._choices:
             return SetText((first,), block.height, block.split)
-        roomy = not self.compact and size > FLOOR
-        size = steps_from(size * 0.9)[0] if size > 10 else size
+        roomy = not self.compact and size > floor
+        size = steps_from(size * 0.9, floor)[0] if size > 10 else size
         top = block.height + size * (0.8 if roomy else 0.1)
         return _set_text([first, *self._set_choices(width, size, leading, top, roomy)])
 
@@ -94,12 +95,12 @@ class AnswerText:
         self.main = Paragraph(fonts, answer, bold=True)
         self._note = Paragraph(fonts, question.note_content) if question.note else None
 
-    def set(self, width: float, size: float, leading: float) -> SetText:
+    def set(self, width: float, size: float, leading: float, floor: float) -> SetText:
         block = self.main.wrap(width, size, min(leading, 1.16))
         first = Passage("answer", block)
         if self._note is None:
             return SetText((first,), block.height, block.split)
-        small = steps_from(size * 0.8 if self.compact else 4.5 + size * 0.3)[0]
+        small = steps_from(size * 0.8 if self.compact else 4.5 + size * 0.3, floor)[0]
         top = block.height + (0 if self.compact else 0.9 * small)
         return _set_text([first, Passage("note", self._note.wrap(width, small, leading), 0, top)])
 
