@@ -56,11 +56,12 @@ def finding_about(
     severity: Severity,
     message: str,
     field: str = "question",
+    fixes: Iterable[Fix] = (),
 ) -> Finding:
     """A finding that names these questions, and the cell of one field of each."""
     listed = tuple(questions)
     locations = tuple(q.origin.locate(field) for q in listed if q.origin)
-    return Finding(kind, severity, message, tuple(q.id for q in listed), locations)
+    return Finding(kind, severity, message, tuple(q.id for q in listed), locations, tuple(fixes))
 
 
 def count_of(findings: Iterable[Finding], severity: Severity) -> int:
