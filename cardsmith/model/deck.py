@@ -65,7 +65,8 @@ class Question:
     `group` is the key of its band or category, and empty in a quiz deck. `choices` are in printed
     order and include the answer. `asked` and `correct` are the spreadsheet's own counts alone.
     `choice_emphasis` has the spans of each choice, or is empty if none has any. To show a field,
-    take its content, which joins the text, its emphasis and its picture.
+    take its content, which joins the text, its emphasis and its picture. `extra` has the header
+    and the text of each cell of its row that the importer had no use for.
     """
 
     id: str
@@ -86,6 +87,7 @@ class Question:
     choice_emphasis: tuple[tuple[Span, ...], ...] = ()
     picture: Picture | None = None
     answer_picture: Picture | None = None
+    extra: tuple[tuple[str, str], ...] = ()
 
     def with_id(self, id_: str) -> "Question":
         """Like `dataclasses.replace`, and several times as fast: every import does this."""

@@ -1,0 +1,172 @@
+"""The one place where image files are checked and opened."""
+
+import hashlib
+import io
+import struct
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardsmith.model.content import Picture
+from cardsmith.model.pictures import MOST_MEGABYTES, MOST_PIXELS, PictureError
+from cardsmith.storage.files import read_bytes
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Size = tuple[int, int]
+
+_PLUGINS = {
+    b"\x89PNG": "Png",
+    b"\xff\xd8\xff": "Jpeg",
+    b"GIF8": "Gif",
+    b"BM": "Bmp",
+    b"II*\0": "Tiff",
+    b"MM\0*": "Tiff",
+    b"RIFF": "WebP",
+}
+# What the head of a picture that cannot be printed holds: HEIC, AVIF, SVG, EMF, WMF, PDF, EPS, PSD.
+_OTHER_KINDS = (b"ftyp", b"<svg", b" EMF", b"\xd7\xcd\xc6\x9a", b"%PDF", b"%!PS", b"8BPS")
+# The step of `Image.transpose` that sets each EXIF orientation upright. From 5 on, sides swap.
+_UPRIGHT = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, LookupError, TypeError, struct.error)
+
+
+def picture_of(source: Path | bytes, name: str = "") -> Picture:
+    """A picture from a file, which is read again when it is needed, or from a file's content.
+
+    Only the file's head is checked: damage further in shows when its pixels are asked for.
+    """
+    name = name or (str(source) if isinstance(source, Path) else "")
+    read: Callable[[], bytes] = (
+        (lambda: read_bytes(source, MOST_MEGABYTES)) if isinstance(source, Path) else lambda: source
+    )
+    data = read()
+    return Picture(name, digest_of(data), *upright_size(data, name), read)
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def upright_size(data: bytes, name: str) -> Size:
+    with _opened(data, name) as image:
+        return _turned(image.size, _orientation(image))
+
+
+def pixels(picture: Picture, most: Size) -> "Image":
+    """The picture upright, in its own proportions, no larger than `most`, and never enlarged.
+
+    The mode is L or LA for a grey picture, CMYK with the file's own inks, or else RGB or RGBA in
+    sRGB. There is an alpha band only if something shows through. Raises CardsmithError.
+    """
+    return decoded(picture.read(), picture.name, most)
+
+
+def decoded(data: bytes, name: str, most: Size) -> "Image":
+    """As `pixels`, from a file's content."""
+    from PIL.Image import Resampling, Transpose
+
+    with _opened(data, name) as image:
+        orientation, profile = _orientation(image), image.info.get("icc_profile")
+        size = fitted(image.size, _turned(most, orientation))
+        drafted = image.draft(None, size)  # a JPEG is decoded straight to a half, quarter or eighth
+        image.load()
+        if image.format == "TIFF":  # which Pillow turns by itself as it loads
+            size, orientation = fitted(image.size, most), 1
+        plain = _in_plain_mode(image).resize(
+            size, Resampling.LANCZOS, drafted[1] if drafted else None, reducing_gap=2
+        )
+    if orientation in _UPRIGHT:
+        plain = plain.transpose(Transpose(_UPRIGHT[orientation]))
+    plain.info = {"icc_profile": profile} if profile and plain.mode == "CMYK" else {}
+    return plain if plain.mode == "CMYK" else _in_fewest_bands(plain, profile)
+
+
+def for_screen(image: "Image") -> "Image":
+    """What `pixels` gave, with inks turned into light: by their profile, if they have one."""
+    return _in_srgb(image, image.info.get("icc_profile")) if image.mode == "CMYK" else image
+
+
+def fitted(size: Size, most: Size) -> Size:
+    scale = min(1, most[0] / size[0], most[1] / size[1])
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+@contextmanager
+def _opened(data: bytes, name: str) -> Iterator["Image"]:
+    """Not by `Image.open`, which loads plugins for every kind and warns of size on the terminal."""
+    from PIL.Image import DecompressionBombError
+
+    kind = next((kind for head, kind in _PLUGINS.items() if data.startswith(head)), None)
+    if not kind:
+        other = any(mark in data[:1000] for mark in _OTHER_KINDS)
+        raise PictureError("kind" if other else "damaged", name)
+    plugin: Any = import_module(f"PIL.{kind}ImagePlugin")
+    try:
+        image = getattr(plugin, f"{kind}ImageFile")(io.BytesIO(data))
+        if image.width * image.height > MOST_PIXELS:
+            raise DecompressionBombError
+        yield image
+    except (DecompressionBombError, MemoryError):
+        raise PictureError("huge", name) from None
+    except _DAMAGE:
+        raise PictureError("damaged", name) from None
+
+
+def _orientation(image: "Image") -> int:
+    """From the head alone: asking a PNG for its EXIF would decode it."""
+    from PIL.Image import Image
+
+    with suppress(*_DAMAGE):
+        if image.format != "TIFF" and (told := Image.getexif(image).get(0x0112)) in _UPRIGHT:
+            return int(told)
+    return 1
+
+
+def _turned(size: Size, orientation: int) -> Size:
+    return (size[1], size[0]) if orientation >= 5 else size
+
+
+def _in_plain_mode(image: "Image") -> "Image":
+    """Eight bits a band, and no palette, so that it can be scaled smoothly."""
+    if image.mode[0] in "IF":
+        deep = image.convert("F")
+        brightest: Any = deep.getextrema()[1]
+        whites = (65535,) if image.mode.startswith("I;16") else (1, 255, 65535)
+        white = next((each for each in whites if brightest <= each), brightest)
+        return deep.point(lambda value: value * (255 / white) + 0.5).convert("L")
+    mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
+    mode += "A" if image.has_transparency_data else ""
+    return image if image.mode in (mode, "CMYK") else image.convert(mode)
+
+
+def _in_fewest_bands(image: "Image", profile: bytes | None) -> "Image":
+    bands = list(image.split())
+    opacity = bands.pop() if image.mode.endswith("A") else None
+    grey = all(band == bands[0] for band in bands[1:])
+    image = image.convert(image.mode.removesuffix("A")) if opacity else image
+    image = _in_srgb(image, profile) if profile else image
+    image = image.convert("L") if grey else image
+    if opacity and opacity.getextrema()[0] != 255:
+        image.putalpha(opacity)
+    return image
+
+
+def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
+    """A profile that is damaged, or made for other bands, is ignored, as viewers do."""
+    from PIL import ImageCms
+
+    made = None
+    with suppress(ImageCms.PyCMSError, *_DAMAGE):
+        if profile:
+            own, srgb = (
+                ImageCms.ImageCmsProfile(io.BytesIO(profile)),
+                ImageCms.createProfile("sRGB"),
+            )
+            made = ImageCms.profileToProfile(image, own, srgb, outputMode="RGB")
+    made = made or image.convert("RGB")
+    made.info = {}
+    return made
