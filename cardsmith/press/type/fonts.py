@@ -4,6 +4,7 @@ import re
 import threading
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from functools import cache, cached_property
 from typing import Any
 
@@ -12,6 +13,7 @@ import uharfbuzz as hb
 
 from cardsmith.press.memo import Memo
 from cardsmith.press.type.font import Font
+from cardsmith.press.type.hyphens import Hyphenation
 from cardsmith.press.type.installed import installed_faces
 from cardsmith.press.type.outlines import contours
 
@@ -60,6 +62,16 @@ class Fonts:
         self._choosing = threading.Lock()
         self.main: Memo[Cut, Font] = Memo(self._main)
         self.font_for = cache(self._choose)
+        self.hyphenation: Hyphenation | None = None
+
+    def hyphenating(self, language: str) -> "Fonts":
+        """The same fonts, for text whose long words this language's rules may divide.
+
+        With no language, only a soft hyphen divides a word.
+        """
+        fonts = copy(self)
+        fonts.hyphenation = Hyphenation(language) if language else None
+        return fonts
 
     def missing(self, text: str) -> list[str]:
         """The characters that no font at hand has, each once."""
