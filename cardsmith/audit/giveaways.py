@@ -33,7 +33,7 @@ def shows_own_answer(question: Question, language: str = "en") -> bool:
 def telling_forms(question: Question, language: str) -> Iterator[str]:
     """The answer, and what else would tell it to a player who has read the question."""
     yield question.answer
-    words = question.answer.removeprefix("The ").split()
+    words = question.answer.replace("\xad", "").removeprefix("The ").split()
     if not 0 < len(words) <= 3:
         return
     last, text = words[-1], fold(question.question)
@@ -45,7 +45,7 @@ def telling_forms(question: Question, language: str) -> Iterator[str]:
         yield words[0]  # the Amazon River
     elif len(words) > 1 and last.istitle() and text.startswith(("who ", "kuka ", "kenen ")):
         start, _ = next(mentions(last, text, language), (0, 0))
-        before = question.question[:start].split()
+        before = question.question.replace("\xad", "")[:start].split()
         if before and before[-1].islower() and not _KIN.search(text):
             yield last  # a surname, unless it is somebody else's
 

@@ -50,8 +50,10 @@ _GRADES |= {"mp": "mm", "rk": "r", "lk": "l", "ht": "hd"}
 
 
 def fold(text: str) -> str:
-    """In lower case. Accents stay, as they tell words apart and keep each letter in its place."""
-    return text.lower() if text.isascii() else unicodedata.normalize("NFC", text).lower()
+    """In lower case, and without soft hyphens. Accents stay, as they tell words apart."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", text.replace("\xad", "")).lower()
 
 
 def words_of(text: str) -> list[str]:

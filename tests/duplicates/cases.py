@@ -30,6 +30,9 @@ Which gas do plants take in for photosynthesis? = Carbon dioxide | What gas do p
 Which country bought Alaska from Russia? = USA | Which country bought Alaska from Russia? = United States
 Which agency runs the Artemis missions? = ESA | Which agency runs the Artemis missions? = European Space Agency
 Which language did Bjarne Stroustrup design? = C++ | Bjarne Stroustrup designed which language? = C++
+What is 8²? = 64 | What is \\(8^{2}\\)? = 64
+Halve one. = \\(\\frac{1}{2}\\) | Halve one. = 1/2
+Which is the long\xadest river in Af\xadrica? = The Nile | Which is the longest river in Africa? = Nile
 What is 6 × 7? = 42 | What is 6×7? = forty-two
 Wombats leave cube-shaped droppings. = True | Do wombats leave cube-shaped droppings? = Yes
 What does "laconic" mean? = Using few words | What is the meaning of the word laconic? = using few words
@@ -82,6 +85,7 @@ What is the longest river in the world? = The Nile | Which is the world's longes
 What is the tallest mountain in Africa? = Kilimanjaro | What is the highest mountain in Africa? = Mount Kenya
 How many moons has Mars? = Two | How many moons does Mars have? = 3
 What is 3 - 8? = -5 | What is 3 - 8? = 5
+Write 64 as a square. = 8² | Write 64 as a square. = 2²
 What is half of 5? = 2.5 | What is half of 5? = 25
 Which language did Dennis Ritchie create? = C | Which language did Dennis Ritchie create? = C++
 Which language did Microsoft release in 2000? = C# | Which language did Microsoft release in 2000? = C++
@@ -133,6 +137,13 @@ What is 2 + 3? = 5 | What is 2 × 3? = 6
 What is 2 + 2? = 4 | What is 2 × 2? = 4
 What is 3 + 4? = 7 | What is 2 + 5? = 7
 What is 12 - 5? = 7 | What is 12 - 7? = 5
+What is the last digit of 8²? = 4 | What is the last digit of 2²? = 4
+What is 2⁶? = 64 | What is 8²? = 64
+What is 1⁴? = 1 | What is 1⁵? = 1
+What is 2⁴? = 16 | What is 24? = Twenty-four
+Work out 2 + 2 + 2 + 0 in your head, and say the total. = 6 | Work out 2 + 2 + 2 in your head, and say the total. = 6
+Solve \\(x^2=4\\) for a positive number. = 2 | Solve \\(x_2=4\\) for a positive number. = 2
+What is \\(\\sqrt{4} + 2\\)? = 4 | What is \\(\\sqrt{4 + 2}\\)? = About 2.45
 What is 5²? = 25 | What is 52? = Fifty-two
 How many inches are in a foot? = 12 | How many feet are in an inch? = 1/12
 Who created C? = Dennis Ritchie | Who created C++? = Bjarne Stroustrup

@@ -20,7 +20,7 @@ class Agreement(Enum):
 
 def misspelt(a: str, b: str) -> bool:
     """Whether one term is a slip for the other. Iran and Iraq, or Gambia and Zambia, are not."""
-    if a[0] != b[0] or abs(len(a) - len(b)) > 1 or min(len(a), len(b)) < 5:
+    if a[:1] != b[:1] or abs(len(a) - len(b)) > 1 or min(len(a), len(b)) < 5:
         return False
     if not (a.isalpha() and b.isalpha()):
         return False
@@ -34,6 +34,10 @@ def misspelt(a: str, b: str) -> bool:
 
 
 def agreement(a: Wording, b: Wording) -> Agreement:
+    if a.answer_sums != b.answer_sums and (
+        a.answer != b.answer or (a.answer_sums and b.answer_sums)
+    ):
+        return Agreement.NONE
     if a.answer == b.answer:
         return Agreement.FULL
     if a.verdict or b.verdict:
@@ -80,7 +84,7 @@ def _unmatched(words: Sequence[Word], others: Sequence[Word]) -> list[Word]:
 
 
 def _slip(a: Word, b: Word) -> bool:
-    return a.form[0] == b.form[0] and (misspelt(a.term, b.term) or misspelt(a.form, b.form))
+    return a.form[:1] == b.form[:1] and (misspelt(a.term, b.term) or misspelt(a.form, b.form))
 
 
 def _numbers(words: Sequence[Word]) -> list[str]:
@@ -93,11 +97,11 @@ def _run_together(words: Sequence[Word]) -> str:
 
 
 def _abbreviates(short: Sequence[Word], long: Sequence[Word]) -> bool:
-    return len(short) == 1 < len(long) and short[0].form == "".join(w.form[0] for w in long)
+    return len(short) == 1 < len(long) and short[0].form == "".join(w.form[:1] for w in long)
 
 
 def _is_initial(word: Word, others: Sequence[Word]) -> bool:
     """'J.' beside 'Jean', in a name."""
     return len(word.form) == 1 and any(
-        o.form[0] == word.form and o.form[1:].isalpha() for o in others
+        o.form[:1] == word.form and o.form[1:].isalpha() for o in others
     )

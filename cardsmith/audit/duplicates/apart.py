@@ -12,6 +12,11 @@ from cardsmith.audit.duplicates.wording import Wording
 _SLOT = 4  # the most words in a template's gap
 
 
+def show_other_things(a: Wording, b: Wording) -> bool:
+    """Whether each has a picture or a sum of its own. Their words then tell nothing."""
+    return any(x and y and x != y for x, y in ((a.picture, b.picture), (a.sums, b.sums)))
+
+
 def kept_apart(a: Wording, b: Wording, overlap: Overlap) -> bool:
     if a.verdict == "choices" and (a.choices != b.choices or overlap.cosine < 0.9):
         return True

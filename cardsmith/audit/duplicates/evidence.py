@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list, misspelt, share_shown
-from cardsmith.audit.duplicates.apart import kept_apart, own_facts, shares_a_name
+from cardsmith.audit.duplicates.apart import kept_apart, own_facts, shares_a_name, show_other_things
 from cardsmith.audit.duplicates.language import Role, Word
 from cardsmith.audit.duplicates.overlap import Overlap, overlap_of, same_frame
 from cardsmith.audit.duplicates.tokens import is_year
@@ -27,7 +27,7 @@ def duplicate_measures(
     A pair with less than `least_cover` in common is not looked at further.
     """
     agreed = agreement(a, b)
-    if agreed is Agreement.NONE:
+    if agreed is Agreement.NONE or show_other_things(a, b):
         return None
     overlap = overlap_of(a, b, weights)
     cover = overlap.cover
@@ -61,7 +61,7 @@ def duplicate_measures(
 def inverse_measures(a: Wording, b: Wording, weights: Weights) -> Measures | None:
     """The measures of two questions that hold each other's answers, or None if they do not."""
     crossed = not (a.verdict or b.verdict) and _shown(a, b) and _shown(b, a)
-    if not crossed or agreement(a, b) is not Agreement.NONE:
+    if not crossed or agreement(a, b) is not Agreement.NONE or show_other_things(a, b):
         return None
     rest = overlap_of(a, b, weights, without=a.answer_terms + b.answer_terms)
     if _weak(a.answer) and _weak(b.answer) and a.answer[0].role == b.answer[0].role:

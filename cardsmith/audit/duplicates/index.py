@@ -65,11 +65,20 @@ class Index:
 
     def same_subject(self) -> Iterator[list[int]]:
         """Groups whose questions have the same terms, but for padding and the kind of thing."""
-        blocks: dict[str, list[int]] = defaultdict(list)
+        blocks: dict[object, list[int]] = defaultdict(list)
         for number, wording in enumerate(self._wordings):
             subject = sorted({term for _, term, role in wording.words if role > Role.KIND})
-            blocks[" ".join(subject) or wording.text].append(number)
+            blocks[" ".join(subject) or wording.text, wording.sums, wording.picture].append(number)
         return (block for block in blocks.values() if len(block) > 1)
+
+    def same_picture(self) -> Iterator[Pair]:
+        """Pairs that show one picture, and whose answers end in one word."""
+        blocks: dict[object, list[int]] = defaultdict(list)
+        for b, wording in enumerate(self._wordings):
+            if wording.picture:
+                block = blocks[wording.picture, self._keys[b][0]]
+                yield from ((a, b) for a in block[-_CLOSEST:])
+                block.append(b)
 
     def _question_keys(self, wording: Wording) -> tuple[str, ...]:
         """Its rarest terms. One that this question alone has cannot lead to another."""

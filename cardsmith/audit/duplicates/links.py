@@ -8,6 +8,7 @@ from cardsmith.audit.duplicates.answers import Agreement, agreement
 from cardsmith.audit.duplicates.deep import Embedder
 from cardsmith.audit.duplicates.evidence import Measures, duplicate_measures, inverse_measures
 from cardsmith.audit.duplicates.index import Index, Pair
+from cardsmith.audit.duplicates.language import Role
 from cardsmith.audit.duplicates.sameness import answers_clash, same_question
 from cardsmith.audit.duplicates.scores import MEANING, chance
 from cardsmith.audit.duplicates.wording import Weights, Wording
@@ -45,6 +46,11 @@ def find_links(
         if block[0] < own
         for link in _plain_links(block, wordings)
         if link.a < own
+    ]
+    links += [
+        PairLink(DUPLICATE, a, b, 1.0)
+        for a, b in index.same_picture()
+        if a < own and _name_one_picture(wordings[a], wordings[b])
     ]
     settled = {(link.a, link.b) for link in links}
     offered = [
@@ -116,3 +122,9 @@ def _answered_alike(a: Wording, b: Wording) -> bool:
     if a.verdict == "choices" and a.choices != b.choices:
         return False
     return agreement(a, b) is not Agreement.NONE and (not a.verdict or a.text == b.text)
+
+
+def _name_one_picture(a: Wording, b: Wording) -> bool:
+    """For one picture: whether the answers agree. "True" or "3" may answer many things about it."""
+    slight = a.verdict or all(word.role == Role.NUMBER and len(word.term) < 3 for word in a.answer)
+    return agreement(a, b) is not Agreement.NONE and not (slight and a.words and b.words)

@@ -52,11 +52,14 @@ def _both(one: Member, other: Member) -> dict[str, str]:
 
 
 def _cited(member: Member) -> str:
-    return sentence("audit.cited", question=member.question.question, deck=member.deck)
+    asked = member.question
+    text = asked.question or (asked.picture.name if asked.picture else "")
+    return sentence("audit.cited", question=text, deck=member.deck)
 
 
 def _answer(member: Member) -> str:
-    return quoted(member.question.answer, 40)
+    shown = member.question.answer_picture
+    return quoted(member.question.answer or (shown.name if shown else ""), 40)
 
 
 def _answers(members: Sequence[Member]) -> list[str]:

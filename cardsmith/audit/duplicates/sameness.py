@@ -50,6 +50,8 @@ def answers_clash(a: Wording, b: Wording) -> bool:
     if a.choices and b.choices:
         offered = a.choices & b.choices
         return all(folded(w.question.answer).strip() in offered for w in (a, b))
+    if a.picture and a.text == b.text and not (a.verdict or b.verdict):
+        return not a.matches("several")  # "this" and "shown" now point at one thing
     if a.verdict or b.verdict or any(w.matches("open") for w in (a, b)):
         return False
     if a.text == b.text:

@@ -6,6 +6,8 @@ from bisect import bisect
 from collections.abc import Iterable
 from functools import cache
 
+from cardsmith.audit.duplicates.sums import typed_out
+
 # Scripts with no spaces between words. They are slow to compile, and most decks have none.
 _UNSPACED = ("\u0e00-\u0eff", "\u1000-\u109f", "\u1780-\u17ff", "\u3040-\u30ff", "\u3400-\u9fff")
 _UNSPACED_BOUNDS = [
@@ -40,11 +42,10 @@ def _token_pattern(any_unspaced: bool) -> re.Pattern[str]:
 
 def tokens_of(text: str) -> list[str]:
     """The pieces of a text, with their capitals. A script without spaces gives its characters."""
-    text = _APOSTROPHES.sub("", text)
+    text = typed_out(_APOSTROPHES.sub("", text))
     plain = text.isascii()
     if not plain:
-        text = unicodedata.normalize("NFKC", text.replace("²", "^2").replace("³", "^3"))
-        text = text.replace("−", "-").replace("♯", "#")
+        text = unicodedata.normalize("NFKC", text).replace("♯", "#")
     if "." in text or "*" in text:
         text = _INITIALS.sub(lambda found: found[0][::2], text)
     if "-" in text:
@@ -65,7 +66,7 @@ def folded(token: str) -> str:
     """In lower case and without accents."""
     if token.isascii():
         return token.lower()
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", token.casefold()))
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", token.casefold().replace("\xad", "")))
     return unicodedata.normalize("NFC", bare) or token
 
 

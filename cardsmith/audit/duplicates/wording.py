@@ -8,6 +8,7 @@ from functools import cache
 from itertools import chain
 
 from cardsmith.audit.duplicates.language import Language, Role, Word
+from cardsmith.audit.duplicates.sums import sums_in
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
 from cardsmith.model.deck import Question
 from cardsmith.model.progress import Progress
@@ -44,6 +45,12 @@ class Wording:
     roles: Mapping[str, Role]
     answer: tuple[Word, ...]
     verdict: str
+    sums: tuple[str, ...]
+    answer_sums: tuple[str, ...]
+
+    @property
+    def picture(self) -> str:
+        return self.question.picture.digest if self.question.picture else ""
 
     @property
     def text(self) -> str:
@@ -53,7 +60,8 @@ class Wording:
     def identity(self) -> object:
         """Equal for copies: rows that differ at most in capitals, spacing and punctuation."""
         answer = " ".join([w.term if w.role == Role.NUMBER else w.form for w in self.answer])
-        return self.text or self.question.question, answer, self.question.choices and self.choices
+        asked = self.text or self.question.question, self.sums, self.picture
+        return asked, answer, self.answer_sums, self.question.choices and self.choices
 
     @property
     def in_english(self) -> bool:
@@ -134,7 +142,8 @@ def _read(question: Question, languages: Sequence[Language]) -> Wording:
     if whole and whole[-1].form in language.joining:  # as in "Vitamin A"
         answer.append(whole[-1])
     if not answer:
-        signs = question.answer.strip()
+        shown = question.answer_picture
+        signs = question.answer.strip() or (shown.digest if shown else "")
         answer = [Word(signs, signs, Role.PLAIN)]
     spelt = " ".join([word.form for word in whole])
     verdict = "choices" if language.matches("pointing", spelt) else language.verdicts.get(spelt, "")
@@ -142,4 +151,5 @@ def _read(question: Question, languages: Sequence[Language]) -> Wording:
         term = spelt if verdict == "choices" else verdict
         answer = [Word(spelt, f"<{term}>", Role.FUNCTION)]
     roles = {term: role for _, term, role in words if role}
-    return Wording(question, language, tuple(words), roles, tuple(answer), verdict)
+    sums = sums_in(text), sums_in(question.answer)
+    return Wording(question, language, tuple(words), roles, tuple(answer), verdict, *sums)
