@@ -84,7 +84,9 @@ def _board(draw: _Board, title: str, job: _Job) -> BoxPart:
 
 def _values(job: _Job) -> BoxPart:
     theme, paper, bleed, _ = job
-    page = headed_sheet(theme, theme.words["values"], partial(card_values, theme), paper, bleed)
+    page = headed_sheet(
+        theme, theme.say("labels.values"), partial(card_values, theme), paper, bleed
+    )
     return _part("box.values_", [page], paper)
 
 

@@ -11,7 +11,6 @@ from cardsmith.press.box.tokens import CUT, marker, token
 from cardsmith.press.colour import BLACK, mix, tint
 from cardsmith.press.paper import MM, PAPERS, Size
 from cardsmith.press.shapes import Box, Layer, Line, Outline, Page, Rect, Shape, Stamp
-from cardsmith.words.catalogue import sentence
 
 WIDTH = 86 * MM
 PUZZLE = Box(4 * MM, 5 * MM, 78 * MM, 124 * MM)
@@ -89,8 +88,8 @@ def player_sheets(theme: Theme, cards: list[Artwork], paper: Size) -> list[Page]
     pitch = (sheet.width - 2 * margin) / columns
     title = Box(15 * MM, 11 * MM, sheet.width - 30 * MM, 10 * MM)
     steps = title._replace(y=title.bottom, height=7 * MM)
-    name = sentence("box.puzzles_heading", title=theme.game.title)
-    how = sentence("box.puzzles_steps")
+    name = theme.say("pieces.puzzles_heading", title=theme.game.title)
+    how = theme.say("pieces.puzzles_steps")
     head: list[Shape] = [
         theme.fitted(name, title, 21, theme.deep, align="left"),
         theme.fitted(how, steps, 10, theme.style.muted, bold=False, align="left"),
@@ -111,13 +110,13 @@ def marker_sheet(theme: Theme, paper: Size) -> Page:
     """The markers at their true size on any paper, beside what to do with them."""
     face, top = markers(theme, None), HEADING + 7 * MM
     width = min(paper.width, PAPERS["letter"].width)
-    shapes = heading(theme, sentence("box.markers_title"), width, None)
+    shapes = heading(theme, theme.say("pieces.markers_title"), width, None)
     shapes += [
         Rect(MARGIN, top, width - 2 * MARGIN, face.height, None, theme.style.rule, 1, 3 * MM),
         Layer(face.shapes, MARGIN, top),
     ]
     for index in range(3):
-        step = sentence(f"box.markers_step_{index + 1}")
+        step = theme.say(f"pieces.markers_step_{index + 1}")
         x, y = MARGIN + WIDTH + 6 * MM, top + (13 + 14 * index) * MM
         room = Box(x + 6 * MM, y - 6 * MM, width - MARGIN - x - 11 * MM, 12 * MM)
         shapes += theme.step(index + 1, x, y, 11)

@@ -82,10 +82,10 @@ def _corner(theme: Theme) -> list[Shape]:
     return [
         _surround(box),
         theme.panel(box, theme.deep, 3.5 * MM, weight=3),
-        theme.mark(theme.words["start"], 0, -14.5 * MM, 13, ink, room),
+        theme.mark(theme.say("labels.start"), 0, -14.5 * MM, 13, ink, room),
         *wheel(0, 0, 10 * MM, [group.colour for group in theme.game.groups], 5.6 * MM),
         star(0, 0, 3.8 * MM, theme.deep),
-        theme.line(theme.words["any"], 0, 16 * MM, 10, ink, align="centre", width=room),
+        theme.line(theme.say("labels.any"), 0, 16 * MM, 10, ink, align="centre", width=room),
     ]
 
 
@@ -123,7 +123,7 @@ def _centre(theme: Theme) -> list[Shape]:
         Circle(0, 0, CENTRE + 2 * MM, WHITE if saving else theme.deep, theme.deep, 1),
         *wheel(0, 0, CENTRE - 3 * MM, colours, hub),
         star(0, -6 * MM, 14 * MM, theme.deep),
-        theme.mark(theme.words["finish"], 0, 14 * MM, 24, theme.deep, 38 * MM),
+        theme.mark(theme.say("labels.finish"), 0, 14 * MM, 24, theme.deep, 38 * MM),
     ]
 
 

@@ -1,14 +1,15 @@
 """The type and colours that all parts of one box share."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import tee
 from typing import Any
 
+from cardsmith.games.language import ENGLISH, Language, language_for
 from cardsmith.games.model import Game, Group
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
+from cardsmith.press.box.contents import Contents, card_counts
 from cardsmith.press.colour import BLACK, WHITE, legible, mix, readable_on, tint
 from cardsmith.press.glyphs import label_findings
 from cardsmith.press.shapes import Box, Circle, Rect, Shape
@@ -28,7 +29,12 @@ class Theme:
     game: Game
     style: Style
     fonts: Fonts
-    words: Mapping[str, str]
+    language: Language
+    contents: Contents
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A phrase in the players' language."""
+        return self.language.say(key, **values)
 
     @cached_property
     def accent(self) -> str:
@@ -42,8 +48,10 @@ class Theme:
 
     @property
     def teams(self) -> tuple[Group, ...]:
-        """The game's teams, named in the style's words."""
-        return tuple(replace(team, label=self.words[team.key]) for team in self.game.teams)
+        """The game's teams, named in the players' language."""
+        return tuple(
+            replace(team, label=self.say(f"labels.{team.key}")) for team in self.game.teams
+        )
 
     def on(self, colour: str) -> str:
         """The colour of type on a `panel` of this colour."""
@@ -120,10 +128,16 @@ class Theme:
 
 
 def theme_for(
-    game: Game, style: Style, fonts: Fonts, title: str = "", language: str = "en"
+    game: Game,
+    style: Style,
+    fonts: Fonts,
+    title: str = "",
+    language: Language | str = ENGLISH,
+    contents: Contents | None = None,
 ) -> Theme:
-    """Refuses names that no font can set."""
+    """Refuses names that no font can set. With no `contents`, the box is a full one."""
     game = style.applied_to(game, title)
     if findings := list(label_findings(fonts, game)):
         raise CardsmithError(sentence("box.lacks_glyphs"), findings)
-    return Theme(game, style, fonts, style.words_in(language))
+    language = language_for(language) if isinstance(language, str) else language
+    return Theme(game, style, fonts, language, contents or Contents(card_counts(game)))

@@ -10,7 +10,6 @@ from cardsmith.press.colour import BLACK, WHITE
 from cardsmith.press.marks import crop_marks
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Circle, Layer, Line, Page, Rect, Shape
-from cardsmith.words.catalogue import sentence
 
 MARGIN = 10 * MM
 OVERLAP = 10 * MM  # lies under the next tile: some of the picture, then a strip for glue
@@ -75,7 +74,7 @@ def _edge(theme: Theme, length: float, cut: bool, neighbour: int) -> list[Shape]
     """Crop marks for an outer edge; for a seam, joining marks and a line to cut or a strip."""
     shapes: list[Shape] = []
     if neighbour:
-        words = sentence("box.tile_glue", number=neighbour)
+        words = theme.say("board.tile_glue", number=neighbour)
         shapes += [
             Rect(0, REPEATED, length, OVERLAP - REPEATED, "#ededed"),
             theme.line(words, length / 2, 7.5 * MM, 8, theme.style.muted, align="centre"),
@@ -105,8 +104,10 @@ def _foot(theme: Theme, tiling: Tiling, index: int, proportion: float) -> list[S
         shapes += [Rect(*box, fill, muted), theme.mark(str(other + 1), *box.centre, 9, ink)]
     x = MARGIN + 29 * MM
     room = sheet.width - MARGIN - x
-    name = sentence("box.tile_name", title=theme.game.title, number=index + 1, count=columns * rows)
-    y, steps = top + 19 * MM, sentence("box.tile_steps")
+    name = theme.say(
+        "board.tile_name", title=theme.game.title, number=index + 1, count=columns * rows
+    )
+    y, steps = top + 19 * MM, theme.say("board.tile_steps")
     return [
         *shapes,
         theme.fitted(name, Box(x, top - 1 * MM, room, 6 * MM), 11, align="left"),
@@ -115,5 +116,5 @@ def _foot(theme: Theme, tiling: Tiling, index: int, proportion: float) -> list[S
         ),
         Line(x, y, x + 50 * MM, y, muted, 0.7),
         *(Line(x + n * MM, y - 1.5 * MM, x + n * MM, y, muted) for n in range(0, 51, 10)),
-        theme.line(sentence("box.tile_ruler"), x + 53 * MM, y, 8, muted),
+        theme.line(theme.say("board.tile_ruler"), x + 53 * MM, y, 8, muted),
     ]

@@ -6,7 +6,6 @@ from cardsmith.press.box.theme import Theme
 from cardsmith.press.colour import WHITE
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Box, Circle, Layer, Line, Rect, Shape
-from cardsmith.words.catalogue import sentence
 
 TOKEN = 16 * MM  # each side of its base
 TOKEN_HEIGHT = 22 * MM
@@ -32,7 +31,7 @@ def token(theme: Theme, seat: int) -> list[Shape]:
         shapes += [
             Layer(face, way * 9.5 * MM, 0, -90 * way),
             Line(way * TOKEN_HEIGHT, strip.y, way * TOKEN_HEIGHT, strip.bottom, muted, CUT, FOLD),
-            theme.line(sentence(f"box.token_{foot}"), x, 2.5, 7, muted, align="centre"),
+            theme.line(theme.say(f"pieces.token_{foot}"), x, 2.5, 7, muted, align="centre"),
         ]
     ridge = Line(0, strip.y, 0, strip.bottom, ink, CUT, FOLD)
     return [*shapes, ridge, Rect(*strip, None, theme.style.ink, CUT)]
@@ -58,7 +57,7 @@ def marker(theme: Theme, team: Group) -> list[Shape]:
     half = MARKER / 2
     shapes: list[Shape] = []
     for lap, x in ((1, -half), (2, half)):
-        caption = theme.words["lap"].format(lap=lap)
+        caption = theme.say("labels.lap", lap=lap)
         shapes.append(Layer(marker_face(theme, team, lap), x, 0))
         shapes.append(
             theme.line(

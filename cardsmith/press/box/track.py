@@ -90,12 +90,12 @@ def _start(theme: Theme, track: Track, team: Group, first: Box, line: Box, way: 
     box = Box(edge - way * 26 * MM - 19 * MM, first.y + 2 * MM, 38 * MM, 19 * MM)
     (x, y), ink, level = box.centre, theme.on(team.colour), line.centre[1]
     ends_here = track.target % track.squares == 0
-    name = theme.words["finish"] if ends_here else theme.words["lap"].format(lap=2)
+    name = theme.say("labels.finish") if ends_here else theme.say("labels.lap", lap=2)
     finish = theme.mark(name, 0, level, 12, theme.style.ink)
     return [
         theme.panel(box, team.colour, 2.2 * MM),
         theme.mark(team.label, x, y - 2.3 * MM, 24, ink, box.width - 5 * MM),
-        theme.mark(theme.words["start"], x, y + 5 * MM, 9, ink),
+        theme.mark(theme.say("labels.start"), x, y + 5 * MM, 9, ink),
         arrow(edge - way * 3.5 * MM, first.y + PITCH / 2, 2 * MM, 90 * way, team.colour),
         finish._replace(x=edge - way * (7 * MM + finish.width / 2)),
         Line(edge - way * 5.5 * MM, level, edge - way * 0.5 * MM, level, theme.style.ink, 1),
@@ -116,14 +116,14 @@ def _title(theme: Theme, track: Track, team: Group, room: Box) -> list[Shape]:
         shapes.append(Rect(left, top + 41 * MM, stripe - GAP, 2 * MM, group.colour, radius=1 * MM))
     target = str(track.target)
     if track.target == 2 * track.squares:
-        target = f"{track.squares} {theme.words['or']} {target}"
-    goal = theme.words["goal"].format(target=target)
+        target = f"{track.squares} {theme.say('labels.or')} {target}"
+    goal = theme.say("labels.goal", target=target)
     shapes.append(theme.fitted(goal, Box(room.x, top + 48 * MM, room.width, 9 * MM), 16))
     for lap, way in ((1, -1), (2, 1)):
         shapes.append(Layer(marker_face(theme, team, lap), x + way * 15 * MM, top + 73 * MM))
     shapes.append(arrow(x, top + 73 * MM, 2 * MM, 90, theme.style.muted))
     note = Box(room.x + 2 * MM, top + 83 * MM, room.width - 4 * MM, 13 * MM)
-    return [*shapes, theme.fitted(theme.words["laps"], note, 9, theme.style.muted, bold=False)]
+    return [*shapes, theme.fitted(theme.say("labels.laps"), note, 9, theme.style.muted, bold=False)]
 
 
 def _values(theme: Theme, room: Box) -> list[Shape]:
@@ -131,7 +131,7 @@ def _values(theme: Theme, room: Box) -> list[Shape]:
     groups = theme.game.groups
     top, step = room.centre[1] - 32 * MM, min(19 * MM, 80 * MM / len(groups))
     heading = Box(room.x, top - 13 * MM, room.width, 10 * MM)
-    shapes: list[Shape] = [theme.fitted(theme.words["values"], heading, 16, theme.deep)]
+    shapes: list[Shape] = [theme.fitted(theme.say("labels.values"), heading, 16, theme.deep)]
     for index, group in enumerate(groups):
         box = Box(room.x + 2 * MM, top + index * step, room.width - 4 * MM, step - 2 * MM)
         y, ink = box.centre[1], theme.on(group.colour)

@@ -27,7 +27,7 @@ def card_values(theme: Theme, room: Box) -> list[Shape]:
             ),
             *_name(theme, group, box._replace(x=box.x + split, width=box.width - split - 5 * MM)),
         ]
-    return [*shapes, theme.fitted(theme.words["value"], foot, 16, bold=False)]
+    return [*shapes, theme.fitted(theme.say("labels.value"), foot, 16, bold=False)]
 
 
 def _name(theme: Theme, group: Group, box: Box) -> list[Shape]:
