@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cardsmith.model.findings import SEVERITIES, Finding
 from cardsmith.words.catalogue import sentence
 
-STOP_PRINTING = ("unfit", "glyph")
+STOP_PRINTING = ("unfit", "glyph", "maths")
 SUMMARIES = ("spread", "few-answers")  # notes whose words the reports give beside their charts
 _TITLED = (
     "missing-answer",

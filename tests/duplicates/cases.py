@@ -138,7 +138,7 @@ What is 2 + 2? = 4 | What is 2 × 2? = 4
 What is 3 + 4? = 7 | What is 2 + 5? = 7
 What is 12 - 5? = 7 | What is 12 - 7? = 5
 What is the last digit of 8²? = 4 | What is the last digit of 2²? = 4
-What is 2⁶? = 64 | What is 8²? = 64
+What is 3⁴? = 81 | What is 9²? = 81
 What is 1⁴? = 1 | What is 1⁵? = 1
 What is 2⁴? = 16 | What is 24? = Twenty-four
 Work out 2 + 2 + 2 + 0 in your head, and say the total. = 6 | Work out 2 + 2 + 2 in your head, and say the total. = 6
