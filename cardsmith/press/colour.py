@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from enum import Enum
 from functools import cache
 from itertools import product
 from operator import mul
@@ -12,6 +13,21 @@ BLACK = "#000000"
 # Coated paper, bare and under solid Y, M, MY, C, CY, CM and CMY.
 _SOLIDS = bytes.fromhex("ffffff fff200 ec008c ed1c24 00aeef 00a651 2e3192 363639")
 _MOST_INK = 2.95  # of all four together; most shops allow 300%
+PDFX_INK = 2.4
+
+
+class Inks(Enum):
+    """How a PDF gives its colours. `PDFX` is CMYK with at most `PDFX_INK`, and no transparency."""
+
+    RGB = "rgb"
+    CMYK = "cmyk"
+    PDFX = "pdfx"
+
+    def of(self, colour: str) -> tuple[float, ...]:
+        """The three or four components of a colour."""
+        if self is Inks.RGB:
+            return rgb(colour)
+        return cmyk(colour, PDFX_INK - 0.02) if self is Inks.PDFX else cmyk(colour)
 
 
 def rgb(colour: str) -> tuple[float, float, float]:
@@ -19,25 +35,34 @@ def rgb(colour: str) -> tuple[float, float, float]:
     return red / 255, green / 255, blue / 255
 
 
-def cmyk(colour: str) -> tuple[float, float, float, float]:
+def cmyk(colour: str, most: float = _MOST_INK) -> tuple[float, float, float, float]:
     """Process inks. A grey is black ink alone, and a near black is solid, so type stays sharp.
 
-    For any other colour, each ink in turn is moved to where the print comes nearest to it.
+    A colour that would need more than `most` ink gets black in place of the other three.
     """
     wanted = rgb(colour)
     darkest, lightest = min(wanted), max(wanted)
     if lightest == darkest or (lightest - darkest < 0.08 and lightest < 0.85):
         return 0, 0, 0, 1 if lightest < 0.25 else 1 - sum(wanted) / 3
-    inks, black = [1 - light for light in wanted], max(0, 1 - lightest / 0.6)
+    black = max(0, 1 - lightest / 0.6)
+    inks = _nearest(wanted, black)
+    while most < _MOST_INK and sum(inks) + black > most and black + 0.05 < 1 - lightest:
+        black += 0.05
+        inks = _nearest(wanted, black)
+    excess = max(1, sum(inks) / (most - black))
+    cyan, magenta, yellow = (round(ink / excess, 2) for ink in inks)
+    return cyan, magenta, yellow, round(black, 2)
+
+
+def _nearest(wanted: Sequence[float], black: float) -> list[float]:
+    """Cyan, magenta and yellow: each in turn is moved to where the print comes nearest."""
+    inks = [1 - light for light in wanted]
     for ink in (0, 1, 2) * 12:
         none, full = (_printed([*inks[:ink], end, *inks[ink + 1 :]], black) for end in (0, 1))
         gain = sum((b - a) * (c - a) for a, b, c in zip(none, full, wanted, strict=True))
         inks[ink] = min(1, max(0, gain / math.dist(none, full) ** 2))
     # Tints of cyan print a little darker than the model has them, and of magenta lighter.
-    inks = [inks[0] ** 1.1, inks[1] ** 0.9, inks[2]]
-    excess = max(1, sum(inks) / (_MOST_INK - black))
-    cyan, magenta, yellow = (round(ink / excess, 2) for ink in inks)
-    return cyan, magenta, yellow, round(black, 2)
+    return [inks[0] ** 1.1, inks[1] ** 0.9, inks[2]]
 
 
 def _printed(inks: Sequence[float], black: float) -> list[float]:

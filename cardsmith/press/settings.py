@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardsmith.press.colour import Inks
 from cardsmith.storage.files import StrPath
 
 Files = StrPath | Sequence[StrPath]
@@ -33,6 +34,10 @@ class Settings:
     language: str | None = None
     pdfx: bool = False
     copies: int = 1
+
+    @property
+    def inks(self) -> Inks:
+        return Inks.PDFX if self.pdfx else Inks.CMYK if self.cmyk else Inks.RGB
 
     @property
     def size_name(self) -> str:

@@ -25,7 +25,7 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     """The other PDFs go beside that of the cards."""
     job = prepare_cards(project, cards_pdf, selection)
     folder, puzzle = cards_pdf.parent, chosen_puzzle(project)
-    others = _other_files(job, folder, puzzle, project.settings.cmyk)
+    others = _other_files(job, folder, puzzle)
     make_folder(folder)
     write_files(job.files | {part.file: data for part, data in others.items()})
     parts = (*job.result.parts, *others)
@@ -33,15 +33,13 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     return replace(job.result, parts=parts, findings=(*job.result.findings, *notes))
 
 
-def _other_files(
-    job: CardsJob, folder: Path, puzzle: Puzzle | None, cmyk: bool
-) -> dict[Part, bytes]:
+def _other_files(job: CardsJob, folder: Path, puzzle: Puzzle | None) -> dict[Part, bytes]:
     """Every PDF of the box but the cards. `board.pdf` is always the one large page."""
     press, names = job.plan.layout == "press", part_names(game_of(job.deck))
     if not press and not names:
         return {}
     theme, paper = deck_theme(job.deck, job.style, job.fonts), PAPERS[job.plan.paper]
-    bleed = job.plan.bleed if press else PRESS_BLEED
+    bleed, inks = job.plan.bleed if press else PRESS_BLEED, job.plan.inks
     parts: dict[str, BoxPart] = {}
     for name in names:
         for_shop = press or name == "board"
@@ -49,16 +47,16 @@ def _other_files(
         if name == "board" and not press:
             parts["board-tiles.pdf"] = make_part(name, theme, paper, None)
     files = {
-        Part(folder / name, len(part.pages), part.description): part_pdf(part, theme, cmyk)
+        Part(folder / name, len(part.pages), part.description): part_pdf(part, theme, inks)
         for name, part in parts.items()
     }
     if press:
         lines = [_cards_line(job.plan, len(job.result.cards))] if job.result.cards else []
         lines += [part.order_line(name) for name, part in parts.items()]
-        page = order_sheet(theme, lines, paper, bleed, cmyk)
+        page = order_sheet(theme, lines, paper, bleed, inks)
         order = Part(folder / "order.pdf", 1, sentence("project.order_sheet"))
         title = sentence("project.order_title", title=theme.game.title)
-        files[order] = pdf_bytes([page], title, cmyk=cmyk, language="en")
+        files[order] = pdf_bytes([page], title, inks=inks, language="en")
     return files
 
 

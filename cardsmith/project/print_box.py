@@ -14,6 +14,7 @@ from cardsmith.press.box.calibration import calibration_pages
 from cardsmith.press.box.parts import BoxPart, make_part
 from cardsmith.press.box.proof import Proof, missing_glyphs, proof_rows
 from cardsmith.press.box.theme import Theme, theme_for
+from cardsmith.press.colour import Inks
 from cardsmith.press.duplex import parse_flip, parse_offset
 from cardsmith.press.paper import PRESS_BLEED, SHOP_ADVICE, Size, one_of, parse_bleed, parse_paper
 from cardsmith.press.pdf.document import pdf_bytes
@@ -45,7 +46,7 @@ def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -
         findings += opened.findings
     findings += puzzle_notes(theme.game, shape)
     part = make_part(name, theme, paper, bleed, shape)
-    write_bytes(pdf, part_pdf(part, theme, project.settings.cmyk))
+    write_bytes(pdf, part_pdf(part, theme, project.settings.inks))
     advice = sentence("project.one_sided") if bleed is None else SHOP_ADVICE
     written = Part(pdf, len(part.pages), part.description)
     return Printed((written,), advice=advice, findings=tuple(findings))
@@ -69,9 +70,9 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
             count += 1
             yield Page(*paper, shapes) if bleed is None else press_page(shapes, *paper, bleed)
 
-    title, cmyk = sentence("project.proof_title", title=theme.game.title), project.settings.cmyk
+    title, inks = sentence("project.proof_title", title=theme.game.title), project.settings.inks
     write_bytes(
-        output, pdf_bytes(pages(), title, cmyk=cmyk, language=opened.deck.language), opened.sources
+        output, pdf_bytes(pages(), title, inks=inks, language=opened.deck.language), opened.sources
     )
     part = Part(output, count, sentence("project.proof", questions=len(rows)))
     numbers = tuple(card.number for card in chosen)
@@ -94,8 +95,8 @@ def deck_theme(deck: Deck, style: Style, fonts: Fonts) -> Theme:
     return theme_for(game_of(deck), style, fonts, deck.title, deck.language)
 
 
-def part_pdf(part: BoxPart, theme: Theme, cmyk: bool) -> bytes:
-    return pdf_bytes(part.pages, f"{theme.game.title}: {part.title}", cmyk=cmyk, duplex="none")
+def part_pdf(part: BoxPart, theme: Theme, inks: Inks) -> bytes:
+    return pdf_bytes(part.pages, f"{theme.game.title}: {part.title}", inks=inks, duplex="none")
 
 
 def chosen_puzzle(project: Workspace) -> Puzzle | None:

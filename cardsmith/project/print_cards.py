@@ -70,7 +70,7 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
         layout = CardLayout(deck, style, fonts, plan.size)
         refusing = {"skip_unfit": selection.skip_unfit, "strict": selection.strict}
         try:
-            run = print_run(layout, reprint.cards, plan, progress, cmyk=settings.cmyk, **refusing)
+            run = print_run(layout, reprint.cards, plan, progress, **refusing)
         except CardsmithError as error:
             raise CardsmithError(error.args[0], [*findings, *error.findings]) from None
     findings += run.findings

@@ -9,6 +9,7 @@ import pytest
 from pytest import approx
 
 from cardsmith.games.load import load_game
+from cardsmith.press.colour import Inks
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.press.shapes import Page, Rect
 from tests.conftest import program
@@ -193,7 +194,7 @@ def test_cmyk_colours_look_like_their_rgb_and_keep_within_the_ink_limit(tmp_path
     colours = [*(group.colour for group in groups), "#14606e", "#0c3a42", "#f7e2e0", "#301020"]
     pages = [Page(9, 9, [Rect(0, 0, 9, 9, colour)]) for colour in colours]
     path = tmp_path / "inks.pdf"
-    path.write_bytes(pdf_bytes(pages, "Inks", cmyk=True))
+    path.write_bytes(pdf_bytes(pages, "Inks", inks=Inks.CMYK))
     for page, colour in enumerate(colours):
         shown = "#" + bytes(picture(path, page).getpixel((5, 5))).hex()
         assert math.dist(lab(shown), lab(colour)) < 14, colour

@@ -6,6 +6,7 @@ from functools import partial
 
 from cardsmith.press.box.sheets import headed_sheet
 from cardsmith.press.box.theme import Theme
+from cardsmith.press.colour import Inks
 from cardsmith.press.paper import MM, Size, in_mm
 from cardsmith.press.shapes import Box, Line, Page, Shape
 from cardsmith.press.type.text import Paragraph
@@ -29,14 +30,14 @@ class OrderLine:
 
 
 def order_sheet(
-    theme: Theme, lines: Sequence[OrderLine], paper: Size, bleed: float, cmyk: bool
+    theme: Theme, lines: Sequence[OrderLine], paper: Size, bleed: float, inks: Inks
 ) -> Page:
-    body = partial(_body, theme, lines, _notes(theme, bleed, cmyk))
+    body = partial(_body, theme, lines, _notes(theme, bleed, inks))
     return headed_sheet(theme, sentence("box.order_heading"), body, paper, None)
 
 
-def _notes(theme: Theme, bleed: float, cmyk: bool) -> dict[str, list[str]]:
-    files = ("counts", "bleed", "cmyk" if cmyk else "rgb", "fonts", "backs")
+def _notes(theme: Theme, bleed: float, inks: Inks) -> dict[str, list[str]]:
+    files = ("counts", "bleed", inks.value, "fonts", "backs")
     missing = ("die", "box", "cutting", "back") if theme.game.die else ("box",)
     values = {"bleed": in_mm(bleed), "sides": theme.game.die}
     return {

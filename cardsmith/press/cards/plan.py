@@ -8,6 +8,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.press.cards import sheets
 from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.sizes import parse_size
+from cardsmith.press.colour import Inks
 from cardsmith.press.duplex import parse_flip, parse_offset
 from cardsmith.press.paper import PAPERS, PRESS_BLEED, Size, in_mm, one_of, parse_bleed
 from cardsmith.press.settings import Settings
@@ -26,6 +27,7 @@ class Plan(NamedTuple):
     sides: str
     flip: str
     offset: Point
+    inks: Inks
     notes: tuple[Finding, ...]
 
     def pages(self, cards: Iterable[Faces]) -> Iterator[Page]:
@@ -100,4 +102,4 @@ def make_plan(settings: Settings) -> Plan:
     else:
         grid = sheets.plan_grid(PAPERS[paper], card, spill, layout == "fold")
     notes = tuple(Finding("unused-option", "info", message) for message in unused)
-    return Plan(layout, paper, card, grid, spill, sides, flip, offset, notes)
+    return Plan(layout, paper, card, grid, spill, sides, flip, offset, settings.inks, notes)

@@ -33,7 +33,6 @@ def print_run(
     plan: Plan,
     progress: Progress,
     *,
-    cmyk: bool = False,
     skip_unfit: bool = False,
     strict: bool = False,
 ) -> PrintRun:
@@ -60,7 +59,7 @@ def print_run(
 
     title = sentence("press.cards_title", title=layout.game.title)
     pdf = pdf_bytes(
-        plan.pages(faces()), title, cmyk=cmyk, language=deck.language, duplex=plan.duplex
+        plan.pages(faces()), title, inks=plan.inks, language=deck.language, duplex=plan.duplex
     )
     faults = with_size_fix(faults, layout, plan.check_size)
     if skipped and not (skip_unfit and printed):

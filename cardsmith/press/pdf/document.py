@@ -5,8 +5,10 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument
 
+from cardsmith.press.colour import Inks
 from cardsmith.press.pdf.embed import picture_object, stream
 from cardsmith.press.pdf.paint import Painter
+from cardsmith.press.pdf.pdfx import PDF_VERSION, declare_pdfx
 from cardsmith.press.shapes import Box, Page
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none": "/Simplex"}
@@ -16,7 +18,7 @@ def pdf_bytes(
     pages: Iterable[Page],
     title: str,
     *,
-    cmyk: bool = False,
+    inks: Inks = Inks.RGB,
     language: str = "",
     duplex: str | None = None,
 ) -> bytes:
@@ -25,7 +27,9 @@ def pdf_bytes(
     `duplex` presets the print dialogue: the edge to flip on, `long` or `short`, or `none`.
     A character that no font has raises CardsmithError.
     """
-    document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language or None)
+    cmyk, pdfx = inks is not Inks.RGB, inks is Inks.PDFX
+    version = PDF_VERSION if pdfx else (1, 7)
+    document: Any = PDFDocument(invariant=1, pdfVersion=version, lang=language or None)
     painter = Painter(cmyk)
     resources = PDFDictionary()
     shared = {
@@ -39,15 +43,19 @@ def pdf_bytes(
         document.updateSignature(contents.content)
         whole = Box(0, 0, page.width, page.height)
         boxes = {"MediaBox": whole, "TrimBox": page.trim, "BleedBox": page.bleed}
+        if pdfx:
+            boxes = {name: box or whole for name, box in boxes.items()}
         entries = {name: _rectangle(box, page.height) for name, box in boxes.items() if box}
         document.addPage(PDFDictionary({**shared, **entries, "Contents": contents}))
     fonts = {font.name: font.pdf_object(document) for font in painter.fonts.values()}
     pictures = {name: picture_object(p, cmyk) for p, name in painter.pictures.items()}
     resources["Font"], resources["XObject"] = PDFDictionary(fonts), PDFDictionary(pictures)
 
-    preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
-    if duplex:
-        preferences["Duplex"] = _DUPLEX[duplex]
+    preferences = {"DisplayDocTitle": "true"}
+    if pdfx:  # the other two came after its version of PDF
+        declare_pdfx(document)
+    else:
+        preferences |= {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex else {})
     document.Catalog.ViewerPreferences = PDFDictionary(preferences)
     info = document.info
     info.title, info.creator, info.author, info.subject = title, "Cardsmith", "", ""
