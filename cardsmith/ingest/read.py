@@ -46,12 +46,13 @@ def read_books(paths: Sequence[Path], progress: Progress) -> list[Book]:
     return books
 
 
-def read_book(path: Path, progress: Progress = silent) -> Book:
+def read_book(path: Path, progress: Progress = silent, data: bytes | None = None) -> Book:
     """Read one file, or raise a `CardsmithError` that gives the cause and the cure.
 
+    `data` stands in for the file's content.
     Each kind's reader is imported only when such a file is met, to keep every command quick.
     """
-    data = read_bytes(path)
+    data = read_bytes(path) if data is None else data
     file = name_of(path)
     builder = BookBuilder(file, progress)
     if data.startswith(_ZIP):
