@@ -21,7 +21,8 @@ class Group:
     `key` is what questions and JSON use; `label` is what is printed; `symbol` stands beside the
     colour wherever there is no room for the label. `names` holds other names by language, the
     usual one first. `rolls` is empty for a category. `skill` is the chance of a right answer that
-    is assumed while nothing is measured.
+    is assumed while nothing is measured. `icon` is empty unless the game's file names one; a
+    style gives every group one when it is applied.
     """
 
     key: str
@@ -31,6 +32,7 @@ class Group:
     rolls: tuple[int, ...]
     skill: float
     names: Mapping[str, tuple[str, ...]] = field(hash=False)
+    icon: str = ""
 
     @property
     def roll_range(self) -> str:

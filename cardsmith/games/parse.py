@@ -55,7 +55,7 @@ def _groups(top: Fields, key: str, die: int) -> tuple[Group, ...]:
     labels = [table.text("label", table.text("name")).strip() for table in tables]
     groups: list[Group] = []
     for index, (table, symbol) in enumerate(zip(tables, symbols_for(labels), strict=True)):
-        table.only(("name", "label", "symbol", "colour", "skill", "names", "rolls"))
+        table.only(("name", "label", "symbol", "icon", "colour", "skill", "names", "rolls"))
         if not bands and "rolls" in table:
             table.fail("rolls", sentence("games.category_rolls"))
         skill = 0.8 - 0.45 * index / (len(tables) - 1) if bands else 0.6
@@ -68,6 +68,7 @@ def _groups(top: Fields, key: str, die: int) -> tuple[Group, ...]:
             rolls=_rolls(table, die) if bands else (),
             skill=table.number("skill", round(skill, 2), 0.01, 1),
             names=_names(table),
+            icon=read_icon(table, "icon") if "icon" in table else "",
         )
         if not group.key or not group.label:
             table.fail("label" if group.key else "name", sentence("games.unnamed"))
@@ -82,6 +83,14 @@ def _groups(top: Fields, key: str, die: int) -> tuple[Group, ...]:
     if bands and (wrong := [roll for roll in range(1, die + 1) if rolls.count(roll) != 1]):
         top.fail(key, sentence("games.rolls_unshared", die=die, wrong=wrong))
     return tuple(groups)
+
+
+def read_icon(table: Fields, key: str) -> str:
+    from cardsmith.media.icons import icon_problem  # loads zipfile
+
+    if problem := icon_problem(name := table.text(key)):
+        table.fail(key, problem)
+    return name
 
 
 def symbols_for(labels: Sequence[str]) -> list[str]:
@@ -123,6 +132,8 @@ def _puzzle(top: Fields) -> tuple[str, str | Mapping[str, Any]]:
 def _describe(group: Group) -> dict[str, Any]:
     table: dict[str, Any] = {"name": group.key, "label": group.label, "symbol": group.symbol}
     table |= {"colour": group.colour, "skill": group.skill}
+    if group.icon:
+        table["icon"] = group.icon
     if group.rolls:
         table["rolls"] = list(group.rolls)
     return table | {"names": {language: list(names) for language, names in group.names.items()}}

@@ -3,15 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardsmith.games.load import built_in, built_in_names, with_labels
-from cardsmith.games.model import Game
+from cardsmith.games.model import MOST_GROUPS, Game
+from cardsmith.games.parse import read_icon
 from cardsmith.model.errors import CardsmithError
 from cardsmith.packaged import template_names, template_toml
 from cardsmith.press.cards.boxes import FaceSpec, read_faces
+from cardsmith.press.icons import band_marks, icons_for
+from cardsmith.press.ornament import MOTIFS
 from cardsmith.press.pictures import Picture, load_picture
 from cardsmith.press.type.font import Font, load_font
 from cardsmith.press.type.fonts import CUTS, Cut, Fonts
@@ -21,12 +25,27 @@ from cardsmith.storage.own_files import own_file, read_toml
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import suggestion
 
-FORMAT = 1
+FORMAT = 2
 DEFAULT = "colour"
 _ALIASES = {"color": "colour", "default": "colour", "ink": "ink-saving", "ink-saver": "ink-saving"}
-_COLOURS = ("ink", "muted", "rule", "accent")
+# What a file of format 1 meant by each base.
+_FIRST_BASES = {"colour": "colour", "ink-saving": "ink-saving-classic"}
+_FIRST_COLOURS = ("ink", "muted", "rule", "accent")
+_COLOURS = (*_FIRST_COLOURS, "ground", "paper", "trim")
+CASES = ("as-typed", "capitals", "small-capitals")
+_LONGEST_COPYRIGHT = 80
+_SETTINGS = ("format", "base", "ink_saving", "motif", "headings", "hyphenate", "copyright")
 _PICTURES = ("logo", "back_art")
-_TABLES = ("colours", "labels", "fonts", "measures", "faces")
+_TABLES = ("colours", "labels", "fonts", "icons", "measures", "faces")
+# The fonts that come with Cardsmith: each one's files, in the order of `CUTS`.
+_TYPEFACES = {
+    "Barlow Semi Condensed": [
+        f"BarlowSemiCondensed-{cut}" for cut in ("Regular", "SemiBold", "Italic", "SemiBoldItalic")
+    ],
+    "EB Garamond": [*["EBGaramond[wght]"] * 2, *["EBGaramond-Italic[wght]"] * 2],
+    "Josefin Sans": [*["JosefinSans[wght]"] * 2, *["JosefinSans-Italic[wght]"] * 2],
+    "FiraGO": [],
+}
 _WORDS = ("title", "question", "answer", "answers")
 
 
@@ -37,6 +56,10 @@ class Style(NamedTuple):
     band or category. A style that is `ink_saving` leaves large areas white. `colours` and `labels`
     are those of bands and categories, by the names that the file uses. `pictures` are the `logo`,
     the `back_art`, and the files that boxes name.
+
+    `ground` is the deep colour of backs and boards, `paper` that of the panels which hold text,
+    and `trim` that of ornament. `motif` names the ornament. Headings are in the `display` face,
+    and in the `case`.
     """
 
     name: str
@@ -53,6 +76,20 @@ class Style(NamedTuple):
     pictures: Mapping[str, Picture]
     faces: Mapping[str, FaceSpec]
     own_boxes: bool
+    ground: str
+    paper: str
+    trim: str
+    motif: str
+    display: Font | None
+    case: str
+    icons: Mapping[str, str]
+    copyright: str
+    hyphenate: bool
+
+    @property
+    def classic(self) -> bool:
+        """Whether it has no ornament, and shows letters where other looks show icons."""
+        return self.motif == "none"
 
     @property
     def logo(self) -> Picture | None:
@@ -73,16 +110,25 @@ class Style(NamedTuple):
         labels = self._by_key(game, "labels", self.labels)
         colours = self._by_key(game, "colours", self.colours)
         game = with_labels(game, labels)
-        groups = tuple(replace(g, colour=colours.get(g.key, g.colour)) for g in game.groups)
+        icons = {g.key: g.icon for g in game.groups} | self._by_key(game, "icons", self.icons)
+        if game.has_bands:
+            marks = (mark for mark in band_marks(MOST_GROUPS) if mark not in icons.values())
+            icons = {key: name or next(marks) for key, name in icons.items()}
+        elif game.groups:
+            icons = icons_for({g.key: (g.key, g.label) for g in game.groups}, icons)
+        groups = tuple(
+            replace(g, colour=colours.get(g.key, g.colour), icon=icons[g.key]) for g in game.groups
+        )
         return replace(game, groups=groups, title=self.words.get("title", title or game.title))
 
     def _by_key(self, game: Game, table: str, values: Mapping[str, str]) -> dict[str, str]:
         """One style may serve several games, so a built-in game's names are never wrong."""
-        keys = {name.casefold(): g.key for g in game.groups for name in (g.label, g.key)}
+        keys = {n.casefold(): g.key for g in game.groups for ns in g.names.values() for n in ns}
+        keys |= {name.casefold(): g.key for g in game.groups for name in (g.label, g.key)}
         for name in values:
             elsewhere = (k.casefold() for other in built_in_names() for k in built_in(other).by_key)
             if name.casefold() not in keys and name.casefold() not in elsewhere:
-                known = [*game.by_key, *(_COLOURS if table == "colours" else _WORDS)]
+                known = [*game.by_key, *{"colours": _COLOURS, "labels": _WORDS}.get(table, ())]
                 at = {"file": self.name, "key": f"{table}.{name[:60]}", "noun": game.group_noun}
                 hint = suggestion(name, known)
                 raise CardsmithError(sentence("press.unknown_group", **at, hint=hint))
@@ -94,7 +140,7 @@ def load_style(name_or_file: StrPath | None = None) -> Style:
     given = DEFAULT if name_or_file is None else str(name_or_file)
     name = _ALIASES.get(given.casefold(), given.casefold())
     if name in (names := template_names("styles")):
-        return _parse({"base": name}, name, Path())
+        return _parse({"format": FORMAT, "base": name}, name, Path())
     path = own_file(given, "style", names)
     return _parse(read_toml(path), str(path), path.parent)
 
@@ -109,38 +155,72 @@ def _built_in(name: str) -> tuple[Mapping[str, Any], ...]:
 def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
     """What the file leaves out comes from its base. Its paths start from its own folder."""
     top = Fields(data, name)
-    top.version(FORMAT, default=FORMAT)
-    top.only(("format", "base", "ink_saving", *_PICTURES, *_TABLES))
-    bases = _built_in(top.choice("base", template_names("styles"), DEFAULT))
+    first_format = top.version(FORMAT, default=1) == 1
+    top.only((*_SETTINGS, *_PICTURES, *_TABLES))
+    base = top.choice("base", template_names("styles"), "colour" if first_format else "rich")
+    first_format = first_format and base in _FIRST_BASES
+    bases = _built_in(_FIRST_BASES[base] if first_format else base)
+    palette = {key: value for each in bases for key, value in each["colours"].items()}
+    if (ink_saving := top.flag("ink_saving", bases[-1]["ink_saving"])) != bases[-1]["ink_saving"]:
+        if bases[0] is _built_in("colour")[0]:
+            bases = _built_in("ink-saving-classic" if ink_saving else "colour")
+        else:
+            bases = _built_in("ink-saving" if ink_saving else "rich")
+            palette = {key: value for each in bases for key, value in each["colours"].items()}
+    inherited = {key: value for each in bases for key, value in each.items()}
     table = top.table("colours")
-    colours = {key: value for base in bases for key, value in base["colours"].items()}
-    colours |= {key: table.colour(key) for key in table.data}
+    colours = {key: table.colour(key) for key in table.data}
+    roles = _FIRST_COLOURS if first_format else _COLOURS
+    palette |= {key: colours.pop(key) for key in roles if key in colours}
     labels = top.text_table("labels")
     for key, text in labels.items():
         if len(text) > 60 or (key not in _WORDS and not text.strip()):
             top.table("labels").fail(key, sentence("press.label_length"))
+    if len(notice := " ".join(top.text("copyright", "").split())) > _LONGEST_COPYRIGHT:
+        top.fail("copyright", sentence("styles.copyright_length", most=_LONGEST_COPYRIGHT))
     fonts = top.table("fonts")
-    fonts.only((*CUTS, "fallback"))
-    if (ink_saving := top.flag("ink_saving", bases[-1]["ink_saving"])) != bases[-1]["ink_saving"]:
-        bases = _built_in("ink-saving" if ink_saving else DEFAULT)
-    faces = read_faces([*(Fields(base, name) for base in bases), top])
+    family, display = _fonts(fonts, inherited.get("fonts", {}), folder)
+    faces = read_faces([*(Fields(each, name) for each in bases), top])
     files = {box.file: box.file for face in faces.values() for box in face.boxes.values()}
     files |= {key: top.text(key, "") for key in _PICTURES}
     return Style(
         name=name,
-        ink=colours["ink"],
-        muted=colours["muted"],
-        rule=colours["rule"],
-        accent=colours["accent"],
+        **palette,
         ink_saving=ink_saving,
-        colours={key: value for key, value in colours.items() if key not in _COLOURS},
+        colours=colours,
         labels={key: text for key, text in labels.items() if key not in _WORDS},
         words={key: text for key, text in labels.items() if key in _WORDS},
-        family={
-            cut: load_font(folder / fonts.text(k), cut[0]) for k, cut in CUTS.items() if k in fonts
-        },
+        family=family,
         fallbacks=tuple(load_font(folder / file) for file in fonts.texts("fallback")),
         pictures={key: load_picture(folder / file) for key, file in files.items() if file},
         faces=faces,
         own_boxes="faces" in top or "measures" in top,
+        motif=top.choice("motif", MOTIFS, inherited["motif"]),
+        display=display,
+        case=top.choice("headings", CASES, inherited["headings"]),
+        icons={key: read_icon(top.table("icons"), key) for key in top.table("icons").data},
+        copyright=notice,
+        hyphenate=top.flag("hyphenate", inherited["hyphenate"]),
     )
+
+
+def _fonts(
+    table: Fields, base: Mapping[str, str], folder: Path
+) -> tuple[dict[Cut, Font], Font | None]:
+    """The family for text, and the display face."""
+    table.only(("family", *CUTS, "display", "fallback"))
+    family = _typeface(table.choice("family", _TYPEFACES, base.get("family", "FiraGO")))
+    family |= {cut: folder / table.text(key) for key, cut in CUTS.items() if key in table}
+    given = table.text("display", base.get("display", ""))
+    display = (
+        _typeface(given).get(CUTS["bold"]) if given in _TYPEFACES else given and folder / given
+    )
+    fonts = {cut: load_font(path, cut[0]) for cut, path in family.items()}
+    return fonts, load_font(display, bold=True) if display else None
+
+
+def _typeface(name: str) -> dict[Cut, Path]:
+    spec = _TYPEFACES[name] and find_spec("fontpkg_" + name.lower().replace(" ", "_"))
+    folder = Path(spec.origin or "").with_name("files") if spec else Path()
+    files = zip(CUTS.values(), _TYPEFACES[name], strict=False)
+    return {cut: folder / f"{file}.ttf" for cut, file in files}

@@ -73,7 +73,7 @@ def test_the_ink_saving_style_says_the_same_with_far_less_ink(printed, game):
         ('[fonts]\nreguler = "a.ttf"', 'Did you mean "regular"?'),
         ('[fonts]\nbold = "gone.ttf"', "There is no file gone.ttf"),
         ('base = "plain"', '"base" cannot be "plain"'),
-        ("format = 2", "Upgrade Cardsmith"),
+        ("format = 3", "Upgrade Cardsmith"),
         ('logo = "deck.json"', "Save it again as PNG or JPEG"),
         ('back_art = "half.png"', "half.png is damaged"),
         ("logo = ", "not valid TOML"),

@@ -1,0 +1,73 @@
+"""Titles and headings: the display face, capitals, small capitals and letter-spacing."""
+
+import uharfbuzz as hb
+
+from cardsmith.press.style import Style
+from cardsmith.press.type.font import NO_LIGATURES
+from cardsmith.press.type.fonts import CUTS, Fonts
+from cardsmith.press.type.runs import Glyph, GlyphRun, SetLine
+from cardsmith.press.type.text import Align, PlacedText, label
+
+_SPACING = 0.07  # ems; any more, and a PDF viewer takes each letter for a word
+
+
+def title_fonts(style: Style, fonts: Fonts, text: str) -> Fonts:
+    """The display face in every cut, if it has all of this text; otherwise the text's fonts."""
+    if style.display and style.display.sets_plainly(" ".join(text.split())):
+        return Fonts(dict.fromkeys(CUTS.values(), style.display), ())
+    return fonts
+
+
+def heading(
+    style: Style,
+    fonts: Fonts,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: str,
+    *,
+    align: Align = "centre",
+    width: float | None = None,
+    case: str | None = None,
+) -> PlacedText:
+    """A `label` in the display face, and by default in the case of the style's headings."""
+    line = label(title_fonts(style, fonts, text), text, x, y, size, colour, bold=True, align=align)
+    return within(cased(line, case or style.case), width)
+
+
+def within(line: PlacedText, width: float | None) -> PlacedText:
+    """Set smaller, if it is wider than `width`."""
+    if width is None or line.width <= width:
+        return line
+    return line._replace(size=line.size * width / line.width)
+
+
+def cased(text: PlacedText, case: str) -> PlacedText:
+    """In spaced capitals, large or small. The PDF's text stays as it was typed."""
+    if case == "as-typed":
+        return text
+    lines = [tuple(_cased(run, case) for run in line.runs) for line in text.lines]
+    return text._replace(lines=[SetLine(runs, sum(run.width for run in runs)) for runs in lines])
+
+
+def _cased(run: GlyphRun, case: str) -> GlyphRun:
+    font = run.font
+    if run.glyphs is not None or not run.text or not font.sets_plainly(run.text):
+        return run
+    small = case == "small-capitals" and "smcp" in font.face.get_language_feature_tags("GSUB", 0)
+    buffer = hb.Buffer()
+    upper = (c.upper() if len(c.upper()) == 1 and font.has(c.upper()) else c for c in run.text)
+    buffer.add_codepoints(list(map(ord, run.text if small else upper)))
+    buffer.guess_segment_properties()
+    buffer.language = "und"
+    hb.shape(font.shaper, buffer, NO_LIGATURES | {"smcp": small})
+    if len(buffer.glyph_infos) != len(run.text):
+        return run
+    placed = zip(buffer.glyph_infos, buffer.glyph_positions or (), run.text, strict=True)
+    glyphs = [
+        Glyph(info.codepoint, char, min(at.x_advance / font.em, font.advance(info.codepoint)))
+        for info, at, char in placed
+    ]
+    spaced = (*(g._replace(advance=g.advance + _SPACING) for g in glyphs[:-1]), glyphs[-1])
+    return GlyphRun(font, run.text, sum(glyph.advance for glyph in spaced), spaced)
