@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardsmith.games.language import Language, language_for
 from cardsmith.games.load import built_in, built_in_names, with_labels
 from cardsmith.games.model import MOST_GROUPS, Game
 from cardsmith.games.parse import read_icon
@@ -100,10 +101,10 @@ class Style(NamedTuple):
         named = [files] if isinstance(files, str | PathLike) else files
         return Fonts(self.family, [*(load_font(Path(file)) for file in named), *self.fallbacks])
 
-    def words_in(self, language: str) -> Mapping[str, str]:
+    def words_in(self, language: Language | str) -> Mapping[str, str]:
         """What Cardsmith itself puts on cards and boards: this style's words, or a language's."""
-        languages = template_toml("words.toml")
-        return {**languages.get(language.split("-")[0].lower(), languages["en"]), **self.words}
+        spoken = language_for(language) if isinstance(language, str) else language
+        return {**spoken.table("labels"), **self.words}
 
     def applied_to(self, game: Game, title: str = "") -> Game:
         """The game as it is printed: in this style's colours and labels, under a deck's title."""
@@ -162,7 +163,7 @@ def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
     bases = _built_in(_FIRST_BASES[base] if first_format else base)
     palette = {key: value for each in bases for key, value in each["colours"].items()}
     if (ink_saving := top.flag("ink_saving", bases[-1]["ink_saving"])) != bases[-1]["ink_saving"]:
-        if bases[0] is _built_in("colour")[0]:
+        if first_format or base in _FIRST_BASES.values():
             bases = _built_in("ink-saving-classic" if ink_saving else "colour")
         else:
             bases = _built_in("ink-saving" if ink_saving else "rich")

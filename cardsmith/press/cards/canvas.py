@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import cast
 
+from cardsmith.games.language import Language
 from cardsmith.games.model import Game
 from cardsmith.press.cards.boxes import PLACEHOLDER, BoxSpec, FaceSpec
 from cardsmith.press.cards.formulas import Formula
@@ -28,7 +29,9 @@ _OTHER_SIDE = {"left": "right", "right": "left"}
 class CardSet:
     """What all the faces of one job share. `shortened` collects the labels that lost letters."""
 
-    def __init__(self, game: Game, style: Style, fonts: Fonts, language: str, size: Size) -> None:
+    def __init__(
+        self, game: Game, style: Style, fonts: Fonts, language: Language, size: Size
+    ) -> None:
         self.game, self.style, self.fonts, self.size = game, style, fonts, size
         self.words = style.words_in(language)
         self.shortened: dict[str, None] = {}

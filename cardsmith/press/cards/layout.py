@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from cardsmith.games.language import language_of
 from cardsmith.games.load import game_of
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.findings import Finding
@@ -34,7 +35,8 @@ class CardLayout:
     def __init__(self, deck: Deck, style: Style, fonts: Fonts, size: Size) -> None:
         self.deck, self.size = deck, size
         self.game = game = style.applied_to(game_of(deck), deck.title)
-        self._cards = CardSet(game, style, fonts, deck.language, size)
+        fonts = fonts.hyphenating(deck.language if style.hyphenate else "")
+        self._cards = CardSet(game, style, fonts, language_of(deck), size)
         self._in_rows = game.questions_per_card > 1
         form = "rows" if self._in_rows else "single"
         self._specs = style.faces[f"{form}-front"], style.faces[f"{form}-back"]
