@@ -16,7 +16,8 @@ class Cell(NamedTuple):
     `text` is what the spreadsheet shows: composed (NFC), trimmed, with single spaces, newlines for
     line breaks and no control characters. `value` is the number or date behind it, if any. `fill`
     is `#rrggbb`. `problem` says, with the cure, why the cell cannot be used: it shows an error, is
-    a formula with no stored result, or is too long.
+    a formula with no stored result, or is too long. `hyphenated` has the words that were typed with
+    soft hyphens, which `text` is without.
     """
 
     text: str
@@ -25,6 +26,7 @@ class Cell(NamedTuple):
     fill: str = ""
     struck: bool = False
     problem: str = ""
+    hyphenated: tuple[str, ...] = ()
 
 
 class Row(NamedTuple):

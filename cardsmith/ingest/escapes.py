@@ -140,12 +140,16 @@ def _undone(cell: Cell, names: Collection[str]) -> Cell:
 
         starts = {tag.start() for tag in tags}
         text = re.sub("<", lambda found: "<" if found.start() in starts else "&lt;", text)
-        return rich_cell(html_runs(text))._replace(fill=cell.fill, struck=cell.struck)
+        return _in_place_of(cell, rich_cell(html_runs(text)))
     if "entities" in names or "tags" in names:
         text = without_entities(_TWICE.sub("&", text))
-    if text == cell.text:
-        return cell
-    return text_cell(text)._replace(fill=cell.fill, struck=cell.struck)
+    return cell if text == cell.text else _in_place_of(cell, text_cell(text))
+
+
+def _in_place_of(old: Cell, new: Cell) -> Cell:
+    return new._replace(
+        fill=old.fill, struck=old.struck, hyphenated=old.hyphenated + new.hyphenated
+    )
 
 
 def _unslashed(found: re.Match[str]) -> str:

@@ -76,6 +76,9 @@ def as_questions(
         if question.emphasis or answer.emphasis or note.emphasis:
             more["question_emphasis"], more["answer_emphasis"] = question.emphasis, answer.emphasis
             more["note_emphasis"] = note.emphasis
+        if question.hyphenated or answer.hyphenated or note.hyphenated or r.choices:
+            cells = (question, answer, note, *r.choices)
+            more["hyphenated"] = tuple({word: 0 for cell in cells for word in cell.hyphenated})
         more["origin"] = _origin(r, used[r.table], letters[r.table])
         id_, group = ids.get(r, ""), groups.get(r, "")
         questions[r] = make_question(id_, question.text, answer.text, group, note.text, **more)

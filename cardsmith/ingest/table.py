@@ -125,4 +125,4 @@ def cut(cell: Cell, start: int, end: int) -> Cell:
         for span in cell.emphasis
         if span.start < end and span.end > start
     )
-    return Cell(text, None, spans, cell.fill, cell.struck, cell.problem)
+    return Cell(text, None, spans, cell.fill, cell.struck, cell.problem, cell.hyphenated)

@@ -18,6 +18,8 @@ MAX_CELL_CHARACTERS = 10_000
 # The fields of a question that are a cell's text as it stands: found, mapped and stored by name.
 PLAIN_FIELDS = ("source",)
 FORMULA = re.compile(r"\\\((.*?)\\\)", re.S)
+SOFT_HYPHEN = "\xad"
+WORD = re.compile(r"[^\W\d_]+(?:\xad+[^\W\d_]+)*")  # with any soft hyphens inside it
 
 
 class Span(NamedTuple):
@@ -34,10 +36,10 @@ class Span(NamedTuple):
     script: str = ""
 
 
-def content_of(text: str, spans: Iterable[Span] = ()) -> Content:
+def content_of(text: str, spans: Iterable[Span] = (), maths: bool = True) -> Content:
     """A plain text and its emphasis, as runs of text and formulas."""
     runs: Content = _styled(text, spans)
-    if "\\(" not in text:
+    if "\\(" not in text or not maths:
         return runs
     parts: Content = ()
     at = 0
@@ -66,7 +68,9 @@ class Question:
     order and include the answer. `asked` and `correct` are the spreadsheet's own counts alone.
     `choice_emphasis` has the spans of each choice, or is empty if none has any. To show a field,
     take its content, which joins the text, its emphasis and its picture. `extra` has the header
-    and the text of each cell of its row that the importer had no use for.
+    and the text of each cell of its row that the importer had no use for. `hyphenated` has the
+    words that were typed with soft hyphens, which the texts themselves are without.
+    A question or an answer that has a picture may have no text.
     """
 
     id: str
@@ -87,30 +91,46 @@ class Question:
     choice_emphasis: tuple[tuple[Span, ...], ...] = ()
     picture: Picture | None = None
     answer_picture: Picture | None = None
-    extra: tuple[tuple[str, str], ...] = ()
+    extra: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    hyphenated: tuple[str, ...] = field(default=(), compare=False)
 
     def with_id(self, id_: str) -> "Question":
         """Like `dataclasses.replace`, and several times as fast: every import does this."""
         return self if id_ == self.id else make_question(id_, *_ALL_BUT_ID(self))
 
+    def with_soft_hyphens(self, content: Content) -> Content:
+        """One of its contents, with the soft hyphens that were typed: for setting it in lines."""
+        if not self.hyphenated:
+            return content
+        typed = {word.replace(SOFT_HYPHEN, ""): word for word in self.hyphenated}
+        return tuple(
+            run._replace(text=WORD.sub(lambda word: typed.get(word[0], word[0]), run.text))
+            if isinstance(run, Text)
+            else run
+            for run in content
+        )
+
+    def _content(self, text: str, spans: Iterable[Span]) -> Content:
+        return content_of(text, spans, "no-maths" not in self.allow)
+
     @property
     def question_content(self) -> Content:
-        text = content_of(self.question, self.question_emphasis)
+        text = self._content(self.question, self.question_emphasis)
         return (*text, self.picture) if self.picture else text
 
     @property
     def answer_content(self) -> Content:
-        text = content_of(self.answer, self.answer_emphasis)
+        text = self._content(self.answer, self.answer_emphasis)
         return (*text, self.answer_picture) if self.answer_picture else text
 
     @property
     def note_content(self) -> Content:
-        return content_of(self.note, self.note_emphasis)
+        return self._content(self.note, self.note_emphasis)
 
     @property
     def choice_contents(self) -> tuple[Content, ...]:
         emphasis = chain(self.choice_emphasis, repeat(()))
-        return tuple(map(content_of, self.choices, emphasis)) if self.choices else ()
+        return tuple(map(self._content, self.choices, emphasis)) if self.choices else ()
 
     @property
     def printed(self) -> tuple[object, ...]:
@@ -125,7 +145,8 @@ class Question:
             emphasis = tuple(tuple(s if any(s[4:]) else s[:4] for s in spans) for spans in marked)
         said = (self.question, self.answer, self.group, self.note, self.choices, emphasis)
         if self.picture or self.answer_picture:
-            return (*said, [each and each.digest for each in (self.picture, self.answer_picture)])
+            pictures = (self.picture, self.answer_picture)
+            return (*said, tuple(each and each.digest for each in pictures))
         return said
 
 
@@ -155,7 +176,7 @@ class Result:
     """What one tester made of one question, with its wording as the tester saw it.
 
     `time` is ISO 8601, in UTC. A result is `set_aside`, and not counted, while the question means
-    something else.
+    something else. `picture` is the `picture_mark` of what the tester saw, where that is known.
     """
 
     tester: str
@@ -167,6 +188,7 @@ class Result:
     comment: str = ""
     time: str = ""
     set_aside: bool = False
+    picture: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,6 +222,8 @@ class Deck:
     questions that it still has. `retired` questions have left the spreadsheet; `former_cards` has
     the number of the card that each was on, so that one which comes back can return to its place.
     `readings` says how each table was read, so that the next import reads it likewise.
+    `phrases` are the players' words from an editor's own language file, for one job; they are not
+    stored.
     """
 
     game: str
@@ -215,6 +239,7 @@ class Deck:
     results: tuple[Result, ...] = ()
     options: ImportOptions = field(default_factory=ImportOptions)
     readings: tuple[Reading, ...] = field(default=(), repr=False)
+    phrases: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     @cached_property
     def by_id(self) -> Mapping[str, Question]:

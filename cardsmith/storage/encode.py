@@ -14,7 +14,7 @@ from cardsmith.packaged import template_names, template_toml
 
 FORMAT = 1
 # The fields of a question that are stored under their own names, unless they are empty.
-OPTIONAL = ("choices", "note", *PLAIN_FIELDS, "difficulty", "allow")
+OPTIONAL = ("choices", "note", *PLAIN_FIELDS, "difficulty", "allow", "hyphenated")
 EMPHASISED = ("question", "answer", "note")
 
 _OPTIONAL_VALUES = attrgetter(*OPTIONAL)

@@ -74,7 +74,7 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
         if "**" in cell.text and not (cell.emphasis or cell.problem):
             cell = rich_cell(
                 [(x, CellFormat(n % 2 == 1)) for n, x in enumerate(_BOLD.split(cell.text))]
-            )
+            )._replace(hyphenated=cell.hyphenated)
         for text in cell.text.split("\n"):
             if shown := text.strip("-=_*~ ") or len(text) in (1, 2):  # not a rule across the page
                 yield TypedLine(
@@ -97,7 +97,9 @@ def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:
             spans += [span._replace(start=a, end=b)] * (a < b)
     cell = text_cell(text, CellFormat(fill=lines[0].cell.fill, struck=lines[0].cell.struck))
     problem = max(cell.problem, *(line.cell.problem for line in lines))
-    return cell._replace(emphasis=tuple(spans) if cell.text == text else (), problem=problem)
+    hyphenated = tuple(word for line in lines for word in line.cell.hyphenated)
+    emphasis = tuple(spans) if cell.text == text else ()
+    return cell._replace(emphasis=emphasis, problem=problem, hyphenated=hyphenated)
 
 
 def _arranged(sheet: Sheet, entries: Sequence[TypedQuestion]) -> Sheet:

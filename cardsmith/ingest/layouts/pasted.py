@@ -30,7 +30,9 @@ def resplit(sheet: Sheet) -> Sheet | None:
         fields = records[0].fields if len(records) == 1 else ()
         sound = not any(cell.problem for cell in row.cells.values())
         if len(fields) > 1 and sound and (every or len(fields) in widths):
-            cells = {n: cell for n, cell in enumerate(map(text_cell, fields)) if cell.text}
+            soft = tuple(word for cell in row.cells.values() for word in cell.hyphenated)
+            made = (text_cell(field)._replace(hyphenated=soft) for field in fields)
+            cells = {n: cell for n, cell in enumerate(made) if cell.text}
             changed[row.number] = row, row._replace(cells=cells)
 
     def moved(number: int, column: int) -> Location:

@@ -9,7 +9,7 @@ from unicodedata import normalize
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.readers.locales import TABLES
 from cardsmith.model.content import in_script
-from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
+from cardsmith.model.deck import MAX_CELL_CHARACTERS, SOFT_HYPHEN, WORD, Span
 from cardsmith.words.catalogue import sentence
 
 
@@ -64,7 +64,7 @@ def text_cell(text: str, look: CellFormat = PLAIN) -> Cell:
     if len(text) > MAX_CELL_CHARACTERS:
         return _too_long(text, look)
     if not (text and (look.bold or look.italic)):
-        return _new(Cell, (text, None, (), look.fill, look.struck and bool(text), ""))
+        return _new(Cell, (text, None, (), look.fill, look.struck and bool(text), "", ()))
     return Cell(text, None, (Span(0, len(text), look.bold, look.italic),), look.fill, look.struck)
 
 
@@ -77,7 +77,10 @@ def rich_cell(runs: Sequence[StyledText], look: CellFormat = PLAIN) -> Cell:
     if len(text) > MAX_CELL_CHARACTERS:
         return _too_long(text, look)
     problem = sentence("readers.wps_picture") if _PICTURE.match(text) else ""
-    return Cell(text, None, spans, look.fill, struck and bool(text), problem)
+    typed = "".join([part for part, _ in runs])
+    words = WORD.findall(normalize("NFC", typed)) if SOFT_HYPHEN in typed else ()
+    hyphenated = tuple(word for word in words if SOFT_HYPHEN in word)
+    return Cell(text, None, spans, look.fill, struck and bool(text), problem, hyphenated)
 
 
 def as_link(cell: Cell) -> Cell:

@@ -14,7 +14,7 @@ from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
 from cardsmith.model.places import column_letter
 from cardsmith.words.catalogue import sentence
 
-_SIGNS = {"br": "\n", "cr": "\n", "tab": " ", "noBreakHyphen": "-"}
+_SIGNS = {"br": "\n", "cr": "\n", "tab": " ", "noBreakHyphen": "-", "softHyphen": "\xad"}
 _UNSHOWN = ("del", "moveFrom", "pPr", "rt", "txbxContent", "Fallback")
 _OFF = ("0", "false", "none", "baseline", "auto", "clear", "FFFFFF")
 
