@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardsmith.audit.difficulty.summary import Difficulty
-from cardsmith.audit.kinds import STOP_PRINTING
 from cardsmith.audit.spread import Spread
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck, Question
@@ -52,7 +51,7 @@ class Audit:
     @property
     def stopping(self) -> int:
         """How many of the warnings would stop the printing. A spare's do not."""
-        return sum(f.kind in STOP_PRINTING and on_a_card(f, self.deck) for f in self.warnings)
+        return sum(getattr(f.message, "key", "") == "project.stops_printing" for f in self.warnings)
 
     @property
     def playable(self) -> bool:

@@ -75,6 +75,11 @@ def as_typed(content: Content) -> tuple[Text, ...]:
     return tuple(run if isinstance(run, Text) else Text(run.text) for run in content if run.text)
 
 
+def words_of(content: Content) -> Content:
+    """The content without its picture."""
+    return content[:-1] if content and type(content[-1]) is Picture else content
+
+
 def letters_of(content: Content) -> str:
     """The characters that are drawn, without their styles."""
     return "".join([run.text for run in content])

@@ -16,7 +16,7 @@ from cardsmith.words.catalogue import sentence
 
 
 def check_fit(layout: CardLayout, progress: Progress = silent) -> list[Finding]:
-    """The `unfit` and `glyph` findings of the cards.
+    """What would stop the cards being printed, as errors, and warnings about their pictures.
 
     A spare is tried alone on a card. It stops no print, so its findings are only warnings.
     """
@@ -24,7 +24,8 @@ def check_fit(layout: CardLayout, progress: Progress = silent) -> list[Finding]:
     task, total = sentence("press.task_fitting"), len(deck.cards) + len(deck.spares)
     for done, card in enumerate(deck.cards):
         progress(task, done, total)
-        findings += layout.fit(deck.questions_on(card), card.number).findings
+        fitted = layout.fit(deck.questions_on(card), card.number)
+        findings += (*fitted.findings, *fitted.warnings)
     for done, spare in enumerate(deck.spares, len(deck.cards)):
         progress(task, done, total)
         findings += [replace(f, severity="warning") for f in layout.fit([spare], None).findings]

@@ -30,7 +30,7 @@ def face_png(layout: CardLayout, card: Card, side: str, dpi: float = 150) -> byt
     if faults := [*layout.label_faults(), *fitted.findings]:
         raise CardsmithError(sentence("press.cannot_draw", number=card.number), faults)
     pages = press_pages([layout.faces(card.number, fitted)], layout.size, 0, f"{side}s")
-    with closing(PdfPages(pdf_bytes(pages, ""))) as pdf:
+    with closing(PdfPages(pdf_bytes(pages, "", dpi=dpi))) as pdf:
         picture = pdf.render(0, pdf.pixels_at(dpi))
     picture.save(png := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
     return png.getvalue()

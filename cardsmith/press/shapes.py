@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from cardsmith.press.pictures import Picture
+from cardsmith.model.content import Picture
 from cardsmith.press.type.text import PlacedText
 
 Point = tuple[float, float]
@@ -87,13 +87,17 @@ class Line(NamedTuple):
 
 
 class Image(NamedTuple):
-    """A picture stretched over a rectangle. `contained` and `covering` keep its proportions."""
+    """A picture stretched over a rectangle. `contained` and `covering` keep its proportions.
+
+    `ground` is the colour that shows through it, in a PDF that may have no transparency.
+    """
 
     x: float
     y: float
     width: float
     height: float
     picture: Picture
+    ground: str = "#ffffff"
 
 
 class Layer(NamedTuple):
@@ -160,7 +164,7 @@ def covering(picture: Picture, box: Box) -> Layer:
 
 
 def _centred(picture: Picture, box: Box, pick: Callable[[float, float], float]) -> Image:
-    across, down = picture.pixels.size
+    across, down = picture.width, picture.height
     scale = pick(box.width / across, box.height / down)
     (x, y), width, height = box.centre, across * scale, down * scale
     return Image(x - width / 2, y - height / 2, width, height, picture)

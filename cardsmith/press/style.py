@@ -12,12 +12,13 @@ from cardsmith.games.language import Language, language_for
 from cardsmith.games.load import built_in, built_in_names, with_labels
 from cardsmith.games.model import MOST_GROUPS, Game
 from cardsmith.games.parse import read_icon
+from cardsmith.model.content import Picture
 from cardsmith.model.errors import CardsmithError
 from cardsmith.packaged import template_names, template_toml
 from cardsmith.press.cards.boxes import FaceSpec, read_faces
 from cardsmith.press.icons import band_marks, icons_for
 from cardsmith.press.ornament import MOTIFS
-from cardsmith.press.pictures import Picture, load_picture
+from cardsmith.press.pictures import load_picture
 from cardsmith.press.type.font import Font, load_font
 from cardsmith.press.type.fonts import CUTS, Cut, Fonts
 from cardsmith.storage.fields import Fields

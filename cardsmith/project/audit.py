@@ -12,6 +12,7 @@ from cardsmith.audit.kinds import in_order
 from cardsmith.audit.result import Audit, CitedQuestion, on_a_card
 from cardsmith.audit.spread import spread_of
 from cardsmith.games.load import game_of
+from cardsmith.media.usable import said_once
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
@@ -36,7 +37,8 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
 
     audit = _audit(opened.deck, earlier, embed, progress)
     reading = [f for f in opened.findings if f.kind not in _SAID_BY_THE_AUDIT]
-    findings = in_order([*reading, *audit.findings, *_fit(project, opened.deck)])
+    fit = _fit(project, opened.deck)
+    findings = in_order([*said_once(reading, fit), *audit.findings, *fit])
     audit = replace(audit, findings=tuple(findings), strict=request.strict)
 
     files = {}
@@ -102,8 +104,11 @@ def _fit(project: Workspace, deck: Deck) -> list[Finding]:
     size, _ = parse_size(project.settings.size_name)
     layout, findings = CardLayout(deck, *project.style_and_fonts(), size), []
     for finding in not_allowed(deck, check_fit(layout, project.progress)):
-        key = "project.stops_printing" if on_a_card(finding, deck) else "project.spare_would_stop"
-        message = sentence(key, fault=finding.message)
+        message = finding.message
+        if not on_a_card(finding, deck):
+            message = sentence("project.spare_would_stop", fault=message)
+        elif finding.severity == "error":
+            message = sentence("project.stops_printing", fault=message)
         findings.append(replace(finding, severity="warning", message=message))
     return findings
 

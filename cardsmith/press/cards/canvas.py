@@ -48,7 +48,7 @@ class CardSet:
             "symbol_ems": max(symbols, default=0),
             "has_art": "back_art" in style.pictures,
             "has_logo": logo is not None,
-            "logo_ratio": logo.pixels.width / logo.pixels.height if logo else 0,
+            "logo_ratio": logo.width / logo.height if logo else 0,
         }
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardsmith.model.content import Picture
 from cardsmith.press.paper import PRESS_BLEED, Size
-from cardsmith.press.pictures import Picture
 from cardsmith.press.shapes import Box, Layer, Rect, Shape, covering
 
 _TOUCHING = 0.01

@@ -7,10 +7,14 @@ from typing import NamedTuple
 
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
+from cardsmith.press.cards.illustrated import illustrated
 from cardsmith.press.cards.texts import FLOOR, CardText, SetText
+from cardsmith.press.paper import MM, Size
 from cardsmith.words.catalogue import sentence
 
 LARGEST_SPLIT = 12  # points; a broken word in large type looks like a mistake
+_EASY_TO_READ = 10  # points; a picture gives way sooner than type goes below this
+LEAST_PICTURE, LEAST_IN_A_ROW = 18 * MM, 9 * MM  # high; any smaller is a speck
 
 
 class Room(NamedTuple):
@@ -35,6 +39,8 @@ class Room(NamedTuple):
 
 def fit_texts(texts: Sequence[CardText], room: Room) -> list[SetText] | None:
     """All at one size: the largest that fits, with words whole if any above the floor allows."""
+    if any([text.picture for text in texts]):  # noqa: C419 - a list is faster
+        return _fit_with_pictures(texts, room)
     width, leading = room.width, room.leading
     least_lines = sum([text.main.length for text in texts]) / width
     with_split = None
@@ -53,6 +59,59 @@ def fit_texts(texts: Sequence[CardText], room: Room) -> list[SetText] | None:
     return with_split
 
 
+def _fit_with_pictures(texts: Sequence[CardText], room: Room) -> list[SetText] | None:
+    """The best bargain between the size of the pictures and that of the type."""
+    weight = 1.5 if texts[0].compact else 0.5  # of the type; more of it shares a card of rows
+
+    def worth(way: tuple[float, list[SetText]]) -> tuple[bool, float]:
+        size, set_texts = way
+        area = sum(each.image.width * each.image.height for each in set_texts if each.image)
+        return not any(each.split for each in set_texts), math.sqrt(area) * size**weight * min(
+            1, size / _EASY_TO_READ
+        ) ** 1.5
+
+    ways = [(size, found) for size in room.sizes if (found := _largest_pictures(texts, room, size))]
+    return max(ways, key=worth)[1] if ways else None
+
+
+def _largest_pictures(texts: Sequence[CardText], room: Room, size: float) -> list[SetText] | None:
+    height = _height_for(texts, room, size)
+
+    def tried(scale: float) -> list[SetText] | None:
+        set_texts = _set_all(texts, room, size, scale)
+        return set_texts if sum(each.height for each in set_texts) <= height + 1e-6 else None
+
+    low, high = _least_picture(texts, room), max(room.width, room.height)
+    if not (best := tried(low)):
+        return None
+    if largest := tried(math.inf):
+        return largest
+    while high - low > 0.25:
+        if found := tried(middle := (low + high) / 2):
+            best, low = found, middle
+        else:
+            high = middle
+    return best
+
+
+def _set_all(texts: Sequence[CardText], room: Room, size: float, scale: float) -> list[SetText]:
+    most = Size(room.width, room.height / 3 if texts[0].compact else room.height - room.heading)
+    return [illustrated(text, most, scale, size, room.leading, room.floor) for text in texts]
+
+
+def _height_for(texts: Sequence[CardText], room: Room, size: float) -> float:
+    """Large type wants air around it, but a picture that has a face to itself may fill the box."""
+    if texts[0].picture and not texts[0].compact:
+        return room.height - room.heading
+    return room.left_for(len(texts), size)
+
+
+def _least_picture(texts: Sequence[CardText], room: Room) -> float:
+    if texts[0].compact:
+        return LEAST_IN_A_ROW
+    return max(LEAST_IN_A_ROW, min(LEAST_PICTURE, room.height / 2))
+
+
 class _FieldLines(NamedTuple):
     question: Question
     field: str
@@ -62,21 +121,48 @@ class _FieldLines(NamedTuple):
 
 def what_to_cut(texts: Sequence[CardText], room: Room, card: int | None) -> list[Finding]:
     """Takes a line at a time from whichever text has most, until the rest would fit."""
-    floor = room.floor
-    set_texts = [text.set(room.width, floor, room.leading, floor) for text in texts]
-    excess = sum(set_text.height for set_text in set_texts) - room.left_for(len(texts), floor)
-    parts = [part for pair in zip(texts, set_texts, strict=True) for part in _parts(*pair)]
-    longest = [(-part.lines, index) for index, part in enumerate(parts)]
+    least, shared = _least_picture(texts, room), len(texts) > 1
+    set_texts = _set_all(texts, room, room.floor, least)
+    excess = sum(set_text.height for set_text in set_texts) - _height_for(texts, room, room.floor)
+    where = sentence("press.any_card") if card is None else sentence("press.card", number=card)
+    slack = [math.inf] * len(texts)
+    if pictured := [(text, text.picture.name) for text in texts if text.picture]:
+        slack = [each.height - _shortest(each) for each in set_texts]
+        if sum(slack) <= excess:
+            values = {"where": where, "shared": shared, "least": least / MM}
+            said = [(t, sentence("placing.no_room", name=name, **values)) for t, name in pictured]
+            return [
+                finding_about([t.question], "unfit", "error", m, t.picture_field) for t, m in said
+            ]
+    rows = enumerate(zip(texts, set_texts, strict=True))
+    parts = [(row, part) for row, pair in rows for part in _parts(*pair)]
+    longest = [(-part.lines, index) for index, (_, part) in enumerate(parts)]
     heapq.heapify(longest)
     cuts = [0] * len(parts)
-    while excess > 0 or not any(cuts):
-        lines, index = longest[0]
-        heapq.heapreplace(longest, (lines + 1, index))
-        cuts[index] += 1
-        excess -= parts[index].leading
-    shared = len(texts) > 1
-    cut_parts = [(part, cut) for part, cut in zip(parts, cuts, strict=True) if cut]
-    return [_unfit(part, cut, card, shared, floor) for part, cut in cut_parts]
+    while longest and (excess > 0 or not any(cuts)):
+        lines, index = heapq.heappop(longest)
+        row, part = parts[index]
+        if (gain := min(slack[row], part.leading)) > 0:
+            heapq.heappush(longest, (lines + 1, index))
+            cuts[index] += 1
+            slack[row] -= gain
+            excess -= gain
+    findings = []
+    for (_, part), cut in zip(parts, cuts, strict=True):
+        if cut:
+            message = _unfit(part, cut, where, shared, room.floor)
+            message = sentence("placing.or_no_picture", unfit=message) if pictured else message
+            findings.append(finding_about([part.question], "unfit", "error", message, part.field))
+    return findings
+
+
+def _shortest(set_text: SetText) -> float:
+    """The height that it would keep with one line of text."""
+    first, image = set_text.passages[0], set_text.image
+    if not image:
+        return first.block.leading
+    beside = first.x >= image.x + image.width or image.x >= first.x + first.block.width
+    return min(set_text.height, image.height + (0 if beside else 2 * first.block.leading))
 
 
 def _parts(text: CardText, set_text: SetText) -> Iterator[_FieldLines]:
@@ -87,14 +173,12 @@ def _parts(text: CardText, set_text: SetText) -> Iterator[_FieldLines]:
         yield _FieldLines(text.question, field, max(1, round(height / leading)), leading)
 
 
-def _unfit(part: _FieldLines, lines: int, card: int | None, shared: bool, floor: float) -> Finding:
+def _unfit(part: _FieldLines, lines: int, where: str, shared: bool, floor: float) -> str:
     question, field = part.question, part.field
     text = " ".join(question.choices) if field == "choices" else getattr(question, field)
     cut = min(len(text) - 1, 5 * math.ceil(len(text) * lines / part.lines / 5))
     cure = sentence("press.cut_characters", cut=cut, length=len(text), several=field == "choices")
     if text.count("\n") >= lines:
         cure = sentence("press.cut_lines", lines=lines)
-    where = sentence("press.any_card") if card is None else sentence("press.card", number=card)
     values = {"field": field, "text": text, "several": field == "choices", "floor": floor}
-    message = sentence("press.unfit", **values, where=where, shared=shared, cure=cure)
-    return finding_about([question], "unfit", "error", message, field)
+    return sentence("press.unfit", **values, where=where, shared=shared, cure=cure)

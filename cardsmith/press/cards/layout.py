@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from cardsmith.games.language import language_of
 from cardsmith.games.load import game_of
+from cardsmith.media.usable import PictureCheck
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.findings import Finding
 from cardsmith.press.cards.canvas import CardSet
 from cardsmith.press.cards.design import FaceDesign
 from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.fitting import Room, fit_texts, what_to_cut
+from cardsmith.press.cards.illustrated import poor_pictures
 from cardsmith.press.cards.texts import AnswerText, CardText, QuestionText, SetText
 from cardsmith.press.glyphs import glyph_findings, label_findings, topic_findings
 from cardsmith.press.paper import Size
@@ -27,6 +29,7 @@ class Fitted(NamedTuple):
     sides: Sequence[tuple[FaceDesign, Sequence[SetText], Room]]
     has_choices: bool
     findings: list[Finding]
+    warnings: Sequence[Finding] = ()
 
 
 class CardLayout:
@@ -41,6 +44,7 @@ class CardLayout:
         form = "rows" if self._in_rows else "single"
         self._specs = style.faces[f"{form}-front"], style.faces[f"{form}-back"]
         self._designs = cache(self._design)
+        self._pictures = PictureCheck()
         self._designs("" if self._in_rows else next(iter(game.by_key), ""), False)  # may refuse
 
     def resized(self, size: Size) -> "CardLayout":
@@ -64,21 +68,23 @@ class CardLayout:
     def fit(self, questions: Sequence[Question], number: int | None) -> Fitted:
         """`number` is the card's, or None for a spare."""
         fonts, in_rows = self._cards.fonts, self._in_rows
-        findings = list(glyph_findings(fonts, questions))
+        findings = [*glyph_findings(fonts, questions), *self._pictures.faults(questions)]
         if not self.game.groups:
             findings += topic_findings(fonts, questions[0])
         key = ("", _reads_from_right(questions)) if in_rows else (questions[0].group, False)
         sides = []
+        warnings: list[Finding] = []
         asked: list[CardText] = [QuestionText(fonts, q, in_rows) for q in questions]
         answered: list[CardText] = [AnswerText(fonts, q, in_rows) for q in questions]
         for design, texts in zip(self._designs(*key), (asked, answered), strict=True):
             for room in design.rooms:
                 if fitted := fit_texts(texts, room):
                     sides.append((design, fitted, room))
+                    warnings += poor_pictures(texts, fitted)
                     break
             else:
                 findings += what_to_cut(texts, room, number)
-        return Fitted(sides, any(question.choices for question in questions), findings)
+        return Fitted(sides, any(question.choices for question in questions), findings, warnings)
 
     def faces(self, number: int, fitted: Fitted) -> Faces:
         (front, asked, front_room), (back, answered, back_room) = fitted.sides

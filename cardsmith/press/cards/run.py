@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardsmith.model.deck import Card
+from cardsmith.media.usable import pictures_of
+from cardsmith.model.deck import Card, Deck
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings
@@ -44,6 +45,8 @@ def print_run(
         raise CardsmithError(sentence("press.labels_lack_glyphs"), faults)
     printed: list[int] = []
     skipped: list[int] = []
+    notes: list[Finding] = []
+    ink_notes: list[Finding] = []
     deck, task = layout.deck, sentence("press.task_setting")
 
     def faces() -> Iterator[Faces]:
@@ -55,12 +58,20 @@ def print_run(
                 skipped.append(card.number)
             elif skip_unfit or not skipped:
                 printed.append(card.number)
+                notes.extend(fitted.warnings)
                 yield layout.faces(card.number, fitted)
 
     title = sentence("press.cards_title", title=layout.game.title)
     pdf = pdf_bytes(
-        plan.pages(faces()), title, inks=plan.inks, language=deck.language, duplex=plan.duplex
+        plan.pages(faces()),
+        title,
+        inks=plan.inks,
+        language=deck.language,
+        duplex=plan.duplex,
+        progress=progress,
+        notes=ink_notes,
     )
+    notes += (_at_its_cells(note, deck) for note in ink_notes)
     faults = with_size_fix(faults, layout, plan.check_size)
     if skipped and not (skip_unfit and printed):
         cure = sentence("press.or_skip") if not skip_unfit and len(skipped) < len(cards) else ""
@@ -72,4 +83,18 @@ def print_run(
         )
         raise CardsmithError(message, faults)
     warnings = [replace(fault, severity="warning") for fault in faults]
-    return PrintRun(pdf, tuple(printed), tuple(skipped), (*warnings, *layout.shortened_labels()))
+    return PrintRun(
+        pdf, tuple(printed), tuple(skipped), (*warnings, *notes, *layout.shortened_labels())
+    )
+
+
+def _at_its_cells(note: Finding, deck: Deck) -> Finding:
+    """A note about a picture, with the questions that show it. A logo has none."""
+    uses = [
+        (q, field)
+        for q in deck.questions
+        for field, p in pictures_of(q)
+        if p.name == note.values["name"]
+    ]
+    places = tuple(q.origin.locate(field) for q, field in uses if q.origin)
+    return replace(note, ids=tuple(dict.fromkeys(q.id for q, _ in uses)), locations=places)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from cardsmith.model.content import Content, Picture, words_of
 from cardsmith.model.deck import Question, content_of
 from cardsmith.model.places import column_letter
+from cardsmith.press.shapes import Image
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import Align, Block, Paragraph, PlacedText
 
@@ -17,6 +19,11 @@ STEPS = (64, 48, 40, 32, 26, 22, 18, 16, 14, 12, 10, 9, 8.5, 8, 7)
 def steps_from(largest: float, floor: float = FLOOR) -> tuple[float, ...]:
     """The sizes to try, largest first. The last is always `floor`."""
     return (*(step for step in STEPS if floor < step <= largest), floor)
+
+
+def in_lines(question: Question, content: Content) -> Content:
+    """What is set in lines of one of its contents: no picture, and the editor's soft hyphens."""
+    return question.with_soft_hyphens(words_of(content))
 
 
 class Passage(NamedTuple):
@@ -34,11 +41,16 @@ class SetText(NamedTuple):
     passages: Sequence[Passage]
     height: float
     split: bool
+    image: Image | None = None
 
-    def at(self, x: float, y: float, colour: str, align: Align) -> list[PlacedText]:
-        return [
+    def at(self, x: float, y: float, colour: str, align: Align) -> list[PlacedText | Image]:
+        """The passages in order, and then the picture."""
+        shapes: list[PlacedText | Image] = [
             block.at(x + right, y + down, colour, align) for _, block, right, down in self.passages
         ]
+        if image := self.image:
+            shapes.append(image._replace(x=x + image.x, y=y + image.y))
+        return shapes
 
 
 def _set_text(passages: Sequence[Passage]) -> SetText:
@@ -49,11 +61,18 @@ def _set_text(passages: Sequence[Passage]) -> SetText:
 class QuestionText:
     """A question, and under it its lettered choices: one a line, or run on if `compact`."""
 
+    picture_field = "picture"
+
     def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
         self.question, self.compact = question, compact
-        self.main = Paragraph(fonts, question.question_content)
+        self.picture = question.picture and _if_sized(question.picture)
+        self.wordless = not (question.question or question.choices)
+        self.main = Paragraph(fonts, in_lines(question, question.question_content))
         self._choices = [
-            (Paragraph(fonts, column_letter(index), bold=True), Paragraph(fonts, choice))
+            (
+                Paragraph(fonts, column_letter(index), bold=True),
+                Paragraph(fonts, in_lines(question, choice)),
+            )
             for index, choice in enumerate(question.choice_contents)
         ]
 
@@ -89,11 +108,17 @@ class QuestionText:
 class AnswerText:
     """An answer in bold, led by its letter if it is one of several choices, and then its note."""
 
+    picture_field = "answer_picture"
+
     def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
         self.question, self.compact = question, compact
-        answer = content_of(_letters(question)) + question.answer_content
-        self.main = Paragraph(fonts, answer, bold=True)
-        self._note = Paragraph(fonts, question.note_content) if question.note else None
+        self.picture = question.answer_picture and _if_sized(question.answer_picture)
+        self.wordless = not (question.answer or question.note)
+        answer = in_lines(question, question.answer_content)
+        self.main = Paragraph(fonts, content_of(_letters(question)) + answer, bold=True)
+        self._note = (
+            Paragraph(fonts, in_lines(question, question.note_content)) if question.note else None
+        )
 
     def set(self, width: float, size: float, leading: float, floor: float) -> SetText:
         block = self.main.wrap(width, size, min(leading, 1.16))
@@ -103,6 +128,11 @@ class AnswerText:
         small = steps_from(size * 0.8 if self.compact else 4.5 + size * 0.3, floor)[0]
         top = block.height + (0 if self.compact else 0.9 * small)
         return _set_text([first, Passage("note", self._note.wrap(width, small, leading), 0, top)])
+
+
+def _if_sized(picture: Picture) -> Picture | None:
+    """One that was never read has no shape to make room for, and a finding of its own."""
+    return picture if picture.width else None
 
 
 def _letters(question: Question) -> str:

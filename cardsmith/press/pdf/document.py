@@ -5,8 +5,11 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument
 
+from cardsmith.model.findings import Finding
+from cardsmith.model.progress import Progress, silent
 from cardsmith.press.colour import Inks
-from cardsmith.press.pdf.embed import picture_object, stream
+from cardsmith.press.pdf.embed import stream
+from cardsmith.press.pdf.images import PRINT_DPI, EmbeddedPictures
 from cardsmith.press.pdf.paint import Painter
 from cardsmith.press.pdf.pdfx import PDF_VERSION, declare_pdfx
 from cardsmith.press.shapes import Box, Page
@@ -21,16 +24,20 @@ def pdf_bytes(
     inks: Inks = Inks.RGB,
     language: str = "",
     duplex: str | None = None,
+    dpi: float = PRINT_DPI,
+    progress: Progress = silent,
+    notes: list[Finding] | None = None,
 ) -> bytes:
     """The same pages always give the same bytes. Each is compressed as soon as it is taken.
 
     `duplex` presets the print dialogue: the edge to flip on, `long` or `short`, or `none`.
+    Pictures are scaled down to `dpi`; `notes` is given a finding for each that had too much ink.
     A character that no font has raises CardsmithError.
     """
-    cmyk, pdfx = inks is not Inks.RGB, inks is Inks.PDFX
+    pdfx, pictures = inks is Inks.PDFX, EmbeddedPictures(inks, dpi)
     version = PDF_VERSION if pdfx else (1, 7)
     document: Any = PDFDocument(invariant=1, pdfVersion=version, lang=language or None)
-    painter = Painter(cmyk)
+    painter = Painter(inks, pictures)
     resources = PDFDictionary()
     shared = {
         "Type": "/Page",
@@ -38,7 +45,8 @@ def pdf_bytes(
         "Resources": document.Reference(resources),
     }
     for page in pages:
-        operators = f"1 0 0 1 0 {page.height:.3f} cm\n{painter.paint(page.shapes)}\n"
+        shapes = pictures.ready(page.shapes)
+        operators = f"1 0 0 1 0 {page.height:.3f} cm\n{painter.paint(shapes)}\n"
         contents = stream(operators.encode("ascii"), level=3)
         document.updateSignature(contents.content)
         whole = Box(0, 0, page.width, page.height)
@@ -48,8 +56,10 @@ def pdf_bytes(
         entries = {name: _rectangle(box, page.height) for name, box in boxes.items() if box}
         document.addPage(PDFDictionary({**shared, **entries, "Contents": contents}))
     fonts = {font.name: font.pdf_object(document) for font in painter.fonts.values()}
-    pictures = {name: picture_object(p, cmyk) for p, name in painter.pictures.items()}
-    resources["Font"], resources["XObject"] = PDFDictionary(fonts), PDFDictionary(pictures)
+    images = pictures.pdf_objects(document, progress)
+    if notes is not None:
+        notes += pictures.notes
+    resources["Font"], resources["XObject"] = PDFDictionary(fonts), PDFDictionary(images)
 
     preferences = {"DisplayDocTitle": "true"}
     if pdfx:  # the other two came after its version of PDF

@@ -1,4 +1,4 @@
-"""Fonts and pictures as PDF objects.
+"""Fonts as PDF objects.
 
 A font is embedded as a subset with two-byte codes. A plain character's code is its code point, so
 most text needs no look-up; each shaped glyph gets a code for the text that it stands for. That
@@ -15,7 +15,6 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.press.pdf.subset import subset
-from cardsmith.press.pictures import Picture
 from cardsmith.press.type.font import ASCII, PLAIN_LIMIT, Font
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import quoted
@@ -24,15 +23,6 @@ from cardsmith.words.phrases import quoted
 def stream(data: bytes, level: int = 6, **entries: object) -> Any:
     dictionary = PDFDictionary({"Filter": "/FlateDecode", **entries})
     return PDFStream(dictionary, zlib.compress(data, level))
-
-
-def picture_object(picture: Picture, cmyk: bool) -> Any:
-    entries: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
-    entries |= {"Width": picture.pixels.width, "Height": picture.pixels.height}
-    if picture.opacity:
-        entries["SMask"] = stream(picture.opacity.tobytes(), ColorSpace="/DeviceGray", **entries)
-    space = "/DeviceCMYK" if cmyk else "/DeviceRGB"
-    return stream(picture.samples(cmyk), ColorSpace=space, **entries)
 
 
 class EmbeddedFont:

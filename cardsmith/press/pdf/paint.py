@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from cardsmith.press import colour
+from cardsmith.press.colour import Inks
 from cardsmith.press.memo import Memo
 from cardsmith.press.pdf.embed import EmbeddedFont
-from cardsmith.press.pictures import Picture
+from cardsmith.press.pdf.images import EmbeddedPictures
 from cardsmith.press.shapes import (
     Box,
     Circle,
@@ -33,14 +33,14 @@ _UNDERLINE_DROP, _UNDERLINE_WEIGHT = 0.11, 0.06  # ems
 class Painter:
     """Paints the pages of one document, and notes the fonts and pictures that they use."""
 
-    def __init__(self, cmyk: bool) -> None:
+    def __init__(self, inks: Inks, pictures: EmbeddedPictures) -> None:
         self.fonts: Memo[Font, EmbeddedFont] = Memo(
             lambda font: EmbeddedFont(font, f"F{len(self.fonts) + 1}")
         )
-        self.pictures: Memo[Picture, str] = Memo(lambda _: f"P{len(self.pictures) + 1}")
-        inks, operator = (colour.cmyk, "k") if cmyk else (colour.rgb, "rg")
+        self._pictures, self._scale = pictures, 1.0
+        operator = "rg" if inks is Inks.RGB else "k"
         self._fills: Memo[str, str] = Memo(
-            lambda name: " ".join([*(f"{round(ink, 3):g}" for ink in inks(name)), operator])
+            lambda name: " ".join([*(f"{round(ink, 3):g}" for ink in inks.of(name)), operator])
         )
         self._lengths: Memo[float, str] = Memo(lambda length: f"{length + 0:.2f}")  # they recur
         self._stamps: dict[int, tuple[object, str]] = {}
@@ -77,9 +77,9 @@ class Painter:
         return f"{pen} [{' '.join(f'{step:.2f}' for step in dash)}] 0 d" if dash else pen
 
     def _image(self, image: Image) -> str:
-        x, y, width, height, picture = image
+        x, y, width, height = image[:4]
         place = f"{width:.2f} 0 0 {height:.2f} {x:.2f} {-y - height:.2f}"
-        return f"q {place} cm /{self.pictures[picture]} Do Q"
+        return f"q {place} cm /{self._pictures.name(image, self._scale)} Do Q"
 
     def _layer(self, layer: Layer) -> str:
         turn = "1 0 0 1"
@@ -88,7 +88,9 @@ class Painter:
             cos, sin = layer.scale * math.cos(angle), layer.scale * math.sin(angle)
             turn = f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}"
         clip = f" {_path(layer.clip)} W n" if layer.clip else ""
-        return f"q {turn} {layer.x:.3f} {-layer.y:.3f} cm{clip}\n{self.paint(layer.shapes)}\nQ"
+        outer, self._scale = self._scale, self._scale * layer.scale
+        inside, self._scale = self.paint(layer.shapes), outer
+        return f"q {turn} {layer.x:.3f} {-layer.y:.3f} cm{clip}\n{inside}\nQ"
 
     def _stamp(self, stamp: Stamp) -> str:
         shapes, x, y = stamp

@@ -1,0 +1,51 @@
+"""Whether questions' pictures can be shown, so that none is ever left out without a word."""
+
+from collections.abc import Iterable, Iterator
+
+from cardsmith.model.content import Picture
+from cardsmith.model.deck import Question
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding, finding_about
+from cardsmith.words.catalogue import sentence
+
+
+def pictures_of(question: Question) -> list[tuple[str, Picture]]:
+    """Each of its pictures, after the name of its field."""
+    both = (("picture", question.picture), ("answer_picture", question.answer_picture))
+    return [(field, picture) for field, picture in both if picture]
+
+
+class PictureCheck:
+    """Opens each picture once, however many questions show it."""
+
+    def __init__(self) -> None:
+        self._sound: set[str] = set()
+
+    def faults(self, questions: Iterable[Question]) -> Iterator[Finding]:
+        """An error at the cell of each picture that is missing or damaged."""
+        for q in questions:
+            if q.picture or q.answer_picture:
+                yield from self._faults(q)
+
+    def _faults(self, q: Question) -> Iterator[Finding]:
+        from cardsmith.media.pictures import pixels
+
+        for field, picture in pictures_of(q):
+            if picture.digest not in self._sound:
+                try:
+                    pixels(picture, (8, 8))
+                    self._sound.add(picture.digest)
+                except CardsmithError as error:
+                    yield finding_about([q], "picture", "error", error.args[0], field)
+
+
+def require_pictures(questions: Iterable[Question]) -> None:
+    """Raises CardsmithError, with a finding for each, if any picture cannot be shown."""
+    if faults := list(PictureCheck().faults(questions)):
+        raise CardsmithError(sentence("placing.unusable", count=len(faults)), faults)
+
+
+def said_once(on_import: Iterable[Finding], on_cards: Iterable[Finding]) -> list[Finding]:
+    """The import's findings, less those about a picture that the cards' findings name too."""
+    named = {finding.locations for finding in on_cards if finding.kind == "picture"}
+    return [f for f in on_import if not (f.kind == "picture" and f.locations in named)]
