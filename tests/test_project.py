@@ -36,7 +36,7 @@ def project_in(folder, game="moot"):
 def test_every_path_starts_from_the_projects_folder(cli):
     project = project_in(Path("home").absolute())
     (project.folder / "mine.toml").write_text('base = "ink-saving"')
-    project = replace(project, source="questions.xlsx", settings=Settings(style="mine.toml"))
+    project = replace(project, source="questions.xlsx", chosen=Settings(style="mine.toml"))
     printed = project.print_all("box", Selection(cards=1))
     assert "Using the ids" in printed.findings[0].message
     again = project.print_deck("again.pdf", Selection(cards=1, since="box/deck.printed.json"))
@@ -48,7 +48,7 @@ def test_every_path_starts_from_the_projects_folder(cli):
 
 
 def test_a_face_has_the_size_of_the_settings(tmp_path):
-    project = replace(project_in(tmp_path / "a"), settings=Settings(size=("2in", "3in")))
+    project = replace(project_in(tmp_path / "a"), chosen=Settings(size=("2in", "3in")))
     assert Image.open(BytesIO(project.face(1, dpi=100))).size == (200, 300)
     assert project.face(1) != project.face(1, "back")
     with pytest.raises(cardsmith.UsageError, match="the deck's cards are"):
@@ -59,7 +59,7 @@ def test_threads_get_what_one_thread_gets(tmp_path):
     def jobs(project):
         return [
             lambda: project.face(1),
-            lambda: replace(project, settings=Settings("tarot", "ink-saving")).face(2, "back"),
+            lambda: replace(project, chosen=Settings("tarot", "ink-saving")).face(2, "back"),
             lambda: project.audit().to_json(),
             lambda: project.import_files("deck.json", ImportRequest()).file.read_bytes(),
             lambda: project.print_deck("deck.pdf", Selection()).files[0].read_bytes(),

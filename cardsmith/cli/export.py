@@ -3,18 +3,23 @@
 from pathlib import Path
 
 from cardsmith.cli.commands import Option, Report, command
-from cardsmith.cli.options import CARDS, DECK, FONTS, SIZE, SKIP_UNFIT, STYLE, output
+from cardsmith.cli.options import CARDS, DECK, FONTS, LANGUAGE, SIZE, SKIP_UNFIT, STYLE, output
 from cardsmith.cli.output import say, show_findings
 from cardsmith.project.options import Selection
 from cardsmith.project.project import Project
 from cardsmith.project.results import Exported
 from cardsmith.words.phrases import counted
 
-TO_FILE = (DECK, output("FILE", "The file to write."), CARDS)
-TO_FOLDER = (DECK, output("FOLDER", "The folder to fill."), CARDS)
+TO_FILE = (DECK, output("FILE", "The file to write."), CARDS, LANGUAGE)
+TO_FOLDER = (DECK, output("FOLDER", "The folder to fill."), CARDS, LANGUAGE)
 DRAWING = (SIZE, STYLE, FONTS, SKIP_UNFIT)
 SAMPLE = Option("--sample", "N", "Only the N questions that are least tested.", int)
-PRESET = Option("--preset", "NAME", "game-crafter, makeplayingcards or no-bleed.")
+PRESET = Option(
+    "--preset",
+    "NAME",
+    "game-crafter, makeplayingcards, drivethrucards or no-bleed.",
+    field="picture_preset",
+)
 URL = Option("--url", "ADDRESS", "Where you will put the sheets on the web.")
 ONE_SITTING = 300  # more questions than a tester will get through
 
@@ -42,10 +47,10 @@ def png(
     project: Project,
     selection: Selection,
     output: Path = Path("deck-png"),
-    preset: str = "game-crafter",
+    picture_preset: str = "game-crafter",
 ) -> Report:
     """Make a picture of each front and back, for a card printer."""
-    done = project.export_png(output, selection, preset)
+    done = project.export_png(output, selection, picture_preset)
     pixels = " x ".join(map(str, done.pixels or ()))
     content = f"a front and a back for {counted(done.cards, 'card')}, {pixels} pixels at 300 dpi"
     return _report(done, content, "Every back is different: pair it with the front of its number.")

@@ -36,10 +36,19 @@ SKIP_UNFIT = Option("--skip-unfit", help="Leave out cards that cannot be set, an
 SIZE = Option(
     "--size",
     "NAME|WxH",
-    "poker, bridge, tarot (each also as NAME-landscape), the pre-cut avery-5371, avery-8371 "
-    "and avery-c32011, or a size like 60x90 or 2.5x3.5in.",
+    "poker (the default), bridge, tarot (each also as NAME-landscape), the pre-cut "
+    "avery-5371, avery-8371 and avery-c32011, or a size like 60x90 or 2.5x3.5in.",
 )
-STYLE = Option("--style", "NAME|FILE.toml", "colour, ink-saving, or a style file of your own.")
+STYLE = Option(
+    "--style",
+    "NAME|FILE.toml",
+    "rich (the default), quiet, ink-saving, colour (the first look), or a style file of your own.",
+)
+LANGUAGE = Option(
+    "--language",
+    "CODE",
+    "The players' language: en, fi, sv, de, fr, es, or a file. Usually told from the deck.",
+)
 FONTS = repeatable("--font", "FILE", "A font for characters that the style lacks.", "fonts")
 
 _GAME = "moot, maailmatrivia, quiz or your own FILE.toml. Usually told from the data."

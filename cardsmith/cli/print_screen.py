@@ -27,6 +27,8 @@ def show_printed(printed: Printed, since: object = None) -> None:
         say(f"Nothing to print: no card that was asked for has changed since {since}.", bold=True)
         say("To print a card again, name it with --cards, and leave --since out.", indent=2)
     _show_left_out(printed)
+    if printed.parts and printed.language_note:
+        say(printed.language_note, indent=2)
     if printed.advice:
         say(printed.advice, indent=2)
 

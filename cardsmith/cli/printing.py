@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.cli.commands import Command, Option, Report, command
-from cardsmith.cli.options import CARDS, DECK, FONTS, SIZE, SKIP_UNFIT, STYLE, output
+from cardsmith.cli.options import CARDS, DECK, FONTS, LANGUAGE, SIZE, SKIP_UNFIT, STYLE, output
 from cardsmith.cli.print_screen import show_attempts, show_printed
 from cardsmith.model.errors import UsageError
 from cardsmith.project.options import Selection
@@ -14,11 +14,23 @@ from cardsmith.project.results import Printed
 
 PDF = output("FILE", "The PDF to write.")
 PAPER = Option("--paper", "a4|letter|a3", "The paper.  [default: a4]")
-FLIP = Option("--flip", "long|short", "The edge that the paper turns over on.")
+FLIP = Option("--flip", "long|short", "The edge that the paper turns over on.  [default: long]")
 OFFSET = Option(
     "--back-offset", "X,Y", "Move the backs right and down, in mm. See print calibration."
 )
-CMYK = Option("--cmyk", help="Process colours, with plain black text.")
+CMYK = Option("--cmyk/--no-cmyk", help="Process colours, with plain black text.", field="cmyk")
+PDFX = Option(
+    "--pdfx/--no-pdfx",
+    help="PDF/X-1a for a print shop: press layout, CMYK, 240% ink.",
+    field="pdfx",
+)
+COPIES = Option("--copies", "N", "Several sets in one PDF, such as for a class.", int)
+SAVE = Option("--save", help="Keep these options in cardsmith.toml, for later commands.")
+BOX = (
+    Option("--box", "tuck|tray", "A tuck box, or a tray and lid.  [default: whichever suits]"),
+    Option("--thickness", "MM", "The thickness of the card stock.  [default: 0.32]"),
+)
+RULES = (Option("--dictionary", "TITLE", "The dictionary that MooT's answers rest on."),)
 PUZZLE = Option("--puzzle", "NAME|FILE", "The puzzle: uk, hexagon, or a shape file.")
 GAME = Option("--game", "moot|maailmatrivia|FILE.toml", "In place of a deck.")
 FOR_CARDS = (
@@ -27,17 +39,23 @@ FOR_CARDS = (
     Option(
         "--layout",
         "duplex|fold|press",
-        "Two-sided sheets, front beside back for folding, or one face a page for a print shop.",
+        "Two-sided sheets (the default), front beside back for folding, "
+        "or one face a page for a print shop.",
     ),
     FLIP,
     OFFSET,
     Option("--bleed", "MM", "Colour beyond the cut.  [default: 3 for press, else 0]"),
     CMYK,
+    PDFX,
+    Option("--preset", "drivethrucards", "All that this print shop asks for."),
+    COPIES,
     Option("--sides", "both|fronts|backs", "One side only, for a printer without duplex."),
     CARDS,
     Option("--since", "OLD_DECK", "Only the cards changed since, say, deck.printed.json.", Path),
     STYLE,
     FONTS,
+    LANGUAGE,
+    SAVE,
     SKIP_UNFIT,
     Option("--strict", help="Print nothing while the audit has warnings."),
     Option("--watch", help="Print again on each save, until Ctrl-C."),
@@ -52,8 +70,10 @@ FOR_PARTS = (
     ),
     Option("--bleed", "MM", "Colour beyond the cut; implies press.  [default there: 3]"),
     CMYK,
+    PDFX,
     STYLE,
     FONTS,
+    LANGUAGE,
 )
 
 
@@ -84,7 +104,8 @@ def _part_command(name: str, help_: str, example: str, *more: Option) -> Command
     def run(project: Project, output: Path = default, game: str | None = None) -> Report:
         return _report(project.print_part(name, output, game))
 
-    return Command(f"print {name}", help_, (DECK, PDF, GAME, *more, *FOR_PARTS), ("", example), run)
+    options = (DECK, PDF, GAME, *more, *FOR_PARTS, COPIES, SAVE)
+    return Command(f"print {name}", help_, options, ("", example), run)
 
 
 def _report(printed: Printed) -> Report:
@@ -100,9 +121,9 @@ deck = Command(
 )
 whole_box = Command(
     "print all",
-    "Make every PDF that the game needs: cards, board, pieces and rules.",
-    (DECK, output("FOLDER", "The folder for the PDFs."), *FOR_CARDS, PUZZLE),
-    ("questions.xlsx", "--layout press --cmyk -o for-the-shop"),
+    "Make every PDF that the game needs: cards, board, pieces, rules and box.",
+    (DECK, output("FOLDER", "The folder for the PDFs."), *FOR_CARDS, PUZZLE, *BOX, *RULES),
+    ("questions.xlsx", "--pdfx -o for-the-shop"),
     _cards_command(Project.print_all, Path("box")),
 )
 board = _part_command(
@@ -115,7 +136,10 @@ pieces = _part_command(
     "--puzzle hexagon",
     PUZZLE,
 )
-rules = _part_command("rules", "Make the rules, on one page.", "--game moot")
+rules = _part_command("rules", "Make the rules.", "--game moot", *RULES)
+box = _part_command(
+    "box", "Make the box itself, to fit the cards.", "--box tray --thickness 0.3", SIZE, *BOX
+)
 
 
 @command("print proof", DECK, PDF, CARDS, *FOR_PARTS, examples=("", "questions.xlsx --cards 1-50"))

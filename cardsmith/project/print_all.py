@@ -13,7 +13,7 @@ from cardsmith.press.cards.plan import Plan
 from cardsmith.press.paper import MM, PAPERS, PRESS_BLEED
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.project.options import Selection
-from cardsmith.project.print_box import chosen_puzzle, deck_theme, part_pdf, puzzle_notes
+from cardsmith.project.print_box import chosen_puzzle, deck_theme, in_copies, part_pdf, puzzle_notes
 from cardsmith.project.print_cards import CardsJob, prepare_cards
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.workspace import Workspace
@@ -24,7 +24,7 @@ from cardsmith.words.catalogue import sentence
 def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Printed:
     """The other PDFs go beside that of the cards."""
     job = prepare_cards(project, cards_pdf, selection)
-    folder, puzzle = cards_pdf.parent, chosen_puzzle(project)
+    folder, puzzle = cards_pdf.parent, chosen_puzzle(job.project)
     others = _other_files(job, folder, puzzle)
     make_folder(folder)
     write_files(job.files | {part.file: data for part, data in others.items()})
@@ -38,7 +38,7 @@ def _other_files(job: CardsJob, folder: Path, puzzle: Puzzle | None) -> dict[Par
     press, names = job.plan.layout == "press", part_names(game_of(job.deck))
     if not press and not names:
         return {}
-    theme, paper = deck_theme(job.deck, job.style, job.fonts), PAPERS[job.plan.paper]
+    theme, paper = deck_theme(job.project, job.deck, job.style, job.fonts), PAPERS[job.plan.paper]
     bleed, inks = job.plan.bleed if press else PRESS_BLEED, job.plan.inks
     parts: dict[str, BoxPart] = {}
     for name in names:
@@ -46,6 +46,7 @@ def _other_files(job: CardsJob, folder: Path, puzzle: Puzzle | None) -> dict[Par
         parts[f"{name}.pdf"] = make_part(name, theme, paper, bleed if for_shop else None, puzzle)
         if name == "board" and not press:
             parts["board-tiles.pdf"] = make_part(name, theme, paper, None)
+    parts = {name: in_copies(part, job.project.settings) for name, part in parts.items()}
     files = {
         Part(folder / name, len(part.pages), part.description): part_pdf(part, theme, inks)
         for name, part in parts.items()
@@ -64,10 +65,10 @@ def _cards_line(plan: Plan, count: int) -> OrderLine:
     return OrderLine(
         file="deck.pdf",
         title=sentence("project.order_cards"),
-        count=count,
+        count=count * plan.copies,
         trim=(round(plan.size.width / MM, 2), round(plan.size.height / MM, 2)),
         pages=plan.pages_for(count),
-        order=sentence(f"project.order_of_{plan.sides}"),
+        order=sentence(f"project.order_of_{'backs_first' if plan.backs_first else plan.sides}"),
         stock=sentence("project.order_stock"),
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from cardsmith.games.language import language_of
 from cardsmith.games.load import game_of, load_game
 from cardsmith.games.model import Game
 from cardsmith.games.puzzle import Puzzle, load_puzzle
@@ -11,9 +12,12 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.press.box.calibration import calibration_pages
+from cardsmith.press.box.contents import Contents, card_counts, parse_kind, parse_thickness
 from cardsmith.press.box.parts import BoxPart, make_part
 from cardsmith.press.box.proof import Proof, missing_glyphs, proof_rows
 from cardsmith.press.box.theme import Theme, theme_for
+from cardsmith.press.cards.plan import check_pdfx, parse_copies
+from cardsmith.press.cards.sizes import parse_size
 from cardsmith.press.colour import Inks
 from cardsmith.press.duplex import parse_flip, parse_offset
 from cardsmith.press.paper import PRESS_BLEED, SHOP_ADVICE, Size, one_of, parse_bleed, parse_paper
@@ -22,42 +26,46 @@ from cardsmith.press.settings import Settings
 from cardsmith.press.shapes import Page, press_page
 from cardsmith.press.style import Style, load_style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.project.decks import DECK_FILE
+from cardsmith.project.decks import DECK_FILE, OpenDeck
+from cardsmith.project.language_said import language_said
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import StrPath, write_bytes
+from cardsmith.storage.files import StrPath, write_bytes, write_files
 from cardsmith.words.catalogue import sentence
 
 
 def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -> Printed:
-    paper, bleed, findings = _sheet(project.settings)
+    paper, bleed, findings = _sheet(project)
+    files, notes = project.remembering()
     (style, fonts), shape = project.style_and_fonts(), chosen_puzzle(project)
     check_target(pdf)
     if game is not None:
-        theme = theme_for(load_game(project.name_or_path(game)), style, fonts)
+        loaded = load_game(project.name_or_path(game))
+        opened = OpenDeck(Deck(loaded.name, (), (), loaded.definition))
         if not project.names_no_deck:
             findings.append(_unused(sentence("project.deck_not_read")))
     elif project.names_no_deck and not project.path(DECK_FILE).exists():
         raise CardsmithError(sentence("project.no_deck_or_game", part=name))
     else:
         opened = project.open()
-        theme = deck_theme(opened.deck, style, fonts)
-        findings += opened.findings
-    findings += puzzle_notes(theme.game, shape)
-    part = make_part(name, theme, paper, bleed, shape)
-    write_bytes(pdf, part_pdf(part, theme, project.settings.inks))
+    opened = project.for_players(opened)
+    theme = deck_theme(project, opened.deck, style, fonts, whole_box=game is not None)
+    findings += [*opened.findings, *notes, *puzzle_notes(theme.game, shape)]
+    part = in_copies(make_part(name, theme, paper, bleed, shape), project.settings)
+    write_files({pdf: part_pdf(part, theme, project.settings.inks), **files})
     advice = sentence("project.one_sided") if bleed is None else SHOP_ADVICE
-    written = Part(pdf, len(part.pages), part.description)
-    return Printed((written,), advice=advice, findings=tuple(findings))
+    written = (Part(pdf, len(part.pages), part.description),)
+    code, note = language_said(project, language_of(opened.deck), told=game is None)
+    return Printed(written, None, (), (), (), advice, (*findings,), code, note)
 
 
 def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> Printed:
-    paper, bleed, notes = _sheet(project.settings)
+    paper, bleed, notes = _sheet(project)
     style, fonts = project.style_and_fonts()
-    opened = project.open()
+    opened = project.for_players(project.open())
     check_target(output)
-    theme = deck_theme(opened.deck, style, fonts)
+    theme = deck_theme(project, opened.deck, style, fonts)
     chosen = select_cards(opened.deck, cards)
     rows = proof_rows(opened.deck, None if cards is None else chosen)
     if missing := missing_glyphs(theme, rows):
@@ -80,7 +88,7 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
 
 
 def print_calibration(settings: Settings, output: Path) -> Printed:
-    size, flip = parse_paper(settings.paper or "a4"), parse_flip(settings.flip)
+    size, flip = parse_paper(settings.paper or "a4"), parse_flip(settings.flip or "long")
     offset = parse_offset(settings.back_offset)
     check_target(output)
     pages = calibration_pages(load_style(), size, flip, offset)
@@ -91,8 +99,27 @@ def print_calibration(settings: Settings, output: Path) -> Printed:
     return Printed((part,), advice=sentence("project.calibration_advice", flip=flip))
 
 
-def deck_theme(deck: Deck, style: Style, fonts: Fonts) -> Theme:
-    return theme_for(game_of(deck), style, fonts, deck.title, deck.language)
+def deck_theme(
+    project: Workspace, deck: Deck, style: Style, fonts: Fonts, whole_box: bool = False
+) -> Theme:
+    """For a `whole_box`, the deck gives only its game, and the cards are as many as that has."""
+    game, settings = game_of(deck), project.settings
+    layers = 2 if settings.card_layout == "fold" else 1
+    contents = Contents(
+        card_counts(game, None if whole_box else deck),
+        parse_size(settings.size_name)[0],
+        layers * parse_thickness(settings.thickness),
+        parse_kind(settings.box),
+        settings.dictionary or "",
+    )
+    return theme_for(game, style, fonts, deck.title, language_of(deck), contents)
+
+
+def in_copies(part: BoxPart, settings: Settings) -> BoxPart:
+    if (copies := parse_copies(settings.copies)) == 1:
+        return part
+    description = sentence("settings.sets", copies=copies, cards=part.description)
+    return part._replace(pages=[*part.pages] * copies, description=description)
 
 
 def part_pdf(part: BoxPart, theme: Theme, inks: Inks) -> bytes:
@@ -108,11 +135,13 @@ def puzzle_notes(game: Game, puzzle: Puzzle | None) -> list[Finding]:
     return [] if puzzle is None or game.puzzle else [_unused(sentence("project.no_puzzle"))]
 
 
-def _sheet(settings: Settings) -> tuple[Size, float | None, list[Finding]]:
+def _sheet(project: Workspace) -> tuple[Size, float | None, list[Finding]]:
     """The paper, the bleed for a print shop (None at home), and notes on unused options."""
-    paper, asked = parse_paper(settings.paper or "a4"), parse_bleed(settings.bleed)
-    layout = settings.part_layout or ("press" if asked or settings.layout == "press" else "home")
-    if one_of("layout", layout, ("tiles", "home", "press")) == "press":
+    settings, asked = project.settings, parse_bleed(project.chosen.bleed)
+    paper, for_shop = parse_paper(settings.paper or "a4"), asked or settings.card_layout == "press"
+    layout = settings.part_layout or ("press" if for_shop else "home")
+    check_pdfx(settings, layout := one_of("layout", layout, ("tiles", "home", "press")))
+    if layout == "press":
         return paper, parse_bleed(settings.bleed, PRESS_BLEED), []
     return paper, None, [_unused(sentence("project.no_bleed"))] if asked else []
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardsmith.games.language import language_of
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
@@ -15,8 +16,16 @@ from cardsmith.press.cards.sizes import parse_size
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts, unpack_ahead
 from cardsmith.project.decks import OpenDeck
+from cardsmith.project.language_said import language_said
+from cardsmith.project.matching_box import box_settings, like_the_box, unlike_the_box
 from cardsmith.project.options import Selection
-from cardsmith.project.reprints import plan_reprint, read_record, record_path, replaced_record
+from cardsmith.project.reprints import (
+    plan_reprint,
+    read_record,
+    record_bytes,
+    record_path,
+    replaced_record,
+)
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
@@ -34,15 +43,17 @@ def print_deck(project: Workspace, pdf: Path, selection: Selection) -> Printed:
 def face(project: Workspace, number: int, side: str, dpi: float) -> bytes:
     from cardsmith.press.preview import face_png  # loads the PDF renderer
 
-    deck, (size, _) = project.open().deck, parse_size(project.settings.size_name)
+    deck = project.for_players(project.open()).deck
+    size, _ = parse_size(project.settings.size_name)
     card = select_cards(deck, number)[0]
     return face_png(CardLayout(deck, *project.style_and_fonts(), size), card, side, dpi)
 
 
 @dataclass(frozen=True)
 class CardsJob:
-    """A print of the cards, finished but not yet written."""
+    """A print of the cards, finished but not yet written. `deck` is in the players' language."""
 
+    project: Workspace
     deck: Deck
     plan: Plan
     style: Style
@@ -52,19 +63,25 @@ class CardsJob:
 
 
 def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJob:
-    settings, progress = project.settings, project.progress
-    plan = make_plan(settings)
+    since, findings = None, list[Finding]()
+    if selection.since is not None:
+        since = read_record(project, selection.since)
+        name = sentence("settings.the_record") if since is selection.since else selection.since
+        project, findings = like_the_box(project, since, name)
+    plan, progress = make_plan(project.settings), project.progress
+    files, notes = project.remembering()
     unpack_ahead()
     style, fonts = project.style_and_fonts()
-    since = None if selection.since is None else read_record(project, selection.since)
-    opened = project.open(since.deck if since else None)
-    check_target(pdf, opened.files)
-    deck, findings = opened.deck, [*opened.findings, *plan.notes]
+    stored = project.open(since.deck if since else None)
+    check_target(pdf, stored.files)
+    opened = project.for_players(stored)
+    deck, findings = opened.deck, [*opened.findings, *notes, *findings, *plan.notes]
     if not deck.cards and since is None:
         raise CardsmithError(sentence("project.no_card_to_print"), findings)
     if not selection.strict:  # the audit names them itself
         findings += _withheld(opened)
-    reprint = plan_reprint(deck, selection.cards, since)
+    reprint = plan_reprint(stored.deck, selection.cards, since)
+    plan.check_count(len(reprint.cards))
     run = PrintRun(b"", (), (), ())
     if reprint.cards:
         layout = CardLayout(deck, style, fonts, plan.size)
@@ -75,21 +92,25 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
             raise CardsmithError(error.args[0], [*findings, *error.findings]) from None
     findings += run.findings
     if selection.strict:
-        findings = _checked_strictly(deck, findings, progress)
+        findings = _checked_strictly(stored.deck, findings, progress)
 
     count = len(run.printed)
-    files, record = {pdf: run.pdf} if count else {}, None
+    files, record = {pdf: run.pdf, **files} if count else files, None
     if count or reprint.removed:
         record = record_path(pdf)
-        replaced, aside = replaced_record(record)
-        files |= {**aside, record: reprint.record(replaced, run.printed, plan.sides)}
+        replaced, aside = replaced_record(project, record)
+        new = reprint.record(replaced, run.printed, plan.sides, box_settings(project.settings))
+        files |= {**aside, record: record_bytes(project, new, record)}
+        if replaced and not since and len(new.marks) > count:
+            findings += unlike_the_box(project, replaced, record)
         for copy in aside:
             message = sentence("project.record_kept_aside", path=record, copy=copy)
             findings.append(Finding("damaged-record", "warning", message))
     parts = (Part(pdf, plan.pages_for(count), plan.describe(count)),) if count else ()
     advice = plan.advice if count else ""
-    result = Printed(parts, record, run.printed, run.skipped, reprint.removed, advice, (*findings,))
-    return CardsJob(deck, plan, style, fonts, files, result)
+    done = (run.printed, run.skipped, reprint.removed, advice, (*findings,))
+    result = Printed(parts, record, *done, *language_said(project, language_of(deck)))
+    return CardsJob(project, deck, plan, style, fonts, files, result)
 
 
 def _withheld(opened: OpenDeck) -> list[Finding]:

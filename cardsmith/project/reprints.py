@@ -1,6 +1,6 @@
 """Which cards a print needs, and the record that it leaves for the next one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
@@ -14,7 +14,9 @@ from cardsmith.press.cards.record import (
     decode_record,
     encode_record,
     marks_of,
+    printed_whole,
 )
+from cardsmith.press.settings import Settings
 from cardsmith.project.decks import follows
 from cardsmith.project.options import DeckSource
 from cardsmith.project.workspace import Workspace
@@ -23,19 +25,25 @@ from cardsmith.words.catalogue import sentence
 
 
 def read_record(project: Workspace, source: DeckSource | PrintRecord) -> PrintRecord:
-    """What is in the box, by a print's record, or by any deck that was printed whole."""
+    """What is in the box, by a print's record, or by any deck that was printed whole.
+
+    The paths in its settings start from the project's folder.
+    """
     if isinstance(source, PrintRecord):
         return source
     data = b"" if isinstance(source, Deck) else read_bytes(project.path(source), 500)
     try:
         deck = project.with_source(source).open().deck
         if b'"printed"' in data and data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
-            return decode_record(deck, data, str(source))
+            assert not isinstance(source, Deck)
+            record, start = decode_record(deck, data, str(source)), project.path(source).parent
+            moved = record.settings and record.settings.seen_from(project.path("."), start)
+            return replace(record, settings=moved)
     except CardsmithError:
         if isinstance(source, Deck) or not str(source).endswith(".printed.json"):
             raise
         raise CardsmithError(sentence("project.damaged_record", path=source)) from None
-    return PrintRecord(deck, marks_of(deck))
+    return printed_whole(deck)
 
 
 def record_path(pdf: Path) -> Path:
@@ -52,16 +60,27 @@ class Reprint:
     since: PrintRecord | None
     now: Fingerprints
 
-    def record(self, old: PrintRecord | None, printed: tuple[int, ...], sides: str) -> bytes:
-        """The content of the record that takes the place of the `old` one."""
+    def record(
+        self, old: PrintRecord | None, printed: tuple[int, ...], sides: str, settings: Settings
+    ) -> PrintRecord:
+        """What takes the place of the `old` record. Its settings are those of most of the box."""
         if len(printed) == len(self.now) and sides == "both":
-            return encode_record(self.deck, self.now)
-        replaced = old.marks if old else {}
-        before = self.since.marks if self.since else replaced
-        marks = after_printing(before, replaced, self.now, printed, sides)
+            return PrintRecord(self.deck, self.now, settings)
+        replaced, box = old.marks if old else {}, self.since or old
+        marks = after_printing(box.marks if box else {}, replaced, self.now, printed, sides)
         for number in self.removed:
             del marks[number]
-        return encode_record(old.deck if old and follows(old.deck, self.deck) else self.deck, marks)
+        deck = old.deck if old and follows(old.deck, self.deck) else self.deck
+        if box is None or 2 * len(printed) > len(marks):
+            return PrintRecord(deck, marks, settings)
+        if self.since and not (box.settings and box.settings.table()):  # it is known only now
+            return PrintRecord(deck, marks, settings)
+        return PrintRecord(deck, marks, box.settings)
+
+
+def record_bytes(project: Workspace, record: PrintRecord, path: Path) -> bytes:
+    moved = record.settings and record.settings.seen_from(path.parent, project.path("."))
+    return encode_record(replace(record, settings=moved))
 
 
 def plan_reprint(deck: Deck, wanted: CardNumbers | None, since: PrintRecord | None) -> Reprint:
@@ -72,7 +91,7 @@ def plan_reprint(deck: Deck, wanted: CardNumbers | None, since: PrintRecord | No
     return Reprint(deck, changed, tuple(sorted(since.marks.keys() - now.keys())), since, now)
 
 
-def replaced_record(path: Path) -> tuple[PrintRecord | None, dict[Path, bytes]]:
+def replaced_record(project: Workspace, path: Path) -> tuple[PrintRecord | None, dict[Path, bytes]]:
     """The record at `path`, or else a copy of a damaged one, to keep aside."""
     if not path.is_file():
         return None, {}
@@ -80,7 +99,7 @@ def replaced_record(path: Path) -> tuple[PrintRecord | None, dict[Path, bytes]]:
     if b'"format"' not in data[:200] and not b'{"format"'.startswith(b"".join(data.split())):
         raise CardsmithError(sentence("project.not_a_record", path=path))
     try:
-        return read_record(Workspace(), path), {}
+        return read_record(project, path.absolute()), {}
     except CardsmithError:
         stem = path.name.removesuffix(".printed.json")
         names = (path.with_name(f"{stem}.damaged-{number}.json") for number in count(1))

@@ -23,6 +23,7 @@ class Printed:
 
     `cards` were printed, `skipped` ones could not be, and `removed` ones should leave the box.
     `record` is the file to give `since` next time. With nothing to print, there are no `parts`.
+    `language` is the code of the labels' language, and `language_note` says how it was chosen.
     """
 
     parts: tuple[Part, ...]
@@ -32,6 +33,8 @@ class Printed:
     removed: tuple[int, ...] = ()
     advice: str = ""
     findings: tuple[Finding, ...] = ()
+    language: str = ""
+    language_note: str = ""
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -51,6 +54,7 @@ class Printed:
             "skipped": list(self.skipped),
             "removed": list(self.removed),
             "advice": self.advice,
+            "language": self.language,
             "findings": [finding.to_json() for finding in self.findings],
         }
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from cardsmith.model.deck import Deck
@@ -11,7 +12,7 @@ from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
 from cardsmith.project.audit import audit_findings
-from cardsmith.project.options import Selection, many
+from cardsmith.project.options import Selection
 from cardsmith.project.project import Project
 from cardsmith.project.reprints import read_record
 from cardsmith.project.results import Printed
@@ -42,7 +43,7 @@ def attempts(
     working: Callable[[], AbstractContextManager[Progress]] = lambda: nullcontext(silent),
     pause: Callable[[float], None] = time.sleep,
 ) -> Iterator[Attempt]:
-    """Print now, and after every save of the source, the style or a font, without end.
+    """Print now, and after every save of the source, the settings or their files, without end.
 
     `working` gives the progress of each attempt. One that meets a locked file is made again until
     it works, and reported only once.
@@ -50,8 +51,8 @@ def attempts(
     assert not isinstance(project.source, Deck)
     # Read once, so that each reprint holds every change since the box was printed.
     since = None if selection.since is None else read_record(project, selection.since)
-    named = (project.settings.style or "", *many(project.settings.fonts))
-    path, also = project.path(project.source), [*filter(Path.is_file, map(project.path, named))]
+    named = chain.from_iterable(project.settings.files().values())
+    path, also = project.path(project.source), [project.settings_file, *map(project.path, named)]
     files = [path, *also]
     known: dict[Hashable, Finding] = {}
     first, locked, pdf = True, False, None

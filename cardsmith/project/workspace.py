@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.reading import ReadOptions
 from cardsmith.press.settings import Settings
 from cardsmith.project.decks import DECK_FILE, OpenDeck, may_be_deck_file, read_deck_file
 from cardsmith.project.options import DeckSource, many
+from cardsmith.project.saved import SETTINGS_FILE, check_stored, saved_settings, with_settings
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import StrPath
 from cardsmith.storage.lock import locked
@@ -28,14 +31,50 @@ class Workspace:
     """A deck's source and settings, and the ways to open them that every job needs.
 
     `source` is a deck, a deck file, or a spreadsheet, which is read by `reading`. Relative paths
-    start from `folder`, so that one process can serve several.
+    start from `folder`, so that one process can serve several. The `chosen` settings win over those
+    `recalled` from an earlier print, and both over the saved ones; with `save`, a print saves them.
+    `home` is the source's folder, where that is no longer told by the source.
     """
 
     source: DeckSource = DECK_FILE
-    settings: Settings = field(default_factory=Settings)
+    chosen: Settings = field(default_factory=Settings)
     progress: Progress = silent
     reading: ReadOptions = field(default_factory=ReadOptions)
     folder: StrPath = "."
+    save: bool = False
+    recalled: Settings | None = None
+    home: Path | None = None
+
+    @property
+    def settings_file(self) -> Path:
+        beside = Path() if isinstance(self.source, Deck) else Path(self.source).parent
+        return self.path(self.home or beside) / SETTINGS_FILE
+
+    @cached_property
+    def settings(self) -> Settings:
+        """Those that a job goes by. The saved ones are read once for each value of this class."""
+        said = self.chosen.over(self.recalled or Settings())
+        return said.over(self._saved)
+
+    @cached_property
+    def _saved(self) -> Settings:
+        """What is left of the saved settings under the others."""
+        path, said = self.settings_file, self.chosen.over(self.recalled or Settings())
+        saved = saved_settings(path).seen_from(self.path("."), path.parent)
+        if (used := said.over(saved).without(*said.table())).table():
+            check_stored(used, path, self.path("."))
+        return used
+
+    def remembering(self) -> tuple[dict[Path, bytes], list[Finding]]:
+        """The settings file that a print is to write with its PDFs, and what to say of settings."""
+        path, files = self.settings_file, {}
+        notes = [("from_file", self._saved)] if self._saved.table() else []
+        if self.save and self.chosen.table():
+            files[path] = with_settings(path, self.chosen.seen_from(path.parent, self.path(".")))
+        if self.save:
+            notes.append(("saved" if files else "nothing_to_save", self.chosen))
+        said = (sentence(f"settings.note_{k}", path=path, options=s.as_options()) for k, s in notes)
+        return files, [Finding("settings", "info", message) for message in said]
 
     def path(self, name: StrPath) -> Path:
         return Path(self.folder, name)
@@ -57,7 +96,8 @@ class Workspace:
 
     def with_source(self, source: DeckSource) -> Self:
         """The same folder and settings for another deck, or for this one held in memory."""
-        return replace(self, source=source, reading=ReadOptions())
+        home = self.home or (None if isinstance(self.source, Deck) else Path(self.source).parent)
+        return replace(self, source=source, reading=ReadOptions(), home=home)
 
     def open(self, printed: Deck | None = None, lenient: bool = False) -> OpenDeck:
         """The deck as its files are now. A spreadsheet never imported keeps the cards of `printed`.
@@ -86,6 +126,16 @@ class Workspace:
         except CardsmithError as error:
             has_questions = any(finding.kind != "no-questions" for finding in error.findings)
             raise error if has_questions or not not_a_deck else not_a_deck from None
+
+    def for_players(self, opened: OpenDeck) -> OpenDeck:
+        """The deck in the language that is asked for, if any is."""
+        if not (asked := self.settings.asked_language):
+            return opened
+        from cardsmith.games.language import deck_in, load_language
+
+        language = load_language(self.name_or_path(asked))
+        findings = (*opened.findings, *language.findings)
+        return replace(opened, deck=deck_in(opened.deck, language), findings=findings)
 
     def style_and_fonts(self) -> tuple["Style", "Fonts"]:
         from cardsmith.press.style import load_style  # loads the font libraries

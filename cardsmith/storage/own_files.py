@@ -20,14 +20,18 @@ def own_file(given: StrPath, kind: str, built_in: Iterable[str], noun: str = "")
     raise UsageError(sentence("storage.no_such_name", kind=kind, name=name, hint=hint, noun=noun))
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """The table in a user's TOML file, which a Windows editor may have saved as UTF-16."""
+def toml_text(path: Path) -> str:
+    """The text of a user's TOML file, which a Windows editor may have saved as UTF-16."""
     data = read_bytes(path, most_megabytes=1)
-    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     try:
-        return tomllib.loads(data.decode(encoding))
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:
         raise CardsmithError(sentence("storage.not_utf8", path=path)) from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(toml_text(path))
     except (ValueError, RecursionError) as error:
         cause = sentence("storage.deep_toml") if isinstance(error, RecursionError) else str(error)
         raise CardsmithError(sentence("storage.not_toml", path=path, cause=cause)) from None

@@ -15,6 +15,20 @@ from cardsmith.press.settings import Settings
 from cardsmith.press.shapes import Page, Point
 from cardsmith.words.catalogue import sentence
 
+MOST_COPIES = 1000
+_MOST_CARDS = 50_000  # in the copies of one PDF
+
+
+class Preset(NamedTuple):
+    """What one shop asks for, beyond PDF/X."""
+
+    shop: str
+    bleed: str
+    backs_first: bool
+
+
+PRESETS = {"drivethrucards": Preset("DriveThruCards", "0.125in", backs_first=True)}
+
 
 class Plan(NamedTuple):
     """How cards go onto pages. The press layout has no `grid`. `notes` name unused options."""
@@ -28,14 +42,34 @@ class Plan(NamedTuple):
     flip: str
     offset: Point
     inks: Inks
+    preset: Preset | None
+    copies: int
     notes: tuple[Finding, ...]
 
     def pages(self, cards: Iterable[Faces]) -> Iterator[Page]:
+        """Each set starts a sheet, so that sets are easy to part, unless several fit on one."""
+        if self.copies == 1:
+            return self._pages(cards)
+        one = list(cards)
+        return (page for sets in self._batches(len(one)) for page in self._pages(one * sets))
+
+    def _batches(self, cards: int) -> list[int]:
+        """How many sets each run of sheets holds."""
+        together = max(1, len(self.grid.trims) // max(1, cards)) if self.grid else 1
+        return [min(together, self.copies - done) for done in range(0, self.copies, together)]
+
+    def _pages(self, cards: Iterable[Faces]) -> Iterator[Page]:
         if self.grid is None:
+            cards = (Faces(back, front) for front, back in cards) if self.backs_first else cards
             return sheets.press_pages(cards, self.size, self.bleed, self.sides)
         if self.layout == "fold":
             return sheets.fold_pages(cards, self.grid)
         return sheets.duplex_pages(cards, self.grid, self.sides, self.flip, self.offset)
+
+    def check_count(self, cards: int) -> None:
+        if self.copies > (most := max(1, _MOST_CARDS // max(1, cards))):
+            values = {"copies": self.copies, "cards": cards, "most": most}
+            raise UsageError(sentence("settings.too_many_copies", **values))
 
     def check_size(self, size: Size) -> None:
         """Raises UsageError if the paper has no room for cards of another size."""
@@ -47,6 +81,10 @@ class Plan(NamedTuple):
         return self.layout != "fold" and self.sides == "both"
 
     @property
+    def backs_first(self) -> bool:
+        return bool(self.preset and self.preset.backs_first and self.sides == "both")
+
+    @property
     def duplex(self) -> str | None:
         """How the print dialogue should be set."""
         if self.layout == "press":
@@ -54,7 +92,8 @@ class Plan(NamedTuple):
         return self.flip if self.two_sided else "none"
 
     def sheets_for(self, cards: int) -> int:
-        return -(-cards // len(self.grid.trims)) if self.grid else cards
+        each = len(self.grid.trims) if self.grid else 1
+        return sum(-(-cards * sets // each) for sets in self._batches(cards))
 
     def pages_for(self, cards: int) -> int:
         return self.sheets_for(cards) * (2 if self.two_sided else 1)
@@ -62,6 +101,8 @@ class Plan(NamedTuple):
     def describe(self, cards: int) -> str:
         key = "press.printed_both" if self.sides == "both" else "press.printed_side"
         what = sentence(key, count=cards, sides=self.sides)
+        if self.copies > 1:
+            what = sentence("settings.sets", copies=self.copies, cards=what)
         if self.grid is None:
             return sentence("press.on_pages", cards=what, size=self.size, bleed=in_mm(self.bleed))
         count, paper, each = self.sheets_for(cards), self.paper.title(), len(self.grid.trims)
@@ -70,17 +111,23 @@ class Plan(NamedTuple):
     @property
     def advice(self) -> str:
         """What to do with the PDF."""
+        if self.inks is Inks.PDFX:
+            shop = self.preset.shop if self.preset and self.backs_first else ""
+            return sentence("settings.pdfx_advice", shop=shop)
         case = self.sides if self.layout == "duplex" else self.layout
         return sentence(f"press.advice_{case}", flip=self.flip)
 
 
 def make_plan(settings: Settings) -> Plan:
     """Raises UsageError for options that cannot work."""
-    layout = one_of("layout", settings.layout, sheets.LAYOUTS)
-    sides = one_of("sides", settings.sides, sheets.SIDES)
-    flip, offset = parse_flip(settings.flip), parse_offset(settings.back_offset)
+    layout = one_of("layout", settings.card_layout, sheets.LAYOUTS)
+    check_pdfx(settings, layout)
+    sides = one_of("sides", settings.sides or "both", sheets.SIDES)
+    flip, offset = parse_flip(settings.flip or "long"), parse_offset(settings.back_offset)
     card, stock = parse_size(settings.size_name)
-    spill = parse_bleed(settings.bleed, PRESS_BLEED if layout == "press" else 0)
+    preset = PRESETS[one_of("preset", settings.preset, (*PRESETS,))] if settings.preset else None
+    bleed = preset.bleed if preset and settings.bleed is None else settings.bleed
+    spill = parse_bleed(bleed, PRESS_BLEED if layout == "press" else 0)
     paper = one_of("paper", settings.paper or (stock.paper if stock else "a4"), tuple(PAPERS))
     if layout == "fold" and sides != "both":
         raise UsageError(sentence("press.fold_sides"))
@@ -102,4 +149,17 @@ def make_plan(settings: Settings) -> Plan:
     else:
         grid = sheets.plan_grid(PAPERS[paper], card, spill, layout == "fold")
     notes = tuple(Finding("unused-option", "info", message) for message in unused)
-    return Plan(layout, paper, card, grid, spill, sides, flip, offset, settings.inks, notes)
+    inks, copies = settings.inks, parse_copies(settings.copies)
+    return Plan(layout, paper, card, grid, spill, sides, flip, offset, inks, preset, copies, notes)
+
+
+def check_pdfx(settings: Settings, layout: str) -> None:
+    if settings.inks is Inks.PDFX and layout != "press":
+        option = [("preset", settings.preset) if settings.preset else ("pdfx", "")]
+        raise UsageError(sentence("settings.pdfx_layout", option=option, layout=layout))
+
+
+def parse_copies(copies: int | None) -> int:
+    if copies is not None and not (isinstance(copies, int) and 1 <= copies <= MOST_COPIES):
+        raise UsageError(sentence("settings.bad_copies", copies=copies, most=MOST_COPIES))
+    return copies or 1

@@ -1,8 +1,9 @@
-"""The record of what has been printed: a deck file with one more key, `printed`.
+"""The record of what has been printed: a deck file with two more keys.
 
-That key gives each card in the box two marks, for its front and its back. A mark stands for all
+`printed` gives each card in the box two marks, for its front and its back. A mark stands for all
 that the card said when that side was last printed, so a card that a run leaves out, or prints on
-one side only, still differs from the deck afterwards.
+one side only, still differs from the deck afterwards. `settings` are those that a reprint needs to
+match the box. A record without them is from before there was a choice of looks.
 """
 
 import json
@@ -12,6 +13,7 @@ from hashlib import blake2b
 
 from cardsmith.games.load import game_of
 from cardsmith.model.deck import Deck
+from cardsmith.press.settings import Settings, read_settings
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.fields import Fields
 from cardsmith.words.catalogue import sentence
@@ -22,8 +24,16 @@ _KEY = "printed"
 
 @dataclass(frozen=True)
 class PrintRecord:
+    """`settings` is None for a box in the first look."""
+
     deck: Deck
     marks: Fingerprints
+    settings: Settings | None
+
+
+def printed_whole(deck: Deck) -> PrintRecord:
+    """An ordinary deck as a record. One that stores no readings is as old as the first look."""
+    return PrintRecord(deck, marks_of(deck), Settings() if deck.readings else None)
 
 
 def marks_of(deck: Deck) -> Fingerprints:
@@ -52,9 +62,11 @@ def after_printing(
     return marks
 
 
-def encode_record(deck: Deck, marks: Fingerprints) -> bytes:
+def encode_record(record: PrintRecord) -> bytes:
+    deck, marks, settings = record.deck, record.marks, record.settings
     lines = [f'\n    "{number}": ["{a}", "{b}"]' for number, (a, b) in sorted(marks.items())]
-    ending = f',\n  "{_KEY}": {{{",".join(lines)}\n  }}\n}}\n'
+    ending = f',\n  "settings": {json.dumps(settings.table())}' if settings else ""
+    ending += f',\n  "{_KEY}": {{{",".join(lines)}\n  }}\n}}\n'
     return encode_deck(deck).removesuffix(b"\n}\n") + ending.encode()
 
 
@@ -62,7 +74,7 @@ def decode_record(deck: Deck, data: bytes, name: str) -> PrintRecord:
     """`deck` is what `data` holds. An ordinary deck file counts as printed whole."""
     top = Fields(json.loads(data), name, cure=sentence("press.record_cure"))
     if _KEY not in top:
-        return PrintRecord(deck, marks_of(deck))
+        return printed_whole(deck)
     table, marks = top.table(_KEY), {}
     for key in table.data:
         pair = table.texts(key)
@@ -70,4 +82,5 @@ def decode_record(deck: Deck, data: bytes, name: str) -> PrintRecord:
         if not (key.isdecimal() and len(key) < 11 and are_marks):
             table.fail(key, sentence("press.record_entry"))
         marks[int(key)] = (pair[0], pair[1])
-    return PrintRecord(deck, marks)
+    settings = read_settings(top.table("settings")) if "settings" in top else None
+    return PrintRecord(deck, marks, settings)

@@ -21,11 +21,14 @@ def export_playtest(
     output: StrPath = "playtest.html",
     *,
     cards: CardNumbers | None = None,
+    language: StrPath | None = None,
     sample: int | None = None,
     progress: Progress = silent,
 ) -> Exported:
     """Write a page on which testers try the questions; only the `sample` least tested, if given."""
-    return Project(deck, progress=progress).export_playtest(output, cards, sample)
+    return Project(deck, Settings(language=language), progress).export_playtest(
+        output, cards, sample
+    )
 
 
 def export_anki(
@@ -33,10 +36,11 @@ def export_anki(
     output: StrPath = "deck-anki.txt",
     *,
     cards: CardNumbers | None = None,
+    language: StrPath | None = None,
     progress: Progress = silent,
 ) -> Exported:
     """Write a text file that Anki imports as one note a question."""
-    return Project(deck, progress=progress).export_anki(output, cards)
+    return Project(deck, Settings(language=language), progress).export_anki(output, cards)
 
 
 def export_xlsx(
@@ -44,10 +48,11 @@ def export_xlsx(
     output: StrPath = "deck.xlsx",
     *,
     cards: CardNumbers | None = None,
+    language: StrPath | None = None,
     progress: Progress = silent,
 ) -> Exported:
     """Write a workbook that imports back to the same deck. It never replaces the user's own."""
-    return Project(deck, progress=progress).export_xlsx(output, cards)
+    return Project(deck, Settings(language=language), progress).export_xlsx(output, cards)
 
 
 def export_png(
@@ -55,15 +60,16 @@ def export_png(
     output: StrPath = "deck-png",
     *,
     cards: CardNumbers | None = None,
+    language: StrPath | None = None,
     preset: str = "game-crafter",
-    size: CardSize = "poker",
-    style: StrPath | None = "colour",
+    size: CardSize | None = None,
+    style: StrPath | None = None,
     fonts: Files = (),
     skip_unfit: bool = False,
     progress: Progress = silent,
 ) -> Exported:
     """Fill a folder with one 300 dpi picture for each face, with the bleed that `preset` names."""
-    project = Project(deck, Settings(size, style, fonts), progress)
+    project = Project(deck, Settings(size, style, fonts, language), progress)
     return project.export_png(output, Selection(cards, skip_unfit=skip_unfit), preset)
 
 
@@ -72,13 +78,14 @@ def export_tts(
     output: StrPath = "deck-tts",
     *,
     cards: CardNumbers | None = None,
+    language: StrPath | None = None,
     url: str | None = None,
-    size: CardSize = "poker",
-    style: StrPath | None = "colour",
+    size: CardSize | None = None,
+    style: StrPath | None = None,
     fonts: Files = (),
     skip_unfit: bool = False,
     progress: Progress = silent,
 ) -> Exported:
     """Fill a folder for Tabletop Simulator. `url` is where its sheets will be put on the web."""
-    project = Project(deck, Settings(size, style, fonts), progress)
+    project = Project(deck, Settings(size, style, fonts, language), progress)
     return project.export_tts(output, Selection(cards, skip_unfit=skip_unfit), url)

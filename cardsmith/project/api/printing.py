@@ -20,8 +20,10 @@ class SheetOptions(TypedDict, total=False):
     layout: str | None
     bleed: Length | None
     cmyk: bool
+    pdfx: bool
     style: StrPath | None
     fonts: Files
+    language: StrPath | None
     progress: Progress
 
 
@@ -32,6 +34,33 @@ class PartOptions(SheetOptions, total=False):
     """
 
     game: StrPath | None
+    copies: int
+    save: bool
+
+
+class PiecesOptions(PartOptions, total=False):
+    """`puzzle` is a shape's name or file."""
+
+    puzzle: StrPath | None
+
+
+class _Rules(TypedDict, total=False):
+    dictionary: str | None
+
+
+class _Box(TypedDict, total=False):
+    box: str | None
+    thickness: Length | None
+
+
+class RulesOptions(PartOptions, _Rules, total=False):
+    """`dictionary` names the one that the answers rest on."""
+
+
+class BoxOptions(PartOptions, _Box, total=False):
+    """`box` is `tuck` or `tray`. `size` and `thickness` are those of a card."""
+
+    size: CardSize
 
 
 class PrintOptions(SheetOptions, total=False):
@@ -45,6 +74,15 @@ class PrintOptions(SheetOptions, total=False):
     since: DeckSource | None
     skip_unfit: bool
     strict: bool
+    preset: str | None
+    copies: int
+    save: bool
+
+
+class AllOptions(PrintOptions, _Rules, _Box, total=False):
+    """The options of `cardsmith print all`."""
+
+    puzzle: StrPath | None
 
 
 def print_deck(
@@ -57,14 +95,10 @@ def print_deck(
 
 
 def print_all(
-    deck: DeckSource = DECK_FILE,
-    output: StrPath = "box",
-    *,
-    puzzle: StrPath | None = None,
-    **options: Unpack[PrintOptions],
+    deck: DeckSource = DECK_FILE, output: StrPath = "box", **options: Unpack[AllOptions]
 ) -> Printed:
     """Write every PDF that the game needs into a folder; for a print shop, an order sheet too."""
-    project = _project(deck, options, PrintOptions, puzzle)
+    project = _project(deck, options, AllOptions)
     return project.print_all(output, from_keywords(Selection, options))
 
 
@@ -83,22 +117,24 @@ def print_values(
 
 
 def print_pieces(
-    deck: DeckSource = DECK_FILE,
-    output: StrPath = "pieces.pdf",
-    *,
-    puzzle: StrPath | None = None,
-    **options: Unpack[PartOptions],
+    deck: DeckSource = DECK_FILE, output: StrPath = "pieces.pdf", **options: Unpack[PiecesOptions]
 ) -> Printed:
-    """Write the markers, or the tokens and puzzles. `puzzle` is a shape's name or file."""
-    project = _project(deck, options, PartOptions, puzzle)
-    return project.print_part("pieces", output, options.get("game"))
+    """Write the markers, or the tokens and puzzles."""
+    return _project(deck, options, PiecesOptions).print_part("pieces", output, options.get("game"))
 
 
 def print_rules(
-    deck: DeckSource = DECK_FILE, output: StrPath = "rules.pdf", **options: Unpack[PartOptions]
+    deck: DeckSource = DECK_FILE, output: StrPath = "rules.pdf", **options: Unpack[RulesOptions]
 ) -> Printed:
-    """Write the rules, on one page."""
-    return _project(deck, options, PartOptions).print_part("rules", output, options.get("game"))
+    """Write the rules."""
+    return _project(deck, options, RulesOptions).print_part("rules", output, options.get("game"))
+
+
+def print_box(
+    deck: DeckSource = DECK_FILE, output: StrPath = "box.pdf", **options: Unpack[BoxOptions]
+) -> Printed:
+    """Write the box itself, to cut out and fold: a tuck box, or a tray and its lid."""
+    return _project(deck, options, BoxOptions).print_part("box", output, options.get("game"))
 
 
 def print_proof(
@@ -116,20 +152,20 @@ def print_calibration(
     output: StrPath = "calibration.pdf",
     *,
     paper: str | None = None,
-    flip: str = "long",
+    flip: str | None = None,
     back_offset: str | tuple[float, float] | None = None,
 ) -> Printed:
     """Write the two-sided sheet from which a printer's `back_offset` is read, or checked."""
     settings = Settings(paper=paper, flip=flip, back_offset=back_offset)
-    return Project(settings=settings).print_calibration(output)
+    return Project(chosen=settings).print_calibration(output)
 
 
-def _project(
-    deck: DeckSource, options: Mapping[str, Any], known: type, puzzle: StrPath | None = None
-) -> Project:
+def _project(deck: DeckSource, options: Mapping[str, Any], known: type) -> Project:
     """Python checks no keyword that `**options` gathers, so a mistyped one is refused here."""
     if unknown := options.keys() - known.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {', '.join(map(repr, sorted(unknown)))}")
-    given = {**options, "puzzle": puzzle}
-    given["layout" if known is PrintOptions else "part_layout"] = given.pop("layout", None)
-    return Project(deck, from_keywords(Settings, given), options.get("progress", silent))
+    given = dict(options)
+    of_cards = "sides" in known.__annotations__
+    given["layout" if of_cards else "part_layout"] = given.pop("layout", None)
+    settings, progress = from_keywords(Settings, given), options.get("progress", silent)
+    return Project(deck, settings, progress, save=options.get("save", False))

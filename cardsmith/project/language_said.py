@@ -1,0 +1,16 @@
+"""Telling the editor which language the players get, and why."""
+
+from cardsmith.games.language import Language, language_codes
+from cardsmith.project.workspace import Workspace
+from cardsmith.words.catalogue import sentence
+
+
+def language_said(project: Workspace, language: Language, told: bool = True) -> tuple[str, str]:
+    """Its code, and a sentence. With no deck at hand, it cannot have been `told` from one."""
+    if project.settings.asked_language:
+        key = "given"
+    elif language.code.partition("-")[0] not in language_codes():
+        key = "none"
+    else:
+        key = "told" if told else "usual"
+    return language.code, sentence(f"settings.language_{key}", name=language.name)

@@ -1,0 +1,60 @@
+"""Making a reprint match the box that it goes into: the same size, look and layout."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from cardsmith.model.findings import Finding
+from cardsmith.model.fixes import ChangeSettings
+from cardsmith.press.cards.record import PrintRecord
+from cardsmith.press.settings import Settings
+from cardsmith.press.style import DEFAULT
+from cardsmith.project.saved import check_stored
+from cardsmith.project.workspace import Workspace
+from cardsmith.words.catalogue import sentence
+
+FIRST_LOOK = "colour"
+_FIRST_INK_SAVING = dict.fromkeys(("ink-saving", "ink", "ink-saver"), "ink-saving-classic")
+_LOOK = ("size", "style", "language")
+_RECALLED = (*_LOOK, "fonts", "layout", "paper", "bleed", "cmyk", "pdfx", "preset")
+
+
+def box_settings(settings: Settings) -> Settings:
+    """What a record keeps of a print's settings. The defaults are spelt out, as they may change."""
+    kept = settings.without(*settings.table().keys() - _RECALLED)
+    usual = Settings(size="poker", style=DEFAULT, language="auto", layout=settings.card_layout)
+    return kept.over(usual)
+
+
+def like_the_box(
+    project: Workspace, record: PrintRecord, name: object
+) -> tuple[Workspace, list[Finding]]:
+    """The project with the record's settings under the chosen ones, and a note that says so."""
+    chosen = project.chosen
+    if record.settings is None:
+        style = _FIRST_INK_SAVING.get(str(chosen.style).lower()) if chosen.style else FIRST_LOOK
+        if style is None:
+            return project, []
+        message = sentence("settings.old_look", options=[("style", style)])
+        recalled = Settings(style=style)
+        project = replace(project, chosen=chosen.without("style"), recalled=recalled)
+        return project, [Finding("settings", "info", message)]
+    used = chosen.over(record.settings).without(*chosen.table())
+    check_stored(used, Path(str(name)), project.path("."))
+    anyway = box_settings(project.settings).table()
+    news = used.without(*(key for key, value in used.table().items() if anyway.get(key) == value))
+    message = sentence("settings.from_record", path=name, options=news.as_options())
+    notes = [Finding("settings", "info", message)] if news.table() else []
+    return replace(project, recalled=used), notes
+
+
+def unlike_the_box(project: Workspace, box: PrintRecord, path: Path) -> list[Finding]:
+    """For a print of a few cards, which differs from the rest in what was not chosen just now."""
+    was, now = box.settings or Settings(style=FIRST_LOOK), box_settings(project.settings).table()
+    same = [key for key, value in was.table().items() if key not in _LOOK or now[key] == value]
+    other = was.without(*same, *project.chosen.table())
+    if not other.table():
+        return []
+    options = other.as_options()
+    fix = ChangeSettings(sentence("settings.match_box"), (*options,))
+    message = sentence("settings.unlike_box", path=path, options=options)
+    return [Finding("settings", "info", message, fixes=(fix,))]
