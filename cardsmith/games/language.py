@@ -27,7 +27,7 @@ FORMAT = 1
 ENGLISH = "en"
 UNKNOWN = "und"
 """The code of a deck in a language that has no file: it gets English labels."""
-_HEAD = ("format", "code", "name", "also", "common", "letters")
+_HEAD = ("format", "code", "name", "also", "common", "accents", "letters")
 
 
 @dataclass(frozen=True)
@@ -95,13 +95,12 @@ def language_for(code: str) -> Language:
     """The language with a stored code. One that has no file keeps its code, in English words."""
     if known := _code_named(code):
         return _built_in(known)
-    return Language(code, code, _english())
+    return Language(code, sentence("language.other"), _english())
 
 
 def language_of(deck: Deck) -> Language:
     language = language_for(deck.language)
-    own = getattr(deck, "phrases", None)
-    return replace(language, phrases=own, findings=()) if own else language
+    return replace(language, phrases=deck.phrases, findings=()) if deck.phrases else language
 
 
 def deck_in(deck: Deck, language: Language) -> Deck:
@@ -109,7 +108,7 @@ def deck_in(deck: Deck, language: Language) -> Deck:
     game = game_of(deck)
     if (named := language.naming(game)) is not game:
         deck = replace(deck, definition=named.definition)
-    return replace(deck, language=language.code)
+    return replace(deck, language=language.code, phrases=language.phrases)
 
 
 def _code_named(name: str) -> str:
