@@ -14,6 +14,7 @@ from cardsmith.words.phrases import suggestion
 PRESETS = {
     "game-crafter": ("0.125in", "gamecrafter", "thegamecrafter", "tgc"),
     "makeplayingcards": ("0.12in", "makeplayingcards", "mpc"),
+    "drivethrucards": ("0.125in", "drivethrucards", "drivethru", "dtc"),
     "no-bleed": ("0", "nobleed", "trim"),
 }
 

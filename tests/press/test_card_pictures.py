@@ -165,3 +165,16 @@ def test_a_preview_shows_the_picture():
     face = Image.open(io.BytesIO(project.face(1)))
     counts = {colour: count for count, colour in face.getcolors(10**6)}
     assert counts[192, 0, 0] > face.width * face.height / 10
+
+
+def test_the_proof_shows_every_picture_in_its_row_and_refuses_a_missing_one():
+    both = {"picture": picture(), "answer_picture": picture(flag((300, 900)))}
+    questions = [shown(n, **both) for n in range(1, 12)] + [shown(12, question="", **both)]
+    cardsmith.print_proof(deck_of("quiz", questions))
+    pages, boxes = sheets("proof.pdf"), placed("proof.pdf")
+    assert sum(map(len, boxes)) == 24 and len(embedded("proof.pdf")) == 2
+    for page, on_page in zip(pages, boxes, strict=True):
+        assert_apart(page, on_page)
+    with pytest.raises(cardsmith.CardsmithError) as refusal:
+        cardsmith.print_proof(deck_of("quiz", [shown(1, picture=CUT_SHORT)]))
+    assert refusal.value.findings[0].cells == ("Sheet1!D2",)

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardsmith.model.content import Content, as_typed
+from cardsmith.media.usable import require_pictures
+from cardsmith.model.content import Content, Picture, Text
 from cardsmith.model.deck import Card, Deck, Question, content_of, numbers_by_id
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.model.progress import Progress, silent
 from cardsmith.press.box.theme import Theme
+from cardsmith.press.cards.illustrated import picture_size
+from cardsmith.press.cards.texts import in_lines
 from cardsmith.press.glyphs import glyph_findings
 from cardsmith.press.paper import MM, Size
-from cardsmith.press.shapes import Box, Line, Shape, Stamp
+from cardsmith.press.shapes import Box, Image, Line, Shape, Stamp
 from cardsmith.press.type.text import Paragraph, PlacedText
 from cardsmith.words.catalogue import sentence
 
@@ -18,6 +21,7 @@ MARGIN = 13 * MM
 TOP = 31 * MM
 PAD = 1.3 * MM
 CHIP = 2.3 * MM
+PICTURE = 22 * MM  # high
 # Each column's left edge and width, as shares of the page's.
 _COLUMNS = {
     "card": (0, 0.07),
@@ -25,6 +29,7 @@ _COLUMNS = {
     "answer": (0.55, 0.26),
     "source": (0.83, 0.17),
 }
+_Cell = list[PlacedText | Image]
 
 
 class ProofRow(NamedTuple):
@@ -65,6 +70,7 @@ class Proof:
     """Lays out rows on pages. A row moves whole to the next page unless it is taller than one."""
 
     def __init__(self, theme: Theme, listed: Sequence[ProofRow], paper: Size) -> None:
+        require_pictures(q for _, q in listed)
         self.theme, self.listed = theme, listed
         self.room = Box(MARGIN, TOP, paper.width - 2 * MARGIN, paper.height - TOP - 17 * MM)
         self.columns = [
@@ -82,7 +88,7 @@ class Proof:
         for done, row in enumerate(self.listed):
             progress(task, done, len(self.listed))
             cells = self._cells(row)
-            height = 2 * PAD + max(sum(t.leading * len(t.lines) for t in cell) for cell in cells)
+            height = 2 * PAD + max(sum(map(_height, cell)) for cell in cells)
             fits = y + height <= room.bottom or (height > room.height and y < room.centre[1])
             while any(cells):
                 if not fits:
@@ -97,23 +103,27 @@ class Proof:
             shapes.append(Line(room.x, y, room.right, y, style.muted if ends_card else style.rule))
         yield self._finished(shapes, number)
 
-    def _cells(self, row: ProofRow) -> list[list[PlacedText]]:
-        """Each column's paragraphs, set at the top of the page."""
+    def _cells(self, row: ProofRow) -> list[_Cell]:
+        """Each column's paragraphs and picture, set at the top of the page."""
         q, style = row.question, self.theme.style
-        cells: list[list[PlacedText]] = [[], [], [], []]
+        cells: list[_Cell] = [[], [], [], []]
 
         def add(column: int, text: Content | str, size: float, bold: bool = False) -> None:
-            if text:
-                x, width = self.columns[column]
-                block = Paragraph(self.theme.fonts, text, bold).wrap(width, size, 1.25)
+            x, width = self.columns[column]
+            if words := text if isinstance(text, str) else in_lines(q, text):
+                block = Paragraph(self.theme.fonts, words, bold).wrap(width, size, 1.25)
                 cells[column].append(block.at(x, 0, style.ink if size > 8 else style.muted))
+            if text and isinstance(picture := text[-1], Picture):
+                across, down = picture_size(picture, PICTURE, Size(width, PICTURE))
+                cells[column].append(Image(x, PAD / 2, across, down, picture))
 
         add(0, row.card, 9, bold=True)
         add(1, "" if q.group in self.chips else q.group, 7.5, bold=True)  # a quiz's topic
         add(1, q.question_content, 9)
         for index, choice in enumerate(q.choice_contents):
             add(1, content_of(f"{chr(65 + index) if index < 26 else index + 1}. ") + choice, 8.5)
-        add(2, q.answer_content, 9, bold=not any(run.bold for run in as_typed(q.answer_content)))
+        has_bold = any(isinstance(run, Text) and run.bold for run in q.answer_content)
+        add(2, q.answer_content, 9, bold=not has_bold)
         add(2, q.note_content, 8)
         place = q.origin.locate().cell if q.origin else q.id
         add(3, f"{q.origin.file} {place}" if q.origin and self.several_files else place, 8)
@@ -147,10 +157,20 @@ class Proof:
         return [Stamp(self.frame), *shapes, folio]
 
 
-def _pour(cell: list[PlacedText], top: float, bottom: float, shapes: list[Shape]) -> float:
+def _height(item: PlacedText | Image) -> float:
+    return item.height + PAD if isinstance(item, Image) else item.leading * len(item.lines)
+
+
+def _pour(cell: _Cell, top: float, bottom: float, shapes: list[Shape]) -> float:
     """Move as many of a cell's lines as fit onto the page, and say where they end."""
     while cell:
         text = cell[0]
+        if isinstance(text, Image):
+            if top + _height(text) > bottom + 0.01:
+                break
+            shapes.append(text._replace(y=top + text.y))
+            top += _height(cell.pop(0))
+            continue
         count = min(len(text.lines), int((bottom - top + 0.01) // text.leading))
         if count > 0:
             shapes.append(text._replace(y=top + text.y, lines=text.lines[:count]))
