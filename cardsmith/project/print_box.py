@@ -53,7 +53,7 @@ def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -
     theme = deck_theme(project, opened.deck, style, fonts, whole_box=game is not None)
     findings += [*opened.findings, *notes, *puzzle_notes(theme.game, shape)]
     part = in_copies(make_part(name, theme, paper, bleed, shape), project.settings)
-    write_files({pdf: part_pdf(part, theme, project.settings.inks), **files})
+    write_files({pdf: part_pdf(part, theme, project.settings.inks, findings), **files})
     advice = sentence("project.one_sided") if bleed is None else SHOP_ADVICE
     written = (Part(pdf, len(part.pages), part.description),)
     code, note = language_said(project, language_of(opened.deck), told=game is None)
@@ -79,9 +79,9 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
             yield Page(*paper, shapes) if bleed is None else press_page(shapes, *paper, bleed)
 
     title, inks = sentence("project.proof_title", title=theme.game.title), project.settings.inks
-    write_bytes(
-        output, pdf_bytes(pages(), title, inks=inks, language=opened.deck.language), opened.sources
-    )
+    language, progress = opened.deck.language, project.progress
+    pdf = pdf_bytes(pages(), title, inks=inks, language=language, progress=progress, notes=notes)
+    write_bytes(output, pdf, opened.sources)
     part = Part(output, count, sentence("project.proof", questions=len(rows)))
     numbers = tuple(card.number for card in chosen)
     return Printed((part,), cards=numbers, findings=(*opened.findings, *notes))
@@ -122,8 +122,10 @@ def in_copies(part: BoxPart, settings: Settings) -> BoxPart:
     return part._replace(pages=[*part.pages] * copies, description=description)
 
 
-def part_pdf(part: BoxPart, theme: Theme, inks: Inks) -> bytes:
-    return pdf_bytes(part.pages, f"{theme.game.title}: {part.title}", inks=inks, duplex="none")
+def part_pdf(part: BoxPart, theme: Theme, inks: Inks, notes: list[Finding] | None = None) -> bytes:
+    """`notes` is given a finding for a logo or art that had too much ink."""
+    title = f"{theme.game.title}: {part.title}"
+    return pdf_bytes(part.pages, title, inks=inks, duplex="none", notes=notes)
 
 
 def chosen_puzzle(project: Workspace) -> Puzzle | None:
