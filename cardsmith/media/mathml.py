@@ -214,7 +214,6 @@ def _kinds() -> dict[str, str]:
     kinds = {c: k for c, k in kinds.items() if k in _KINDS}
     mended = {"ord": "/.?…⋯⋮⋱△√", "bin": "-*", "rel": ":⊥∴∵", "close": "!"}
     return kinds | {char: kind for kind, chars in mended.items() for char in chars}
-    )
 
 
 def _compound(element: Element, style: Style) -> Atom:
