@@ -14,8 +14,9 @@ def medallion(
     weight = 2.1 if radius < 9 else 1.8 if radius < 20 else 1.5
     ring = max(0.5, radius / 14)
     if style.ink_saving:
+        ring = max(ring, min(1.5, radius / 6.5))
         disc = Circle(x, y, radius - ring / 2, WHITE, colour, ring)
-        return [disc, icon(name, x, y, 1.25 * radius, style.ink, weight - 0.2)]
+        return [disc, icon(name, x, y, 1.16 * radius, style.ink, weight - 0.2)]
     if style.motif == "lattice":
         disc = Circle(x, y, radius - ring / 4, mix(WHITE, colour, 0.2), colour, ring / 2)
         return [disc, icon(name, x, y, 1.2 * radius, legible(colour), weight - 0.2)]

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 
+from cardsmith.games.palette import preferred
 from cardsmith.media.icons import GRID, strokes
 from cardsmith.packaged import template_toml
 from cardsmith.press.shapes import Outline, Stamp
@@ -37,9 +37,8 @@ def icons_for(names: Mapping[str, Sequence[str]], chosen: Mapping[str, str]) -> 
     # A name that is one word of the list has the first claim on that word's icon.
     for key in sorted(suited, key=lambda key: (not suited[key], len(_words(names[key][0])))):
         neutral, taken = _lists()[1], set(icons.values())
-        start = zlib.crc32(key.casefold().encode()) % len(neutral)
-        options = chain(suited[key], neutral[start:], neutral)
-        icons[key] = next((name for name in options if name not in taken), neutral[start])
+        options = [*suited[key], *preferred(key, neutral)]
+        icons[key] = next((name for name in options if name not in taken), options[0])
     return icons
 
 

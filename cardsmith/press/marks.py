@@ -1,15 +1,17 @@
-"""Crop marks."""
+"""Crop marks, fold marks and scissor lines."""
 
 from collections.abc import Iterator, Sequence
 
 from cardsmith.press.colour import BLACK
+from cardsmith.press.icons import icon
 from cardsmith.press.paper import MM, REACH, Size
-from cardsmith.press.shapes import Box, Line
+from cardsmith.press.shapes import Box, Line, Shape
 
 LENGTH = 6 * MM
 WEIGHT = 0.4
 TIGHT_REACH = 4.25 * MM  # a sixth of an inch, for a margin with no room to spare
 LEAST_MARGIN = 6 * MM
+_GUIDE = "#808080"
 
 
 def crop_marks(trims: Sequence[Box], paper: Size, bleed: float = 0) -> list[Line]:
@@ -31,6 +33,24 @@ def fold_marks(trims: Sequence[Box], paper: Size, bleed: float = 0) -> list[Line
         Line(x, a, x, b, BLACK, WEIGHT, dash=(1.5, 1.5))
         for a, b in _spans(ends, paper.height, bleed)
         for x in sorted({round(box.centre[0], 3) for box in trims})
+    ]
+
+
+def scissor_lines(trims: Sequence[Box]) -> list[Shape]:
+    """A dashed line along every edge of these trims, and scissors where the first cut starts."""
+    edges = {
+        tuple(round(length, 2) for length in edge)
+        for b in trims
+        for x, y in ((b.x, b.y), (b.right, b.bottom))
+        for edge in ((x, b.y, x, b.bottom), (b.x, y, b.right, y))
+    }
+    lines = [Line(x1, y1, x2, y2, _GUIDE, WEIGHT, (3, 3)) for x1, y1, x2, y2 in sorted(edges)]
+    first, size = trims[0], 2.8 * MM
+    if first.x < REACH + size + 1.2 * MM:
+        return [*lines]
+    return [
+        *lines,
+        icon("scissors", first.x - 1.2 * MM - size / 2, first.y + 2.2 * MM, size, _GUIDE),
     ]
 
 

@@ -28,24 +28,33 @@ _ARC = 0.5523
 
 def pattern(motif: str, box: Box, colour: str, pitch: float, weight: float = 0.5) -> Layer:
     """Line art that fills a box, repeats every `pitch` and is symmetrical about its centre."""
-    shapes = _repeated(motif, box.width, box.height, colour, pitch, weight)
+    shapes = tiled(motif, box.width, box.height, colour, pitch, pitch, weight)
     own = Box(-box.width / 2, -box.height / 2, box.width, box.height)
     return Layer((Stamp(shapes),), *box.centre, clip=own)
 
 
 @lru_cache(maxsize=128)
-def _repeated(
-    motif: str, width: float, height: float, colour: str, pitch: float, weight: float
+def tiled(
+    motif: str, width: float, height: float, colour: str, across: float, down: float, weight: float
 ) -> tuple[Shape, ...]:
-    """Every other row is moved along by half a tile."""
-    if not (tile := _tile(motif, pitch / 2, colour, weight)):
-        return ()
-    across, down = math.ceil(width / pitch / 2 + 0.5), math.ceil(height / pitch) + 1
-    row = tuple(Stamp(tile, n * pitch, 0) for n in range(-across, across + 1))
-    return tuple(Stamp(row, n % 2 * pitch / 2, n * pitch / 2) for n in range(-down, down + 1))
+    """Enough of the pattern to cover an area round the origin, repeating at these distances."""
+    tile = tuple(
+        _stretched(part, down / across) for part in _tile(motif, across / 2, colour, weight)
+    )
+    columns, rows = math.ceil(width / across / 2 + 0.5), math.ceil(height / down) + 1
+    row = tuple(Stamp(tile, n * across, 0) for n in range(-columns, columns + 1))
+    places = range(-rows, rows + 1) if tile else ()
+    return tuple(Stamp(row, n % 2 * across / 2, n * down / 2) for n in places)
 
 
-def _tile(motif: str, r: float, colour: str, weight: float) -> tuple[Shape, ...]:
+def _stretched(part: Outline | Circle, by: float) -> Shape:
+    if isinstance(part, Circle):
+        return part._replace(y=part.y * by)
+    steps = [tuple(v * by if n % 2 else v for n, v in enumerate(step)) for step in part.points]
+    return part._replace(points=steps)
+
+
+def _tile(motif: str, r: float, colour: str, weight: float) -> tuple[Outline | Circle, ...]:
     match motif:
         case "fans":  # a shell, whose ribs rise from behind the two below it
             k = _ARC * r
@@ -63,7 +72,7 @@ def _tile(motif: str, r: float, colour: str, weight: float) -> tuple[Shape, ...]
             flower = _petals(0, 0, 0.42 * r, colour)
             return _lines(trellis, colour, weight), flower, Circle(0, -r, 0.05 * r, colour)
         case "stars":
-            return sparkle(0, 0, 0.2 * r, colour), Circle(r, 0, 0.7 * weight, colour)
+            return sparkle(0, 0, 0.27 * r, colour), Circle(r, 0, weight, colour)
     return ()
 
 

@@ -1,26 +1,27 @@
 """Styles: the colours, fonts, labels, pictures and boxes of everything that is printed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardsmith.games.language import Language, language_for
 from cardsmith.games.load import built_in, built_in_names, with_labels
-from cardsmith.games.model import MOST_GROUPS, Game
+from cardsmith.games.model import MOST_GROUPS, Game, Group
+from cardsmith.games.palette import colours_for
 from cardsmith.games.parse import read_icon
 from cardsmith.model.content import Picture
 from cardsmith.model.errors import CardsmithError
 from cardsmith.packaged import template_names, template_toml
-from cardsmith.press.cards.boxes import FaceSpec, read_faces
+from cardsmith.press.cards.boxes import CASES, FaceSpec, read_faces
 from cardsmith.press.icons import band_marks, icons_for
 from cardsmith.press.ornament import MOTIFS
 from cardsmith.press.pictures import load_picture
 from cardsmith.press.type.font import Font, load_font
-from cardsmith.press.type.fonts import CUTS, Cut, Fonts
+from cardsmith.press.type.fonts import Cut, Fonts
+from cardsmith.press.typefaces import read_fonts
 from cardsmith.storage.fields import Fields
 from cardsmith.storage.files import StrPath
 from cardsmith.storage.own_files import own_file, read_toml
@@ -34,20 +35,19 @@ _ALIASES = {"color": "colour", "default": "colour", "ink": "ink-saving", "ink-sa
 _FIRST_BASES = {"colour": "colour", "ink-saving": "ink-saving-classic"}
 _FIRST_COLOURS = ("ink", "muted", "rule", "accent")
 _COLOURS = (*_FIRST_COLOURS, "ground", "paper", "trim")
-CASES = ("as-typed", "capitals", "small-capitals")
-_LONGEST_COPYRIGHT = 80
-_SETTINGS = ("format", "base", "ink_saving", "motif", "headings", "hyphenate", "copyright")
-_PICTURES = ("logo", "back_art")
+_LONGEST_COPYRIGHT = 60
+_SETTINGS = (
+    "format",
+    "base",
+    "ink_saving",
+    "motif",
+    "headings",
+    "hyphenate",
+    "scissor_lines",
+    "copyright",
+)
+_PICTURES = ("logo", "front_art", "back_art")
 _TABLES = ("colours", "labels", "fonts", "icons", "measures", "faces")
-# The fonts that come with Cardsmith: each one's files, in the order of `CUTS`.
-_TYPEFACES = {
-    "Barlow Semi Condensed": [
-        f"BarlowSemiCondensed-{cut}" for cut in ("Regular", "SemiBold", "Italic", "SemiBoldItalic")
-    ],
-    "EB Garamond": [*["EBGaramond[wght]"] * 2, *["EBGaramond-Italic[wght]"] * 2],
-    "Josefin Sans": [*["JosefinSans[wght]"] * 2, *["JosefinSans-Italic[wght]"] * 2],
-    "FiraGO": [],
-}
 _WORDS = ("title", "question", "answer", "answers")
 
 
@@ -57,11 +57,11 @@ class Style(NamedTuple):
     `ink` is for text, `muted` for small print, `rule` for hairlines, and `accent` for what has no
     band or category. A style that is `ink_saving` leaves large areas white. `colours` and `labels`
     are those of bands and categories, by the names that the file uses. `pictures` are the `logo`,
-    the `back_art`, and the files that boxes name.
+    the art, and the files that boxes name.
 
     `ground` is the deep colour of backs and boards, `paper` that of the panels which hold text,
     and `trim` that of ornament. `motif` names the ornament. Headings are in the `display` face,
-    and in the `case`.
+    and in the `case`. `scissor_lines` is None if it is left to the game.
     """
 
     name: str
@@ -87,6 +87,7 @@ class Style(NamedTuple):
     icons: Mapping[str, str]
     copyright: str
     hyphenate: bool
+    scissor_lines: bool | None
 
     @property
     def classic(self) -> bool:
@@ -109,6 +110,9 @@ class Style(NamedTuple):
 
     def applied_to(self, game: Game, title: str = "") -> Game:
         """The game as it is printed: in this style's colours and labels, under a deck's title."""
+        title = self.words.get("title", title or game.title)
+        if not game.groups:  # the style's names are those of topics
+            return replace(game, title=title)
         labels = self._by_key(game, "labels", self.labels)
         colours = self._by_key(game, "colours", self.colours)
         game = with_labels(game, labels)
@@ -116,12 +120,32 @@ class Style(NamedTuple):
         if game.has_bands:
             marks = (mark for mark in band_marks(MOST_GROUPS) if mark not in icons.values())
             icons = {key: name or next(marks) for key, name in icons.items()}
-        elif game.groups:
+        else:
             icons = icons_for({g.key: (g.key, g.label) for g in game.groups}, icons)
         groups = tuple(
             replace(g, colour=colours.get(g.key, g.colour), icon=icons[g.key]) for g in game.groups
         )
-        return replace(game, groups=groups, title=self.words.get("title", title or game.title))
+        return replace(game, groups=groups, title=title)
+
+    def topics(self, game: Game, names: Collection[str]) -> dict[str, Group]:
+        """A quiz's topics, each with its label, colour and icon. Case makes no new topic."""
+        keys = {name: name.casefold() for name in sorted(names)}
+        plain = {key: Group(key, name, "", self.accent, (), 0, {}) for name, key in keys.items()}
+        quiz = replace(game, groups=tuple(plain.values()))
+        labels = self._by_key(quiz, "labels", self.labels)
+        colours = self._by_key(quiz, "colours", self.colours)
+        colours = colours if self.classic else colours_for(plain, colours)
+        called = {key: (key, labels.get(key, "")) for key in plain}
+        icons = icons_for(called, self._by_key(quiz, "icons", self.icons))
+        return {
+            name: replace(
+                plain[key],
+                label=labels.get(key, name),
+                colour=colours.get(key, self.accent),
+                icon=icons[key],
+            )
+            for name, key in keys.items()
+        }
 
     def _by_key(self, game: Game, table: str, values: Mapping[str, str]) -> dict[str, str]:
         """One style may serve several games, so a built-in game's names are never wrong."""
@@ -162,13 +186,15 @@ def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
     base = top.choice("base", template_names("styles"), "colour" if first_format else "rich")
     first_format = first_format and base in _FIRST_BASES
     bases = _built_in(_FIRST_BASES[base] if first_format else base)
-    palette = {key: value for each in bases for key, value in each["colours"].items()}
+    palette = {key: value for each in bases for key, value in each.get("colours", {}).items()}
     if (ink_saving := top.flag("ink_saving", bases[-1]["ink_saving"])) != bases[-1]["ink_saving"]:
         if first_format or base in _FIRST_BASES.values():
             bases = _built_in("ink-saving-classic" if ink_saving else "colour")
         else:
             bases = _built_in("ink-saving" if ink_saving else "rich")
-            palette = {key: value for each in bases for key, value in each["colours"].items()}
+            palette = {
+                key: value for each in bases for key, value in each.get("colours", {}).items()
+            }
     inherited = {key: value for each in bases for key, value in each.items()}
     table = top.table("colours")
     colours = {key: table.colour(key) for key in table.data}
@@ -181,7 +207,7 @@ def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
     if len(notice := " ".join(top.text("copyright", "").split())) > _LONGEST_COPYRIGHT:
         top.fail("copyright", sentence("styles.copyright_length", most=_LONGEST_COPYRIGHT))
     fonts = top.table("fonts")
-    family, display = _fonts(fonts, inherited.get("fonts", {}), folder)
+    family, display = read_fonts(fonts, inherited.get("fonts", {}), folder)
     faces = read_faces([*(Fields(each, name) for each in bases), top])
     files = {box.file: box.file for face in faces.values() for box in face.boxes.values()}
     files |= {key: top.text(key, "") for key in _PICTURES}
@@ -202,27 +228,6 @@ def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
         case=top.choice("headings", CASES, inherited["headings"]),
         icons={key: read_icon(top.table("icons"), key) for key in top.table("icons").data},
         copyright=notice,
+        scissor_lines=top.flag("scissor_lines") if "scissor_lines" in top else None,
         hyphenate=top.flag("hyphenate", inherited["hyphenate"]),
     )
-
-
-def _fonts(
-    table: Fields, base: Mapping[str, str], folder: Path
-) -> tuple[dict[Cut, Font], Font | None]:
-    """The family for text, and the display face."""
-    table.only(("family", *CUTS, "display", "fallback"))
-    family = _typeface(table.choice("family", _TYPEFACES, base.get("family", "FiraGO")))
-    family |= {cut: folder / table.text(key) for key, cut in CUTS.items() if key in table}
-    given = table.text("display", base.get("display", ""))
-    display = (
-        _typeface(given).get(CUTS["bold"]) if given in _TYPEFACES else given and folder / given
-    )
-    fonts = {cut: load_font(path, cut[0]) for cut, path in family.items()}
-    return fonts, load_font(display, bold=True) if display else None
-
-
-def _typeface(name: str) -> dict[Cut, Path]:
-    spec = _TYPEFACES[name] and find_spec("fontpkg_" + name.lower().replace(" ", "_"))
-    folder = Path(spec.origin or "").with_name("files") if spec else Path()
-    files = zip(CUTS.values(), _TYPEFACES[name], strict=False)
-    return {cut: folder / f"{file}.ttf" for cut, file in files}

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
+from cardsmith.games.parse import read_icon
 from cardsmith.press.cards.formulas import Formula
 from cardsmith.storage.fields import Fields
 from cardsmith.words.catalogue import sentence
@@ -14,26 +16,40 @@ PLACEHOLDER = re.compile(r"\{(\w*)\}")
 _SECTIONS = {"all": FACES, "fronts": FACES[::2], "backs": FACES[1::2]} | {f: (f,) for f in FACES}
 _PLACE = ("x", "y", "width", "height")
 _PAINT = (*_PLACE, "row", "fill", "stroke", "weight")
-_CARD_TEXT = (*_PLACE, "size", "leading", "gap", "gap_ems", "drop", "heading", "least_row")
+_CARD_TEXT = (
+    *(*_PLACE, "size", "smallest", "condense", "leading", "centred_lines"),
+    *("gap", "gap_ems", "drop", "heading", "least_row"),
+)
+_LABEL = ("text", "size", "colour", "align", "bold", "display", "case", "on_baseline")
 KEYS = {
     "frame": _PLACE,
     "question": (*_CARD_TEXT, "colour", "align"),
     "answer": (*_CARD_TEXT, "colour", "align"),
-    "text": (*_PLACE, "row", "text", "size", "colour", "align", "bold", "on_baseline"),
+    "text": (*_PLACE, "row", *_LABEL),
     "picture": (*_PLACE, "row", "file"),
     "art": ("file",),
-    "ground": (*_PLACE, "fill"),
+    "ground": (*_PLACE, "fill", "ornament", "colour", "pitch", "source"),
     "rect": (*_PAINT, "radius"),
+    "plaque": (*_PAINT, "radius"),
+    "ribbon": (*_PLACE, "row", "fill"),
+    "medallion": (*_PLACE, "row"),
+    "icon": (*_PLACE, "row", "icon", "colour"),
+    "burst": (*_PLACE, "row", "depth", "colour"),
+    "divider": (*_PLACE, "row", "colour"),
     "hexagon": _PAINT,
     "chip": (*_PAINT, "colour"),
     "line": (*_PLACE, "row", "stroke", "weight"),
     "pips": (*_PLACE, "row", "colour", "weight"),
 }
-_ROWS = ("top", "bottom", "first-line", "heading")
+_ROWS = ("top", "bottom", "middle", "first-line", "heading")
 _ALIGNS = ("left", "centre", "right", "start")
-_COLOURS = ("none", "white", "ink", "muted", "rule", "accent", "group", "on_group")
+_COLOURS = (
+    *("none", "white", "ink", "muted", "rule", "accent", "paper", "trim"),
+    *("ground", "on_ground", "ground_line", "group", "on_group", "group_line", "group_ink"),
+)
+CASES = ("as-typed", "capitals", "small-capitals")
 _WORDS = ("question_word", "answer_word", "answers_word")
-_PLACEHOLDERS = ("title", "number", "name", "caption", "symbol", "rolls", *_WORDS)
+_PLACEHOLDERS = ("title", "number", "name", "caption", "symbol", "rolls", "copyright", *_WORDS)
 
 
 class BoxSpec(NamedTuple):
@@ -52,6 +68,10 @@ class BoxSpec(NamedTuple):
     bold: bool
     on_baseline: bool
     colours: tuple[str, ...]
+    display: bool
+    case: str
+    icon: str
+    ornament: str
 
 
 class FaceSpec(NamedTuple):
@@ -60,6 +80,12 @@ class FaceSpec(NamedTuple):
     table: Fields
     measures: Mapping[str, Formula]
     boxes: Mapping[str, BoxSpec]
+
+    def mentions(self, name: str) -> bool:
+        """Whether a formula may use this name."""
+        measures = (formula.table.data[formula.key] for formula in self.measures.values())
+        keys = (value for box in self.boxes.values() for value in box.table.data.values())
+        return any(isinstance(value, str) and name in value for value in (*measures, *keys))
 
 
 def read_faces(files: Sequence[Fields]) -> dict[str, FaceSpec]:
@@ -73,9 +99,9 @@ def read_faces(files: Sequence[Fields]) -> dict[str, FaceSpec]:
         for section, names in _SECTIONS.items():
             for name in (table := sections.table(section)).data:
                 _change([faces[face] for face in names], name, table.table(name))
-    specs = {}
+    specs, read = {}, cache(_box)
     for face, tables in faces.items():
-        boxes = sorted(((n, _box(t)) for n, t in tables.items()), key=lambda pair: pair[1].layer)
+        boxes = sorted(((n, read(t)) for n, t in tables.items()), key=lambda pair: pair[1].layer)
         specs[face] = FaceSpec(files[-1].table("faces").table(face), measures, dict(boxes))
     return specs
 
@@ -111,6 +137,10 @@ def _box(table: Fields) -> BoxSpec:
         table.flag("bold", False),
         table.flag("on_baseline", False),
         tuple(_colour(table, key, default) for key, default in defaults.items()),
+        table.flag("display", False),
+        table.choice("case", (*CASES, "headings"), "as-typed"),
+        read_icon(table, "icon") if "icon" in table else "",
+        table.choice("ornament", ("none", "pattern", "rays"), "none"),
     )
 
 

@@ -1,7 +1,7 @@
-"""A face's boxes on a card of one size: where each lies, and the shapes that it draws."""
+"""A face's boxes on a card of one size: where each lies, its colours and its words."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import cast
 
 from cardsmith.games.language import Language
@@ -9,9 +9,10 @@ from cardsmith.games.model import Game
 from cardsmith.press.cards.boxes import PLACEHOLDER, BoxSpec, FaceSpec
 from cardsmith.press.cards.formulas import Formula
 from cardsmith.press.cards.sizes import POKER
-from cardsmith.press.colour import WHITE, readable_on
+from cardsmith.press.colour import BLACK, WHITE, contrast, legible, mix, readable_on, tint
+from cardsmith.press.lettering import cased, title_fonts, within
 from cardsmith.press.paper import MM, Size
-from cardsmith.press.shapes import Box, Circle, Line, Outline, Rect, Shape, around, contained
+from cardsmith.press.shapes import Box
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import Align, Paragraph, PlacedText, centred_on, label
@@ -23,17 +24,28 @@ _EDGES = {
     "bottom": ("y", "height", 1),
     "middle": ("y", "height", 0.5),
 }
+_PLAIN_ICON = "lightbulb"
 _OTHER_SIDE = {"left": "right", "right": "left"}
 
 
 class CardSet:
-    """What all the faces of one job share. `shortened` collects the labels that lost letters."""
+    """What all the faces of one job share. `shortened` collects the labels that lost letters.
+
+    `topics` are those of a quiz.
+    """
 
     def __init__(
-        self, game: Game, style: Style, fonts: Fonts, language: Language, size: Size
+        self,
+        game: Game,
+        style: Style,
+        fonts: Fonts,
+        language: Language,
+        size: Size,
+        topics: Collection[str],
     ) -> None:
         self.game, self.style, self.fonts, self.size = game, style, fonts, size
         self.words = style.words_in(language)
+        self.topics = style.topics(game, topics) if not game.groups else {}
         self.shortened: dict[str, None] = {}
         logo = style.logo
         symbols = [Paragraph(fonts, group.symbol, bold=True).length for group in game.groups]
@@ -47,6 +59,8 @@ class CardSet:
             "groups": len(game.groups),
             "symbol_ems": max(symbols, default=0),
             "has_art": "back_art" in style.pictures,
+            "has_front_art": "front_art" in style.pictures,
+            "has_copyright": bool(style.copyright),
             "has_logo": logo is not None,
             "logo_ratio": logo.width / logo.height if logo else 0,
         }
@@ -66,9 +80,15 @@ class Canvas(dict[str, float]):
         names: Mapping[str, float],
         parent: "Canvas | None" = None,
     ) -> None:
-        self.cards, self.spec, self._key, self._parent = cards, spec, key, parent
-        self._group = group = cards.game.by_key.get(key)
-        super().__init__(names, has_group=bool(group), has_topic=bool(key) and not group)
+        self.cards, self.spec, self._parent = cards, spec, parent
+        self.group = group = cards.game.by_key.get(key)
+        self._named = named = group or cards.topics.get(key)
+        self._own_colour = named.colour if named else cards.style.accent
+        self.icon = named.icon if named else _PLAIN_ICON
+        level = list(cards.game.by_key).index(key) if group else 0
+        super().__init__(
+            names, has_group=bool(group), has_topic=bool(key) and not group, level=level
+        )
 
     def __missing__(self, name: str) -> float:
         owner, _, part = name.rpartition("__")
@@ -120,60 +140,43 @@ class Canvas(dict[str, float]):
 
     def colour(self, name: str) -> str:
         """Empty for `none`."""
-        style = self.cards.style
-        own = self._group.colour if self._group else style.accent
-        if name == "on_group":
-            return readable_on(own, style.ink)
+        style, own = self.cards.style, self._own_colour
+        match name:
+            case "on_group":
+                return readable_on(own, style.ink)
+            case "group_ink":
+                return legible(own)
+            case "group_line":  # further from the type on it
+                return (
+                    mix(own, BLACK, 0.16) if self.colour("on_group") == WHITE else tint(own, 0.72)
+                )
+            case "on_ground":
+                clear = contrast(style.trim, style.ground) >= 4.5
+                return style.trim if clear else readable_on(style.ground, style.ink)
+            case "ground_line":
+                return mix(style.ground, style.trim, 0.5)
         named = {"none": "", "white": WHITE, "group": own}
         return name if name[0] == "#" else named[name] if name in named else getattr(style, name)
 
-    def shapes(self, name: str, area: Box) -> list[Shape]:
-        box, group = self.spec.boxes[name], self._group
-        fill, stroke, ink = map(self.colour, box.colours)
-        weight, (x, y), radius = self.number(box, "weight", 0.5), area.centre, area.height / 2
-        match box.kind:
-            case "text":
-                return [self.writer(name, area)(0)]
-            case "picture":
-                return [contained(self.cards.style.pictures[box.file], area)]
-            case "rect" | "ground":
-                return [Rect(*area, fill, stroke, weight, self.number(box, "radius") * MM)]
-            case "line" if stroke:
-                return [Line(area.x, area.y, area.right, area.bottom, stroke, weight)]
-            case "hexagon":
-                corners = [around(x, y, radius, step / 6) for step in range(6)]
-                return [Outline(corners, fill, stroke, weight)]
-            case "chip" if group:
-                disc = Circle(x, y, radius - (weight / 2 if stroke else 0), fill, stroke, weight)
-                text, width = group.symbol, 1.5 * radius
-                size, fonts = radius * (1.1 if len(text) == 1 else 0.95), self.cards.fonts
-                symbol = label(fonts, text, x, 0, size, ink, bold=True, align="centre", width=width)
-                return [disc, centred_on(symbol, y)]
-            case "pips" if group:
-                groups = self.cards.game.groups
-                pitch, level = area.width / len(groups), groups.index(group)
-                return [
-                    Circle(
-                        area.x + (n + 0.4) * pitch, y, 0.28 * pitch, ink * (n <= level), ink, weight
-                    )
-                    for n in range(len(groups))
-                ]
-        return []
-
     def writer(self, name: str, area: Box) -> Callable[[int], PlacedText]:
         """Sets a text box for a card's number: one line, shrunk and then shortened to fit."""
-        box, fonts = self.spec.boxes[name], self.cards.fonts
+        box, style = self.spec.boxes[name], self.cards.style
         size, align, ink = self.number(box, "size", 8), self.align(box), self.colour(box.colours[2])
         x, y = {"centre": area.centre[0], "right": area.right}.get(align, area.x), area.centre[1]
         parts = [self._filled_in(part) for part in box.text.split("{number}")]
+        fonts, case = self.cards.fonts, style.case if box.case == "headings" else box.case
+        fonts = title_fonts(style, fonts, "".join(parts)) if box.display else fonts
+        bold, plain = box.bold or box.display, case == "as-typed"
 
         def write(number: int) -> PlacedText:
             shown = text = str(number).join(parts)
             keep = len(text)
             while True:
-                line = label(
-                    fonts, shown, x, y, size, ink, bold=box.bold, align=align, width=area.width
-                )
+                width = area.width if plain else None
+                line = label(fonts, shown, x, y, size, ink, bold=bold, align=align, width=width)
+                if not plain:  # capitals are wide, so a long name goes without them
+                    capitals = within(cased(line, case), area.width)
+                    line = capitals if capitals.size >= min(size, 7) else within(line, area.width)
                 if line.size >= min(size, SMALLEST_LABEL) or keep <= 1:
                     return line if box.on_baseline else centred_on(line, y)
                 self.cards.shortened[text] = None
@@ -184,8 +187,8 @@ class Canvas(dict[str, float]):
 
     def _filled_in(self, text: str) -> str:
         values = {f"{key}_word": word for key, word in self.cards.words.items()}
-        values |= {"title": self.cards.game.title, "name": self._key, "caption": self._key}
-        if group := self._group:
+        values |= {"title": self.cards.game.title, "copyright": self.cards.style.copyright}
+        if group := self._named:
             name, rolls = group.label, group.roll_range
             values |= {"name": name, "symbol": group.symbol, "rolls": rolls}
             values["caption"] = f"{name} · {rolls}" if rolls else name

@@ -1,5 +1,6 @@
 """One face's design: its boxes checked once, then filled with the text of card after card."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby
@@ -7,15 +8,18 @@ from itertools import groupby
 from cardsmith.model.errors import UsageError
 from cardsmith.press.cards.boxes import FaceSpec
 from cardsmith.press.cards.canvas import Canvas, CardSet
-from cardsmith.press.cards.face import Face
+from cardsmith.press.cards.drawing import box_shapes, ground_of
+from cardsmith.press.cards.face import DRIFT, OVERRUN, Blank, Face
 from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
 from cardsmith.press.paper import MM, in_mm
-from cardsmith.press.shapes import Box, Layer, Rect, Shape, Stamp
-from cardsmith.press.type.text import PlacedText
+from cardsmith.press.shapes import Box, Layer, Shape, Stamp
+from cardsmith.press.type.runs import SetLine
+from cardsmith.press.type.text import MOST_SQUEEZE, PlacedText
 from cardsmith.words.catalogue import sentence
 
 _HEADED_FROM = 9  # points; smaller text needs the room more than its headings do
+_LETTERED = ("text", "medallion", "icon")
 _SLACK = 0.01
 
 
@@ -23,12 +27,15 @@ class FaceDesign:
     """The face that holds the `question` or the `answer`, for the band or topic `key`.
 
     `rooms` are the ways to fill its box, best first: with a heading over each row, then without.
+    After those, `condensed` rooms are wider than the box, and their type is narrowed to it. The
+    `crowded` design is the one that a style gives to a card with too much text for its usual one.
     """
 
     def __init__(
-        self, cards: CardSet, spec: FaceSpec, holds: str, key: str, mirrored: bool
+        self, cards: CardSet, spec: FaceSpec, holds: str, key: str, mirrored: bool, crowded: bool
     ) -> None:
-        self._canvas = canvas = Canvas(cards, spec, key, {**cards.names, "mirrored": mirrored})
+        names = {**cards.names, "mirrored": mirrored, "crowded": crowded}
+        self._canvas = canvas = Canvas(cards, spec, key, names)
         count = cards.game.questions_per_card
         self._keys = list(cards.game.by_key) if count > 1 else [key]
         self._shown = canvas.shown()
@@ -40,21 +47,29 @@ class FaceDesign:
         self._ink, self._align = canvas.colour(box.colours[2]), canvas.align(box)
         self._drop = min(1, max(0, canvas.number(box, "drop", 0.5)))
         self._least_row = canvas.number(box, "least_row") * MM
-        sizes = steps_from(canvas.number(box, "size", 12))
-        leading = max(1.1, canvas.number(box, "leading", 1.16))
+        self._centred_lines = canvas.number(box, "centred_lines", math.inf)
+        floor = max(FLOOR, canvas.number(box, "smallest", FLOOR))
+        sizes = steps_from(canvas.number(box, "size", 12), floor)
+        leading = max(1.1 if cards.style.classic else 1.05, canvas.number(box, "leading", 1.16))
         gaps = canvas.number(box, "gap"), canvas.number(box, "gap_ems")
-        self.rooms = [bare := Room(area.width, area.height, sizes, leading, *gaps)]
+        self.rooms = [bare := Room(area.width, area.height, sizes, leading, *gaps, floor=floor)]
         if (heading := canvas.number(box, "heading")) > 0:
             large = [size for size in sizes if size >= _HEADED_FROM]
-            self.rooms.insert(0, Room(*area[2:], large, leading, heading - 1.5, 0.5, heading))
-        if bare.left_for(count, FLOOR) < count * FLOOR * leading or area.width < 5 * FLOOR:
+            self.rooms.insert(
+                0, Room(*area[2:], large, leading, heading - 1.5, 0.5, heading, floor)
+            )
+        most = min(1, max(MOST_SQUEEZE, canvas.number(box, "condense", 1)))
+        shares = ((1 + most) / 2, most) if most < 1 else ()
+        self.condensed = [bare._replace(width=area.width / s, sizes=(floor,)) for s in shares]
+        if bare.left_for(count, floor) < count * floor * leading or area.width < 5 * floor:
             styled = bool(cards.style.pictures) or cards.style.own_boxes
             raise UsageError(
                 sentence("press.too_small", size=cards.size, count=count, styled=styled)
             )
-        self._marks, self._first_lines = cache(self._draw_row), cache(self._first_line)
+        self._marks, self._besides = cache(self._draw_row), cache(self._draw_beside)
         self._like_rows: dict[tuple[float, float, bool], Canvas] = {}  # they share their lengths
         self._places = {other.row for other in spec.boxes.values()}
+        self._beside = [place for place in ("first-line", "middle") if place in self._places]
         self._check_boxes()
 
     def face(self, number: int, texts: Sequence[SetText], room: Room, listed: bool) -> Face:
@@ -65,21 +80,24 @@ class FaceDesign:
                 shapes += self._rows(texts, room, listed)
             else:
                 shapes.append(part(number) if callable(part) else part)
-        return Face(self._blank.size, shapes, self._blank.grounds, self._blank.art)
+        return Face(self._blank, shapes)
 
     def _of_kind(self, *kinds: str) -> list[str]:
         return [name for name in self._shown if self._canvas.spec.boxes[name].kind in kinds]
 
     def _drawn(self, names: Sequence[str]) -> list[Shape]:
         canvas = self._canvas
-        return [shape for name in names for shape in canvas.shapes(name, canvas.area(name))]
+        return [shape for name in names for shape in box_shapes(canvas, name, canvas.area(name))]
 
     @cached_property
-    def _blank(self) -> Face:
+    def _blank(self) -> Blank:
         cards, boxes = self._canvas.cards, self._canvas.spec.boxes
-        grounds = [shape for shape in self._drawn(self._of_kind("ground")) if type(shape) is Rect]
-        art = [cards.style.pictures[boxes[name].file] for name in self._of_kind("art")]
-        return Face(cards.size, (), grounds, art[-1] if art else None)
+        style, grounds = cards.style, [ground_of(self._canvas, n) for n in self._of_kind("ground")]
+        art = [style.pictures[boxes[name].file] for name in self._of_kind("art")]
+        overrun = DRIFT if boxes[self._main].kind == "answer" and not style.classic else OVERRUN
+        if (scissors := style.scissor_lines) is None:
+            scissors = not (cards.game.groups or style.classic)
+        return Blank(cards.size, grounds, art[-1] if art else None, overrun, scissors)
 
     @cached_property
     def _parts(self) -> list[Stamp | Callable[[int], PlacedText] | None]:
@@ -101,7 +119,9 @@ class FaceDesign:
     def _rows(self, texts: Sequence[SetText], room: Room, listed: bool) -> Iterator[Shape]:
         """Each row takes the height that it needs, and an equal share of what is left."""
         area, heading, places = self._area, room.heading, self._places
-        align = "start" if listed and self._align == "centre" else self._align
+        align = self._align
+        if align == "centre" and (listed or _most_lines(texts) > self._centred_lines):
+            align = "start"
         needed = [text.height + heading for text in texts]
         heights = [max(height, self._least_row) for height in needed]
         if sum(heights) > area.height - len(texts):
@@ -111,15 +131,18 @@ class FaceDesign:
             below = above + (heights[row] + spare)
             top = above + spare * self._drop + (heights[row] - needed[row]) / 2
             lines = text.at(area.x, top + heading, self._ink, align)
+            if room.width > area.width:
+                lines = [_narrowed(line, area.x, area.width / room.width) for line in lines]
             if "top" in places:
                 height, baseline = round(below - above, 2), round(lines[0].y - above, 2)
                 yield Stamp(self._marks("top", row, height, baseline), 0, above)
             if "bottom" in places:
                 yield Stamp(self._marks("bottom", row, below, 0))
-            if "first-line" in places:
-                middle = top + (heading + text.passages[0].block.leading) / 2
+            for place in self._beside:
+                tall = text.height if place == "middle" else text.passages[0].block.leading
+                middle = top + (heading + tall) / 2
                 free = min(middle - above, below - middle) - 0.3
-                for x, reach, shapes in self._first_lines(row):
+                for x, reach, shapes in self._besides(place, row):
                     if free < reach:
                         yield Layer(shapes, x, middle, 0, free / reach)
                     else:
@@ -140,15 +163,21 @@ class FaceDesign:
         down = length if place == "bottom" else 0
         canvas = self._row(row, length - down, baseline)
         areas = {name: canvas.area(name) for name in canvas.shown(place)}
-        drawn = (canvas.shapes(name, box._replace(y=box.y + down)) for name, box in areas.items())
+        drawn = (
+            box_shapes(canvas, name, box._replace(y=box.y + down)) for name, box in areas.items()
+        )
         return tuple(shape for shapes in drawn for shape in shapes)
 
-    def _first_line(self, row: int) -> list[tuple[float, float, tuple[Shape, ...]]]:
+    def _draw_beside(self, place: str, row: int) -> list[tuple[float, float, tuple[Shape, ...]]]:
         """Each box's centre, its reach from the line, and its shapes, which shrink to the row."""
         canvas = self._row(row)
-        areas = {name: canvas.area(name) for name in canvas.shown("first-line")}
+        areas = {name: canvas.area(name) for name in canvas.shown(place)}
         return [
-            (b.centre[0], max(-b.y, b.bottom), tuple(canvas.shapes(n, b._replace(x=-b.width / 2))))
+            (
+                b.centre[0],
+                max(-b.y, b.bottom),
+                tuple(box_shapes(canvas, n, b._replace(x=-b.width / 2))),
+            )
             for n, b in areas.items()
         ]
 
@@ -158,7 +187,9 @@ class FaceDesign:
         for name in self._shown:
             box, inked = self._canvas.spec.boxes[name], _checked(self._canvas, name, 0)
             solid = box.kind == "picture" or (box.kind != "ground" and box.colours[0] != "none")
-            hides = box.kind == "text" or (solid and name in later)
+            # A crowded card's text spreads over room that the style's own pictures may have taken.
+            spread = box.kind == "picture" and self._canvas["crowded"]
+            hides = box.kind in _LETTERED or spread or (solid and name in later)
             if hides and inked.meets(area.inset(_SLACK)):
                 box.table.fail("", sentence("press.box_covers", main=self._main))
         height = area.height / len(self._keys)
@@ -168,6 +199,15 @@ class FaceDesign:
                 down = area.y + height * (row + {"top": 0, "bottom": 1}.get(place, 0.5))
                 for name in canvas.shown(place):
                     _checked(canvas, name, down)
+
+
+def _most_lines(texts: Sequence[SetText]) -> int:
+    return max([len(passage.block.breaks) - 1 for text in texts for passage in text.passages])
+
+
+def _narrowed(text: PlacedText, left: float, share: float) -> PlacedText:
+    lines = [SetLine(line.runs, line.width * share, line.squeeze * share) for line in text.lines]
+    return text._replace(x=left + (text.x - left) * share, lines=lines)
 
 
 def _checked(canvas: Canvas, name: str, down: float) -> Box:

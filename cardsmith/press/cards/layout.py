@@ -1,6 +1,6 @@
 """A deck's cards as faces, or the reasons why a card cannot be printed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from cardsmith.games.language import language_of
 from cardsmith.games.load import game_of
 from cardsmith.media.usable import PictureCheck
 from cardsmith.model.deck import Deck, Question
+from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.press.cards.canvas import CardSet
 from cardsmith.press.cards.design import FaceDesign
@@ -39,25 +40,49 @@ class CardLayout:
         self.deck, self.size = deck, size
         self.game = game = style.applied_to(game_of(deck), deck.title)
         fonts = fonts.hyphenating(deck.language if style.hyphenate else "")
-        self._cards = CardSet(game, style, fonts, language_of(deck), size)
+        topics = () if game.groups else {q.group for q in deck.questions if q.group}
+        self._cards = CardSet(game, style, fonts, language_of(deck), size, topics)
         self._in_rows = game.questions_per_card > 1
         form = "rows" if self._in_rows else "single"
         self._specs = style.faces[f"{form}-front"], style.faces[f"{form}-back"]
+        self._crowds = [spec.mentions("crowded") for spec in self._specs]
         self._designs = cache(self._design)
         self._pictures = PictureCheck()
-        self._designs("" if self._in_rows else next(iter(game.by_key), ""), False)  # may refuse
+        for side in (0, 1):  # a size or a style may be refused
+            next(self._ways(side, "" if self._in_rows else next(iter(game.by_key), ""), False))
 
     def resized(self, size: Size) -> "CardLayout":
         return CardLayout(self.deck, self._cards.style, self._cards.fonts, size)
 
-    def _design(self, key: str, mirrored: bool) -> list[FaceDesign]:
-        sides = zip(self._specs, ("question", "answer"), strict=True)
-        return [FaceDesign(self._cards, spec, holds, key, mirrored) for spec, holds in sides]
+    def _ways(
+        self, side: int, key: str, mirrored: bool, condensing: bool = True
+    ) -> Iterator[tuple[FaceDesign, Room]]:
+        """The ways to set a face, best first. The last holds most."""
+        usual = self._designs(side, key, mirrored, False)
+        if isinstance(usual, FaceDesign):
+            yield from ((usual, room) for room in usual.rooms)
+        elif not isinstance(usual, UsageError):  # not the size, but the style, is at fault
+            raise usual
+        crowded = self._designs(side, key, mirrored, True) if self._crowds[side] else usual
+        last = crowded if isinstance(crowded, FaceDesign) else usual
+        if not isinstance(last, FaceDesign):
+            raise last
+        rooms = (*(last.rooms if last is not usual else ()), *last.condensed * condensing)
+        yield from ((last, room) for room in rooms)
+
+    def _design(
+        self, side: int, key: str, mirrored: bool, crowded: bool
+    ) -> FaceDesign | CardsmithError:
+        holds = ("question", "answer")[side]
+        try:
+            return FaceDesign(self._cards, self._specs[side], holds, key, mirrored, crowded)
+        except CardsmithError as error:
+            return error
 
     def label_faults(self) -> list[Finding]:
         """Characters that no font has, in what every card shows."""
         own = [box.text for spec in self._specs for box in spec.boxes.values()]
-        words = [*self._cards.words.values(), *own]
+        words = [*self._cards.words.values(), *own, self._cards.style.copyright]
         return list(label_findings(self._cards.fonts, self.game, words))
 
     def shortened_labels(self) -> list[Finding]:
@@ -76,8 +101,9 @@ class CardLayout:
         warnings: list[Finding] = []
         asked: list[CardText] = [QuestionText(fonts, q, in_rows) for q in questions]
         answered: list[CardText] = [AnswerText(fonts, q, in_rows) for q in questions]
-        for design, texts in zip(self._designs(*key), (asked, answered), strict=True):
-            for room in design.rooms:
+        pictured = any([q.picture or q.answer_picture for q in questions])  # noqa: C419 - faster
+        for side, texts in enumerate((asked, answered)):
+            for design, room in self._ways(side, *key, condensing=not pictured):
                 if fitted := fit_texts(texts, room):
                     sides.append((design, fitted, room))
                     warnings += poor_pictures(texts, fitted)

@@ -5,17 +5,16 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from cardsmith.model.errors import UsageError
-from cardsmith.press.cards.face import Bleed, Faces
+from cardsmith.press.cards.face import OVERRUN, Bleed, Faces
 from cardsmith.press.cards.sizes import Stock
 from cardsmith.press.duplex import back_page, behind, turns_sideways
-from cardsmith.press.marks import LEAST_MARGIN, crop_marks, fold_marks
+from cardsmith.press.marks import LEAST_MARGIN, crop_marks, fold_marks, scissor_lines
 from cardsmith.press.paper import MM, Size, in_mm
 from cardsmith.press.shapes import Box, Layer, Page, Point, Shape, Stamp
 from cardsmith.words.catalogue import sentence
 
 LAYOUTS = ("duplex", "fold", "press")
 SIDES = ("both", "fronts", "backs")
-OVERRUN = 1 * MM  # colour runs this far into any free paper, even with no bleed asked for
 
 
 class Grid(NamedTuple):
@@ -27,9 +26,9 @@ class Grid(NamedTuple):
     bleed: float
     marked: bool = True
 
-    def bleeds(self, trims: Sequence[Box]) -> list[Bleed]:
+    def bleeds(self, trims: Sequence[Box], overrun: float) -> list[Bleed]:
         """Colour stops half way to a neighbour, and runs on where there is none."""
-        free = max(self.bleed, OVERRUN)
+        free = max(self.bleed, overrun)
         taken = {(round(trim.x), round(trim.y)) for trim in trims}
 
         def side(trim: Box, across: int, down: int) -> float:
@@ -92,15 +91,23 @@ def duplex_pages(
         if len(batch) != len(fronts):
             fronts = grid.trims[: len(batch)]
             backs = [behind(trim, paper, flip) for trim in fronts]
-            front_bleeds, back_bleeds = grid.bleeds(fronts), grid.bleeds(backs)
+            front_bleeds = grid.bleeds(fronts, batch[0].front.blank.overrun)
+            back_bleeds = grid.bleeds(backs, batch[0].back.blank.overrun)
+            guides = _guides(grid, batch)
         if sides != "backs":
             places = zip(batch, fronts, front_bleeds, strict=True)
             faces = [card.front.placed(trim, bleed) for card, trim, bleed in places]
-            yield Page(*upright, _upright([*faces, marks], paper))
+            yield Page(*upright, _upright([*faces, *guides, marks], paper))
         if sides != "fronts":
             places = zip(batch, backs, back_bleeds, strict=True)
             faces = [card.back.placed(trim, bleed, upside_down) for card, trim, bleed in places]
             yield back_page(_upright([*faces, marks], paper), upright, offset)
+
+
+def _guides(grid: Grid, batch: Sequence[Faces]) -> list[Shape]:
+    """Scissor lines, for the fronts alone: a drifting back would show them."""
+    wanted = grid.marked and batch[0].front.blank.scissors
+    return [Stamp(tuple(scissor_lines(grid.trims[: len(batch)])))] if wanted else []
 
 
 def _upright(shapes: Sequence[Shape], paper: Size) -> Sequence[Shape]:
@@ -115,11 +122,11 @@ def fold_pages(cards: Iterable[Faces], grid: Grid) -> Iterator[Page]:
     for batch in _batches(cards, len(grid.trims)):
         trims = grid.trims[: len(batch)]
         shapes: list[Shape] = []
-        for card, trim, bleed in zip(batch, trims, grid.bleeds(trims), strict=True):
+        for card, trim, bleed in zip(batch, trims, grid.bleeds(trims, OVERRUN), strict=True):
             left = trim._replace(width=trim.width / 2)
             shapes.append(card.front.placed(left, bleed._replace(right=0)))
             shapes.append(card.back.placed(left._replace(x=left.right), bleed._replace(left=0)))
-        yield Page(*grid.paper, [*shapes, *marks])
+        yield Page(*grid.paper, [*shapes, *_guides(grid, batch), *marks])
 
 
 def press_pages(cards: Iterable[Faces], size: Size, bleed: float, sides: str) -> Iterator[Page]:
