@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from math import prod
 
 from cardsmith.model.errors import CardsmithError
@@ -11,7 +12,9 @@ from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.progress import Progress, silent
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.sizes import SIZES
+from cardsmith.press.cards.texts import FLOOR
 from cardsmith.press.paper import Size
+from cardsmith.press.style import CLASSIC
 from cardsmith.words.catalogue import sentence
 
 
@@ -37,7 +40,8 @@ def with_size_fix(
     layout: CardLayout,
     check_size: Callable[[Size], object] = lambda _: None,
 ) -> list[Finding]:
-    """Offers each `unfit` finding the smallest larger size in which they and all cards fit.
+    """Offers each `unfit` finding the smallest larger size in which they and all cards fit,
+    and the classic look if they would fit in that.
 
     `check_size` raises CardsmithError for a size that the job could not use.
     """
@@ -46,13 +50,24 @@ def with_size_fix(
         return findings
     hands = [*map(deck.questions_on, deck.cards), *((q,) for q in deck.spares if q.id in ids)]
     hands.sort(key=lambda hand: ids.isdisjoint(q.id for q in hand))  # the likeliest to fail first
-    for name, size in sorted(SIZES.items(), key=lambda named: prod(named[1])):
-        if size.width < layout.size.width or size.height < layout.size.height:
-            continue
+
+    def holds_all(other: Callable[[], CardLayout]) -> bool:
         with suppress(CardsmithError):
-            check_size(size)
-            larger = layout.resized(size)
-            if not any(f.kind == "unfit" for h in hands for f in larger.fit(h, None).findings):
-                fixes = (ChangeSettings(sentence("press.fix_size", name=name), (("size", name),)),)
-                return [replace(f, fixes=fixes) if f.kind == "unfit" else f for f in findings]
-    return findings
+            tried = other()
+            return not any(f.kind == "unfit" for h in hands for f in tried.fit(h, None).findings)
+        return False
+
+    def resized(size: Size) -> CardLayout:
+        check_size(size)
+        return layout.resized(size)
+
+    fixes = []
+    for name, size in sorted(SIZES.items(), key=lambda named: prod(named[1])):
+        larger = size.width >= layout.size.width and size.height >= layout.size.height
+        if larger and holds_all(partial(resized, size)):
+            fixes.append(ChangeSettings(sentence("press.fix_size", name=name), (("size", name),)))
+            break
+    if not layout.style.classic and holds_all(layout.in_classic_look):
+        label = sentence("styles.fix_classic", name=CLASSIC, floor=FLOOR)
+        fixes.append(ChangeSettings(label, (("style", CLASSIC),)))
+    return [replace(f, fixes=tuple(fixes)) if fixes and f.kind == "unfit" else f for f in findings]

@@ -20,7 +20,7 @@ from cardsmith.press.icons import band_marks, icons_for
 from cardsmith.press.ornament import MOTIFS
 from cardsmith.press.pictures import load_picture
 from cardsmith.press.type.font import Font, load_font
-from cardsmith.press.type.fonts import Cut, Fonts
+from cardsmith.press.type.fonts import CUTS, Cut, Fonts
 from cardsmith.press.typefaces import read_fonts
 from cardsmith.storage.fields import Fields
 from cardsmith.storage.files import StrPath
@@ -30,7 +30,8 @@ from cardsmith.words.phrases import suggestion
 
 FORMAT = 2
 DEFAULT = "colour"
-_ALIASES = {"color": "colour", "default": "colour", "ink": "ink-saving", "ink-saver": "ink-saving"}
+CLASSIC = "colour"
+_ALIASES = {"color": "colour", "default": DEFAULT, "ink": "ink-saving", "ink-saver": "ink-saving"}
 # What a file of format 1 meant by each base.
 _FIRST_BASES = {"colour": "colour", "ink-saving": "ink-saving-classic"}
 _FIRST_COLOURS = ("ink", "muted", "rule", "accent")
@@ -87,6 +88,7 @@ class Style(NamedTuple):
     icons: Mapping[str, str]
     copyright: str
     hyphenate: bool
+    own_fonts: bool
     scissor_lines: bool | None
 
     @property
@@ -228,6 +230,7 @@ def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
         case=top.choice("headings", CASES, inherited["headings"]),
         icons={key: read_icon(top.table("icons"), key) for key in top.table("icons").data},
         copyright=notice,
+        own_fonts=any(key in fonts for key in CUTS),
         scissor_lines=top.flag("scissor_lines") if "scissor_lines" in top else None,
         hyphenate=top.flag("hyphenate", inherited["hyphenate"]),
     )

@@ -20,7 +20,7 @@ _CARD_TEXT = (
     *(*_PLACE, "size", "smallest", "condense", "leading", "centred_lines"),
     *("gap", "gap_ems", "drop", "heading", "least_row"),
 )
-_LABEL = ("text", "size", "colour", "align", "bold", "display", "case", "on_baseline")
+_LABEL = ("text", "size", "colour", "align", "bold", "display", "case", "on_baseline", "optional")
 KEYS = {
     "frame": _PLACE,
     "question": (*_CARD_TEXT, "colour", "align"),
@@ -72,6 +72,7 @@ class BoxSpec(NamedTuple):
     case: str
     icon: str
     ornament: str
+    optional: bool
 
 
 class FaceSpec(NamedTuple):
@@ -141,6 +142,7 @@ def _box(table: Fields) -> BoxSpec:
         table.choice("case", (*CASES, "headings"), "as-typed"),
         read_icon(table, "icon") if "icon" in table else "",
         table.choice("ornament", ("none", "pattern", "rays"), "none"),
+        table.flag("optional", False),
     )
 
 

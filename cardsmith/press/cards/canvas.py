@@ -24,6 +24,7 @@ _EDGES = {
     "bottom": ("y", "height", 1),
     "middle": ("y", "height", 0.5),
 }
+_FANCY_FROM = 7  # points
 _PLAIN_ICON = "lightbulb"
 _OTHER_SIDE = {"left": "right", "right": "left"}
 
@@ -160,28 +161,31 @@ class Canvas(dict[str, float]):
 
     def writer(self, name: str, area: Box) -> Callable[[int], PlacedText]:
         """Sets a text box for a card's number: one line, shrunk and then shortened to fit."""
-        box, style = self.spec.boxes[name], self.cards.style
+        box, style, fonts = self.spec.boxes[name], self.cards.style, self.cards.fonts
         size, align, ink = self.number(box, "size", 8), self.align(box), self.colour(box.colours[2])
         x, y = {"centre": area.centre[0], "right": area.right}.get(align, area.x), area.centre[1]
         parts = [self._filled_in(part) for part in box.text.split("{number}")]
-        fonts, case = self.cards.fonts, style.case if box.case == "headings" else box.case
-        fonts = title_fonts(style, fonts, "".join(parts)) if box.display else fonts
-        bold, plain = box.bold or box.display, case == "as-typed"
+        case, bold = style.case if box.case == "headings" else box.case, box.bold or box.display
+        fancy = title_fonts(style, fonts, "".join(parts)) if box.display else fonts
+
+        def set_line(text: str) -> PlacedText:
+            """Capitals and the display face are wide, so a long text goes without them."""
+            if fancy is not fonts or case != "as-typed":
+                line = label(fancy, text, x, y, size, ink, bold=bold, align=align)
+                if (line := within(cased(line, case), area.width)).size >= min(size, _FANCY_FROM):
+                    return line
+            return label(fonts, text, x, y, size, ink, bold=bold, align=align, width=area.width)
 
         def write(number: int) -> PlacedText:
             shown = text = str(number).join(parts)
             keep = len(text)
-            while True:
-                width = area.width if plain else None
-                line = label(fonts, shown, x, y, size, ink, bold=bold, align=align, width=width)
-                if not plain:  # capitals are wide, so a long name goes without them
-                    capitals = within(cased(line, case), area.width)
-                    line = capitals if capitals.size >= min(size, 7) else within(line, area.width)
-                if line.size >= min(size, SMALLEST_LABEL) or keep <= 1:
-                    return line if box.on_baseline else centred_on(line, y)
+            while (line := set_line(shown)).size < min(size, SMALLEST_LABEL) and keep > 1:
+                if box.optional:
+                    return line._replace(lines=())
                 self.cards.shortened[text] = None
                 keep = max(1, min(keep - 1, int(len(shown) * line.size / SMALLEST_LABEL)))
                 shown = text[:keep].rstrip() + "…"
+            return line if box.on_baseline else centred_on(line, y)
 
         return write
 

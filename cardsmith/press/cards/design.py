@@ -13,8 +13,7 @@ from cardsmith.press.cards.face import DRIFT, OVERRUN, Blank, Face
 from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
 from cardsmith.press.paper import MM, in_mm
-from cardsmith.press.shapes import Box, Layer, Shape, Stamp
-from cardsmith.press.type.runs import SetLine
+from cardsmith.press.shapes import Box, Image, Layer, Shape, Stamp
 from cardsmith.press.type.text import MOST_SQUEEZE, PlacedText
 from cardsmith.words.catalogue import sentence
 
@@ -131,8 +130,8 @@ class FaceDesign:
             below = above + (heights[row] + spare)
             top = above + spare * self._drop + (heights[row] - needed[row]) / 2
             lines = text.at(area.x, top + heading, self._ink, align)
-            if room.width > area.width:
-                lines = [_narrowed(line, area.x, area.width / room.width) for line in lines]
+            if text.image or room.width > area.width:
+                lines = [self._adapted(line, area.width / room.width) for line in lines]
             if "top" in places:
                 height, baseline = round(below - above, 2), round(lines[0].y - above, 2)
                 yield Stamp(self._marks("top", row, height, baseline), 0, above)
@@ -151,6 +150,17 @@ class FaceDesign:
                 yield Stamp(self._marks("heading", row, 0, 0), 0, top + heading / 2)
             yield from lines
             above = below
+
+    def _adapted(self, shape: PlacedText | Image, share: float) -> PlacedText | Image:
+        """A picture on the style's paper, or type at this share of its width."""
+        if isinstance(shape, Image):
+            return shape._replace(ground=self._canvas.cards.style.paper)
+        left = self._area.x
+        lines = [
+            line._replace(width=line.width * share, squeeze=line.squeeze * share)
+            for line in shape.lines
+        ]
+        return shape._replace(x=left + (shape.x - left) * share, lines=lines)
 
     def _row(self, row: int, height: float = 0, baseline: float = 0) -> Canvas:
         face, last = self._canvas, row == len(self._keys) - 1
@@ -203,11 +213,6 @@ class FaceDesign:
 
 def _most_lines(texts: Sequence[SetText]) -> int:
     return max([len(passage.block.breaks) - 1 for text in texts for passage in text.passages])
-
-
-def _narrowed(text: PlacedText, left: float, share: float) -> PlacedText:
-    lines = [SetLine(line.runs, line.width * share, line.squeeze * share) for line in text.lines]
-    return text._replace(x=left + (text.x - left) * share, lines=lines)
 
 
 def _checked(canvas: Canvas, name: str, down: float) -> Box:

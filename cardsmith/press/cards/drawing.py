@@ -22,7 +22,7 @@ def box_shapes(canvas: Canvas, name: str, area: Box) -> list[Shape]:
         case "text":
             return [canvas.writer(name, area)(0)]
         case "picture":
-            return [contained(style.pictures[box.file], area)]
+            return [contained(style.pictures[box.file], area)._replace(ground=style.paper)]
         case "rect":
             return [Rect(*area, fill, stroke, weight, canvas.number(box, "radius") * MM)]
         case "plaque":
@@ -69,7 +69,9 @@ def ground_of(canvas: Canvas, name: str) -> Ground:
     (x, y), reach = area.centre, math.hypot(area.width, area.height) + 2 * MOST_BLEED
     if box.ornament == "rays":
         source = canvas.number(box, "source", area.bottom / MM) * MM
-        return Ground(area, fill, Stamp((ornament.rays(0, 0, 0, reach, ink, 64, share=0.34),), x, source))
+        return Ground(
+            area, fill, Stamp((ornament.rays(0, 0, 0, reach, ink, 64, share=0.34),), x, source)
+        )
     if box.ornament == "pattern":
         pitch = max(_LEAST_PITCH, canvas.number(box, "pitch", 10) * MM)
         across, down = (side / max(1, round(side / pitch)) for side in area[2:])

@@ -18,9 +18,9 @@ from cardsmith.press.cards.illustrated import poor_pictures
 from cardsmith.press.cards.texts import AnswerText, CardText, QuestionText, SetText
 from cardsmith.press.glyphs import glyph_findings, label_findings, topic_findings
 from cardsmith.press.paper import Size
-from cardsmith.press.style import Style
+from cardsmith.press.style import CLASSIC, Style, load_style
 from cardsmith.press.type.direction import reads_right_to_left
-from cardsmith.press.type.fonts import Fonts
+from cardsmith.press.type.fonts import CUTS, Fonts
 from cardsmith.words.catalogue import sentence
 
 
@@ -37,8 +37,10 @@ class CardLayout:
     """The cards of one deck, in one style and size."""
 
     def __init__(self, deck: Deck, style: Style, fonts: Fonts, size: Size) -> None:
-        self.deck, self.size = deck, size
+        self.deck, self.style, self.size = deck, style, size
         self.game = game = style.applied_to(game_of(deck), deck.title)
+        if not style.own_fonts and not _suits(fonts, deck.questions):
+            fonts = fonts.without_family()
         fonts = fonts.hyphenating(deck.language if style.hyphenate else "")
         topics = () if game.groups else {q.group for q in deck.questions if q.group}
         self._cards = CardSet(game, style, fonts, language_of(deck), size, topics)
@@ -53,6 +55,12 @@ class CardLayout:
 
     def resized(self, size: Size) -> "CardLayout":
         return CardLayout(self.deck, self._cards.style, self._cards.fonts, size)
+
+    def in_classic_look(self) -> "CardLayout":
+        """The same cards in `colour`, whose type may be smaller."""
+        return CardLayout(
+            self.deck, load_style(CLASSIC), self._cards.fonts.without_family(), self.size
+        )
 
     def _ways(
         self, side: int, key: str, mirrored: bool, condensing: bool = True
@@ -118,6 +126,15 @@ class CardLayout:
             front.face(number, asked, front_room, listed=fitted.has_choices),
             back.face(number, answered, back_room, listed=False),
         )
+
+
+def _suits(fonts: Fonts, questions: Sequence[Question]) -> bool:
+    """Whether the family has most of a deck's letters. A Greek deck looks best in one face."""
+    sample = "".join(q.question[:200] for q in questions[:: max(1, len(questions) // 20)])
+    letters = [char for char in sample if char.isalpha()]
+    return sample.isascii() or 2 * sum(map(fonts.main[CUTS["regular"]].has, letters)) >= len(
+        letters
+    )
 
 
 def _reads_from_right(questions: Sequence[Question]) -> bool:

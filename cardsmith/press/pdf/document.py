@@ -56,7 +56,7 @@ def pdf_bytes(
         entries = {name: _rectangle(box, page.height) for name, box in boxes.items() if box}
         document.addPage(PDFDictionary({**shared, **entries, "Contents": contents}))
     fonts = {font.name: font.pdf_object(document) for font in painter.fonts.values()}
-    images = pictures.pdf_objects(document, progress)
+    images = pictures.pdf_objects(document, progress) | painter.forms.pdf_objects(document)
     if notes is not None:
         notes += pictures.notes
     resources["Font"], resources["XObject"] = PDFDictionary(fonts), PDFDictionary(images)

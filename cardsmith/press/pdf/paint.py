@@ -8,6 +8,7 @@ from typing import Any
 from cardsmith.press.colour import Inks
 from cardsmith.press.memo import Memo
 from cardsmith.press.pdf.embed import EmbeddedFont
+from cardsmith.press.pdf.forms import Forms
 from cardsmith.press.pdf.images import EmbeddedPictures
 from cardsmith.press.shapes import (
     Box,
@@ -37,6 +38,7 @@ class Painter:
         self.fonts: Memo[Font, EmbeddedFont] = Memo(
             lambda font: EmbeddedFont(font, f"F{len(self.fonts) + 1}")
         )
+        self.forms = Forms()
         self._pictures, self._scale = pictures, 1.0
         operator = "rg" if inks is Inks.RGB else "k"
         self._fills: Memo[str, str] = Memo(
@@ -96,7 +98,7 @@ class Painter:
         shapes, x, y = stamp
         if (known := self._stamps.get(id(shapes))) is None:
             # Keeping the shapes keeps their id from being used again.
-            known = self._stamps[id(shapes)] = (shapes, self.paint(shapes))
+            known = self._stamps[id(shapes)] = (shapes, self.forms.shared(self.paint(shapes)))
         lengths = self._lengths
         return f"q 1 0 0 1 {lengths[x]} {lengths[-y]} cm {known[1]} Q" if x or y else known[1]
 

@@ -73,6 +73,10 @@ class Fonts:
         fonts.hyphenation = Hyphenation(language) if language else None
         return fonts
 
+    def without_family(self) -> "Fonts":
+        """FiraGO in place of the style's own family, with the same fonts to stand in."""
+        return Fonts({}, self._extra)
+
     def missing(self, text: str) -> list[str]:
         """The characters that no font at hand has, each once."""
         regular = CUTS["regular"]
