@@ -119,7 +119,7 @@ def test_a_back_that_drifts_three_millimetres_loses_nothing_and_gains_nothing(pr
             assert back.crop([round(4 * n) for n in strip]).convert("L").getextrema() == (255, 255)
 
 
-@pytest.mark.parametrize("style", ["colour", "ink-saving"])
+@pytest.mark.parametrize("style", ["colour", "ink-saving-classic"])
 @pytest.mark.parametrize("game", ["quiz", "maailmatrivia"])
 def test_a_cut_that_strays_two_millimetres_leaves_no_sliver(printed, game, style):
     printed(plain_deck(game, 9), "--style", style)

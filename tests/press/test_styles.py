@@ -58,7 +58,7 @@ def test_the_ink_saving_style_says_the_same_with_far_less_ink(printed, game):
         means = [mean for n in (0, 1) for mean in ImageStat.Stat(picture("deck.pdf", n)).mean]
         return texts("deck.pdf"), sum(255 - mean for mean in means)
 
-    (words, ink), (same_words, less_ink) = look("colour"), look("ink-saving")
+    (words, ink), (same_words, less_ink) = look("colour"), look("ink-saving-classic")
     assert same_words == words and less_ink < 0.7 * ink
 
 

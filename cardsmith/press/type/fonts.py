@@ -75,7 +75,9 @@ class Fonts:
 
     def without_family(self) -> "Fonts":
         """FiraGO in place of the style's own family, with the same fonts to stand in."""
-        return Fonts({}, self._extra)
+        fonts = Fonts({}, self._extra)
+        fonts.hyphenation = self.hyphenation
+        return fonts
 
     def missing(self, text: str) -> list[str]:
         """The characters that no font at hand has, each once."""
