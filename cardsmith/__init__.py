@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from cardsmith.project.api.printing import (
         print_all,
         print_board,
+        print_box,
         print_calibration,
         print_deck,
         print_pieces,
@@ -74,6 +75,7 @@ __all__ = [
     "new_workbook",
     "print_all",
     "print_board",
+    "print_box",
     "print_calibration",
     "print_deck",
     "print_pieces",
