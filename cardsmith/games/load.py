@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from cardsmith.games.model import Game
-from cardsmith.games.parse import parse_game, symbols_for
+from cardsmith.games.parse import NEUTRAL_PUZZLE, parse_game, symbols_for
 from cardsmith.games.puzzle import with_puzzle_inside
 from cardsmith.games.schemas import SCHEMAS
 from cardsmith.model.deck import Deck
@@ -72,4 +72,6 @@ def with_categories(game: Game, names: Sequence[str]) -> Game:
 
     board = {key: rename(value) for key, value in game.definition.get("board", {}).items()}
     changes: dict[str, object] = {"categories": tables} | ({"board": board} if board else {})
+    if game == built_in(game.rules) and set(names) != set(game.by_key):
+        changes["puzzle"] = NEUTRAL_PUZZLE
     return parse_game({**game.definition, **changes}, game.title, game.name)

@@ -11,6 +11,7 @@ from cardsmith.storage.fields import Fields
 from cardsmith.words.catalogue import sentence
 
 FORMAT = 1
+NEUTRAL_PUZZLE = "hexagon"  # for a custom game that names none
 _SPARE_COLOURS = (
     *("#fcca2e", "#c25291", "#216a40", "#6fb7e6"),
     *("#f06f30", "#422c77", "#3a2418", "#bff0dc"),
@@ -29,7 +30,9 @@ def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") ->
     name = top.text("name", name)
     title = top.text("title", name)
     if missing := [key for key in inherited if key not in top]:
-        base = template_toml(f"games/{rules}.toml")
+        base = {**template_toml(f"games/{rules}.toml")}
+        if name != rules or groups_key in top:
+            base["puzzle"] = NEUTRAL_PUZZLE
         top = Fields({key: base[key] for key in missing} | dict(data), file, cure=cure)
 
     die = top.whole("die", least=2, most=100) if "die" in keys else 0

@@ -25,19 +25,25 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     """The other PDFs go beside that of the cards."""
     job = prepare_cards(project, cards_pdf, selection)
     folder, puzzle = cards_pdf.parent, chosen_puzzle(job.project)
-    others = _other_files(job, folder, puzzle)
+    inked: list[Finding] = []
+    others = _other_files(job, folder, puzzle, inked)
     make_folder(folder)
     write_files(job.files | {part.file: data for part, data in others.items()})
     parts = (*job.result.parts, *others)
-    notes = [*puzzle_notes(game_of(job.deck), puzzle), *_older_files(folder, parts)]
+    said = {finding.message for finding in job.result.findings}
+    notes = list({note.message: note for note in inked if note.message not in said}.values())
+    notes += [*puzzle_notes(game_of(job.deck), puzzle), *_older_files(folder, parts)]
     return replace(job.result, parts=parts, findings=(*job.result.findings, *notes))
 
 
-def _other_files(job: CardsJob, folder: Path, puzzle: Puzzle | None) -> dict[Part, bytes]:
-    """Every PDF of the box but the cards. `board.pdf` is always the one large page."""
+def _other_files(
+    job: CardsJob, folder: Path, puzzle: Puzzle | None, notes: list[Finding]
+) -> dict[Part, bytes]:
+    """Every PDF of the box but the cards. `board.pdf` is always the one large page.
+
+    `notes` is given the findings about pictures that had too much ink.
+    """
     press, names = job.plan.layout == "press", part_names(game_of(job.deck))
-    if not press and not names:
-        return {}
     theme, paper = deck_theme(job.project, job.deck, job.style, job.fonts), PAPERS[job.plan.paper]
     bleed, inks = job.plan.bleed if press else PRESS_BLEED, job.plan.inks
     parts: dict[str, BoxPart] = {}
@@ -48,7 +54,7 @@ def _other_files(job: CardsJob, folder: Path, puzzle: Puzzle | None) -> dict[Par
             parts["board-tiles.pdf"] = make_part(name, theme, paper, None)
     parts = {name: in_copies(part, job.project.settings) for name, part in parts.items()}
     files = {
-        Part(folder / name, len(part.pages), part.description): part_pdf(part, theme, inks)
+        Part(folder / name, len(part.pages), part.description): part_pdf(part, theme, inks, notes)
         for name, part in parts.items()
     }
     if press:

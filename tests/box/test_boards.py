@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from cardsmith.games.load import load_game
 from cardsmith.games.model import Track
+from cardsmith.press.box.ring import start_spots as ring_spots
 from cardsmith.press.box.theme import theme_for
 from cardsmith.press.box.track import track_board
 from cardsmith.press.paper import MM
@@ -20,42 +21,48 @@ from tests.pictures import pictures
 NAMES = ["Art", "Books", "Cities", "Dance", "Earth", "Films", "Games", "Hymns"]
 
 
-@pytest.mark.parametrize("count", [6, 2, 8])
-def test_the_ring_and_spokes_are_the_games_own(cli, count):
+@pytest.mark.parametrize(
+    ("count", "style"), [(6, "rich"), (6, "colour"), (2, "colour"), (8, "colour")]
+)
+def test_the_ring_and_spokes_are_the_games_own(cli, count, style):
     name = "maailmatrivia" if count == 6 else own_game("categories", NAMES[:count])
     game = load_game(name)
-    assert cli("print", "board", "--game", name, "--layout", "press").status == 0
+    assert cli("print", "board", "--game", name, "--layout", "press", "--style", style).status == 0
     (sheet,) = sheets("board.pdf")
     middle = sheet.width / 2
     groups = {group.colour: index for index, group in enumerate(game.groups)}
-    sized = [f for f in sheet.figures if 25 < min(f.width, f.height) < 55 and f.fill != "#ffffff"]
-    out = max(abs(f.x - middle) for f in sized)
-    ring = [f for f in sized if max(abs(f.x - middle), abs(f.y - middle)) > out - 1]
+    fills = {*groups, theme(game, style).paper}
+    sized = [f for f in sheet.figures if f.fill in fills and 20 < min(f.width, f.height) < 55]
+    ring = [f for f in sized if max(abs(f.x - middle), abs(f.y - middle)) > middle - 37]
+    ring = [f for f in ring if min(f.width, f.height) > 25]
 
     def clockwise(f):
         return (math.degrees(math.atan2(f.y - middle, f.x - middle)) + 135.1) % 360
 
+    def words(index):
+        group = game.groups[index]
+        return group.symbol * (style == "colour") + group.label
+
     ring.sort(key=clockwise)
     assert tuple(groups.get(square.fill) for square in ring) == game.ring.squares
     for square, index in zip(ring, game.ring.squares, strict=True):
-        group = None if index is None else game.groups[index]
-        assert sheet.text_in(square) == (
-            group.symbol + group.label if group else "STARTAny category"
-        )
+        assert sheet.text_in(square) == ("STARTAny category" if index is None else words(index))
+    corners = [value / MM + 3 for spot in ring_spots(theme(game)) for value in spot]
+    assert corners == pytest.approx([v for f in ring[:: count + 1] for v in (f.x, f.y)], abs=0.1)
     for corner, spoke in enumerate(game.ring.spokes):
-        path = [
-            f
-            for f in sized
-            if f not in ring
-            and abs(clockwise(f) - 90 * corner) < 1
-            and 2 * abs(f.x - middle) > 60
-            and f.fill in groups
-            and abs(f.width - f.height) < 0.1
-            and len(sheet.text_in(f)) > 3
-        ]
+        path = [f for f in sized if f not in ring and abs(clockwise(f) - 90 * corner) < 1]
+        path = [f for f in path if f.fill in groups and abs(f.x - middle) > 42]
         path.sort(key=lambda f: -abs(f.x - middle))
         assert tuple(groups[f.fill] for f in path) == spoke
-        assert all(f.width / math.sqrt(2) >= 20 for f in path)
+        for f, index in zip(path, spoke, strict=True):  # each is the square inside a round stop
+            near = (c for c in sheet.chars if math.dist((c.x, c.y), (f.x, f.y)) < f.width * 0.71)
+            assert "".join(char.text for char in near) == words(index)
+            assert f.width >= 20
+
+
+def theme(game, style="rich"):
+    style = load_style(style)
+    return theme_for(game, style, style.fonts())
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
@@ -63,7 +70,7 @@ def test_the_score_board_has_two_loops_of_thirty_true_size_squares(cli, paper):
     save(plain_deck("moot", 4))
     assert cli("print", "board", "--paper", paper).status == 0
     (sheet,) = sheets("board.pdf")
-    found = [f for f in sheet.figures if 15 <= f.width < 16 and 15 <= f.height < 17]
+    found = [f for f in sheet.figures if f.fill and 15 <= f.width < 16 and 15 <= f.height < 17]
     for side, on_left in (("RED", True), ("BLUE", False)):
         half = [f for f in found if (f.x < sheet.width / 2) == on_left]
         by_text = {sheet.text_in(f): f for f in half}
@@ -79,12 +86,11 @@ def test_the_score_board_has_two_loops_of_thirty_true_size_squares(cli, paper):
 
 
 def test_a_track_of_any_length_has_room_for_a_marker_on_every_square():
-    style = load_style()
-    theme = theme_for(load_game("moot"), style, style.fonts())
     for count in range(10, 61):
-        game = replace(theme.game, board=Track(count, 2 * count))
-        shapes = track_board(replace(theme, game=game), 0).shapes
-        squares = [s for s in shapes if isinstance(s, Rect) and s.radius == 2.2 * MM][:count]
+        game = replace(load_game("moot"), board=Track(count, 2 * count))
+        shapes = track_board(theme(game, "quiet"), 0).shapes
+        squares = [s for s in shapes if isinstance(s, Rect) and s.radius == 1 * MM]
+        assert len(squares) == 2 * count
         assert min(min(s.width, s.height) for s in squares) >= 15 * MM
         assert not any(
             a.x < b.x + b.width

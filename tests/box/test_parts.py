@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 from pathlib import Path
@@ -133,7 +134,8 @@ def test_an_own_games_long_names_are_whole_and_legible(cli, kind, part):
     letters = "".join(char.text for char in sheet.chars).replace(" ", "")
     assert all(name.replace(" ", "") in letters for name in (title, *LONG))
     for char in sheet.chars:
-        assert max(char.width, char.height) >= 5.99 / MM
+        slanted = abs(char.width - char.height) < 1e-6
+        assert max(char.width, char.height) >= 5.99 / MM / (1.42 if slanted else 1)
         assert 8 < char.x < sheet.width - 8
         assert 8 < char.y < sheet.height - 8
     assert part != "rules" or "16 sides" in sheet.text
@@ -151,7 +153,7 @@ def test_a_style_reaches_the_board(cli):
     Path("s.toml").write_text('logo = "logo.png"\ncolours.red = "#aa0055"\nlabels.red = "Easy"')
     cli("print", "board", "--game", "moot", "--style", "s.toml")
     (sheet,) = sheets("board.pdf")
-    assert "1–3Easy" in [sheet.text_in(f) for f in sheet.figures if f.fill == "#aa0055"]
+    assert "E1–3Easy" in [sheet.text_in(f) for f in sheet.figures if f.fill == "#aa0055"]
     assert len(PdfReader("board.pdf").pages[0].images) == 1
 
 
@@ -177,7 +179,7 @@ def test_what_cannot_be_printed_is_explained(cli, tmp_path, arguments, status, s
 @pytest.mark.parametrize(
     ("game", "name", "said"),
     [
-        ("moot", "box", "MooT has no box. Its box needs print board, print values, print pieces"),
+        ("moot", "bag", "MooT has no bag. Its box needs print board, print values, print pieces"),
         ("maailmatrivia", "lid", "Maailmatrivia has no lid. Its box needs print board, print pi"),
         ("maailmatrivia", "values", "no Card Values sheet: its cards have categories, and no va"),
     ],
@@ -191,7 +193,7 @@ def test_a_plain_box_has_both_forms_of_the_board(cli):
     save(plain_deck("maailmatrivia", 2))
     assert cli("print", "all").status == 0
     pages = {path.stem: len(PdfReader(path).pages) for path in Path("box").glob("*.pdf")}
-    assert pages == {"deck": 2, "board": 1, "board-tiles": 4, "pieces": 2, "rules": 1}
+    assert pages == {"deck": 2, "board": 1, "board-tiles": 4, "pieces": 2, "box": 1, "rules": 1}
 
 
 @pytest.mark.parametrize("game", ["moot", "maailmatrivia", "quiz"])
@@ -204,7 +206,7 @@ def test_the_order_sheet_agrees_with_the_files(cli, game):
         width, height = (
             round(s / MM, 1) for s in (pages[0].trimbox.width, pages[0].trimbox.height)
         )
-        count = len(pages) // 2 if path.stem == "deck" else len(pages)
+        count = len(pages) // 2 if path.stem in ("deck", "box") else len(pages)
         assert f"{path.name} {count} {width:g} x {height:g} mm {len(pages)} page" in order
     assert "Bleed is 4 mm" in order
     assert ("A die" in order.partition("Not included")[2]) == (game != "quiz")
@@ -227,3 +229,25 @@ def test_a_pale_accent_leaves_the_headings_readable(cli, part):
         inks = {char["non_stroking_color"] for char in pdf.pages[0].chars} - {(1, 1, 1)}
     colours = ["#" + bytes(round(255 * share) for share in ink).hex() for ink in inks]
     assert min(contrast(colour, "#ffffff") for colour in colours) >= 4.5
+
+
+@pytest.mark.parametrize(("top", "shape"), [("", "hexagon"), ('puzzle = "uk"', "uk")])
+def test_an_own_game_has_a_neutral_puzzle_unless_it_names_one(cli, top, shape):
+    game = own_game("categories", LONG[2:], top)
+    cli("print", "pieces", "--game", game)
+    cli("print", "pieces", "--game", game, "--puzzle", shape, "-o", "named.pdf")
+    assert Path("pieces.pdf").read_bytes() == Path("named.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("names", "shape"),
+    [
+        (("Art", "Books", "Cities", "Dance", "Films", "Hymns"), "hexagon"),
+        (("Historia", "Kulttuuri", "Luonto", "Maantieto", "Urheilu", "Sekalaista"), "uk"),
+    ],
+)
+def test_only_maailmatrivias_own_categories_get_the_map(cli, names, shape):
+    rows = [f"{name},What is in drawer {n} of {name}?,Item {n}" for name in names for n in (1, 2)]
+    Path("q.csv").write_text("\n".join(["Category,Question,Answer", *rows]), encoding="utf-8")
+    assert cli("import", "q.csv", "--game", "maailmatrivia").status == 0
+    assert json.loads(Path("deck.json").read_bytes())["definition"]["puzzle"] == shape

@@ -22,6 +22,7 @@ class Contents:
 
     `thickness` is that of one finished card. `kind` is one of KINDS, or None for whichever suits.
     `dictionary` is the one that the answers rest on, and `rules` the editor's own text.
+    `minutes` is the usual playing time, at least and at most.
     """
 
     cards: Mapping[str, int] = field(default_factory=dict)
@@ -30,6 +31,7 @@ class Contents:
     kind: str | None = None
     dictionary: str = ""
     rules: str = ""
+    minutes: tuple[int, int] | None = None
 
     @property
     def total(self) -> int:

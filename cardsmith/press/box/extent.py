@@ -17,6 +17,8 @@ def _spanning(points: list[Point]) -> Box:
 
 def _corners(shape: Shape) -> list[Point]:
     match shape:
+        case Layer(clip=Box() as clip):
+            return _corners(shape._replace(shapes=[Rect(*clip)], clip=None))
         case Layer() | Stamp():
             angle, scale = (shape.angle, shape.scale) if isinstance(shape, Layer) else (0, 1)
             points = [point for inner in shape.shapes for point in _corners(inner)] or [(0, 0)]

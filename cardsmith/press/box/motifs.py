@@ -1,10 +1,7 @@
-"""Small drawings: stars, arrows, dice, the colour wheel and the tokens' emblems."""
-
-import math
-from collections.abc import Sequence
+"""Small drawings: stars, arrows, dice and the tokens' emblems."""
 
 from cardsmith.press.colour import WHITE
-from cardsmith.press.shapes import Box, Circle, Layer, Outline, PathStep, Rect, Shape, around
+from cardsmith.press.shapes import Box, Layer, Outline, PathStep, Rect, Shape, around
 
 # Within a circle of radius 1, y downwards.
 _EMBLEMS: tuple[tuple[PathStep, ...], ...] = (
@@ -48,25 +45,6 @@ def arrow(x: float, y: float, size: float, angle: float, colour: str) -> Layer:
     return Layer([Outline(points, None, colour, size * 0.55, closed=False)], x, y, angle)
 
 
-def wheel(x: float, y: float, radius: float, colours: Sequence[str], hub: float) -> list[Shape]:
-    """A ring with one sector in each colour, round a white hub."""
-    count = len(colours)
-    sectors = [
-        Outline(
-            [(0, 0), *(around(0, 0, 2 * radius, (n + half / 2) / count) for half in range(3))],
-            colour,
-            WHITE,
-            radius / 22,
-        )
-        for n, colour in enumerate(colours)
-    ]
-    return [
-        Circle(x, y, radius * 1.06, WHITE),
-        Layer(sectors, x, y, clip=Circle(0, 0, radius)),
-        Circle(x, y, hub, WHITE),
-    ]
-
-
 def die_face(x: float, y: float, radius: float, sides: int, colour: str) -> Outline:
     """The outline of one face: a pentagon on a twelve-sided die, and otherwise a square."""
     corners, start = (5, 0.0) if sides == 12 else (4, 0.125)
@@ -83,15 +61,3 @@ def chequers(box: Box, rows: int, colour: str) -> list[Shape]:
         for column in range(row % 2, columns, 2)
     ]
     return [Rect(*box, WHITE, colour, 0.4), *dark]
-
-
-def globe(radius: float, colour: str) -> list[Shape]:
-    """Meridians and parallels round the origin."""
-    lines: list[Shape] = [Circle(0, 0, radius, None, colour, 1.2)]
-    for step in range(-5, 6):
-        sine, cosine = math.sin(math.radians(15 * step)), math.cos(math.radians(15 * step))
-        half = (around(0, 0, radius, n / 96) for n in range(49))
-        parallel = [(-radius * cosine, radius * sine), (radius * cosine, radius * sine)]
-        for points in ([(x * sine, y) for x, y in half], parallel):
-            lines.append(Outline(points, None, colour, 0.7, closed=False))
-    return lines

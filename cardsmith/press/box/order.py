@@ -38,7 +38,7 @@ def order_sheet(
 
 def _notes(theme: Theme, bleed: float, inks: Inks) -> dict[str, list[str]]:
     files = ("counts", "bleed", inks.value, "fonts", "backs")
-    missing = ("die", "box", "cutting", "back") if theme.game.die else ("box",)
+    missing = ("die", "outer", "cutting", "back") if theme.game.die else ("cutting",)
     values = {"bleed": in_mm(bleed), "sides": theme.game.die}
     return {
         sentence("box.order_files"): [sentence(f"box.order_files_{k}", **values) for k in files],

@@ -7,22 +7,26 @@ from typing import NamedTuple
 from cardsmith.games.model import Game
 from cardsmith.games.puzzle import Puzzle, puzzle_of
 from cardsmith.model.errors import CardsmithError
+from cardsmith.press.box.carton import box_pages
 from cardsmith.press.box.order import OrderLine
 from cardsmith.press.box.pieces import marker_sheet, markers, player_cards, player_sheets
 from cardsmith.press.box.ring import ring_board
 from cardsmith.press.box.rules import ring_facts, rules, track_facts
-from cardsmith.press.box.sheets import Artwork, headed_sheet
+from cardsmith.press.box.sheets import Artwork, headed_sheet, whole_sheet
 from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tiles import tiles
 from cardsmith.press.box.track import track_board
 from cardsmith.press.box.values import card_values
-from cardsmith.press.paper import MM, Size
+from cardsmith.press.paper import MM, Size, in_mm
 from cardsmith.press.shapes import Page
 from cardsmith.words.catalogue import sentence
 
 
 class BoxPart(NamedTuple):
-    """One part, ready to print. `size` is that of a finished page, or of the whole board."""
+    """One part, ready to print. `size` is that of a finished page, or of the whole board.
+
+    `pages_each` is the number of a shop's pages that make one piece.
+    """
 
     title: str
     description: str
@@ -30,10 +34,13 @@ class BoxPart(NamedTuple):
     size: Size
     stock: str
     order: str
+    pages_each: int = 1
 
     def order_line(self, file: str) -> OrderLine:
-        count, trim = len(self.pages), (self.size.width / MM, self.size.height / MM)
-        return OrderLine(file, self.title, count, trim, count, self.order, self.stock)
+        pages, trim = len(self.pages), (self.size.width / MM, self.size.height / MM)
+        return OrderLine(
+            file, self.title, pages // self.pages_each, trim, pages, self.order, self.stock
+        )
 
 
 class _Job(NamedTuple):
@@ -59,7 +66,7 @@ def make_part(
     part = sentence("box.values_name") if name == "values" else name
     commands = [sentence("box.print_part", name=other) for other in parts]
     why = sentence("box.no_values") if name == "values" and theme.game.categories else ""
-    key = "box.no_part" if parts else "box.only_cards"
+    key = "box.no_part" if theme.game.board else "box.only_cards"
     raise CardsmithError(sentence(key, game=theme.game, part=part, why=why, commands=commands))
 
 
@@ -84,9 +91,7 @@ def _board(draw: _Board, title: str, job: _Job) -> BoxPart:
 
 def _values(job: _Job) -> BoxPart:
     theme, paper, bleed, _ = job
-    page = headed_sheet(
-        theme, theme.say("labels.values"), partial(card_values, theme), paper, bleed
-    )
+    page = whole_sheet(partial(card_values, theme), paper, bleed)
     return _part("box.values_", [page], paper)
 
 
@@ -113,17 +118,41 @@ def _puzzles(job: _Job) -> BoxPart:
     return _part("box.puzzles_", pages, cards[0].size, count=len(cards))
 
 
+def _box(job: _Job) -> BoxPart:
+    theme, paper, bleed, _ = job
+    if not theme.contents.total:
+        raise CardsmithError(sentence("box.nothing_to_hold"))
+    pages, cartons, copies = box_pages(theme, paper, bleed)
+    largest = max(cartons, key=lambda carton: carton.inside)
+    part = _part(
+        "box.box_",
+        pages,
+        cartons[0].nets[0].size,
+        boxes=sentence(f"box.box_{largest.kind}", count=len(cartons)),
+        cards=theme.contents.total,
+        thickness=in_mm(theme.contents.thickness),
+        inside=" x ".join(f"{side / MM:.0f}" for side in largest.inside),
+        several=len(cartons) > 1,
+        dividers=theme.game.has_bands,
+        again=sentence("box.box_again", count=copies) if copies > 1 else "",
+    )
+    return part._replace(pages_each=2)
+
+
 PARTS: Mapping[str, Mapping[str, Callable[[_Job], BoxPart]]] = {
     "moot": {
         "board": partial(_board, track_board, sentence("box.track_title")),
         "values": _values,
         "pieces": _markers,
         "rules": partial(_rules, track_board, track_facts),
+        "box": _box,
     },
     "maailmatrivia": {
         "board": partial(_board, ring_board, sentence("box.ring_title")),
         "pieces": _puzzles,
         "rules": partial(_rules, ring_board, ring_facts),
+        "box": _box,
     },
+    "quiz": {"box": _box},
 }
-"""What is in the box, by the game's rules. A game that is not here has only cards."""
+"""What a game needs beside its cards, by its rules."""

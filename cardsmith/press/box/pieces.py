@@ -5,25 +5,27 @@ import math
 from cardsmith.games.model import Group
 from cardsmith.games.polygons import Point, Polygon, bounds, clearance
 from cardsmith.games.puzzle import Puzzle
+from cardsmith.press.box.decor import notice, patterned
 from cardsmith.press.box.sheets import HEADING, MARGIN, Artwork, heading
 from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tokens import CUT, marker, token
-from cardsmith.press.colour import BLACK, mix, tint
+from cardsmith.press.colour import BLACK, WHITE, mix
+from cardsmith.press.ornament import divider, pattern, plaque, rays
 from cardsmith.press.paper import MM, PAPERS, Size
-from cardsmith.press.shapes import Box, Layer, Line, Outline, Page, Rect, Shape, Stamp
+from cardsmith.press.shapes import Box, Layer, Outline, Page, Rect, Shape, Stamp
 
 WIDTH = 86 * MM
-PUZZLE = Box(4 * MM, 5 * MM, 78 * MM, 124 * MM)
+PUZZLE = Box(5 * MM, 7 * MM, 76 * MM, 121 * MM)
 
 
 def player_cards(theme: Theme, puzzle: Puzzle, bleed: float | None) -> list[Artwork]:
     """One face for each seat. With a bleed it is a card of its own, with a ground."""
-    shapes, depth = _puzzle(theme, puzzle)
-    trim = Box(0, 0, WIDTH, math.ceil(depth / MM + 37) * MM)
-    foot = Box(5 * MM, trim.bottom - 9.5 * MM, WIDTH - 10 * MM, 6 * MM)
-    common = [*_ground(theme, trim, bleed), *shapes]
+    _, depth, shapes = puzzle_art(theme, puzzle)
+    trim = Box(0, 0, WIDTH, math.ceil(depth / MM + 40) * MM)
+    foot = Box(7 * MM, trim.bottom - 12 * MM, WIDTH - 14 * MM, 7.5 * MM)
+    common = [*_ground(theme, trim, bleed), Layer(shapes, PUZZLE.x, PUZZLE.y)]
     if bleed is not None:
-        common += filter(None, [theme.if_it_fits(theme.game.title, foot, 9, theme.deep)])
+        common += _credit(theme, foot, 12)
     stamp, seats = Stamp(tuple(common)), range(theme.game.players)
     tokens = (Layer(token(theme, seat), WIDTH / 2, foot.y - 9 * MM) for seat in seats)
     return [Artwork(WIDTH, trim.height, [stamp, own]) for own in tokens]
@@ -33,20 +35,32 @@ def markers(theme: Theme, bleed: float | None) -> Artwork:
     trim = Box(0, 0, WIDTH, 54 * MM)
     shapes = _ground(theme, trim, bleed)
     if bleed is not None:
-        title = Box(5 * MM, 5 * MM, WIDTH - 10 * MM, 11 * MM)
-        shapes += filter(None, [theme.if_it_fits(theme.game.title, title, 16, theme.deep)])
+        shapes += _credit(theme, Box(7 * MM, 5.5 * MM, WIDTH - 14 * MM, 11 * MM), 18)
     for team, x in zip(theme.teams, (0.27, 0.73), strict=True):
         shapes.append(Layer(marker(theme, team), x * WIDTH, 27 * MM))
     return Artwork(WIDTH, trim.height, shapes)
 
 
 def _ground(theme: Theme, trim: Box, bleed: float | None) -> list[Shape]:
-    pale = theme.wash(theme.style.accent, 0.07)
-    return [] if bleed is None else [Rect(*trim.inset(-bleed), pale)]
+    if bleed is None:
+        return []
+    ground = [] if theme.style.ink_saving else patterned(theme, trim.inset(-bleed), 9 * MM)
+    return [*ground, plaque(theme.style.motif, trim.inset(3 * MM), 3 * MM, theme.paper)]
 
 
-def _puzzle(theme: Theme, puzzle: Puzzle) -> tuple[list[Shape], float]:
-    """The puzzle, as large as it can be, and its height. A wide one lies on its side."""
+def _credit(theme: Theme, box: Box, size: float) -> list[Shape]:
+    """The title if there is room, over the copyright line."""
+    high = 5 * MM if theme.style.copyright else 0
+    name, small = (
+        box._replace(height=box.height - high),
+        box._replace(y=box.bottom - high, height=high),
+    )
+    title = theme.if_it_fits(theme.game.title, name, size, theme.deep, display=True)
+    return [*filter(None, [title]), *notice(theme, small, theme.style.muted, 6)]
+
+
+def puzzle_art(theme: Theme, puzzle: Puzzle) -> Artwork:
+    """The puzzle, as large as it can be. A wide one lies on its side."""
     _, _, width, height = bounds(puzzle.outline)
     lying = width > 1.25 * height
     across, down = (height, width) if lying else (width, height)
@@ -62,20 +76,30 @@ def _puzzle(theme: Theme, puzzle: Puzzle) -> tuple[list[Shape], float]:
         (spot,) = placed((puzzle.mark_on(piece),))
         shapes += _piece(theme, group, placed(piece), land, spot)
     shapes += [Outline(placed(piece), None, theme.style.muted, CUT) for piece in pieces]
-    middle = PUZZLE.y + down * scale / 2
-    return [Layer(shapes, WIDTH / 2, middle, 90 if lying else 0)], down * scale
+    whole = Layer(shapes, PUZZLE.width / 2, down * scale / 2, 90 if lying else 0)
+    return Artwork(PUZZLE.width, down * scale, [whole])
 
 
 def _piece(
     theme: Theme, group: Group, piece: Polygon, land: list[Polygon], spot: Point
 ) -> list[Shape]:
-    colour = group.colour
-    solid = tint(colour, 0.25) if theme.style.ink_saving else colour
-    coasts = [Outline(polygon, solid, mix(colour, BLACK, 0.45), 0.7) for polygon in land]
-    radius = max(2 * MM, min((3.4 if land else 7) * MM, 0.85 * clearance(piece, spot)))
+    """A coast lies on a patterned sea. A piece with no picture has rays, or the pattern."""
+    colour, motif = group.colour, theme.style.motif
+    solid = (
+        colour if theme.solid else mix(theme.paper, colour, 0.3 if theme.style.ink_saving else 0.45)
+    )
+    ground = theme.wash(colour, 0.3 if theme.solid else 0.1) if land else solid
+    left, top, right, bottom = bounds(piece)
+    box = Box(left, top, right - left, bottom - top)
+    if land or not theme.solid:
+        picture: list[Shape] = [pattern(motif, box, mix(ground, colour, 0.45), 7 * MM, 0.4)]
+    else:
+        picture = [rays(*spot, 0, 2 * WIDTH, mix(colour, WHITE, 0.2), 20)] * (motif == "fans")
+    picture += [Outline(polygon, solid, mix(colour, BLACK, 0.45), 0.7) for polygon in land]
+    radius = max(2.2 * MM, min((4.2 if land else 7.5) * MM, 0.85 * clearance(piece, spot)))
     return [
-        Outline(piece, theme.wash(colour, 0.13) if land else solid),
-        Layer(coasts, clip=Outline(piece)),
+        Outline(piece, ground),
+        Layer(picture, clip=Outline(piece)),
         *theme.chip(group, *spot, radius, on_panel=True),
     ]
 
@@ -91,9 +115,9 @@ def player_sheets(theme: Theme, cards: list[Artwork], paper: Size) -> list[Page]
     name = theme.say("pieces.puzzles_heading", title=theme.game.title)
     how = theme.say("pieces.puzzles_steps")
     head: list[Shape] = [
-        theme.fitted(name, title, 21, theme.deep, align="left"),
+        theme.fitted(name, title, 21, theme.deep, align="left", display=True),
         theme.fitted(how, steps, 10, theme.style.muted, bold=False, align="left"),
-        Line(title.x, steps.bottom + 2 * MM, title.right, steps.bottom + 2 * MM, theme.style.rule),
+        divider(theme.style.motif, title.x, title.right, top - 4.5 * MM, 3.5 * MM, theme.trim),
     ]
     pages = []
     for first in range(0, len(cards), each):

@@ -3,153 +3,182 @@
 import math
 
 from cardsmith.games.model import Group, Ring
-from cardsmith.press.box.motifs import arrow, globe, star, wheel
+from cardsmith.press.box.decor import crest, footnote, frame, key, logo, patterned, radiant, wheel
+from cardsmith.press.box.motifs import arrow, star
 from cardsmith.press.box.sheets import Artwork
-from cardsmith.press.box.theme import Theme
-from cardsmith.press.colour import WHITE, tint
+from cardsmith.press.box.theme import Theme, too_long
+from cardsmith.press.colour import WHITE, mix
+from cardsmith.press.ornament import burst, divider, plaque, rays
 from cardsmith.press.paper import MM
-from cardsmith.press.shapes import Box, Circle, Layer, Line, Rect, Shape, contained, turned
+from cardsmith.press.shapes import Box, Circle, Layer, Outline, Point, Shape, Stamp, turned
 
 FRAME = 12 * MM
 DEPTH = 42 * MM  # of the ring
 FIELD = 252 * MM  # inside the ring, at its largest
 GAP = 2 * MM
-SPOKE_SQUARE = 38 * MM
-CENTRE = 44 * MM
-PLAQUE = Box(-57 * MM, -15 * MM, 114 * MM, 33 * MM)  # for the title, and for the key
+# In the largest field:
+CENTRE = 49 * MM
+STOPS = (136 * MM, 86 * MM)  # how far out the squares of a spoke are
+STOP = 20 * MM  # their radius
+PLAQUE = Box(-63 * MM, 83 * MM, 126 * MM, 36 * MM)  # for the title, and for the key
 
 
 def ring_board(theme: Theme, bleed: float) -> Artwork:
     """Corner 0 is at the top left. Every square faces the players on its side."""
-    ring = theme.game.ring
-    assert ring
-    per_side = len(ring.squares) // len(ring.corners) - 1
-    field = min(FIELD, max(180 * MM, per_side * 48 * MM))
+    ring, per_side, field = _measures(theme)
     side, length = field + 2 * DEPTH + 2 * FRAME, field / per_side
     middle, out = side / 2, (field + DEPTH) / 2
     shapes = _ground(theme, Box(0, 0, side, side), bleed)
-    scale = field / FIELD
-    for inner in _field(theme, ring):
-        x, y = middle + inner.x * scale, middle + inner.y * scale
-        shapes.append(Layer(inner.shapes, x, y, inner.angle, scale))
+    for inner in _field(theme, ring, field / FIELD):
+        shapes.append(inner._replace(x=middle + inner.x, y=middle + inner.y))
+    faces: dict[int | None, Stamp] = {None: Stamp(tuple(_corner(theme)))}
+    for index, group in enumerate(theme.game.groups):
+        faces[index] = Stamp(tuple(_square(theme, group, length - GAP)))
     for index, square in enumerate(ring.squares):
         quarter, step = divmod(index, per_side + 1)
         along = -out if square is None else (step - 0.5) * length - field / 2
         x, y = turned(along, -out, 90 * quarter)
-        drawn = (
-            _corner(theme)
-            if square is None
-            else _square(theme, theme.game.groups[square], length - GAP, DEPTH - GAP)
-        )
-        shapes.append(Layer(drawn, middle + x, middle + y, (180 + 90 * quarter) % 360))
+        shapes.append(Layer([faces[square]], middle + x, middle + y, (180 + 90 * quarter) % 360))
     return Artwork(side, side, shapes)
 
 
+def start_spots(theme: Theme) -> list[Point]:
+    """The centres of the corner squares, clockwise from the top left."""
+    near = FRAME + DEPTH / 2
+    far = near + DEPTH + _measures(theme)[2]
+    return [(near, near), (far, near), (far, far), (near, far)]
+
+
+def _measures(theme: Theme) -> tuple[Ring, int, float]:
+    """The ring, the squares between two corners, and the width of the field inside them."""
+    ring = theme.game.ring
+    assert ring
+    per_side = len(ring.squares) // len(ring.corners) - 1
+    return ring, per_side, min(FIELD, max(200 * MM, per_side * 48 * MM))
+
+
 def _ground(theme: Theme, trim: Box, bleed: float) -> list[Shape]:
-    plate = trim.inset(FRAME - GAP)
-    if theme.style.ink_saving:
-        return [Rect(*plate, None, theme.deep, 1, 6 * MM)]
-    return [
-        Rect(*trim.inset(-bleed), theme.deep),
-        Rect(*plate, WHITE, radius=5 * MM),
-        Rect(*trim.inset(FRAME + DEPTH + GAP / 2), tint(theme.style.accent, 0.07), radius=3 * MM),
-    ]
+    plate = trim.inset(FRAME - 1.5 * GAP)
+    shapes = patterned(theme, trim.inset(-bleed), 12 * MM) if not theme.style.ink_saving else []
+    shapes += frame(theme, plate, 4 * MM, theme.ground if theme.solid else theme.paper)
+    return shapes + footnote(theme, plate)
 
 
-def _surround(square: Box) -> Rect:
-    """A white margin, which parts a square from the spoke that runs under it."""
-    return Rect(*square.inset(-GAP * 0.75), WHITE, radius=5 * MM)
-
-
-def _square(theme: Theme, group: Group, width: float, depth: float) -> list[Shape]:
+def _square(theme: Theme, group: Group, width: float) -> list[Shape]:
     """Round the origin. A name too long for the square is left to the board's key."""
-    box = Box(-width / 2, -depth / 2, width, depth)
-    room = Box(box.x + 2 * MM, box.bottom - 13.5 * MM, width - 4 * MM, 11.5 * MM)
-    name = theme.if_it_fits(
-        group.label, room, 11 if width < 36 * MM else 12, theme.on(group.colour)
-    )
+    box, motif = Box(-width / 2, (GAP - DEPTH) / 2, width, DEPTH - GAP), theme.style.motif
+    band = Box(box.x + 1.6 * MM, box.bottom - 11.1 * MM, width - 3.2 * MM, 9.5 * MM)
+    ink = theme.deep if theme.solid else theme.style.ink
+    name = theme.caption(group.label, band.inset(1 * MM), 11 if theme.solid else 12.5, ink)
+    y = -5 * MM if name else 0
+    shapes: list[Shape] = [theme.panel(box, group.colour, 2.6 * MM)]
+    if motif == "fans":
+        light = rays(0, y, 0, width + DEPTH, mix(group.colour, WHITE, 0.2), 20)
+        shapes.append(Layer([light], clip=plaque(motif, box.inset(1.6 * MM), 1.6 * MM, None)))
+    elif motif == "lattice":
+        shapes.append(burst(motif, 0, y, 10.5 * MM, 13.5 * MM, group.colour))
+    if name and theme.solid:
+        shapes.append(plaque(motif, band, 1.6 * MM, theme.paper))
     return [
-        _surround(box),
-        theme.panel(box, group.colour, 3.5 * MM, weight=3),
-        *theme.chip(group, 0, -4.5 * MM if name else 0, 9.5 * MM, on_panel=True),
+        *shapes,
+        *theme.chip(group, 0, y, (9.5 if motif == "lattice" else 10.5) * MM, on_panel=True),
         *filter(None, [name]),
     ]
 
 
 def _corner(theme: Theme) -> list[Shape]:
+    """A start square, on which a player picks the category."""
     box = Box(-DEPTH / 2, -DEPTH / 2, DEPTH, DEPTH).inset(GAP / 2)
-    ink, room = theme.on(theme.deep), box.width - 6 * MM
+    top = Box(box.x + 4 * MM, box.y + 2.2 * MM, box.width - 8 * MM, 7.5 * MM)
+    foot = top._replace(y=box.bottom - 8.2 * MM, height=6.5 * MM)
     return [
-        _surround(box),
-        theme.panel(box, theme.deep, 3.5 * MM, weight=3),
-        theme.mark(theme.say("labels.start"), 0, -14.5 * MM, 13, ink, room),
-        *wheel(0, 0, 10 * MM, [group.colour for group in theme.game.groups], 5.6 * MM),
-        star(0, 0, 3.8 * MM, theme.deep),
-        theme.line(theme.say("labels.any"), 0, 16 * MM, 10, ink, align="centre", width=room),
+        *frame(theme, box.inset(0.3), 3 * MM, theme.paper),
+        theme.heading(theme.say("labels.start"), top, 17, theme.deep),
+        Layer([*wheel(theme, 10.5 * MM, 6 * MM), star(0, 0, 4.4 * MM, theme.deep)], 0, 0.8 * MM),
+        theme.fitted(theme.say("labels.any"), foot, 9.5, theme.deep),
     ]
 
 
-def _field(theme: Theme, ring: Ring) -> list[Layer]:
+def _field(theme: Theme, ring: Ring, scale: float) -> list[Layer]:
     """What lies inside the ring, round the origin."""
-    layers = []
-    if not theme.style.ink_saving:
-        layers.append(Layer(globe(FIELD / 2 - 7 * MM, tint(theme.style.accent, 0.2))))
+    box = Box(0, 0, 0, 0).inset(GAP - scale * FIELD / 2)
+    orbits = [Circle(0, 0, scale * r * MM, None, theme.trim, 0.6) for r in (70, 72)]
+    layers = [radiant(theme, box, 0, 0, 5 * MM, 18 * MM), Layer(orbits)]
     for corner, spoke in enumerate(ring.spokes):
         angle = (135 + 90 * corner) % 360  # at which the spoke runs down from the centre
-        layers.append(Layer(_path(theme), angle=angle))
-        for distance, index in zip((128 * MM, 77 * MM), spoke, strict=True):
-            square = _square(theme, theme.game.groups[index], SPOKE_SQUARE, SPOKE_SQUARE)
-            layers.append(Layer(square, *turned(0, distance, angle), angle))
-    for angle in (0, 90, 180, 270):
-        drawn = _key(theme) if angle % 180 else _title(theme)
-        layers.append(Layer(drawn, *turned(0, 100 * MM, angle), angle))
-    return [*layers, Layer(_centre(theme))]
+        layers.append(Layer(_path(theme, scale), angle=angle))
+        for distance, index in zip(STOPS, spoke, strict=True):
+            stop = _stop(theme, theme.game.groups[index], scale * STOP)
+            layers.append(Layer(stop, *turned(0, scale * distance, angle), angle))
+    plate = Box(*(scale * length for length in PLAQUE))
+    faces = [Stamp(tuple(draw(theme, plate))) for draw in (_title, _key)]
+    layers += [Layer([faces[quarter % 2]], angle=90 * quarter) for quarter in range(4)]
+    return [*layers, Layer(_centre(theme, scale * CENTRE))]
 
 
-def _path(theme: Theme) -> list[Shape]:
-    end = FIELD / math.sqrt(2) - 2 * MM  # under the margins of the squares beside the corner
-    saving = theme.style.ink_saving
-    shapes: list[Shape] = [
-        Line(x, CENTRE - 5 * MM, x, end, theme.deep, 1) for x in (-7 * MM, 7 * MM) if saving
-    ] or [Line(0, CENTRE - 5 * MM, 0, end, theme.deep, 14 * MM)]
-    ink = theme.on(theme.deep)
-    return shapes + [arrow(0, y * MM, 3 * MM, 0, ink) for y in (51.5, 102.5, 155, 162)]
-
-
-def _centre(theme: Theme) -> list[Shape]:
-    colours, saving = [group.colour for group in theme.game.groups], theme.style.ink_saving
-    hub = CENTRE - (7 if saving else 14) * MM
+def _path(theme: Theme, scale: float) -> list[Shape]:
+    """From the centre to the inner corner of a start square."""
+    half, end = 5.5 * MM * scale, (scale * FIELD / 2 + GAP / 2) * math.sqrt(2)
+    points = [(-half, 0), (half, 0), (half, end - half), (0, end), (-half, end - half)]
+    marks = (scale * y * MM for y in (60.5, 111, 161, 167))
     return [
-        Circle(0, 0, CENTRE + 2 * MM, WHITE if saving else theme.deep, theme.deep, 1),
-        *wheel(0, 0, CENTRE - 3 * MM, colours, hub),
-        star(0, -6 * MM, 14 * MM, theme.deep),
-        theme.mark(theme.say("labels.finish"), 0, 14 * MM, 24, theme.deep, 38 * MM),
+        Outline(points, theme.paper, theme.trim, 1.2),
+        *(arrow(0, y, 2.6 * MM * scale, 0, theme.deep) for y in marks),
     ]
 
 
-def _plaque(theme: Theme) -> Rect:
-    return Rect(*PLAQUE, WHITE, tint(theme.style.accent, 0.35), 1, 4 * MM)
+def _stop(theme: Theme, group: Group, radius: float) -> list[Shape]:
+    """A round square of a spoke."""
+    room = Box(-0.68 * radius, 0.3 * radius, 1.36 * radius, 0.4 * radius)
+    name = theme.caption(group.label, room, 10, theme.on(group.colour))
+    edge = theme.trim if theme.solid else group.colour
+    return [
+        Circle(0, 0, radius, theme.fill(group.colour), edge, 2.4 if theme.solid else 1.6),
+        *theme.chip(group, 0, -0.25 * radius * bool(name), 0.5 * radius, on_panel=True),
+        *filter(None, [name]),
+    ]
 
 
-def _title(theme: Theme) -> list[Shape]:
-    shapes: list[Shape] = [_plaque(theme)]
-    shapes.append(theme.fitted(theme.game.title, PLAQUE.inset(4 * MM), 44, theme.deep))
-    if logo := theme.style.logo:
-        shapes.append(contained(logo, Box(-22 * MM, -42 * MM, 44 * MM, 23 * MM)))
-    return shapes
-
-
-def _key(theme: Theme) -> list[Shape]:
-    groups = theme.game.groups
-    inner, rows = PLAQUE.inset(2.5 * MM), math.ceil(len(groups) / 2)
-    height = min(inner.height / rows, 10 * MM)
-    widest = max(theme.line(group.label, 0, 0, 14, bold=True).width for group in groups)
-    width = min(inner.width / 2, widest + height + 6 * MM)
-    shapes: list[Shape] = [_plaque(theme)]
+def _centre(theme: Theme, radius: float) -> list[Shape]:
+    """The finish, ringed by every category."""
+    groups, hub = theme.game.groups, 0.62 * radius
+    shapes: list[Shape] = [
+        burst(theme.style.motif, 0, 0, radius, 1.3 * radius, theme.trim)
+        if theme.solid
+        else Stamp(()),
+        Circle(0, 0, radius, theme.paper, theme.trim, 2.4 if theme.solid else 1),
+        *wheel(theme, 0.97 * radius, hub if theme.solid else 0.93 * radius),
+        Circle(0, 0, hub, theme.paper, theme.trim, 2.4 if theme.solid else 1),
+    ]
     for index, group in enumerate(groups):
-        column, row = divmod(index, rows)
-        x, y = (column - 1) * width + 2 * MM, inner.centre[1] + (row - rows / 2) * height
-        shapes += theme.chip(group, x + height * 0.4, y + height / 2, height * 0.4)
-        room = Box(x + height, y, width - height - 3 * MM, height)
-        shapes.append(theme.fitted(group.label, room, 14, align="left"))
-    return shapes
+        chip = theme.chip(group, 0, -0.785 * radius, 0.125 * radius, on_panel=True)
+        shapes.append(Layer(chip, angle=360 * (index + 0.5) / len(groups)))
+    words = Box(-0.68 * hub, 0.38 * hub, 1.36 * hub, 0.32 * hub)
+    return [
+        *shapes,
+        *crest(theme, 0, -0.25 * hub, 0.6 * hub),
+        theme.heading(theme.say("labels.finish"), words, 24, theme.deep),
+    ]
+
+
+def _title(theme: Theme, plate: Box) -> list[Shape]:
+    """On its plaque, under the user's logo or a piece of ornament."""
+    above = Box(-0.2 * plate.width, 0.66 * plate.y, 0.4 * plate.width, 0.3 * plate.y)
+    crown = divider(theme.style.motif, 0, 0, plate.y - 7 * MM, 12 * MM, theme.trim)
+    return [
+        *(logo(theme, above) or [crown] * (theme.style.motif == "fans")),
+        *frame(theme, plate, 6 * MM, theme.paper),
+        theme.title(
+            Box(plate.x + 8 * MM, plate.y + 3 * MM, plate.width - 16 * MM, plate.height - 6 * MM),
+            60,
+            theme.deep,
+        ),
+    ]
+
+
+def _key(theme: Theme, plate: Box) -> list[Shape]:
+    room = Box(plate.x + 5 * MM, plate.y + 2.5 * MM, plate.width - 10 * MM, plate.height - 5 * MM)
+    names = key(theme, room, 12.5 if len(theme.game.groups) > 4 else 16)
+    if names is None:
+        raise too_long(max((group.label for group in theme.game.groups), key=len))
+    return [*frame(theme, plate, 6 * MM, theme.paper), *names]

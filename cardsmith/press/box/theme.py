@@ -6,20 +6,25 @@ from itertools import tee
 from typing import Any
 
 from cardsmith.games.language import ENGLISH, Language, language_for
+from cardsmith.games.load import built_in
 from cardsmith.games.model import Game, Group
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.press.box.contents import Contents, card_counts
-from cardsmith.press.colour import BLACK, WHITE, legible, mix, readable_on, tint
+from cardsmith.press.colour import BLACK, WHITE, contrast, legible, mix, readable_on, tint
+from cardsmith.press.emblems import medallion
 from cardsmith.press.glyphs import label_findings
-from cardsmith.press.shapes import Box, Circle, Rect, Shape
+from cardsmith.press.icons import icon
+from cardsmith.press.lettering import heading, title_fonts
+from cardsmith.press.ornament import plaque
+from cardsmith.press.shapes import Box, Circle, Outline, Rect, Shape
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import Align, Paragraph, PlacedText, centred_on, label
 from cardsmith.words.catalogue import sentence
 
 SMALLEST = 6
-_SIZES = (60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALLEST)
+_SIZES = (72, 60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALLEST)
 
 
 @dataclass(frozen=True)
@@ -43,43 +48,101 @@ class Theme:
 
     @cached_property
     def deep(self) -> str:
-        """The darkest ground: frames, headings and tokens."""
-        return mix(self.accent, BLACK, 0.4)
+        """The darkest colour: for titles on `paper`, and for frames."""
+        if self.style.classic:
+            return mix(self.accent, BLACK, 0.4)
+        dark = contrast(self.style.ground, WHITE) >= 7
+        return self.style.ground if dark else mix(self.accent, BLACK, 0.15)
+
+    @cached_property
+    def ground(self) -> str:
+        """What lies behind everything on a board or a box."""
+        if self.style.ink_saving:
+            return WHITE
+        return self.deep if self.style.classic else self.style.ground
+
+    @property
+    def paper(self) -> str:
+        """The ground of panels that hold text."""
+        return WHITE if self.style.classic or self.style.ink_saving else self.style.paper
+
+    @cached_property
+    def trim(self) -> str:
+        """The colour of frames and ornament."""
+        if self.style.classic:
+            return self.deep if self.style.ink_saving else tint(self.style.accent, 0.45)
+        return self.style.trim
+
+    @cached_property
+    def dark(self) -> bool:
+        return readable_on(self.ground, self.style.ink) == WHITE
+
+    @cached_property
+    def bright(self) -> str:
+        """The colour of type on the `ground`."""
+        wanted = self.paper if self.dark else self.deep
+        clear = contrast(wanted, self.ground) >= 4.5
+        return wanted if clear else readable_on(self.ground, self.style.ink)
+
+    @property
+    def solid(self) -> bool:
+        """Whether a band's or category's panels are filled with its colour, or only edged."""
+        return not self.style.ink_saving and self.style.motif != "lattice"
+
+    @cached_property
+    def is_original(self) -> bool:
+        """Whether this is a built-in game with its own bands or categories."""
+        game = self.game
+        return game.name == game.rules and list(game.by_key) == list(built_in(game.rules).by_key)
 
     @property
     def teams(self) -> tuple[Group, ...]:
         """The game's teams, named in the players' language."""
         return tuple(
-            replace(team, label=self.say(f"labels.{team.key}")) for team in self.game.teams
+            replace(team, label=self.say(f"labels.{team.key}"), icon=team.icon or mark)
+            for team, mark in zip(self.game.teams, ("crown", "anchor"), strict=True)
         )
 
     def on(self, colour: str) -> str:
         """The colour of type on a `panel` of this colour."""
-        return self.style.ink if self.style.ink_saving else readable_on(colour, self.style.ink)
+        return readable_on(colour, self.style.ink) if self.solid else self.style.ink
 
-    def panel(self, box: Box, colour: str, radius: float = 0, weight: float = 2) -> Rect:
-        """An area of solid colour, or its outline where ink is being saved."""
-        if self.style.ink_saving:
-            return Rect(*box.inset(weight / 2), WHITE, colour, weight, radius)
-        return Rect(*box, colour, radius=radius)
+    def fill(self, colour: str) -> str:
+        """The ground of a `panel` of this colour."""
+        return colour if self.solid else self.wash(colour, 0.18)
+
+    def panel(self, box: Box, colour: str, radius: float = 0, weight: float = 2) -> Rect | Outline:
+        """An area of a band's or category's colour, with the look's corners."""
+        if self.solid:
+            return plaque(self.style.motif, box, radius, colour)
+        weight *= 1 if self.style.ink_saving else 0.6
+        edged = box.inset(weight / 2)
+        return plaque(self.style.motif, edged, radius, self.fill(colour), colour, weight)
 
     def wash(self, colour: str, strength: float) -> str:
         """A pale ground, or none where ink is being saved."""
-        return WHITE if self.style.ink_saving else tint(colour, strength)
+        return WHITE if self.style.ink_saving else mix(self.paper, colour, strength)
 
     def chip(
         self, group: Group, x: float, y: float, radius: float, on_panel: bool = False
     ) -> list[Shape]:
-        """A disc with the symbol: in the group's colour, or white on a panel of that colour."""
-        ground = WHITE if on_panel and not self.style.ink_saving else group.colour
+        """A disc with the group's icon, or in a classic look its letter, as on the cards."""
+        reverse = on_panel and self.solid
+        if not self.style.classic:
+            if not reverse:
+                return medallion(self.style, group.icon, group.colour, x, y, radius)
+            disc = Circle(x, y, radius * 0.965, self.paper, self.trim, radius / 14)
+            return [disc, icon(group.icon, x, y, 1.2 * radius, self.deep, 1.6)]
+        ground = WHITE if reverse else group.colour
         ink = readable_on(ground, self.style.ink)
         symbol = self.mark(group.symbol, x, y, 1.3 * radius, ink, width=1.45 * radius)
         return [Circle(x, y, radius, ground), symbol]
 
     def step(self, number: int, x: float, y: float, size: float) -> list[Shape]:
         """The number of a step in a list whose type has this size."""
-        disc = Circle(x, y, 0.66 * size, self.wash(self.deep, 1), self.deep)
-        return [disc, self.mark(str(number), x, y, 0.85 * size, self.on(self.deep))]
+        fill, ink = (self.deep, WHITE) if self.solid else (WHITE, self.style.ink)
+        disc = Circle(x, y, 0.66 * size, fill, self.deep)
+        return [disc, self.mark(str(number), x, y, 0.85 * size, ink)]
 
     def line(
         self, text: str, x: float, y: float, size: float, colour: str = "", **options: Any
@@ -94,6 +157,35 @@ class Theme:
         line = self.line(text, x, y, size, colour, bold=True, align="centre", width=width)
         return centred_on(line, y)
 
+    def figures(self, text: str, x: float, y: float, size: float, colour: str) -> PlacedText:
+        """Numbers in the display face, centred on a point."""
+        line = heading(self.style, self.fonts, text, x, y, size, colour, case="as-typed")
+        return centred_on(line, y)
+
+    def caption(
+        self, text: str, box: Box, size: float, colour: str, align: Align = "centre"
+    ) -> PlacedText | None:
+        """A heading halfway down a box: on one line, or wrapped if that would make it small."""
+        x = box.x + box.width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        size = max(SMALLEST, min(size, box.height / 1.15))
+        line = heading(
+            self.style, self.fonts, text, x, 0, size, colour, align=align, width=box.width
+        )
+        if line.size >= max(SMALLEST, 0.6 * size):
+            return centred_on(line, box.centre[1])
+        return self.if_it_fits(text, box, size, colour, align=align, display=True)
+
+    def heading(
+        self, text: str, box: Box, size: float, colour: str, align: Align = "centre"
+    ) -> PlacedText:
+        """Like `caption`, for text that must be there."""
+        fitting = self.caption(text, box, size, colour, align)
+        return fitting or self.fitted(text, box, size, colour, align=align)
+
+    def title(self, box: Box, size: float, colour: str, align: Align = "centre") -> PlacedText:
+        """The game's title as it was typed, in the display face."""
+        return self.fitted(self.game.title, box, size, colour, align=align, display=True)
+
     def if_it_fits(
         self,
         text: str,
@@ -103,12 +195,17 @@ class Theme:
         *,
         bold: bool = True,
         align: Align = "centre",
+        display: bool = False,
     ) -> PlacedText | None:
         """Text halfway down a box, at `size` or the largest step below it that fits.
 
         Words stay whole if any size allows it.
         """
-        paragraph, sizes = Paragraph(self.fonts, text, bold), [s for s in _SIZES if s < size]
+        fonts = title_fonts(self.style, self.fonts, text) if display else self.fonts
+        size = max(size, SMALLEST)
+        paragraph, sizes = Paragraph(fonts, text, bold), [s for s in _SIZES if s < size]
+        if box.width < SMALLEST:
+            return None
         blocks = (paragraph.wrap(box.width, step, 1.15) for step in (size, *sizes))
         fitting, again = tee(block for block in blocks if block.height <= box.height)
         block = next((block for block in fitting if not block.split), None) or next(again, None)
@@ -123,8 +220,12 @@ class Theme:
         """Like `if_it_fits`, for text that must be there."""
         if fitting := self.if_it_fits(text, box, size, colour, **options):
             return fitting
-        message = sentence("box.too_long", text=text, floor=SMALLEST)
-        raise CardsmithError(sentence("box.nothing_printed"), [Finding("unfit", "error", message)])
+        raise too_long(text)
+
+
+def too_long(text: str) -> CardsmithError:
+    message = sentence("box.too_long", text=text, floor=SMALLEST)
+    return CardsmithError(sentence("box.nothing_printed"), [Finding("unfit", "error", message)])
 
 
 def theme_for(
@@ -140,4 +241,5 @@ def theme_for(
     if findings := list(label_findings(fonts, game)):
         raise CardsmithError(sentence("box.lacks_glyphs"), findings)
     language = language_for(language) if isinstance(language, str) else language
+    fonts = fonts.hyphenating(language.code if style.hyphenate else "")
     return Theme(game, style, fonts, language, contents or Contents(card_counts(game)))

@@ -23,7 +23,8 @@ class Tiling(NamedTuple):
     rows: int
 
 
-def tiles(theme: Theme, board: Artwork, paper: Size) -> list[Page]:
+def tiles(theme: Theme, board: Artwork, paper: Size, part: str = "board") -> list[Page]:
+    """`part` is the table of phrases that name the sheets and say how to join them."""
     for sheet in (paper.turned, paper):
         if board.width <= sheet.width - 2 * MARGIN and board.height <= sheet.height - 2 * MARGIN:
             x, y = (sheet.width - board.width) / 2, (sheet.height - board.height) / 2
@@ -39,14 +40,16 @@ def tiles(theme: Theme, board: Artwork, paper: Size) -> list[Page]:
     )
     tiling = min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
     extents, count = list(map(extent, board.shapes)), tiling.columns * tiling.rows
-    return [_tile(theme, board, extents, tiling, index) for index in range(count)]
+    return [_tile(theme, board, extents, tiling, index, part) for index in range(count)]
 
 
 def _count(length: float, room: float) -> int:
     return 1 if length <= room else math.ceil(length / (room - OVERLAP) - 1e-6)
 
 
-def _tile(theme: Theme, board: Artwork, extents: list[Box], tiling: Tiling, index: int) -> Page:
+def _tile(
+    theme: Theme, board: Artwork, extents: list[Box], tiling: Tiling, index: int, part: str
+) -> Page:
     sheet, columns, rows = tiling
     row, column = divmod(index, columns)
     width, height = board.width / columns, board.height / rows
@@ -67,7 +70,7 @@ def _tile(theme: Theme, board: Artwork, extents: list[Box], tiling: Tiling, inde
         (own.x, own.y, 90, height, column > 0, 0),
     ):
         shapes.append(Layer(_edge(theme, length, cut, neighbour), x, y, angle))
-    return Page(*sheet, [*shapes, *_foot(theme, tiling, index, width / height)])
+    return Page(*sheet, [*shapes, *_foot(theme, tiling, index, width / height, part)])
 
 
 def _edge(theme: Theme, length: float, cut: bool, neighbour: int) -> list[Shape]:
@@ -90,7 +93,7 @@ def _edge(theme: Theme, length: float, cut: bool, neighbour: int) -> list[Shape]
     return shapes
 
 
-def _foot(theme: Theme, tiling: Tiling, index: int, proportion: float) -> list[Shape]:
+def _foot(theme: Theme, tiling: Tiling, index: int, proportion: float, part: str) -> list[Shape]:
     """A map of the sheets with this one marked, what to do, and a length to check."""
     sheet, columns, rows = tiling
     top, muted = sheet.height - MARGIN - 22 * MM, theme.style.muted
@@ -105,16 +108,24 @@ def _foot(theme: Theme, tiling: Tiling, index: int, proportion: float) -> list[S
     x = MARGIN + 29 * MM
     room = sheet.width - MARGIN - x
     name = theme.say(
-        "board.tile_name", title=theme.game.title, number=index + 1, count=columns * rows
+        f"{part}.tile_name", title=theme.game.title, number=index + 1, count=columns * rows
     )
-    y, steps = top + 19 * MM, theme.say("board.tile_steps")
+    y, steps = top + 19 * MM, theme.say(f"{part}.tile_steps")
     return [
         *shapes,
         theme.fitted(name, Box(x, top - 1 * MM, room, 6 * MM), 11, align="left"),
         theme.fitted(
             steps, Box(x, top + 5 * MM, room, 10 * MM), 9, muted, bold=False, align="left"
         ),
+        *ruler(theme, x, y, room),
+    ]
+
+
+def ruler(theme: Theme, x: float, y: float, room: float) -> list[Shape]:
+    """A length by which to check that a sheet came out at its true size."""
+    muted, words = theme.style.muted, Box(x + 52 * MM, y - 4 * MM, room - 52 * MM, 6 * MM)
+    return [
         Line(x, y, x + 50 * MM, y, muted, 0.7),
         *(Line(x + n * MM, y - 1.5 * MM, x + n * MM, y, muted) for n in range(0, 51, 10)),
-        theme.line(theme.say("board.tile_ruler"), x + 53 * MM, y, 8, muted),
+        theme.fitted(theme.say("making.ruler"), words, 8, muted, bold=False, align="left"),
     ]

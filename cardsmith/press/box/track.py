@@ -1,18 +1,22 @@
 """The score board of a game with bands: one track for red and one for blue."""
 
 from cardsmith.games.model import Group, Track
-from cardsmith.press.box.motifs import arrow, chequers, star
+from cardsmith.press.box.decor import chips, crest, footnote, frame, logo, patterned, radiant
+from cardsmith.press.box.motifs import arrow, chequers
 from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tokens import marker_face
-from cardsmith.press.colour import WHITE, readable_on, tint
-from cardsmith.press.paper import MM
-from cardsmith.press.shapes import Box, Layer, Line, Rect, Shape, contained
+from cardsmith.press.colour import BLACK, legible, mix, readable_on
+from cardsmith.press.icons import icon
+from cardsmith.press.ornament import divider, plaque
+from cardsmith.press.paper import MM, Size
+from cardsmith.press.shapes import Box, Layer, Line, Point, Rect, Shape
 
 PITCH = 16.6 * MM
 GAP = 1 * MM
 FRAME = 8 * MM
 MIDDLE = 6.6 * MM  # between the tracks
+START = Size(36 * MM, 21 * MM)
 LINE = 6 * MM  # the chequered line
 
 
@@ -21,21 +25,35 @@ def track_board(theme: Theme, bleed: float) -> Artwork:
     track = theme.game.track
     assert track
     squares, finish, loop = _loop(track.squares)
-    width, height = 2 * (loop.width + FRAME) + MIDDLE, loop.height + 2 * FRAME
-    trim = Box(0, 0, width, height)
-    shapes: list[Shape] = [] if theme.style.ink_saving else [Rect(*trim.inset(-bleed), theme.deep)]
+    trim = _trim(loop)
+    shapes = [] if theme.style.ink_saving else patterned(theme, trim.inset(-bleed), 10 * MM)
     for team, way in zip(theme.teams, (1, -1), strict=True):
-        plate, line, *boxes = (_placed(box, width, way) for box in (loop, finish, *squares))
-        edge = theme.deep if theme.style.ink_saving else None
-        shapes.append(Rect(*plate.inset(-GAP), WHITE, edge, 0.7, 3.5 * MM))
+        plate, line, *boxes = (_placed(box, trim.width, way) for box in (loop, finish, *squares))
+        shapes += frame(
+            theme, plate.inset(-1.7 * MM), 2 * MM, theme.ground if theme.solid else theme.paper
+        )
         for number, box in enumerate(boxes, 1):
             shapes += _square(theme, track, team, number, box.inset(GAP / 2))
         shapes += chequers(line.inset(GAP / 2), 2, theme.style.ink)
-        field = plate.inset(PITCH + 5 * MM)
+        field = plate.inset(PITCH + 1.5 * MM)
+        room = field.inset(4 * MM)._replace(height=line.y - field.y - 7 * MM)
+        room = room._replace(y=room.centre[1] - 45 * MM, height=90 * MM)
+        shapes.append(radiant(theme, field, room.centre[0], room.y + 18 * MM, 3.5 * MM, 11 * MM))
+        shapes += _title(theme, track, room) if way == 1 else _values(theme, room)
         shapes += _start(theme, track, team, boxes[0], line, way)
-        above = field._replace(height=line.y - field.y - 4 * MM)
-        shapes += _title(theme, track, team, above) if way == 1 else _values(theme, above)
-    return Artwork(width, height, shapes)
+    return Artwork(trim.width, trim.height, shapes + footnote(theme, trim.inset(FRAME - 2 * MM)))
+
+
+def start_spots(theme: Theme) -> list[Point]:
+    """The centres of red's start square and of blue's."""
+    assert theme.game.track
+    squares, _, loop = _loop(theme.game.track.squares)
+    firsts = ((_placed(squares[0], _trim(loop).width, way), way) for way in (1, -1))
+    return [_start_box(first, way).centre for first, way in firsts]
+
+
+def _trim(loop: Box) -> Box:
+    return Box(0, 0, 2 * (loop.width + FRAME) + MIDDLE, loop.height + 2 * FRAME)
 
 
 def _placed(box: Box, width: float, way: int) -> Box:
@@ -67,78 +85,102 @@ def _loop(count: int) -> tuple[list[Box], Box, Box]:
 
 
 def _square(theme: Theme, track: Track, team: Group, number: int, box: Box) -> list[Shape]:
-    """Every fifth square is solid. A star marks a target that is not the end of a lap."""
-    x, y = box.centre
-    solid = number % 5 == 0
-    ground = tint(team.colour, 0.2) if theme.style.ink_saving else team.colour
-    ground = ground if solid else theme.wash(team.colour, 0.13)
-    ink = readable_on(ground, theme.style.ink)
-    edge = team.colour if theme.style.ink_saving else None
+    """Every fifth square is stronger. A flag marks a target that is not the end of a lap."""
+    (x, y), fifth = box.centre, number % 5 == 0
+    strength = (1 if theme.solid else 0.22) if fifth else 0
+    ground = mix(theme.paper, team.colour, strength)
+    ink = readable_on(ground, theme.style.ink) if fifth else mix(legible(team.colour), BLACK, 0.15)
+    edge = None if theme.solid else team.colour
     shapes: list[Shape] = [
-        Rect(*box, ground, edge, 0.8, 2.2 * MM),
-        theme.mark(str(number), x, y - 1.8 * MM, 19, ink),
-        theme.line(str(number + track.squares), x, y + 5.6 * MM, 8, ink, align="centre"),
+        Rect(*box, ground, edge, 0.6, 1 * MM),
+        theme.figures(str(number), x, y - 1.7 * MM, 20, ink),
+        theme.figures(str(number + track.squares), x, y + 4.7 * MM, 8, ink),
     ]
-    if number == track.target % track.squares:
-        shapes.append(star(box.right - 2.6 * MM, box.bottom - 2.8 * MM, 1.7 * MM, ink))
+    target = number == track.target % track.squares
+    if target or (fifth and not theme.style.classic):
+        name = "flag" if target else team.icon
+        shapes += [
+            icon(name, x + side * 4.7 * MM, y + 4.6 * MM, 2.8 * MM, ink, 2.2) for side in (-1, 1)
+        ]
     return shapes
+
+
+def _start_box(first: Box, way: int) -> Box:
+    x = first.x - 10 * MM - START.width if way == 1 else first.right + 10 * MM
+    return Box(x, first.y + 2 * MM, *START)
 
 
 def _start(theme: Theme, track: Track, team: Group, first: Box, line: Box, way: int) -> list[Shape]:
     """The start square inside the loop, beside square 1, and the name of the line above it."""
-    edge = first.x if way == 1 else first.right
-    box = Box(edge - way * 26 * MM - 19 * MM, first.y + 2 * MM, 38 * MM, 19 * MM)
-    (x, y), ink, level = box.centre, theme.on(team.colour), line.centre[1]
+    edge, box = first.x if way == 1 else first.right, _start_box(first, way)
+    ink, level = theme.on(team.colour), line.centre[1]
     ends_here = track.target % track.squares == 0
     name = theme.say("labels.finish") if ends_here else theme.say("labels.lap", lap=2)
-    finish = theme.mark(name, 0, level, 12, theme.style.ink)
+    flag = Box(box.x + 5 * MM * (1 + way), level - 3.2 * MM, box.width - 10 * MM, 6.4 * MM)
+    words = Box(box.x + 3 * MM, box.y + 3 * MM, box.width - 6 * MM, 10 * MM)
+    lead = edge - way * 10 * MM
     return [
-        theme.panel(box, team.colour, 2.2 * MM),
-        theme.mark(team.label, x, y - 2.3 * MM, 24, ink, box.width - 5 * MM),
-        theme.mark(theme.say("labels.start"), x, y + 5 * MM, 9, ink),
-        arrow(edge - way * 3.5 * MM, first.y + PITCH / 2, 2 * MM, 90 * way, team.colour),
-        finish._replace(x=edge - way * (7 * MM + finish.width / 2)),
-        Line(edge - way * 5.5 * MM, level, edge - way * 0.5 * MM, level, theme.style.ink, 1),
+        Line(lead, level, edge - way * 0.5 * MM, level, theme.trim, 1.2),
+        plaque(theme.style.motif, flag, 1.2 * MM, theme.paper, theme.trim, 0.6),
+        theme.heading(name, flag.inset(1 * MM), 11, theme.deep),
+        theme.panel(box, team.colour, 2.4 * MM),
+        *frame(theme, box, 2.4 * MM) * theme.solid,
+        theme.heading(team.label, words, 22, ink),
+        theme.heading(
+            theme.say("labels.start"), words._replace(y=words.bottom, height=5 * MM), 11, ink
+        ),
+        arrow(edge - way * 6 * MM, first.y + PITCH / 2, 2.2 * MM, 90 * way, theme.bright),
     ]
 
 
-def _title(theme: Theme, track: Track, team: Group, room: Box) -> list[Shape]:
-    """The game's name, its target, and how a marker shows its lap."""
-    x, top = room.centre[0], room.centre[1] - 49 * MM
-    shapes: list[Shape] = []
-    name = Box(room.x, top + 12 * MM, room.width, 27 * MM)
-    if logo := theme.style.logo:
-        shapes.append(contained(logo, Box(room.x, top, room.width, 12 * MM)))
-    shapes.append(theme.fitted(theme.game.title, name, 60, theme.deep))
-    stripe = 40 * MM / len(theme.game.groups)
-    for index, group in enumerate(theme.game.groups):
-        left = x - 20 * MM + index * stripe + GAP / 2
-        shapes.append(Rect(left, top + 41 * MM, stripe - GAP, 2 * MM, group.colour, radius=1 * MM))
-    target = str(track.target)
+def _title(theme: Theme, track: Track, room: Box) -> list[Shape]:
+    """The crest, the game's name and its target."""
+    x, target = room.centre[0], str(track.target)
     if track.target == 2 * track.squares:
         target = f"{track.squares} {theme.say('labels.or')} {target}"
-    goal = theme.say("labels.goal", target=target)
-    shapes.append(theme.fitted(goal, Box(room.x, top + 48 * MM, room.width, 9 * MM), 16))
-    for lap, way in ((1, -1), (2, 1)):
-        shapes.append(Layer(marker_face(theme, team, lap), x + way * 15 * MM, top + 73 * MM))
-    shapes.append(arrow(x, top + 73 * MM, 2 * MM, 90, theme.style.muted))
-    note = Box(room.x + 2 * MM, top + 83 * MM, room.width - 4 * MM, 13 * MM)
-    return [*shapes, theme.fitted(theme.say("labels.laps"), note, 9, theme.style.muted, bold=False)]
+    plate = Box(room.x, room.y + 39 * MM, room.width, 51 * MM)
+    name = Box(plate.x + 4 * MM, plate.y + 4 * MM, plate.width - 8 * MM, 21 * MM)
+    goal = name._replace(y=name.bottom + 4.5 * MM, height=10 * MM)
+    return [
+        *(
+            logo(theme, Box(x - 22 * MM, room.y + 2 * MM, 44 * MM, 32 * MM))
+            or crest(theme, x, room.y + 18 * MM, 18 * MM)
+        ),
+        *frame(theme, plate, 4 * MM, theme.paper),
+        theme.title(name, 60, theme.deep),
+        divider(
+            theme.style.motif, x - 22 * MM, x + 22 * MM, name.bottom + 2 * MM, 3 * MM, theme.trim
+        ),
+        theme.fitted(theme.say("labels.goal", target=target), goal, 14, theme.deep),
+        *chips(theme, name._replace(y=goal.bottom, height=7.5 * MM), 3.5 * MM),
+    ]
 
 
 def _values(theme: Theme, room: Box) -> list[Shape]:
-    """The Card Values, in small."""
-    groups = theme.game.groups
-    top, step = room.centre[1] - 32 * MM, min(19 * MM, 80 * MM / len(groups))
-    heading = Box(room.x, top - 13 * MM, room.width, 10 * MM)
-    shapes: list[Shape] = [theme.fitted(theme.say("labels.values"), heading, 16, theme.deep)]
+    """The Card Values in small, and how a marker shows its lap."""
+    groups, inner = theme.game.groups, room.inset(4 * MM)
+    laps = len(groups) <= 6
+    step = min(14 * MM, (inner.height - 10 * MM - 28 * MM * laps) / len(groups))
+    shapes = frame(theme, room, 4 * MM, theme.paper)
+    shapes.append(
+        theme.heading(theme.say("labels.values"), inner._replace(height=9 * MM), 14, theme.deep)
+    )
     for index, group in enumerate(groups):
-        box = Box(room.x + 2 * MM, top + index * step, room.width - 4 * MM, step - 2 * MM)
-        y, ink = box.centre[1], theme.on(group.colour)
-        name = Box(box.x + 28 * MM, box.y + 0.5 * MM, box.width - 30 * MM, box.height - 1 * MM)
+        box = Box(inner.x, inner.y + 10 * MM + index * step, inner.width, step - 1.2 * MM)
+        y, ink, radius = box.centre[1], theme.on(group.colour), min(4.2 * MM, 0.38 * box.height)
+        rolls = Box(box.x + 2 * radius + 3 * MM, box.y, 14 * MM, box.height)
+        name = Box(rolls.right + 2 * MM, box.y, box.right - rolls.right - 3.5 * MM, box.height)
         shapes += [
-            theme.panel(box, group.colour, 2.2 * MM),
-            theme.mark(group.roll_range, box.x + 14 * MM, y, min(21, step / 2), ink, 22 * MM),
-            theme.fitted(group.label, name, 21, ink, align="left"),
+            theme.panel(box, group.colour, 1.6 * MM, weight=1.2),
+            *theme.chip(group, box.x + radius + 1.6 * MM, y, radius, on_panel=True),
+            theme.heading(group.roll_range, rolls, 13, ink),
+            theme.heading(group.label, name, 12, ink, "left"),
         ]
+    if laps:
+        x, y = inner.centre[0], inner.bottom - 18.5 * MM
+        for lap, way in ((1, -1), (2, 1)):
+            shapes.append(Layer(marker_face(theme, theme.teams[1], lap), x + way * 13 * MM, y))
+        note = Box(inner.x, y + 8.5 * MM, inner.width, 10 * MM)
+        shapes.append(arrow(x, y, 2 * MM, 90, theme.style.muted))
+        shapes.append(theme.fitted(theme.say("labels.laps"), note, 9, bold=False))
     return shapes

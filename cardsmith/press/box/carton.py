@@ -1,0 +1,227 @@
+"""The box itself, as pages: nets to cut out at home, or artwork and die lines for a shop."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from cardsmith.press.box.cover import Label, divider_face, panel
+from cardsmith.press.box.nets import Net, divider
+from cardsmith.press.box.packing import fits, packed
+from cardsmith.press.box.sheets import Artwork
+from cardsmith.press.box.stacks import Carton, cartons
+from cardsmith.press.box.theme import Theme
+from cardsmith.press.box.tiles import ruler, tiles
+from cardsmith.press.colour import BLACK, WHITE
+from cardsmith.press.paper import MM, Size
+from cardsmith.press.shapes import Box, Layer, Line, Outline, Page, Rect, Shape, Stamp
+from cardsmith.press.type.text import Paragraph
+
+MARGIN = 6.5 * MM
+FOOT = 13 * MM
+SPARE = 1 * MM  # of ground outside a cut at home, so that scissors leave no white edge
+FOLD = (4.0, 3.0)
+GREY = "#8c8c8c"  # shows on the darkest ground and on white
+MAGENTA, CYAN = "#ec008c", "#00aeef"
+MOST_NUMBERED = 12  # a larger set is one box, to be printed again and again
+STEPS_WIDTHS = (180 * MM, 120 * MM, 90 * MM)
+
+
+class Piece(NamedTuple):
+    """A net, the colour that runs over its edges, and the artwork of each leaf."""
+
+    net: Net
+    ground: str
+    faces: Sequence[Sequence[Shape]]
+
+
+class Boxes(NamedTuple):
+    """The pages, and the boxes that they make. They are to be printed `copies` times."""
+
+    pages: list[Page]
+    cartons: list[Carton]
+    copies: int
+
+
+def box_pages(theme: Theme, paper: Size, bleed: float | None) -> Boxes:
+    room = Size(paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - FOOT)
+    every = cartons(theme.contents, partial(fits, room=room) if bleed is None else None)
+    alike = len(every) > MOST_NUMBERED and not theme.game.has_bands
+    drawn = [max(every, key=lambda carton: carton.inside)] if alike else every
+    copies, pages = len(every) // len(drawn), []
+    for number, carton in enumerate(drawn, 1):
+        name = theme.say("box.number", number=number, count=len(drawn)) if len(drawn) > 1 else ""
+        pieces = list(_pieces(theme, carton, Label(name, carton.cards)))
+        if bleed is None:
+            steps = [_steps(theme, carton, copies, width) for width in STEPS_WIDTHS]
+            pages += _home_pages(theme, pieces, steps, name, paper, room)
+        else:
+            pages += [page for piece in pieces for page in _shop_pages(theme, piece, name, bleed)]
+    return Boxes(pages, every, copies)
+
+
+def _pieces(theme: Theme, carton: Carton, label: Label) -> Iterator[Piece]:
+    face = cache(lambda role, size: [Stamp(tuple(panel(theme, role, size, label)))])
+    for net in carton.nets:
+        yield Piece(net, theme.ground, [face(leaf.role, leaf.size) for leaf in net.leaves])
+    places = min(len(theme.game.groups), max(2, int(carton.divider.width // (15.5 * MM))))
+    for index, band in enumerate(theme.game.groups):
+        if band.key in carton.cards:
+            tab = index % places / places, (index % places + 1) / places
+            net = divider(carton.divider, *tab)
+            yield Piece(net, theme.fill(band.colour), [divider_face(theme, band, net.size, *tab)])
+
+
+def _artwork(theme: Theme, piece: Piece, bleed: float) -> list[Shape]:
+    """Flaps for glue stay bare, since glue holds badly on ink."""
+    printed = [leaf for leaf in piece.net.leaves if leaf.role != "glue"]
+    shapes: list[Shape] = []
+    if piece.ground != WHITE:
+        edge = piece.ground if bleed else None
+        shapes += [Outline(leaf.points, piece.ground, edge, 2 * bleed) for leaf in printed]
+    for leaf, drawn in zip(piece.net.leaves, piece.faces, strict=True):
+        face = Layer(drawn, -leaf.size.width / 2, -leaf.size.height / 2)
+        shapes.append(Layer([face], *leaf.centre, leaf.angle))
+    return shapes
+
+
+def _lines(theme: Theme, net: Net, cut: str, fold: str, ink: str) -> list[Shape]:
+    """Where to cut, fold and glue."""
+    shapes: list[Shape] = [Outline(net.outline, None, cut, 0.6)]
+    shapes += [Line(*start, *end, fold, 0.5, FOLD) for start, end in net.folds]
+    for leaf in net.leaves:
+        width, height = leaf.size
+        room = Box(-width / 2 + 2 * MM, -height / 2, width - 4 * MM, height - SPARE)
+        if leaf.role == "glue" and (word := theme.caption(theme.say("making.glue"), room, 7, ink)):
+            shapes.append(Layer([word], *leaf.centre, leaf.angle))
+    return shapes
+
+
+def _key(theme: Theme, x: float, y: float, cut: str, fold: str, down: bool = False) -> list[Shape]:
+    """A sample of each kind of line, with its meaning."""
+    shapes: list[Shape] = []
+    for index, (word, colour, dash) in enumerate((("cut", cut, ()), ("fold", fold, FOLD))):
+        left, level = (x, y + 5 * MM * index) if down else (x + 31 * MM * index, y)
+        room = Box(left + 10.5 * MM, level - 2.5 * MM, 19 * MM, 5 * MM)
+        shapes += [
+            Line(left, level, left + 9 * MM, level, colour, 0.6, dash),
+            theme.fitted(theme.say(f"making.{word}"), room, 8, BLACK, bold=False, align="left"),
+        ]
+    return shapes
+
+
+def _name(theme: Theme, net: Net) -> str:
+    return theme.say("box.name" if net.name == "tuck" else f"box.{net.name}")
+
+
+def _shop_pages(theme: Theme, piece: Piece, number: str, bleed: float) -> list[Page]:
+    """The artwork, then its die lines on a page of the same size."""
+    net = piece.net
+    largest = max(net.leaves, key=lambda leaf: leaf.size.width * leaf.size.height)
+    x, y = largest.centre
+    name = " · ".join(filter(None, (_name(theme, net), number)))
+    die = [
+        *_lines(theme, net, MAGENTA, CYAN, BLACK),
+        theme.fitted(name, Box(x - 15 * MM, y - 12 * MM, 30 * MM, 9 * MM), 10, BLACK, align="left"),
+        *_key(theme, x - 15 * MM, y + 1 * MM, MAGENTA, CYAN, down=True),
+    ]
+    faces = (_artwork(theme, piece, bleed), die)
+    return [Artwork(*net.size, shapes).for_press(bleed) for shapes in faces]
+
+
+def _home_pages(
+    theme: Theme,
+    pieces: Sequence[Piece],
+    steps: Sequence[Artwork],
+    number: str,
+    paper: Size,
+    room: Size,
+) -> list[Page]:
+    """`steps` has their shapes to choose from. A piece too large for any sheet is tiled."""
+    ink = theme.style.muted
+    drawn = [
+        (
+            _name(theme, p.net),
+            Artwork(
+                *p.net.size, [*_artwork(theme, p, SPARE), *_lines(theme, p.net, GREY, GREY, ink)]
+            ),
+        )
+        for p in pieces
+    ]
+    whole = [(name, art) for name, art in drawn if fits(art.size, room)]
+    sizes = [art.size for _, art in whole]
+    ways = ((packed([*sizes, each.size], room), each) for each in steps)
+    sheets, chosen = min(
+        ways,
+        key=lambda way: (
+            len(way[0]),
+            any(p.turned for s in way[0] for p in s if p.piece == len(sizes)),
+        ),
+    )
+    whole.append(("", chosen))
+    pages = []
+    for index, places in enumerate(sheets, 1):
+        top = MARGIN + min(8 * MM, (room.height - max(place.box.bottom for place in places)) / 2)
+        shapes: list[Shape] = [
+            Layer(
+                whole[piece][1].shapes,
+                MARGIN + (box.right if turned else box.x),
+                top + box.y,
+                90 * turned,
+            )
+            for piece, box, turned in places
+        ]
+        names = dict.fromkeys(whole[place.piece][0] for place in places)
+        sheet = theme.say("making.sheet", number=index, count=len(sheets))
+        pages.append(Page(*paper, shapes + _foot(theme, paper, [number, sheet, *names])))
+    for _, art in drawn:
+        if not fits(art.size, room):
+            padded = Artwork(
+                art.width + 4 * MM, art.height + 4 * MM, [Layer(art.shapes, 2 * MM, 2 * MM)]
+            )
+            pages += tiles(theme, padded, paper, "box")
+    return pages
+
+
+def _foot(theme: Theme, paper: Size, names: Sequence[str]) -> list[Shape]:
+    left, y = 10 * MM, paper.height - MARGIN - 2.5 * MM
+    width = paper.width - 2 * left
+    name = Box(left, y - 8 * MM, width, 5 * MM)
+    return [
+        theme.fitted(" · ".join(filter(None, names)), name, 9, align="left"),
+        *_key(theme, left, y, GREY, GREY),
+        *ruler(theme, left + 66 * MM, y + 1 * MM, width - 66 * MM),
+    ]
+
+
+def _steps(theme: Theme, carton: Carton, copies: int, width: float) -> Artwork:
+    """What to do, in a frame of its own."""
+    loose = len(carton.nets) > 2
+    wanted = {"copies": copies > 1, "cut": True, "fold": True, "loose": loose, carton.kind: True}
+    wanted["dividers"] = any(carton.cards)
+    inside = " × ".join(f"{side / MM:.0f}" for side in carton.inside) + " mm"
+    head = Box(5 * MM, 3 * MM, width - 10 * MM, 7 * MM)
+    half = head._replace(width=head.width / 2)
+    shapes: list[Shape] = [
+        theme.heading(theme.say("box.assembly"), half, 12, theme.deep, "left"),
+        theme.fitted(
+            theme.say("box.inside", size=inside),
+            half._replace(x=half.right),
+            9,
+            theme.style.muted,
+            bold=False,
+            align="right",
+        ),
+    ]
+    y = head.bottom + 1 * MM
+    for index, step in enumerate((key for key, needed in wanted.items() if needed), 1):
+        words = Paragraph(theme.fonts, theme.say(f"box.step_{step}", count=copies))
+        block = words.wrap(head.width - 7 * MM, 9.5, 1.25)
+        shapes += [
+            *theme.step(index, head.x + 6.3, y + 6, 9.5),
+            block.at(head.x + 7 * MM, y, theme.style.ink),
+        ]
+        y += block.height + 1.2 * MM
+    box = Box(0, 0, width, y + 2 * MM)
+    return Artwork(
+        box.width, box.height, [Rect(*box, None, theme.style.rule, 0.7, 2 * MM), *shapes]
+    )
