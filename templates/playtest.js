@@ -8,12 +8,9 @@ const isolated = (name) => `\u2068${name}\u2069`;
 let session, question, revealed;
 let shown; // the stamps of the round and of the question, as the screen shows them
 
-function fill(element, runs) {
-  element.replaceChildren(...runs.map(([text, ...tags]) => tags.reduce((inner, tag) => {
-    const outer = document.createElement(tag);
-    outer.append(inner);
-    return outer;
-  }, text)));
+function fill(element, runs, field = element.id) {
+  element.replaceChildren(...nodesOf(runs, deck.inserts));
+  element.dir = question.rtl?.includes(field) ? "rtl" : "ltr";
   element.lang = deck.language;
   element.classList.toggle("long", plain(runs).length > 160);
   return element;
@@ -85,13 +82,13 @@ function ask(next, status = "") {
 function showFront() {
   $("category").textContent = question.category ?? "";
   fill($("question"), question.question);
-  const choices = (question.choices ?? []).map((runs) => {
+  const choices = (question.choices ?? []).map((runs, place) => {
     const item = document.createElement("li");
-    item.append(fill(document.createElement("bdi"), runs));
+    item.append(fill(document.createElement("bdi"), runs, `choice ${place}`));
     return item;
   });
   $("choices").replaceChildren(...choices);
-  $("choices").dir = getComputedStyle($("question")).direction;
+  $("choices").dir = $("question").dir;
   for (const id of ["answer", "note"]) fill($(id), []);
 }
 

@@ -10,7 +10,7 @@ from cardsmith.audit.spread import Spread
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.findings import Finding, count_of
-from cardsmith.words.catalogue import plain_json, sentence
+from cardsmith.words.catalogue import joined, plain_json, sentence
 
 
 class CitedQuestion(NamedTuple):
@@ -58,8 +58,13 @@ class Audit:
         return bool(self.deck.cards) and all(pile.count for pile in self.spread.piles)
 
     @property
+    def lopsided(self) -> bool:
+        """Whether a band has so few cards for its rolls that it will soon run out."""
+        return any(pile.rolls and pile.count < pile.to_write * 2 for pile in self.spread.piles)
+
+    @property
     def clear(self) -> bool:
-        return self.playable and not self.faults
+        return self.playable and not self.lopsided and not self.faults
 
     @property
     def ok(self) -> bool:
@@ -87,7 +92,9 @@ class Audit:
             return sentence("audit.not_ready")
         if self.warnings:
             return sentence("audit.to_look_at", warnings=len(self.warnings))
-        return sentence("audit.ready" if self.playable else "audit.not_playable")
+        if not self.playable:
+            return sentence("audit.not_playable")
+        return sentence("report.lopsided" if self.lopsided else "audit.ready")
 
     @property
     def detail(self) -> str:
@@ -100,7 +107,9 @@ class Audit:
             return sentence(
                 "audit.some_stop_printing", warnings=warnings, size=size, stopping=stopping
             )
-        return sentence("audit.deck_has" if warnings else "audit.no_warnings", size=size)
+        said = sentence("audit.deck_has" if warnings else "audit.no_warnings", size=size)
+        lopsided = self.playable and self.lopsided and not warnings
+        return joined([said, self.spread.advice]) if lopsided else said
 
     @property
     def verdict(self) -> str:

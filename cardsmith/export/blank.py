@@ -27,6 +27,10 @@ class _BlankColumn(NamedTuple):
 
 _QUESTION = _BlankColumn("Question", 62, "question")
 _ANSWER = _BlankColumn("Answer", 26, "answer")
+_PICTURES = (
+    _BlankColumn("Picture", 18, "picture"),
+    _BlankColumn("Answer picture", 18, "answer_picture"),
+)
 _NOTE = _BlankColumn("Note", 32, "note")
 _SOURCE = _BlankColumn("Source", 18, "source")
 _DIFFICULTY = _BlankColumn("Difficulty", 11, "difficulty", ("Easy", "Medium", "Hard"))
@@ -48,7 +52,7 @@ def blank_workbook(game: Game, import_command: str) -> bytes:
     sheet.title = "Questions"
     extra, topics = _BY_GROUP_NOUN[game.group_noun] if game.groups else _UNGROUPED
     columns = [_group_column(game)] if game.groups else []
-    columns += [_QUESTION, _ANSWER, *extra, _SOURCE, _STATUS]
+    columns += [_QUESTION, _ANSWER, *extra, *_PICTURES, _SOURCE, _STATUS]
     letters = {column.header: column_letter(n) for n, column in enumerate(columns)}
     for column in columns:
         _add_column(sheet, letters[column.header], column)

@@ -40,7 +40,8 @@ def write_guide(
     row = _write_counts(sheet, game, letters) + 2
     _write(sheet, f"A{row}", sentence("export.guide_how"), size=13, bold=True)
     rolls = ", ".join(f"{group.label} {group.roll_range}" for group in game.groups)
-    for topic in ("rows", *topics, "emphasis", "status", *(["box"] if game.box else [])):
+    topics = ["rows", *topics, "emphasis", "pictures", "maths", "status"]
+    for topic in topics + ["box"] * bool(game.box):
         row += 1
         _write(sheet, f"A{row}", sentence(f"export.guide_{topic}", rolls=rolls))
     row += 2

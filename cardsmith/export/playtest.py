@@ -6,9 +6,12 @@ from hashlib import blake2s
 from typing import Any
 
 from cardsmith.games.model import Game
-from cardsmith.model.content import letters_of, tagged_runs
+from cardsmith.media.web import Inserts, direction_of, screen_pixels
+from cardsmith.model.content import letters_of
 from cardsmith.model.deck import Deck, Question
+from cardsmith.model.progress import Progress, silent
 from cardsmith.model.wording import wording_mark
+from cardsmith.words.catalogue import sentence
 from cardsmith.words.pages import render_page
 
 
@@ -23,34 +26,44 @@ def least_tested(deck: Deck, questions: Sequence[Question], count: int) -> list[
     return sorted(questions, key=lambda q: ranks[q.id])[:count]
 
 
-def playtest_page(deck: Deck, game: Game, questions: Sequence[Question]) -> bytes:
+def playtest_page(
+    deck: Deck, game: Game, questions: Sequence[Question], progress: Progress = silent
+) -> bytes:
     """Neither a question's data nor its place in the list shows its band or difficulty."""
+    inserts, task = Inserts(screen_pixels(questions), "Picture"), sentence("export.writing_page")
+    listed: list[dict[str, Any]] = []
+    for question in sorted(questions, key=_shuffle_key):
+        progress(task, len(listed), len(questions))
+        listed.append(_question_data(deck, game, question, inserts))
     data = {
         "title": deck.title or game.title,
         "language": deck.language,
-        "questions": [
-            _question_data(deck, game, question) for question in sorted(questions, key=_shuffle_key)
-        ],
+        "questions": listed,
+        "inserts": inserts.html,
     }
     return render_page("playtest.html", deck=data)
 
 
-def _question_data(deck: Deck, game: Game, question: Question) -> dict[str, Any]:
+def _question_data(deck: Deck, game: Game, question: Question, inserts: Inserts) -> dict[str, Any]:
     plain = (question.question, question.answer)
     drawn = (letters_of(question.question_content), letters_of(question.answer_content))
+    texts = {"question": question.question_content, "answer": question.answer_content}
+    texts["note"] = question.note_content
+    texts |= {f"choice {n}": choice for n, choice in enumerate(question.choice_contents)}
     optional = {
-        "note": tagged_runs(question.note_content),
-        "choices": list(map(tagged_runs, question.choice_contents)),
+        "rtl": [name for name, content in texts.items() if direction_of(content) == "rtl"],
+        "note": inserts.runs(question.note_content),
+        "choices": list(map(inserts.runs, question.choice_contents)),
         "key": question.answer in question.choices and question.choices.index(question.answer) + 1,
         "plain": plain != drawn and plain,  # for the results file, which has no raised letters
         "category": next((g.label for g in game.categories if g.key == question.group), ""),
     }
     return {
         "id": question.id,
-        "wording": wording_mark(*plain),
+        "wording": wording_mark(*plain, question.picture),
         "asked": _asked(deck, question),
-        "question": tagged_runs(question.question_content),
-        "answer": tagged_runs(question.answer_content),
+        "question": inserts.runs(question.question_content),
+        "answer": inserts.runs(question.answer_content),
     } | {key: value for key, value in optional.items() if value}
 
 

@@ -3,6 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import count
 from typing import Any, NamedTuple
 
 from openpyxl import Workbook
@@ -11,9 +13,11 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
+from cardsmith.export.workbook_pictures import COLUMN_WIDTH, ROW_HEIGHT, SheetPictures
 from cardsmith.games.load import built_in_names
 from cardsmith.games.model import Game
-from cardsmith.model.content import Content, Text, as_typed, letters_of, unstyled
+from cardsmith.media.usable import PictureCheck
+from cardsmith.model.content import Content, Picture, Text, as_typed, letters_of, unstyled, words_of
 from cardsmith.model.deck import Deck, Question, numbers_by_id
 from cardsmith.model.findings import Finding
 from cardsmith.model.places import column_letter
@@ -27,12 +31,15 @@ KIND = "exported workbook"
 class _DeckColumn(NamedTuple):
     header: str
     width: int
-    value: Callable[[Question], Content | str | int | None]
+    value: Callable[[Question], Content | Picture | str | int | None]
 
 
 def deck_workbook(
     deck: Deck, game: Game, questions: Sequence[Question], progress: Progress
-) -> bytes:
+) -> tuple[bytes, list[Finding]]:
+    """The file, and a warning for each picture that it can only name."""
+    check = PictureCheck()
+    faults = [replace(fault, severity="warning") for fault in check.faults(questions)]
     book = Workbook(write_only=True)
     for name, text in _properties(deck, game).items():
         set_property(book, f"cardsmith.{name}", text)
@@ -46,21 +53,29 @@ def deck_workbook(
         sheet.column_dimensions[column_letter(index)].width = column.width
     sheet.append([_cell(sheet, column.header, "Deck heading") for column in columns])
     group_styles = {group.key: f"Deck group {n}" for n, group in enumerate(game.groups, 1)}
+    pictures = SheetPictures(sheet)
     task = sentence("export.writing_workbook")
     for row, question in enumerate(questions, 2):
         progress(task, row - 2, len(questions))
-        cells, lines = [], 1
-        for column in columns:
-            value = column.value(question)
+        cells, height = [], 20
+        for index, column in enumerate(columns):
+            if isinstance(value := column.value(question), Picture):
+                if check.fault(value):
+                    value = value.name
+                else:
+                    pictures.place(value, row - 1, index)
+                    value, height = "", max(height, ROW_HEIGHT)
+            elif isinstance(value, tuple):
+                value = as_typed(question.with_soft_hyphens(value))
             style = "Deck text" if isinstance(value, str | tuple) else "Deck number"
             if column.header in ("Band", "Category"):
                 style = group_styles.get(question.group, style)
             cells.append(_cell(sheet, value, style))
             text = letters_of(value) if isinstance(value, tuple) else str(value)
-            lines = max(lines, _lines(text, column.width))
-        sheet.row_dimensions[row].height = min(5 + 15 * lines, 409)
+            height = max(height, 5 + 15 * _lines(text, column.width))
+        sheet.row_dimensions[row].height = min(height, 409)
         sheet.append(cells)
-    return workbook_bytes(book, KIND)
+    return workbook_bytes(book, KIND, pictures.parts()), faults
 
 
 def left_behind(deck: Deck) -> list[Finding]:
@@ -97,8 +112,10 @@ def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Dec
         _DeckColumn("ID", 11, lambda q: q.id),
         _DeckColumn("Card", 9, lambda q: cards.get(q.id)),
         _DeckColumn(game.group_noun.title(), 16, lambda q: labels.get(q.group, q.group)),
-        _DeckColumn("Question", 72, lambda q: q.question_content),
-        _DeckColumn("Answer", 28, lambda q: q.answer_content),
+        _DeckColumn("Question", 72, lambda q: words_of(q.question_content)),
+        _DeckColumn("Picture", COLUMN_WIDTH, lambda q: q.picture),
+        _DeckColumn("Answer", 28, lambda q: words_of(q.answer_content)),
+        _DeckColumn("Answer picture", COLUMN_WIDTH, lambda q: q.answer_picture),
         *map(_choice, range(max((len(q.choices) for q in questions), default=0))),
         _DeckColumn("Note", 48, lambda q: q.note_content),
         _DeckColumn("Source", 28, lambda q: q.source),
@@ -113,9 +130,34 @@ def _columns(deck: Deck, game: Game, questions: Sequence[Question]) -> list[_Dec
     return [
         column
         for column in columns
-        if column.header in ("Card", "Asked", "Correct")
+        if column.header in ("Card", "Question", "Answer", "Asked", "Correct")
         or any(column.value(question) not in ("", (), None) for question in questions)
-    ]
+    ] + [_extra(*column) for column in _extra_columns(questions)]
+
+
+def _numbered(question: Question) -> dict[tuple[str, int], str]:
+    """Its extra cells, by their header and the count of those before with the same header."""
+    cells: dict[tuple[str, int], str] = {}
+    for header, text in question.extra:
+        cells[header, next(n for n in count() if (header, n) not in cells)] = text
+    return cells
+
+
+def _extra_columns(questions: Sequence[Question]) -> list[tuple[str, int]]:
+    """In the sheet's order, as far as the cells that are filled show it."""
+    columns: list[tuple[str, int]] = []
+    rows = dict.fromkeys(tuple(_numbered(question)) for question in questions)
+    for row in sorted(rows, key=len, reverse=True):
+        place = len(columns)
+        for column in reversed(row):
+            if column not in columns:
+                columns.insert(place, column)
+            place = columns.index(column)
+    return columns
+
+
+def _extra(header: str, repeat: int) -> _DeckColumn:
+    return _DeckColumn(header, 20, lambda q: _numbered(q).get((header, repeat), ""))
 
 
 def _choice(index: int) -> _DeckColumn:

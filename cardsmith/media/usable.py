@@ -1,6 +1,7 @@
 """Whether questions' pictures can be shown, so that none is ever left out without a word."""
 
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from cardsmith.model.content import Picture
 from cardsmith.model.deck import Question
@@ -25,18 +26,21 @@ class PictureCheck:
         """An error at the cell of each picture that is missing or damaged."""
         for q in questions:
             if q.picture or q.answer_picture:
-                yield from self._faults(q)
+                for field, picture in pictures_of(q):
+                    if fault := self.fault(picture):
+                        yield finding_about([q], "picture", "error", fault, field)
 
-    def _faults(self, q: Question) -> Iterator[Finding]:
+    def fault(self, picture: Picture) -> str:
+        """The cause and the cure; or nothing, if it can be shown."""
         from cardsmith.media.pictures import pixels
 
-        for field, picture in pictures_of(q):
-            if picture.digest not in self._sound:
-                try:
-                    pixels(picture, (8, 8))
-                    self._sound.add(picture.digest)
-                except CardsmithError as error:
-                    yield finding_about([q], "picture", "error", error.args[0], field)
+        if picture.digest not in self._sound:
+            try:
+                pixels(picture, (8, 8))
+            except CardsmithError as error:
+                return cast(str, error.args[0])
+            self._sound.add(picture.digest)
+        return ""
 
 
 def require_pictures(questions: Iterable[Question]) -> None:

@@ -96,18 +96,14 @@ def unstyled(content: Content) -> str | None:
 
 
 def content_between(content: Content, start: int, end: int | None = None) -> Content:
-    """A slice of the content, by the places of its characters."""
-    runs, at = [], 0
-    for run in as_typed(content):
-        text = run.text[max(start - at, 0) : None if end is None else max(end - at, 0)]
-        runs += [run._replace(text=text)] if text else []
+    """A slice of the content, by the places of its characters. A formula goes with its first."""
+    runs: list[Text | Maths | Picture] = []
+    at = 0
+    for run in content:
+        if text := run.text[max(start - at, 0) : None if end is None else max(end - at, 0)]:
+            runs += [run._replace(text=text)] if isinstance(run, Text) else [run] * (start <= at)
         at += len(run.text)
     return tuple(runs)
-
-
-def tagged_runs(content: Content) -> list[list[str]]:
-    """For a page's script: each run's text, followed by the HTML elements that style it."""
-    return [[run.text, *run.tags] for run in as_typed(content)]
 
 
 def in_script(text: str, script: str) -> str:

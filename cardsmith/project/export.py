@@ -5,9 +5,10 @@ from pathlib import Path
 
 from cardsmith.games.load import game_of
 from cardsmith.games.model import Game
+from cardsmith.media.usable import require_pictures, said_once
 from cardsmith.model.deck import Question
 from cardsmith.model.errors import CardsmithError, UsageError
-from cardsmith.model.findings import Finding
+from cardsmith.model.findings import Finding, finding_about
 from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.project.decks import OpenDeck
 from cardsmith.project.results import Exported
@@ -27,7 +28,9 @@ def export_playtest(
     opened, game, questions = _open(project, path, cards)
     if sample is not None:
         questions = least_tested(opened.deck, questions, sample)
-    return _write("playtest", path, opened, questions, playtest_page(opened.deck, game, questions))
+    findings = _check_shown(questions)
+    page = playtest_page(opened.deck, game, questions, project.progress)
+    return _write("playtest", path, opened, questions, page, findings)
 
 
 def export_anki(project: Workspace, output: StrPath, cards: CardNumbers | None) -> Exported:
@@ -35,7 +38,9 @@ def export_anki(project: Workspace, output: StrPath, cards: CardNumbers | None) 
 
     check_anki_output(path := project.path(output))
     opened, game, questions = _open(project, path, cards)
-    return _write("anki", path, opened, questions, *anki_text(opened.deck, game, questions))
+    findings = _check_shown(questions)
+    text, repeats = anki_text(opened.deck, game, questions, project.progress)
+    return _write("anki", path, opened, questions, text, [*findings, *repeats])
 
 
 def export_xlsx(project: Workspace, output: StrPath, cards: CardNumbers | None) -> Exported:
@@ -44,15 +49,15 @@ def export_xlsx(project: Workspace, output: StrPath, cards: CardNumbers | None) 
 
     check_workbook_output(path := project.path(output), KIND)
     opened, game, questions = _open(project, path, cards)
-    data = deck_workbook(opened.deck, game, questions, project.progress)
-    return _write("xlsx", path, opened, questions, data, left_behind(opened.deck))
+    data, faults = deck_workbook(opened.deck, game, questions, project.progress)
+    return _write("xlsx", path, opened, questions, data, [*faults, *left_behind(opened.deck)])
 
 
 def _open(
     project: Workspace, output: Path, cards: CardNumbers | None
 ) -> tuple[OpenDeck, Game, Sequence[Question]]:
     """The deck, its game, and the questions on these cards; or else all of them, spares too."""
-    opened = project.open()
+    opened = project.for_players(project.open())
     deck = opened.deck
     # An earlier export that the deck is now imported from has become the user's spreadsheet.
     if output.exists() and name_of(output) in deck.options.files:
@@ -61,6 +66,22 @@ def _open(
         raise CardsmithError(sentence("project.no_questions"))
     chosen = [q for card in select_cards(deck, cards) for q in deck.questions_on(card)]
     return opened, game_of(deck), deck.questions if cards is None else chosen
+
+
+def _check_shown(questions: Sequence[Question]) -> list[Finding]:
+    """Refuses a question without its picture. A formula that cannot be read is shown as typed."""
+    from cardsmith.media.maths import faults_in
+
+    require_pictures(questions)
+    findings = []
+    for q in (q for q in questions if "no-maths" not in q.allow):
+        fields = [("question", q.question_content), ("answer", q.answer_content)]
+        fields += [("note", q.note_content), *(("choices", each) for each in q.choice_contents)]
+        for field, content in fields:
+            for formula, cause in faults_in(content):
+                message = sentence("export.formula_as_typed", formula=formula, cause=cause)
+                findings.append(finding_about([q], "maths", "warning", message, field))
+    return findings
 
 
 def _write(
@@ -74,4 +95,11 @@ def _write(
     write_bytes(path, data, opened.sources)
     numbers = opened.deck.card_numbers
     cards = len({numbers[q.id] for q in questions if q.id in numbers})
-    return Exported(kind, path, (path,), cards, len(questions), (*opened.findings, *findings))
+    return Exported(
+        kind,
+        path,
+        (path,),
+        cards,
+        len(questions),
+        (*said_once(opened.findings, findings), *findings),
+    )

@@ -9,6 +9,7 @@ from cardsmith.export.folder import fill_folder
 from cardsmith.export.png import face_files, preset_bleed
 from cardsmith.export.tts import piles_of, tabletop_files
 from cardsmith.games.load import game_of
+from cardsmith.media.usable import said_once
 from cardsmith.model.deck import Card, Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
@@ -52,14 +53,14 @@ def _draw(
     project: Workspace, selection: Selection, bleed: str
 ) -> tuple[Deck, bytes, Sequence[Card], Sequence[Finding]]:
     """The deck, its PDF for a print shop, the cards that are in that, and what was found."""
-    opened = project.open()
+    opened = project.for_players(project.open())
     plan = make_plan(Settings(project.settings.size, layout="press", bleed=bleed))
     deck, (style, fonts) = opened.deck, project.style_and_fonts()
     if not (chosen := select_cards(deck, selection.cards)):
         raise CardsmithError(sentence("project.no_card_to_draw"))
     layout = CardLayout(deck, style, fonts, plan.size)
     run = print_run(layout, chosen, plan, project.progress, skip_unfit=selection.skip_unfit)
-    findings = [*opened.findings, *run.findings]
+    findings = [*said_once(opened.findings, run.findings), *run.findings]
     if run.skipped:
         numbers = number_ranges(run.skipped)
         message = sentence("project.skipped", cards=run.skipped, numbers=numbers)

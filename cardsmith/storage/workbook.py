@@ -5,7 +5,7 @@ The mark lets a later run replace its own output, and never an editor's spreadsh
 
 import re
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
@@ -48,11 +48,14 @@ def set_property(book: Workbook, name: str, value: str) -> None:
     book.custom_doc_props.append(StringProperty(name, safe_text(value)))  # type: ignore[attr-defined]
 
 
-def workbook_bytes(book: Workbook, kind: str) -> bytes:
+def workbook_bytes(
+    book: Workbook, kind: str, parts: Mapping[str, Callable[[], bytes]] | None = None
+) -> bytes:
     """The workbook as a file, the same on every run, marked as our `kind`, such as 'work list'.
 
     The mark is the archive's comment, which a spreadsheet program drops when it saves. So a file
     that someone has worked in since is theirs, and `check_workbook_output` protects it.
+    `parts` gives other contents for some files of the archive.
     """
     book.properties.creator = "Cardsmith"
     book.properties.created = _DATE
@@ -60,11 +63,12 @@ def workbook_bytes(book: Workbook, kind: str) -> bytes:
     book.save(saved)
     with zipfile.ZipFile(saved) as source, zipfile.ZipFile(marked, "w") as target:
         for name in source.namelist():
-            data = source.read(name)
+            data = parts[name]() if parts and name in parts else source.read(name)
             if name == "docProps/core.xml":
                 data = _MODIFIED.sub(rb"\g<1>" + f"{_DATE.isoformat()}Z".encode(), data)
             entry = zipfile.ZipInfo(name, _DATE.timetuple()[:6])
-            target.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            packed = name.startswith("xl/media/")
+            target.writestr(entry, data, zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED)
         target.comment = _mark(kind, target.infolist())
     return marked.getvalue()
 

@@ -1,6 +1,5 @@
 // The searchable table. Only a page of rows is in the document at once, so any deck stays quick.
 // Every text reaches the document as a text node.
-"use strict";
 
 const PAGE = 50;
 const byId = (id) => document.getElementById(id);
@@ -33,13 +32,12 @@ function element(name, className, text) {
   return made;
 }
 
-// A field that has styles comes as runs too: each is its text, then the elements that style it.
+// A field that is more than plain text comes as runs too.
 function field(name, className, q, key) {
   const made = element(name, className);
-  for (const [text, ...tags] of q.styled[key] ?? [[q[key]]]) {
-    const inner = tags.reduce((outer, tag) => outer.appendChild(document.createElement(tag)), made);
-    if (text) inner.append(text);
-  }
+  const runs = q.styled[key] ?? [[q[key]]];
+  if (q[key] || q.styled[key]) made.append(...nodesOf(runs, data.inserts));
+  made.dir = q.styled.rtl?.includes(key) ? "rtl" : "ltr";
   return made;
 }
 
@@ -54,7 +52,6 @@ function tableRow(q) {
   question.append(...q.kinds.map((kind) => element("span", "tag", kind)));
   const answer = field("td", "answer", q, "answer");
   answer.append(field("small", "", q, "note"));
-  question.dir = answer.dir = "auto";
   const rate = element("td", "rate", q.asked ? `${q.correct} of ${q.asked}` : "");
   const card = element("td", q.card ? "card dealt" : "card", q.card || "spare");
   const row = element("tr", "");
@@ -79,10 +76,10 @@ function searchText(q) {
   return q.text;
 }
 
-// A cell is found only by its whole name, with or without its sheet.
+// A cell is found only by its whole name, with or without its sheet and its file.
 function isAt(q, search) {
   q.place ??= plain(q.cell);
-  return q.place === search || q.place.endsWith(`!${search}`);
+  return q.place === search || ["!", " · "].some((before) => q.place.endsWith(before + search));
 }
 
 function refresh() {

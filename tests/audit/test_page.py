@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from cardsmith import audit_deck
-from cardsmith.model.deck import Result, Span
+from cardsmith.model.deck import ImportOptions, Result, Span
 from tests.audit.faulty import HOSTILE, earlier_deck, faulty_deck
-from tests.decks import deck_of, plain_deck, question, save
+from tests.decks import COLUMNS, deck_of, plain_deck, question, save
 
 
 @pytest.fixture
@@ -167,3 +167,47 @@ def test_broken_rows_come_first_as_errors(show, tmp_path):
         "Duplicates\n1",
     ]
     assert page.locator("#findings .count").all_inner_texts() == ["1 error", "1"]
+
+
+def test_a_fault_is_shown_at_its_own_cell_and_file(show):
+    def from_file(q, file):
+        return replace(q, origin=replace(q.origin, file=file, columns=COLUMNS | {"note": "F"}))
+
+    faulty = [question(1, answer="cafÃ©"), question(2, note="A cafÃ© in town")]
+    deck = deck_of("quiz", list(map(from_file, faulty, ("a.xlsx", "b.xlsx"))))
+    page = show(replace(deck, options=ImportOptions(files=("a.xlsx", "b.xlsx"))))
+    answer, note = page.locator("#kind-garbled .face").all_inner_texts()
+    assert "a.xlsx · Sheet1!C2" in answer and "b.xlsx · Sheet1!F3" in note and "in town" in note
+    page.fill("#search", "b3")
+    assert page.locator("#table td.place").all_inner_texts() == ["b.xlsx · Sheet1!B3"]
+
+
+def test_a_large_group_of_duplicates_is_whole_and_shows_its_choices(show):
+    same = {"text": "Which river runs through Cairo?", "answer": "Nile"}
+    page = show(
+        deck_of("quiz", [question(n, **same, choices=("Nile", "Po")) for n in range(1, 31)])
+    )
+    page.click("#kind-duplicate summary")
+    assert page.locator("#kind-duplicate .choices:visible").all_inner_texts() == ["Nile · Po"] * 30
+
+
+@pytest.mark.parametrize(("last", "ready"), [(2, False), (30, True)])
+def test_a_deck_with_a_nearly_empty_band_is_not_called_ready(show, last, ready):
+    counts = {"red": 36, "green": 30, "yellow": 30, "blue": last}
+    bands = [band for band, count in counts.items() for _ in range(count)]
+    page = show(deck_of("moot", [question(n, group=band) for n, band in enumerate(bands, 1)]))
+    verdict = page.inner_text("#verdict")
+    assert ("Ready to print" in verdict, "Blue will run out" in verdict) == (ready, not ready)
+
+
+def test_the_page_has_a_dark_theme_and_sorts_on_a_phone(show):
+    page = show(plain_deck("quiz", 3), width=340)
+    page.emulate_media(color_scheme="dark")
+    for name in ("body", "#verdict", "#search"):
+        style = page.locator(name).evaluate("(e) => ({ ...getComputedStyle(e) })")
+        ink, ground = (int(style[key][4:].split(",")[0]) for key in ("color", "backgroundColor"))
+        assert ground < 60 and ink > 200
+    for _ in range(2):
+        page.click("th[data-sort=answer] button", timeout=2000)
+    assert page.locator("td.answer").first.inner_text() == "Item 1003"
+    assert page.evaluate("document.documentElement.scrollWidth") == 340

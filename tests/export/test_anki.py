@@ -28,6 +28,10 @@ NOTES = [
     ["Same? (2)", "Two"],
 ]
 TAGS = ["red So_easy", "blue", "green", "red", "red", "red"]
+needs_anki = pytest.mark.skipif(
+    not (find_spec("anki") or os.environ.get("CARDSMITH_TEST_EVERYTHING")),
+    reason="Anki's Python package is not installed (pip install anki)",
+)
 
 
 def records():
@@ -67,10 +71,31 @@ def test_only_an_earlier_export_is_replaced(cli):
     assert Path("mine.txt").read_text() == "Why?\tBecause\n"
 
 
-@pytest.mark.skipif(
-    not (find_spec("anki") or os.environ.get("CARDSMITH_TEST_EVERYTHING")),
-    reason="Anki's Python package is not installed (pip install anki)",
-)
+def test_an_export_that_named_a_note_type_is_still_replaced(cli):
+    save(plain_deck("moot", 2))
+    Path("deck-anki.txt").write_text(
+        "#separator:tab\n#notetype:Basic\n#generator:Cardsmith\nA\tB\n"
+    )
+    assert cli("export", "anki").status == 0
+
+
+@needs_anki
+def test_no_note_type_is_needed_by_its_english_name(cli, tmp_path):
+    from anki.collection import Collection, ImportCsvRequest
+
+    save(plain_deck("moot", 2))
+    cli("export", "anki")
+    path, anki = str(tmp_path / "deck-anki.txt"), Collection(str(tmp_path / "collection.anki2"))
+    try:
+        anki.models.save(anki.models.by_name("Basic") | {"name": "Einfach"})
+        anki.import_csv(ImportCsvRequest(path=path, metadata=anki.get_csv_metadata(path, None)))
+        types = [anki.get_note(id_).note_type()["name"] for id_ in anki.find_notes("")]
+        assert types == ["Einfach"] * 2 and "#notetype" not in Path(path).read_text("utf-8")
+    finally:
+        anki.close()
+
+
+@needs_anki
 def test_anki_itself_imports_it_twice_without_doubling(cli, tmp_path):
     from anki.collection import Collection, ImportCsvRequest
 

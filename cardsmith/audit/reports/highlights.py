@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
 
 from cardsmith.audit.giveaways import telling_forms
 from cardsmith.audit.mentions import fold, mentions
-from cardsmith.model.content import Content, content_between
+from cardsmith.model.content import Content, Maths, content_between
 from cardsmith.model.deck import Question, content_of
 
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
@@ -64,9 +65,14 @@ def _showing(question: Question, answers: Iterable[str], language: str) -> list[
 
 
 def _cut(content: Content, places: Iterable[tuple[int, int]]) -> list[Stretch]:
+    """A formula is highlighted whole, if any of it is."""
     stretches, done = [], 0
+    ends = list(accumulate((len(run.text) for run in content), initial=0))
+    formulas = [ends[n : n + 2] for n, run in enumerate(content) if isinstance(run, Maths)]
     for start, end in sorted(places):
-        if start >= done:
+        start = max(done, next((first for first, last in formulas if first < start < last), start))
+        end = next((last for first, last in formulas if first < end < last), end)
+        if start < end:
             stretches.append(Stretch(content_between(content, done, start), False))
             stretches.append(Stretch(content_between(content, start, end), True))
             done = end
