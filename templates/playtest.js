@@ -197,6 +197,8 @@ function isDoubleTap(tap) {
 
 for (const id of ["reveal", "right", "wrong"]) $(id).onclick = (tap) => isDoubleTap(tap) || act(id);
 for (const id of ["undo", "flag", "save"]) $(id).onclick = () => act(id);
+// An answer's picture has no height until it has loaded.
+$("back").addEventListener("load", () => $("back").scrollIntoView({ block: "nearest" }), true);
 $("switch").onclick = welcome;
 $("name").oninput = () => askAboutNamesake("");
 $("sign-in").onsubmit = (event) => { event.preventDefault(); signIn(); };
