@@ -2,4 +2,5 @@
 
 from cardsmith.cli.main import main
 
-main()
+if __name__ == "__main__":  # the process of a studio's job loads this module too
+    main()

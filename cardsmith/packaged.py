@@ -25,3 +25,8 @@ def template_toml(name: str) -> dict[str, Any]:
 def template_names(folder: str) -> list[str]:
     """The names of the packaged TOML files in a folder such as `styles`."""
     return sorted(path.stem for path in template_path(folder).glob("*.toml"))
+
+
+def sample_path(name: str) -> Path:
+    """The place of a sample spreadsheet, or of its folder of pictures."""
+    return _ROOT.parent / "samples" / name

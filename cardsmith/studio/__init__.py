@@ -1,0 +1,1 @@
+"""The browser front end. Its routes are private, and may change in any release."""

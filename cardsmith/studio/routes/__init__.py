@@ -1,0 +1,1 @@
+"""What each screen asks of the server: one module a screen."""

@@ -1,0 +1,80 @@
+// The frame: which screen is shown, for which project. The address is #/SCREEN or #/SCREEN/PROJECT.
+//
+// A screen is a module in screens/ whose default export takes the open project (see project.js) and
+// gives {element, refresh, leave}. `refresh` is called when the project has changed.
+
+import { fill, h, s } from "./dom.js";
+import { busy, failed } from "./parts.js";
+import { openProject } from "./project.js";
+
+const STEPS = {
+  open: ["Open", "M3 6h6l2 2h10v11H3z"],
+  reading: ["Reading", "M3 5h18v14H3zM3 10h18M9 5v14M15 5v14"],
+  questions: ["Questions", "M6 3h12v18H6zM10 9.5a2 2 0 1 1 2.8 1.8c-.6.4-.8.8-.8 1.7M12 16v.1"],
+  problems: ["Problems", "M12 4l9 16H3zM12 10v4M12 17v.1"],
+  balance: ["Balance", "M4 20h16M7 20v-7M12 20V5M17 20V10"],
+  design: ["Design", "M12 3l3 6 6 3-6 3-3 6-3-6-6-3 6-3z"],
+  print: ["Print", "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z"],
+};
+const THEMES = { "": "Colours: automatic", light: "Colours: light", dark: "Colours: dark" };
+
+const place = document.getElementById("screen");
+const links = {};
+let project = null;
+let screen = null;
+let visits = 0;
+
+function drawSteps() {
+  for (const [name, [title, path]] of Object.entries(STEPS)) {
+    const icon = s("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, s("path", { d: path }));
+    links[name] = h("a", icon, title, h("span.pill", { hidden: true }));
+  }
+  const names = Object.keys(THEMES);
+  const theme = h("button.plain", { onclick: () => wear(names[(names.indexOf(localStorage.theme ?? "") + 1) % names.length]) });
+  function wear(name) {
+    localStorage.theme = document.documentElement.dataset.theme = name;
+    theme.textContent = THEMES[name];
+  }
+  wear(localStorage.theme in THEMES ? localStorage.theme : "");
+  const brand = h("div.brand", h("img", { src: "mark.svg", alt: "", width: 28 }), "Cardsmith");
+  fill(document.getElementById("steps"), brand, Object.values(links), theme);
+}
+
+/** A count beside a step's name, such as that of the problems. */
+function badge(name, count) {
+  Object.assign(links[name].lastChild, { hidden: !count, textContent: count?.toLocaleString("en") });
+}
+
+async function show() {
+  const visit = ++visits;
+  const [asked, id] = location.hash.slice(2).split("/");
+  const name = id && Object.hasOwn(STEPS, asked) ? asked : "open";
+  screen?.leave?.();
+  screen = null;
+  if (id !== project?.id) {
+    project?.close();
+    project = id ? openProject(id, () => screen?.refresh?.(), badge) : null;
+  }
+  for (const [step, link] of Object.entries(links)) {
+    if (id || step === "open") link.href = `#/${step}${id ? `/${id}` : ""}`;
+    else link.removeAttribute("href");
+    link.ariaCurrent = step === name ? "page" : null;
+  }
+  document.title = `${STEPS[name][0]} · Cardsmith`;
+  fill(place, busy("Opening…"));
+  try {
+    const made = await (await import(`./screens/${name}.js`)).default(project);
+    if (visit !== visits) return made.leave?.();
+    screen = made;
+    fill(place, screen.element);
+  } catch (error) {
+    if (visit === visits) fill(place, failed(error));
+  }
+  place.scrollTo(0, 0);
+  if (visits > 1 && !place.contains(document.activeElement)) place.focus();
+}
+
+history.replaceState(null, "", `/${location.hash}`); // the cookie has the token now
+drawSteps();
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,61 @@
+// Building the page. Text only ever becomes text nodes, so nothing an editor wrote can act as markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** h("button.primary", {onclick, "aria-label": ...}, "Save"). The attributes may be left out. */
+export function h(name, ...rest) {
+  const [tag, ...classes] = name.split(".");
+  return filled(document.createElement(tag || "div"), classes, rest);
+}
+
+/** The same, for the elements of a drawing. */
+export function s(name, ...rest) {
+  const [tag, ...classes] = name.split(".");
+  return filled(document.createElementNS(SVG, tag), classes, rest);
+}
+
+function filled(element, classes, rest) {
+  if (classes.length) element.classList.add(...classes);
+  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  element.append(...nodes(rest));
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value == null || (value === false && !key.startsWith("aria-"))) continue;
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (key === "style") for (const pair of Object.entries(value)) element.style.setProperty(...pair);
+    else if (key === "value") element.value = value;
+    else element.setAttribute(key, value === true && !key.startsWith("aria-") ? "" : value);
+  }
+  return element;
+}
+
+const nodes = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+/** Replaces an element's children. Lists are flattened, and null and false left out. */
+export const fill = (element, ...children) => element.replaceChildren(...nodes(children));
+
+/** Loads a screen's own style sheet: `await styles(import.meta.url)`. */
+export function styles(moduleUrl) {
+  return new Promise((done) => {
+    const href = moduleUrl.replace(/\.js$/, ".css");
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+}
+
+export const counted = (count, one, several = `${one}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : several}`;
+
+/** For typing: runs at once, or when its last run has ended, and then only with the newest values. */
+export function latest(work) {
+  let running = false;
+  let next = null;
+  return async function call(...values) {
+    next = values;
+    if (running) return;
+    running = true;
+    try {
+      while (next) await work(...([values, next] = [next, null])[0]);
+    } finally {
+      running = false;
+    }
+  };
+}
