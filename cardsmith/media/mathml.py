@@ -18,6 +18,7 @@ from ziamath.styles import MathVariant, auto_italic, styledchr
 from cardsmith.media.tex import COLUMN_LINES, DECIMAL_COMMA, ROW_LINE, refusal, respelt
 
 EM = 0.75  # ziamath takes an em for 4/3 of the size of the type
+_TOO_LOOSE = 0.12  # ems, on each side of its fractions
 LEAVES = ("mi", "mn", "mo", "mtext")
 _PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "munder": 2, "mover": 2}
 _PARTS |= {"msubsup": 3, "munderover": 3}
@@ -68,7 +69,10 @@ def atoms_of(tex: str) -> list[Atom]:
 
 def row_of(atoms: list[Atom]) -> Element:
     """ziamath lays a row's contents out twice, so one item is not given a row of its own."""
-    children = [each for atom in atoms for each in (*_space(atom.gap), atom.element)]
+    children: list[Element] = []
+    for element, _, gap in atoms:
+        fractions = [each.tag for each in (children[-1], element)].count("mfrac") if children else 0
+        children += [*_space(gap), *_space(-_TOO_LOOSE * fractions), element]
     if len(children) > 1:
         return _made("mrow", children)
     return children[0] if children else Element("mspace")

@@ -22,6 +22,7 @@ TALLEST = 30
 BESIDE_SANS = 1.08
 """How much larger than a sans-serif text a formula must be to look its size."""
 
+_BESIDE_A_FRACTION = 0.1
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -101,8 +102,9 @@ def _pieces(tex: str) -> list[Piece]:
         left, top, right, bottom = bounds(marks)
         if bottom - top > TALLEST:
             raise CardsmithError(sentence("maths.too_deep"))
-        if atoms[end - 1].element.tag == "mfrac":  # ziamath leaves a wide gap after it
-            advance = right + 0.06
+        left -= _BESIDE_A_FRACTION * (atoms[start].element.tag == "mfrac")
+        if atoms[end - 1].element.tag == "mfrac":
+            advance = right + _BESIDE_A_FRACTION
         moved = tuple(mark._replace(x=mark.x - left) for mark in marks)
         pieces.append(Piece(moved, max(advance, right) - left, -top, bottom, space, cost, plain))
         start = end

@@ -1,10 +1,11 @@
-"""Findings about characters that no font at hand has."""
+"""Findings about characters that no font at hand has, and formulas that cannot be read."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardsmith.games.model import Game
-from cardsmith.model.content import letters_of
+from cardsmith.media.maths import faults_in
+from cardsmith.model.content import Content, Text, letters_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.press.type.fonts import Fonts
@@ -12,21 +13,30 @@ from cardsmith.words.catalogue import sentence
 
 
 def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Finding]:
-    """One for each cell that has such characters."""
-    everything = [f"{q.question}{q.answer}{q.note}{''.join(q.choices)}" for q in questions]
-    if not fonts.missing("".join(everything)):
+    """One for each cell that has such characters, and one for each such formula."""
+    everything = "".join([f"{q.question}{q.answer}{q.note}{''.join(q.choices)}" for q in questions])
+    if "\\(" not in everything and not fonts.missing(everything):
         return
     for q in questions:
         pairs = zip(q.choices, q.choice_contents, strict=True)
-        texts = {
-            "question": letters_of(q.question_content),
-            "answer": letters_of(q.answer_content),
-            "note": letters_of(q.note_content),
-            "choices": " ".join(letters_of(each) for choice, each in pairs if choice != q.answer),
+        fields = {
+            "question": [q.question_content],
+            "answer": [q.answer_content],
+            "note": [q.note_content],
+            "choices": [each for choice, each in pairs if choice != q.answer],
         }
-        for field, text in texts.items():
-            if message := _lack(fonts, text, "press.in_field", field):
+        for field, contents in fields.items():
+            words = (tuple(run for run in each if isinstance(run, Text)) for each in contents)
+            if message := _lack(fonts, " ".join(map(letters_of, words)), "press.in_field", field):
                 yield finding_about([q], "glyph", "error", message, field)
+            if "no-maths" not in q.allow:
+                yield from maths_findings(q, field, contents)
+
+
+def maths_findings(q: Question, field: str, contents: Iterable[Content]) -> Iterator[Finding]:
+    for formula, cause in dict.fromkeys(fault for each in contents for fault in faults_in(each)):
+        message = sentence("maths.unreadable", formula=formula, field=field, cause=cause)
+        yield finding_about([q], "maths", "error", message, field)
 
 
 def topic_findings(fonts: Fonts, question: Question) -> Iterator[Finding]:

@@ -1,6 +1,8 @@
 """The proof: every question beside its answer, for reading with a pen in hand."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from cardsmith.media.usable import require_pictures
@@ -158,7 +160,7 @@ class Proof:
 
 
 def _height(item: PlacedText | Image) -> float:
-    return item.height + PAD if isinstance(item, Image) else item.leading * len(item.lines)
+    return item.height + PAD if isinstance(item, Image) else sum(item.heights)
 
 
 def _pour(cell: _Cell, top: float, bottom: float, shapes: list[Shape]) -> float:
@@ -171,12 +173,13 @@ def _pour(cell: _Cell, top: float, bottom: float, shapes: list[Shape]) -> float:
             shapes.append(text._replace(y=top + text.y))
             top += _height(cell.pop(0))
             continue
-        count = min(len(text.lines), int((bottom - top + 0.01) // text.leading))
-        if count > 0:
+        bottoms = list(accumulate(text.heights, initial=top))
+        if count := bisect_right(bottoms, bottom + 0.01, 1) - 1:
             shapes.append(text._replace(y=top + text.y, lines=text.lines[:count]))
-            top += count * text.leading
-        if count < len(text.lines):
-            cell[0] = text._replace(lines=text.lines[max(count, 0) :])
+            top = bottoms[count]
+        if rest := text.lines[count:]:
+            lift = (rest[0].above - text.lines[0].above) * text.size
+            cell[0] = text._replace(y=text.y + lift, lines=rest)
             break
         del cell[0]
     return top

@@ -138,7 +138,8 @@ class FaceDesign:
             if "bottom" in places:
                 yield Stamp(self._marks("bottom", row, below, 0))
             for place in self._beside:
-                tall = text.height if place == "middle" else text.passages[0].block.leading
+                first = text.passages[0].block
+                tall = text.height if place == "middle" else first.leading + 2 * first.lift
                 middle = top + (heading + tall) / 2
                 free = min(middle - above, below - middle) - 0.3
                 for x, reach, shapes in self._besides(place, row):

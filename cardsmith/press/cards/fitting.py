@@ -10,9 +10,10 @@ from cardsmith.model.findings import Finding, finding_about
 from cardsmith.press.cards.illustrated import illustrated
 from cardsmith.press.cards.texts import FLOOR, CardText, SetText
 from cardsmith.press.paper import MM, Size
+from cardsmith.press.type.text import DIVIDED_UP_TO
 from cardsmith.words.catalogue import sentence
 
-LARGEST_SPLIT = 12  # points; a broken word in large type looks like a mistake
+_MOST_SAVED = 0.35  # of a room's height, by dividing words
 _EASY_TO_READ = 10  # points; a picture gives way sooner than type goes below this
 LEAST_PICTURE, LEAST_IN_A_ROW = 18 * MM, 9 * MM  # high; any smaller is a speck
 
@@ -51,12 +52,30 @@ def fit_texts(texts: Sequence[CardText], room: Room) -> list[SetText] | None:
         if least_lines * size * size * 1.1 > height:
             continue
         set_texts = [text.set(width, size, leading, room.floor) for text in texts]
-        if sum([set_text.height for set_text in set_texts]) <= height:
+        excess = sum([set_text.height for set_text in set_texts]) - height
+        if excess <= 0 or _tighten(texts, set_texts, room, size, excess):
             if not any([set_text.split for set_text in set_texts]):  # noqa: C419 - a list is faster
                 return set_texts
-            if with_split is None or with_split[0].passages[0].block.size > LARGEST_SPLIT:
+            if with_split is None or with_split[0].passages[0].block.size > DIVIDED_UP_TO:
                 with_split = set_texts
     return with_split
+
+
+def _tighten(
+    texts: Sequence[CardText], set_texts: list[SetText], room: Room, size: float, excess: float
+) -> bool:
+    """Sets texts anew with long words divided, as few as will save the excess. Whether they do."""
+    if excess > _MOST_SAVED * room.height:
+        return False
+    hopes = [sum([passage.block.saving for passage in each.passages]) for each in set_texts]
+    for index, text in enumerate(texts):
+        if excess <= 0 or sum(hopes[index:]) < excess:
+            break
+        if hopes[index]:
+            tight = text.set(room.width, size, room.leading, room.floor, tight=True)
+            excess -= set_texts[index].height - tight.height
+            set_texts[index] = tight
+    return excess <= 0
 
 
 def _fit_with_pictures(texts: Sequence[CardText], room: Room) -> list[SetText] | None:
@@ -117,6 +136,7 @@ class _FieldLines(NamedTuple):
     field: str
     lines: int
     leading: float
+    tall: bool
 
 
 def what_to_cut(texts: Sequence[CardText], room: Room, card: int | None) -> list[Finding]:
@@ -125,6 +145,8 @@ def what_to_cut(texts: Sequence[CardText], room: Room, card: int | None) -> list
     set_texts = _set_all(texts, room, room.floor, least)
     excess = sum(set_text.height for set_text in set_texts) - _height_for(texts, room, room.floor)
     where = sentence("press.any_card") if card is None else sentence("press.card", number=card)
+    if math.isinf(excess):
+        return list(_too_wide(texts, set_texts, where, room.floor))
     slack = [math.inf] * len(texts)
     if pictured := [(text, text.picture.name) for text in texts if text.picture]:
         slack = [each.height - _shortest(each) for each in set_texts]
@@ -156,6 +178,18 @@ def what_to_cut(texts: Sequence[CardText], room: Room, card: int | None) -> list
     return findings
 
 
+def _too_wide(
+    texts: Sequence[CardText], set_texts: Sequence[SetText], where: str, floor: float
+) -> Iterator[Finding]:
+    for text, set_text in zip(texts, set_texts, strict=True):
+        for field, block, _, _ in set_text.passages:
+            if part := block.too_wide:
+                message = sentence(
+                    "maths.too_wide", part=part, field=field, where=where, floor=floor
+                )
+                yield finding_about([text.question], "unfit", "error", message, field)
+
+
 def _shortest(set_text: SetText) -> float:
     """The height that it would keep with one line of text."""
     first, image = set_text.passages[0], set_text.image
@@ -170,7 +204,8 @@ def _parts(text: CardText, set_text: SetText) -> Iterator[_FieldLines]:
         passages = [passage for passage in set_text.passages if passage.field == field]
         height = max(passage.y + passage.block.height for passage in passages) - passages[0].y
         leading = passages[0].block.leading
-        yield _FieldLines(text.question, field, max(1, round(height / leading)), leading)
+        tall = any(passage.block.lift > leading / 4 for passage in passages)
+        yield _FieldLines(text.question, field, max(1, round(height / leading)), leading, tall)
 
 
 def _unfit(part: _FieldLines, lines: int, where: str, shared: bool, floor: float) -> str:
@@ -178,7 +213,9 @@ def _unfit(part: _FieldLines, lines: int, where: str, shared: bool, floor: float
     text = " ".join(question.choices) if field == "choices" else getattr(question, field)
     cut = min(len(text) - 1, 5 * math.ceil(len(text) * lines / part.lines / 5))
     cure = sentence("press.cut_characters", cut=cut, length=len(text), several=field == "choices")
-    if text.count("\n") >= lines:
+    if part.tall:
+        cure = sentence("maths.too_tall", cure=cure)
+    elif text.count("\n") >= lines:
         cure = sentence("press.cut_lines", lines=lines)
     values = {"field": field, "text": text, "several": field == "choices", "floor": floor}
     return sentence("press.unfit", **values, where=where, shared=shared, cure=cure)

@@ -8,6 +8,7 @@ from cardsmith.games.language import language_of
 from cardsmith.games.load import game_of
 from cardsmith.media.usable import PictureCheck
 from cardsmith.model.deck import Deck, Question
+from cardsmith.model.direction import reads_right_to_left
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.press.cards.canvas import CardSet
@@ -19,7 +20,6 @@ from cardsmith.press.cards.texts import AnswerText, CardText, QuestionText, SetT
 from cardsmith.press.glyphs import glyph_findings, label_findings, topic_findings
 from cardsmith.press.paper import Size
 from cardsmith.press.style import CLASSIC, Style, load_style
-from cardsmith.press.type.direction import reads_right_to_left
 from cardsmith.press.type.fonts import CUTS, Fonts
 from cardsmith.words.catalogue import sentence
 

@@ -1,5 +1,6 @@
 """What a question puts on a face: its text and choices, or its answer and note."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -54,7 +55,10 @@ class SetText(NamedTuple):
 
 
 def _set_text(passages: Sequence[Passage]) -> SetText:
+    """With a formula that is too wide, it is taller than any room."""
     height = max(passage.y + passage.block.height for passage in passages)
+    if any(passage.block.lines and passage.block.too_wide for passage in passages):
+        height = math.inf
     return SetText(passages, height, any(passage.block.split for passage in passages))
 
 
@@ -76,33 +80,44 @@ class QuestionText:
             for index, choice in enumerate(question.choice_contents)
         ]
 
-    def set(self, width: float, size: float, leading: float, floor: float) -> SetText:
-        block = self.main.wrap(width, size, leading)
+    def set(
+        self, width: float, size: float, leading: float, floor: float, tight: bool = False
+    ) -> SetText:
+        block = self.main.wrap(width, size, leading, tight)
         first = Passage("question", block)
         if not self._choices:
-            return SetText((first,), block.height, block.split)
+            return (
+                _set_text([first]) if block.lines else SetText((first,), block.height, block.split)
+            )
         roomy = not self.compact and size > floor
         size = steps_from(size * 0.9, floor)[0] if size > 10 else size
         top = block.height + size * (0.8 if roomy else 0.1)
-        return _set_text([first, *self._set_choices(width, size, leading, top, roomy)])
+        return _set_text([first, *self._set_choices(width, size, leading, top, roomy, tight)])
 
     def _set_choices(
-        self, width: float, size: float, leading: float, y: float, roomy: bool
+        self, width: float, size: float, leading: float, y: float, roomy: bool, tight: bool
     ) -> Iterable[Passage]:
         indent = (
             max(letter.length for letter, _ in self._choices) + (0.7 if roomy else 0.35)
         ) * size
         mirrored = self.main.words.right_to_left
-        x, drop = 0.0, 0.0
+        rows: list[list[tuple[float, Paragraph, Block]]] = []
+        x = 0.0
         for letter, choice in self._choices:
             needed = min(width, indent + choice.length * size + 0.1)
-            if x and (roomy or x + needed > width):
-                x, y, drop = 0, y + drop + (0.35 * size if roomy else 0), 0
-            block = choice.wrap(needed - indent, size, leading)
-            mark = letter.wrap(letter.length * size + 0.1, size, block.leading / size)
-            yield Passage("", mark, width - x - mark.width if mirrored else x, y)
-            yield Passage("choices", block, width - x - needed if mirrored else x + indent, y)
-            x, drop = x + needed + size, max(drop, block.height)
+            if not rows or roomy or x + needed > width:
+                x = 0
+                rows.append([])
+            rows[-1].append((x, letter, choice.wrap(needed - indent, size, leading, tight)))
+            x += needed + size
+        for row in rows:
+            level = y + max(block.lift for _, _, block in row)  # they share a baseline
+            for x, letter, block in row:
+                mark = letter.wrap(letter.length * size + 0.1, size, block.leading / size)
+                left = width - x - indent - block.width if mirrored else x + indent
+                yield Passage("", mark, width - x - mark.width if mirrored else x, level)
+                yield Passage("choices", block, left, level - block.lift)
+            y = level + max(block.height - block.lift for _, _, block in row) + roomy * 0.35 * size
 
 
 class AnswerText:
@@ -120,14 +135,19 @@ class AnswerText:
             Paragraph(fonts, in_lines(question, question.note_content)) if question.note else None
         )
 
-    def set(self, width: float, size: float, leading: float, floor: float) -> SetText:
-        block = self.main.wrap(width, size, min(leading, 1.16))
+    def set(
+        self, width: float, size: float, leading: float, floor: float, tight: bool = False
+    ) -> SetText:
+        block = self.main.wrap(width, size, min(leading, 1.16), tight)
         first = Passage("answer", block)
         if self._note is None:
-            return SetText((first,), block.height, block.split)
+            return (
+                _set_text([first]) if block.lines else SetText((first,), block.height, block.split)
+            )
         small = steps_from(size * 0.8 if self.compact else 4.5 + size * 0.3, floor)[0]
         top = block.height + (0 if self.compact else 0.9 * small)
-        return _set_text([first, Passage("note", self._note.wrap(width, small, leading), 0, top)])
+        note = self._note.wrap(width, small, leading, tight)
+        return _set_text([first, Passage("note", note, 0, top)])
 
 
 def _if_sized(picture: Picture) -> Picture | None:

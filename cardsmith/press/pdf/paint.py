@@ -1,15 +1,15 @@
 """Shapes as PDF drawing operators. The PDF's y grows upwards, so every y is negated here."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
 from cardsmith.press.colour import Inks
 from cardsmith.press.memo import Memo
-from cardsmith.press.pdf.embed import EmbeddedFont
 from cardsmith.press.pdf.forms import Forms
 from cardsmith.press.pdf.images import EmbeddedPictures
+from cardsmith.press.pdf.text import TextPainter
 from cardsmith.press.shapes import (
     Box,
     Circle,
@@ -22,29 +22,24 @@ from cardsmith.press.shapes import (
     Shape,
     Stamp,
 )
-from cardsmith.press.type.direction import has_right_to_left
-from cardsmith.press.type.font import Font
-from cardsmith.press.type.runs import GlyphRun
 from cardsmith.press.type.text import PlacedText
 
 _ARC = 0.5523  # how far out the control points of a quarter circle lie, in radii
-_UNDERLINE_DROP, _UNDERLINE_WEIGHT = 0.11, 0.06  # ems
 
 
 class Painter:
-    """Paints the pages of one document, and notes the fonts and pictures that they use."""
+    """Paints the pages of one document, and notes the fonts, forms and pictures that they use."""
 
     def __init__(self, inks: Inks, pictures: EmbeddedPictures) -> None:
-        self.fonts: Memo[Font, EmbeddedFont] = Memo(
-            lambda font: EmbeddedFont(font, f"F{len(self.fonts) + 1}")
-        )
-        self.forms = Forms()
         self._pictures, self._scale = pictures, 1.0
         operator = "rg" if inks is Inks.RGB else "k"
         self._fills: Memo[str, str] = Memo(
             lambda name: " ".join([*(f"{round(ink, 3):g}" for ink in inks.of(name)), operator])
         )
         self._lengths: Memo[float, str] = Memo(lambda length: f"{length + 0:.2f}")  # they recur
+        self.forms = Forms()
+        text = TextPainter(self._fills, self._lengths, self.forms)
+        self.fonts = text.fonts
         self._stamps: dict[int, tuple[object, str]] = {}
         self._painters: dict[type, Callable[[Any], str]] = {
             Rect: self._figure,
@@ -52,7 +47,7 @@ class Painter:
             Outline: self._figure,
             Line: self._line,
             Image: self._image,
-            PlacedText: self._text,
+            PlacedText: text.paint,
             Layer: self._layer,
             Stamp: self._stamp,
         }
@@ -101,82 +96,6 @@ class Painter:
             known = self._stamps[id(shapes)] = (shapes, self.forms.shared(self.paint(shapes)))
         lengths = self._lengths
         return f"q 1 0 0 1 {lengths[x]} {lengths[-y]} cm {known[1]} Q" if x or y else known[1]
-
-    def _text(self, text: PlacedText) -> str:
-        x, y, lines, size, fill, align, leading = text
-        parts = [f"BT {self._fills[fill]}"]
-        font, embedded, underlined = None, None, False
-        y, shift, lengths = -y, 0.0, self._lengths
-        for runs, width, squeeze in lines:
-            start = align * width * size
-            parts.append(f"{lengths[x + shift - start]} {lengths[y]} Td")
-            x, y, shift = 0, -leading, start
-            if squeeze != 1:
-                parts.append(f"{100 * squeeze:.1f} Tz")
-            for run in runs:
-                if run.font is not font or embedded is None:
-                    embedded = self.fonts[font := run.font]
-                    parts.append(f"/{embedded.name} {lengths[size]} Tf")
-                if run.rise:
-                    parts.append(f"/{embedded.name} {size * run.scale:.2f} Tf")
-                    parts.append(f"{size * run.rise:.2f} Ts")
-                if run.kerns:
-                    parts.append(_kerned_codes(embedded.plain_codes(run.text), run.kerns))
-                elif run.glyphs is None:
-                    parts.append(f"<{embedded.plain_codes(run.text)}>Tj")
-                else:
-                    parts.append(_spelt_out(run, _placed_glyphs(embedded, run, size)))
-                if run.rise:
-                    parts.append(f"/{embedded.name} {size:.2f} Tf 0 Ts")
-                underlined = underlined or run.underline
-            if squeeze != 1:
-                parts.append("100 Tz")
-        parts.append("ET")
-        if underlined:
-            parts += [*map(_path, _underlines(text)), "f"]
-        return " ".join(parts)
-
-
-def _underlines(text: PlacedText) -> Iterator[Box]:
-    """One unbroken rule under each stretch of underlined runs."""
-    for index, (runs, width, squeeze) in enumerate(text.lines):
-        x = text.x - text.align * width * text.size
-        y = text.y + index * text.leading + _UNDERLINE_DROP * text.size
-        for underline, stretch in groupby(runs, key=lambda run: run.underline):
-            length = sum(run.width for run in stretch) * squeeze * text.size
-            if underline:
-                yield Box(x, y, length, _UNDERLINE_WEIGHT * text.size)
-            x += length
-
-
-def _kerned_codes(codes: str, kerns: Iterable[int]) -> str:
-    parts, start = [], 0
-    for count, kern in enumerate(kerns, 1):
-        if kern:
-            parts.append(f"<{codes[start : 4 * count]}>{kern}")
-            start = 4 * count
-    return f"[{''.join(parts)}<{codes[start:]}>]TJ"
-
-
-def _spelt_out(run: GlyphRun, operators: str) -> str:
-    """Shifted marks look like gaps to a program that reads the PDF, so tell it the real text."""
-    if has_right_to_left(run.text) or not any(g.right or g.up for g in run.glyphs or ()):
-        return operators
-    return f"/Span<</ActualText<feff{run.text.encode('utf-16-be').hex()}>>>BDC {operators} EMC"
-
-
-def _placed_glyphs(embedded: EmbeddedFont, run: GlyphRun, size: float) -> str:
-    parts, owed, rise = ["[<"], 0.0, 0.0
-    for glyph in run.glyphs or ():
-        if glyph.up != rise:
-            rise = glyph.up
-            parts.append(f">]TJ {(run.rise + rise * run.scale) * size:.2f} Ts [<")
-        if move := round(-1000 * (owed + glyph.right)):
-            parts.append(f">{move}<")
-        parts.append(embedded.glyph_code(glyph.id, glyph.text))
-        owed = glyph.advance - glyph.right - embedded.advance(glyph.id, glyph.text)
-    parts.append(f">{round(-1000 * owed) or ''}]TJ{' 0 Ts' if rise else ''}")
-    return "".join(parts).replace("<>", "")
 
 
 def _path(shape: Box | Rect | Circle | Outline) -> str:

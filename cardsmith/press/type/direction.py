@@ -1,36 +1,15 @@
 """The order of right-to-left text, by the Unicode bidirectional algorithm."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from cardsmith.model.direction import has_right_to_left
+
 T = TypeVar("T")
 
-_RIGHT_TO_LEFT = (  # slow to compile, so left until it is needed
-    "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-)
 _EMBEDDINGS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI", "BN", ""}
 _BRACKETS = {")": "(", "]": "[", "}": "{"}
-
-
-def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and max(text) >= "\u0590" and bool(re.search(_RIGHT_TO_LEFT, text))
-
-
-def reads_right_to_left(text: str) -> bool:
-    """By its first letter, with two exceptions.
-
-    A Hebrew or Arabic sentence may open with a Latin name, and a sentence in Latin letters may open
-    with the one foreign word that it asks about.
-    """
-    if not has_right_to_left(text):
-        return False
-    rest = text.split()[1:]
-    if not any(map(has_right_to_left, rest)) and sum(word[0].islower() for word in rest) >= 2:
-        return False
-    strong = [kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")]
-    return bool(strong) and (strong[0] != "L" or 2 * strong.count("L") < len(strong))
 
 
 def embedding_levels(text: str, right_to_left: bool) -> list[int]:

@@ -43,6 +43,11 @@ class Font:
         name = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
         return "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:60] or "Font"
 
+    @cached_property
+    def x_height(self) -> float:
+        extents = self.shaper.get_glyph_extents(self.glyphs["x"])
+        return float(extents.y_bearing / self.em) if extents else 0
+
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.em)
 

@@ -1,40 +1,107 @@
-"""Where a language lets a word be divided."""
+"""Where a word may be divided: at its own hyphens, at soft hyphens, or by its language's rules."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
 
 from cardsmith.press.memo import Memo
 
+SOFT_HYPHEN = "\xad"
 SHORTEST_WORD = 8
 SHORTEST_PART = 3
 
-# Without a region, a word is divided only where both kinds of English agree.
+# Without a region, an English word is divided only where both kinds of English agree.
 _REGIONS = {"en": ("en_US", "en_GB"), "de": ("de_DE",), "no": ("nb_NO",), "pt": ("pt_PT",)}
-# Finnish divides before a consonant that a vowel follows. Between vowels it is never wrong not to.
-_FINNISH = re.compile("[aeiouyäöåé][^aeiouyäöåé]*(?=[^aeiouyäöåé][aeiouyäöåé])")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_OWN_HYPHEN = r"(?<=[^\W\d_]{2}[-‐–])(?=[^\W\d_]{3})"
+_NO_WORD = r"[@\\_=\u0300-\u036f]|://|\w\.\w|/.*/|[^\W\d]\d|\d[^\W\d]"
+_FINNISH = r"""(?x) [aeiouyäöå] [^aeiouyäöå]* (?= [^aeiouyäöå] [aeiouyäöå] )"""
+# Where the rule may miss the joint of a compound, or part a loan word's letters.
+_FINNISH_DOUBTS = r"(?<=[aeiouyäöå])(?=[ns].{4})|(?<=[bdfgkpt])(?=[lr])|(?<=[cpst])(?=h)"
+_NO_DIGITS = bytes(range(48, 58))
+
+
+class Point(NamedTuple):
+    """A line may end after `at` characters, with a `hyphen` added. The lowest `cost` is best."""
+
+    at: int
+    cost: float
+    hyphen: bool = True
 
 
 class Hyphenation:
-    """One language's rules. Its patterns are read when the first word needs them."""
+    """One language's rules. Its patterns are read when the first word needs them.
+
+    `points` are those of a word as it stands between spaces, with its punctuation.
+    """
 
     def __init__(self, language: str) -> None:
         self._language = language.replace("-", "_").lower()
-        self.points: Memo[str, tuple[int, ...]] = Memo(self._points)
+        self.points: Memo[str, list[Point]] = Memo(lambda word: sorted(self._points(word)))
 
-    def _points(self, word: str) -> tuple[int, ...]:
-        """After how many letters a line may end. Short words and abbreviations stay whole."""
-        if len(word) < SHORTEST_WORD or not word[1:].islower() or len(word.lower()) != len(word):
-            return ()
-        allowed = set(range(SHORTEST_PART, len(word) - SHORTEST_PART + 1))
-        found = [rule(word.lower()) for rule in self._rules]
-        return tuple(sorted(allowed.intersection(*found))) if found else ()
+    def _points(self, word: str) -> Iterator[Point]:
+        """Short words, abbreviations, numbers and addresses stay whole."""
+        if len(word) < SHORTEST_WORD or re.search(_NO_WORD, word):
+            return
+        yield from (own := own_hyphens(word))
+        for part in _LETTERS.finditer(word):
+            letters = part[0]
+            if len(letters) >= SHORTEST_WORD and letters[1:].islower() and self._rules:
+                small = letters[0].lower()[0] + letters[1:]
+                allowed = set(range(SHORTEST_PART, len(letters) - SHORTEST_PART + 1))
+                for at in allowed.intersection(*(rule(small) for rule in self._rules)):
+                    yield Point(part.start() + at, 4 if own else 1.5)
 
     @cached_property
-    def _rules(self) -> list[Callable[[str], Iterable[int]]]:
+    def _rules(self) -> list[Callable[[str], set[int]]]:
         if self._language.partition("_")[0] == "fi":
-            return [lambda word: (match.end() for match in _FINNISH.finditer(word))]
+            return [_finnish]
         import pyphen
 
         names = _REGIONS.get(self._language) or [pyphen.language_fallback(self._language)]
-        return [pyphen.Pyphen(lang=name).positions for name in names if name]
+        return [_patterns(pyphen.LANGUAGES[name]).points for name in names if name]
+
+
+def own_hyphens(word: str) -> list[Point]:
+    return [Point(match.start(), 0.5, hyphen=False) for match in re.finditer(_OWN_HYPHEN, word)]
+
+
+def _finnish(word: str) -> set[int]:
+    """Before a consonant that a vowel follows, if a vowel comes earlier."""
+    doubtful = {match.start() for match in re.finditer(_FINNISH_DOUBTS, word)}
+    return {match.end() for match in re.finditer(_FINNISH, word)} - doubtful
+
+
+class _Patterns:
+    """One of pyphen's files of Liang's patterns, which give each gap a number: odd allows a break.
+
+    pyphen parses every pattern first, which takes as long as printing a hundred cards. Here only
+    those that a word meets are parsed. Breaks that would change the spelling are left out.
+    """
+
+    def __init__(self, path: Path) -> None:
+        encoding, _, data = path.read_bytes().partition(b"\n")
+        codec = encoding.decode().strip().removeprefix("microsoft-")
+        letters = data.translate(None, _NO_DIGITS).decode(codec).splitlines()
+        self._table = dict(zip(letters, data.decode(codec).splitlines(), strict=True))
+        for respelling in re.findall(rb"(?m)^([^\s%#/]+)/.*=", data) if b"=" in data else ():
+            pattern = re.sub("[13579]", "8", respelling.decode(codec))
+            self._table[re.sub(r"\d", "", pattern)] = pattern
+
+    def points(self, word: str) -> set[int]:
+        dotted, table = f".{word}.", self._table
+        numbers = ["0"] * (len(dotted) + 1)
+        for start in range(len(dotted)):
+            for end in range(start + 1, min(len(dotted), start + 50) + 1):
+                at = start
+                for char in table.get(dotted[start:end], ""):
+                    if char in "0123456789":
+                        numbers[at] = max(numbers[at], char)
+                    else:
+                        at += 1
+        return {at - 1 for at, number in enumerate(numbers) if number in "13579"}
+
+
+_patterns = cache(_Patterns)

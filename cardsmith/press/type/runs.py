@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from cardsmith.media.maths import BESIDE_SANS, Piece
 from cardsmith.press.type.font import NO_LIGATURES, Font
 
 SCRIPT_SCALE = 0.7
+_MATHS_X_HEIGHT = 0.473
 _RISES = {"superscript": 0.33, "subscript": -0.14}
 
 
@@ -22,12 +24,22 @@ class Glyph(NamedTuple):
     up: float = 0
 
 
+class SetMaths(NamedTuple):
+    """A piece of a formula, `scale` times the size of the type."""
+
+    piece: Piece
+    scale: float
+    bold: bool
+
+
 class GlyphRun(NamedTuple):
     """A stretch of type in one font and style, with its `glyphs` from left to right.
 
     Without glyphs, each character of `text` is its own, and `kerns` closes up each pair by
     thousandths of an em. Raised or lowered letters are `scale` times the size of the type, and
     `rise` above its baseline. `width` allows for that; the glyphs' lengths and the kerns do not.
+    A run of `maths` has only blanks, and the formula is drawn over them. `says` is what a reader
+    of the PDF gets in place of the glyphs, if anything.
     """
 
     font: Font
@@ -38,14 +50,21 @@ class GlyphRun(NamedTuple):
     scale: float = 1
     rise: float = 0
     underline: bool = False
+    says: str = ""
+    maths: SetMaths | None = None
 
 
 class SetLine(NamedTuple):
-    """One line's runs, left to right. A `squeeze` below 1 condenses them to `width`."""
+    """One line's runs, left to right. A `squeeze` below 1 condenses them to `width`.
+
+    A tall formula needs room `above` and `below` what the leading gives.
+    """
 
     runs: tuple[GlyphRun, ...]
     width: float
     squeeze: float = 1
+    above: float = 0
+    below: float = 0
 
 
 def kerned(line: SetLine) -> SetLine:
@@ -58,7 +77,22 @@ def kerned(line: SetLine) -> SetLine:
                 width = run.width - run.scale * saved / 1000
                 run = GlyphRun(run.font, run.text, width, None, kerns, *run[5:])
         runs.append(run)
-    return SetLine(tuple(runs), sum(run.width for run in runs))
+    return SetLine(tuple(runs), sum(run.width for run in runs), 1, line.above, line.below)
+
+
+def maths_run(font: Font, piece: Piece, bold: bool) -> GlyphRun:
+    """As large as makes its letters look the size of the font's. A blank marks each end."""
+    scale = min(BESIDE_SANS, max(1, font.x_height / _MATHS_X_HEIGHT))
+    width, blank = piece.width * scale, font.glyphs[" "]
+    blanks = (Glyph(blank, " ", width - font.space), Glyph(blank, " ", font.space))
+    return GlyphRun(font, " ", width, blanks, says=piece.plain, maths=SetMaths(piece, scale, bold))
+
+
+def widened(run: GlyphRun, gap: float) -> GlyphRun:
+    """A run of maths with the space that follows it."""
+    first, last = run.glyphs or ()
+    glyphs = (first._replace(advance=first.advance + gap), last)
+    return run._replace(width=run.width + gap, glyphs=glyphs)
 
 
 def styled(run: GlyphRun, underline: bool, script: str) -> GlyphRun:

@@ -1,17 +1,19 @@
 """Text for layouts: one-line labels, and paragraphs that wrap and step down to fit."""
 
+import math
 import re
-from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from cardsmith.model.content import Content, unstyled
 from cardsmith.model.deck import content_of
 from cardsmith.press.colour import BLACK
 from cardsmith.press.type.fonts import Fonts
+from cardsmith.press.type.lines import Cuts, Words, bad_gap, divided_lines, whole_lines
+from cardsmith.press.type.rich import RichWords
 from cardsmith.press.type.runs import SetLine, kerned
-from cardsmith.press.type.words import PlainWords, RichWords
+from cardsmith.press.type.words import PlainWords
 
 Align = Literal["left", "centre", "right", "start"]
 """`start` is left, or right for text that reads from the right."""
@@ -19,8 +21,11 @@ Align = Literal["left", "centre", "right", "start"]
 LEADING = 1.2
 KERNED_FROM = 13  # points; in smaller type, kerning is not worth its time
 CONDENSED_UP_TO = 8  # points
+DIVIDED_UP_TO = 12  # points; a broken word in larger type looks like a mistake
 MOST_SQUEEZE = 0.75
 CAP_HEIGHT = 0.69  # in ems; a baseline half of this below a point centres capitals on it
+_CLEAR, _AIR = 0.03, 0.1  # ems around a formula
+_SPACE = 0.3  # ems; about what a line break saves
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _AWKWARD_SPACE = re.compile(r" (?:[ ?!:;»]|(?<=[-«] ))")  # in a text with a space at each end
 
@@ -28,7 +33,8 @@ _AWKWARD_SPACE = re.compile(r" (?:[ ?!:;»]|(?<=[-«] ))")  # in a text with a s
 class PlacedText(NamedTuple):
     """Lines of type on a page. `y` is the first baseline, and `leading` the next's drop.
 
-    `align` is the share of each line that lies left of `x`: 0, 0.5 or 1.
+    `align` is the share of each line that lies left of `x`: 0, 0.5 or 1. Lines with tall formulas
+    stand further apart.
     """
 
     x: float
@@ -43,6 +49,17 @@ class PlacedText(NamedTuple):
     def width(self) -> float:
         return max((line.width for line in self.lines), default=0) * self.size
 
+    @property
+    def heights(self) -> list[float]:
+        """How much of the page each line takes."""
+        return [self.leading + (line.above + line.below) * self.size for line in self.lines]
+
+    @property
+    def baselines(self) -> list[float]:
+        pairs = pairwise(self.lines)
+        drops = (self.leading + (one.below + other.above) * self.size for one, other in pairs)
+        return list(accumulate(drops, initial=self.y))
+
 
 class Paragraph:
     """Content or a plain text, measured once, to wrap at any size. A newline starts a new line."""
@@ -56,9 +73,9 @@ class Paragraph:
         self._fonts, self._cut = fonts, (bold, italic)
         font = fonts.main[bold, italic]
         text = unstyled(content)
-        self.words: PlainWords | RichWords
+        self.words: Words
         if text and font.sets_plainly(text) and not _AWKWARD_SPACE.search(f" {text} "):
-            self.words = PlainWords(font, text)
+            self.words = PlainWords(font, text, fonts.hyphenation)
         else:
             self.words = RichWords(fonts, content, self._cut)
 
@@ -67,53 +84,129 @@ class Paragraph:
         """Its width in ems, if it were all on one line."""
         return self.words.ends[-1]
 
-    def wrap(self, width: float, size: float, leading: float = LEADING) -> "Block":
+    def wrap(
+        self, width: float, size: float, leading: float = LEADING, tight: bool = False
+    ) -> "Block":
         """Lines no wider than `width`. `leading` is the distance between baselines, in ems.
 
-        A word too long for a line is split; in small type it is condensed, if that is enough.
+        A word too long for a line is divided where it may be, else condensed if the type is small
+        and that is enough, else split anywhere. If `tight`, others are divided to save lines.
         """
         words, room = self.words, width / size
         one_line = words.ends[-1] <= room and len(words.stops) == 1
-        breaks = [0, *words.stops] if one_line else _break_lines(words, room, force=False)
-        if breaks is None and size <= CONDENSED_UP_TO and _widest(words) * MOST_SQUEEZE <= room:
-            breaks = _break_lines(words, room, force=True)
-        split = breaks is None
-        if breaks is None:
-            words = RichWords(self._fonts, self._content, self._cut, room)
-            breaks = _break_lines(words, room, force=True) or []
+        breaks = [0, *words.stops] if one_line else whole_lines(words, room)
+        if breaks is None or tight or words.has_maths:
+            return self._with_care(breaks, width, size, leading, tight and size <= DIVIDED_UP_TO)
         drop = max(leading, words.least_leading) * size
-        return Block(words, breaks, width, size, drop, (len(breaks) - 1) * drop, split)
+        return Block(words, breaks, width, size, drop, (len(breaks) - 1) * drop, False)
+
+    def _with_care(
+        self, whole: list[int] | None, width: float, size: float, leading: float, tight: bool
+    ) -> "Block":
+        words, room, split = self.words, width / size, whole is None and size > DIVIDED_UP_TO
+        found: tuple[list[int], Cuts] | None = (whole, ()) if whole else None
+        if words.divisible and (tight or not whole):
+            divided = divided_lines(words, room, "tight" if tight else "fit")
+            if divided and (not whole or len(divided[0]) < len(whole)):
+                found = divided
+        condensed = size <= CONDENSED_UP_TO and not words.has_maths
+        if not found and condensed and _widest(words) * MOST_SQUEEZE <= room:
+            found = whole_lines(words, room, force=True) or [], ()
+        if not found:
+            words, split = RichWords(self._fonts, self._content, self._cut, room), True
+            found = divided_lines(words, room, "tight" if tight else "fit", force=True)
+        breaks, cuts = found or ([], ())
+        leading = max(leading, words.least_leading)
+        drop = leading * size
+        block = Block(words, breaks, width, size, drop, (len(breaks) - 1) * drop, split, cuts)
+        if not words.has_maths:
+            return block
+        lines = [_opened(line, leading) for line in _lines(words, breaks, cuts)]
+        height = block.height + size * sum(line.above + line.below for line in lines)
+        return block._replace(height=height, lines=lines)
 
 
 class Block(NamedTuple):
     """A wrapped paragraph. `breaks` are the first word of each line, then the number of words.
 
-    `split` says that a word had to be broken.
+    `split` says that a word had to be broken where it should not be, or in large type. A block
+    with a formula has its `lines` already, because its height depends on them.
     """
 
-    words: PlainWords | RichWords
+    words: Words
     breaks: list[int]
     width: float
     size: float
     leading: float
     height: float
     split: bool
+    cuts: Cuts = ()
+    lines: Sequence[SetLine] = ()
+
+    @property
+    def lift(self) -> float:
+        """How much lower than usual its first baseline is, under a tall formula."""
+        return self.lines[0].above * self.size if self.lines else 0
+
+    @property
+    def too_wide(self) -> str:
+        """The part of a formula that no line can hold, if any. `at` would make it smaller."""
+        room = self.width / self.size + 1e-6
+        runs = (run for line in self.lines if line.width > room for run in line.runs)
+        return next((run.says.strip() for run in runs if run.maths and run.width > room), "")
+
+    @property
+    def saving(self) -> float:
+        """The most height that a `tight` wrap could save. It is quick to tell, and often none."""
+        words, lines = self.words, len(self.breaks) - 1
+        if lines < 3 or not words.divisible or self.size > DIVIDED_UP_TO:
+            return 0
+        least = math.ceil((words.ends[-1] - _SPACE * (lines - 2)) * self.size / self.width)
+        return max(0, lines - least) * self.leading
 
     def at(self, x: float, y: float, colour: str = BLACK, align: Align = "start") -> PlacedText:
         """The text, with the block's top left corner at (x, y). Centred lines are evened out."""
-        words, breaks = self.words, self.breaks
+        words, breaks, cuts = self.words, self.breaks, self.cuts
         share = float(words.right_to_left) if align == "start" else _SHARES[align]
-        if len(breaks) > 2:
-            breaks = self._balanced() if align == "centre" else self._without_lone_word()
-        lines = [words.line(first, last) for first, last in pairwise(breaks)]
+        if self.lines:
+            lines = self._evened_around_maths() if align == "centre" else list(self.lines)
+            y += lines[0].above * self.size
+        else:
+            if len(breaks) > 2 and not cuts:
+                if align == "centre":
+                    breaks = self._balanced()
+                elif len(breaks) > 3 and words.divisible and (mended := self._without_gaps()):
+                    breaks, cuts = mended
+                else:
+                    breaks = self._without_lone_word()
+            lines = _lines(words, breaks, cuts)
         if self.size >= KERNED_FROM:
             lines = list(map(kerned, lines))
         room = self.width / self.size
         for index, line in enumerate(lines):
             if line.width > room + 1e-6:
-                lines[index] = SetLine(line.runs, room, room / line.width)
+                lines[index] = SetLine(line.runs, room, room / line.width, *line[3:])
         x, baseline = x + share * self.width, y + (self.leading / 2 + 0.3 * self.size)
         return PlacedText(x, baseline, lines, self.size, colour, share, self.leading)
+
+    def _evened_around_maths(self) -> list[SetLine]:
+        """Balanced, unless that would make the block taller."""
+        if self.cuts:
+            return list(self.lines)
+        leading = self.leading / self.size
+        lines = [_opened(line, leading) for line in _lines(self.words, self._balanced(), ())]
+        tall, was = (sum(n.above + n.below for n in each) for each in (lines, self.lines))
+        return lines if tall <= was + 1e-6 else list(self.lines)
+
+    def _without_gaps(self) -> tuple[list[int], Cuts] | None:
+        """With long words divided, if they leave bad gaps and that takes no more lines."""
+        words, breaks, room = self.words, self.breaks, self.width / self.size
+        starts, ends, least = words.starts, words.ends, room - bad_gap(room)
+        for first, last in pairwise(breaks[:-1]):
+            if ends[last] - starts[first] < least and self.size <= DIVIDED_UP_TO:
+                found = divided_lines(words, room, "even")
+                return found if found and any(found[1]) and len(found[0]) <= len(breaks) else None
+        return None
 
     def _without_lone_word(self) -> list[int]:
         *rest, before, last, end = self.breaks
@@ -130,7 +223,7 @@ class Block(NamedTuple):
         narrow = wide / 2
         for _ in range(5):
             room = (narrow + wide) / 2
-            breaks = _break_lines(self.words, room, force=False)
+            breaks = whole_lines(self.words, room)
             if breaks and len(breaks) == len(best):
                 best, wide = breaks, room
             else:
@@ -138,24 +231,23 @@ class Block(NamedTuple):
         return best
 
 
-def _widest(words: PlainWords | RichWords) -> float:
+def _widest(words: Words) -> float:
     return max(end - start for start, end in zip(words.starts, words.ends[1:], strict=False))
 
 
-def _break_lines(words: PlainWords | RichWords, room: float, force: bool) -> list[int] | None:
-    """The first word of each line, then the number of words. None if a word is too wide."""
-    starts, ends = words.starts, words.ends
-    first = 0
-    breaks = [0]
-    for stop in words.stops:
-        while first < stop:
-            last = bisect_right(ends, starts[first] + room, first + 1, stop + 1) - 1
-            if last == first:
-                if not force:
-                    return None
-                last += 1
-            breaks.append(first := last)
-    return breaks
+def _lines(words: Words, breaks: Sequence[int], cuts: Cuts) -> list[SetLine]:
+    if not cuts:
+        return [words.line(first, last) for first, last in pairwise(breaks)]
+    return list(map(words.cut_line, breaks, breaks[1:], cuts, cuts[1:]))
+
+
+def _opened(line: SetLine, leading: float) -> SetLine:
+    """With the room that its formulas need beyond the leading, and some air if they are tall."""
+    pieces = [run.maths for run in line.runs if run.maths]
+    up = max((piece.ascent * scale for piece, scale, _ in pieces), default=0) - leading / 2 - 0.3
+    down = max((piece.depth * scale for piece, scale, _ in pieces), default=0) - leading / 2 + 0.3
+    above, below = (max(0, over + _CLEAR + max(0, min(over, _AIR))) for over in (up, down))
+    return line._replace(above=above, below=below)
 
 
 def label(
