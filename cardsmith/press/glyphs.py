@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardsmith.games.model import Game
-from cardsmith.media.maths import faults_in
-from cardsmith.model.content import Content, Text, letters_of
+from cardsmith.media.unreadable import unreadable_formulas
+from cardsmith.model.content import Text, letters_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.press.type.fonts import Fonts
@@ -15,7 +15,9 @@ from cardsmith.words.catalogue import sentence
 def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Finding]:
     """One for each cell that has such characters, and one for each such formula."""
     everything = "".join([f"{q.question}{q.answer}{q.note}{''.join(q.choices)}" for q in questions])
-    if "\\(" not in everything and not fonts.missing(everything):
+    if "\\(" in everything:
+        yield from unreadable_formulas(questions, "error")
+    if not fonts.missing(everything):
         return
     for q in questions:
         pairs = zip(q.choices, q.choice_contents, strict=True)
@@ -29,14 +31,6 @@ def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Find
             words = (tuple(run for run in each if isinstance(run, Text)) for each in contents)
             if message := _lack(fonts, " ".join(map(letters_of, words)), "press.in_field", field):
                 yield finding_about([q], "glyph", "error", message, field)
-            if "no-maths" not in q.allow:
-                yield from maths_findings(q, field, contents)
-
-
-def maths_findings(q: Question, field: str, contents: Iterable[Content]) -> Iterator[Finding]:
-    for formula, cause in dict.fromkeys(fault for each in contents for fault in faults_in(each)):
-        message = sentence("maths.unreadable", formula=formula, field=field, cause=cause)
-        yield finding_about([q], "maths", "error", message, field)
 
 
 def topic_findings(fonts: Fonts, question: Question) -> Iterator[Finding]:

@@ -18,8 +18,11 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _OWN_HYPHEN = r"(?<=[^\W\d_]{2}[-‐–])(?=[^\W\d_]{3})"
 _NO_WORD = r"[@\\_=\u0300-\u036f]|://|\w\.\w|/.*/|[^\W\d]\d|\d[^\W\d]"
 _FINNISH = r"""(?x) [aeiouyäöå] [^aeiouyäöå]* (?= [^aeiouyäöå] [aeiouyäöå] )"""
-# Where the rule may miss the joint of a compound, or part a loan word's letters.
-_FINNISH_DOUBTS = r"(?<=[aeiouyäöå])(?=[ns].{4})|(?<=[bdfgkpt])(?=[lr])|(?<=[cpst])(?=h)"
+_FINNISH_DOUBTS = r"""(?x)
+    (?<=[aeiouyäöå]) (?=[ns].{4}) (?!.[ei](ss|st|ll|lt|ks))  # a joint may follow: kansan-edustaja
+  | (?<=[eiou]a)                                             # or lie just before: auto-asema
+  | (?<=[bdfgkpt]) (?=[lr]) | (?<=[cpst]) (?=h)              # loan words: vara-presidentti
+"""
 _NO_DIGITS = bytes(range(48, 58))
 
 
