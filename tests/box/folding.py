@@ -10,7 +10,7 @@ import pdfplumber
 from cardsmith.games.polygons import area, bounds, contains, crosses_itself, edges
 from tests.pictures import MM
 
-CUT_COLOURS = {(0.55, 0.55, 0.55), (0.93, 0.0, 0.55)}
+CUT_COLOURS = {(0.55, 0.55, 0.55), (0.93, 0.0, 0.55), (0, 0, 0)}
 NEAR = 0.03
 
 

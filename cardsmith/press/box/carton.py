@@ -20,7 +20,7 @@ MARGIN = 6.5 * MM
 FOOT = 13 * MM
 SPARE = 1 * MM  # of ground outside a cut at home, so that scissors leave no white edge
 FOLD = (4.0, 3.0)
-GREY = "#8c8c8c"  # shows on the darkest ground and on white
+GREY = "#8c8c8c"
 MAGENTA, CYAN = "#ec008c", "#00aeef"
 MOST_NUMBERED = 12  # a larger set is one box, to be printed again and again
 STEPS_WIDTHS = (180 * MM, 120 * MM, 90 * MM)
@@ -43,8 +43,7 @@ class Boxes(NamedTuple):
 
 
 def box_pages(theme: Theme, paper: Size, bleed: float | None) -> Boxes:
-    room = Size(paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - FOOT)
-    every = cartons(theme.contents, partial(fits, room=room) if bleed is None else None)
+    every = cartons(theme.contents, partial(fits, room=_room(paper)) if bleed is None else None)
     alike = len(every) > MOST_NUMBERED and not theme.game.has_bands
     drawn = [max(every, key=lambda carton: carton.inside)] if alike else every
     copies, pages = len(every) // len(drawn), []
@@ -52,8 +51,8 @@ def box_pages(theme: Theme, paper: Size, bleed: float | None) -> Boxes:
         name = theme.say("box.number", number=number, count=len(drawn)) if len(drawn) > 1 else ""
         pieces = list(_pieces(theme, carton, Label(name, carton.cards)))
         if bleed is None:
-            steps = [_steps(theme, carton, copies, width) for width in STEPS_WIDTHS]
-            pages += _home_pages(theme, pieces, steps, name, paper, room)
+            steps = [_steps(theme, carton, copies, width) for width in STEPS_WIDTHS if number == 1]
+            pages += _home_pages(theme, pieces, steps, name, paper)
         else:
             pages += [page for piece in pieces for page in _shop_pages(theme, piece, name, bleed)]
     return Boxes(pages, every, copies)
@@ -129,57 +128,48 @@ def _shop_pages(theme: Theme, piece: Piece, number: str, bleed: float) -> list[P
 
 
 def _home_pages(
-    theme: Theme,
-    pieces: Sequence[Piece],
-    steps: Sequence[Artwork],
-    number: str,
-    paper: Size,
-    room: Size,
+    theme: Theme, pieces: Sequence[Piece], steps: Sequence[Artwork], number: str, paper: Size
 ) -> list[Page]:
-    """`steps` has their shapes to choose from. A piece too large for any sheet is tiled."""
-    ink = theme.style.muted
-    drawn = [
-        (
-            _name(theme, p.net),
-            Artwork(
-                *p.net.size, [*_artwork(theme, p, SPARE), *_lines(theme, p.net, GREY, GREY, ink)]
-            ),
-        )
-        for p in pieces
-    ]
+    """Of the shapes of `steps`, the one that packs best. A piece too large for a sheet is tiled."""
+    room = _room(paper)
+    drawn = [(_name(theme, piece.net), _with_lines(theme, piece)) for piece in pieces]
     whole = [(name, art) for name, art in drawn if fits(art.size, room)]
-    sizes = [art.size for _, art in whole]
-    ways = ((packed([*sizes, each.size], room), each) for each in steps)
-    sheets, chosen = min(
-        ways,
-        key=lambda way: (
-            len(way[0]),
-            any(p.turned for s in way[0] for p in s if p.piece == len(sizes)),
-        ),
-    )
-    whole.append(("", chosen))
-    pages = []
+
+    def waste(block: Artwork) -> tuple[int, bool]:
+        sheets = packed([*(art.size for _, art in whole), block.size], room)
+        return len(sheets), max(place for sheet in sheets for place in sheet).turned
+
+    whole += [("", block) for block in sorted(steps, key=waste)[:1]]
+    sheets, pages = packed([art.size for _, art in whole], room), []
     for index, places in enumerate(sheets, 1):
         top = MARGIN + min(8 * MM, (room.height - max(place.box.bottom for place in places)) / 2)
-        shapes: list[Shape] = [
-            Layer(
-                whole[piece][1].shapes,
-                MARGIN + (box.right if turned else box.x),
-                top + box.y,
-                90 * turned,
-            )
-            for piece, box, turned in places
-        ]
+        shapes: list[Shape] = []
+        for piece, box, turned in places:
+            x = MARGIN + (box.right if turned else box.x)
+            shapes.append(Layer(whole[piece][1].shapes, x, top + box.y, 90 * turned))
         names = dict.fromkeys(whole[place.piece][0] for place in places)
         sheet = theme.say("making.sheet", number=index, count=len(sheets))
         pages.append(Page(*paper, shapes + _foot(theme, paper, [number, sheet, *names])))
     for _, art in drawn:
         if not fits(art.size, room):
-            padded = Artwork(
-                art.width + 4 * MM, art.height + 4 * MM, [Layer(art.shapes, 2 * MM, 2 * MM)]
-            )
+            inner = Layer(art.shapes, 2 * MM, 2 * MM)
+            padded = Artwork(art.width + 4 * MM, art.height + 4 * MM, [inner])
             pages += tiles(theme, padded, paper, "box")
     return pages
+
+
+def _room(paper: Size) -> Size:
+    return Size(paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - FOOT)
+
+
+def _pen(theme: Theme) -> str:
+    """For the lines at home: unlike any frame, and clear on both the ground and white."""
+    return GREY if theme.dark else BLACK
+
+
+def _with_lines(theme: Theme, piece: Piece) -> Artwork:
+    lines = _lines(theme, piece.net, _pen(theme), _pen(theme), theme.style.muted)
+    return Artwork(*piece.net.size, [*_artwork(theme, piece, SPARE), *lines])
 
 
 def _foot(theme: Theme, paper: Size, names: Sequence[str]) -> list[Shape]:
@@ -188,7 +178,7 @@ def _foot(theme: Theme, paper: Size, names: Sequence[str]) -> list[Shape]:
     name = Box(left, y - 8 * MM, width, 5 * MM)
     return [
         theme.fitted(" · ".join(filter(None, names)), name, 9, align="left"),
-        *_key(theme, left, y, GREY, GREY),
+        *_key(theme, left, y, _pen(theme), _pen(theme)),
         *ruler(theme, left + 66 * MM, y + 1 * MM, width - 66 * MM),
     ]
 

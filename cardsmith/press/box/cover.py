@@ -24,7 +24,7 @@ class Label(NamedTuple):
 
 
 def front(theme: Theme, size: Size, label: Label) -> list[Shape]:
-    """The crest and the categories rise over the title; players, age and time are at the foot."""
+    """The crest or logo and the chips rise over the title; players, age and time lie under it."""
     unit = min(size.width / 66, size.height / 84)
     box = Box(0, 0, *size).inset(max(2.5 * MM, 3 * unit))
     x, high = box.centre[0], box.height
@@ -46,15 +46,17 @@ def front(theme: Theme, size: Size, label: Label) -> list[Shape]:
     level, radius = box.y + (0.235 if lying else 0.305) * high, (0.175 if lying else 0.15) * high
     groups, chip = theme.game.groups, 4.3 * unit * min(1, 6.5 / max(1, len(theme.game.groups)))
     shapes: list[Shape] = [radiant(theme, box, x, level, 3 * unit, 9 * unit)]
-    shapes += crest(theme, x, level, radius * (1 if groups or lying else 1.15))
+    radius *= 1 if groups or lying else 1.15
+    spot = Box(x - 1.1 * radius, level - 0.75 * radius, 2.2 * radius, 1.5 * radius)
+    shapes += logo(theme, spot) or crest(theme, x, level, radius)
     if groups and lying:
         shapes += _beside(theme, x, level, radius + 3 * unit, box.width / 2 - 6 * unit, 1.5 * chip)
     elif chip >= 1.8 * MM:
         for index, group in enumerate(groups):
             turns = (index - (len(groups) - 1) / 2) * min(0.115, 0.5 / max(1, len(groups) - 1))
             across, down = around(0, 0, 1, turns)
-            spot = x + across * min(0.36 * box.width, 26 * unit), level + down * 0.215 * high
-            shapes += theme.chip(group, *spot, chip)
+            at = x + across * min(0.36 * box.width, 26 * unit), level + down * 0.215 * high
+            shapes += theme.chip(group, *at, chip)
     below = Box(inner.x, name.bottom, inner.width, inner.height - name.height)
     tagline = theme.if_it_fits(_tagline(theme), below, 3 * unit, theme.accent, bold=False)
     foot = Box(plate.x, plate.bottom + 2.5 * unit, wide, box.bottom - plate.bottom - 5.5 * unit)
@@ -92,9 +94,9 @@ def _glance(theme: Theme, box: Box, unit: float) -> list[Shape]:
     words = theme.bright if theme.solid else theme.deep
     for index, (name, text) in enumerate(facts):
         room = Box(
-            band.x + index * step + unit / 2,
+            band.x + index * step + unit,
             box.y + 0.56 * box.height,
-            step - unit,
+            step - 2 * unit,
             0.38 * box.height,
         )
         if not (line := theme.if_it_fits(text, room, 2.9 * unit, words)):
@@ -121,7 +123,7 @@ def back(theme: Theme, size: Size, label: Label, notch: float = 0) -> list[Shape
     room = plate.inset(3 * unit)
     shapes = frame(theme, plate, 3 * unit, theme.paper)
     if wide < whole.width - 20 * unit:
-        shapes = [*patterned(theme, whole, 13 * unit), *frame(theme, whole, 0), *shapes]
+        shapes = [*patterned(theme, whole, 13 * unit), *shapes]
     if text := theme.style.copyright:
         high = Paragraph(theme.fonts, text).wrap(room.width, SMALLEST, 1.15).height + 1
         shapes += notice(
@@ -235,7 +237,8 @@ def strip(theme: Theme, size: Size, text: str, note: str = "", title: bool = Tru
 def tray_wall(theme: Theme, size: Size, text: str) -> list[Shape]:
     """Patterned, with a plate in the part that shows below the lid: for words, or the chips."""
     box = Box(0, 0, *size).inset(min(2.5 * MM, size.height / 7))
-    shapes = [*patterned(theme, box, 13 * MM), Rect(*box, None, theme.trim, 0.8)]
+    shapes = patterned(theme, box, 13 * MM)
+    shapes += [Rect(*box, None, theme.trim, 0.8)] * (not theme.style.ink_saving)
     shown = size.height - lid_depth(size.height) or size.height
     wide, high = min(box.width - 8 * MM, 76 * MM), min(17 * MM, 0.55 * shown)
     plate = Box(box.centre[0] - wide / 2, size.height - (shown + high) / 2, wide, high)
@@ -288,6 +291,6 @@ def divider_face(theme: Theme, band: Group, size: Size, start: float, end: float
         *frame(theme, box, 3 * unit, theme.paper),
         burst(theme.style.motif, x, y - 11 * unit, 9.5 * unit, 14 * unit, theme.trim),
         *theme.chip(band, x, y - 11 * unit, 8.5 * unit),
-        *filter(None, [theme.caption(band.label, name, 7 * unit, theme.deep)]),
+        *filter(None, [theme.caption(band.label, name, 7 * unit, theme.style.ink)]),
         theme.mark(band.roll_range, x, y + 19.5 * unit, max(SMALLEST, 7 * unit), theme.style.ink),
     ]

@@ -40,6 +40,14 @@ def radiant(theme: Theme, box: Box, x: float, y: float, corner: float, pitch: fl
     return Layer([Layer(field, clip=plaque(motif, box, corner, None)), *frame(theme, box, corner)])
 
 
+def glow(
+    theme: Theme, x: float, y: float, colour: str, clip: Rect | Circle | Outline
+) -> list[Shape]:
+    """Paler rays across a panel of this colour, in the look that has them."""
+    light = rays(x, y, 0, 200 * MM, mix(colour, WHITE, 0.15), 24)
+    return [Layer([light], clip=clip)] if theme.solid and theme.style.motif == "fans" else []
+
+
 def frame(theme: Theme, box: Box, corner: float, fill: str | None = None) -> list[Shape]:
     """A thick line and a thin one within it."""
     motif, weight = theme.style.motif, min(1.8, max(0.6, corner / 9))

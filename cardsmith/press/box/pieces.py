@@ -5,12 +5,12 @@ import math
 from cardsmith.games.model import Group
 from cardsmith.games.polygons import Point, Polygon, bounds, clearance
 from cardsmith.games.puzzle import Puzzle
-from cardsmith.press.box.decor import notice, patterned
+from cardsmith.press.box.decor import glow, notice, patterned
 from cardsmith.press.box.sheets import HEADING, MARGIN, Artwork, heading
 from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tokens import CUT, marker, token
-from cardsmith.press.colour import BLACK, WHITE, mix
-from cardsmith.press.ornament import divider, pattern, plaque, rays
+from cardsmith.press.colour import BLACK, mix
+from cardsmith.press.ornament import divider, pattern, plaque
 from cardsmith.press.paper import MM, PAPERS, Size
 from cardsmith.press.shapes import Box, Layer, Outline, Page, Rect, Shape, Stamp
 
@@ -94,7 +94,7 @@ def _piece(
     if land or not theme.solid:
         picture: list[Shape] = [pattern(motif, box, mix(ground, colour, 0.45), 7 * MM, 0.4)]
     else:
-        picture = [rays(*spot, 0, 2 * WIDTH, mix(colour, WHITE, 0.2), 20)] * (motif == "fans")
+        picture = glow(theme, *spot, colour, Outline(piece))
     picture += [Outline(polygon, solid, mix(colour, BLACK, 0.45), 0.7) for polygon in land]
     radius = max(2.2 * MM, min((4.2 if land else 7.5) * MM, 0.85 * clearance(piece, spot)))
     return [

@@ -3,12 +3,21 @@
 import math
 
 from cardsmith.games.model import Group, Ring
-from cardsmith.press.box.decor import crest, footnote, frame, key, logo, patterned, radiant, wheel
+from cardsmith.press.box.decor import (
+    crest,
+    footnote,
+    frame,
+    glow,
+    key,
+    logo,
+    patterned,
+    radiant,
+    wheel,
+)
 from cardsmith.press.box.motifs import arrow, star
 from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.box.theme import Theme, too_long
-from cardsmith.press.colour import WHITE, mix
-from cardsmith.press.ornament import burst, divider, plaque, rays
+from cardsmith.press.ornament import burst, divider, plaque
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Box, Circle, Layer, Outline, Point, Shape, Stamp, turned
 
@@ -69,13 +78,11 @@ def _square(theme: Theme, group: Group, width: float) -> list[Shape]:
     box, motif = Box(-width / 2, (GAP - DEPTH) / 2, width, DEPTH - GAP), theme.style.motif
     band = Box(box.x + 1.6 * MM, box.bottom - 11.1 * MM, width - 3.2 * MM, 9.5 * MM)
     ink = theme.deep if theme.solid else theme.style.ink
-    name = theme.caption(group.label, band.inset(1 * MM), 11 if theme.solid else 12.5, ink)
+    name = theme.caption(group.label, band.inset(1.4 * MM), 11 if theme.solid else 12.5, ink)
     y = -5 * MM if name else 0
     shapes: list[Shape] = [theme.panel(box, group.colour, 2.6 * MM)]
-    if motif == "fans":
-        light = rays(0, y, 0, width + DEPTH, mix(group.colour, WHITE, 0.2), 20)
-        shapes.append(Layer([light], clip=plaque(motif, box.inset(1.6 * MM), 1.6 * MM, None)))
-    elif motif == "lattice":
+    shapes += glow(theme, 0, y, group.colour, plaque(motif, box.inset(1.6 * MM), 1.6 * MM, None))
+    if motif == "lattice":
         shapes.append(burst(motif, 0, y, 10.5 * MM, 13.5 * MM, group.colour))
     if name and theme.solid:
         shapes.append(plaque(motif, band, 1.6 * MM, theme.paper))
@@ -102,8 +109,11 @@ def _corner(theme: Theme) -> list[Shape]:
 def _field(theme: Theme, ring: Ring, scale: float) -> list[Layer]:
     """What lies inside the ring, round the origin."""
     box = Box(0, 0, 0, 0).inset(GAP - scale * FIELD / 2)
-    orbits = [Circle(0, 0, scale * r * MM, None, theme.trim, 0.6) for r in (70, 72)]
+    orbits = [Circle(0, 0, scale * r * MM, None, theme.trim, 0.6) for r in (67, 69)]
     layers = [radiant(theme, box, 0, 0, 5 * MM, 18 * MM), Layer(orbits)]
+    if theme.solid:
+        inner = scale * CENTRE
+        layers.append(Layer([burst(theme.style.motif, 0, 0, inner, 1.3 * inner, theme.trim)]))
     for corner, spoke in enumerate(ring.spokes):
         angle = (135 + 90 * corner) % 360  # at which the spoke runs down from the centre
         layers.append(Layer(_path(theme, scale), angle=angle))
@@ -120,7 +130,7 @@ def _path(theme: Theme, scale: float) -> list[Shape]:
     """From the centre to the inner corner of a start square."""
     half, end = 5.5 * MM * scale, (scale * FIELD / 2 + GAP / 2) * math.sqrt(2)
     points = [(-half, 0), (half, 0), (half, end - half), (0, end), (-half, end - half)]
-    marks = (scale * y * MM for y in (60.5, 111, 161, 167))
+    marks = (scale * y * MM for y in (57.5, 111, 161, 167))
     return [
         Outline(points, theme.paper, theme.trim, 1.2),
         *(arrow(0, y, 2.6 * MM * scale, 0, theme.deep) for y in marks),
@@ -131,10 +141,11 @@ def _stop(theme: Theme, group: Group, radius: float) -> list[Shape]:
     """A round square of a spoke."""
     room = Box(-0.68 * radius, 0.3 * radius, 1.36 * radius, 0.4 * radius)
     name = theme.caption(group.label, room, 10, theme.on(group.colour))
-    edge = theme.trim if theme.solid else group.colour
+    edge, y = theme.trim if theme.solid else group.colour, -0.25 * radius if name else 0
     return [
         Circle(0, 0, radius, theme.fill(group.colour), edge, 2.4 if theme.solid else 1.6),
-        *theme.chip(group, 0, -0.25 * radius * bool(name), 0.5 * radius, on_panel=True),
+        *glow(theme, 0, y, group.colour, Circle(0, 0, 0.91 * radius)),
+        *theme.chip(group, 0, y, 0.5 * radius, on_panel=True),
         *filter(None, [name]),
     ]
 
@@ -143,9 +154,6 @@ def _centre(theme: Theme, radius: float) -> list[Shape]:
     """The finish, ringed by every category."""
     groups, hub = theme.game.groups, 0.62 * radius
     shapes: list[Shape] = [
-        burst(theme.style.motif, 0, 0, radius, 1.3 * radius, theme.trim)
-        if theme.solid
-        else Stamp(()),
         Circle(0, 0, radius, theme.paper, theme.trim, 2.4 if theme.solid else 1),
         *wheel(theme, 0.97 * radius, hub if theme.solid else 0.93 * radius),
         Circle(0, 0, hub, theme.paper, theme.trim, 2.4 if theme.solid else 1),
@@ -163,8 +171,8 @@ def _centre(theme: Theme, radius: float) -> list[Shape]:
 
 def _title(theme: Theme, plate: Box) -> list[Shape]:
     """On its plaque, under the user's logo or a piece of ornament."""
-    above = Box(-0.2 * plate.width, 0.66 * plate.y, 0.4 * plate.width, 0.3 * plate.y)
-    crown = divider(theme.style.motif, 0, 0, plate.y - 7 * MM, 12 * MM, theme.trim)
+    above = Box(-0.2 * plate.width, 0.785 * plate.y, 0.4 * plate.width, 0.195 * plate.y)
+    crown = divider(theme.style.motif, 0, 0, plate.y - 5 * MM, 9 * MM, theme.trim)
     return [
         *(logo(theme, above) or [crown] * (theme.style.motif == "fans")),
         *frame(theme, plate, 6 * MM, theme.paper),

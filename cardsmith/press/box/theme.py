@@ -61,10 +61,11 @@ class Theme:
             return WHITE
         return self.deep if self.style.classic else self.style.ground
 
-    @property
+    @cached_property
     def paper(self) -> str:
         """The ground of panels that hold text."""
-        return WHITE if self.style.classic or self.style.ink_saving else self.style.paper
+        plain = self.style.classic or self.style.ink_saving
+        return WHITE if plain or contrast(self.style.paper, self.deep) < 3 else self.style.paper
 
     @cached_property
     def trim(self) -> str:
@@ -100,7 +101,7 @@ class Theme:
         """The game's teams, named in the players' language."""
         return tuple(
             replace(team, label=self.say(f"labels.{team.key}"), icon=team.icon or mark)
-            for team, mark in zip(self.game.teams, ("crown", "anchor"), strict=True)
+            for team, mark in zip(self.game.teams, ("circle", "square"), strict=True)
         )
 
     def on(self, colour: str) -> str:
@@ -238,6 +239,7 @@ def theme_for(
 ) -> Theme:
     """Refuses names that no font can set. With no `contents`, the box is a full one."""
     game = style.applied_to(game, title)
+    style = style._replace(ink=legible(style.ink), muted=legible(style.muted))  # for white sheets
     if findings := list(label_findings(fonts, game)):
         raise CardsmithError(sentence("box.lacks_glyphs"), findings)
     language = language_for(language) if isinstance(language, str) else language

@@ -37,7 +37,8 @@ def track_board(theme: Theme, bleed: float) -> Artwork:
         shapes += chequers(line.inset(GAP / 2), 2, theme.style.ink)
         field = plate.inset(PITCH + 1.5 * MM)
         room = field.inset(4 * MM)._replace(height=line.y - field.y - 7 * MM)
-        room = room._replace(y=room.centre[1] - 45 * MM, height=90 * MM)
+        wide = min(room.width, 84 * MM)
+        room = Box(room.centre[0] - wide / 2, room.centre[1] - 45 * MM, wide, 90 * MM)
         shapes.append(radiant(theme, field, room.centre[0], room.y + 18 * MM, 3.5 * MM, 11 * MM))
         shapes += _title(theme, track, room) if way == 1 else _values(theme, room)
         shapes += _start(theme, track, team, boxes[0], line, way)
@@ -160,7 +161,7 @@ def _values(theme: Theme, room: Box) -> list[Shape]:
     """The Card Values in small, and how a marker shows its lap."""
     groups, inner = theme.game.groups, room.inset(4 * MM)
     laps = len(groups) <= 6
-    step = min(14 * MM, (inner.height - 10 * MM - 28 * MM * laps) / len(groups))
+    step = min(20 * MM, (inner.height - 10 * MM - 28 * MM * laps) / len(groups))
     shapes = frame(theme, room, 4 * MM, theme.paper)
     shapes.append(
         theme.heading(theme.say("labels.values"), inner._replace(height=9 * MM), 14, theme.deep)

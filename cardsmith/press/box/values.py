@@ -1,13 +1,12 @@
 """The Card Values sheet: which rolls pick which band, large enough to read across a table."""
 
 from cardsmith.games.model import Group
-from cardsmith.press.box.decor import frame, logo, notice, patterned
+from cardsmith.press.box.decor import frame, glow, logo, notice, patterned
 from cardsmith.press.box.motifs import die_face
 from cardsmith.press.box.theme import Theme
-from cardsmith.press.colour import WHITE, mix
-from cardsmith.press.ornament import burst, divider, plaque, rays
+from cardsmith.press.ornament import burst, divider, plaque
 from cardsmith.press.paper import MM, Size
-from cardsmith.press.shapes import Box, Layer, Shape
+from cardsmith.press.shapes import Box, Shape
 
 GAP = 4 * MM
 DIE = 6.5 * MM
@@ -51,9 +50,7 @@ def _row(theme: Theme, group: Group, box: Box, size: float) -> list[Shape]:
     motif, (_, y) = theme.style.motif, box.centre
     x, rim = box.x + 0.25 * box.width, min(2.5 * MM, box.height / 12)
     shapes: list[Shape] = [theme.panel(box, group.colour, 4 * MM, weight=3)]
-    if motif == "fans":
-        light = rays(x, y, 0, box.width, mix(group.colour, WHITE, 0.12), 32)
-        shapes.append(Layer([light], clip=plaque(motif, box.inset(rim), 3 * MM, None)))
+    shapes += glow(theme, x, y, group.colour, plaque(motif, box.inset(rim), 3 * MM, None))
     plate = Box(box.centre[0], box.y, box.width / 2, box.height).inset(rim)
     if theme.solid:
         shapes.append(plaque(motif, plate, 3 * MM, theme.paper))
@@ -66,16 +63,17 @@ def _name(theme: Theme, group: Group, box: Box) -> list[Shape]:
     middle, reach = box.centre[1], min(13 * MM, box.height / 2)
     most = max(len(other.rolls) for other in theme.game.groups)
     dice = box.height > 28 * MM and most <= 3
+    ink = theme.deep if theme.solid else theme.style.ink
     left = box.x + 2 * reach + 3 * MM
     high = 15 * MM if dice else min(box.height, 36 * MM)
-    name = Box(left, middle - high / 2 - 7 * MM * dice, box.right - left, high)
+    name = Box(left, middle - high / 2 - 7 * MM * dice, box.right - left - 2 * MM, high)
     shapes: list[Shape] = [
         burst(theme.style.motif, box.x + reach, middle, 0.72 * reach, reach, theme.trim),
         *theme.chip(group, box.x + reach, middle, 0.66 * reach),
-        theme.heading(group.label, name, 30, theme.deep, "left"),
+        theme.heading(group.label, name, 30, ink, "left"),
     ]
     for index, roll in enumerate(group.rolls if dice else ()):
         x, y = left + DIE + index * 14.5 * MM, middle + 8 * MM
-        face = die_face(x, y, DIE, theme.game.die, theme.deep)
-        shapes += [face, theme.figures(str(roll), x, y, 14, theme.deep)]
+        face = die_face(x, y, DIE, theme.game.die, ink)
+        shapes += [face, theme.figures(str(roll), x, y, 14, ink)]
     return shapes
