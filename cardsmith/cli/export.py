@@ -62,14 +62,16 @@ def tts(
 ) -> Report:
     """Make card sheets and a saved object for Tabletop Simulator."""
     done = project.export_tts(output, selection, url)
-    *sheets, saved_object = done.files
+    *pictures, saved_object = done.files
+    sheets = sum(path.name.startswith("sheet") for path in pictures)
+    rest = ", with the board, pieces and die" * (sheets < len(pictures))
     return _report(
         done,
-        f"{counted(done.cards, 'card')} on {counted(len(sheets), 'sheet')}",
+        f"{counted(done.cards, 'card')} on {counted(sheets, 'sheet')}{rest}",
         f"Copy {saved_object.name} into Tabletop Simulator's folder Saves/Saved Objects.",
-        f"Upload the sheets to {url}"
+        f"Upload the pictures to {url}"
         if url
-        else "Leave the sheets where they are. Only this computer can see them: for online play, "
+        else "Leave the pictures where they are. Only this computer can see them: for online play, "
         "export again with --url and upload them there.",
     )
 

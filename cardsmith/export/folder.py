@@ -18,7 +18,9 @@ from cardsmith.words.catalogue import sentence
 
 _NAMES = {
     "png": re.compile(r"(front|back)-\d+\.png"),
-    "tts": re.compile(r"sheet-\d+-(fronts|backs)-\w{8}\.png|saved-object\.json"),
+    "tts": re.compile(
+        r"(sheet|board|page|marker|token|chip)-\d+(-fronts|-backs)?-\w{8}\.png|saved-object\.json"
+    ),
 }
 _PNG_END = 12  # bytes in the chunk that closes a PNG
 

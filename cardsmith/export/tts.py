@@ -2,27 +2,31 @@
 
 import json
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
-from zlib import crc32
 
 from PIL import Image, ImageDraw, ImageFont
 
 from cardsmith.export.faces import FacePages, as_png
+from cardsmith.export.tts_table import (
+    CARD_DEPTH,
+    MOST_PIXELS,
+    Table,
+    nickname,
+    picture_name,
+    transform,
+)
+from cardsmith.games.language import Language
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Card, Deck
 from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
 
 OBJECT_FILE = "saved-object.json"
-MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
+MOST_COLUMNS, MOST_ROWS = 10, 7
 CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1  # the last slot is the picture of a hidden card
-# Upright for the nearest seat. `rotZ` 180 would show the answers.
-_FACE_UP = {"posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
-_FACE_UP |= {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,14 +54,15 @@ def tabletop_files(
     faces: FacePages,
     cards: Sequence[Card],
     piles: Sequence[TabletopPile],
-    address: str,
+    table: Table,
+    language: Language,
     progress: Progress,
 ) -> Iterator[tuple[str, bytes]]:
-    """Names and contents: the sheets, then the object, which looks for them under `address`."""
+    """Names and contents: the sheets, the pictures of the table's parts, and the object."""
     objects, number, done = [], 0, 0
-    spacing = 1.2 + 3.1 * faces.pixels[0] / faces.pixels[1]  # a card is about 3.1 units high
+    spacing = 1.2 + CARD_DEPTH * faces.pixels[0] / faces.pixels[1]
     for index, pile in enumerate(piles):
-        where = {"posX": round((index - (len(piles) - 1) / 2) * spacing, 2), **_FACE_UP}
+        where = transform((index - (len(piles) - 1) / 2) * spacing, table.row_of_cards)
         contents = []
         for places in _shares(pile.places):
             progress(sentence("export.drawing_sheets"), done, len(cards))
@@ -66,17 +71,22 @@ def tabletop_files(
             pictures = (_sheet(faces, places, back, grid, pile.colour) for back in (False, True))
             urls = []
             for side, data in zip(("fronts", "backs"), as_png(pictures, workers=2), strict=True):
-                # The program keeps pictures by address, so a changed sheet needs a new name.
-                name = f"sheet-{number:02}-{side}-{crc32(data):08x}.png"
-                urls.append(f"{address.rstrip('/')}/{name}")
+                name = picture_name(f"sheet-{number:02}-{side}", data)
+                urls.append(f"{table.address}/{name}")
                 yield name, data
             sheet = {str(number): _custom_deck(urls, grid)}
             contents += [
-                _card(cards[place], 100 * number + slot, sheet, where)
+                _card(
+                    language.say("export.card_name", number=cards[place].number),
+                    100 * number + slot,
+                    sheet,
+                    where,
+                )
                 for slot, place in enumerate(places)
             ]
         objects.append(_pile(pile, contents, where))
-    yield OBJECT_FILE, json.dumps({"ObjectStates": objects}, indent=1).encode()
+    yield from table.files()
+    yield OBJECT_FILE, json.dumps({"ObjectStates": objects + table.objects}, indent=1).encode()
 
 
 def _shares(places: Sequence[int]) -> list[Sequence[int]]:
@@ -129,10 +139,10 @@ def _custom_deck(urls: Sequence[str], grid: tuple[int, int]) -> dict[str, Any]:
     }
 
 
-def _card(card: Card, id_: int, sheet: dict[str, Any], where: dict[str, float]) -> dict[str, Any]:
+def _card(name: str, id_: int, sheet: dict[str, Any], where: dict[str, float]) -> dict[str, Any]:
     return {
         "Name": "Card",
-        "Nickname": sentence("export.card_name", number=card.number),
+        "Nickname": name,
         "Transform": where,
         "CardID": id_,
         "CustomDeck": sheet,
@@ -146,7 +156,7 @@ def _pile(
         return cards[0]
     return {
         "Name": "DeckCustom",
-        "Nickname": re.sub(r"\[(.*?)\]", r"(\1)", pile.name),  # square brackets are markup there
+        "Nickname": nickname(pile.name),
         "Transform": where,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},

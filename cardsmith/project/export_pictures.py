@@ -8,6 +8,8 @@ from cardsmith.export.faces import FacePages
 from cardsmith.export.folder import fill_folder
 from cardsmith.export.png import face_files, preset_bleed
 from cardsmith.export.tts import piles_of, tabletop_files
+from cardsmith.export.tts_table import Table, TabletopPart, die_findings
+from cardsmith.games.language import language_of
 from cardsmith.games.load import game_of
 from cardsmith.media.usable import said_once
 from cardsmith.model.deck import Card, Deck
@@ -17,6 +19,7 @@ from cardsmith.model.selection import select_cards
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import make_plan
 from cardsmith.press.cards.run import print_run
+from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.press.settings import Settings
 from cardsmith.project.options import Selection
 from cardsmith.project.results import Exported
@@ -38,11 +41,33 @@ def export_tts(project: Workspace, folder: Path, selection: Selection, url: str 
     if url is not None and not url.lower().startswith(("https://", "http://")):
         raise UsageError(sentence("project.bad_url", url=url))
     deck, pdf, drawn, findings = _draw(project, selection, "0")
-    piles, address = piles_of(deck, game_of(deck), drawn), url or folder.absolute().as_uri()
+    game = game_of(deck)
+    findings = [*findings, *die_findings(game.die)]
+    try:
+        parts = _tabletop_parts(project, deck) if game.board else []
+    except CardsmithError as error:
+        message = sentence("export.no_parts", cause=error.args[0])
+        parts, findings = [], [*findings, Finding("not-exported", "warning", message)]
+    piles, table = (
+        piles_of(deck, game, drawn),
+        Table(parts, game.die, url or folder.absolute().as_uri()),
+    )
     with closing(FacePages(pdf)) as faces:
-        sheets = tabletop_files(faces, drawn, piles, address, project.progress)
+        sheets = tabletop_files(faces, drawn, piles, table, language_of(deck), project.progress)
         files, tidied = fill_folder(folder, "tts", sheets)
     return Exported("tts", folder, (*files,), *_counts(drawn), (*findings, *tidied))
+
+
+def _tabletop_parts(project: Workspace, deck: Deck) -> list[TabletopPart]:
+    from cardsmith.press.box.loose import loose_parts
+    from cardsmith.project.print_box import deck_theme
+
+    return [
+        TabletopPart(kind, name, pdf_bytes(faces, name), len(faces), *faces[0][:2], copies)
+        for kind, name, faces, copies in loose_parts(
+            deck_theme(project, deck, *project.style_and_fonts())
+        )
+    ]
 
 
 def _counts(cards: Sequence[Card]) -> tuple[int, int]:

@@ -7,7 +7,9 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from cardsmith.games.load import load_game
 from tests.decks import plain_deck, save
+from tests.pictures import picture
 
 
 def names(folder):
@@ -92,8 +94,60 @@ def test_wrong_options(cli):
     assert cli("export", "png", "-o", "deck.json").status == 1
 
 
+def on_the_table(*kinds):
+    objects = json.loads(Path("deck-tts/saved-object.json").read_text())["ObjectStates"]
+    return [each for each in objects if each["Name"].startswith(kinds)]
+
+
 def piles():
-    return json.loads(Path("deck-tts/saved-object.json").read_text())["ObjectStates"]
+    return on_the_table("Deck", "Card")
+
+
+def top_of(tile, side="ImageURL"):
+    return Image.open(Path("deck-tts") / tile["CustomImage"][side].rpartition("/")[2])
+
+
+def test_moot_has_its_board_two_sided_markers_and_die(cli):
+    save(plain_deck("moot", 4))
+    assert cli("export", "tts", "--language", "fi", "--json").json["findings"] == []
+    cli("print", "board", "--layout", "press", "--bleed", "0", "--language", "fi")
+    board, *sheets, red, blue = on_the_table("Custom_Tile")
+    drawn, printed = top_of(board), picture("board.pdf", pixels_per_mm=1)
+    assert board["Locked"] and max(drawn.size) <= 4096 and len(sheets) >= 2
+    assert difference(drawn.resize(printed.size), printed) < 8
+    assert (
+        top_of(red).tobytes()
+        != top_of(red, "ImageSecondaryURL").tobytes()
+        != top_of(blue).tobytes()
+    )
+    assert [die["Name"] for die in on_the_table("Die")] == ["Die_12"]
+    assert piles()[0]["Nickname"] == "Kortti 1"
+    assert piles()[0]["Transform"]["posZ"] < -board["Transform"]["scaleZ"] - 1.55
+
+
+def test_each_player_has_a_token_and_a_chip_of_each_category(cli):
+    save(plain_deck("maailmatrivia", 2))
+    cli("export", "tts")
+    game, everything = load_game("maailmatrivia"), on_the_table("")
+    tokens = [tile for tile in on_the_table("Custom_Tile") if tile["Nickname"].isdigit()]
+    assert len({top_of(token).tobytes() for token in tokens}) == game.players
+    bags = [(bag["Nickname"], len(bag["ContainedObjects"])) for bag in on_the_table("Bag")]
+    assert bags == [(group.label, game.players) for group in game.groups]
+    assert len({(o["Transform"]["posX"], o["Transform"]["posZ"]) for o in everything}) == len(
+        everything
+    )
+    save(plain_deck("quiz", 2))
+    cli("export", "tts")
+    assert len(names("deck-tts")) == 3 and on_the_table("") == piles()
+
+
+@pytest.mark.parametrize(("sides", "dice"), [(7, ["Die_8"]), (30, ["Die_10"] * 2)])
+def test_a_die_that_the_program_lacks_is_made_up_for(cli, sides, dice):
+    deck = plain_deck("maailmatrivia", 1)
+    save(replace(deck, definition={**deck.definition, "die": sides}))
+    [note] = cli("export", "tts", "--json").json["findings"]
+    assert f"more than {sides}" in note["message"]
+    assert [die["Name"] for die in on_the_table("Die")] == dice
 
 
 def slot(sheet, side, index):
