@@ -85,7 +85,7 @@ def tabletop_files(
                 for slot, place in enumerate(places)
             ]
         objects.append(_pile(pile, contents, where))
-    yield from table.files()
+    yield from table.files(len(piles) * spacing / 2)
     yield OBJECT_FILE, json.dumps({"ObjectStates": objects + table.objects}, indent=1).encode()
 
 

@@ -1,6 +1,7 @@
 """What lies on Tabletop Simulator's table beside the cards: the board, the pieces and the die."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from cardsmith.words.catalogue import sentence
 MOST_PIXELS = 4096
 CARD_DEPTH = 3.1  # of the table's units
 _POINTS = 252 / CARD_DEPTH  # in one of them, by a poker card
+_PITCH = 2.5  # from one piece or bag to the next
 _DICE = (4, 6, 8, 10, 12, 20)
 _BOX, _CIRCLE = 0, 2  # a tile's shapes
 
@@ -56,7 +58,7 @@ def die_findings(sides: int) -> list[Finding]:
 
 
 class Table:
-    """The board lies in the middle, with sheets to its right, pieces beyond it and cards before it.
+    """The board lies in the middle, with pages to its right, pieces beyond it and cards before it.
 
     `objects` is filled as `files` is read, and looks for them under `address`.
     """
@@ -72,28 +74,32 @@ class Table:
     def row_of_cards(self) -> float:
         return -self._far - CARD_DEPTH if self._far else 0
 
-    def files(self) -> Iterator[tuple[str, bytes]]:
-        for number, (part, (x, z)) in enumerate(zip(self._parts, self._places(), strict=True), 1):
+    def files(self, piles_reach: float) -> Iterator[tuple[str, bytes]]:
+        """`piles_reach` is how far the row of cards runs to either side."""
+        places = self._places(piles_reach)
+        for number, (part, (x, z)) in enumerate(zip(self._parts, places, strict=True), 1):
             files = [(picture_name(f"{part.kind}-{number:02}", d), d) for d in _pictures(part)]
             yield from dict(files).items()
             self.objects.append(_object(part, [f"{self.address}/{n}" for n, _ in files], x, z))
         self.objects += self._dice()
 
-    def _places(self) -> Iterator[tuple[float, float]]:
-        sheets = sum(part.kind == "page" for part in self._parts)
-        pieces = sum(part.kind not in ("board", "page") for part in self._parts)
-        sheet = piece = 0
+    def _places(self, piles_reach: float) -> Iterator[tuple[float, float]]:
+        rows = list(dict.fromkeys(p.kind for p in self._parts if p.kind not in ("board", "page")))
+        pages, placed = sum(part.kind == "page" for part in self._parts), Counter[str]()
         for part in self._parts:
-            width, depth = part.width / _POINTS + 0.5, part.height / _POINTS + 0.5
+            before = placed[part.kind]
+            placed[part.kind] += 1
             if part.kind == "board":
                 yield 0, 0
             elif part.kind == "page":
-                column, row = divmod(sheet, 2)
-                yield self._right + (column + 0.6) * width, (0.5 * (sheets > 1) - row) * depth
-                sheet += 1
+                width, depth = part.width / _POINTS + 0.5, part.height / _POINTS + 0.5
+                (column, row), left = divmod(before, 2), max(self._right, piles_reach)
+                yield left + (column + 0.6) * width, (0.5 * (pages > 1) - row) * depth
             else:
-                yield 2.6 * (piece - (pieces - 1) / 2), self._far + 2.5
-                piece += 1
+                yield (
+                    self._right - 1 - _PITCH * before,
+                    self._far + _PITCH * (1 + rows.index(part.kind)),
+                )
 
     def _dice(self) -> list[dict[str, Any]]:
         """The smallest that is large enough; past the largest, one for tens and one for units."""
