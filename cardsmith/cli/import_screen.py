@@ -53,7 +53,11 @@ def _show_reading(imported: Imported, verbose: bool) -> None:
             sheet = f"Sheet {quoted(table.sheet)}: " if table.sheet else ""
             say(f"{sheet}{counted(table.questions, 'question')}; {header}; {columns}.", indent=2)
     first = imported.deck.questions[0]
-    say(f"First: {question_and_answer(first.question, first.answer)}", indent=2)
+    asked, answer = (
+        f"{text} [{picture.name}]".strip() if picture else text
+        for text, picture in ((first.question, first.picture), (first.answer, first.answer_picture))
+    )
+    say(f"First: {question_and_answer(asked, answer)}", indent=2)
     if wrong := [
         quoted(choice, 20)
         for choice in first.choices
@@ -87,6 +91,9 @@ def _show_deck(imported: Imported) -> None:
     )
     if counts := imported.counts:
         say(", ".join(f"{g.label} {counts[g.key]:,}" for g in game.groups) + ".", indent=2)
+    if folder := imported.picture_folder:
+        pictures = counted(imported.pictures, "picture")
+        say(f"Copied {pictures} to the folder {folder}. Keep it beside {imported.file}.", indent=2)
     left_out = [f"{counted(imported.drafts, 'row')} marked as draft or cut"] * bool(imported.drafts)
     left_out += [f"{counted(imported.skipped, 'row')} with errors"] * bool(imported.skipped)
     if left_out:

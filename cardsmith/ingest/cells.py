@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from pathlib import Path
 from typing import NamedTuple
 
 from cardsmith.model.deck import Span
 from cardsmith.model.findings import Finding
+from cardsmith.model.pictures import AS_IT_IS, Framing
 from cardsmith.model.places import Location, column_letter
 
 
@@ -49,6 +51,24 @@ class Merge(NamedTuple):
     last_column: int
 
 
+class Embedded(NamedTuple):
+    """A picture, not yet read. Its `source` is a part of the workbook, or its content.
+
+    With none, its `name` is that of a file. An empty one stands for a formula with no picture.
+    """
+
+    name: str
+    source: str | bytes | None
+    framing: Framing = AS_IT_IS
+
+
+class SheetPicture(NamedTuple):
+    """A picture, and the cell that holds it, names it or lies under it."""
+
+    at: Location
+    embedded: Embedded
+
+
 @dataclass(frozen=True, slots=True)
 class Sheet:
     """A worksheet, or a whole text file, which has no `name`.
@@ -75,6 +95,7 @@ class Sheet:
     escaped: bool = True
     moved: Callable[[int, int], Location] | None = None
     findings: tuple[Finding, ...] = ()
+    pictures: tuple[SheetPicture, ...] = ()
 
     def locate(self, row: int, column: int) -> Location:
         if self.moved:
@@ -86,7 +107,8 @@ class Sheet:
 class Book:
     """One file. `read_as` describes its kind, such as 'text with semicolons, Windows-1252'.
 
-    `properties` holds a workbook's custom document properties.
+    `properties` holds a workbook's custom document properties. The pictures that its cells name
+    are looked for in `folder`, and those of its sheets in `archive`: the file, or its content.
     """
 
     file: str
@@ -94,3 +116,5 @@ class Book:
     sheets: tuple[Sheet, ...]
     findings: tuple[Finding, ...] = ()
     properties: Mapping[str, str] = field(default_factory=dict)
+    folder: Path = Path()
+    archive: bytes | Path = field(default=b"", repr=False)

@@ -18,8 +18,19 @@ class Changes:
 
 
 def is_unchanged(question: Question, earlier: Question) -> bool:
-    """Moving to another row does not change a question."""
-    return question == earlier or question == replace(earlier, origin=question.origin)
+    """Moving to another row does not change a question, nor does renaming its picture."""
+    if question == earlier:
+        return True
+    moved = replace(
+        earlier,
+        origin=question.origin,
+        picture=question.picture,
+        answer_picture=question.answer_picture,
+    )
+    pictured = (
+        question.picture or earlier.picture or question.answer_picture or earlier.answer_picture
+    )
+    return question == moved and (not pictured or question.printed == earlier.printed)
 
 
 def compare(before: Deck, after: Deck) -> Changes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from cardsmith.games.model import Game
@@ -33,7 +34,8 @@ class FoundQuestions(NamedTuple):
     not read. `drafts` counts draft and cut rows, and `invalid` the questions that errors kept out.
     `fatal` is set when an error is not one that leaving rows out can cure. `unnumbered` holds
     those card numbers that only count the rows of a table with a card a row: the file fixes
-    which questions share such a card, but not its number.
+    which questions share such a card, but not its number. `picture_files` are the files that
+    cells name, or where they would be.
     """
 
     game: Game
@@ -49,3 +51,4 @@ class FoundQuestions(NamedTuple):
     invalid: int = 0
     fatal: bool = False
     unnumbered: frozenset[int] = frozenset()
+    picture_files: tuple[Path, ...] = ()

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from cardsmith.ingest.names import fold, meanings
+from cardsmith.ingest.names import fold, meanings, words
+from cardsmith.model.pictures import PICTURE_FIELDS
 
 ANSWERS = ("answer", "right", "key", "key0", "correct")  # Correct may also be a playtest count
 CHOICES = ("choices", "wrong")
@@ -49,7 +50,7 @@ def read_header(text: str, slips: bool = True) -> Header:
     text = text[:_LONGEST]
     if "%" in text:
         return Header("other", WEAK)
-    if header := _named(text):
+    if header := _named(text) or _of_pictures(text):
         return header
     name, *rest = _QUALIFIER.split(text, maxsplit=1)
     formula = len(name) == 1 and text[1:2] == "("  # S(t) is no S for Svar
@@ -149,6 +150,25 @@ def _misspelt(name: str) -> Header | None:
     return header._replace(strength=MISSPELT) if slips <= most and header.field in _LOOSE else None
 
 
+def _of_pictures(text: str) -> Header | None:
+    """'Image file', 'Picture (answer)', 'History answer picture' or 'Q1 image'."""
+    parts = _words_of(text) if len(text) < 60 and "?" not in text else []
+    parts = [part for part in parts if part not in words("file") and part not in words("hint")]
+    for word, rest in ((parts[-1], parts[:-1]), (parts[0], parts[1:])) if parts else ():
+        if (own := _known().get(word, UNKNOWN)).field != "picture":
+            continue
+        trailing = word == parts[-1]
+        about = read_header(" ".join(rest), False) if rest else Header("question")
+        if not trailing and not _QUALIFIER.search(text):
+            return None  # a Picture question is a question
+        if about.field in ("question", "answer", "right"):
+            field = PICTURE_FIELDS[about.field != "question"]
+            return about._replace(field=field, strength=PLAIN, languages=own.languages)
+        if trailing and not (about.label or about.field):
+            return own._replace(strength=WEAK, subject=" ".join(rest))
+    return None
+
+
 def _with_subject(text: str) -> Header | None:
     """'History answer', 'QuestionHistory' or 'Question type': a known word at either end."""
     parts = text.replace("_", " ").split()
@@ -163,6 +183,7 @@ def _with_subject(text: str) -> Header | None:
     ]
     for fields in (("wrong",), ("correct",), ("other", "question", "answer", "note", "source")):
         for header, subject in ends:
-            if header.field in fields:
-                return header._replace(strength=WEAK, subject=subject)
+            field = "other" if header.field in PICTURE_FIELDS else header.field  # 'Picture credit'
+            if field in fields:
+                return header._replace(field=field, strength=WEAK, subject=subject)
     return None

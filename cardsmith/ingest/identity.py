@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from cardsmith.model.deck import Question
+from cardsmith.model.pictures import differ_in_picture, identity_of, pictures_of
 
 _MADE_ID = re.compile(r"q([0-9]{1,9})")
 
@@ -18,11 +19,14 @@ def recognise(
     is the text that stands on the printed card.
     """
     pairing = _Pairing(rows, [*current, *retired])
-    pairing.by(lambda q: (q.id, q.question, q.answer) if q.id else None)
+    pairing.by(lambda q: (q.id, *_asked(q)) if q.id else None)
     by_id = len(pairing.found)
     pairing.by(lambda q: (q.printed, q.source, q.difficulty))
-    pairing.by(lambda q: (q.question, q.answer, q.group, q.choices))
-    pairing.by(lambda q: (q.question, q.answer))
+    pairing.by(lambda q: (*_asked(q), q.group, q.choices))
+    pairing.by(_asked)
+    if any(pictures_of([*pairing.rows.values(), *pairing.earlier.values()])):
+        _pair_pictured(pairing)
+        by_id = sum(rows[index].id == was.id for index, was in pairing.found.items())
     renumbered = sum(bool(rows[index].id) for index in pairing.found) > by_id
     in_use = {q.id for q in current}
 
@@ -36,6 +40,8 @@ def recognise(
 
         # Where IDs are kept up, a row with another ID is another question.
         def may_pair(row: Question, earlier: Question) -> bool:
+            if differ_in_picture(row, earlier) or bool(row.question) != bool(earlier.question):
+                return False
             return renumbered or not by_id or row.id in ("", earlier.id)
 
         familiar = 2 * len(pairing.found) >= len(current) - 2
@@ -43,6 +49,24 @@ def recognise(
     if not renumbered or 2 * by_id > len(pairing.found):
         pairing.by(live_id)
     return pairing.found
+
+
+def _asked(q: Question) -> tuple[str, ...]:
+    return q.question, q.answer or identity_of(q.answer_picture), identity_of(q.picture)
+
+
+def _pair_pictured(pairing: "_Pairing") -> None:
+    """Where the picture changed and the words did not, and then the other way round."""
+
+    def worded(q: Question, *more: Hashable) -> Hashable:
+        return (q.question, q.answer, *more) if q.answer else None
+
+    pairing.by(lambda q: worded(q, q.id) if q.id else None)
+    pairing.by(lambda q: worded(q, q.picture.name) if q.picture else None)
+    pairing.by(lambda q: worded(q, q.group, q.choices))
+    pairing.by(worded)
+    pairing.by(lambda q: (identity_of(q.picture), q.answer) if q.picture and q.answer else None)
+    pairing.by(lambda q: (identity_of(q.picture), q.question) if q.picture else None)
 
 
 def name_rows(

@@ -10,6 +10,7 @@ from cardsmith.ingest.found import FoundQuestions
 from cardsmith.ingest.identity import name_rows, recognise
 from cardsmith.model.deck import Deck, Question, rules_of
 from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.pictures import differ_in_picture
 from cardsmith.words.catalogue import sentence
 
 NO_DECK = Deck("", (), ())
@@ -83,6 +84,8 @@ def identify(found: FoundQuestions, old: Deck) -> Matching:
 
 def _unrelated(one: Question, other: Question) -> bool:
     """Whether both halves differ, and under half of the shorter one's words are in the other."""
+    if differ_in_picture(one, other):
+        return True
     if one.question == other.question or one.answer == other.answer:
         return False
     ours, theirs = (

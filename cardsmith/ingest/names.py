@@ -10,6 +10,10 @@ from cardsmith.packaged import template_toml
 
 _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W\d_]+|\d+|#")
+_PICTURE_ENDINGS = tuple(
+    f".{kind}"
+    for kind in "png jpg jpeg jfif webp gif bmp tif tiff svg heic heif avif emf wmf".split()  # noqa: SIM905
+)
 
 
 def fold(text: str) -> str:
@@ -38,6 +42,16 @@ def card_number(text: str) -> int:
 def asks(text: str) -> bool:
     """Whether a text is plainly a question, and so neither a header nor a heading."""
     return "？" in text or ("?" in text and text.count(" ") >= 2)
+
+
+def is_picture_name(text: str) -> bool:
+    """Whether a text ends like the name of a picture's file, of a kind that is printed or not."""
+    name = text.rstrip("\"'”").lower()
+    return name.endswith(_PICTURE_ENDINGS) and name not in _PICTURE_ENDINGS
+
+
+def is_address(text: str) -> bool:
+    return "://" in text or text.lower().startswith(("www.", "data:"))
 
 
 @cache

@@ -99,7 +99,7 @@ def start_import(
     )
     game = load_game(given.game) if given.game else _remembered_game(old, folder)
     previous = game_of(old) if old.game else None
-    found = understand(books, options, game, previous, progress, given.readings, old.readings)
+    found = understand(books, options, game, previous, progress, given.readings, old.readings, old)
     matching = identify(found, old)
     pending = PendingImport(tuple(books), options, matching, (*found.findings, *matching.findings))
 

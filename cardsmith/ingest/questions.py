@@ -12,7 +12,8 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
 from cardsmith.model.deck import PLAIN_FIELDS, Question, make_question
-from cardsmith.model.places import Origin, column_letter
+from cardsmith.model.pictures import PICTURE_FIELDS
+from cardsmith.model.places import Location, Origin, column_letter
 from cardsmith.model.quick import quick_maker
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
@@ -66,6 +67,7 @@ def as_questions(
         for record, text in texts(field, valid).items():
             rare[record][field] = text
     letters = {table: _letters(columns) for table, columns in used.items()}
+    spare = {table: _spare_columns(table, columns) for table, columns in used.items()}
     questions = {}
     for r in valid:
         question, answer, note, more = r.question, r.answer, r.note, rare.get(r, {})
@@ -79,6 +81,11 @@ def as_questions(
         if question.hyphenated or answer.hyphenated or note.hyphenated or r.choices:
             cells = (question, answer, note, *r.choices)
             more["hyphenated"] = tuple({word: 0 for cell in cells for word in cell.hyphenated})
+        if columns := spare[r.table]:
+            held = r.row.cells
+            more["extra"] = tuple(
+                [(t, held[c].text) for c, t in columns if c in held and held[c].text]
+            )
         more["origin"] = _origin(r, used[r.table], letters[r.table])
         id_, group = ids.get(r, ""), groups.get(r, "")
         questions[r] = make_question(id_, question.text, answer.text, group, note.text, **more)
@@ -97,12 +104,27 @@ def _origin(record: Record, used: Used, letters: Mapping[str, str]) -> Origin:
     sheet = record.table.sheet
     if not sheet.moved:
         return _make_origin(sheet.file, sheet.name, record.row.number, letters, sheet.unit)
-    home, columns = record.locate(), {}
-    for field, (column, *_) in used.items():
-        at = record.locate(column)
-        name = f"{at.sheet}!" if at.sheet != home.sheet else ""
-        columns[field] = f"{name}{at.column}{at.row}" if name or at.row != home.row else at.column
+    home = record.locate()
+    columns = {field: reference(record.locate(own[0]), home) for field, own in used.items()}
     return Origin(home.file, home.sheet, home.row, columns, home.unit)
+
+
+def reference(at: Location, home: Location) -> str:
+    """A cell as an origin names it: by its column alone, if it is in the question's row."""
+    name = f"{at.sheet}!" if at.sheet != home.sheet else ""
+    return f"{name}{at.column}{at.row}" if name or at.row != home.row else at.column
+
+
+def _spare_columns(table: Table, used: Used) -> list[tuple[int, str]]:
+    """The headed columns that no field took. Testers' counts in an export are worked out anew."""
+    taken = {column for columns in used.values() for column in columns}
+    return [
+        (column, title)
+        for column, title in sorted(table.titles.items())
+        if column not in taken
+        and table.header(column).field not in ("id", "card", *PICTURE_FIELDS)
+        and not title.startswith("Testers ")
+    ]
 
 
 def summarise(

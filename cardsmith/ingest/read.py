@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from cardsmith.words.catalogue import sentence
 
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08")
+_MOST_HELD = 32 << 20  # bytes of a workbook
 _COMPOUND = b"\xd0\xcf\x11\xe0"
 _BARE_XLS = rb"\x09[\x00\x02\x04\x08][\x04\x06\x08\x10]\x00\x00"
 _ANKI = (
@@ -52,10 +54,24 @@ def read_book(path: Path, progress: Progress = silent, data: bytes | None = None
     `data` stands in for the file's content.
     Each kind's reader is imported only when such a file is met, to keep every command quick.
     """
-    data = read_bytes(path) if data is None else data
+    book = _read(path, _content(path) if data is None else data, progress)
+    return replace(book, folder=path.parent)
+
+
+def _content(path: Path) -> bytes | Path:
+    """A large workbook is mostly pictures, which are left in the file until they are needed."""
+    with suppress(OSError, ValueError):
+        if path.is_file() and path.stat().st_size > _MOST_HELD:
+            with path.open("rb") as file:
+                if file.read(4) in _ZIP:
+                    return path
+    return read_bytes(path)
+
+
+def _read(path: Path, data: bytes | Path, progress: Progress) -> Book:
     file = name_of(path)
     builder = BookBuilder(file, progress)
-    if data.startswith(_ZIP):
+    if isinstance(data, Path) or data.startswith(_ZIP):
         from cardsmith.ingest.readers.zipped import read_zipped
 
         return read_zipped(data, builder)

@@ -1,8 +1,9 @@
 """One question as a reading finds it, before it has its band or category, its id or its card."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.cells import Cell, Row, SheetPicture
 from cardsmith.ingest.table import EMPTY, Label, Table
 from cardsmith.model.places import Location
 from cardsmith.model.reading import Reading
@@ -13,6 +14,7 @@ class Record:
     """The cells of one question.
 
     `choices` are in printed order. `heading` and `card` come from the title rows above it.
+    `pictures` are by field.
     """
 
     table: Table
@@ -24,6 +26,7 @@ class Record:
     choices: tuple[Cell, ...] = ()
     heading: Label | None = None
     card: int = 0
+    pictures: Mapping[str, SheetPicture] | None = None
 
     def cell(self, column: int) -> Cell:
         return self.row.cells.get(column, EMPTY)

@@ -14,7 +14,7 @@ from cardsmith.ingest.meaning import same_meaning
 from cardsmith.ingest.results_file import ResultRow, read_results
 from cardsmith.model.deck import Deck, Question, Result
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.model.wording import wording_mark
+from cardsmith.model.wording import picture_mark, wording_mark
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import quoted
 
@@ -45,19 +45,31 @@ class _Questions:
         self.same_meaning = cache(same_meaning)
 
     @cached_property
-    def by_wording(self) -> dict[tuple[str, str], Question]:
-        return {_wording(q): q for q in self.by_id.values()}
+    def by_wording(self) -> dict[tuple[str, ...], Question]:
+        """With the mark of its picture, and also with none."""
+        questions = self.by_id.values()
+        return {
+            (*_wording(q), seen): q for q in questions for seen in ("", picture_mark(q.picture))
+        }
 
     def place(self, result: Result, mark: str = "") -> Result:
         """The result under its question's id, or set aside if no question means the same."""
-        if question := self.by_id.get(result.id):
+        mark, _, seen = mark.partition("-")
+        result = replace(result, picture=seen) if seen else result
+        question, seen = self.by_id.get(result.id), result.picture
+        shown = picture_mark(question.picture) if question else ""
+        if result.picture and shown not in ("", result.picture):
+            question = None
+        elif shown and not result.picture:
+            result = replace(result, picture=shown)
+        if question:
             if mark and mark == wording_mark(question.question, question.answer):
                 # The mark survives a spreadsheet program that garbles the text beside it.
                 return replace(result, question=question.question, answer=question.answer)
             if _wording(result) == _wording(question):
                 return replace(result, set_aside=False)
         edited = question and self.same_meaning(*_wording(result), *_wording(question))
-        if not edited and (moved := self.by_wording.get(_wording(result))):
+        if not edited and (moved := self.by_wording.get((*_wording(result), seen))):
             return replace(result, id=moved.id, set_aside=False)
         return replace(result, set_aside=not edited)
 
@@ -108,7 +120,11 @@ def _with_whole_names(results: list[Result]) -> list[Result]:
 
 
 def _key(result: Result) -> tuple[str, ...]:
-    return result.id, result.tester, *(_wording(result) if result.set_aside else ())
+    return (
+        result.id,
+        result.tester,
+        *((*_wording(result), result.picture) if result.set_aside else ()),
+    )
 
 
 def _latest(results: Iterable[Result]) -> tuple[Result, ...]:

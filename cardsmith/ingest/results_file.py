@@ -83,7 +83,9 @@ def _records(sheet: Sheet, columns: dict[str, int]) -> Iterator[tuple[int, dict[
 
 def _result(values: dict[str, str]) -> Result:
     for name in _NAMING:
-        if not values[name]:
+        if not values[name] and (
+            name in _NAMING[:2] or not values.get("wording")
+        ):  # a picture alone
             raise _BadRowError(name, sentence("results.missing_field", name=name))
     outcome, flag = values["result"].casefold(), values.get("flag", "").casefold()
     if outcome not in _OUTCOMES:

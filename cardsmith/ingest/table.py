@@ -1,17 +1,33 @@
 """A table in a sheet: what a reading is proposed for, and applied to."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from cardsmith.ingest.cells import Cell, Row, Sheet
+from cardsmith.ingest.cells import Cell, Row, Sheet, SheetPicture
 from cardsmith.ingest.headers import UNKNOWN, Header
 from cardsmith.model.places import Location, column_letter
 from cardsmith.model.reading import Region
 
 EMPTY = Cell("")
 _STRETCH = 50
+
+
+class StandIn(Cell):
+    """Holds the place of a question or an answer that is a picture alone."""
+
+
+class PictureName(StandIn):
+    """A stand-in whose text names the picture's file."""
+
+
+class Lying(NamedTuple):
+    """A picture on a table's row: `inside` a column of the table, or else nearest to it."""
+
+    picture: SheetPicture
+    column: int
+    inside: bool
 
 
 class Label(NamedTuple):
@@ -34,6 +50,7 @@ class Table:
     the numbers of the rows where the header stands again. Where tables stand side by side, there
     are several `siblings`, which may have `shared` columns and each a `label` from the header.
     If a row of them is one card, `place` is this table's place on it.
+    `pictures` has those that lie on each row, by its number.
     """
 
     sheet: Sheet
@@ -48,6 +65,7 @@ class Table:
     shared: frozenset[int] = frozenset()
     label: Label | None = None
     place: int | None = None
+    pictures: Mapping[int, Sequence[Lying]] = field(default_factory=dict)
 
     @cached_property
     def columns(self) -> Sequence[int]:

@@ -1,7 +1,8 @@
 """From the cells of the editor's files to questions: choose readings, apply them, find the game."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 
 from cardsmith.games.load import built_in, built_in_names, with_categories
 from cardsmith.games.model import Game
@@ -23,7 +24,7 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.questions import Used, as_questions, summarise, used_columns
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
-from cardsmith.model.deck import MAX_QUESTIONS, ImportOptions
+from cardsmith.model.deck import MAX_QUESTIONS, Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.reading import Reading
@@ -40,11 +41,12 @@ def understand(
     progress: Progress = silent,
     picked: Sequence[str] = (),
     earlier: Sequence[Reading] = (),
+    before: Deck | None = None,
 ) -> FoundQuestions:
     """The questions in these files, their game, and an account of everything else.
 
     `game` and the names of readings in `picked` are the editor's. `previous` and `earlier` are the
-    game and the readings of the deck that is imported again.
+    game and the readings of the deck that is imported again, which is `before`.
     """
     log, task = Log(), sentence("import.task_understand")
     log.findings += [finding for book in books for finding in book.findings]
@@ -58,7 +60,7 @@ def understand(
     progress(task, 0, _STEPS)
     readings = dict(choose_readings(books, hints, log))
     progress(task, 1, _STEPS)
-    tables = _apply(readings, known, exported, log)
+    tables = _apply(readings, known, exported, hints.columns.no_pictures, log)
     records = _in_file_order(tables)
 
     progress(task, 2, _STEPS)
@@ -81,6 +83,15 @@ def understand(
     stated_levels = _stated(books, "difficulties").split("|")
     questions, difficulties = as_questions(records, ids, grouping.groups, used, stated_levels, log)
     progress(task, _STEPS, _STEPS)
+    files: tuple[Path, ...] = ()
+    if any(sheet.pictures for book in books for sheet in book.sheets):
+        from cardsmith.ingest.pictures.wanted import report_unplaced
+
+        report_unplaced(books, readings, log)
+    if any(record.pictures for record in questions):
+        from cardsmith.ingest.pictures.load import with_loaded_pictures
+
+        questions, files = with_loaded_pictures(questions, books, before, progress)
     return FoundQuestions(
         game=game,
         language=language,
@@ -95,16 +106,22 @@ def understand(
         invalid=len(records) - len(questions),
         fatal=log.fatal,
         unnumbered=cards.unnumbered,
+        picture_files=files,
     )
 
 
 def _apply(
-    readings: Mapping[Table, Reading], known: KnownNames, exported: set[str], log: Log
+    readings: Mapping[Table, Reading],
+    known: KnownNames,
+    exported: set[str],
+    dropped: Collection[str],
+    log: Log,
 ) -> dict[Table, list[Record]]:
     """The records of each table that has any."""
     tables, count = {}, 0
     for table, reading in readings.items():
-        tables[table], said = apply_reading(table, reading, known, table.sheet.file in exported)
+        is_ours = table.sheet.file in exported
+        tables[table], said = apply_reading(table, reading, known, is_ours, dropped)
         log.add(said)
         count += len(tables[table])
         if count > MAX_QUESTIONS:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardsmith.model.content import Picture
 from cardsmith.model.pictures import MOST_MEGABYTES, MOST_PIXELS, PictureError
@@ -44,16 +44,32 @@ def picture_of(source: Path | bytes, name: str = "") -> Picture:
         (lambda: read_bytes(source, MOST_MEGABYTES)) if isinstance(source, Path) else lambda: source
     )
     data = read()
-    return Picture(name, digest_of(data), *upright_size(data, name), read)
+    return Picture(name, digest_of(data), *head_of(data, name).upright, read)
 
 
 def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:20]
 
 
-def upright_size(data: bytes, name: str) -> Size:
+class Head(NamedTuple):
+    """What a file says of itself. `plain_jpeg` is the mode of a JPEG that holds only its pixels."""
+
+    size: Size
+    upright: Size
+    dpi: tuple[float, float] | None
+    plain_jpeg: str
+
+
+def head_of(data: bytes, name: str) -> Head:
     with _opened(data, name) as image:
-        return _turned(image.size, _orientation(image))
+        across, down = map(float, image.info.get("dpi") or (0, 0))
+        extras = {name for name, _ in getattr(image, "applist", ())}
+        return Head(
+            image.size,
+            _turned(image.size, _orientation(image)),
+            (across, down) if across > 1 and down > 1 else None,
+            image.mode if extras == {"APP0"} and image.mode != "CMYK" else "",
+        )
 
 
 def pixels(picture: Picture, most: Size) -> "Image":
@@ -65,20 +81,21 @@ def pixels(picture: Picture, most: Size) -> "Image":
     return decoded(picture.read(), picture.name, most)
 
 
-def decoded(data: bytes, name: str, most: Size) -> "Image":
-    """As `pixels`, from a file's content."""
+def decoded(
+    data: bytes, name: str, most: Size, box: tuple[int, ...] = (), upright: bool = True
+) -> "Image":
+    """As `pixels`, from a file's content. `box` is the part to take of the pixels as stored."""
     from PIL.Image import Resampling, Transpose
 
     with _opened(data, name) as image:
-        orientation, profile = _orientation(image), image.info.get("icc_profile")
-        size = fitted(image.size, _turned(most, orientation))
-        drafted = image.draft(None, size)  # a JPEG is decoded straight to a half, quarter or eighth
-        image.load()
-        if image.format == "TIFF":  # which Pillow turns by itself as it loads
-            size, orientation = fitted(image.size, most), 1
-        plain = _in_plain_mode(image).resize(
-            size, Resampling.LANCZOS, drafted[1] if drafted else None, reducing_gap=2
-        )
+        orientation, profile = _orientation(image) * upright, image.info.get("icc_profile")
+        (width, height), (left, top, right, bottom) = image.size, box or (0, 0, *image.size)
+        size = fitted((right - left, bottom - top), _turned(most, orientation))
+        needed = (width * size[0] // (right - left), height * size[1] // (bottom - top))
+        drafted = image.draft(None, needed)  # a JPEG decodes straight to a half, quarter or eighth
+        scale = drafted[1][2] / width if drafted else 1
+        part = (left * scale, top * scale, min(right, width) * scale, min(bottom, height) * scale)
+        plain = _in_plain_mode(image).resize(size, Resampling.LANCZOS, part, reducing_gap=2)
     if orientation in _UPRIGHT:
         plain = plain.transpose(Transpose(_UPRIGHT[orientation]))
     plain.info = {"icc_profile": profile} if profile and plain.mode == "CMYK" else {}
@@ -117,7 +134,7 @@ def _opened(data: bytes, name: str) -> Iterator["Image"]:
 
 
 def _orientation(image: "Image") -> int:
-    """From the head alone: asking a PNG for its EXIF would decode it."""
+    """From the head alone: asking a PNG for its EXIF would decode it. Pillow turns a TIFF."""
     from PIL.Image import Image
 
     with suppress(*_DAMAGE):
@@ -132,6 +149,7 @@ def _turned(size: Size, orientation: int) -> Size:
 
 def _in_plain_mode(image: "Image") -> "Image":
     """Eight bits a band, and no palette, so that it can be scaled smoothly."""
+    image.load()
     if image.mode[0] in "IF":
         deep = image.convert("F")
         brightest: Any = deep.getextrema()[1]

@@ -14,12 +14,14 @@ from cardsmith.ingest.changes import Changes, compare
 from cardsmith.ingest.found import TableSummary
 from cardsmith.ingest.guards import for_printed_deck, guard
 from cardsmith.ingest.matching import NO_DECK
+from cardsmith.ingest.pictures.findings import picture_findings
 from cardsmith.ingest.policy import start_again, start_import
 from cardsmith.ingest.read import read_books
 from cardsmith.ingest.results_file import is_results
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of
+from cardsmith.model.pictures import pictures_of
 from cardsmith.project.decks import read_deck_file
 from cardsmith.project.options import ImportRequest, many
 from cardsmith.project.printed_numbers import with_printed_numbers
@@ -28,6 +30,7 @@ from cardsmith.project.workspace import Workspace
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import name_of, write_bytes
+from cardsmith.storage.picture_copies import folder_of, sweep_copies, write_copies
 from cardsmith.words.catalogue import plain_json, sentence
 
 
@@ -51,6 +54,15 @@ class Imported:
         found = Counter(question.group for question in self.deck.questions)
         return {key: found[key] for key in game_of(self.deck).by_key}
 
+    @property
+    def pictures(self) -> int:
+        """How many different pictures the deck keeps in `picture_folder`."""
+        return len({each.digest for each in pictures_of(self.deck.questions) if each.width})
+
+    @property
+    def picture_folder(self) -> Path | None:
+        return folder_of(self.file) if self.pictures else None
+
     @plain_json
     def to_json(self) -> dict[str, Any]:
         return {
@@ -62,6 +74,8 @@ class Imported:
             "spares": len(self.deck.spares),
             "withheld": [card.number for card in self.deck.withheld],
             "counts": self.counts,
+            "pictures": self.pictures,
+            "picture_folder": self.picture_folder and str(self.picture_folder),
             "drafts": self.drafts,
             "skipped": self.skipped,
             "read_as": dict(self.read_as),
@@ -100,7 +114,9 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     pending = start_again(start, names, earlier, target)
     as_stored, near = pending, (target.parent, project.path("."), *(path.parent for path in paths))
     pending = with_printed_numbers(pending, target if old.game else None, near)
-    findings = [*pending.findings, *find_duplicates(pending.matching.questions, progress=progress)]
+    questions = pending.matching.questions
+    findings = [*pending.findings, *picture_findings(questions)]
+    findings += find_duplicates(questions, progress=progress)
 
     outcome = sentence(
         "import.deck_unchanged" if old.game else "import.no_deck_written", deck=target
@@ -128,7 +144,9 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     deck = dataclasses.replace(deck, options=dataclasses.replace(deck.options, folders=folders))
     if title is not None:
         deck = dataclasses.replace(deck, title=" ".join(title.split()))
+    write_copies(pictures_of(deck.questions), target)
     write_bytes(target, encode_deck(deck), paths)
+    sweep_copies(pictures_of(deck.questions), target)
     found = pending.found
     return Imported(
         deck=deck,

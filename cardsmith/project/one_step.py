@@ -95,4 +95,4 @@ def _finish(
     if drafts := pending.found.drafts:
         passed.append(sentence("import.drafts", drafts=drafts))
     findings += [Finding("passed-over", "info", message) for message in passed]
-    return OpenDeck(deck, (*findings, *dealt), tuple(paths))
+    return OpenDeck(deck, (*findings, *dealt), tuple(paths), pending.found.picture_files)

@@ -2,9 +2,10 @@
 
 import json
 import re
+from pathlib import Path
 from typing import Any
 
-from cardsmith.model.content import SCRIPTS
+from cardsmith.model.content import SCRIPTS, Picture
 from cardsmith.model.deck import (
     MAX_CELL_CHARACTERS,
     MAX_QUESTIONS,
@@ -16,13 +17,16 @@ from cardsmith.model.deck import (
     Span,
 )
 from cardsmith.model.errors import CardsmithError
+from cardsmith.model.pictures import FAULTS, PICTURE_FIELDS, unusable
 from cardsmith.model.places import Origin, column_index, column_letter
 from cardsmith.model.reading import Reading, Region
 from cardsmith.storage.encode import EMPHASISED, FORMAT, OPTIONAL
 from cardsmith.storage.fields import Fields
+from cardsmith.storage.picture_copies import DIGEST, Seal, stored_picture
 from cardsmith.words.catalogue import sentence
 
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+_PICTURED = dict(zip(("question", "answer"), PICTURE_FIELDS, strict=True))  # these may have no text
 
 
 class NotADeckError(CardsmithError):
@@ -30,7 +34,7 @@ class NotADeckError(CardsmithError):
 
 
 def decode_deck(data: bytes, name: str) -> Deck:
-    """`name` is the file's name, for messages."""
+    """`name` is the file's path: for messages, and to find its pictures by."""
     top = _parse(data, name)
     if len(top.items("questions", required=True)) > MAX_QUESTIONS:
         raise CardsmithError(sentence("storage.too_many_questions", file=name, most=MAX_QUESTIONS))
@@ -85,8 +89,12 @@ def _parse(data: bytes, file: str) -> Fields:
 def _question(fields: Fields) -> Question:
     values: dict[str, Any] = {key: fields.text(key) for key in ("id", "question", "answer")}
     for key, text in values.items():
-        if not text.strip():
+        if not text.strip() and _PICTURED.get(key, "") not in fields:
             fields.fail(key, sentence("storage.empty"))
+    if not fields.data.keys().isdisjoint(PICTURE_FIELDS):
+        values |= {key: _picture(fields.table(key)) for key in PICTURE_FIELDS if key in fields}
+    if "extra" in fields:
+        values["extra"] = _extra(fields)
     values |= {k: fields.typed(k, Question.__annotations__[k]) for k in OPTIONAL if k in fields}
     for key, value in values.items():
         if isinstance(value, str) and len(value) > MAX_CELL_CHARACTERS:
@@ -107,6 +115,24 @@ def _question(fields: Fields) -> Question:
     if "origin" in fields:
         values["origin"] = _origin(fields.table("origin"))
     return Question(group=fields.text("band" if "band" in fields else "category", ""), **values)
+
+
+def _picture(fields: Fields) -> Picture:
+    """Its name is only shown. Its copy goes by the digest, which can name no other folder."""
+    name = fields.text("name")
+    if "fault" in fields:
+        return unusable(name, fields.choice("fault", FAULTS))
+    if not re.fullmatch(DIGEST, digest := fields.text("digest")):
+        fields.fail("digest", sentence("pictures.not_a_digest"))
+    seal = Seal(digest, fields.whole("width", least=1), fields.whole("height", least=1))
+    return stored_picture(name, seal, Path(fields.file))
+
+
+def _extra(fields: Fields) -> tuple[tuple[str, str], ...]:
+    pairs = fields.items("extra")
+    if not all(type(pair) is list and [*map(type, pair)] == [str, str] for pair in pairs):
+        fields.fail("extra", sentence("storage.not_pairs"))
+    return tuple(map(tuple, pairs))
 
 
 def _spans(tables: list[Fields], length: int) -> tuple[Span, ...]:

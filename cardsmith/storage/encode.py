@@ -7,7 +7,9 @@ from json.encoder import encode_basestring as _string
 from operator import attrgetter
 from typing import Any
 
+from cardsmith.model.content import Picture
 from cardsmith.model.deck import PLAIN_FIELDS, Card, Deck, Question, Result, Span, rules_of
+from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import Reading
 from cardsmith.packaged import template_names, template_toml
@@ -69,6 +71,12 @@ class _QuestionWriter:
         if any(optional := _OPTIONAL_VALUES(q)):
             pairs = zip(OPTIONAL, optional, strict=True)
             lines += [f'"{key}": {_json(value)}' for key, value in pairs if value]
+        if q.picture or q.answer_picture:
+            shown = zip(PICTURE_FIELDS, (q.picture, q.answer_picture), strict=True)
+            lines += [f'"{key}": {_json(_picture(each))}' for key, each in shown if each]
+        if q.extra:
+            cells = ", ".join([f"[{_string(title)}, {_string(text)}]" for title, text in q.extra])
+            lines.append(f'"extra": [{cells}]')
         if q.asked:
             lines.append(f'"asked": {q.asked}, "correct": {q.correct}')
         if q.question_emphasis or q.answer_emphasis or q.note_emphasis or any(q.choice_emphasis):
@@ -83,6 +91,12 @@ class _QuestionWriter:
                 f'"row": {origin.row}, "columns": {self.columns[shared]}{unit}}}'
             )
         return "{\n      " + ",\n      ".join(lines) + "\n    }"
+
+
+def _picture(picture: Picture) -> Mapping[str, object]:
+    if not picture.width:
+        return {"name": picture.name, "fault": picture.digest}
+    return {key: getattr(picture, key) for key in ("name", "digest", "width", "height")}
 
 
 def _emphasis(q: Question) -> Mapping[str, object]:

@@ -1,6 +1,6 @@
 """Applying a reading to its table. The same cells and reading always give the same records."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
@@ -14,9 +14,10 @@ from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import is_name
 from cardsmith.ingest.record import Record
-from cardsmith.ingest.table import EMPTY, Table, is_all, texts_in
+from cardsmith.ingest.table import EMPTY, PictureName, Table, is_all, texts_in
 from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.fixes import ChangeSettings
+from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
@@ -28,11 +29,12 @@ _MOST_SPILT = 10
 
 
 def apply_reading(
-    table: Table, reading: Reading, known: KnownNames, exported: bool
+    table: Table, reading: Reading, known: KnownNames, exported: bool, dropped: Collection[str] = ()
 ) -> tuple[list[Record], Log]:
     """A record for each row that is meant as a question, whole or not, and the log of the rest.
 
     In a workbook that Cardsmith `exported`, choices and emphasis are taken to the letter.
+    `dropped` names the fields of pictures that are not wanted.
     """
     log = Log()
     if table.header_row and not table.rows:
@@ -55,6 +57,14 @@ def apply_reading(
                 )
             )
     records = without_drafts(records, log)
+    if _has_pictures(table, reading, records):
+        from cardsmith.ingest.pictures.wanted import report_unasked, with_own_pictures
+
+        report_unasked(table, rows, log)
+        records = [
+            with_own_pictures(r, items[r.row.number].rows if items else (r.row,), dropped, log)
+            for r in records
+        ]
     checked = {column for column, role in reading.roles.items() if role in _CHECKED}
     for record in records:
         _check_cells(
@@ -77,9 +87,22 @@ def apply_reading(
             for r in records
         ]
     for record in (r for r in records if not (r.answer.text or r.answer.problem)):
+        if record.pictures and "answer_picture" in record.pictures and not reading.choices:
+            continue
         if answer_at >= 0 or not items[record.row.number].choices:  # or else none is marked
             log.reject_cell(record, answer_at, "missing-answer", _no_answer(record))
     return records if exported else _without_column_styles(records), log
+
+
+def _has_pictures(table: Table, reading: Reading, records: Sequence[Record]) -> bool:
+    named = any(map(reading.columns, PICTURE_FIELDS))
+    return (
+        named
+        or bool(table.pictures)
+        or any(
+            type(r.question) is PictureName or type(r.answer) is PictureName for r in records[:100]
+        )
+    )
 
 
 def _check_cells(record: Record, rows: Sequence[Row], checked: set[int], log: Log) -> None:
@@ -88,7 +111,9 @@ def _check_cells(record: Record, rows: Sequence[Row], checked: set[int], log: Lo
             if cell.problem and column in checked:
                 at = record.table.sheet.locate(row.number, column)
                 log.reject([record], "broken-cell", cell.problem, [at])
-    if not (record.question.text or record.question.problem):
+    if not (
+        record.question.text or record.question.problem or "picture" in (record.pictures or ())
+    ):
         message = sentence("ingest.no_question")
         log.reject_cell(record, -1, "missing-question", message)
     if record.answer.struck:

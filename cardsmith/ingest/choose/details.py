@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardsmith.ingest.choose.profile import Profile
 from cardsmith.ingest.headers import GROUPS, MAPPED, PLAIN
-from cardsmith.ingest.names import words
+from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.table import Table, texts_in
 from cardsmith.ingest.weights import WEIGHTS, weigh
 from cardsmith.model.deck import PLAIN_FIELDS
@@ -28,6 +28,7 @@ def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading
         counts = field == "asked" or (field == "correct" and table.having("asked"))
         if (field in _ROLES and not stray) or counts:
             offers.append((100 * strength + bool(profile.size), field, column))
+    roles |= _pictures(left, reading, subject)
     headers = [table.header(column) for column in reading.roles]
     if all(not each.field or each.languages == ("other",) for each in headers):
         offers += _by_content(table, profiles, reading)
@@ -37,6 +38,29 @@ def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading
     if not {"asked", "correct"} <= set(roles.values()):
         roles = {column: role for column, role in roles.items() if role not in ("asked", "correct")}
     return replace(reading, roles={**reading.roles, **roles})
+
+
+def _pictures(left: Mapping[int, Profile], reading: Reading, subject: str) -> dict[int, str]:
+    """Of two columns of pictures, one on each side of the answer, the later is the answer's."""
+
+    def headed(field: str) -> list[int]:
+        found = [
+            column
+            for column, p in left.items()
+            if p.header.field == field
+            and (
+                fold(p.header.subject) in ("", fold(subject))
+                or p.traits.get("pictures", 0) > 0.5
+                or p.header.strength >= PLAIN
+            )
+        ]
+        return sorted(found, key=lambda column: -left[column].header.strength)
+
+    fronts, answer = headed("picture"), reading.column("answer")
+    backs = headed("answer_picture") or [
+        column for column in fronts[1:] if fronts[0] < answer < column
+    ]
+    return dict.fromkeys(fronts[:1], "picture") | dict.fromkeys(backs[:1], "answer_picture")
 
 
 def _remarks(left: Mapping[int, Profile], reading: Reading) -> list[int]:

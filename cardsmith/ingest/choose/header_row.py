@@ -7,7 +7,7 @@ from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import is_number, size_of
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, read_header, read_headers
-from cardsmith.ingest.names import asks, fold
+from cardsmith.ingest.names import asks, fold, is_picture_name
 from cardsmith.ingest.table import filled, is_all, texts_in, texts_of
 from cardsmith.ingest.weights import Traits
 
@@ -76,6 +76,11 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits
             sum(mostly(c, is_brief) and not is_brief(cells[c].text) for c in columns), 2
         )
         * (len(below) > 3),
+        "word over pictures": any(
+            mostly(c, is_picture_name) and "." not in cells[c].text and len(columns[c]) > 1
+            for c in columns
+        )
+        and all(size_of(cell.text) < 25 for cell in cells.values()),
         "figures": any(
             is_number(cells[c].text) and cells[c].text not in ("0", "1", "2", "3", "4")
             for c in cells

@@ -10,6 +10,7 @@ from cardsmith.ingest.names import fold
 from cardsmith.ingest.table import Table
 from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.errors import UsageError
+from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.places import column_index
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import suggestion
@@ -17,6 +18,7 @@ from cardsmith.words.phrases import suggestion
 FIELDS = (
     *("question", "answer", "key", "key0", "choices", "wrong", "category", "band", "roll"),
     *("id", "card", "note", *PLAIN_FIELDS, "difficulty", "asked", "correct", "status", "allow"),
+    *PICTURE_FIELDS,
 )
 _SAME = {"colour": "band", "round": "category", "right": "answer"}
 _MANY = ("question", "answer", "choices", "wrong")
@@ -48,6 +50,10 @@ class ColumnMap:
     def drops(self, field: str) -> bool:
         """Whether the editor said that no column holds this field."""
         return field in self.wanted and self.wanted[field].casefold() in _NO_COLUMN
+
+    @cached_property
+    def no_pictures(self) -> frozenset[str]:
+        return frozenset(filter(self.drops, PICTURE_FIELDS))
 
     def applied(self, table: Table) -> Table:
         """The table with the named columns' fields taken from the columns that had them."""

@@ -11,7 +11,15 @@ from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import MAPPED, PLAIN, WEAK, Header
-from cardsmith.ingest.names import asks, fold, meaning_of, whole_number, words
+from cardsmith.ingest.names import (
+    asks,
+    fold,
+    is_address,
+    is_picture_name,
+    meaning_of,
+    whole_number,
+    words,
+)
 from cardsmith.ingest.table import Table, filled, texts_in
 from cardsmith.ingest.weights import Traits
 
@@ -100,6 +108,7 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
         "counter": counting >= 0.8 * (len(texts) - 1) > 0 and (len(texts) > 5 or numbers[0] == 1),
         "rolls": len(numbers) > 0.9 * len(texts) and _are_rolls(numbers),
         "code": share(lambda text: len(text) < 300 and _CODE.fullmatch(text)),
+        "pictures": share(lambda text: is_picture_name(text) and not is_address(text)),
         "flag": flag if flag > 0.9 else 0,
         "mark": share(is_mark) if size < 15 else 0,
         "known": share(lambda text: known.knows(Cell(text))) if short else 0,
@@ -144,6 +153,9 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
     def rename(columns: Sequence[int], field: str) -> None:
         headers.update({column: headers[column]._replace(field=field) for column in columns})
 
+    for column, (field, _, _, _, subject, _) in headers.items():  # Flag, File, or no header
+        if held[column].get("pictures", 0) > 0.5 and field in ("", "other") and not subject:
+            headers[column] = Header("picture", WEAK)
     for left, right in pairwise(headers):  # 'Item A' and 'Itme B' are one series
         labels = headers[left].label, headers[right].label
         follows = len("".join(labels)) == 2 and all(labels) and ord(labels[1]) - ord(labels[0]) == 1

@@ -123,7 +123,12 @@ class _Proposer:
     def _has_runs(self) -> bool:
         """Whether each question takes several rows."""
         texts = texts_in(self.table.sample, self.question)
-        runs = len([*groupby(texts)])
+        named = [column for column, p in self.others.items() if p.header.field == "picture"]
+        pictures = {text for column in named[:1] for text in texts_in(self.table.sample, column)}
+        lying = sum(row.number in self.table.pictures for row in self.table.sample)
+        runs = max(
+            len([*groupby(texts)]), len(pictures), lying
+        )  # another picture, another question
         return runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(self.table.sample) <= 12 * runs
 
     def _places_of_choices(self) -> Iterator[tuple[str, Columns]]:

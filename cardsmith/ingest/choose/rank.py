@@ -18,6 +18,7 @@ from cardsmith.ingest.layouts import views_of
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.table import Table, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
+from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.reading import Reading
 
 
@@ -97,9 +98,29 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         best = with_details(table, profiles, candidates[0].reading)
         stored = earlier.get(best.name)
         if stored and not (table.titles or hints.columns.given):
-            best = replace(best, roles=stored.roles) if stored.region == best.region else best
+            pictures = {c: role for c, role in best.roles.items() if role in PICTURE_FIELDS}
+            roles = pictures | dict(stored.roles)
+            best = replace(best, roles=roles) if stored.region == best.region else best
+        roles = {c: role for c, role in best.roles.items() if role not in hints.columns.no_pictures}
+        best = replace(best, roles=roles)
         candidates[0] = replace(candidates[0], reading=best)
     return Ranking(table, profiles, candidates)
+
+
+def _rank_pictured(table: Table, hints: Hints) -> Ranking:
+    """The words decide first, so that pictures change no reading that does without them."""
+    ranking = rank(table, hints)
+    columns = (
+        p.header.field in PICTURE_FIELDS or p.traits.get("pictures")
+        for p in ranking.profiles.values()
+    )
+    if hints.columns.drops("picture") or not (table.pictures or any(columns)):
+        return ranking
+    from cardsmith.ingest.pictures.stand_ins import with_stand_ins
+
+    best = ranking.candidates[0].reading if ranking.candidates else None
+    pictured = with_stand_ins(table, ranking.profiles, best)
+    return ranking if pictured is table else rank(pictured, hints)
 
 
 def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[View]:
@@ -110,11 +131,16 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
     for layout, seen, partner in views_of(sheet, others, headed):
         log = Log()
         log.findings += seen.findings
-        rankings = [
-            rank(part, hints)
+        parts = [
+            part
             for table in find_tables(seen, layout, hints.columns.titles, hints.known, log)
             for part in split_table(hints.columns.applied(table), hints.known)
         ]
+        if sheet.pictures or (partner and partner.pictures):
+            from cardsmith.ingest.pictures.place import with_pictures
+
+            parts = with_pictures(parts, seen, partner, layout)
+        rankings = [_rank_pictured(part, hints) for part in parts]
         sizes = [len(ranking.table.rows) + 1 for ranking in rankings]
         total = sum(r.score * n for r, n in zip(rankings, sizes, strict=True)) / max(sum(sizes), 1)
         before = {(r.region.file, r.region.sheet, r.region.layout) for r in hints.earlier}

@@ -13,8 +13,9 @@ from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, Header
 from cardsmith.ingest.names import asks, fold
 from cardsmith.ingest.table import Label, Table, filled, texts_in
 from cardsmith.model.deck import PLAIN_FIELDS
+from cardsmith.model.pictures import PICTURE_FIELDS
 
-_OF_ONE_QUESTION = ("question", "note", *PLAIN_FIELDS, *ANSWERS, *CHOICES)
+_OF_ONE_QUESTION = ("question", "note", *PLAIN_FIELDS, *ANSWERS, *CHOICES, *PICTURE_FIELDS)
 
 
 def split_table(table: Table, known: KnownNames) -> list[Table]:
@@ -24,6 +25,8 @@ def split_table(table: Table, known: KnownNames) -> list[Table]:
     if not parts:
         return [replace(table, rows=_unmerged(table, questions)) if table.sheet.merges else table]
     own = {column for part in parts for column in part}
+    parts[0] += [column for column in table.having(*PICTURE_FIELDS) if column not in own]
+    own.update(parts[0])
     once = Counter(header.field for header in table.headers.values())
     shared = frozenset(
         c for c, h in table.headers.items() if c not in own and h.field and once[h.field] == 1
@@ -62,7 +65,8 @@ def _with_partners(table: Table) -> Table:
         partner = by_title.get(subject, -1) if subject else -1
         partner = column - 1 if partner < 0 and unasked and column - 1 in table.titles else partner
         header = table.header(partner)
-        if partner >= 0 and (header.field == "question" or header.strength < PLAIN):
+        pictured = unasked and header.field == "picture"
+        if partner >= 0 and (header.field == "question" or header.strength < PLAIN or pictured):
             name = header.subject if header.field == "question" else table.titles[partner]
             strength, languages = max(header.strength, PLAIN), headers[column].languages
             headers[partner] = Header("question", strength, subject=name, languages=languages)

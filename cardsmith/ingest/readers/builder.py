@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import islice, starmap
 from typing import Any
 
-from cardsmith.ingest.cells import Book, Cell, Merge, Row, Sheet
+from cardsmith.ingest.cells import Book, Cell, Embedded, Merge, Row, Sheet, SheetPicture
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.text_cells import CellFormat, StyledText, rich_cell, struck_out
 from cardsmith.model.findings import Finding, Severity
-from cardsmith.model.places import column_letter
+from cardsmith.model.places import column_index, column_letter
 from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
 
@@ -56,6 +56,7 @@ class BookBuilder:
         self._sheet = Sheet(self.file, name, (), **settings)
         self.merges: list[Merge] = []
         self._rows: list[Row] = []
+        self._pictures: list[SheetPicture] = []
         self.hidden_columns: list[range] = []
         self._in_order, self.has_rules = True, False
 
@@ -82,6 +83,12 @@ class BookBuilder:
         limits.check(self.file, self._cells, limits.MAX_CELLS, "filled cells")
         if len(self._all_rows) > limits.MAX_WORDY_ROWS:
             self._weigh()
+
+    def add_picture(self, number: int, column: int, picture: Embedded) -> None:
+        assert self._sheet
+        limits.check(self.file, len(self._pictures) + 1, limits.MAX_PICTURES, "pictures")
+        at = self._sheet.locate(number, min(max(column, 0), limits.MAX_COLUMNS - 1))
+        self._pictures.append(SheetPicture(at, picture))
 
     def add_table(self, name: str, rows: Sequence[Sequence[Spanning]]) -> None:
         """A whole sheet from a document's table, where a cell gives way to those that span it."""
@@ -134,7 +141,9 @@ class BookBuilder:
             merges = _clipped(self.merges, rows)
             rows = self._uncovered(rows, merges) if merges else rows
             sheet = replace(self._sheet, rows=tuple(rows), merges=merges, has_rules=self.has_rules)
-            self._sheets.append(replace(sheet, hidden_columns=tuple(self.hidden_columns)))
+            hidden = tuple(self.hidden_columns)
+            pictures = sorted(self._pictures, key=lambda p: (p.at.row, column_index(p.at.column)))
+            self._sheets.append(replace(sheet, hidden_columns=hidden, pictures=tuple(pictures)))
         self._sheet = None
 
     def _uncovered(self, rows: list[Row], merges: Sequence[Merge]) -> list[Row]:
@@ -161,14 +170,19 @@ class BookBuilder:
                 self.report("hidden-by-merge", message, *islice(lost, 20))
         return [row for row in rows if any(map(_content, row.cells.values()))]
 
+    def mention_media(self, has_media: bool) -> None:
+        """End the last sheet, and say so if none of the file's pictures lies on a sheet."""
+        self._end_sheet()
+        if has_media and not any(sheet.pictures for sheet in self._sheets):
+            self.report("picture", sentence("readers.other_media", file=self.file), severity="info")
+
     def book(
         self, read_as: str, properties: Mapping[str, str] | None = None, pictures: bool = False
     ) -> Book:
-        """End the last sheet and give the book. `pictures` says that the file has some."""
+        """End the last sheet and give the book. `pictures` says that it has some unread."""
         self._end_sheet()
         if pictures:
-            message = sentence("readers.has_pictures", file=self.file)
-            self.report("picture", message, severity="info")
+            self.report("picture", sentence("readers.has_pictures", file=self.file))
         return Book(self.file, read_as, tuple(self._sheets), tuple(self.findings), properties or {})
 
 

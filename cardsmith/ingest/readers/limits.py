@@ -5,6 +5,8 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.words.catalogue import sentence
 
 MAX_UNPACKED_MEGABYTES = 250
+MAX_PICTURE_MEGABYTES = 4_000
+MAX_PICTURES = 200_000
 MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384
 MAX_CELLS = 4_000_000

@@ -11,6 +11,7 @@ from cardsmith.ingest.readers.builder import FILL_REACH, BookBuilder
 from cardsmith.ingest.readers.dates import plain_date
 from cardsmith.ingest.readers.digits import general
 from cardsmith.ingest.readers.locales import ENGLISH
+from cardsmith.ingest.readers.ods_pictures import PictureReader
 from cardsmith.ingest.readers.ods_styles import Styles
 from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import (
@@ -51,14 +52,20 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
     styles = Styles()
     styles.add(package.items("styles.xml", *_STYLE_LISTS))
     reader: TableReader | None = None
+    pictures, drawn = PictureReader(package, styles), package.holds("content.xml", b":frame")
     advance = builder.meter(package.size("content.xml"))
     for path, batch in package.batches("content.xml", _LISTS, advance):
         if local(path[-1].tag) in _STYLE_LISTS:
             styles.add(batch)
         elif table := [element for element in path if element.tag == f"{_TABLE}table"]:
             if not reader or reader.table is not table[0]:
+                pictures.place(builder)
                 reader = TableReader(table[0], styles, builder)
+                pictures = PictureReader(package, styles)
             reader.take(batch)
+            if drawn:
+                pictures.take(batch)
+    pictures.place(builder)
     if not reader:
         raise ValueError("a spreadsheet has at least one table")
     properties = {
@@ -66,7 +73,8 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
         for entry in package.items("meta.xml", "meta")
         if entry.tag == f"{_META}user-defined"
     }
-    return builder.book(sentence("readers.as_ods"), properties, package.has_media)
+    builder.mention_media(package.has_media)
+    return builder.book(sentence("readers.as_ods"), properties)
 
 
 def _count(element: Element, attribute: str) -> int:

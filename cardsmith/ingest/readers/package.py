@@ -3,7 +3,8 @@
 import io
 import zipfile
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import IO
+from pathlib import Path
+from typing import IO, Self
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 from xml.parsers import expat
 
@@ -22,13 +23,19 @@ def local(tag: str) -> str:
 
 
 class Package:
-    def __init__(self, data: bytes, file: str) -> None:
+    def __init__(self, source: bytes | Path, file: str) -> None:
         self.file = file
-        self._zip = zipfile.ZipFile(io.BytesIO(data))
+        self._zip = zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
         self._parts = {_key(part.filename): part for part in self._zip.infolist()}
         self.names = self._parts.keys()  # in lower case
         self.has_media = any(map(_is_media, self.names))
         self._unpacked = self._elements = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._zip.close()
 
     def __contains__(self, name: str) -> bool:
         return _key(name) in self._parts
@@ -37,8 +44,10 @@ class Package:
         return self._parts[_key(name)].file_size
 
     def check_size(self) -> None:
-        """Refuse what would unpack past the limit. Pictures and films are never unpacked."""
-        self._check_unpacked(sum(p.file_size for n, p in self._parts.items() if not _is_media(n)))
+        """Refuse what would unpack past the limit. Pictures have a limit of their own."""
+        media = sum(part.file_size for name, part in self._parts.items() if _is_media(name))
+        self._check_unpacked(sum(part.file_size for part in self._parts.values()) - media)
+        limits.check(self.file, media >> 20, limits.MAX_PICTURE_MEGABYTES, "MB of pictures")
 
     def check_rows(self, names: Iterable[str], row: bytes, sheet: bytes, value: bytes) -> None:
         """Refuse too many rows of two values or more, besides a header a sheet, before parsing.
@@ -76,6 +85,16 @@ class Package:
     def start_of(self, name: str, length: int) -> bytes:
         with self._open(name) as part:
             return part.read(length)
+
+    def holds(self, name: str, mark: bytes) -> bool:
+        """Whether these bytes are anywhere in a part: much quicker to tell than parsing it."""
+        with self._open(name) as part:
+            rest = b""
+            while chunk := part.read(1 << 18):
+                if mark in chunk or mark in rest + chunk[: len(mark)]:
+                    return True
+                rest = chunk[-len(mark) :]
+        return False
 
     def items(self, name: str, *lists: str) -> Iterator[Element]:
         """The finished children of a part's root, and those of its elements named in `lists`."""
@@ -128,7 +147,7 @@ class Package:
 
 
 def _is_media(name: str) -> bool:
-    return name.startswith(("xl/media/", "word/media/", "pictures/", "media/"))
+    return "/media/" in name or name.startswith(("pictures/", "media/"))
 
 
 def _key(name: str) -> str:

@@ -1,6 +1,7 @@
 """Excel 97-2003 workbooks, through xlrd."""
 
 import io
+import re
 from itertools import pairwise
 from typing import Any
 
@@ -23,6 +24,7 @@ from cardsmith.ingest.readers.text_cells import (
 )
 from cardsmith.words.catalogue import sentence
 
+_PICTURES = rb"(?s)\x01\xf0.{5}\x00\x07\xf0"  # the store of pictures, and its first entry
 _SCRIPTS = {1: "superscript", 2: "subscript"}
 # xlrd gives these built-in formats as an American would see them, or not at all.
 _OURS = {14, 22, *range(27, 37), *range(50, 59)}
@@ -55,7 +57,7 @@ def read_xls(data: bytes, builder: BookBuilder) -> Book:
             builder.merges.append(Merge(top + 1, end, left, right - 1))
         builder.hidden_columns = [range(n, n + 1) for n, c in sheet.colinfo_map.items() if c.hidden]
         book.unload_sheet(index)
-    return builder.book(sentence("readers.as_xls"))
+    return builder.book(sentence("readers.as_xls"), pictures=bool(re.search(_PICTURES, data)))
 
 
 class _Chain(dict[int, int]):

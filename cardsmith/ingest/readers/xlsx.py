@@ -1,9 +1,6 @@
 """Excel's xlsx and xlsm workbooks: finding the sheets, and what they share."""
 
-import posixpath
 from collections.abc import Iterator
-from typing import NamedTuple
-from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.cells import Book
@@ -12,22 +9,16 @@ from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.locales import TABLES, Locale, locale_named
 from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import text_cell
+from cardsmith.ingest.readers.xlsx_links import Link, attribute, links_of
 from cardsmith.ingest.readers.xlsx_sheet import SheetReader, WorkbookTables
 from cardsmith.ingest.readers.xlsx_strings import SharedStrings, unescaped
 from cardsmith.ingest.readers.xlsx_styles import is_on, read_looks
 from cardsmith.words.catalogue import sentence
 
 
-class Link(NamedTuple):
-    """A part that another refers to. `kind` is the last word of the relationship's type."""
-
-    kind: str
-    part: str
-
-
 def read_xlsx(package: Package, builder: BookBuilder) -> Book:
-    main = _part(_links(package, ""), "officeDocument") or "xl/workbook.xml"
-    links = _links(package, main)
+    main = _part(links_of(package, ""), "officeDocument") or "xl/workbook.xml"
+    links = links_of(package, main)
     elements = list(_named(package, main, "sheet", "workbookPr", "calcPr", "fileVersion"))
     settings = {key: value for element in elements for key, value in element.items()}
     shared = WorkbookTables(
@@ -43,33 +34,30 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
         raise ValueError("a workbook has at least one sheet")
     package.check_rows((link.part for _, link in sheets), b"</row>", b"</sheetData>", b"</v>")
     advance = builder.meter(sum(package.size(link.part) for _, link in sheets))
+    if drawn := package.has_media or any("drawings/drawing" in name for name in package.names):
+        from cardsmith.ingest.readers.xlsx_pictures import PictureReader, pictures_for_cells
+
+        for_cells = pictures_for_cells(package)
     for number, (sheet, link) in enumerate(sheets, 1):
         name = text_cell(unescaped(sheet.get("name", ""))).text or f"Sheet{number}"
         builder.start_sheet(name, hidden=sheet.get("state", "visible") != "visible")
         reader = SheetReader(shared, builder)
+        pictures = PictureReader(package, link.part, for_cells, builder) if drawn else None
         for path, batch in package.batches(link.part, SheetReader.LISTS, advance):
+            if pictures:
+                pictures.take(batch)
             reader.take(path[-1].tag, batch)
     properties = {
         entry.get("name", ""): unescaped("".join(entry.itertext()).strip())
         for entry in package.items("docProps/custom.xml")
     }
-    return builder.book(sentence("readers.as_xlsx"), properties, package.has_media)
+    builder.mention_media(package.has_media)
+    return builder.book(sentence("readers.as_xlsx"), properties)
 
 
 def _named(package: Package, part: str, *names: str) -> Iterator[Element]:
     elements = package.items(part, "sheets", "definedNames")
     return (element for element in elements if local(element.tag) in names)
-
-
-def _links(package: Package, part: str) -> dict[str, Link]:
-    folder, name = posixpath.split(part)
-    return {
-        link.get("Id", ""): Link(
-            link.get("Type", "").rpartition("/")[2],
-            posixpath.normpath(posixpath.join(folder, unquote(link.get("Target", "")))),
-        )
-        for link in package.items(posixpath.join(folder, "_rels", f"{name}.rels"))
-    }
 
 
 def _part(links: dict[str, Link], kind: str) -> str:
@@ -78,7 +66,7 @@ def _part(links: dict[str, Link], kind: str) -> str:
 
 def _link(sheet: Element, links: dict[str, Link]) -> Link:
     """Old macro modules are listed as sheets, with no part."""
-    identifier = next((value for key, value in sheet.items() if local(key) == "id"), "")
+    identifier = attribute(sheet, "id")
     return links[identifier] if identifier else Link("none", "")
 
 

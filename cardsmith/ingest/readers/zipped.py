@@ -3,6 +3,8 @@
 import re
 import struct
 import zlib
+from dataclasses import replace
+from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
@@ -15,17 +17,19 @@ from cardsmith.ingest.readers.package import Package
 
 # What a broken archive, broken XML, or a number or a reference that makes no sense is met with.
 # RuntimeError stands for unknown zip features, and for endless nesting.
-_DAMAGE = (
+DAMAGE = (
     *(BadZipFile, zlib.error, struct.error, EOFError, OverflowError),
     *(ParseError, ExpatError, ValueError, LookupError, RuntimeError),
 )
 
 
-def read_zipped(data: bytes, builder: BookBuilder) -> Book:
+def read_zipped(source: bytes | Path, builder: BookBuilder) -> Book:
     try:
-        return _read(Package(data, builder.file), builder)
-    except _DAMAGE as error:
+        with Package(source, builder.file) as package:
+            book = _read(package, builder)
+    except (*DAMAGE, OSError) as error:
         raise limits.refusal("readers.damaged", builder.file) from error
+    return replace(book, archive=source) if any(sheet.pictures for sheet in book.sheets) else book
 
 
 def _read(package: Package, builder: BookBuilder) -> Book:
