@@ -13,8 +13,9 @@ from urllib.parse import unquote
 
 from cardsmith.ingest.cells import Book, Cell, Row, Sheet
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.names import fold, is_picture_name, words
 from cardsmith.ingest.readers.text_cells import ENTITY, rich_cell, text_cell, without_entities
+from cardsmith.ingest.verbatim import hidden, revealed
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.catalogue import sentence
@@ -117,7 +118,7 @@ def unescaped(book: Book, before: Collection[str], log: Log) -> tuple[Book, tupl
 
 def _vote(line: str, escape: _Escape) -> int:
     """1 if a row has been through the program, -1 if it is about such escapes, or else 0."""
-    texts = line.split("\t")
+    texts = [_open_to(escape.name, text) for text in line.split("\t")]
     if escape.name == "tags" and any(
         re.match(r"<(p|div)\b.{15,}</\1>$", text, re.S) for text in texts
     ):
@@ -130,12 +131,21 @@ def _vote(line: str, escape: _Escape) -> int:
     return 1 if not about else -1 if escape.name != "entities" else 0
 
 
+def _open_to(escape: str, text: str) -> str:
+    """The part of a text that may have this escape. Formulas and paths are spared."""
+    if escape == "backslashes" and is_picture_name(text):
+        return ""
+    return text if escape in ("entities", "percent signs") else hidden(text)
+
+
 def _undone(cell: Cell, names: Collection[str]) -> Cell:
     text = unquote(cell.text) if "percent signs" in names else cell.text
-    if "backslashes" in names:
-        halves = _BACKSLASH.sub(_unslashed, text).encode("utf-16", "surrogatepass")
+    if "backslashes" in names and not is_picture_name(text):
+        halves = revealed(_BACKSLASH.sub(_unslashed, hidden(text))).encode(
+            "utf-16", "surrogatepass"
+        )
         text = halves.decode("utf-16", "replace")
-    if "tags" in names and (tags := _paired(text)):
+    if "tags" in names and (tags := _paired(hidden(text))):
         from cardsmith.ingest.readers.html_runs import html_runs
 
         starts = {tag.start() for tag in tags}

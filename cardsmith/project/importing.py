@@ -18,6 +18,7 @@ from cardsmith.ingest.pictures.findings import picture_findings
 from cardsmith.ingest.policy import start_again, start_import
 from cardsmith.ingest.read import read_books
 from cardsmith.ingest.results_file import is_results
+from cardsmith.media.unreadable import unreadable_formulas
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of
@@ -116,6 +117,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     pending = with_printed_numbers(pending, target if old.game else None, near)
     questions = pending.matching.questions
     findings = [*pending.findings, *picture_findings(questions)]
+    findings += unreadable_formulas(questions, "warning")
     findings += find_duplicates(questions, progress=progress)
 
     outcome = sentence(

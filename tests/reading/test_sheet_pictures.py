@@ -392,8 +392,8 @@ def test_ods_in_the_cell_and_on_the_page(cli):
     def frame(colour, y):
         data = b64encode(png(colour)).decode()
         return (
-            f'<frame x="2.4cm" y="{y}" width="1cm" height="1.8cm">'
-            f"<image><binary-data>{data}</binary-data></image></frame>"
+            f'<d:frame xmlns:d="urn:draw" x="2.4cm" y="{y}" width="1cm" height="1.8cm">'
+            f"<image><binary-data>{data}</binary-data></image></d:frame>"
         )
 
     def row(country, inside=""):

@@ -8,6 +8,7 @@ from typing import Any
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.table import cut, is_all
+from cardsmith.ingest.verbatim import hidden, revealed
 
 MOST_CHOICES = 26
 
@@ -38,7 +39,7 @@ def truth(text: str) -> bool | None:
 
 def unstarred(cell: Cell) -> Cell | None:
     """A starred choice without its star, or None if it has none."""
-    match = _STAR.fullmatch(cell.text) if len(cell.text) < _LONGEST_MARKED else None
+    match = _STAR.fullmatch(hidden(cell.text)) if len(cell.text) < _LONGEST_MARKED else None
     return cut(cell, *match.span(1 if match[1] else 2)) if match else None
 
 
@@ -79,9 +80,9 @@ def without_style(cell: Cell, style: str) -> Cell:
 
 def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[Cell]:
     """The choices in one cell: a list in brackets, labelled, or with separators."""
-    text = cell.text
+    text = hidden(cell.text)
     if text[:1] + text[-1:] == "[]" or (text[:2] in ('{"', "{'") and text.endswith("}")):
-        return unlabelled([Cell(item) for item in _bracketed(text)])
+        return unlabelled([Cell(revealed(item)) for item in _bracketed(text)])
     if text.count("|") > text.count(";") and "|" in separators and "\n" not in text:
         return unlabelled(_split(cell, "|"))
     lead, choices = inside(cell)
@@ -97,7 +98,7 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
 def inside(cell: Cell) -> tuple[Cell, list[Cell]]:
     """The text that leads up to 'a) ... b) ...' in a cell, and those choices."""
     runs: dict[str, list[re.Match[str]]] = {}
-    for match in _LABEL.finditer(cell.text):
+    for match in _LABEL.finditer(hidden(cell.text)):
         kind = "1" if match[2].isdigit() else "a" if match[2].islower() else "A"
         run = runs.setdefault(kind, [])
         if label_place(match[2]) == 0 and len(run) == 1 and run[0].start() > 0:
@@ -118,7 +119,7 @@ def inside(cell: Cell) -> tuple[Cell, list[Cell]]:
 
 def _split(cell: Cell, separator: str) -> list[Cell]:
     parts, start = [], 0
-    for part in cell.text.split(separator):
+    for part in hidden(cell.text).split(separator):
         parts.append(cut(cell, start, start + len(part)))
         start += len(part) + len(separator)
     return [part for part in parts if part.text]

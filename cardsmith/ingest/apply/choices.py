@@ -104,7 +104,8 @@ def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...
     from hashlib import blake2b  # slow to load, and few files need it
 
     plain = [fold(choice.text) for choice in choices]
-    if any(_names_places(text, len(choices)) for text in plain):
+    worded = (text for text, cell in zip(plain, choices, strict=True) if "\\(" not in cell.text)
+    if any(_names_places(text, len(choices)) for text in worded):
         return tuple(choices)
     endings = tuple(words("others"))
 

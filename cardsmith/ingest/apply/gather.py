@@ -45,7 +45,8 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
     """An item's choices as they are printed, and the places of the right ones."""
     choices, key = item.choices, item.key.text
     if style == "apart":
-        others = [cell for cell in choices if cell.text.casefold() != key.casefold()]
+        plain = str if "\\(" in key else str.casefold  # in a formula, A is not a
+        others = [cell for cell in choices if plain(cell.text) != plain(key)]
         return [item.key, *others], (0,) if key else ()
     if style in ("first", "last"):
         return choices, (0 if style == "first" else len(choices) - 1,)

@@ -92,7 +92,7 @@ def _marks(key: str) -> tuple[str, ...]:
         return (str(ROMAN.index(key.lower()) + 1),)
     if re.fullmatch("A?B?C?D?E?F?", key):
         return tuple(key.lower())
-    if re.search(r"\d\.\d|^-|[%$£€+*=×÷^]", key):
+    if re.search(r"\d\.\d|^-|[%$£€+*=×÷^\\]", key):
         return ()
     parts = [part for part in fold(key).split() if len(part) == 1 or part not in words("joining")]
     if all(len(part) == 1 for part in parts):

@@ -40,7 +40,7 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
 
     def is_read(ranking: Ranking) -> bool:
         """Beside a sure table, a poor one is not read, nor worth a question."""
-        least = LIMITS["sure"] if best >= LIMITS["sure"] else 0
+        least = LIMITS["sure"] if best > LIMITS["sure"] else 0
         return ranking.score > least and (
             ranking.is_clear or ranking.score > LIMITS["doubtful"] * best
         )

@@ -10,6 +10,7 @@ from cardsmith.ingest.layouts.elsewhere import answer_sheets
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
 from cardsmith.ingest.names import asks
 from cardsmith.ingest.table import EMPTY, cut, texts_in, texts_of
+from cardsmith.ingest.verbatim import hidden
 
 _MOST_ROWS = 400
 _POINTS = re.compile(r"\W?\d{1,5}(?: ?\w{1,6})?")
@@ -102,7 +103,7 @@ def _on_the_board(
 
         def in_cell(row: Row, column: int, pattern: re.Pattern[str] = pattern) -> Pair:
             cell, at = whole = placed(sheet, row)[column]
-            if match := pattern.fullmatch(cell.text) if len(cell.text) < 1000 else None:
+            if match := pattern.fullmatch(hidden(cell.text)) if len(cell.text) < 1000 else None:
                 return Placed(cut(cell, *match.span(1)), at), Placed(cut(cell, *match.span(2)), at)
             return whole, None
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cardsmith.ingest.layouts.lines_marks import TypedLine
+from cardsmith.ingest.verbatim import hidden, revealed
+from cardsmith.model.deck import FORMULA
 
 OPENING = re.compile(r"(?<!\\)\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])")
 _HIDDEN = {sign: chr(0xF0000 + n) for n, sign in enumerate("~=#{}:\\n")}
@@ -20,20 +22,27 @@ def gift_lines(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
         blocks += [[]] * ((line.gap and not inside) or line.text.startswith(("::", "$CATEGORY:")))
         if not line.text.startswith("//"):
             blocks[-1].append(line)
-            inside = line.text.endswith("{") or (inside and "}" not in line.text)
+            inside = line.text.endswith("{") or (inside and "}" not in hidden(line.text))
     for block in filter(None, blocks):
         if (line := block[0]).text.startswith("$CATEGORY:"):
             name = block.pop(0).cut(line.text.rfind("/") + 1 or 10)
             yield name._replace(kind="category", gap=True)
-        text = re.sub(r"\\([~=#{}:\\n])", lambda x: _HIDDEN[x[1]], " ".join(x.text for x in block))
+        text = hidden(FORMULA.sub(_formula, " ".join(x.text for x in block)))
+        text = re.sub(r"\\([~=#{}:\\n])", lambda x: _HIDDEN[x[1]], text)
         found = _QUESTION.match(text)
         if not found or (found[2].count("->") > 1 and "~" not in found[2]):  # pairs to match
             yield from (line._replace(kind="other") for line in block[:1])
             continue
         for kind, value, starred in _parts(*found.groups()):
-            value = value.translate(_SHOWN).strip()
+            value = revealed(value.translate(_SHOWN)).strip()
             line = next((x for x in block[:30] if kind == "choice" and value in x.text), block[0])
             yield line._replace(text=value, at=-1, kind=kind, starred=starred)
+
+
+def _formula(found: re.Match[str]) -> str:
+    """Its signs may be escaped as GIFT asks, or else stand as they were typed."""
+    as_typed = re.search(r"(?<!\\)[{}=]", found[0])
+    return found[0] if as_typed else re.sub(r"\\([~=#{}:])", r"\1", found[0])
 
 
 def _parts(before: str, inside: str, after: str) -> Iterator[tuple[str, str, bool]]:

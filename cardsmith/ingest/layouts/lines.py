@@ -9,6 +9,7 @@ from cardsmith.ingest.layouts.gift import OPENING, gift_lines
 from cardsmith.ingest.layouts.lines_entries import TypedQuestion, gathered, most
 from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, asking, classified, kind_of
 from cardsmith.ingest.readers.text_cells import CellFormat, rich_cell, text_cell
+from cardsmith.ingest.verbatim import hidden
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
 from cardsmith.model.findings import Finding
 from cardsmith.model.places import Location, column_letter
@@ -29,7 +30,7 @@ def from_lines(sheet: Sheet) -> Sheet | None:
     if sheet.rows[_SAMPLE:] and not from_lines(replace(sheet, rows=sample)):
         return None
     lines = list(_lines(sheet))
-    start = " ".join(line.text[:1000] for line in lines[:_SAMPLE])
+    start = " ".join(hidden(line.text[:1000]) for line in lines[:_SAMPLE])
     is_gift = len(OPENING.findall(start)) > max(start.count("?") / 3, start.count("{") / 4)
     entries = gathered(lines := list(gift_lines(lines) if is_gift else classified(lines)))
     headings = {line[:5]: line.kind for entry in entries for line in entry["heading"]}

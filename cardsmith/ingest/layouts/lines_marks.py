@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.names import fold, meaning_of, words
+from cardsmith.ingest.verbatim import hidden
 
 FIELDS = ("question", "answer", "category", "note", "difficulty", "source")
 _KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {
@@ -114,7 +115,7 @@ def _pieces(line: TypedLine) -> list[TypedLine]:
     if heading := re.match("#{1,6} ", line.text):
         line = line.cut(heading.end())._replace(kind="heading")
     starts, item = [0], None if "?" in line.text else _ITEM.match(line.text)
-    while item and item[4] != " " and (at := line.text.find(_next(item), item.end())) > 0:
+    while item and item[4] != " " and (at := hidden(line.text).find(_next(item), item.end())) > 0:
         at -= line.text[at - 1] == "*"
         if item := _ITEM.match(line.text, at) if line.text[at - 1] == " " else None:
             starts.append(at)

@@ -9,6 +9,7 @@ from cardsmith.ingest.readers.delimited import add_record, numbered_records
 from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.separators import find_separator
 from cardsmith.ingest.readers.text_cells import PLAIN, text_cell
+from cardsmith.ingest.verbatim import hidden, revealed
 from cardsmith.words.catalogue import sentence
 
 _SETTING = re.compile(
@@ -67,11 +68,15 @@ def _separator(setting: str) -> str:
 
 def _unclozed(fields: Mapping[int, str], front: int, back: int) -> Mapping[int, str]:
     """A cloze note as a question with gaps. Its extra text follows the answer, in brackets."""
-    if not (hidden := _CLOZE.findall(fields.get(front, "")[:_LONGEST_MARKUP])):
+    text = fields.get(front, "")
+    # A gap that lies inside a formula is found only in the text as it stands.
+    text = hidden(text) if _CLOZE.search(hidden(text[:_LONGEST_MARKUP])) else text
+    if not (gaps := _CLOZE.findall(text[:_LONGEST_MARKUP])):
         return fields
     extra = fields.get(back, "").strip()
-    answer = ", ".join(hidden) + (f" ({extra})" if extra else "")
-    return dict(sorted({**fields, front: _CLOZE.sub("_____", fields[front]), back: answer}.items()))
+    answer = revealed(", ".join(gaps)) + (f" ({extra})" if extra else "")
+    question = revealed(_CLOZE.sub("_____", text))
+    return dict(sorted({**fields, front: question, back: answer}.items()))
 
 
 def _cell(field: str, as_html: bool, row: int, column: int, builder: BookBuilder) -> Cell:
