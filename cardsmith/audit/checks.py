@@ -8,7 +8,9 @@ from cardsmith.audit.flags import find_flagged
 from cardsmith.audit.garbled import find_garbled
 from cardsmith.audit.giveaways import find_giveaways
 from cardsmith.audit.missing_choices import find_missing_choices
+from cardsmith.audit.missing_pictures import find_missing_pictures
 from cardsmith.audit.spread import Spread, spread_findings
+from cardsmith.audit.typos.find import find_typos
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
@@ -21,7 +23,9 @@ def check_deck_itself(
     checks = (
         find_giveaways(deck),
         find_missing_choices(deck.questions),
+        find_missing_pictures(deck.questions),
         find_garbled(deck.questions),
+        find_typos(deck.questions),
         find_common_answers(deck.questions),
         find_flagged(deck),
         difficulty_findings(difficulty),

@@ -6,8 +6,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from cardsmith.model.deck import Question
-from cardsmith.model.findings import Finding, finding_about
+from cardsmith.audit.fields import Field, fields_of
+from cardsmith.model.changes import fix_of
+from cardsmith.model.deck import FORMULA, Question
+from cardsmith.model.findings import Finding
 from cardsmith.words.catalogue import sentence
 
 # The byte that each character was, if UTF-8 was misread as Windows-1252 or as Latin-1.
@@ -20,7 +22,8 @@ _MISREAD_ON_A_MAC = re.compile(r"(?<=[^\W\d])√[§•∂©®†°≠≥∫º±�
 _CUT_QUOTE = re.compile("â€[?\ufffd]")  # its last byte is one that Windows-1252 lacks
 _ENTITY = re.compile(r"&(?:#\d{2,6}|#x[0-9a-fA-F]{2,5}|[a-zA-Z]{2,8});")
 _LOST = re.compile(r"[\ufffd\x80-\x9f]|â€|[ÃÏÐÑ]\?\w|(?<=[a-z])Ã(?![A-Z])")
-_WORD = re.compile(r"[^ \n]+")
+_FORMULA_OR_WORD = re.compile(rf"{FORMULA.pattern}|(?:[^ \n\\]|\\(?!\())+", re.S)
+_ABOUT_CODES = re.compile(r"(?i)\b(?:x?html|xml|entit(?:y|ies)|utf|unicode|encod\w+|mojibake)\b")
 # What rightly follows an accented letter: NESCAFÉ®, „Spaß“, ”HYVÄ”, CAFÉ’S.
 _AFTER_A_WORD = frozenset("’‘”“»«›‹…–—®™°²³\xa0\xad")
 
@@ -57,22 +60,26 @@ def _unescape(match: re.Match[str]) -> str:
 
 def find_garbled(questions: Iterable[Question]) -> Iterator[Finding]:
     for q in questions:
-        texts = {"question": q.question, "answer": q.answer, "note": q.note}
-        texts["choices"] = " ".join(choice for choice in q.choices if choice != q.answer)
-        for field, text in texts.items():
-            if (not text.isascii() or "&" in text) and (message := _damage(text)):
-                if text.isascii() and "HTML" in q.question:
-                    continue  # a question about entities
-                yield finding_about([q], "garbled", "warning", message, field)
+        for field in fields_of(q):
+            text = field.text
+            if text.isascii() and ("&" not in text or "HTML" in q.question):
+                continue  # sound, or a question about entities
+            if repair(text) != text or _LOST.search(text):
+                yield from _damage(field)
 
 
-def _damage(text: str) -> str:
-    if repair(text) == text and not _LOST.search(text):
-        return ""
-    repairs, lost = [], []
-    for word in dict.fromkeys(_WORD.findall(text)):
-        if _LOST.search(right := repair(word)):
-            lost.append(sentence("audit.lost_character", word=word))
-        elif right != word:
-            repairs.append(sentence("audit.garbled_word", word=word, right=right))
-    return sentence("audit.garbled", faults=repairs + lost)
+def _damage(field: Field) -> Iterator[Finding]:
+    """Formulas are let be: & means something else there."""
+    words = dict.fromkeys(m[0] for m in _FORMULA_OR_WORD.finditer(field.text) if m[1] is None)
+    lost = [word for word in words if _LOST.search(repair(word))]
+    repairs = {w: right for w in words if w not in lost and (right := repair(w)) != w}
+    if not lost and not repairs:
+        return
+    faults = [sentence("audit.garbled_word", word=w, right=right) for w, right in repairs.items()]
+    faults += [sentence("audit.lost_character", word=word) for word in lost]
+    changes = [sentence("audit.garbled_change", word=w, right=r) for w, r in repairs.items()]
+    mended = _FORMULA_OR_WORD.sub(lambda found: repairs.get(found[0], found[0]), field.text)
+    label = sentence("audit.fix_garbled", changes=changes)
+    safe = not _ABOUT_CODES.search(field.question.question)
+    fixes = fix_of(label, field.reworded(mended), safe=safe)
+    yield field.warning("garbled", sentence("audit.garbled", faults=faults), fixes)

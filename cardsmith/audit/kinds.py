@@ -17,10 +17,12 @@ _TITLED = (
     "inverse",
     "giveaway",
     "no-choices",
+    "no-picture",
     "garbled",
     "misbanded",
     "band-order",
     "common-answer",
+    "typo",
 )
 _RANKS = {kind: rank for rank, kind in enumerate((*_TITLED, *SUMMARIES, "withheld", "spares"))}
 

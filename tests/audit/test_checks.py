@@ -6,6 +6,8 @@ from cardsmith import audit_deck
 from cardsmith.audit.common_answers import find_common_answers
 from cardsmith.audit.garbled import find_garbled, repair
 from cardsmith.audit.missing_choices import find_missing_choices
+from cardsmith.audit.missing_pictures import find_missing_pictures
+from cardsmith.model.content import Picture
 from cardsmith.model.deck import Result
 from cardsmith.project.audit import audit_findings
 from tests.decks import deck_of, plain_deck, question
@@ -24,6 +26,20 @@ from tests.decks import deck_of, plain_deck, question
         ("Which of these is a mammal? A) shark B) whale", "B", False),
         ("Which of these is a mammal, a shark or a blue whale?", "Whales", False),
         ("Who said the following words?", "Caesar", False),
+        ("Which island is NOT in Greece?", "Malta", True),
+        ("Which town wasn't a Roman fort?", "Leeds", True),
+        ("Name the film in which Chaplin did not act.", "Metropolis", True),
+        ("Which is the odd one out?", "Dragon", True),
+        ("Find the false statement about owls.", "They are blind", True),
+        ("Mikä maa EI kuulu Pohjoismaihin?", "Viro", True),
+        ("Which island is NOT in Greece: Crete, Malta or Kos?", "Malta", False),
+        ("Which is the odd one out: cat, dog, oak?", "The oak", False),
+        ("Which is the only country whose flag is not a rectangle?", "Nepal", False),
+        ("Which planet is not named after a god?", "Earth", False),
+        ("Why did Scott not reach the Pole first?", "Amundsen had dogs", False),
+        ("Which film is called To Have and Have Not?", "One by Hawks", False),
+        ("What is the main ingredient of paella?", "Rice", False),
+        ("He wrote a play, which was not a success. Who was he?", "Chekhov", False),
         ("These animals have stripes. Name them.", "Zebras", False),
     ],
 )
@@ -34,6 +50,35 @@ def test_pointing_at_missing_choices(text, answer, found):
 def test_a_question_with_choices_may_point_at_them():
     asked = question(1, "Which of these is a mammal?", "Whale", choices=("Cod", "Whale"))
     assert not list(find_missing_choices([asked]))
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Which organ is marked X in the diagram?", True),
+        ("In the picture, what is the man holding?", True),
+        ("Which bird is shown below?", True),
+        ("Look at the map above. Which sea is that?", True),
+        ("What does this graph show?", True),
+        ("Whose flag is this?", True),
+        ("Mikä lintu on kuvassa?", True),
+        ("Vilket djur syns på bilden?", True),
+        ("Wer ist auf dem Bild zu sehen?", True),
+        ("Qui est sur la photo ?", True),
+        ("¿Qué animal aparece en la imagen?", True),
+        ("Which film is this audio clip from?", True),
+        ("Who is in the picture on a dollar bill?", False),
+        ("Which film put Bruges on the map?", False),
+        ("Which song stayed longest in the chart?", False),
+        ("Who wrote The Picture of Dorian Gray?", False),
+        ("Which motion picture shows a shark?", False),
+        ("A man holds a photo of his son. Who is in the photo?", False),
+    ],
+)
+def test_pointing_at_a_missing_picture(text, found):
+    assert len(list(find_missing_pictures([question(1, text)]))) == found
+    shown = Picture("heart.png", "1", 600, 400, bytes)
+    assert not list(find_missing_pictures([question(1, text, picture=shown)]))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +107,15 @@ def test_garbled_text_names_its_cell_and_its_repair():
     mended, lost = find_garbled(questions)
     assert mended.cells == ("Sheet1!C2",)
     assert all(word in mended.message for word in ('"René"', '"&"', '"Björk"'))
-    assert "lost a character" in lost.message
+    assert "lost a character" in lost.message and not lost.fixes
+    [fix] = mended.fixes
+    assert (fix.safe, fix.changes[0].after) == (True, "René & Björk")
+
+
+def test_a_garbled_choice_is_mended_alone_and_formulas_are_let_be():
+    asked = question(1, r"Who wrote \(a &lt; b\)?", "Zola", choices=("Zola", "MoliÃ¨re"))
+    [finding] = find_garbled([asked])
+    assert finding.fixes[0].changes[0][2:] == ("choices", "MoliÃ¨re", "Molière")
 
 
 def test_one_answer_used_very_often():
@@ -103,6 +156,8 @@ def test_a_flag_from_before_an_edit_is_only_a_note():
 FAULTS = {
     "giveaway": [question(1, "Which bird is a wren?", "Wren", "red")],
     "no-choices": [question(1, "Which of these is a bird?", "Wren", "red")],
+    "no-picture": [question(1, "Which bird is in the picture?", "Wren", "red")],
+    "typo": [question(1, "What is the the smallest bird?", "Wren", "red")],
     "garbled": [question(1, "What is a cafÃ©?", "A coffee house", "red")],
     "common-answer": [question(n, answer="Socks", group="red") for n in range(1, 6)],
     "misbanded": [question(1, group="red", asked=30, correct=2)],

@@ -176,3 +176,27 @@ def test_any_text_is_a_duplicate_of_its_copy(rows):
     questions = [question(n, *row) for n, row in enumerate([*rows, rows[0]])]
     found = [set(ids) for kind, *ids in groups(questions) if kind == "duplicate"]
     assert any({"q0", f"q{len(rows)}"} <= ids for ids in found)
+
+
+def cuts(finding):
+    return [[change.origin.row - 1 for change in fix.changes] for fix in finding.fixes]
+
+
+def test_each_fix_keeps_one_and_the_first_keeps_the_one_with_most_to_lose():
+    first, second, third = deck(GHANA, REWORDED, GHANA)
+    [finding] = find_duplicates([first, replace(second, asked=30, correct=9), third])
+    assert cuts(finding) == [[1, 3], [2, 3], [1, 2]]
+    assert "Which city" in finding.fixes[0].label and "Sheet1!B3" in finding.fixes[0].label
+    assert not any(fix.safe for fix in finding.fixes)
+    assert cuts(*find_duplicates(deck(GHANA, REVERSED))) == [[2], [1]]
+
+
+def test_a_conflict_offers_each_answer_and_first_the_commonest():
+    conflict, _ = find_duplicates(deck(WRONG, GHANA, GHANA))
+    assert cuts(conflict) == [[1, 3], [2, 3]]
+    assert '"Accra"' in conflict.fixes[0].label
+
+
+def test_an_earlier_deck_is_never_cut():
+    [finding] = find_duplicates(deck(GHANA, REWORDED), [("base", deck(GHANA, start=50))])
+    assert cuts(finding) == [[1, 2]]

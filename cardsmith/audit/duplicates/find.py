@@ -8,6 +8,7 @@ from cardsmith.audit.duplicates import messages
 from cardsmith.audit.duplicates.deep import Embedder
 from cardsmith.audit.duplicates.evidence import duplicate_measures
 from cardsmith.audit.duplicates.groups import Cluster, InverseSides, inverse_sides, join
+from cardsmith.audit.duplicates.keepers import keep_one, keep_one_answer
 from cardsmith.audit.duplicates.links import CONFLICT, DUPLICATE, INVERSE, PairLink, find_links
 from cardsmith.audit.duplicates.messages import Member
 from cardsmith.audit.duplicates.scores import chance
@@ -107,4 +108,6 @@ class _Search:
 
 
 def _finding(kind: str, members: Sequence[Member], message: str) -> Finding:
-    return finding_about((member.question for member in members), kind, "warning", message)
+    fixes = keep_one_answer(members) if kind == CONFLICT else keep_one(members)
+    questions = (member.question for member in members)
+    return finding_about(questions, kind, "warning", message, fixes=fixes)

@@ -46,6 +46,17 @@ def about_conflict(members: Sequence[Member], one: Member, other: Member) -> str
     return sentence("audit.conflict", cause=cause, others=others)
 
 
+def about_keeping(kept: Question, cut: int) -> str:
+    cell = kept.origin.locate().cell if kept.origin else ""
+    return sentence(
+        "audit.fix_keep", kept=_cited(Member(kept)), cell=cell, count=cut, several=cut > 1
+    )
+
+
+def about_keeping_answer(kept: Question, cut: int) -> str:
+    return sentence("audit.fix_keep_answer", answer=_answer(Member(kept)), count=cut)
+
+
 def _both(one: Member, other: Member) -> dict[str, str]:
     answers = {"first_answer": _answer(one), "second_answer": _answer(other)}
     return {"first": _cited(one), "second": _cited(other), **answers}

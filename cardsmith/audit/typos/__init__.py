@@ -1,0 +1,1 @@
+"""Slips in spelling and punctuation, each with its repair."""
