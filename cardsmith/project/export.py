@@ -8,7 +8,7 @@ from cardsmith.games.model import Game
 from cardsmith.media.usable import require_pictures, said_once
 from cardsmith.model.deck import Question
 from cardsmith.model.errors import CardsmithError, UsageError
-from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.findings import Finding
 from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.project.decks import OpenDeck
 from cardsmith.project.results import Exported
@@ -70,18 +70,10 @@ def _open(
 
 def _check_shown(questions: Sequence[Question]) -> list[Finding]:
     """Refuses a question without its picture. A formula that cannot be read is shown as typed."""
-    from cardsmith.media.maths import faults_in
+    from cardsmith.media.unreadable import unreadable_formulas
 
     require_pictures(questions)
-    findings = []
-    for q in (q for q in questions if "no-maths" not in q.allow):
-        fields = [("question", q.question_content), ("answer", q.answer_content)]
-        fields += [("note", q.note_content), *(("choices", each) for each in q.choice_contents)]
-        for field, content in fields:
-            for formula, cause in faults_in(content):
-                message = sentence("export.formula_as_typed", formula=formula, cause=cause)
-                findings.append(finding_about([q], "maths", "warning", message, field))
-    return findings
+    return list(unreadable_formulas(questions, "warning"))
 
 
 def _write(
