@@ -10,6 +10,7 @@ from pathlib import Path
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
+from cardsmith.model.pictures import identity_of
 from cardsmith.model.progress import Progress, silent
 from cardsmith.project.audit import audit_findings
 from cardsmith.project.options import Selection
@@ -64,7 +65,7 @@ def attempts(
             with working() as progress:
                 project = replace(project, progress=progress)
                 opened = project.open(since.deck if since else None)
-                files = list(dict.fromkeys([path, *opened.files, *also]))
+                files = list(dict.fromkeys([path, *opened.files, *opened.pictures, *also]))
                 states = dict(zip(files, _states(files), strict=True)) | states
                 printed = job(project.with_source(opened.deck), output, selection)
                 audited = audit_findings(opened.deck, progress=progress)
@@ -96,7 +97,8 @@ def _faults(findings: Iterable[Finding]) -> int:
 
 def _identity(finding: Finding, deck: Deck) -> Hashable:
     """What stays the same about a finding when rows move and ids are dealt anew."""
-    texts = sorted(deck.by_id[id_].question for id_ in finding.ids if id_ in deck.by_id)
+    questions = [deck.by_id[id_] for id_ in finding.ids if id_ in deck.by_id]
+    texts = sorted((q.question, identity_of(q.picture)) for q in questions)
     return finding.kind, tuple(texts) or finding.message
 
 
