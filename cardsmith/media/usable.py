@@ -17,7 +17,7 @@ def pictures_of(question: Question) -> list[tuple[str, Picture]]:
 
 
 class PictureCheck:
-    """Opens each picture once, however many questions show it."""
+    """Checks each picture once, however many questions show it."""
 
     def __init__(self) -> None:
         self._sound: set[str] = set()
@@ -32,11 +32,13 @@ class PictureCheck:
 
     def fault(self, picture: Picture) -> str:
         """The cause and the cure; or nothing, if it can be shown."""
-        from cardsmith.media.pictures import pixels
+        from cardsmith.media.pictures import decoded
+        from cardsmith.storage.picture_copies import seal_of
 
         if picture.digest not in self._sound:
             try:
-                pixels(picture, (8, 8))
+                if not seal_of(data := picture.read()):  # a deck's copy has a checksum
+                    decoded(data, picture.name, (8, 8))
             except CardsmithError as error:
                 return cast(str, error.args[0])
             self._sound.add(picture.digest)

@@ -176,7 +176,9 @@ class Result:
     """What one tester made of one question, with its wording as the tester saw it.
 
     `time` is ISO 8601, in UTC. A result is `set_aside`, and not counted, while the question means
-    something else. `picture` is the `picture_mark` of what the tester saw, where that is known.
+    something else, or if it repeats an earlier one.
+    `picture` is the `picture_mark` of what the tester saw, where that is known.
+    `choices` are those that were offered, or else their `choices_mark` alone.
     """
 
     tester: str
@@ -189,6 +191,7 @@ class Result:
     time: str = ""
     set_aside: bool = False
     picture: str = ""
+    choices: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)

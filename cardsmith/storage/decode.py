@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +22,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.pictures import FAULTS, PICTURE_FIELDS, unusable
 from cardsmith.model.places import Origin, column_index, column_letter
 from cardsmith.model.reading import Reading, Region
-from cardsmith.storage.encode import EMPHASISED, FORMAT, OPTIONAL
+from cardsmith.storage.encode import EMPHASISED, FORMAT, OPTIONAL, choices_by_id
 from cardsmith.storage.fields import Fields
 from cardsmith.storage.picture_copies import DIGEST, Seal, stored_picture
 from cardsmith.words.catalogue import sentence
@@ -50,12 +52,20 @@ def decode_deck(data: bytes, name: str) -> Deck:
         withheld=tuple(map(_card, top.tables("withheld"))),
         retired=tuple(map(_question, top.tables("retired"))),
         former_cards={id_: former.whole(id_, least=1) for id_ in former.data},
-        results=tuple(table.into(Result) for table in top.tables("results")),
         options=top.table("options").into(ImportOptions),
         readings=tuple(map(_reading, top.tables("readings"))),
     )
     _check_references(deck, top)
+    if tables := top.tables("results"):
+        offered = choices_by_id(deck)
+        deck = replace(deck, results=tuple(_result(table, offered) for table in tables))
     return deck
+
+
+def _result(table: Fields, offered: Mapping[str, tuple[str, ...]]) -> Result:
+    result = table.into(Result)
+    unstated = result.id in offered and "choices" not in table.data
+    return replace(result, choices=offered[result.id]) if unstated else result
 
 
 def _parse(data: bytes, file: str) -> Fields:

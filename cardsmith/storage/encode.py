@@ -1,14 +1,14 @@
 """A deck as the text of `deck.json`: one key a line, so that an edit is one line of a diff."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from json.encoder import encode_basestring as _string
 from operator import attrgetter
 from typing import Any
 
 from cardsmith.model.content import Picture
-from cardsmith.model.deck import PLAIN_FIELDS, Card, Deck, Question, Result, Span, rules_of
+from cardsmith.model.deck import PLAIN_FIELDS, Card, Deck, Question, Span, rules_of
 from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import Reading
@@ -39,7 +39,7 @@ def encode_deck(deck: Deck) -> bytes:
         "withheld": _lines(map(_card, deck.withheld)),
         "retired": _lines(map(writer.text, deck.retired)),
         "former_cards": _json(dict(deck.former_cards)),
-        "results": _lines(map(_result, deck.results)),
+        "results": _lines(_results(deck)),
         "definition": _definition(deck.definition),
     }
     # As bytes, since a text that has one rare letter takes up to four times the room to copy.
@@ -128,8 +128,17 @@ def _card(card: Card) -> str:
     return f'{{"number": {card.number}, "questions": [{", ".join(map(_string, card.questions))}]}}'
 
 
-def _result(result: Result) -> str:
-    return _json({key: value for key, value in asdict(result).items() if value})
+def _results(deck: Deck) -> Iterator[str]:
+    """A result's choices are stored only if they are not those of its question."""
+    offered = choices_by_id(deck) if deck.results else {}
+    for result in deck.results:
+        data = {key: value for key, value in asdict(result).items() if value and key != "choices"}
+        changed = result.choices != offered.get(result.id, ())
+        yield _json(data | {"choices": result.choices} if changed else data)
+
+
+def choices_by_id(deck: Deck) -> dict[str, tuple[str, ...]]:
+    return {q.id: q.choices for q in deck.retired + deck.questions if q.choices}
 
 
 def _definition(definition: Mapping[str, Any]) -> str:

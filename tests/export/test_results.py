@@ -11,7 +11,7 @@ from cardsmith.ingest.results import add_results
 from cardsmith.ingest.results_file import is_results
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.wording import wording_mark
-from tests.decks import deck_of, plain_deck, question
+from tests.decks import deck_of, plain_deck, question, save
 
 HEADER = ["Tester", "ID", "Result", "Flag", "Comment", "Question", "Answer", "Time", "Wording"]
 DECK = plain_deck("moot", 8)
@@ -65,11 +65,58 @@ def test_the_spreadsheets_own_counts_are_kept_apart(book):
     assert (deck.questions[0].asked, deck.tallies["q1"]) == (10, (11, 5))
 
 
-def test_a_typo_fix_keeps_results_and_a_second_answer_replaces_the_first(book):
+def test_a_typo_fix_keeps_results_and_the_first_answer_stands(book):
     deck, _ = add_results(DECK, [book(row(replace(Q1, question="What is kpet in drawer 1?")))])
     deck, findings = add_results(deck, [])
     assert (deck.tallies, findings) == ({"q1": (1, 1)}, [])
-    assert add_results(deck, [book(row(Q1, "wrong", minute=1))])[0].tallies == {"q1": (1, 0)}
+    for _ in range(2):
+        deck, findings = add_results(deck, [book(row(Q1, "wrong", minute=1))])
+        assert (deck.tallies, kinds(findings)) == ({"q1": (1, 1)}, [])
+
+
+def test_a_second_answer_counts_after_a_flag_or_an_undo_in_any_order(book):
+    slip = replace(Q1, question="What is kpet in drawer 1?")
+    second = book(row(Q1, "wrong", minute=5))
+    for first in ([row(slip, "", flag="mistaken")], [row(slip), row(slip, "undone", minute=1)]):
+        for order in permutations([*map(book, first), second]):
+            deck = DECK
+            for each in order:
+                deck, _ = add_results(deck, [each])
+            assert [r.outcome for r in deck.results if not r.set_aside] == ["wrong"]
+
+
+OFFERED = ("Item 1001", "A hammer", "Scissors")
+
+
+@pytest.mark.parametrize("marked", [True, False])
+@pytest.mark.parametrize(
+    ("choices", "stay"),
+    [
+        (OFFERED[::-1], True),
+        (("Item 1001", "A hammer", "Scisors"), True),
+        (("Item 1001", "A hammer", "Item 1002"), False),
+        (OFFERED[:2], False),
+        ((), False),
+    ],
+)
+def test_results_are_set_aside_while_the_choices_differ(book, tmp_path, marked, choices, stay):
+    answer = row(Q1)
+    if marked:
+        answer[-1] = wording_mark(Q1.question, Q1.answer, None, OFFERED)
+    deck, _ = add_results(edited(DECK, choices=OFFERED), [file := book(answer)])
+    deck, findings = add_results(
+        edited(load_deck(save(deck, tmp_path / "d.json")), choices=choices), [file]
+    )
+    assert (bool(deck.tallies), kinds(findings)) == (stay, [] if stay else ["results-set-aside"])
+    back, _ = add_results(edited(load_deck(save(deck, tmp_path / "d.json")), choices=OFFERED), [])
+    assert back.tallies == {"q1": (1, 1)}
+
+
+def test_a_file_that_arrives_after_its_choices_changed_waits_for_them(book):
+    answer = [*row(Q1)[:-1], wording_mark(Q1.question, Q1.answer, None, OFFERED)]
+    deck, findings = add_results(edited(DECK, choices=OFFERED[:2]), [book(answer)])
+    assert not deck.tallies and "other choices" in findings[0].message
+    assert add_results(edited(deck, choices=OFFERED), [])[0].tallies == {"q1": (1, 1)}
 
 
 def test_a_changed_meaning_sets_results_aside_until_it_is_changed_back(book):
