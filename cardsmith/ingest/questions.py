@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 from cardsmith.ingest.apply.details import order_difficulties, read_allow, read_counts
@@ -9,18 +10,17 @@ from cardsmith.ingest.found import TableSummary
 from cardsmith.ingest.groups.sources import Source
 from cardsmith.ingest.headers import GROUPS
 from cardsmith.ingest.log import Log
+from cardsmith.ingest.origins import Origins
+from cardsmith.ingest.origins import Used as Used
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
 from cardsmith.model.deck import PLAIN_FIELDS, Question, make_question
 from cardsmith.model.pictures import PICTURE_FIELDS
-from cardsmith.model.places import Location, Origin, column_letter
-from cardsmith.model.quick import quick_maker
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
-Used = Mapping[str, Sequence[int]]
 _FIELDS = {"wrong": "choices", "flag": "key", "second key": "key", "remark": "note"}
-_make_origin = quick_maker(Origin)
+_HYPHENATED = attrgetter("hyphenated")
 _ELSEWHERE = ("sheet", "header", "heading", "fill", "place", "rows")
 
 
@@ -66,7 +66,7 @@ def as_questions(
     for field in PLAIN_FIELDS:
         for record, text in texts(field, valid).items():
             rare[record][field] = text
-    letters = {table: _letters(columns) for table, columns in used.items()}
+    origins = {table: Origins(columns) for table, columns in used.items()}
     spare = {table: _spare_columns(table, columns) for table, columns in used.items()}
     questions = {}
     for r in valid:
@@ -78,41 +78,18 @@ def as_questions(
         if question.emphasis or answer.emphasis or note.emphasis:
             more["question_emphasis"], more["answer_emphasis"] = question.emphasis, answer.emphasis
             more["note_emphasis"] = note.emphasis
-        if question.hyphenated or answer.hyphenated or note.hyphenated or r.choices:
-            cells = (question, answer, note, *r.choices)
+        cells = (question, answer, note, *r.choices)
+        if any(map(_HYPHENATED, cells)):
             more["hyphenated"] = tuple({word: 0 for cell in cells for word in cell.hyphenated})
         if columns := spare[r.table]:
             held = r.row.cells
             more["extra"] = tuple(
                 [(t, held[c].text) for c, t in columns if c in held and held[c].text]
             )
-        more["origin"] = _origin(r, used[r.table], letters[r.table])
+        more["origin"] = origins[r.table].of(r)
         id_, group = ids.get(r, ""), groups.get(r, "")
         questions[r] = make_question(id_, question.text, answer.text, group, note.text, **more)
     return questions, tuple(difficulties.values())
-
-
-def _letters(used: Used) -> dict[str, str]:
-    """One column for each field. Where the right choice is marked, the answer's is the first."""
-    letters = {field: column_letter(columns[0]) for field, columns in used.items()}
-    if "choices" in used:
-        letters.setdefault("answer", letters["choices"])
-    return letters
-
-
-def _origin(record: Record, used: Used, letters: Mapping[str, str]) -> Origin:
-    sheet = record.table.sheet
-    if not sheet.moved:
-        return _make_origin(sheet.file, sheet.name, record.row.number, letters, sheet.unit)
-    home = record.locate()
-    columns = {field: reference(record.locate(own[0]), home) for field, own in used.items()}
-    return Origin(home.file, home.sheet, home.row, columns, home.unit)
-
-
-def reference(at: Location, home: Location) -> str:
-    """A cell as an origin names it: by its column alone, if it is in the question's row."""
-    name = f"{at.sheet}!" if at.sheet != home.sheet else ""
-    return f"{name}{at.column}{at.row}" if name or at.row != home.row else at.column
 
 
 def _spare_columns(table: Table, used: Used) -> list[tuple[int, str]]:

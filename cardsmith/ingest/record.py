@@ -1,6 +1,6 @@
 """One question as a reading finds it, before it has its band or category, its id or its card."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cardsmith.ingest.cells import Cell, Row, SheetPicture
@@ -14,7 +14,7 @@ class Record:
     """The cells of one question.
 
     `choices` are in printed order. `heading` and `card` come from the title rows above it.
-    `pictures` are by field.
+    `pictures` are by field. `more_rows` hold its further choices, where each has a row.
     """
 
     table: Table
@@ -27,6 +27,7 @@ class Record:
     heading: Label | None = None
     card: int = 0
     pictures: Mapping[str, SheetPicture] | None = None
+    more_rows: Sequence[Row] = ()
 
     def cell(self, column: int) -> Cell:
         return self.row.cells.get(column, EMPTY)

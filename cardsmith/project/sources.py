@@ -61,7 +61,7 @@ def check_target(pdf: Path, sources: Iterable[Path] = ()) -> None:
 
 def was_printed(deck: Deck, folders: Iterable[Path]) -> bool:
     """Whether a record of printing these questions lies in these folders, or just below."""
-    marks = [question.question.encode() for question in deck.questions[:20]]
+    marks = [(q.question or q.answer or q.id).encode() for q in deck.questions[:20]]
     return any(any(map(path.read_bytes().__contains__, marks)) for path in records_in(folders))
 
 

@@ -9,7 +9,7 @@ from cardsmith.ingest.apply.choice_cells import without_style
 from cardsmith.ingest.apply.choices import with_choices, with_starred
 from cardsmith.ingest.apply.gather import gather
 from cardsmith.ingest.apply.rows import question_rows, without_drafts
-from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import is_name
@@ -56,20 +56,17 @@ def apply_reading(
                     table, reading, row, question, answer, cell(note_at, EMPTY), (), heading, card
                 )
             )
+            if item and item.rows[1:]:
+                records[-1] = replace(records[-1], more_rows=item.rows[1:])
     records = without_drafts(records, log)
     if _has_pictures(table, reading, records):
         from cardsmith.ingest.pictures.wanted import report_unasked, with_own_pictures
 
         report_unasked(table, rows, log)
-        records = [
-            with_own_pictures(r, items[r.row.number].rows if items else (r.row,), dropped, log)
-            for r in records
-        ]
+        records = [with_own_pictures(record, dropped, log) for record in records]
     checked = {column for column, role in reading.roles.items() if role in _CHECKED}
     for record in records:
-        _check_cells(
-            record, items[record.row.number].rows if items else (record.row,), checked, log
-        )
+        _check_cells(record, checked, log)
     if reading.choices and not _is_stopgap(table, reading):
         records = [
             (exported and _as_written(r)) or with_choices(r, items[r.row.number], log)
@@ -87,9 +84,10 @@ def apply_reading(
             for r in records
         ]
     for record in (r for r in records if not (r.answer.text or r.answer.problem)):
-        if record.pictures and "answer_picture" in record.pictures and not reading.choices:
+        chosen = bool(items) and items[record.row.number].choices
+        if "answer_picture" in (record.pictures or ()) and not chosen:
             continue
-        if answer_at >= 0 or not items[record.row.number].choices:  # or else none is marked
+        if answer_at >= 0 or not chosen:  # or else none is marked
             log.reject_cell(record, answer_at, "missing-answer", _no_answer(record))
     return records if exported else _without_column_styles(records), log
 
@@ -105,8 +103,8 @@ def _has_pictures(table: Table, reading: Reading, records: Sequence[Record]) -> 
     )
 
 
-def _check_cells(record: Record, rows: Sequence[Row], checked: set[int], log: Log) -> None:
-    for row in rows:
+def _check_cells(record: Record, checked: set[int], log: Log) -> None:
+    for row in (record.row, *record.more_rows):
         for column, cell in row.cells.items():
             if cell.problem and column in checked:
                 at = record.table.sheet.locate(row.number, column)

@@ -12,7 +12,6 @@ from typing import Any
 
 from cardsmith.ingest.cells import Book, Embedded, SheetPicture
 from cardsmith.ingest.pictures.files import PictureFolder
-from cardsmith.ingest.questions import reference
 from cardsmith.ingest.readers.package import Package
 from cardsmith.ingest.readers.zipped import DAMAGE
 from cardsmith.ingest.record import Record
@@ -54,13 +53,8 @@ def with_loaded_pictures(
     pictures, files = _loaded(wanted, books, had, progress)
 
     def pictured(question: Question, own: Mapping[str, SheetPicture]) -> Question:
-        origin = question.origin
-        assert origin
-        cells = {field: reference(each.at, origin.locate()) for field, each in own.items()}
         fields: dict[str, Any] = {field: pictures[each] for field, each in own.items()}
-        return replace(
-            question, origin=replace(origin, columns={**origin.columns, **cells}), **fields
-        )
+        return replace(question, **fields)
 
     return {r: pictured(q, r.pictures) if r.pictures else q for r, q in questions.items()}, files
 

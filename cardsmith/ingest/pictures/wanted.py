@@ -1,6 +1,6 @@
 """The picture that each side of a question is to have, and an account of those left over."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,23 +24,19 @@ class _Offer(NamedTuple):
     picture: SheetPicture
 
 
-def with_own_pictures(
-    record: Record, rows: Sequence[Row], dropped: Collection[str], log: Log
-) -> Record:
-    """`rows` are the record's own, and `dropped` the fields that the editor turned off."""
+def with_own_pictures(record: Record, dropped: Collection[str], log: Log) -> Record:
+    """The record without its stand-ins. `dropped` has the fields that the editor turned off."""
     question, answer = (
         EMPTY if isinstance(cell, StandIn) else cell for cell in (record.question, record.answer)
     )
-    pictures = _chosen(record, rows, dropped, log)
+    pictures = _chosen(record, dropped, log)
     return replace(record, question=question, answer=answer, pictures=pictures)
 
 
-def _chosen(
-    record: Record, rows: Sequence[Row], dropped: Collection[str], log: Log
-) -> dict[str, SheetPicture]:
+def _chosen(record: Record, dropped: Collection[str], log: Log) -> dict[str, SheetPicture]:
     table, reading = record.table, record.reading
     offers: dict[str, list[_Offer]] = {_FRONT: [], _BACK: []}
-    for row in rows:
+    for row in (record.row, *record.more_rows):
         lying = table.pictures.get(row.number, ())
         for each in lying:
             role = reading.roles.get(each.column, "") if each.inside else ""

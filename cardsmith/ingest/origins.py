@@ -1,0 +1,69 @@
+"""The cell of each field of a question, so that a finding can name it."""
+
+from collections.abc import Mapping, Sequence
+
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.record import Record
+from cardsmith.model.places import Location, Origin, column_letter
+from cardsmith.model.quick import quick_maker
+
+Used = Mapping[str, Sequence[int]]
+_Spot = tuple[int, int]  # a row's number and a column, in the table
+_make_origin = quick_maker(Origin)
+
+
+class Origins:
+    """Those of one table. Questions whose fields stand alike share one mapping of columns."""
+
+    def __init__(self, used: Used) -> None:
+        self._first = {field: columns[0] for field, columns in used.items()}
+        self._letters = {field: column_letter(column) for field, column in self._first.items()}
+        self._choices = [*used.get("choices", ()), *used.get("answer", ())]
+        if "choices" in used:  # where the right choice is marked, no column is the answer's
+            self._letters.setdefault("answer", self._letters["choices"])
+        self._shared: dict[tuple[int | None, ...], Mapping[str, str]] = {}
+
+    def of(self, record: Record) -> Origin:
+        """Each choice has a key such as 'choice 1', by its printed place."""
+        sheet = record.table.sheet
+        columns: Mapping[str, str] = self._letters
+        if sheet.moved or record.more_rows or record.pictures:
+            return self._cell_by_cell(record)
+        if record.choices:
+            cells = record.row.cells
+            by_text = {cells[c].text: c for c in reversed(self._choices) if c in cells}
+            order = tuple([by_text.get(choice.text) for choice in record.choices])
+            if None in order:
+                return self._cell_by_cell(record)
+            columns = self._shared.get(order) or self._shared.setdefault(
+                order, self._cell_by_cell(record).columns
+            )
+        return _make_origin(sheet.file, sheet.name, record.row.number, columns, sheet.unit)
+
+    def _cell_by_cell(self, record: Record) -> Origin:
+        sheet, home = record.table.sheet, record.locate()
+        places = {field: record.locate(column) for field, column in self._first.items()}
+        for number, choice in enumerate(record.choices, 1):
+            if spot := self._spot_of(choice, record):
+                places[f"choice {number}"] = sheet.locate(*spot)
+        places |= {field: picture.at for field, picture in (record.pictures or {}).items()}
+        columns = {field: _reference(at, home) for field, at in places.items()}
+        columns = columns if sheet.moved else self._letters | columns
+        return Origin(home.file, home.sheet, home.row, columns, home.unit)
+
+    def _spot_of(self, choice: Cell, record: Record) -> _Spot | None:
+        """The shortest cell that holds the choice's text, which may have lost a label or a star."""
+        holders = [
+            (len(row.cells[column].text), place, (row.number, column))
+            for row in (record.row, *record.more_rows)
+            for place, column in enumerate((*self._choices, self._first["question"]))
+            if column in row.cells and choice.text in row.cells[column].text
+        ]
+        listed = [each for each in holders if each[2][1] in record.reading.columns("choices")]
+        return min(listed or holders)[2] if holders else None
+
+
+def _reference(at: Location, home: Location) -> str:
+    """A cell as an origin names it: by its column alone, if it is in the question's row."""
+    name = f"{at.sheet}!" if at.sheet != home.sheet else ""
+    return f"{name}{at.column}{at.row}" if name or at.row != home.row else at.column
