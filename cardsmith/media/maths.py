@@ -6,7 +6,6 @@ ziamath is loaded when the first formula is met.
 import threading
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from html import escape
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -54,6 +53,8 @@ class Formula(NamedTuple):
 
     def html(self) -> str:
         """Inline SVG, in the size and colour of the text around it. It wraps between pieces."""
+        from html import escape  # a print does not need its table of entities
+
         pieces = "<wbr>".join(map(_svg, self.pieces))
         label = f'role="img" aria-label="{escape(self.plain)}"'
         return f'<span class="maths" dir="ltr" {label}>{pieces}</span>'

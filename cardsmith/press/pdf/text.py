@@ -9,7 +9,7 @@ from cardsmith.press.memo import Memo
 from cardsmith.press.pdf.embed import EmbeddedFont
 from cardsmith.press.pdf.forms import Forms
 from cardsmith.press.type.font import Font
-from cardsmith.press.type.runs import GlyphRun
+from cardsmith.press.type.runs import PLAIN_RUN, GlyphRun
 from cardsmith.press.type.text import PlacedText
 
 _UNDERLINE_DROP, _UNDERLINE_WEIGHT = 0.11, 0.06  # ems
@@ -47,6 +47,9 @@ class TextPainter:
                 if run.font is not font or embedded is None:
                     embedded = self.fonts[font := run.font]
                     parts.append(f"/{embedded.name} {lengths[size]} Tf")
+                if run[3:] == PLAIN_RUN:
+                    parts.append(f"<{embedded.plain_codes(run.text)}>Tj")
+                    continue
                 if run.rise:
                     parts.append(f"/{embedded.name} {size * run.scale:.2f} Tf")
                     parts.append(f"{size * run.rise:.2f} Ts")

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
+from importlib.util import find_spec
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from cardsmith.press.memo import Memo
 
 SOFT_HYPHEN = "\xad"
-SHORTEST_WORD = 8
+SHORTEST_WORD, LONGEST_WORD = 8, 100
 SHORTEST_PART = 3
 
 # Without a region, an English word is divided only where both kinds of English agree.
-_REGIONS = {"en": ("en_US", "en_GB"), "de": ("de_DE",), "no": ("nb_NO",), "pt": ("pt_PT",)}
+_REGIONS = {"en": ("en_us", "en_gb"), "no": ("nb",)}
 _LETTERS = re.compile(r"[^\W\d_]+")
 _OWN_HYPHEN = r"(?<=[^\W\d_]{2}[-‐–])(?=[^\W\d_]{3})"
 _NO_WORD = r"[@\\_=\u0300-\u036f]|://|\w\.\w|/.*/|[^\W\d]\d|\d[^\W\d]"
@@ -46,7 +48,7 @@ class Hyphenation:
 
     def _points(self, word: str) -> Iterator[Point]:
         """Short words, abbreviations, numbers and addresses stay whole."""
-        if len(word) < SHORTEST_WORD or re.search(_NO_WORD, word):
+        if not SHORTEST_WORD <= len(word) <= LONGEST_WORD or re.search(_NO_WORD, word):
             return
         yield from (own := own_hyphens(word))
         for part in _LETTERS.finditer(word):
@@ -61,10 +63,24 @@ class Hyphenation:
     def _rules(self) -> list[Callable[[str], set[int]]]:
         if self._language.partition("_")[0] == "fi":
             return [_finnish]
-        import pyphen
+        names = _REGIONS.get(self._language, (self._language,))
+        return [_patterns(file).points for file in map(_file_for, names) if file]
 
-        names = _REGIONS.get(self._language) or [pyphen.language_fallback(self._language)]
-        return [_patterns(pyphen.LANGUAGES[name]).points for name in names if name]
+
+@cache
+def _files() -> dict[str, Path]:
+    """pyphen's files of patterns, by language and region. The library itself is not loaded."""
+    if not (spec := find_spec("pyphen")) or not spec.origin:
+        raise ModuleNotFoundError("pyphen")
+    paths = Path(spec.origin).with_name("dictionaries").iterdir()
+    return {path.name[5:-4].lower(): path for path in paths if path.name.endswith(".dic")}
+
+
+def _file_for(language: str) -> Path | None:
+    """The patterns of this region, or else of the language's home, or of any region."""
+    files, code = _files(), language.partition("_")[0]
+    others = sorted(name for name in files if name.partition("_")[0] == code)
+    return next((files[n] for n in (language, f"{code}_{code}", *others) if n in files), None)
 
 
 def own_hyphens(word: str) -> list[Point]:
@@ -97,9 +113,9 @@ class _Patterns:
         dotted, table = f".{word}.", self._table
         numbers = ["0"] * (len(dotted) + 1)
         for start in range(len(dotted)):
-            for end in range(start + 1, min(len(dotted), start + 50) + 1):
+            for pattern in filter(None, map(table.get, accumulate(dotted[start:]))):
                 at = start
-                for char in table.get(dotted[start:end], ""):
+                for char in pattern:
                     if char in "0123456789":
                         numbers[at] = max(numbers[at], char)
                     else:

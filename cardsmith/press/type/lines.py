@@ -16,6 +16,7 @@ Aim = Literal["fit", "even", "tight"]
 """Why a word may be divided: it is wider than a line; to mend a bad gap too; to save a line too."""
 
 _BAD_GAP_COST = 2
+_LEAST_KEPT = 1.2  # no less holds three letters and a hyphen
 _Place = tuple[int, Division | None, int]
 """Where a line starts, and how many lines in a row have just ended inside a word."""
 
@@ -81,7 +82,8 @@ def _line_ends(
     gapes = aim != "fit" and edge - ends[last] > bad_gap(room) and last + 1 < stop
     if last > first:
         yield _BAD_GAP_COST * gapes, (last, None, 0)
-    if not (too_wide or (gapes and not in_a_row) or (aim == "tight" and in_a_row < 2)):
+    may_save = aim == "tight" and in_a_row < 2 and edge - starts[last] > _LEAST_KEPT
+    if not (too_wide or may_save or (gapes and not in_a_row)):
         return
     later = [d for d in words.divisions(last) if last > first or not cut or d.at > cut.at]
     fitting = [d for d in later if starts[last] + d.kept <= edge and (too_wide or d.freely)]

@@ -16,7 +16,7 @@ from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, visual_order
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
-from cardsmith.press.type.hyphens import SOFT_HYPHEN, Point, own_hyphens
+from cardsmith.press.type.hyphens import LONGEST_WORD, SOFT_HYPHEN, Point, own_hyphens
 from cardsmith.press.type.runs import Glyph, GlyphRun, SetLine, maths_run, set_run, styled, widened
 from cardsmith.press.type.words import SAID_ALREADY, Division
 
@@ -26,9 +26,8 @@ _BLANKS |= dict.fromkeys((0x0A, 0x2028, 0x2029), "\n")
 _TALL = (("\u0591", "\u05c7"), ("\u0600", "\u109f"), ("\u1780", "\u17ff"), ("\u2e80", "\ud7ff"))
 
 _PIECE = "\ufffc"  # stands in the text for a piece of a formula
-_PARTS = re.compile(f"{_PIECE}|[^ \n{_PIECE}]+")
+_PARTS = f"{_PIECE}|[^ \n{_PIECE}]+"  # slow to compile, so left until it is needed
 _SHORTEST_MATHS = 3  # no less of a formula is left on a line, if the whole would fit one
-_LONGEST = 100  # characters; anything longer is no word
 
 _CharStyle = tuple[Font, int, str, bool, str]
 """A character's font, direction level and writing system, then its underline and script."""
@@ -189,10 +188,13 @@ class RichWords:
             return None
         edges = [at for at in self._offsets if at not in self._hyphens]
         index = bisect_right(edges, offset)
-        parts = (part.span() for part in _PARTS.finditer(self._text, *edges[index - 1 : index + 1]))
+        parts = (
+            part.span()
+            for part in re.compile(_PARTS).finditer(self._text, *edges[index - 1 : index + 1])
+        )
         start, end = next(span for span in parts if span[1] > offset)
         backwards = self._char_styles[offset][1] % 2
-        return None if backwards or end - start > _LONGEST else (start, end)
+        return None if backwards or end - start > LONGEST_WORD else (start, end)
 
     def _divide(self, start: int, end: int) -> list[Division]:
         end = self._inked_end(start, end)
@@ -209,7 +211,7 @@ class RichWords:
         """Those of the word around this place, by their places in the text."""
         index = bisect_right(self._whole, offset)
         points = []
-        for part in _PARTS.finditer(self._text, *self._whole[index - 1 : index + 1]):
+        for part in re.compile(_PARTS).finditer(self._text, *self._whole[index - 1 : index + 1]):
             start, end = part.span()
             if (run := self._maths.get(start)) and run.maths:
                 if end in self._maths:

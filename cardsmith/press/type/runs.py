@@ -54,6 +54,10 @@ class GlyphRun(NamedTuple):
     maths: SetMaths | None = None
 
 
+PLAIN_RUN = tuple(GlyphRun._field_defaults.values())
+"""What follows the font, text and width of a run that is only its letters."""
+
+
 class SetLine(NamedTuple):
     """One line's runs, left to right. A `squeeze` below 1 condenses them to `width`.
 

@@ -13,7 +13,7 @@ from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.lines import Cuts, Words, bad_gap, divided_lines, whole_lines
 from cardsmith.press.type.rich import RichWords
 from cardsmith.press.type.runs import SetLine, kerned
-from cardsmith.press.type.words import PlainWords
+from cardsmith.press.type.words import PlainWords, made
 
 Align = Literal["left", "centre", "right", "start"]
 """`start` is left, or right for text that reads from the right."""
@@ -26,6 +26,7 @@ MOST_SQUEEZE = 0.75
 CAP_HEIGHT = 0.69  # in ems; a baseline half of this below a point centres capitals on it
 _CLEAR, _AIR = 0.03, 0.1  # ems around a formula
 _SPACE = 0.3  # ems; about what a line break saves
+_USUAL = (False, (), ())  # a block with no word split or divided, and no formula
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _AWKWARD_SPACE = re.compile(r" (?:[ ?!:;»]|(?<=[-«] ))")  # in a text with a space at each end
 
@@ -98,7 +99,7 @@ class Paragraph:
         if breaks is None or tight or words.has_maths:
             return self._with_care(breaks, width, size, leading, tight and size <= DIVIDED_UP_TO)
         drop = max(leading, words.least_leading) * size
-        return Block(words, breaks, width, size, drop, (len(breaks) - 1) * drop, False)
+        return made(Block, (words, breaks, width, size, drop, (len(breaks) - 1) * drop, *_USUAL))
 
     def _with_care(
         self, whole: list[int] | None, width: float, size: float, leading: float, tight: bool
@@ -166,28 +167,25 @@ class Block(NamedTuple):
 
     def at(self, x: float, y: float, colour: str = BLACK, align: Align = "start") -> PlacedText:
         """The text, with the block's top left corner at (x, y). Centred lines are evened out."""
-        words, breaks, cuts = self.words, self.breaks, self.cuts
+        words, breaks, width, size, leading, _, _, cuts, ready = self
         share = float(words.right_to_left) if align == "start" else _SHARES[align]
-        if self.lines:
-            lines = self._evened_around_maths() if align == "centre" else list(self.lines)
-            y += lines[0].above * self.size
+        if ready:
+            lines = self._evened_around_maths() if align == "centre" else list(ready)
+            y += lines[0].above * size
+        elif len(breaks) == 2:
+            lines = [words.line(0, breaks[1])]
         else:
-            if len(breaks) > 2 and not cuts:
-                if align == "centre":
-                    breaks = self._balanced()
-                elif len(breaks) > 3 and words.divisible and (mended := self._without_gaps()):
-                    breaks, cuts = mended
-                else:
-                    breaks = self._without_lone_word()
+            if not cuts:
+                breaks, cuts = (self._balanced(), ()) if align == "centre" else self._less_ragged()
             lines = _lines(words, breaks, cuts)
-        if self.size >= KERNED_FROM:
+        if size >= KERNED_FROM:
             lines = list(map(kerned, lines))
-        room = self.width / self.size
+        room = width / size
         for index, line in enumerate(lines):
             if line.width > room + 1e-6:
                 lines[index] = SetLine(line.runs, room, room / line.width, *line[3:])
-        x, baseline = x + share * self.width, y + (self.leading / 2 + 0.3 * self.size)
-        return PlacedText(x, baseline, lines, self.size, colour, share, self.leading)
+        baseline = y + (leading / 2 + 0.3 * size)
+        return made(PlacedText, (x + share * width, baseline, lines, size, colour, share, leading))
 
     def _evened_around_maths(self) -> list[SetLine]:
         """Balanced, unless that would make the block taller."""
@@ -198,15 +196,17 @@ class Block(NamedTuple):
         tall, was = (sum(n.above + n.below for n in each) for each in (lines, self.lines))
         return lines if tall <= was + 1e-6 else list(self.lines)
 
-    def _without_gaps(self) -> tuple[list[int], Cuts] | None:
+    def _less_ragged(self) -> tuple[list[int], Cuts]:
         """With long words divided, if they leave bad gaps and that takes no more lines."""
-        words, breaks, room = self.words, self.breaks, self.width / self.size
-        starts, ends, least = words.starts, words.ends, room - bad_gap(room)
-        for first, last in pairwise(breaks[:-1]):
-            if ends[last] - starts[first] < least and self.size <= DIVIDED_UP_TO:
+        words, breaks = self.words, self.breaks
+        if words.divisible and len(breaks) > 3 and self.size <= DIVIDED_UP_TO:
+            starts, ends, room = words.starts, words.ends, self.width / self.size
+            shortest = min([ends[last] - starts[first] for first, last in pairwise(breaks[:-1])])
+            if room - shortest > bad_gap(room):
                 found = divided_lines(words, room, "even")
-                return found if found and any(found[1]) and len(found[0]) <= len(breaks) else None
-        return None
+                if found and any(found[1]) and len(found[0]) <= len(breaks):
+                    return found
+        return self._without_lone_word() if len(breaks) > 2 else breaks, ()
 
     def _without_lone_word(self) -> list[int]:
         *rest, before, last, end = self.breaks
@@ -237,7 +237,7 @@ def _widest(words: Words) -> float:
 
 def _lines(words: Words, breaks: Sequence[int], cuts: Cuts) -> list[SetLine]:
     if not cuts:
-        return [words.line(first, last) for first, last in pairwise(breaks)]
+        return list(map(words.line, breaks, breaks[1:]))
     return list(map(words.cut_line, breaks, breaks[1:], cuts, cuts[1:]))
 
 

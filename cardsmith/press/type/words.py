@@ -5,14 +5,16 @@ the words that must start a line, and then the number of words. A line may also 
 at a `Division` inside a word.
 """
 
-from itertools import accumulate
+from itertools import accumulate, repeat
+from operator import sub
 from typing import NamedTuple
 
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.hyphens import Hyphenation
-from cardsmith.press.type.runs import GlyphRun, SetLine, set_run
+from cardsmith.press.type.runs import PLAIN_RUN, GlyphRun, SetLine, set_run
 
 SAID_ALREADY = " "  # an empty text would make PDFium read the glyphs
+made = tuple.__new__  # twice as quick as calling the class, and every line of a box comes this way
 
 
 class Division(NamedTuple):
@@ -41,13 +43,13 @@ class PlainWords:
         self._font, self._rules, self.divisible = font, rules, rules is not None
         self._words = words = text.split(" ")
         self.starts = list(accumulate(map(font.word_widths.__getitem__, words), initial=0.0))
-        space = font.space
-        self.ends = [start - space for start in self.starts]
+        self.ends = list(map(sub, self.starts, repeat(font.space)))
         self.stops = [len(words)]
 
     def line(self, first: int, last: int) -> SetLine:
-        width = self.ends[last] - self.starts[first]
-        return SetLine((GlyphRun(self._font, " ".join(self._words[first:last]), width),), width)
+        width, text = self.ends[last] - self.starts[first], " ".join(self._words[first:last])
+        run = made(GlyphRun, (self._font, text, width, *PLAIN_RUN))
+        return made(SetLine, ((run,), width, 1, 0, 0))
 
     def divisions(self, index: int) -> list[Division]:
         word, font, divisions = self._words[index], self._font, []
