@@ -68,7 +68,7 @@ def theme(game, style="rich"):
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
 def test_the_score_board_has_two_loops_of_thirty_true_size_squares(cli, paper):
     save(plain_deck("moot", 4))
-    assert cli("print", "board", "--paper", paper).status == 0
+    assert cli("print", "board", "--paper", paper, "--style", "colour").status == 0
     (sheet,) = sheets("board.pdf")
     found = [f for f in sheet.figures if f.fill and 15 <= f.width < 16 and 15 <= f.height < 17]
     for side, on_left in (("RED", True), ("BLUE", False)):
@@ -105,7 +105,7 @@ def test_a_track_of_any_length_has_room_for_a_marker_on_every_square():
     ("paper", "columns", "rows"), [("a4", 2, 2), ("letter", 2, 2), ("a3", 2, 1)]
 )
 def test_tiles_cut_at_their_marks_make_the_large_board(cli, paper, columns, rows):
-    board = ("print", "board", "--game", "maailmatrivia")
+    board = ("print", "board", "--game", "maailmatrivia", "--style", "colour")
     cli(*board, "--layout", "press", "--bleed", "0", "-o", "whole.pdf")
     cli(*board, "--paper", paper)
     (whole,) = pictures("whole.pdf")

@@ -110,7 +110,7 @@ def test_the_kind_and_the_thickness_can_be_chosen(cli, cards, options, boxes, de
 
 
 def test_words_are_upright_on_every_wall_of_a_tray_and_its_lid(cli):
-    lid, tray = box(cli, "quiz", 144, "--style", "rich")
+    lid, tray = box(cli, "quiz", 144, "--style", "colour")
     # A net folds away from the reader: a lid's walls hang from its top, and a tray's rise.
     for net, up in ((lid, (0, 0, -1)), (tray, (0, 0, 1))):
         assert [net.ups(face) for face in net.panels if face != net.root] == [{up}] * 4
@@ -132,7 +132,7 @@ def test_a_tuck_box_reads_from_the_front_and_says_what_it_holds(cli):
 
 @pytest.mark.parametrize("cards", [40, 1008])
 def test_each_band_has_a_divider_whose_tab_shows_and_fits(cli, cards):
-    found = box(cli, "moot", cards, "--style", "rich", "--layout", "press")
+    found = box(cli, "moot", cards, "--style", "colour", "--layout", "press")
     dividers = [net for net in found if not net.folds]
     holder = [net for net in found if net.folds][-1]
     assert len(dividers) == 4

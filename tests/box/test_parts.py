@@ -71,7 +71,7 @@ def test_the_ink_saving_style_saves_most_of_the_ink(cli, part):
 
 
 def test_the_values_are_large_and_on_their_colours(cli):
-    cli("print", "values", "--game", "moot")
+    cli("print", "values", "--game", "moot", "--style", "colour")
     (sheet,) = sheets("values.pdf")
     for group in load_game("moot").groups:
         panel = next(f for f in sheet.figures if f.fill == group.colour and f.height > 40)
@@ -83,7 +83,8 @@ def test_the_values_are_large_and_on_their_colours(cli):
 @pytest.mark.parametrize("puzzle", ["uk", "hexagon", "own.toml"])
 def test_each_player_gets_a_token_and_a_piece_of_every_colour(cli, puzzle):
     Path("own.toml").write_text("outline = [[0, 0], [9, 0], [9, 2], [4, 2], [4, 5], [0, 5]]")
-    ran = cli("print", "pieces", "--game", "maailmatrivia", "--puzzle", puzzle, "--layout", "press")
+    options = ("--puzzle", puzzle, "--layout", "press", "--style", "colour")
+    ran = cli("print", "pieces", "--game", "maailmatrivia", *options)
     assert "6 puzzles and 6 tokens" in ran.out
     kits, drawn = sheets("pieces.pdf"), pictures("pieces.pdf")
     assert len({picture.tobytes() for picture in drawn}) == 6
@@ -128,7 +129,9 @@ def test_the_rules_take_one_page(cli, game, said):
 def test_an_own_games_long_names_are_whole_and_legible(cli, kind, part):
     title = "The Long-Winded Christmas Quiz of the Hebden Bridge Ramblers"
     game = own_game(kind, LONG, f'title = "{title}"')
-    ran = cli("print", part, "--game", game, "--paper", "letter", "--layout", "press")
+    ran = cli(
+        "print", part, "--game", game, "--paper", "letter", "--layout", "press", "--style", "colour"
+    )
     assert ran.status == 0
     (sheet,) = sheets(f"{part}.pdf")
     letters = "".join(char.text for char in sheet.chars).replace(" ", "")

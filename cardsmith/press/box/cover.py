@@ -123,7 +123,7 @@ def back(theme: Theme, size: Size, label: Label, notch: float = 0) -> list[Shape
     room = plate.inset(3 * unit)
     shapes = frame(theme, plate, 3 * unit, theme.paper)
     if wide < whole.width - 20 * unit:
-        shapes = [*patterned(theme, whole, 13 * unit), *shapes]
+        shapes = [*patterned(theme, whole, 16 * unit, plate), *shapes]
     if text := theme.style.copyright:
         high = Paragraph(theme.fonts, text).wrap(room.width, SMALLEST, 1.15).height + 1
         shapes += notice(
@@ -237,7 +237,7 @@ def strip(theme: Theme, size: Size, text: str, note: str = "", title: bool = Tru
 def tray_wall(theme: Theme, size: Size, text: str) -> list[Shape]:
     """Patterned, with a plate in the part that shows below the lid: for words, or the chips."""
     box = Box(0, 0, *size).inset(min(2.5 * MM, size.height / 7))
-    shapes = patterned(theme, box, 13 * MM)
+    shapes = patterned(theme, box, 18 * MM)
     shapes += [Rect(*box, None, theme.trim, 0.8)] * (not theme.style.ink_saving)
     shown = size.height - lid_depth(size.height) or size.height
     wide, high = min(box.width - 8 * MM, 76 * MM), min(17 * MM, 0.55 * shown)

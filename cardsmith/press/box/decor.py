@@ -1,27 +1,53 @@
 """What boards, boxes and sheets are dressed in: grounds, frames, the crest and the key."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from cardsmith.press.box.theme import SMALLEST, Theme
 from cardsmith.press.colour import WHITE, mix
 from cardsmith.press.icons import icon
 from cardsmith.press.ornament import burst, pattern, plaque, rays
 from cardsmith.press.paper import MM
-from cardsmith.press.shapes import Box, Circle, Layer, Outline, Rect, Shape, around, contained
+from cardsmith.press.shapes import (
+    Box,
+    Circle,
+    Layer,
+    Outline,
+    Rect,
+    Shape,
+    Stamp,
+    around,
+    contained,
+)
 
 _EMBLEMS = {"maailmatrivia": "earth", "moot": "book-open-text"}
 
 
-def patterned(theme: Theme, box: Box, pitch: float) -> list[Shape]:
-    """The ground under the look's pattern."""
-    if theme.style.ink_saving:
-        return [pattern(theme.style.motif, box, mix(WHITE, theme.trim, 0.7), pitch)]
-    line = mix(theme.ground, theme.trim, 0.45)
-    return [
-        Rect(*box, theme.ground),
-        pattern(theme.style.motif, box, line, pitch, 0.3 + pitch / 130),
+def patterned(theme: Theme, box: Box, pitch: float, hidden: Box | None = None) -> list[Shape]:
+    """The ground under the look's pattern. What lies in `hidden` is to be painted over."""
+    saving = theme.style.ink_saving
+    line = mix(theme.ground, theme.trim, 0.7 if saving else 0.45)
+    whole = pattern(theme.style.motif, box, line, pitch, 0.3 + pitch / 130)
+    # Leaving out the tiles that cannot show makes a page several times quicker to draw.
+    seen, covered = box.inset(-pitch / 2), hidden and hidden.inset(pitch / 2)
+    shown = [
+        tile
+        for tile in _tiles(whole.shapes)
+        for spot in [Box(whole.x + tile.x, whole.y + tile.y, 0, 0)]
+        if seen.meets(spot) and not (covered and covered.meets(spot))
     ]
+    lines = whole._replace(shapes=[Stamp(tuple(shown))])
+    return [lines] if saving else [Rect(*box, theme.ground), lines]
+
+
+def _tiles(shapes: Sequence[Shape], x: float = 0, y: float = 0) -> Iterator[Stamp]:
+    """The innermost stamps, each at its place."""
+    for shape in shapes:
+        if isinstance(shape, Stamp) and shape.shapes:
+            if isinstance(shape.shapes[0], Stamp):
+                yield from _tiles(shape.shapes, x + shape.x, y + shape.y)
+            else:
+                yield Stamp(shape.shapes, x + shape.x, y + shape.y)
 
 
 def radiant(theme: Theme, box: Box, x: float, y: float, corner: float, pitch: float) -> Layer:

@@ -1,13 +1,16 @@
 """How far a shape reaches, so that a tile holds only what shows on it."""
 
+from collections.abc import Sequence
+
 from cardsmith.games.polygons import Point, bounds
 from cardsmith.press.shapes import Box, Circle, Layer, Line, Outline, Rect, Shape, Stamp, turned
 from cardsmith.press.type.text import PlacedText
 
 
-def extent(shape: Shape) -> Box:
-    """A box that holds the whole shape, and perhaps a little more."""
-    return _spanning(_corners(shape))
+def extents(shapes: Sequence[Shape]) -> list[Box]:
+    """For each shape, a box that holds the whole of it, and perhaps a little more."""
+    known: dict[int, list[Point]] = {}
+    return [_spanning(_corners(shape, known)) for shape in shapes]
 
 
 def _spanning(points: list[Point]) -> Box:
@@ -15,14 +18,19 @@ def _spanning(points: list[Point]) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def _corners(shape: Shape) -> list[Point]:
+def _corners(shape: Shape, known: dict[int, list[Point]]) -> list[Point]:
+    """`known` has the corners of groups of shapes that recur, by their id."""
     match shape:
-        case Layer(clip=Box() as clip):
-            return _corners(shape._replace(shapes=[Rect(*clip)], clip=None))
+        case Layer(clip=clip) if clip:
+            points = _corners(Rect(*clip) if isinstance(clip, Box) else clip, known)
+            points = [turned(shape.scale * x, shape.scale * y, shape.angle) for x, y in points]
+            return [(shape.x + x, shape.y + y) for x, y in points]
         case Layer() | Stamp():
             angle, scale = (shape.angle, shape.scale) if isinstance(shape, Layer) else (0, 1)
-            points = [point for inner in shape.shapes for point in _corners(inner)] or [(0, 0)]
-            points = [turned(scale * x, scale * y, angle) for x, y in points]
+            if id(shape.shapes) not in known:
+                points = [point for inner in shape.shapes for point in _corners(inner, known)]
+                known[id(shape.shapes)] = _corners_of(_spanning(points or [(0, 0)]))
+            points = [turned(scale * x, scale * y, angle) for x, y in known[id(shape.shapes)]]
             return [(shape.x + x, shape.y + y) for x, y in points]
         case Outline():
             points = [p for step in shape.points for p in zip(step[::2], step[1::2], strict=True)]
@@ -39,4 +47,8 @@ def _corners(shape: Shape) -> list[Point]:
             box = Box(*shape[:4]).inset(-shape.weight)
         case _:
             box = Box(*shape[:4])
+    return _corners_of(box)
+
+
+def _corners_of(box: Box) -> list[Point]:
     return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]

@@ -44,8 +44,9 @@ def markers(theme: Theme, bleed: float | None) -> Artwork:
 def _ground(theme: Theme, trim: Box, bleed: float | None) -> list[Shape]:
     if bleed is None:
         return []
-    ground = [] if theme.style.ink_saving else patterned(theme, trim.inset(-bleed), 9 * MM)
-    return [*ground, plaque(theme.style.motif, trim.inset(3 * MM), 3 * MM, theme.paper)]
+    plate = trim.inset(3 * MM)
+    ground = [] if theme.style.ink_saving else patterned(theme, trim.inset(-bleed), 14 * MM, plate)
+    return [*ground, plaque(theme.style.motif, plate, 3 * MM, theme.paper)]
 
 
 def _credit(theme: Theme, box: Box, size: float) -> list[Shape]:
@@ -83,7 +84,7 @@ def puzzle_art(theme: Theme, puzzle: Puzzle) -> Artwork:
 def _piece(
     theme: Theme, group: Group, piece: Polygon, land: list[Polygon], spot: Point
 ) -> list[Shape]:
-    """A coast lies on a patterned sea. A piece with no picture has rays, or the pattern."""
+    """A coast lies on a pale sea. A piece with no picture has rays, or the pattern."""
     colour, motif = group.colour, theme.style.motif
     solid = (
         colour if theme.solid else mix(theme.paper, colour, 0.3 if theme.style.ink_saving else 0.45)
@@ -91,8 +92,13 @@ def _piece(
     ground = theme.wash(colour, 0.3 if theme.solid else 0.1) if land else solid
     left, top, right, bottom = bounds(piece)
     box = Box(left, top, right - left, bottom - top)
-    if land or not theme.solid:
-        picture: list[Shape] = [pattern(motif, box, mix(ground, colour, 0.45), 7 * MM, 0.4)]
+    line = mix(ground, colour, 0.45)
+    if land:  # the sea is ruled, as on an engraved map
+        levels = (n * 1.5 * MM for n in range(int(top / 1.5 / MM) - 1, int(bottom / 1.5 / MM) + 2))
+        ruled = [point for y in levels for point in ((left, y), (right, y), ())]
+        picture: list[Shape] = [Outline(ruled, None, line, 0.35, closed=False)]
+    elif not theme.solid:
+        picture = [pattern(motif, box, line, 12 * MM, 0.4)]
     else:
         picture = glow(theme, *spot, colour, Outline(piece))
     picture += [Outline(polygon, solid, mix(colour, BLACK, 0.45), 0.7) for polygon in land]

@@ -68,7 +68,7 @@ def _measures(theme: Theme) -> tuple[Ring, int, float]:
 
 def _ground(theme: Theme, trim: Box, bleed: float) -> list[Shape]:
     plate = trim.inset(FRAME - 1.5 * GAP)
-    shapes = patterned(theme, trim.inset(-bleed), 12 * MM) if not theme.style.ink_saving else []
+    shapes = [] if theme.style.ink_saving else patterned(theme, trim.inset(-bleed), 16 * MM, plate)
     shapes += frame(theme, plate, 4 * MM, theme.ground if theme.solid else theme.paper)
     return shapes + footnote(theme, plate)
 
@@ -110,7 +110,7 @@ def _field(theme: Theme, ring: Ring, scale: float) -> list[Layer]:
     """What lies inside the ring, round the origin."""
     box = Box(0, 0, 0, 0).inset(GAP - scale * FIELD / 2)
     orbits = [Circle(0, 0, scale * r * MM, None, theme.trim, 0.6) for r in (67, 69)]
-    layers = [radiant(theme, box, 0, 0, 5 * MM, 18 * MM), Layer(orbits)]
+    layers = [radiant(theme, box, 0, 0, 5 * MM, 24 * MM), Layer(orbits)]
     if theme.solid:
         inner = scale * CENTRE
         layers.append(Layer([burst(theme.style.motif, 0, 0, inner, 1.3 * inner, theme.trim)]))
@@ -139,13 +139,15 @@ def _path(theme: Theme, scale: float) -> list[Shape]:
 
 def _stop(theme: Theme, group: Group, radius: float) -> list[Shape]:
     """A round square of a spoke."""
-    room = Box(-0.68 * radius, 0.3 * radius, 1.36 * radius, 0.4 * radius)
-    name = theme.caption(group.label, room, 10, theme.on(group.colour))
-    edge, y = theme.trim if theme.solid else group.colour, -0.25 * radius if name else 0
+    room = Box(-0.66 * radius, 0.3 * radius, 1.32 * radius, 0.32 * radius)
+    name = theme.caption(group.label, room, 10, theme.deep if theme.solid else theme.style.ink)
+    band = plaque(theme.style.motif, room.inset(-0.03 * radius), 0.07 * radius, theme.paper)
+    edge, y = theme.trim if theme.solid else theme.edge(group.colour), -0.28 * radius if name else 0
     return [
         Circle(0, 0, radius, theme.fill(group.colour), edge, 2.4 if theme.solid else 1.6),
         *glow(theme, 0, y, group.colour, Circle(0, 0, 0.91 * radius)),
-        *theme.chip(group, 0, y, 0.5 * radius, on_panel=True),
+        *theme.chip(group, 0, y, 0.47 * radius, on_panel=True),
+        *[band] * (theme.solid and name is not None),
         *filter(None, [name]),
     ]
 

@@ -112,13 +112,17 @@ class Theme:
         """The ground of a `panel` of this colour."""
         return colour if self.solid else self.wash(colour, 0.18)
 
+    def edge(self, colour: str) -> str:
+        """The colour for a line, darkened if it would vanish on a greyscale printer."""
+        return colour if contrast(colour, WHITE) >= 2 else mix(colour, BLACK, 0.15)
+
     def panel(self, box: Box, colour: str, radius: float = 0, weight: float = 2) -> Rect | Outline:
         """An area of a band's or category's colour, with the look's corners."""
         if self.solid:
             return plaque(self.style.motif, box, radius, colour)
         weight *= 1 if self.style.ink_saving else 0.6
         edged = box.inset(weight / 2)
-        return plaque(self.style.motif, edged, radius, self.fill(colour), colour, weight)
+        return plaque(self.style.motif, edged, radius, self.fill(colour), self.edge(colour), weight)
 
     def wash(self, colour: str, strength: float) -> str:
         """A pale ground, or none where ink is being saved."""

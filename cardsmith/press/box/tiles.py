@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from cardsmith.press.box.extent import extent
+from cardsmith.press.box.extent import extents
 from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.box.theme import Theme
 from cardsmith.press.colour import BLACK, WHITE
@@ -39,8 +39,8 @@ def tiles(theme: Theme, board: Artwork, paper: Size, part: str = "board") -> lis
         for sheet in (paper, paper.turned)
     )
     tiling = min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
-    extents, count = list(map(extent, board.shapes)), tiling.columns * tiling.rows
-    return [_tile(theme, board, extents, tiling, index, part) for index in range(count)]
+    boxes, count = extents(board.shapes), tiling.columns * tiling.rows
+    return [_tile(theme, board, boxes, tiling, index, part) for index in range(count)]
 
 
 def _count(length: float, room: float) -> int:
@@ -48,7 +48,7 @@ def _count(length: float, room: float) -> int:
 
 
 def _tile(
-    theme: Theme, board: Artwork, extents: list[Box], tiling: Tiling, index: int, part: str
+    theme: Theme, board: Artwork, boxes: list[Box], tiling: Tiling, index: int, part: str
 ) -> Page:
     sheet, columns, rows = tiling
     row, column = divmod(index, columns)
@@ -60,7 +60,7 @@ def _tile(
     window = Box(
         column * width, row * height, width + REPEATED * more_right, height + REPEATED * more_below
     )
-    seen = [shape for shape, box in zip(board.shapes, extents, strict=True) if box.meets(window)]
+    seen = [shape for shape, box in zip(board.shapes, boxes, strict=True) if box.meets(window)]
     shapes: list[Shape] = [Layer(seen, own.x - window.x, own.y - window.y, clip=window)]
     # Each edge is drawn along the x axis, with the tile above it, and then turned into place.
     for x, y, angle, length, cut, neighbour in (

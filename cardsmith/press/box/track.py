@@ -26,7 +26,10 @@ def track_board(theme: Theme, bleed: float) -> Artwork:
     assert track
     squares, finish, loop = _loop(track.squares)
     trim = _trim(loop)
-    shapes = [] if theme.style.ink_saving else patterned(theme, trim.inset(-bleed), 10 * MM)
+    border = patterned(theme, trim.inset(-bleed), 13 * MM, trim.inset(FRAME))
+    shapes = (
+        [] if theme.style.ink_saving else [*border, Rect(*trim.inset(FRAME - MM), theme.ground)]
+    )
     for team, way in zip(theme.teams, (1, -1), strict=True):
         plate, line, *boxes = (_placed(box, trim.width, way) for box in (loop, finish, *squares))
         shapes += frame(

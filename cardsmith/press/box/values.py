@@ -18,7 +18,9 @@ def card_values(theme: Theme, paper: Size, bleed: float | None) -> list[Shape]:
     ground = sheet.inset(7 * MM if bleed is None else -bleed)
     plate = sheet.inset(14 * MM)
     inner = plate.inset(6 * MM)
-    shapes = [] if theme.style.ink_saving else patterned(theme, ground, 12 * MM)
+    shapes = (
+        [] if theme.style.ink_saving else patterned(theme, ground, 14 * MM, plate.inset(2 * MM))
+    )
     shapes += frame(theme, plate, 6 * MM, theme.ground if theme.solid else theme.paper)
     ink = theme.bright if theme.solid else theme.deep
     side = 32 * MM if theme.style.logo else 4 * MM
