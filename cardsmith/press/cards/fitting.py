@@ -14,6 +14,7 @@ from cardsmith.press.type.text import DIVIDED_UP_TO
 from cardsmith.words.catalogue import sentence
 
 _MOST_SAVED = 0.35  # of a room's height, by dividing words
+_WORTH_HYPHENS = 9  # points; rows that could be set in this size need none to be larger
 _EASY_TO_READ = 10  # points; a picture gives way sooner than type goes below this
 LEAST_PICTURE, LEAST_IN_A_ROW = 18 * MM, 9 * MM  # high; any smaller is a speck
 
@@ -65,7 +66,7 @@ def _tighten(
     texts: Sequence[CardText], set_texts: list[SetText], room: Room, size: float, excess: float
 ) -> bool:
     """Sets texts anew with long words divided, as few as will save the excess. Whether they do."""
-    if excess > _MOST_SAVED * room.height:
+    if excess > _MOST_SAVED * room.height or (texts[0].compact and size > _WORTH_HYPHENS):
         return False
     hopes = [sum([passage.block.saving for passage in each.passages]) for each in set_texts]
     for index, text in enumerate(texts):

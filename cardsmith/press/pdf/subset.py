@@ -3,7 +3,6 @@
 import struct
 from collections.abc import Iterator, Mapping
 from itertools import accumulate, pairwise
-from typing import Any, cast
 
 import uharfbuzz as hb
 
@@ -37,8 +36,6 @@ def _cut_down(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
 
 def _redrawn(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
     """PostScript (CFF) or variable outlines as plain TrueType, so that all fonts embed alike."""
-    from reportlab.pdfbase import ttfonts
-
     order = sorted({0, *glyphs})
     drawn = [_glyph_record(font, glyph) for glyph in order]
     advances = (font.shaper.get_glyph_h_advance(glyph) for glyph in order)
@@ -48,14 +45,26 @@ def _redrawn(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
         "glyf": b"".join(record for record, _ in drawn),
         "loca": struct.pack(f">{len(order) + 1}L", *offsets),
         "hmtx": b"".join(map(struct.Struct(">Hh").pack, advances, (left for _, left in drawn))),
-        "head": head[:50] + struct.pack(">hh", 1, 0),
+        "head": head[:8] + bytes(4) + head[12:50] + struct.pack(">hh", 1, 0),
         "hhea": hhea[:34] + struct.pack(">H", len(order)),
         "maxp": struct.pack(">L14H", 0x10000, len(order), 4096, 512, 0, 0, 1, *[0] * 8),
     }
-    maker = cast(Any, ttfonts).TTFontMaker()
-    for tag, table in tables.items():
-        maker.add(tag, table)
-    return maker.makeStream(), {glyph: index for index, glyph in enumerate(order)}
+    return _font_file(tables), {glyph: index for index, glyph in enumerate(order)}
+
+
+def _font_file(tables: Mapping[str, bytes]) -> bytes:
+    """The tables, after their directory. ReportLab's maker of these is slow to load."""
+    count = len(tables)
+    power = count.bit_length() - 1
+    directory = struct.pack(">L4H", 0x10000, count, 16 << power, power, 16 * count - (16 << power))
+    body = b""
+    for tag, table in sorted(tables.items()):
+        padded = table + bytes(-len(table) % 4)
+        total = sum(struct.unpack(f">{len(padded) // 4}L", padded)) % 2**32
+        start = 12 + 16 * count + len(body)
+        directory += struct.pack(">4s3L", tag.encode(), total, start, len(table))
+        body += padded
+    return directory + body
 
 
 def _glyph_record(font: Font, glyph: int) -> tuple[bytes, int]:

@@ -57,7 +57,7 @@ def divided_lines(
         if place in before:
             continue
         before[place] = previous
-        if place[0] == words.stops[-1]:
+        if place[0] == len(words.starts) - 1:
             path = [place]
             while earlier := before[path[-1]]:
                 path.append(earlier)
