@@ -67,14 +67,12 @@ def understand(
     renames = Renames(options.categories)
     finder = GameFinder(game, previous or _stated_game(books), renames.targets)
     grouping = find_groups(records, known, finder, renames, exported, log)
-    spoken = _stated(books, "language")
-    game, language = in_own_language(grouping.game, grouping.names, readings, spoken)
 
     progress(task, 3, _STEPS)
     ids = read_ids(records, log)
     cards = FixedCards({}, {})
     if not hints.columns.drops("card"):
-        cards = read_cards(tables, grouping.groups, game, log)
+        cards = read_cards(tables, grouping.groups, grouping.game, log)
     used: dict[Table, Used] = {}
     for table, own in tables.items():
         group, card = grouping.sources[table].column, cards.columns.get(table, -1)
@@ -82,6 +80,15 @@ def understand(
         report_unused(own, {column for columns in used[table].values() for column in columns}, log)
     stated_levels = _stated(books, "difficulties").split("|")
     questions, difficulties = as_questions(records, ids, grouping.groups, used, stated_levels, log)
+    game, language, notes = in_own_language(
+        grouping.game,
+        grouping.names,
+        readings,
+        [*questions.values()],
+        _stated(books, "language"),
+        before,
+    )
+    log.findings += notes
     progress(task, _STEPS, _STEPS)
     files: tuple[Path, ...] = ()
     if any(sheet.pictures for book in books for sheet in book.sheets):
