@@ -30,7 +30,10 @@ BOX = (
     Option("--box", "tuck|tray", "A tuck box, or a tray and lid.  [default: whichever suits]"),
     Option("--thickness", "MM", "The thickness of the card stock.  [default: 0.32]"),
 )
-RULES = (Option("--dictionary", "TITLE", "The dictionary that MooT's answers rest on."),)
+RULES = (
+    Option("--dictionary", "TITLE", "The dictionary that MooT's answers rest on."),
+    Option("--rules-text", "FILE", "Your own text for the rules; written first, if missing."),
+)
 PUZZLE = Option("--puzzle", "NAME|FILE", "The puzzle: uk, hexagon, or a shape file.")
 GAME = Option("--game", "moot|maailmatrivia|FILE.toml", "In place of a deck.")
 FOR_CARDS = (

@@ -53,6 +53,12 @@ class Language:
         start = f"{name}."
         return {k.removeprefix(start): v for k, v in self.phrases.items() if k.startswith(start)}
 
+    @property
+    def printed(self) -> list[str]:
+        """The phrases that a font may lack letters for, but for the rules and the playtest page."""
+        others = ("rules.", "playtest.", "export.")
+        return [t for k, t in self.phrases.items() if not t.isascii() and not k.startswith(others)]
+
     def naming(self, game: Game) -> Game:
         """The game with its built-in bands or categories in this language. Other names stay."""
         return with_labels(game, {group.key: self._label(group) for group in game.groups})

@@ -9,6 +9,7 @@ from cardsmith.games.puzzle import Puzzle
 from cardsmith.model.findings import Finding
 from cardsmith.press.box.order import OrderLine, order_sheet
 from cardsmith.press.box.parts import BoxPart, make_part, part_names
+from cardsmith.press.box.theme import Theme
 from cardsmith.press.cards.plan import Plan
 from cardsmith.press.paper import MM, PAPERS, PRESS_BLEED
 from cardsmith.press.pdf.document import pdf_bytes
@@ -16,6 +17,7 @@ from cardsmith.project.options import Selection
 from cardsmith.project.print_box import chosen_puzzle, deck_theme, in_copies, part_pdf, puzzle_notes
 from cardsmith.project.print_cards import CardsJob, prepare_cards
 from cardsmith.project.results import Part, Printed
+from cardsmith.project.rules_file import with_rules
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import make_folder, write_files
 from cardsmith.words.catalogue import sentence
@@ -25,10 +27,11 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     """The other PDFs go beside that of the cards."""
     job = prepare_cards(project, cards_pdf, selection)
     folder, puzzle = cards_pdf.parent, chosen_puzzle(job.project)
-    inked: list[Finding] = []
-    others = _other_files(job, folder, puzzle, inked)
+    theme = deck_theme(job.project, job.deck, job.style, job.fonts)
+    theme, text, inked = with_rules(job.project, theme)
+    others = _other_files(job, theme, folder, puzzle, inked)
     make_folder(folder)
-    write_files(job.files | {part.file: data for part, data in others.items()})
+    write_files(job.files | text | {part.file: data for part, data in others.items()})
     parts = (*job.result.parts, *others)
     said = {finding.message for finding in job.result.findings}
     notes = list({note.message: note for note in inked if note.message not in said}.values())
@@ -37,14 +40,14 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
 
 
 def _other_files(
-    job: CardsJob, folder: Path, puzzle: Puzzle | None, notes: list[Finding]
+    job: CardsJob, theme: Theme, folder: Path, puzzle: Puzzle | None, notes: list[Finding]
 ) -> dict[Part, bytes]:
     """Every PDF of the box but the cards. `board.pdf` is always the one large page.
 
     `notes` is given the findings about pictures that had too much ink.
     """
     press, names = job.plan.layout == "press", part_names(game_of(job.deck))
-    theme, paper = deck_theme(job.project, job.deck, job.style, job.fonts), PAPERS[job.plan.paper]
+    paper = PAPERS[job.plan.paper]
     bleed, inks = job.plan.bleed if press else PRESS_BLEED, job.plan.inks
     parts: dict[str, BoxPart] = {}
     for name in names:

@@ -29,6 +29,7 @@ from cardsmith.press.type.fonts import Fonts
 from cardsmith.project.decks import DECK_FILE, OpenDeck
 from cardsmith.project.language_said import language_said
 from cardsmith.project.results import Part, Printed
+from cardsmith.project.rules_file import with_rules
 from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import StrPath, write_bytes, write_files
@@ -52,9 +53,13 @@ def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -
     opened = project.for_players(opened)
     theme = deck_theme(project, opened.deck, style, fonts, whole_box=game is not None)
     findings += [*opened.findings, *notes, *puzzle_notes(theme.game, shape)]
+    if name in ("rules", "box"):
+        theme, text, said = with_rules(project, theme, may_write=name == "rules")
+        files, findings = files | text, findings + said
     part = in_copies(make_part(name, theme, paper, bleed, shape), project.settings)
     write_files({pdf: part_pdf(part, theme, project.settings.inks, findings), **files})
-    advice = sentence("project.one_sided") if bleed is None else SHOP_ADVICE
+    sides = "project.one_sided" if part.duplex == "none" else "rules.both_sides"
+    advice = sentence(sides) if bleed is None else SHOP_ADVICE
     written = (Part(pdf, len(part.pages), part.description),)
     code, note = language_said(project, language_of(opened.deck), told=game is None)
     return Printed(written, None, (), (), (), advice, (*findings,), code, note)
@@ -125,7 +130,7 @@ def in_copies(part: BoxPart, settings: Settings) -> BoxPart:
 def part_pdf(part: BoxPart, theme: Theme, inks: Inks, notes: list[Finding] | None = None) -> bytes:
     """`notes` is given a finding for a logo or art that had too much ink."""
     title = f"{theme.game.title}: {part.title}"
-    return pdf_bytes(part.pages, title, inks=inks, duplex="none", notes=notes)
+    return pdf_bytes(part.pages, title, inks=inks, duplex=part.duplex, notes=notes)
 
 
 def chosen_puzzle(project: Workspace) -> Puzzle | None:

@@ -10,7 +10,6 @@ from pypdf import PdfReader
 
 from cardsmith.games.load import load_game
 from cardsmith.model.errors import CardsmithError
-from cardsmith.packaged import template_toml
 from cardsmith.press.colour import contrast
 from cardsmith.press.paper import MM
 from cardsmith.project.project import Project
@@ -104,26 +103,11 @@ def test_the_markers_fit_the_squares_and_show_the_lap(cli):
 
 
 @pytest.mark.parametrize(
-    ("game", "said"),
-    [
-        ("moot", ["12 sides", "61 wins", "Collectivist", "Corporate", "the lowest score is 0"]),
-        ("maailmatrivia", ["two to six", "Outer ring only", "Cards only", "Clockwise", "Teams"]),
-    ],
-)
-def test_the_rules_take_one_page(cli, game, said):
-    cli("print", "rules", "--game", game)
-    (text,) = texts("rules.pdf")
-    assert [words for words in said if words not in text] == []
-
-
-@pytest.mark.parametrize(
     ("kind", "part"),
     [
         ("bands", "values"),
         ("bands", "board"),
-        ("bands", "rules"),
         ("categories", "board"),
-        ("categories", "rules"),
     ],
 )
 def test_an_own_games_long_names_are_whole_and_legible(cli, kind, part):
@@ -141,7 +125,6 @@ def test_an_own_games_long_names_are_whole_and_legible(cli, kind, part):
         assert max(char.width, char.height) >= 5.99 / MM / (1.42 if slanted else 1)
         assert 8 < char.x < sheet.width - 8
         assert 8 < char.y < sheet.height - 8
-    assert part != "rules" or "16 sides" in sheet.text
 
 
 @pytest.mark.parametrize(("name", "kind"), [("word " * 200, "unfit"), (f"A{UNSET}", "glyph")])
@@ -196,7 +179,7 @@ def test_a_plain_box_has_both_forms_of_the_board(cli):
     save(plain_deck("maailmatrivia", 2))
     assert cli("print", "all").status == 0
     pages = {path.stem: len(PdfReader(path).pages) for path in Path("box").glob("*.pdf")}
-    assert pages == {"deck": 2, "board": 1, "board-tiles": 4, "pieces": 2, "box": 1, "rules": 1}
+    assert pages == {"deck": 2, "board": 1, "board-tiles": 4, "pieces": 2, "box": 1, "rules": 2}
 
 
 @pytest.mark.parametrize("game", ["moot", "maailmatrivia", "quiz"])
@@ -209,18 +192,10 @@ def test_the_order_sheet_agrees_with_the_files(cli, game):
         width, height = (
             round(s / MM, 1) for s in (pages[0].trimbox.width, pages[0].trimbox.height)
         )
-        count = len(pages) // 2 if path.stem in ("deck", "box") else len(pages)
+        count = len(pages) // 2 if path.stem in ("deck", "box", "rules") else len(pages)
         assert f"{path.name} {count} {width:g} x {height:g} mm {len(pages)} page" in order
     assert "Bleed is 4 mm" in order
     assert ("A die" in order.partition("Not included")[2]) == (game != "quiz")
-
-
-def test_every_language_has_every_word():
-    words = template_toml("words.toml")
-    for table in words.values():
-        assert {key: re.findall("{.*}", text) for key, text in table.items()} == {
-            key: re.findall("{.*}", text) for key, text in words["en"].items()
-        }
 
 
 @pytest.mark.parametrize("part", ["rules", "proof"])

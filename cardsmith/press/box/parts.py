@@ -11,8 +11,8 @@ from cardsmith.press.box.carton import box_pages
 from cardsmith.press.box.order import OrderLine
 from cardsmith.press.box.pieces import marker_sheet, markers, player_cards, player_sheets
 from cardsmith.press.box.ring import ring_board
-from cardsmith.press.box.rules import ring_facts, rules, track_facts
-from cardsmith.press.box.sheets import Artwork, headed_sheet, whole_sheet
+from cardsmith.press.box.rules import RING_PICTURES, TRACK_PICTURES, Pictures, rules_pages
+from cardsmith.press.box.sheets import Artwork, whole_sheet
 from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tiles import tiles
 from cardsmith.press.box.track import track_board
@@ -35,6 +35,7 @@ class BoxPart(NamedTuple):
     stock: str
     order: str
     pages_each: int = 1
+    duplex: str = "none"
 
     def order_line(self, file: str) -> OrderLine:
         pages, trim = len(self.pages), (self.size.width / MM, self.size.height / MM)
@@ -95,11 +96,12 @@ def _values(job: _Job) -> BoxPart:
     return _part("box.values_", [page], paper)
 
 
-def _rules(draw: _Board, facts: Callable[[Game], Mapping[str, object]], job: _Job) -> BoxPart:
-    theme, paper, bleed, _ = job
-    body = partial(rules, theme, facts(theme.game), draw(theme, 0))
-    page = headed_sheet(theme, sentence("box.rules_heading"), body, paper, bleed)
-    return _part("box.rules_", [page], paper)
+def _rules(pictures: Pictures, job: _Job) -> BoxPart:
+    theme, paper, bleed, puzzle = job
+    pages = rules_pages(theme, pictures, puzzle, paper, bleed)
+    both_sides = len(pages) % 2 == 0
+    part = _part("rules.part_", pages, paper, both_sides=both_sides)
+    return part._replace(pages_each=len(pages), duplex="long" if both_sides else "none")
 
 
 def _markers(job: _Job) -> BoxPart:
@@ -144,13 +146,13 @@ PARTS: Mapping[str, Mapping[str, Callable[[_Job], BoxPart]]] = {
         "board": partial(_board, track_board, sentence("box.track_title")),
         "values": _values,
         "pieces": _markers,
-        "rules": partial(_rules, track_board, track_facts),
+        "rules": partial(_rules, TRACK_PICTURES),
         "box": _box,
     },
     "maailmatrivia": {
         "board": partial(_board, ring_board, sentence("box.ring_title")),
         "pieces": _puzzles,
-        "rules": partial(_rules, ring_board, ring_facts),
+        "rules": partial(_rules, RING_PICTURES),
         "box": _box,
     },
     "quiz": {"box": _box},

@@ -244,8 +244,8 @@ def theme_for(
     """Refuses names that no font can set. With no `contents`, the box is a full one."""
     game = style.applied_to(game, title)
     style = style._replace(ink=legible(style.ink), muted=legible(style.muted))  # for white sheets
-    if findings := list(label_findings(fonts, game)):
-        raise CardsmithError(sentence("box.lacks_glyphs"), findings)
     language = language_for(language) if isinstance(language, str) else language
+    if findings := list(label_findings(fonts, game, language.printed)):
+        raise CardsmithError(sentence("box.lacks_glyphs"), findings)
     fonts = fonts.hyphenating(language.code if style.hyphenate else "")
     return Theme(game, style, fonts, language, contents or Contents(card_counts(game)))

@@ -46,6 +46,7 @@ class PiecesOptions(PartOptions, total=False):
 
 class _Rules(TypedDict, total=False):
     dictionary: str | None
+    rules_text: StrPath | None
 
 
 class _Box(TypedDict, total=False):
