@@ -93,7 +93,7 @@ def _show_deck(imported: Imported) -> None:
         say(", ".join(f"{g.label} {counts[g.key]:,}" for g in game.groups) + ".", indent=2)
     if folder := imported.picture_folder:
         pictures = counted(imported.pictures, "picture")
-        say(f"Copied {pictures} to the folder {folder}. Keep it beside {imported.file}.", indent=2)
+        say(f"The folder {folder} holds its {pictures}. Keep it beside the deck.", indent=2)
     left_out = [f"{counted(imported.drafts, 'row')} marked as draft or cut"] * bool(imported.drafts)
     left_out += [f"{counted(imported.skipped, 'row')} with errors"] * bool(imported.skipped)
     if left_out:

@@ -31,7 +31,10 @@ _PLUGINS = {
 _OTHER_KINDS = (b"ftyp", b"<svg", b" EMF", b"\xd7\xcd\xc6\x9a", b"%PDF", b"%!PS", b"8BPS")
 # The step of `Image.transpose` that sets each EXIF orientation upright. From 5 on, sides swap.
 _UPRIGHT = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, LookupError, TypeError, struct.error)
+_DAMAGE = (
+    *(OSError, ValueError, SyntaxError, EOFError, struct.error),
+    *(LookupError, TypeError, ArithmeticError, RuntimeError),
+)
 
 
 def picture_of(source: Path | bytes, name: str = "") -> Picture:
@@ -95,7 +98,7 @@ def decoded(
         drafted = image.draft(None, needed)  # a JPEG decodes straight to a half, quarter or eighth
         scale = drafted[1][2] / width if drafted else 1
         part = (left * scale, top * scale, min(right, width) * scale, min(bottom, height) * scale)
-        plain = _in_plain_mode(image).resize(size, Resampling.LANCZOS, part, reducing_gap=2)
+        plain = _in_plain_mode(image).resize(size, Resampling.BICUBIC, part, reducing_gap=2)
     if orientation in _UPRIGHT:
         plain = plain.transpose(Transpose(_UPRIGHT[orientation]))
     plain.info = {"icc_profile": profile} if profile and plain.mode == "CMYK" else {}

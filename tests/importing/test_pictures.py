@@ -123,7 +123,7 @@ def test_the_deck_carries_small_copies(cli, tmp_path, monkeypatch):
     exif[0x0112], exif[0x010F] = 6, "Private camera"
     Image.effect_noise((2400, 1800), 40).save("photo.jpg", exif=exif)
     ran = cli("import", write([[ASKED, "photo.jpg", "Peru"], *flags(2)[1:]], HEADER))
-    assert "2 pictures to the folder deck.pictures" in ran.out
+    assert "folder deck.pictures holds its 2 pictures" in ran.out
     photo = stored()["questions"][0]["picture"]
     assert photo == {"name": "photo.jpg", "digest": photo["digest"], "width": 1800, "height": 2400}
     with Image.open(f"deck.pictures/{photo['digest']}.jpg") as copy:

@@ -433,3 +433,8 @@ def test_as_libreoffice_saves_them(cli, tmp_path):
         assert look() == wanted
     ran = cli("import", "round.xls", "--replace")
     assert "not read from this kind of file" in " ".join(ran.text.split())
+
+
+def test_a_damaged_drawing_is_named_and_the_cells_are_read(cli):
+    ran = imported(cli, patched(workbook(ROUND), drawing("<xdr:row>", "<xdr:row>x")))
+    assert len(shown()) == 6 and "that part of the file is damaged" in ran.out

@@ -12,8 +12,7 @@ from typing import Any
 
 from cardsmith.ingest.cells import Book, Embedded, SheetPicture
 from cardsmith.ingest.pictures.files import PictureFolder
-from cardsmith.ingest.readers.package import Package
-from cardsmith.ingest.readers.zipped import DAMAGE
+from cardsmith.ingest.readers.package import DAMAGE, Package
 from cardsmith.ingest.record import Record
 from cardsmith.media.pictures import head_of
 from cardsmith.media.print_copy import framed_digest, print_copy

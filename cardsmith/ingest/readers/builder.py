@@ -1,13 +1,15 @@
 """Gathering a reader's cells into a book, within the limits."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice, starmap
 from typing import Any
 
 from cardsmith.ingest.cells import Book, Cell, Embedded, Merge, Row, Sheet, SheetPicture
 from cardsmith.ingest.readers import limits
+from cardsmith.ingest.readers.package import DAMAGE
 from cardsmith.ingest.readers.text_cells import CellFormat, StyledText, rich_cell, struck_out
 from cardsmith.model.findings import Finding, Severity
 from cardsmith.model.places import column_index, column_letter
@@ -89,6 +91,14 @@ class BookBuilder:
         limits.check(self.file, len(self._pictures) + 1, limits.MAX_PICTURES, "pictures")
         at = self._sheet.locate(number, min(max(column, 0), limits.MAX_COLUMNS - 1))
         self._pictures.append(SheetPicture(at, picture))
+
+    @contextmanager
+    def finding_pictures(self) -> Iterator[None]:
+        """Damage to what places the pictures is reported, and the cells are still read."""
+        try:
+            yield
+        except DAMAGE:
+            self.report("picture", sentence("pictures.unreadable_places", file=self.file))
 
     def add_table(self, name: str, rows: Sequence[Sequence[Spanning]]) -> None:
         """A whole sheet from a document's table, where a cell gives way to those that span it."""

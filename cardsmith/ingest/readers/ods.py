@@ -64,7 +64,8 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
                 pictures = PictureReader(package, styles)
             reader.take(batch)
             if drawn:
-                pictures.take(batch)
+                with builder.finding_pictures():
+                    pictures.take(batch)
     pictures.place(builder)
     if not reader:
         raise ValueError("a spreadsheet has at least one table")

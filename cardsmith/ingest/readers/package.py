@@ -1,11 +1,13 @@
 """The zipped XML in which xlsx, ods and docx files are kept, read a little at a time."""
 
 import io
+import struct
 import zipfile
+import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Self
-from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 from xml.parsers import expat
 
 from cardsmith.ingest.readers import limits
@@ -15,6 +17,12 @@ _CHUNK = 16 << 10  # small enough for a chunk's elements to stay in the processo
 _MOST_PENDING = 16 << 20  # of one row, or one list of styles
 _SHORTEST_ROW = 80  # bytes, with two cells, as programs write it
 _MOST_ELEMENTS = limits.MAX_CELLS + limits.MAX_ROWS
+# What a broken archive, broken XML, or a number or a reference that makes no sense is met with.
+# RuntimeError stands for unknown zip features, and for endless nesting.
+DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, struct.error, EOFError, OverflowError),
+    *(ParseError, expat.ExpatError, ValueError, LookupError, RuntimeError),
+)
 
 
 def local(tag: str) -> str:

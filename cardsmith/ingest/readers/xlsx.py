@@ -37,7 +37,9 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
     if drawn := package.has_media or any("drawings/drawing" in name for name in package.names):
         from cardsmith.ingest.readers.xlsx_pictures import PictureReader, pictures_for_cells
 
-        for_cells = pictures_for_cells(package)
+        for_cells = {}
+        with builder.finding_pictures():
+            for_cells = pictures_for_cells(package)
     for number, (sheet, link) in enumerate(sheets, 1):
         name = text_cell(unescaped(sheet.get("name", ""))).text or f"Sheet{number}"
         builder.start_sheet(name, hidden=sheet.get("state", "visible") != "visible")
@@ -45,7 +47,8 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
         pictures = PictureReader(package, link.part, for_cells, builder) if drawn else None
         for path, batch in package.batches(link.part, SheetReader.LISTS, advance):
             if pictures:
-                pictures.take(batch)
+                with builder.finding_pictures():
+                    pictures.take(batch)
             reader.take(path[-1].tag, batch)
     properties = {
         entry.get("name", ""): unescaped("".join(entry.itertext()).strip())

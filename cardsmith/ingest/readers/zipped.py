@@ -1,26 +1,14 @@
 """Telling one zipped workbook from another, and from a damaged one."""
 
 import re
-import struct
-import zlib
 from dataclasses import replace
 from pathlib import Path
-from xml.etree.ElementTree import ParseError
-from xml.parsers.expat import ExpatError
-from zipfile import BadZipFile
 
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.kinds import refuse_archive
-from cardsmith.ingest.readers.package import Package
-
-# What a broken archive, broken XML, or a number or a reference that makes no sense is met with.
-# RuntimeError stands for unknown zip features, and for endless nesting.
-DAMAGE = (
-    *(BadZipFile, zlib.error, struct.error, EOFError, OverflowError),
-    *(ParseError, ExpatError, ValueError, LookupError, RuntimeError),
-)
+from cardsmith.ingest.readers.package import DAMAGE, Package
 
 
 def read_zipped(source: bytes | Path, builder: BookBuilder) -> Book:
