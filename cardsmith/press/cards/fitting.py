@@ -214,9 +214,8 @@ def _unfit(part: _FieldLines, lines: int, where: str, shared: bool, floor: float
     text = " ".join(question.choices) if field == "choices" else getattr(question, field)
     cut = min(len(text) - 1, 5 * math.ceil(len(text) * lines / part.lines / 5))
     cure = sentence("press.cut_characters", cut=cut, length=len(text), several=field == "choices")
-    if part.tall:
-        cure = sentence("maths.too_tall", cure=cure)
-    elif text.count("\n") >= lines:
+    if text.count("\n") >= lines:
         cure = sentence("press.cut_lines", lines=lines)
     values = {"field": field, "text": text, "several": field == "choices", "floor": floor}
-    return sentence("press.unfit", **values, where=where, shared=shared, cure=cure)
+    message = sentence("press.unfit", **values, where=where, shared=shared, cure=cure)
+    return sentence("maths.too_tall", unfit=message) if part.tall else message
