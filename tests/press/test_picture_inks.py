@@ -5,13 +5,11 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+import cardsmith
 from cardsmith.press.colour import Inks
 from cardsmith.press.pdf.document import pdf_bytes
-from cardsmith.press.settings import Settings
 from cardsmith.press.shapes import Circle, Layer, Outline, Page, Rect, Stamp
 from cardsmith.press.shapes import Image as Placed
-from cardsmith.project.options import Selection
-from cardsmith.project.project import Project
 from tests.decks import deck_of
 from tests.photos import embedded, photo, picture, placed, samples, shown
 from tests.pictures import picture as rendered
@@ -24,11 +22,7 @@ def _in_a_folder(tmp_path, monkeypatch):
 
 def printed(image, kind, **options):
     deck = deck_of("quiz", [shown(1, picture=picture(image, "mine", kind))])
-    findings = (
-        Project(source=deck, settings=Settings(**options))
-        .print_deck("deck.pdf", Selection())
-        .findings
-    )
+    findings = cardsmith.print_deck(deck, **options).findings
     [made] = embedded("deck.pdf")
     return made, findings
 

@@ -2,6 +2,7 @@
 
 import io
 import math
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
@@ -24,7 +25,16 @@ if TYPE_CHECKING:
 
 PRINT_DPI = 300
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
-_JPEG_HEADROOM = 0.12  # of ink: a JPEG's pixels stray a little from what was put in
+_QUALITY = {"L": 88, "RGB": 88, "CMYK": 82}  # a JPEG keeps each ink as finely as it does light
+_JPEG_HEADROOM = 0.28  # of ink: a JPEG's pixels stray a little from what was put in
+
+
+class _Once(PDFStream):
+    """Lets go of its bytes when they are written, as a document of photos is large."""
+
+    def format(self, document: Any) -> Any:
+        written, self.content = super().format(document), None
+        return written
 
 
 @dataclass
@@ -107,21 +117,24 @@ def _within_limit(image: "Pixels", photo: bool, exact: bool, **entries: Any) -> 
         return _image(image, photo, **entries)
     if not exact:
         image = ink_limited(image, PDFX_INK - (_JPEG_HEADROOM if photo else 0.005))
-    for quality in (92, 97) if photo else ():
+    for quality in (_QUALITY[image.mode], 96) if photo else ():
         made = _image(image, photo, quality, **entries)
         if most_ink(Image.open(io.BytesIO(made.content))) <= PDFX_INK - 0.02:
             return made
     return _image(image, False, **entries)
 
 
-def _image(image: "Pixels", photo: bool, quality: int = 88, **entries: Any) -> Any:
+def _image(image: "Pixels", photo: bool, quality: int = 0, **entries: Any) -> Any:
     entries |= _sized(image) | {"BitsPerComponent": 8, "ColorSpace": _SPACES[image.mode]}
     if not photo:
-        return stream(image.tobytes(), 6, **entries)
-    image.save(jpeg := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
+        return _Once(
+            PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(image.tobytes())
+        )
+    quality = quality or _QUALITY[image.mode]
+    image.save(jpeg := io.BytesIO(), "JPEG", quality=quality, subsampling=0, optimize=True)
     if image.mode == "CMYK":  # which a JPEG holds inverted
         entries["Decode"] = "[1 0 1 0 1 0 1 0]"
-    return PDFStream(PDFDictionary({"Filter": "/DCTDecode", **entries}), jpeg.getvalue())
+    return _Once(PDFDictionary({"Filter": "/DCTDecode", **entries}), jpeg.getvalue())
 
 
 def _stencil(hidden: "Pixels") -> Any:
