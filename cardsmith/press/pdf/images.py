@@ -97,7 +97,7 @@ class EmbeddedPictures:
             yield use.names.values(), _image(image, photo, **mask)
         elif opacity:
             # A stencil lets the real ground show, patterned or not. Only soft edges need a colour.
-            stencil = opacity.point(lambda value: 255 * (value < 8), "1")
+            stencil = opacity.point(lambda value: 255 * (value < 2), "1")
             mask = {"Mask": _stencil(stencil)} if stencil.getbbox() else {}
             for ground, name in use.names.items():
                 flat = on_ground(image, opacity, self._inks.of(ground))
