@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         export_xlsx,
         load_deck,
     )
+    from cardsmith.project.api.fixing import fix_deck
     from cardsmith.project.api.importing import import_deck
     from cardsmith.project.api.printing import (
         print_all,
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
         print_values,
     )
     from cardsmith.project.api.simulate import simulate
+    from cardsmith.project.fixed import Fixed
     from cardsmith.project.importing import Imported
     from cardsmith.project.new import NewWorkbook, new_workbook
     from cardsmith.project.results import Exported, Part, Printed
@@ -55,6 +57,7 @@ __all__ = [
     "EditCells",
     "Exported",
     "Finding",
+    "Fixed",
     "Imported",
     "LengthRange",
     "Location",
@@ -70,6 +73,7 @@ __all__ = [
     "export_png",
     "export_tts",
     "export_xlsx",
+    "fix_deck",
     "import_deck",
     "load_deck",
     "new_workbook",
@@ -97,9 +101,11 @@ _HOMES = {  # of the classes by name, and of the functions by their first word
     "play.result": "Simulation",
     "project.api.audit": "audit",
     "project.api.export": "export load",
+    "project.api.fixing": "fix",
     "project.api.importing": "import",
     "project.api.printing": "print",
     "project.api.simulate": "simulate",
+    "project.fixed": "Fixed",
     "project.importing": "Imported",
     "project.new": "NewWorkbook new",
     "project.results": "Exported Part Printed",

@@ -20,6 +20,7 @@ _MODULES = {
     "new": "new",
     "import": "importing",
     "audit": "audit",
+    "fix": "fix",
     "simulate": "simulate",
     "print": "printing",
     "export": "export",

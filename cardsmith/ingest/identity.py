@@ -1,13 +1,14 @@
 """Recognising a deck's questions in an edited spreadsheet, and naming the new ones."""
 
 import re
-from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
 from cardsmith.model.deck import Question
 from cardsmith.model.pictures import differ_in_picture, identity_of, pictures_of
 
 _MADE_ID = re.compile(r"q([0-9]{1,9})")
+_GARBLED = re.compile(r"[Â-ð][\xa1-\xbf\u0152-\u02dc\u2013-\u2122]|&#?\w+;")
 
 
 def recognise(
@@ -21,6 +22,8 @@ def recognise(
     pairing = _Pairing(rows, [*current, *retired])
     pairing.by(lambda q: (q.id, *_asked(q)) if q.id else None)
     by_id = len(pairing.found)
+    if copied := _recounted(rows, current, retired):
+        pairing.by(lambda q: (_cell(q), q.printed) if q.question in copied else None)
     pairing.by(lambda q: (q.printed, q.source, q.difficulty))
     pairing.by(lambda q: (*_asked(q), q.group, q.choices))
     pairing.by(_asked)
@@ -35,6 +38,8 @@ def recognise(
 
     if not renumbered:
         pairing.by(live_id)
+    if pairing.rows and pairing.earlier:
+        pairing.take(_ungarbled(pairing.rows, pairing.earlier))
     if pairing.rows and pairing.earlier:
         from cardsmith.ingest.edits import likely_edits  # loads rapidfuzz
 
@@ -67,6 +72,28 @@ def _pair_pictured(pairing: "_Pairing") -> None:
     pairing.by(worded)
     pairing.by(lambda q: (identity_of(q.picture), q.answer) if q.picture and q.answer else None)
     pairing.by(lambda q: (identity_of(q.picture), q.question) if q.picture else None)
+
+
+def _recounted(*questions: Sequence[Question]) -> set[str]:
+    """The repeated questions of which a copy has been cut, or is back. Their rows tell which."""
+    rows, current, retired = (Counter([q.question for q in each]) for each in questions)
+    return {text for text, n in current.items() if n + retired[text] > 1 and rows[text] != n}
+
+
+def _ungarbled(
+    rows: Mapping[int, Question], earlier: Mapping[int, Question]
+) -> list[tuple[int, int]]:
+    """Garbled text that was mended in its cell may keep nothing but its plain characters."""
+
+    def mark(q: Question) -> Hashable:
+        return _cell(q), re.sub(f"{_GARBLED.pattern}|[^!-~]", "", f"{q.question}\\{q.answer}")
+
+    garbled = {mark(q): n for n, q in earlier.items() if _GARBLED.search(q.question + q.answer)}
+    return [(n, garbled[mark(q)]) for n, q in rows.items() if garbled and mark(q) in garbled]
+
+
+def _cell(question: Question) -> Hashable:
+    return question.origin and question.origin.locate()
 
 
 def name_rows(

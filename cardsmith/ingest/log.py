@@ -1,12 +1,13 @@
 """The log of everything that did not simply become a question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
+from cardsmith.model.changes import cut_at, fix_of
 from cardsmith.model.findings import Finding, Severity
-from cardsmith.model.fixes import Fix
+from cardsmith.model.fixes import EditCells, Fix
 from cardsmith.model.places import Location
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import listed, number_runs, quoted
@@ -42,9 +43,10 @@ class Log:
         message: str,
         at: Iterable[Location] = (),
         fixes: Iterable[Fix] = (),
+        last_resorts: Iterable[Fix] = (),
     ) -> None:
-        places = tuple(dict.fromkeys(at))
-        self.findings.append(Finding(kind, severity, message, (), places, tuple(fixes)))
+        places, ways = tuple(dict.fromkeys(at)), (tuple(fixes), tuple(last_resorts))
+        self.findings.append(Finding(kind, severity, message, (), places, *ways))
 
     def reject(
         self,
@@ -53,10 +55,13 @@ class Log:
         message: str,
         at: Iterable[Location],
         fixes: Iterable[Fix] = (),
+        last_resorts: Iterable[Fix] | None = None,
     ) -> None:
-        """An error that keeps these questions out."""
-        self._rejected |= {(record.table, record.row.number) for record in records}
-        self.report("error", kind, message, at, fixes)
+        """An error that keeps these questions out. The usual last resort is to cut them."""
+        listed = list(records)
+        self._rejected |= {(record.table, record.row.number) for record in listed}
+        others = cutting(listed) if last_resorts is None else last_resorts
+        self.report("error", kind, message, at, fixes, others)
 
     def reject_cell(self, record: Record, column: int, kind: str, message: str) -> None:
         self.reject([record], kind, message, [record.locate(column)])
@@ -91,6 +96,14 @@ class Log:
             sentences.append(f"{name(file, sheet)}, {row_list(rows, unit)}: {reason}{examples}.")
         sentences += [f"{name(file, sheet)}: {what}" for file, sheet, what in self._sentences]
         return tuple(dict.fromkeys(sentences))
+
+
+def cutting(records: Sequence[Record]) -> tuple[EditCells, ...]:
+    """The fix for rows that no other edit mends. Where most are so, the fault is not theirs."""
+    if not records or len(records) > max(1, len(records[0].table.rows) // 2):
+        return ()
+    cuts = (cut_at(record.locate(), record.question.text) for record in records)
+    return fix_of(sentence("mend.fix_cut", count=len(records)), cuts)
 
 
 def row_list(numbers: Iterable[int], unit: str = "row") -> str:

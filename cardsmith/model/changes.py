@@ -8,10 +8,24 @@ Each function gives nothing for a question that came from no file.
 from collections.abc import Iterable
 
 from cardsmith.model.deck import Question
-from cardsmith.model.fixes import TEXT_FIELDS, Change, Edit, EditCells
+from cardsmith.model.fixes import TEXT_FIELDS, Change, Edit, EditCells, Fix
 from cardsmith.model.places import Location, Origin
 
 CUT = "Cut"
+# The kinds of finding that a row's Allow cell can name.
+ALLOWED_KINDS = (
+    *("duplicate", "inverse", "conflict", "giveaway", "misbanded", "flagged", "typo", "garbled"),
+    *(
+        "no-choices",
+        "no-picture",
+        "no-maths",
+        "common-answer",
+        "unfit",
+        "glyph",
+        "maths",
+        "picture",
+    ),
+)
 Changes = tuple[Change, ...]
 
 
@@ -32,7 +46,7 @@ def reword(q: Question, field: str, after: str, choice: str = "") -> Changes:
 
 def reword_cell(at: Location, before: str, after: str) -> Changes:
     """New wording for a cell that belongs to no question yet."""
-    return (Change(origin_at(at), before, "question", before, after),)
+    return (Change(_origin_at(at), before, "question", before, after),)
 
 
 def move(q: Question, field: str, after: str) -> Changes:
@@ -45,12 +59,21 @@ def cut(questions: Iterable[Question]) -> Changes:
     return tuple(change for q in questions for change in _change(q, "status", "", CUT))
 
 
+def is_cut(fix: Fix) -> bool:
+    return isinstance(fix, EditCells) and any(c.field == "status" for c in fix.changes[:1])
+
+
+def cut_at(at: Location, question: str) -> Change:
+    """The same for a row that an error keeps from being a question."""
+    return Change(_origin_at(at), question, "status", "", CUT)
+
+
 def accept(questions: Iterable[Question], kind: str) -> Changes:
     """Add a kind of finding to each one's Allow cell."""
     return tuple(change for q in questions for change in _change(q, "allow", "", kind))
 
 
-def origin_at(at: Location) -> Origin:
+def _origin_at(at: Location) -> Origin:
     return Origin(at.file, at.sheet, at.row, {"question": at.column}, at.unit)
 
 

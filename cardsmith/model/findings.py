@@ -1,7 +1,7 @@
 """The one shape in which every stage reports a problem."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from cardsmith.model.deck import Question
@@ -18,7 +18,8 @@ class Finding:
     """Something that the editor should know. The message gives the cause and the cure.
 
     It is a `Sentence`, which a front end can word anew.
-    `fixes` lists the ways to settle it, best first.
+    `fixes` lists the ways to settle it, best first. `last_resorts`, such as cutting the row, are
+    offered only to an editor who has asked for the file to be mended.
     """
 
     kind: str
@@ -27,6 +28,7 @@ class Finding:
     ids: tuple[str, ...] = ()
     locations: tuple[Location, ...] = ()
     fixes: tuple[Fix, ...] = ()
+    last_resorts: tuple[Fix, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def values(self) -> Mapping[str, Any]:

@@ -10,6 +10,7 @@ from cardsmith.model.places import column_letter
 
 # The roles that decide what a card asks and answers. The others only add to it.
 CORE_ROLES = ("question", "answer", "choices", "wrong", "flag")
+ADDED_COLUMNS = {"status": "Status", "allow": "Allow"}  # the headers that fixes write
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,22 @@ class Reading:
     @cached_property
     def name(self) -> str:
         """A short name, which is the same for the same header read in the same way."""
-        titles = [
-            (column, title.casefold()) for column, title in sorted(self.region.titles.items())
-        ]
+        return self._name(sorted(self.region.titles))
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Its name, and those that it had before `fix` added a Status or an Allow column."""
+        titles = self.region.titles
+        added = [column for column in titles if titles[column] in ADDED_COLUMNS.values()][-2:]
+        fewer = (titles.keys() - set(gone) for gone in ([], added, added[:1], added[1:]))
+        return (
+            frozenset(self._name(sorted(each)) for each in fewer)
+            if added
+            else frozenset([self.name])
+        )
+
+    def _name(self, columns: Sequence[int]) -> str:
+        titles = [(column, self.region.titles[column].casefold()) for column in columns]
         core = [self.columns(role) for role in CORE_ROLES]
         mark = crc32(ascii((self.region.layout, titles, core, self.choices, self.key)).encode())
         return f"{column_letter(self.column('question')).lower()}{mark % 10**6:06}"

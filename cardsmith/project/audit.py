@@ -18,9 +18,11 @@ from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
 from cardsmith.project.decks import OpenDeck
+from cardsmith.project.fix_offers import with_all_fixes
 from cardsmith.project.options import AuditRequest, DeckSource, many
+from cardsmith.project.source_files import SourceFiles
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import check_output, write_files
+from cardsmith.storage.files import check_output, name_of, write_files
 from cardsmith.words.catalogue import sentence
 
 _GAMES = 2_000  # enough for the page's chart of game length
@@ -39,6 +41,9 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     reading = [f for f in opened.findings if f.kind not in _SAID_BY_THE_AUDIT]
     fit = _fit(project, opened.deck)
     findings = in_order([*said_once(reading, fit), *audit.findings, *fit])
+    if opened.files:
+        fresh = name_of(opened.files[0]) in opened.deck.options.files
+        findings = with_all_fixes(findings, opened.deck, SourceFiles(opened.sources), fresh)
     audit = replace(audit, findings=tuple(findings), strict=request.strict)
 
     files = {}

@@ -24,8 +24,10 @@ from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of
 from cardsmith.model.pictures import pictures_of
 from cardsmith.project.decks import read_deck_file
+from cardsmith.project.fix_offers import edit_fixes, with_all_fixes
 from cardsmith.project.options import ImportRequest, many
 from cardsmith.project.printed_numbers import with_printed_numbers
+from cardsmith.project.source_files import SourceFiles
 from cardsmith.project.sources import expanded, folders_of, remembered, was_printed
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.decode import NotADeckError
@@ -119,6 +121,9 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     findings = [*pending.findings, *picture_findings(questions)]
     findings += unreadable_formulas(questions, "warning")
     findings += find_duplicates(questions, progress=progress)
+    if any(map(edit_fixes, findings)):
+        undealt = Deck("", pending.matching.questions, (), readings=pending.found.readings)
+        findings = with_all_fixes(findings, undealt, SourceFiles(paths, books), fresh=True)
 
     outcome = sentence(
         "import.deck_unchanged" if old.game else "import.no_deck_written", deck=target

@@ -30,6 +30,13 @@ def open_spreadsheet(
     lenient: bool,
 ) -> OpenDeck:
     """`home` is the project's folder. If `lenient`, rows with errors are only reported."""
+    return _finish(*start_spreadsheet(path, home, given, printed, progress), lenient)
+
+
+def start_spreadsheet(
+    path: Path, home: Path, given: ReadOptions, printed: Deck | None, progress: Progress
+) -> tuple[PendingImport, list[Finding], list[Path]]:
+    """Its import before the deal, notes on the deck that it goes by, and all the files read."""
     notes: list[Finding] = []
     stored, old = _imported_from(path, home, notes)
     if stored is None and printed is not None:
@@ -48,15 +55,13 @@ def open_spreadsheet(
             )
             message = sentence("import.as_imported", deck=name, settings=settings, others=others)
             pending = with_printed_numbers(pending, stored, (home, path.parent), printed)
-            return _finish(
-                pending, [*notes, Finding("earlier-deck", "info", message)], paths, lenient
-            )
+            return pending, [*notes, Finding("earlier-deck", "info", message)], paths
         message = sentence("import.dealt_afresh", file=path.name, deck=name)
         notes.append(Finding("other-deck", "warning", message))
     pending = start_import(read_books([path], progress), given, NO_DECK, path.parent, progress)
     if not old.game:
         pending = with_printed_numbers(pending, None, (home, path.parent))
-    return _finish(pending, notes, [path], lenient)
+    return pending, notes, [path]
 
 
 def _imported_from(path: Path, home: Path, notes: list[Finding]) -> tuple[Path | None, Deck]:

@@ -55,6 +55,32 @@ class AuditRequest:
     lenient: bool = True
 
 
+@dataclass(frozen=True)
+class FixRequest:
+    """Which fixes to take, and where to write them. Without both, they are only listed.
+
+    `safe` takes each finding's first safe fix, and `kinds` the first fix of each finding of those
+    kinds; together, only what both take. `apply` adds fixes by their ids. If one of those cannot
+    be written then nothing is, unless `lenient`.
+    """
+
+    safe: bool = False
+    kinds: str | Sequence[str] = ()
+    apply: str | Sequence[str] = ()
+    output: StrPath | None = None
+    in_place: bool = False
+    undo: bool = False
+    lenient: bool = False
+
+    @property
+    def has_choice(self) -> bool:
+        return bool(self.safe or self.kinds or self.apply)
+
+    @property
+    def has_place(self) -> bool:
+        return self.in_place or self.output is not None
+
+
 def from_keywords(kind: Callable[..., T], keywords: Mapping[str, Any]) -> T:
     """A value from those keywords that name its fields. None leaves a field its default."""
     names = signature(kind).parameters

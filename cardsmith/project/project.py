@@ -3,13 +3,16 @@
 Each method loads its job's module when it is called, so that a job imports only what it uses.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardsmith.model.fixes import Edit
+from cardsmith.model.places import Location
 from cardsmith.model.selection import CardNumbers
 from cardsmith.project import export
-from cardsmith.project.options import AuditRequest, ImportRequest, Selection
+from cardsmith.project.options import AuditRequest, FixRequest, ImportRequest, Selection
 from cardsmith.project.results import Exported, Printed
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import StrPath
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
     from cardsmith.audit.result import Audit
     from cardsmith.play.result import Simulation
     from cardsmith.play.setup import PlayOptions
+    from cardsmith.project.fixed import Fixed
     from cardsmith.project.importing import Imported
 
 
@@ -38,6 +42,33 @@ class Project(Workspace):
         from cardsmith.project.audit import audit
 
         return audit(self, request or AuditRequest())
+
+    def fix(self, request: FixRequest | None = None) -> "Fixed":
+        """List the fixes for the spreadsheets as they are now, write some, or undo the last."""
+        from cardsmith.project.fixing import fix
+
+        return fix(self, request or FixRequest())
+
+    def cell_texts(self, cells: Iterable[Location]) -> list[str]:
+        """What these cells hold, untidied: the `before` of an edit."""
+        from cardsmith.project.editing import cell_texts
+
+        return cell_texts(self, cells)
+
+    def patched(self, edits: Iterable[Edit]) -> dict[Path, bytes]:
+        """The spreadsheets as these edits would leave them. Nothing is written.
+
+        An edit may fill an empty cell, or start a new row or column next to a table.
+        """
+        from cardsmith.project.editing import patched
+
+        return patched(self, edits)
+
+    def save_edits(self, edits: Iterable[Edit]) -> "Fixed":
+        """Write all of these edits or none, in place, with a backup that `fix` can restore."""
+        from cardsmith.project.editing import save_edits
+
+        return save_edits(self, edits)
 
     def simulate(self, options: "PlayOptions") -> "Simulation":
         from cardsmith.play.check import check_play

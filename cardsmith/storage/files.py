@@ -6,6 +6,7 @@ Threads may share a path: a reader gets one writer's content, whole.
 import errno
 import os
 import shutil
+import sys
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -83,7 +84,8 @@ class StagedFiles:
         self.waiting: dict[Path, Path] = {}
         self._swept: set[Path] = set()
 
-    def add(self, path: Path, data: bytes) -> None:
+    def add(self, path: Path, data: bytes, like: Path | None = None) -> None:
+        """It has the permissions and owner of the file that it replaces, or that it is `like`."""
         with _explained(path):
             if path.is_dir():
                 raise CardsmithError(sentence("storage.output_is_folder", path=path))
@@ -98,11 +100,10 @@ class StagedFiles:
             temporary = temporary_name(target)
             self.waiting[temporary] = target
             with temporary.open("xb") as file:
+                _take_after(temporary, like or target)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            with suppress(OSError):
-                shutil.copymode(target, temporary)
 
     def put_in_place(self) -> None:
         """Replace every file, or none: if one cannot be, those before it are put back."""
@@ -123,6 +124,16 @@ class StagedFiles:
             raise
         finally:
             remove(filter(None, earlier.values()))
+
+
+def _take_after(path: Path, model: Path) -> None:
+    with suppress(OSError):
+        if sys.platform != "win32":
+            status = model.stat()
+            os.chown(path, -1, status.st_gid)
+            os.chown(path, status.st_uid, -1)
+    with suppress(OSError):
+        shutil.copymode(model, path)
 
 
 @contextmanager

@@ -8,13 +8,10 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import meaning_of, tables_of, whole_number
 from cardsmith.ingest.record import Record
+from cardsmith.model.changes import ALLOWED_KINDS
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest
 
-KINDS = (
-    *("duplicate", "inverse", "conflict", "giveaway", "misbanded", "flagged"),
-    *("no-choices", "garbled", "common-answer", "unfit", "glyph"),
-)
 _NOTHING = ("", "-", "–", "—")
 
 
@@ -71,11 +68,13 @@ def read_counts(record: Record, log: Log) -> tuple[int, int]:
 
 def read_allow(records: Sequence[Record], log: Log) -> dict[Record, tuple[str, ...]]:
     """The kinds of finding that each row accepts, where it names any."""
-    by_letters = {kind.replace("-", ""): kind for kind in KINDS}
+    by_letters = {kind.replace("-", ""): kind for kind in ALLOWED_KINDS}
 
     @cache
     def kinds_in(text: str) -> tuple[str, ...]:
-        text = re.sub(r"(give|no|common) (away|choice|answer)", r"\1-\2", text.casefold())
+        text = re.sub(
+            r"(give|no|common) (away|choice|answer|picture|maths)", r"\1-\2", text.casefold()
+        )
         found = [word for word in re.findall(r"\w[\w-]*", text) if word != "and"]
         plain = [word.replace("-", "").replace("_", "") for word in found]
         kinds = (by_letters.get(word) or by_letters.get(word[:-1]) for word in plain)
@@ -84,10 +83,10 @@ def read_allow(records: Sequence[Record], log: Log) -> dict[Record, tuple[str, .
     unknown: dict[str, list[Record]] = {}
     allowed = {record: kinds_in(text) for record in records if (text := record.text("allow"))}
     for record, kinds in allowed.items():
-        if word := next((kind for kind in kinds if kind not in KINDS), None):
+        if word := next((kind for kind in kinds if kind not in ALLOWED_KINDS), None):
             unknown.setdefault(word, []).append(record)
     for word, rows in unknown.items():
-        near = closest(word, KINDS)
+        near = closest(word, ALLOWED_KINDS)
         message = sentence(
             "ingest.allow_slip" if near else "ingest.unknown_allow", word=word, near=near
         )

@@ -83,8 +83,8 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
     candidates = []
     for each in scored:
         settled = {
-            "remembered": each.reading.name in earlier and each.score >= reach,
-            "picked": each.reading.name in hints.picked,
+            "remembered": not each.reading.names.isdisjoint(earlier) and each.score >= reach,
+            "picked": not each.reading.names.isdisjoint(hints.picked),
         }
         named = {"named sheet": hints.known.knows(Cell(table.sheet.name or ""))}
         total = each.score + weigh(settled | named, WEIGHTS["fit"])

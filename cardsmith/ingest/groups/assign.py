@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardsmith.games.model import Game
@@ -13,13 +14,14 @@ from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.groups.sources import Source, Sources
 from cardsmith.ingest.headers import GROUPS
-from cardsmith.ingest.log import Log
+from cardsmith.ingest.log import Log, cutting
 from cardsmith.ingest.names import whole_number
 from cardsmith.ingest.record import Record
-from cardsmith.ingest.table import Label, Table
-from cardsmith.model.fixes import ChangeSettings, Edit, EditCells, Fix
+from cardsmith.ingest.table import EMPTY, Label, Table
+from cardsmith.model.changes import fix_of, reword_cell
+from cardsmith.model.fixes import ChangeSettings, EditCells, Fix
 from cardsmith.model.places import Location
-from cardsmith.words.catalogue import sentence
+from cardsmith.words.catalogue import joined, sentence
 from cardsmith.words.phrases import closest
 
 _NOWHERE = Source("", ())
@@ -81,14 +83,28 @@ def _completed(
     source: Source, records: Sequence[Record], exported: bool, log: Log
 ) -> Sequence[Label | None]:
     """A source's labels, where a name that is written once holds for the blank cells below it."""
-    labels = _numbered(source, records[0].table)
-    may_fill = source.column >= 0 and not exported
-    if not (may_fill and written_once([x and (x.cell.text or "?") for x in labels])):
+    table = records[0].table
+    labels = _numbered(source, table)
+    if source.column < 0 or exported or all(labels):
+        return labels
+    # A name that stands beside a draft or a cut question holds as well.
+    status, by_row = records[0].reading.column("status"), {}
+    for row in table.rows if status >= 0 else ():
+        if row.cells.get(status, EMPTY).text and row.number not in table.repeats:
+            cell = row.cells.get(source.column, EMPTY)
+            by_row[row.number] = Label(cell, row.number, source.column) if cell.text else None
+    by_row = dict(
+        zip(by_row, _numbered(replace(source, labels=[*by_row.values()]), table), strict=True)
+    )
+    by_row |= zip((record.row.number for record in records), labels, strict=True)
+    numbers = sorted(by_row)
+    if not written_once([x and (x.cell.text or "?") for x in map(by_row.get, numbers)]):
         return labels
     blanks = [record for record, label in zip(records, labels, strict=True) if not label]
     message = sentence("ingest.filled_down", cells=len(blanks))
     log.report("info", "filled-down", message, [blanks[0].locate(source.column)])
-    return carried_down(labels)
+    carried = dict(zip(numbers, carried_down([by_row[n] for n in numbers]), strict=True))
+    return [carried[record.row.number] for record in records]
 
 
 def _numbered(source: Source, table: Table) -> Sequence[Label | None]:
@@ -124,13 +140,35 @@ def _places(name: Name) -> list[Location]:
 def _corrections(name: Name, meant: str) -> list[Fix]:
     """The ways to read one name as another: by an option, or by changing its cells."""
     text = name.cell.text
-    label = next(iter(name.records.values()))
-    edits = tuple(Edit(at, text, meant) for at in _places(name) if not at.unit)
-    edit = EditCells(sentence("ingest.fix_change_to", meant=meant), edits)
     settings = (("category", f"{text}={meant}"),)
     rename = ChangeSettings(sentence("ingest.fix_read_as", meant=meant), settings)
-    editable = edits and label.row and label.typed and name.source in (*GROUPS, "unnamed")
-    return [edit, rename] if editable else [rename]
+    return [_changed_to(name, meant), rename] if _is_in_cells(name) and text != meant else [rename]
+
+
+def _last_resorts(name: Name, near: str | None, labels: Sequence[str]) -> list[EditCells]:
+    """A slip that is in no cell is mended by hand. A cut is better than a guess at the name."""
+    text, cut = name.cell.text, cutting([*name.records])
+    if _is_in_cells(name):
+        guesses = labels if cut and not near else ()
+        return [*cut, *(_changed_to(name, label) for label in guesses if label != text)]
+    if not near or near == text:
+        return [*cut]
+    edit = _changed_to(name, near)
+    clean = [("", edit.changes[0].origin.file), ("category", f"{text}={near}")]
+    cause = sentence("mend.not_typed", text=text, meant=near)
+    advice = joined([cause, sentence("mend.clean_workbook", file=clean)])
+    return [replace(edit, edits=(), by_hand=advice)]
+
+
+def _is_in_cells(name: Name) -> bool:
+    label = next(iter(name.records.values()))
+    return bool(label.row and label.typed and name.source in (*GROUPS, "unnamed", "heading"))
+
+
+def _changed_to(name: Name, meant: str) -> EditCells:
+    changes = (change for at in _places(name) for change in reword_cell(at, name.cell.text, meant))
+    (fix,) = fix_of(sentence("ingest.fix_change_to", meant=meant), changes)
+    return fix
 
 
 def _reject_strays(verdict: GameFound, log: Log) -> None:
@@ -158,7 +196,10 @@ def _reject_strays(verdict: GameFound, log: Log) -> None:
             quiz=sentence("ingest.any_will_do") if any_will_do else "",
         )
         fixes = [*(_corrections(name, near) if near else ()), *[as_quiz()] * any_will_do]
-        log.reject(name.records, f"unknown-{game.group_noun}", message, _places(name), fixes)
+        others = _last_resorts(name, near, labels if place < MOST_COMPARED else ())
+        log.reject(
+            name.records, f"unknown-{game.group_noun}", message, _places(name), fixes, others
+        )
 
 
 def _reject_unlabelled(records: Sequence[Record], source: Source, game: Game, log: Log) -> None:
@@ -193,7 +234,8 @@ def _explain_quiz(verdict: GameFound, unforced: Mapping[Table, object], log: Log
         text = name.cell.text
         settings = [("category", f"{text}={near}")]
         message = sentence("ingest.category_slip", text=text, near=near, settings=settings)
-        log.report("warning", "unknown-category", message, _places(name), _corrections(name, near))
+        fixes, others = _corrections(name, near), _last_resorts(name, near, ())
+        log.report("warning", "unknown-category", message, _places(name), fixes, others)
     if not unforced:
         return
     count = len(verdict.topics)

@@ -1,0 +1,197 @@
+"""`fix`: from findings to the editor's own files, mended."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from cardsmith.audit.clashes import card_clashes
+from cardsmith.audit.kinds import in_order
+from cardsmith.ingest.matching import NO_DECK
+from cardsmith.ingest.policy import PendingImport, start_import
+from cardsmith.ingest.read import read_book
+from cardsmith.mend.backups import refuse_if_open, undo
+from cardsmith.mend.editing import Patched
+from cardsmith.mend.placing import NoCellError, advice
+from cardsmith.model.deck import Deck
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding, count_of, finding_about
+from cardsmith.model.fixes import EditCells
+from cardsmith.project.audit import audit_findings
+from cardsmith.project.editing import notes_on
+from cardsmith.project.fix_check import Taken, by_cell, misread
+from cardsmith.project.fix_choice import check_request, chosen, places_for, words_of
+from cardsmith.project.fix_offers import edit_fixes, new_draft, with_offers, with_true_edits
+from cardsmith.project.fix_sources import Spreadsheets, sources_of
+from cardsmith.project.fixed import Fixed
+from cardsmith.project.options import FixRequest
+from cardsmith.project.source_files import SourceFiles, taking_turns
+from cardsmith.project.workspace import Workspace
+from cardsmith.words.catalogue import sentence
+
+_MOST_TRIALS = 4
+
+
+@dataclass(frozen=True)
+class _Job:
+    """The files as they are now, the deck that they give, and the findings with their fixes."""
+
+    project: Workspace
+    sources: Spreadsheets
+    files: SourceFiles
+    pending: PendingImport
+    deck: Deck
+    findings: Sequence[Finding]
+
+
+def fix(project: Workspace, request: FixRequest) -> Fixed:
+    check_request(request)
+    sources = sources_of(project)
+    if request.undo:
+        return _undo(project, sources)
+    job = _read(project, sources)
+    draft = new_draft(job.files, job.deck, fresh=True)
+    if not request.has_choice:
+        _check_place(job, request)
+        listed = tuple(with_true_edits(job.findings, draft))
+        return Fixed(listed, sources.editable, next_step=_how_to_choose(listed, sources))
+    taken = chosen(job.findings, request)
+    if taken and request.has_place:
+        return _apply(job, request, taken)
+    listed = _alone((finding, draft.add(fix)) for finding, fix in taken)
+    then = sentence("mend.next_place") if listed else ""
+    return Fixed(listed, sources.editable, next_step=then)
+
+
+def _undo(project: Workspace, sources: Spreadsheets) -> Fixed:
+    with taking_turns(project, sources.editable):
+        restored = undo(sources.editable)
+    then = sentence("mend.after_undo", words=sources.import_words(sources.editable))
+    return Fixed((), sources.editable, files=tuple(restored), next_step=then)
+
+
+def _read(project: Workspace, sources: Spreadsheets) -> _Job:
+    pending, paths = sources.start()
+    deck = replace(NO_DECK, readings=pending.found.readings)
+    findings = [replace(each, fixes=(*each.fixes, *each.last_resorts)) for each in pending.findings]
+    if pending.usable:
+        deck, _ = pending.dealt(partial(card_clashes, language=pending.found.language))
+        findings += audit_findings(deck, project.progress)
+    elif pending.found.fatal or not any(map(edit_fixes, findings)):
+        raise pending.refusal(sentence("import.nothing_done"), pending.findings)
+    files = SourceFiles(paths, pending.books)
+    names = {name for name, path in files.paths.items() if path in sources.editable}
+
+    def own(finding: Finding) -> Finding:
+        """A file that is named is the only one to change, though its deck may have others."""
+        fixes = (
+            fix
+            for fix in finding.fixes
+            if not isinstance(fix, EditCells) or all(c.origin.file in names for c in fix.changes)
+        )
+        return replace(finding, fixes=tuple(fixes))
+
+    offered = map(own, with_offers(in_order(findings), deck))
+    listed = [finding for finding in offered if edit_fixes(finding) or finding.severity == "error"]
+    return _Job(project, sources, files, pending, deck, listed)
+
+
+def _check_place(job: _Job, request: FixRequest) -> None:
+    """So that nobody chooses fixes one by one, only to learn that they cannot be written."""
+    if request.has_place and len(names := job.files.paths) == 1:
+        for place in places_for(job.project, request, names, names).values():
+            refuse_if_open(place)
+
+
+def _apply(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
+    placed, new, after = _tried(job, taken)
+    findings, fixes = _alone(placed), [fix for _, fix in placed]
+    refused = tuple(fix for fix in fixes if fix.by_hand)
+    named = {id_.casefold() for id_ in words_of(request.apply)}
+    if not new or (not request.lenient and any(fix.id.casefold() in named for fix in refused)):
+        said = [
+            Finding("not-fixed", "error", fix.by_hand, finding.ids, finding.locations, (fix,))
+            for finding, fix in placed
+            if fix.by_hand
+        ]
+        raise CardsmithError(sentence("mend.nothing_written"), said)
+    places = places_for(job.project, request, job.files.paths, new)
+    notes = (*notes_on(new, places), *_renumbered(job, after))
+    backups = job.files.save(job.project, new, places)
+    return Fixed(
+        findings=(*findings, *notes),
+        sources=job.sources.editable,
+        applied=tuple(fix for fix in fixes if not fix.by_hand),
+        refused=refused,
+        files=tuple(places.values()),
+        backups=tuple(backups),
+        next_step=_next_step(job, places, after),
+    )
+
+
+def _tried(
+    job: _Job, taken: Sequence[Taken]
+) -> tuple[list[Taken], Mapping[str, Patched], PendingImport]:
+    """The fixes with their edits or their refusals, the files' new bytes, and their import."""
+    blank = new_draft(job.files, job.deck, fresh=True)
+    for trial in range(_MOST_TRIALS + 1):
+        draft = replace(blank)
+        placed = [(finding, draft.add(fix)) for finding, fix in taken]
+        if not (new := job.files.patched(draft.edits)):
+            break
+        after, good = _imported(job, new), [each for each in placed if not each[1].by_hand]
+        if not (failed := {fix.id for fix in misread(job.pending, after, good)}):
+            return placed, new, after
+        refusal, last = NoCellError(sentence("mend.would_misread")), trial == _MOST_TRIALS - 1
+        taken = [
+            (finding, replace(fix, edits=done.edits, by_hand=advice(fix, refusal)))
+            if fix.id in failed or (last and not done.by_hand)
+            else (finding, fix)
+            for (finding, fix), (_, done) in zip(taken, placed, strict=True)
+        ]
+    return placed, {}, job.pending
+
+
+def _imported(job: _Job, new: Mapping[str, Patched]) -> PendingImport:
+    """What the next import would make of the new bytes."""
+    project, paths = job.project, job.files.paths
+    books = [
+        read_book(paths[book.file], project.progress, new[book.file].data)
+        if book.file in new
+        else book
+        for book in job.pending.books
+    ]
+    old = job.pending.matching.before
+    return start_import(books, project.read_options, old, job.sources.folder, project.progress)
+
+
+def _how_to_choose(findings: Sequence[Finding], sources: Spreadsheets) -> str:
+    """With an example that would do something."""
+    ready = [(f.kind, fix) for f in findings for fix in edit_fixes(f) if not fix.by_hand]
+    if not ready:
+        return ""
+    choice = ("safe", "") if any(fix.safe for _, fix in ready) else ("apply", ready[0][1].id)
+    words = [*sources.fix_words(), choice, ("in-place", "")]
+    return sentence("mend.next_choice", kind=ready[0][0], words=words)
+
+
+def _next_step(job: _Job, places: Mapping[str, Path], after: PendingImport) -> str:
+    sources, paths = job.sources, job.files.paths
+    if errors := count_of(after.findings, "error"):
+        copy = next((place for name, place in places.items() if place != paths[name]), None)
+        return sentence("mend.next_errors", errors=errors, words=sources.fix_words(copy))
+    files = [places.get(book.file, paths[book.file]) for book in after.books]
+    return sentence("mend.next_import", words=sources.import_words(files))
+
+
+def _alone(taken: Iterable[Taken]) -> tuple[Finding, ...]:
+    return tuple(replace(finding, fixes=(fix,)) for finding, fix in taken)
+
+
+def _renumbered(job: _Job, after: PendingImport) -> Iterator[Finding]:
+    """Questions that the next import will no longer know, as they have changed so much."""
+    if job.pending.matching.before.game:
+        now, known = by_cell(after.matching.questions), job.pending.matching.before.by_id
+        for at, q in by_cell(job.deck.questions).items():
+            if q.id in known and at in now and now[at].id != q.id:
+                yield finding_about([q], "new-id", "warning", sentence("mend.new_id"))

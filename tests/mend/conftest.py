@@ -1,0 +1,1 @@
+from tests.readers.conftest import profile  # noqa: F401
