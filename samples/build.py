@@ -18,7 +18,10 @@ from cardsmith.games.load import built_in
 
 FOLDER = Path(__file__).parent
 GAMES = {"moot": "moot", "maailmatrivia": "maailmatrivia", "faulty": "moot"}
+GAMES |= {"suomi": "maailmatrivia", "picture-round": "quiz"}
 WIDTHS = {"Roll": 8, "Category": 16, "Question": 72, "Answer": 32, "Note": 56, "Difficulty": 12}
+WIDTHS |= {"Aihe": 16, "Kysymys": 72, "Vastaus": 32, "Vaikeus": 12}
+WIDTHS |= {"Topic": 16, "Picture": 32, "Answer picture": 32}
 MADE = datetime(2026, 1, 1)  # a fixed date, so that the same text gives the same bytes
 
 
@@ -45,10 +48,11 @@ def tint(colour: str) -> PatternFill:
 
 def workbook(name: str) -> bytes:
     game = built_in(GAMES[name])
+    named = {names[0]: group for group in game.groups for names in group.names.values()}
     header, *rows = read_rows(name)
     book = Workbook()
     sheet = book.active
-    sheet.title = "Questions"
+    sheet.title = "Kysymykset" if "Kysymys" in header else "Questions"
     sheet.freeze_panes = "A2"
     sheet.sheet_view.showGridLines = False
     sheet.append(header)
@@ -65,7 +69,7 @@ def workbook(name: str) -> bytes:
             cell.border = Border(bottom=Side("thin", color="DDDDDD"))
         lines = max(math.ceil(len(text) / WIDTHS[h]) for h, text in zip(header, row, strict=True))
         sheet.row_dimensions[number].height = 6 + 15 * lines
-        if group := game.band_for(int(row[0])) if row[0].isdigit() else game.by_key[row[0]]:
+        if group := game.band_for(int(row[0])) if row[0].isdigit() else named.get(row[0]):
             sheet.cell(number, 1).fill = tint(group.colour)
     sheet.auto_filter.ref = sheet.dimensions
     book.properties.creator = "Cardsmith"

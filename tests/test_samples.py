@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 from openpyxl.cell.rich_text import CellRichText
+from PIL import Image, ImageChops, ImageStat
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-NAMES = ["moot", "maailmatrivia", "faulty"]
+NAMES = ["moot", "maailmatrivia", "faulty", "suomi", "picture-round"]
 
 
 def text_rows(name):
@@ -44,11 +45,30 @@ def test_the_samples_are_evenly_spread():
     assert list(spread.values()) == [12] * 18
 
 
-@pytest.mark.parametrize(("name", "cards"), [("moot", 144), ("maailmatrivia", 36)])
+@pytest.mark.parametrize(
+    ("name", "cards"), [("moot", 144), ("maailmatrivia", 36), ("suomi", 12), ("picture-round", 18)]
+)
 def test_the_good_samples_pass_a_strict_audit(cli, name, cards):
     assert f"{cards} cards" in cli("import", SAMPLES / f"{name}.xlsx").out
     audit = cli("audit", "--strict")
     assert audit.status == 0, audit.text
+
+
+@pytest.mark.parametrize(("name", "language"), [("suomi", "fi"), ("picture-round", "en")])
+def test_the_finnish_deck_and_the_picture_round_print_with_no_warning(cli, name, language):
+    printed = cli("print", "deck", SAMPLES / f"{name}.xlsx", "--strict", "--json")
+    assert (printed.status, printed.json["language"]) == (0, language), printed.text
+
+
+def test_the_script_draws_every_picture_of_the_picture_round():
+    script = runpy.run_path(str(SAMPLES / "draw.py"))
+    named = {Path(cell).stem for row in text_rows("picture-round")[1:] for cell in row[4:] if cell}
+    assert named == set(script["DRAWINGS"]) == {path.stem for path in SAMPLES.glob("pictures/*")}
+    with Image.open(SAMPLES / "pictures/halves.png") as stored:
+        change = ImageChops.difference(
+            stored.convert("L"), script["picture"]("halves").convert("L")
+        )
+    assert ImageStat.Stat(change).mean[0] < 2
 
 
 def test_the_faulty_sample_shows_off_the_checks(cli):
