@@ -3,10 +3,18 @@
 const $ = (id) => document.getElementById(id);
 const deck = JSON.parse($("deck").textContent);
 const shelf = new Shelf(() => { $("no-storage").hidden = false; });
-const number = (count) => count.toLocaleString("en-GB");
 const isolated = (name) => `\u2068${name}\u2069`;
 let session, question, revealed;
 let shown; // the stamps of the round and of the question, as the screen shows them
+
+/** A phrase in the testers' language, filled in as `words/phrasing.py` does it. */
+function say(key, values = {}) {
+  return deck.words[key].replace(/\{(\w+)(?::([^{}]*))?\}/g, (_, name, forms) => {
+    const value = values[name];
+    const text = typeof value === "number" ? `${value}`.replace(/\B(?=(\d{3})+$)/g, () => deck.thousands) : value;
+    return forms ? forms.split("|")[value === 1 ? 0 : 1].replaceAll("#", () => text) : text;
+  });
+}
 
 function fill(element, runs, field = element.id) {
   element.replaceChildren(...nodesOf(runs, deck.inserts));
@@ -27,12 +35,15 @@ function welcome() {
     const theirs = new Session(tester, deck.questions, shelf);
     const done = theirs.done().length;
     const button = document.createElement("button");
-    button.textContent = `Carry on as ${isolated(tester.name)}` + (done ? ` · ${number(done)}\u00a0done` : "")
-      + (theirs.hasUnsaved() ? " · not\u00a0saved" : "");
+    button.textContent = [
+      say("carry_on", { name: isolated(tester.name) }),
+      done && say("done_so_far", { count: done }),
+      theirs.hasUnsaved() && say("not_saved"),
+    ].filter(Boolean).join(" · ");
     button.onclick = () => begin(tester);
     return button;
   }));
-  $("name-label").textContent = $("testers").firstChild ? "Or someone new" : "Your name";
+  $("name-label").textContent = say($("testers").firstChild ? "someone_new" : "your_name");
   $("name").value = "";
   askAboutNamesake("");
   showOnly("welcome");
@@ -41,12 +52,12 @@ function welcome() {
 
 function askAboutNamesake(name) {
   $("namesake").hidden = !name;
-  $("namesake").textContent = `${isolated(name)} has played here before. If that is you, carry on above.`;
-  $("start").textContent = name ? `I am a different ${isolated(name)}` : "Start";
+  $("namesake").textContent = say("namesake", { name: isolated(name) });
+  $("start").textContent = name ? say("different", { name: isolated(name) }) : say("start");
 }
 
 function signIn() {
-  const name = oneLine($("name").value) || "Tester";
+  const name = oneLine($("name").value) || say("tester");
   const known = shelf.read("testers", []).some((t) => t.name.toLowerCase() === name.toLowerCase());
   if (known && $("namesake").hidden) askAboutNamesake(name);
   else begin(newTester(name));
@@ -55,7 +66,7 @@ function signIn() {
 function begin(tester) {
   shelf.write("testers", [tester, ...shelf.read("testers", []).filter((t) => t.code !== tester.code)]);
   session = new Session(tester, deck.questions, shelf);
-  $("switch").textContent = `Not ${isolated(tester.name)}?`;
+  $("switch").textContent = say("switch", { name: isolated(tester.name) });
   ask(session.next());
 }
 
@@ -65,7 +76,7 @@ function ask(next, status = "") {
   shown = { round: session.stamp(), question: next && session.stamp([next]) };
   const done = session.done();
   Object.assign($("progress"), { max: deck.questions.length, value: done.length });
-  $("count").textContent = `${number(done.length)} of ${number(deck.questions.length)} done`;
+  $("count").textContent = say("count", { count: done.length, total: deck.questions.length });
   $("status").textContent = status;
   $("undo").disabled = !session.latest();
   $("save").disabled = !session.reported().length;
@@ -95,8 +106,7 @@ function showFront() {
 function showScore(marks) {
   const right = marks.filter((mark) => mark.result === "right").length;
   const flagged = marks.filter((mark) => mark.flag).length;
-  $("score").textContent = `You knew ${number(right)} of ${number(marks.length - flagged)}`
-    + (flagged ? `, and flagged ${number(flagged)}.` : ".");
+  $("score").textContent = say(flagged ? "score_flagged" : "score", { right, flagged, total: marks.length - flagged });
 }
 
 function reveal() {
@@ -116,13 +126,13 @@ function catchUp() {
   if (!session || $("flagging").open) return false;
   session.load();
   if (session.stamp() === shown.round) return false;
-  ask(session.next(), "Brought up to date with another tab.");
+  ask(session.next(), say("caught_up"));
   return true;
 }
 
 function mark(verdict) {
   session.mark(question, verdict);
-  ask(session.next(), verdict.flag ? `Flagged as ${verdict.flag}. Thank you.` : "");
+  ask(session.next(), verdict.flag ? say(`flagged_${verdict.flag}`) : "");
 }
 
 function undo() {
@@ -130,7 +140,7 @@ function undo() {
   if (!undone) return;
   const { result, comment } = session.markOf(undone);
   session.mark(undone, {});
-  ask(undone, comment ? "Undone. Your comment is kept under Flag." : "Undone. Mark this one again.");
+  ask(undone, say(comment ? "undone_comment" : "undone"));
   if (result) reveal();
 }
 
@@ -169,7 +179,7 @@ function save() {
   link.download = `${["results", ...words ?? [], session.tester.code, "round", session.round].join("-")}.csv`;
   link.href = URL.createObjectURL(new Blob([session.save()], { type: "text/csv;charset=utf-8" }));
   link.click();
-  $("status").textContent = `Look in your downloads for ${link.download}, and send it back.`;
+  $("status").textContent = say("saved", { file: link.download });
 }
 
 const actions = {

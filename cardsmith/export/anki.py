@@ -13,6 +13,7 @@ from io import StringIO
 from pathlib import Path
 from unicodedata import bidirectional
 
+from cardsmith.games.language import language_of
 from cardsmith.games.model import Game
 from cardsmith.media.maths import faults_in
 from cardsmith.media.web import Inserts, direction_of, screen_pixels
@@ -54,7 +55,8 @@ def anki_text(
     writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL, lineterminator="\n")
     name = " ".join((deck.title or game.title).split())
     by_front: dict[str, list[Question]] = defaultdict(list)
-    inserts, task = Inserts(screen_pixels(questions), "Picture"), sentence("export.writing_notes")
+    inserts = Inserts(screen_pixels(questions), language_of(deck).say("export.picture"))
+    task = sentence("export.writing_notes")
     for done, question in enumerate(questions):
         progress(task, done, len(questions))
         front = _front(question, inserts)

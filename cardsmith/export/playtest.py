@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hashlib import blake2s
 from typing import Any
 
+from cardsmith.games.language import ENGLISH, UNKNOWN, language_of
 from cardsmith.games.model import Game
 from cardsmith.media.web import Inserts, direction_of, screen_pixels
 from cardsmith.model.content import letters_of
@@ -30,7 +31,8 @@ def playtest_page(
     deck: Deck, game: Game, questions: Sequence[Question], progress: Progress = silent
 ) -> bytes:
     """Neither a question's data nor its place in the list shows its band or difficulty."""
-    inserts, task = Inserts(screen_pixels(questions), "Picture"), sentence("export.writing_page")
+    language, task = language_of(deck), sentence("export.writing_page")
+    inserts = Inserts(screen_pixels(questions), language.say("export.picture"))
     listed: list[dict[str, Any]] = []
     for question in sorted(questions, key=_shuffle_key):
         progress(task, len(listed), len(questions))
@@ -38,10 +40,18 @@ def playtest_page(
     data = {
         "title": deck.title or game.title,
         "language": deck.language,
+        "words": language.table("playtest"),
+        "thousands": language.say("numbers.thousands"),
         "questions": listed,
         "inserts": inserts.html,
     }
-    return render_page("playtest.html", deck=data)
+    return render_page(
+        "playtest.html",
+        deck=data,
+        language=ENGLISH if language.code == UNKNOWN else language.code,
+        title=language.say("playtest.page_title", title=data["title"]),
+        answer=language.say("labels.answer"),
+    )
 
 
 def _question_data(deck: Deck, game: Game, question: Question, inserts: Inserts) -> dict[str, Any]:
@@ -60,7 +70,7 @@ def _question_data(deck: Deck, game: Game, question: Question, inserts: Inserts)
     }
     return {
         "id": question.id,
-        "wording": wording_mark(*plain, question.picture),
+        "wording": wording_mark(*plain, question.picture, question.choices),
         "asked": _asked(deck, question),
         "question": inserts.runs(question.question_content),
         "answer": inserts.runs(question.answer_content),

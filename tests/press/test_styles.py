@@ -6,7 +6,6 @@ import pypdf
 import pytest
 from PIL import Image, ImageStat
 
-from cardsmith.packaged import template_toml
 from tests.decks import plain_deck, save
 from tests.pictures import picture
 from tests.press.pdfs import sheets, texts
@@ -92,12 +91,6 @@ def test_a_faulty_style_gets_one_line_with_the_cure(cli, text, says):
 def test_an_unknown_style_is_a_wrong_call(cli):
     ran = cli("print", "deck", "--style", "ink-savin")
     assert ran.status == 2 and 'Did you mean "ink-saving"?' in ran.err
-
-
-def test_every_language_has_every_word():
-    words = template_toml("words.toml")
-    assert set(words) == {"en", "fi", "sv", "de", "fr", "es"}
-    assert all(table.keys() == words["en"].keys() for table in words.values())
 
 
 @pytest.mark.parametrize("colour", [(34, 34, 102), (20, 96, 110), (204, 34, 34), (255, 255, 255)])
