@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
@@ -29,12 +29,26 @@ _DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")  # names that
 class ProjectFiles:
     """One project: its folder, and the files with its questions, by their paths from there.
 
-    `copied` says that those are copies of files that the editor has elsewhere.
+    `copied` says that those are copies of files that the editor has elsewhere. `deck` names the
+    deck file, if the project was opened by it.
     """
 
     folder: Path
     sources: tuple[str, ...]
     copied: bool = False
+    deck: str = ""
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return tuple(Path(os.path.normpath(self.folder / name)) for name in self.sources)
+
+    @property
+    def deck_file(self) -> Path:
+        """The usual one, unless that belongs to other spreadsheets in the folder."""
+        own, usual = self.folder / (self.deck or f"{self.name}.deck.json"), self.folder / DECK_FILE
+        if self.deck or own.exists():
+            return own
+        return own if usual.exists() and {*self.paths}.isdisjoint(_sources_of(usual)) else usual
 
     @property
     def id(self) -> str:
@@ -68,8 +82,26 @@ def project_at(path: Path) -> ProjectFiles | None:
             files = remembered(read_deck_file(path).options, path.parent).values()
             if not files or not all(map(Path.is_file, files)):
                 raise CardsmithError(sentence("studio.no_spreadsheet", deck=path, files=[*files]))
-            return ProjectFiles(path.parent, tuple(os.path.relpath(f, path.parent) for f in files))
+            names = tuple(os.path.relpath(file, path.parent) for file in files)
+            return ProjectFiles(path.parent, names, deck=path.name)
+    together = _sources_of(path.with_name(DECK_FILE))
+    if path in together and all(map(Path.is_file, together)):
+        return project_at(path.with_name(DECK_FILE))
     return ProjectFiles(path.parent, (path.name,))
+
+
+def _sources_of(deck_file: Path) -> list[Path]:
+    with suppress(CardsmithError):
+        files = remembered(read_deck_file(deck_file).options, deck_file.parent).values()
+        return [Path(os.path.normpath(file)) for file in files]
+    return []
+
+
+def free_path(path: Path) -> Path:
+    """This one, or else `name 2.png` or the like. Some systems take capitals for the same name."""
+    taken = {each.name.casefold() for each in path.parent.iterdir()}
+    names = (f"{path.stem} {n}{path.suffix}" if n > 1 else path.name for n in count(1))
+    return path.with_name(next(name for name in names if name.casefold() not in taken))
 
 
 def _sheets_in(folder: Path) -> list[Path]:
@@ -110,10 +142,12 @@ class Shelf:
     def remember(self, project: ProjectFiles) -> ProjectFiles:
         """Puts it first among the recent ones. A shelf that cannot be written only forgets it."""
         with self._lock:
+            if any(each.id == project.id and each.copied for each in self._listed()):
+                project = replace(project, copied=True)
             self._opened.pop(project.id, None)
             self._opened[project.id] = project
             kept = [project, *(each for each in self._listed() if each.id != project.id)]
-            rows = [[str(p.folder), p.sources, p.copied] for p in kept[:_MOST_RECENT]]
+            rows = [[str(p.folder), p.sources, p.copied, p.deck] for p in kept[:_MOST_RECENT]]
             with suppress(CardsmithError):
                 make_folder(self.root)
                 write_bytes(self.root / _RECENT_FILE, json.dumps(rows, indent=1).encode())
@@ -136,6 +170,6 @@ class Shelf:
     def _listed(self) -> list[ProjectFiles]:
         try:
             rows = json.loads((self.root / _RECENT_FILE).read_bytes())
-            return [ProjectFiles(Path(f), tuple(map(str, s)), bool(c)) for f, s, c in rows if s]
+            return [ProjectFiles(Path(f), (*map(str, s),), bool(c), str(d)) for f, s, c, d in rows if s]
         except (OSError, ValueError, TypeError):
             return []

@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.project.desk import Desk
 from cardsmith.project.shelf import Shelf
 from cardsmith.storage.fields import Fields
 from cardsmith.studio.jobs import Jobs
@@ -26,6 +27,11 @@ class Studio:
     shelf: Shelf
     first: str | None = None
     jobs: Jobs = field(default_factory=Jobs)
+    _desks: dict[str, Desk] = field(default_factory=dict)
+
+    def desk(self, id_: str) -> Desk:
+        """All tabs on a project share one."""
+        return self._desks.get(id_) or self._desks.setdefault(id_, Desk(self.shelf.find(id_)))
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,11 @@ class Call:
     studio: Studio
     given: Mapping[str, str]
     data: bytes
+
+    @property
+    def desk(self) -> Desk:
+        """That of a route under /projects/{project}."""
+        return self.studio.desk(self.text("project"))
 
     @property
     def body(self) -> Fields:

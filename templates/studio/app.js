@@ -1,7 +1,8 @@
 // The frame: which screen is shown, for which project. The address is #/SCREEN or #/SCREEN/PROJECT.
 //
 // A screen is a module in screens/ whose default export takes the open project (see project.js) and
-// gives {element, refresh, leave}. `refresh` is called when the project has changed.
+// the values after any ? in the address, and gives {element, shown, refresh, leave}. `shown` is called
+// once the element is on the page, and `refresh` when the project has changed.
 
 import { fill, h, s } from "./dom.js";
 import { busy, failed } from "./parts.js";
@@ -47,7 +48,8 @@ function badge(name, count) {
 
 async function show() {
   const visit = ++visits;
-  const [asked, id] = location.hash.slice(2).split("/");
+  const [path, query] = location.hash.slice(2).split("?");
+  const [asked, id] = path.split("/");
   const name = id && Object.hasOwn(STEPS, asked) ? asked : "open";
   screen?.leave?.();
   screen = null;
@@ -63,10 +65,15 @@ async function show() {
   document.title = `${STEPS[name][0]} · Cardsmith`;
   fill(place, busy("Opening…"));
   try {
-    const made = await (await import(`./screens/${name}.js`)).default(project);
+    const [module] = await Promise.all([import(`./screens/${name}.js`), name === "open" || project.state || project.ready]);
+    if (visit !== visits) return;
+    const version = project?.state?.version;
+    const made = await module.default(project, Object.fromEntries(new URLSearchParams(query)));
     if (visit !== visits) return made.leave?.();
     screen = made;
     fill(place, screen.element);
+    screen.shown?.();
+    if (version && version !== project?.state?.version) screen.refresh?.();
   } catch (error) {
     if (visit === visits) fill(place, failed(error));
   }

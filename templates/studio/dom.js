@@ -41,6 +41,21 @@ export function styles(moduleUrl) {
   });
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** The `dir` of an editor's text, by the rule of model/direction.py, which the cards go by. */
+export function direction(text) {
+  if (!RIGHT_TO_LEFT.test(text)) return "ltr";
+  const plain = text.replace(/\\\(.*?\\\)/gs, "\ufffc");
+  const rest = plain.trim().split(/\s+/).slice(1);
+  if (!rest.some((word) => RIGHT_TO_LEFT.test(word)) && rest.filter((word) => /^\p{Ll}/u.test(word)).length >= 2) return "ltr";
+  const strong = (plain.match(/[\p{L}\u200e\u200f]/gu) ?? []).map((letter) => RIGHT_TO_LEFT.test(letter));
+  return strong.length && (strong[0] || 2 * strong.filter(Boolean).length > strong.length) ? "rtl" : "ltr";
+}
+
+/** An element with an editor's text: written("p.soft", question). */
+export const written = (name, text) => h(name, { dir: direction(text) }, text);
+
 export const counted = (count, one, several = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : several}`;
 

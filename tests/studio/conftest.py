@@ -1,9 +1,11 @@
 """A real studio on a free port, and a page in Chromium that is open on it."""
 
+from pathlib import Path
 from threading import Thread
 
 import pytest
 
+from cardsmith.packaged import sample_path
 from cardsmith.project.shelf import Shelf
 from cardsmith.studio.calls import Studio
 from cardsmith.studio.server import Server
@@ -17,6 +19,15 @@ class Running:
         self.origin, self.token = self.address.split("/?token=")
         self._thread = Thread(target=self.server.serve, daemon=True)
         self._thread.start()
+
+    def open(self, file, *beside):
+        """The desk of a new project with copies of these files. `file` may be a sample's name."""
+        paths = [each if isinstance(each, Path) else sample_path(each) for each in (file, *beside)]
+        content = {path.name: path.read_bytes() for path in paths}
+        return self.studio.desk(self.studio.shelf.add(content, [paths[0].name], True).id)
+
+    def show(self, page, desk, screen):
+        page.goto(f"{self.origin}/#/{screen}/{desk.files.id}")
 
     def stop(self):
         self.server.stop()

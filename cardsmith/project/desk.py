@@ -1,0 +1,407 @@
+"""One open project: its spreadsheets as they are on the disk, and the edits that wait for them."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from hashlib import blake2b
+from pathlib import Path
+from threading import RLock
+from typing import NamedTuple
+
+from cardsmith.ingest.matching import NO_DECK
+from cardsmith.ingest.read import read_book
+from cardsmith.mend.editing import grid_at, obstacle, refusing_damage
+from cardsmith.model.content import Picture
+from cardsmith.model.deck import Deck, Question
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.model.findings import Finding
+from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
+from cardsmith.model.pictures import PictureError, pictures_of
+from cardsmith.model.places import Location, column_index
+from cardsmith.model.reading import ReadOptions
+from cardsmith.press.settings import Settings
+from cardsmith.project.decks import read_deck_file
+from cardsmith.project.desk_audit import Auditor, Checked, Moment
+from cardsmith.project.desk_view import (
+    READING_SETTINGS,
+    Sheets,
+    View,
+    refused,
+    view_of,
+    with_settings_added,
+)
+from cardsmith.project.editing import notes_on
+from cardsmith.project.fix_check import Taken, misread
+from cardsmith.project.fixed import Fixed
+from cardsmith.project.following import followed, texts_of
+from cardsmith.project.pending import Pending, Step, decode_pending, encode_pending
+from cardsmith.project.project import Project
+from cardsmith.project.saved import SETTINGS_FILE, with_settings
+from cardsmith.project.shelf import ProjectFiles, free_path
+from cardsmith.storage.encode import encode_deck
+from cardsmith.storage.files import name_of, read_bytes, write_bytes
+from cardsmith.storage.picture_copies import sweep_copies, write_copies
+from cardsmith.storage.temporary import remove
+from cardsmith.words.catalogue import sentence
+
+_SETTLING = 0.1  # seconds that a file must have lain still, as another program may be writing it
+_MOST_TRIALS = 4
+_Stamp = tuple[int, ...] | None
+
+
+class Applied(NamedTuple):
+    """Each refused fix says why in its `by_hand`."""
+
+    applied: tuple[EditCells, ...]
+    refused: tuple[EditCells, ...]
+
+
+class Desk:
+    """Threads may share it. It looks at the disk whenever it is asked, so is never out of date."""
+
+    def __init__(self, files: ProjectFiles) -> None:
+        self.files, self.folder, self.deck_file = files, files.folder, files.deck_file
+        self._pending_file = self.folder / f".{files.paths[0].name[:100]}.pending.json"
+        self._lock, self._stamps = RLock(), dict[str, object]()
+        self._saved, self._stored = Sheets(files.paths), NO_DECK
+        self._kept = self._pending = Pending()  # as its file has it; and for the sheets as they are
+        self._undone: list[Step] = []
+        self._fault: CardsmithError | None = None
+        self._view: View | None = None
+        self._shown = View(self._saved, ReadOptions())
+        self.version, self.notice = "", ""
+        self.auditor = Auditor(self.now, lambda: self.version)
+
+    def now(self) -> Moment:
+        """The version, which changes when anything does, with the view and the project then."""
+        with self._lock:
+            self._notice_changes()
+            if self._view is None:
+                self._show(self._view_with(self._pending))
+            looks = _stamps(sorted(self.folder.glob("*.toml")))
+            marks = ascii((self._stamps, looks)).encode()
+            self.version = blake2b(marks, digest_size=8).hexdigest()
+            return self.version, self._shown, Project(self._shown.deck, folder=self.folder)
+
+    def view(self) -> View:
+        return self.now()[1]
+
+    def last_view(self) -> View:
+        """Never waits for a new one to be read, so may be a moment old."""
+        return self._shown if self.version else self.view()
+
+    def project(self) -> Project:
+        """With the pending edits, and the good rows only. For this process."""
+        _, view, project = self.now()
+        if not view.deck.questions:
+            raise view.refusal or CardsmithError(sentence("project.no_questions"))
+        return project
+
+    def project_for_job(self) -> Project:
+        """The same, to be pickled. It is for jobs that leave no record, as simulating is."""
+        project = self.project()
+        deck = project.open().deck
+        questions, retired = ((*map(_picklable, each),) for each in (deck.questions, deck.retired))
+        return replace(project, source=replace(deck, questions=questions, retired=retired))
+
+    def stored_project(self) -> Project:
+        """For printing and exporting: the deck file, brought up to date. It can be pickled."""
+        with self.editing() as view:
+            if self._pending.edits or self._pending.clashes:
+                raise CardsmithError(sentence("desk.save_first"))
+            if view.refusal:
+                raise view.refusal
+            self._store_deck(view)
+            return Project(self.deck_file.name, folder=self.folder)
+
+    def checked(self) -> Checked:
+        """The findings for things as they are now. It waits for the audit."""
+        return self.auditor.current()
+
+    @property
+    def pending(self) -> Pending:
+        return self._pending
+
+    @property
+    def undone(self) -> Step | None:
+        """What `redo` would bring back."""
+        return self._undone[-1] if self._undone else None
+
+    @contextmanager
+    def editing(self) -> Iterator[View]:
+        """The view, which no other thread changes meanwhile."""
+        with self._lock:
+            yield self.view()
+
+    def add(self, step: Step, check: Callable[[View], None] = lambda view: None) -> View:
+        """Takes a step, unless it cannot be written or `check` refuses what it would give."""
+        with self.editing():
+            pending = self._pending.then(step)
+            check(view := self._view_with(pending))
+            self._undone.clear()
+            self._keep(pending, view)
+            return view
+
+    def read_as(self, reading: ReadOptions, label: str) -> View:
+        """Another way of reading the sheets, whole: start from `view().reading`."""
+
+        def understood(view: View) -> None:
+            if isinstance(view.refusal, UsageError):
+                raise view.refusal
+
+        return self.add(Step(label, reading=reading), understood)
+
+    def choose(self, settings: Settings) -> None:
+        """Lays settings over the saved ones."""
+        with self._lock:
+            path = self.folder / SETTINGS_FILE
+            write_bytes(path, with_settings(path, settings))
+
+    def apply_settings(self, fix: ChangeSettings) -> None:
+        with self.editing() as view:
+            if any(name in READING_SETTINGS for name, _ in fix.settings):
+                self.read_as(with_settings_added(view.reading, fix.settings), fix.label)
+            if (given := dict(fix.settings)).keys() & {"size", "style"}:
+                self.choose(Settings(size=given.get("size"), style=given.get("style")))
+
+    def apply(self, taken: Sequence[Taken], label: str = "") -> Applied:
+        """Fixes, as one step. They may be of an earlier audit, if their cells are as they were."""
+        with self.editing() as view:
+            last, tried = self.auditor.last, list(taken)
+            for trial in range(_MOST_TRIALS + 1):
+                draft = view.draft(fresh=not last or last.view is view)
+                tried = [(finding, draft.add(fix)) for finding, fix in tried]
+                if not (good := [each for each in tried if not each[1].by_hand]):
+                    break
+                several = sentence("desk.step_fixes", fixes=good)
+                name = label or (good[0][1].label if len(good) == 1 else several)
+                pending = self._pending.then(Step(name, tuple(draft.edits)))
+                after, wrong = self._view_with(pending), [fix for _, fix in good]
+                if view.imported and after.imported:
+                    if not (found := misread(view.imported, after.imported, good)):
+                        self._undone.clear()
+                        self._keep(pending, after)
+                        break
+                    wrong = wrong if trial == _MOST_TRIALS - 1 else found
+                why, ids = sentence("mend.would_misread"), {fix.id for fix in wrong}
+                tried = [(f, replace(x, by_hand=why) if x.id in ids else x) for f, x in tried]
+        fixes = [fix for _, fix in tried]
+        return Applied((*(x for x in fixes if not x.by_hand),), (*(x for x in fixes if x.by_hand),))
+
+    def undo(self) -> Step | None:
+        with self.editing():
+            if not (steps := self._pending.steps):
+                return None
+            self._keep(replace(self._pending, steps=steps[:-1]))
+            self._undone.append(steps[-1])
+            return steps[-1]
+
+    def redo(self) -> Step | None:
+        with self.editing():
+            if step := self.undone:
+                self._keep(replace(self._pending, steps=(*self._pending.steps, step)))
+                self._undone.pop()
+            return step
+
+    def discard(self, cell: Location | None = None) -> None:
+        """Gives up the pending edit of one cell, or all. That can be undone too."""
+        with self.editing():
+            own = (edit for edit in self._pending.edits if cell in (None, edit.location))
+            back = tuple(Edit(edit.location, edit.after, edit.before) for edit in own)
+            self.add(Step(sentence("desk.step_discard", edits=back), back))
+
+    def settle(self, cell: Location, keep_mine: bool) -> None:
+        """Ends a clash. To keep a row that has gone is to add it again."""
+        from cardsmith.project.new_rows import row_again
+
+        with self.editing() as view:
+            pending = self._pending
+            for clash in [each for each in pending.clashes if each.location == cell][:1]:
+                rest = (
+                    other
+                    for other in pending.clashes
+                    if other != clash and not (clash.row and other.row == clash.row)
+                )
+                pending = replace(pending, clashes=tuple(rest))
+                if keep_mine:
+                    edits = (
+                        row_again(view, clash)
+                        if clash.theirs is None
+                        else [Edit(cell, self._held(cell, view.sheets), clash.mine)]
+                    )
+                    pending = pending.then(Step(sentence("desk.step_mine"), tuple(edits)))
+                self._keep(pending, self._view_with(pending))
+
+    def put_beside(self, sheet: Path, name: str, data: bytes) -> Path:
+        """A picture's file, never over another. Saving clears it away if no cell names it."""
+        with self.editing() as view:
+            path = sheet.with_name(name)
+            if not (path.is_file() and not path.is_symlink() and path.read_bytes() == data):
+                write_bytes(path := free_path(path), data)
+                pictures = (*self._pending.pictures, path.name)
+                self._keep(replace(self._pending, pictures=pictures), view)
+            return path
+
+    def save(self) -> Fixed:
+        """Writes the edits as `fix` does, with its backups, and then the deck file."""
+        with self.editing() as view:
+            if self._fault:
+                raise self._fault
+            if clashes := self._pending.clashes:
+                raise CardsmithError(sentence("desk.settle_first", clashes=clashes))
+            files = self._saved.files
+            new = files.patched(self._pending.edits)
+            places = {name: files.paths[name] for name in new}
+            notes = [*notes_on(new, places)]
+            backups = files.save(Project(folder=self.folder), new, places) if new else []
+            self._saved, self._stamps["sheets"] = view.sheets, _stamps(self.files.paths)
+            if any(read_bytes(places[name]) != new[name].data for name in new):
+                self._stamps["sheets"] = None  # it was saved over at once
+            self._clear_away(self._pending.pictures, view)
+            self._undone.clear()
+            self._keep(Pending(settled=self._pending.reading), view)
+            try:
+                if not view.refusal:
+                    self._store_deck(view)
+            except CardsmithError as error:
+                notes.append(Finding("deck-file", "warning", error.args[0]))
+            return Fixed((*notes,), self.files.paths, (), (), (*places.values(),), (*backups,))
+
+    def _store_deck(self, view: View) -> None:
+        data, path = encode_deck(view.deck), self.deck_file
+        with Project(folder=self.folder).writing(path.name):
+            write_copies(pictures_of(view.deck.questions), path)
+            if not (path.is_file() and read_bytes(path, 500) == data):
+                write_bytes(path, data, self.files.paths)
+                sweep_copies(pictures_of(view.deck.questions), path)
+            self._stored, self._stamps["deck"] = view.deck, _stamps([path])
+        if self._pending.reading:  # the deck file has it now
+            self._keep(Pending(pictures=self._pending.pictures), view)
+
+    def _clear_away(self, pictures: Sequence[str], view: View) -> None:
+        if pictures:
+            rows = (row for sheet in texts_of(view.books).values() for row in sheet.values())
+            named = {text for row in rows for text in row.values()}
+            named |= {picture.name for picture in pictures_of(view.deck.questions)}
+            unused = {Path(name).name for name in pictures} - named
+            remove(self.folder / name for name in unused)
+
+    def _keep(self, pending: Pending, view: View | None = None) -> None:
+        """Stores the edits, with the sheets that they were made in."""
+        places = [edit.location for step in pending.steps for edit in step.edits]
+        keys = {(at.file, at.sheet) for at in (*places, *(c.location for c in pending.clashes))}
+        sheets = pending.sheets if keys <= pending.sheets.keys() else texts_of(self._saved.books)
+        pending = replace(pending, sheets={key: sheets[key] for key in sheets if key in keys})
+        if pending == Pending():
+            remove([self._pending_file])
+        else:
+            write_bytes(self._pending_file, encode_pending(pending))
+        self._kept = self._pending = pending
+        self._stamps["pending"], self._view = _stamps([self._pending_file]), None
+        if view:
+            self._show(view)
+
+    def _show(self, view: View) -> None:
+        self._view = self._shown = view
+        self._stamps["pictures"] = _stamps(self._picture_files)
+
+    @property
+    def _picture_files(self) -> Sequence[Path]:
+        return self._shown.imported.found.picture_files if self._shown.imported else ()
+
+    def _view_with(self, pending: Pending) -> View:
+        if self._fault:
+            if pending is not self._pending:
+                raise self._fault
+            return refused(Sheets(self.files.paths), self._shown.reading, self._fault)
+        same = self._view and pending.edits == self._pending.edits
+        sheets = self._shown.sheets if same else self._saved.with_edits(pending.edits)
+        seen = self._shown.deck if self._shown.deck.questions else None
+        return view_of(sheets, pending.reading, self._stored, self.deck_file, seen)
+
+    def _notice_changes(self) -> None:
+        watched = {
+            "sheets": self.files.paths,
+            "deck": [self.deck_file],
+            "pending": [self._pending_file],
+            "pictures": self._picture_files,
+        }
+        stamps: dict[str, object] = {name: _stamps(paths) for name, paths in watched.items()}
+        if not (changed := {name for name in watched if stamps[name] != self._stamps.get(name)}):
+            return
+        while self._stamps and "sheets" in changed:
+            time.sleep(_SETTLING)
+            if stamps["sheets"] == (stamps := stamps | {"sheets": _stamps(self.files.paths)})["sheets"]:
+                break
+        changed = set(watched) if self._fault else changed
+        self._stamps, self._view, self._fault = stamps, None, None
+        try:
+            if "pending" in changed:
+                self._kept = self._pending = self._read_pending()
+            if "sheets" in changed:
+                self._saved = _read(self.files.paths)
+            if "deck" in changed:
+                there = self.deck_file.is_file() and self.deck_file.stat().st_size
+                self._stored = read_deck_file(self.deck_file) if there else NO_DECK
+            if changed & {"sheets", "pending"}:
+                self._undone.clear()
+                if self._kept.sheets:
+                    self._pending = followed(self._kept, texts_of(self._saved.books), self._holds)
+        except CardsmithError as error:
+            self._fault = error
+
+    def _read_pending(self) -> Pending:
+        path = self._pending_file
+        try:
+            return decode_pending(read_bytes(path), str(path)) if path.is_file() else Pending()
+        except ValueError:
+            aside = path.replace(free_path(path.with_name(f"damaged{path.name}")))
+            self.notice = sentence("desk.pending_damaged", copy=aside.name)
+            return Pending()
+
+    def _held(self, at: Location, sheets: Sheets) -> str:
+        with refusing_damage(at.file):
+            grid = grid_at(sheets.files.editable(at.file), at)
+            return grid.held(at.row, column_index(at.column)).text
+
+    def _holds(self, edit: Edit) -> tuple[str, bool]:
+        with suppress(CardsmithError):
+            edit = replace(edit, before=self._held(edit.location, self._saved))
+            return edit.before, not obstacle(self._saved.files.editable(edit.location.file), edit)
+        return "", False
+
+
+def _read(paths: tuple[Path, ...]) -> Sheets:
+    content = {name_of(path): read_bytes(path, 4000) for path in paths}
+    return Sheets(paths, (*(read_book(p, data=content[name_of(p)]) for p in paths),), content)
+
+
+def _stamps(paths: Iterable[Path]) -> list[_Stamp]:
+    def stamp(path: Path) -> _Stamp:
+        with suppress(OSError, ValueError):
+            found = path.stat()
+            return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+        return None
+
+    return list(map(stamp, paths))
+
+
+def _picklable(q: Question) -> Question:
+    def held(picture: Picture | None) -> Picture | None:
+        if not picture:
+            return None
+        try:
+            return replace(picture, read=partial(bytes, picture.read()))
+        except CardsmithError as error:
+            fault = error.fault if isinstance(error, PictureError) else "missing"
+            return replace(picture, read=partial(_refuse, fault, picture.name))
+
+    if not (q.picture or q.answer_picture):
+        return q
+    return replace(q, picture=held(q.picture), answer_picture=held(q.answer_picture))
+
+
+def _refuse(fault: str, name: str) -> bytes:
+    raise PictureError(fault, name)

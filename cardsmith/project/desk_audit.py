@@ -1,0 +1,100 @@
+"""The audit of an open project: made in the background, and giving way to whoever is typing."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from threading import Lock, Thread
+from typing import TYPE_CHECKING
+
+from cardsmith.audit.kinds import in_order
+from cardsmith.media.usable import said_once
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
+from cardsmith.project.desk_view import View
+from cardsmith.project.fix_check import Taken
+from cardsmith.project.fix_choice import chosen
+from cardsmith.project.options import FixRequest
+from cardsmith.project.fix_offers import with_all_fixes
+from cardsmith.project.project import Project
+
+if TYPE_CHECKING:
+    from cardsmith.audit.result import Audit
+
+_SAID_BY_THE_AUDIT = ("spares", "withheld")
+_QUIET = 0.4  # seconds without a preview, before the audit goes on
+
+Moment = tuple[str, View, Project]
+"""A desk's version, with its view and its project then."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    """Every finding about one `view`, worst first, each fix with its true edits.
+
+    `audit` has the spread and the difficulty. It is None while there are no questions.
+    """
+
+    version: str
+    view: View
+    findings: tuple[Finding, ...]
+    audit: "Audit | None" = None
+
+    @property
+    def safe_fixes(self) -> list[Taken]:
+        return chosen(self.findings, FixRequest(safe=True))
+
+
+class _Outdated(Exception):
+    pass
+
+
+class Auditor:
+    """`last` is the newest that was finished, which may be of an earlier version."""
+
+    def __init__(self, now: Callable[[], Moment], version: Callable[[], str]) -> None:
+        self._now, self._version = now, version
+        self._lock, self._quiet_from = Lock(), 0.0
+        self.last: Checked | None = None
+
+    def current(self) -> Checked:
+        """Waits for it."""
+        with self._lock:
+            while True:
+                version, view, project = self._now()
+                if self.last and self.last.version == version:
+                    return self.last
+                with suppress(_Outdated):
+                    self.last = self._check(version, view, project)
+
+    def start(self) -> None:
+        """Has it made meanwhile, unless that is done or under way."""
+        if not (self._lock.locked() or (self.last and self.last.version == self._version())):
+            Thread(target=self._quietly, daemon=True).start()
+
+    def give_way(self) -> None:
+        self._quiet_from = time.monotonic() + _QUIET
+
+    def _quietly(self) -> None:
+        with suppress(Exception):  # whoever asks for the audit is told
+            self.current()
+
+    def _check(self, version: str, view: View, project: Project) -> Checked:
+        def progress(*_: object) -> None:
+            while (rest := self._quiet_from - time.monotonic()) > 0:
+                time.sleep(rest)
+            if self._version() != version:
+                raise _Outdated
+
+        audit, findings = None, [*view.findings]
+        if view.deck.questions:
+            progress()
+            try:
+                audit = replace(project, progress=progress).audit()
+            except CardsmithError as error:
+                findings.append(Finding("settings", "error", error.args[0]))
+            else:
+                own = [each for each in findings if each.kind not in _SAID_BY_THE_AUDIT]
+                findings = [*said_once(own, audit.findings), *audit.findings]
+        listed = (*with_all_fixes(in_order(findings), view.deck, view.sheets.opened(), True),)
+        return Checked(version, view, listed, audit and replace(audit, findings=listed))

@@ -1,0 +1,154 @@
+"""A project at one moment: its sheets with the pending edits laid over them, and their deck."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from cardsmith.audit.clashes import card_clashes
+from cardsmith.games.load import built_in_names
+from cardsmith.ingest.cells import Book
+from cardsmith.ingest.matching import NO_DECK
+from cardsmith.ingest.policy import PendingImport, start_import
+from cardsmith.ingest.read import read_book
+from cardsmith.mend.placing import Draft
+from cardsmith.model.deck import Deck, ImportOptions
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
+from cardsmith.model.fixes import Edit
+from cardsmith.model.progress import silent
+from cardsmith.model.reading import ReadOptions
+from cardsmith.project.fix_offers import new_draft
+from cardsmith.project.printed_numbers import with_printed_numbers
+from cardsmith.project.source_files import SourceFiles
+from cardsmith.project.sources import folders_of
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.settings import Setting
+
+
+class HeldFiles(SourceFiles):
+    """Files whose content is held in memory, whatever the disk says. Not for several threads."""
+
+    def __init__(
+        self, paths: Iterable[Path], books: Iterable[Book], content: Mapping[str, bytes]
+    ) -> None:
+        super().__init__(paths, books)
+        self._content = content
+
+    def data(self, name: str) -> bytes:
+        return self._content[name] if name in self._content else super().data(name)
+
+
+@dataclass(frozen=True, eq=False)
+class Sheets:
+    """The source files' bytes, by name, and their cells."""
+
+    paths: tuple[Path, ...]
+    books: tuple[Book, ...] = ()
+    content: Mapping[str, bytes] = field(default_factory=dict)
+
+    def opened(self) -> SourceFiles:
+        """For one thread's own use."""
+        return HeldFiles(self.paths, self.books, self.content)
+
+    @cached_property
+    def files(self) -> SourceFiles:
+        """For whoever holds the desk's lock."""
+        return self.opened()
+
+    def with_edits(self, edits: Sequence[Edit]) -> "Sheets":
+        if not edits:
+            return self
+        new = {name: patched.data for name, patched in self.files.patched(edits).items()}
+        books = (
+            read_book(self.files.paths[b.file], data=new[b.file]) if b.file in new else b
+            for b in self.books
+        )
+        return Sheets(self.paths, tuple(books), {**self.content, **new})
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """`refusal` says why these sheets would not be imported; `deck` then has their good rows.
+
+    `imported` is None if they could not be understood at all, and `books` is empty if they could
+    not even be read. `findings` are the importer's; `reading` has every option that applies.
+    """
+
+    sheets: Sheets
+    reading: ReadOptions
+    imported: PendingImport | None = None
+    deck: Deck = NO_DECK
+    findings: tuple[Finding, ...] = ()
+    refusal: CardsmithError | None = None
+
+    @property
+    def books(self) -> tuple[Book, ...]:
+        return self.sheets.books
+
+    def draft(self, fresh: bool = True) -> Draft:
+        return new_draft(self.sheets.files, self.deck, fresh)
+
+
+def view_of(
+    sheets: Sheets, given: ReadOptions | None, stored: Deck, deck_file: Path, seen: Deck | None
+) -> View:
+    """What importing into the deck file would give. `seen` spares decoding its pictures again.
+
+    A reading that is `given` is whole: it takes the place of the options that the deck recalls.
+    """
+    folder, reading = deck_file.parent, given or reading_of(stored.options)
+    old = replace(stored, options=ImportOptions(stored.options.files)) if given else stored
+    wanted = given or ReadOptions()
+    if wanted.game and str(wanted.game).casefold() not in built_in_names():
+        wanted = replace(wanted, game=folder / wanted.game)
+    try:
+        pending = start_import(sheets.books, wanted, old, folder, silent, seen=seen)
+        pending = with_printed_numbers(pending, deck_file if old.game else None, [folder])
+    except CardsmithError as error:
+        return refused(sheets, reading, error)
+    findings, matching, refusal = [*pending.findings], pending.matching, None
+    if pending.failed:
+        refusal = pending.refusal(sentence("desk.not_yet"), findings)
+    deck = replace(NO_DECK, readings=pending.found.readings)
+    if pending.matching.questions:
+        deck, dealt = pending.dealt(partial(card_clashes, language=pending.found.language))
+        folders = folders_of(sheets.paths, folder)
+        deck = replace(deck, options=replace(deck.options, folders=folders))
+        findings += dealt
+        if matching.loses_most and not refusal:
+            lost = sentence("desk.mass_removal", lost=matching.lost, had=matching.before.questions)
+            findings.append(Finding("mass-removal", "warning", lost))
+    return View(sheets, reading, pending, deck, tuple(findings), refusal)
+
+
+def refused(sheets: Sheets, reading: ReadOptions, error: CardsmithError) -> View:
+    findings = error.findings or (Finding("unreadable", "error", error.args[0]),)
+    return View(sheets, reading, findings=findings, refusal=error)
+
+
+def reading_of(options: ImportOptions) -> ReadOptions:
+    game, skip = options.game or None, options.skip_invalid
+    return ReadOptions(game, options.sheets, options.columns, options.categories, (), skip)
+
+
+READING_SETTINGS = ("game", "sheet", "map", "category", "reading", "skip-invalid")
+
+
+def with_settings_added(reading: ReadOptions, settings: Iterable[Setting]) -> ReadOptions:
+    for name, value in settings:
+        left, _, right = (part.strip() for part in value.partition("="))
+        match name:
+            case "game":
+                reading = replace(reading, game=value)
+            case "sheet":
+                reading = replace(reading, sheets=(*dict.fromkeys([*reading.sheets, value]),))
+            case "map":
+                reading = replace(reading, columns={**reading.columns, left.casefold(): right})
+            case "category":
+                reading = replace(reading, categories={**reading.categories, left: right})
+            case "reading":
+                reading = replace(reading, readings=(*reading.readings, value))
+            case "skip-invalid":
+                reading = replace(reading, skip_invalid=True)
+    return reading

@@ -1,0 +1,174 @@
+"""Keeping pending edits with their questions, when another program has moved rows and columns."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+
+from cardsmith.ingest.cells import Book
+from cardsmith.model.fixes import Edit
+from cardsmith.model.places import Location, column_index, column_letter
+from cardsmith.project.pending import Clash, Pending, SheetKey, Texts
+
+Held = Callable[[Edit], tuple[str, bool]]
+"""What an edit's cell holds now, and whether its new text could be written there."""
+
+_ALIKE = 60  # of 100, for a row that was both moved and reworded
+
+
+def texts_of(books: Iterable[Book]) -> dict[SheetKey, Texts]:
+    return {
+        (book.file, sheet.name): {
+            row.number: texts
+            for row in sheet.rows
+            if (texts := {column: cell.text for column, cell in row.cells.items() if cell.text})
+        }
+        for book in books
+        for sheet in book.sheets
+    }
+
+
+def followed(pending: Pending, sheets: Mapping[SheetKey, Texts], held: Held) -> Pending:
+    """The same edits, for the `sheets` as they are now. One that no longer applies is a clash."""
+    gone = [clash for clash in pending.clashes if clash.theirs is None]
+    waiting = [Edit(c.location, c.theirs, c.mine) for c in pending.clashes if c.theirs is not None]
+    edits, places, kept = pending.edits, dict[Location, Location](), {}
+    every = [*waiting, *(edit for step in pending.steps for edit in step.edits)]
+    for key, old in pending.sheets.items():
+        own = [edit for edit in every if (edit.location.file, edit.location.sheet) == key]
+        if now := key if key in sheets else _renamed(key, old, sheets, pending.sheets):
+            kept[now] = sheets[now]
+            places |= _places(old, sheets[now], own, now[1])
+
+    clashes, applies = [*gone], set()
+    for edit in (*edits, *waiting):
+        was = edit.location
+        if was not in places:
+            row = dict(pending.sheets.get((was.file, was.sheet), {}).get(was.row, {}))
+            beside = (e for e in edits if replace(e.location, column=was.column) == was)
+            row |= {column_index(e.location.column): e.after for e in (*beside, edit)}
+            clashes.append(Clash(was, edit.after, None, tuple(sorted(row.items()))))
+            continue
+        text, writable = held(replace(edit, location=places[was]))
+        if text == edit.before and writable and edit not in waiting:
+            applies.add(was)
+        elif text.strip() != edit.after.strip():
+            clashes.append(Clash(places[was], edit.after, text))
+
+    steps = []
+    for step in pending.steps:
+        own = [replace(e, location=places[e.location]) for e in step.edits if e.location in applies]
+        if own or step.reading:
+            steps.append(replace(step, edits=tuple(own)))
+    return replace(pending, steps=tuple(steps), clashes=tuple(clashes), sheets=kept)
+
+
+def _renamed(
+    key: SheetKey, old: Texts, sheets: Mapping[SheetKey, Texts], taken: Collection[SheetKey]
+) -> SheetKey | None:
+    """The sheet that has most of the rows of one whose name is gone."""
+    rows = {_longest(row) for row in old.values()}
+    others = (other for other in sheets if other[0] == key[0] and other not in taken)
+    shared = {other: len(rows & {*map(_longest, sheets[other].values())}) for other in others}
+    best = max(shared, key=shared.__getitem__, default=None)
+    return best if best and 2 * shared[best] > len(rows) else None
+
+
+def _places(old: Texts, new: Texts, edits: list[Edit], sheet: str | None) -> dict[Location, Location]:
+    """Where each edit's cell is now. That of a row which has gone is left out."""
+    written: dict[int, dict[int, str]] = defaultdict(dict)
+    for edit in edits:
+        written[edit.location.row][column_index(edit.location.column)] = edit.after
+    if old == new:
+        return {edit.location: replace(edit.location, sheet=sheet) for edit in edits}
+    columns = _columns(old, new, written)
+    rows = _rows(old, new, columns, written)
+    return {
+        at: Location(at.file, sheet, rows[at.row], column_letter(columns[column]))
+        for at in (edit.location for edit in edits)
+        if at.row in rows and (column := column_index(at.column)) in columns
+    }
+
+
+def _columns(old: Texts, new: Texts, written: Texts) -> dict[int, int]:
+    """Columns are known by what they hold. One that the edits add goes where there is room."""
+    was, now, added = map(_by_column, (old, new, written))
+    pairs = [
+        (-len(mine & theirs) / len(mine | theirs), abs(a - b), a, b)
+        for a, mine in (added | was).items()
+        for b, theirs in now.items()
+        if not mine.isdisjoint(theirs)
+    ]
+    moved: dict[int, int] = {}
+    for _, _, a, b in sorted(pairs, key=lambda pair: (pair[2] not in was, pair)):
+        if a not in moved and b not in moved.values():
+            moved[a] = b
+    moved |= {a: a for a in was.keys() - moved.keys() if a not in moved.values()}
+    for a in sorted(added.keys() - was.keys() - moved.keys()):
+        moved[a] = next(b for b in count(a) if b not in now and b not in moved.values())
+    return moved
+
+
+def _by_column(rows: Texts) -> dict[int, set[str]]:
+    columns = defaultdict(set)
+    for row in rows.values():
+        for column, text in row.items():
+            columns[column].add(text)
+    return columns
+
+
+def _rows(old: Texts, new: Texts, columns: Mapping[int, int], written: Texts) -> dict[int, int]:
+    def in_new_columns(rows: Texts) -> dict[int, dict[int, str]]:
+        return {n: {columns[c]: t for c, t in row.items() if c in columns} for n, row in rows.items()}
+
+    was, mine, shared = in_new_columns(old), in_new_columns(written), {*columns.values()}
+    now = {n: {c: text for c, text in row.items() if c in shared} for n, row in new.items()}
+    said = [{n: frozenset(row.items()) for n, row in rows.items()} for rows in (was, now)]
+    moved: dict[int, int] = {}
+
+    def pair(key: Callable[[int, int], Hashable]) -> None:
+        """Rows with one key pair off in order, unless one of several like rows has gone."""
+        taken, sides = (moved.keys(), {*moved.values()}), (defaultdict(list), defaultdict(list))
+        for side in (0, 1):
+            for n in said[side]:
+                if n not in taken[side]:
+                    sides[side][key(side, n)].append(n)
+        for mark, own in sides[0].items():
+            if len(own) <= len(others := sides[1].get(mark, ())):
+                moved.update(zip(own, others, strict=False))
+
+    for near in ((-1, 0, 1), (0,), (-1, 0), (0, 1)):
+        pair(lambda side, n: tuple([said[side].get(n + step) for step in near]))  # noqa: B023
+    pair(lambda side, n: _longest((was, now)[side][n]))
+
+    free = {n: now[n] for n in now.keys() - moved.values()}
+    for n in sorted(mine.keys() - moved.keys(), key=lambda n: (n not in was, n)):
+        if n in was:
+            found = _likest(was[n], free)
+        else:  # an added row, unless it has been saved or typed in already
+            filled = {column: text for column, text in mine[n].items() if text}.items()
+            found = next((m for m, row in free.items() if filled <= row.items()), None)
+            above = moved.get(max((m for m in moved if m < n), default=0), 0)
+            room = (m for m in count(above + 1) if m not in new and m not in moved.values())
+            found = found or next(room)
+        if found:
+            moved[n] = found
+            free.pop(found, None)
+    return moved
+
+
+def _longest(row: Mapping[int, str]) -> str:
+    return max(row.values(), key=len, default="")
+
+
+def _likest(row: Mapping[int, str], others: Texts) -> int | None:
+    """One with most of its words, or else the only one that has the rest of its cells."""
+    from rapidfuzz import fuzz, process
+
+    joined = {n: " ".join(other.values()) for n, other in others.items()}
+    text = " ".join(row[column] for column in sorted(row))
+    if best := process.extractOne(text, joined, scorer=fuzz.ratio, score_cutoff=_ALIKE):
+        return best[2]
+    rest = {column: text for column, text in row.items() if text != _longest(row)}.items()
+    alike = [n for n, other in others.items() if rest and rest <= other.items()]
+    return alike[0] if len(alike) == 1 else None

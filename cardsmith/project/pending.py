@@ -1,0 +1,134 @@
+"""Edits that wait to be saved, in steps that can be undone, and the file that keeps them."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, NamedTuple
+
+from cardsmith.model.fixes import Edit
+from cardsmith.model.places import Location
+from cardsmith.model.reading import ReadOptions
+from cardsmith.storage.fields import Fields
+
+FORMAT = 1
+SheetKey = tuple[str, str | None]
+Texts = Mapping[int, Mapping[int, str]]
+"""What a sheet's cells say, by row and column."""
+
+
+class Clash(NamedTuple):
+    """An edit of a cell that was changed elsewhere meanwhile. Neither text is used over the other.
+
+    `theirs` is None if the row has gone, and `row` then has what it would have said, by column.
+    """
+
+    location: Location
+    mine: str
+    theirs: str | None
+    row: tuple[tuple[int, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    """What one undo takes back. Its edits start from the cells as the steps before left them.
+
+    Typing goes on in the last step while its `mark` is the same.
+    """
+
+    label: str
+    edits: tuple[Edit, ...] = ()
+    reading: ReadOptions | None = None
+    mark: str = ""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """`sheets` are those that the edits were made in, so that their rows can be found again.
+
+    `settled` is a reading that is past undoing, but that no deck file holds yet. `pictures` are
+    the files that were put beside a sheet for these edits.
+    """
+
+    steps: tuple[Step, ...] = ()
+    clashes: tuple[Clash, ...] = ()
+    sheets: Mapping[SheetKey, Texts] = field(default_factory=dict)
+    settled: ReadOptions | None = None
+    pictures: tuple[str, ...] = ()
+
+    @property
+    def edits(self) -> list[Edit]:
+        """One for each cell that would change."""
+        return net(edit for step in self.steps for edit in step.edits)
+
+    @property
+    def reading(self) -> ReadOptions | None:
+        """None where the deck file's own applies."""
+        return next((s.reading for s in reversed(self.steps) if s.reading), self.settled)
+
+    def then(self, step: Step) -> "Pending":
+        steps = self.steps
+        if step.mark and steps and steps[-1].mark == step.mark:
+            step, steps = replace(step, edits=(*net([*steps[-1].edits, *step.edits]),)), steps[:-1]
+        return replace(self, steps=(*steps, step) if step.edits or step.reading else steps)
+
+
+def net(edits: Iterable[Edit]) -> list[Edit]:
+    cells: dict[Location, Edit] = {}
+    for edit in edits:
+        cells[edit.location] = replace(cells.get(edit.location, edit), after=edit.after)
+    return [edit for edit in cells.values() if edit.before != edit.after]
+
+
+def encode_pending(pending: Pending) -> bytes:
+    def place(at: Location) -> list[object]:
+        return [at.file, at.sheet, at.row, at.column]
+
+    data = {
+        "format": FORMAT,
+        "steps": [
+            {
+                "label": step.label,
+                "edits": [[place(e.location), e.before, e.after] for e in step.edits],
+                "reading": step.reading and asdict(step.reading),
+                "mark": step.mark,
+            }
+            for step in pending.steps
+        ],
+        "clashes": [[place(clash.location), *clash[1:]] for clash in pending.clashes],
+        "settled": pending.settled and asdict(pending.settled),
+        "pictures": pending.pictures,
+        "sheets": [[*key, rows] for key, rows in pending.sheets.items()],
+    }
+    return json.dumps(data, default=str).encode()
+
+
+def decode_pending(content: bytes, file: str) -> Pending:
+    """Raises ValueError if it is damaged, and CardsmithError if a later release wrote it."""
+
+    def reading(given: Any) -> ReadOptions | None:
+        return ReadOptions(**given) if given else None
+
+    try:
+        data = json.loads(content)
+        if data["format"] > FORMAT:
+            Fields(data, file).version(FORMAT)
+        steps = (
+            Step(
+                step["label"],
+                tuple(Edit(Location(*at), before, after) for at, before, after in step["edits"]),
+                reading(step["reading"]),
+                step["mark"],
+            )
+            for step in data["steps"]
+        )
+        clashes = (
+            Clash(Location(*at), mine, theirs, tuple(map(tuple, row)))
+            for at, mine, theirs, row in data["clashes"]
+        )
+        sheets = {
+            (name, sheet): {int(n): {int(c): row[c] for c in row} for n, row in rows.items()}
+            for name, sheet, rows in data["sheets"]
+        }
+        return Pending((*steps,), (*clashes,), sheets, reading(data["settled"]), (*data["pictures"],))
+    except (TypeError, LookupError, AttributeError, RecursionError) as error:
+        raise ValueError(file) from error

@@ -1,0 +1,111 @@
+// The open project: its state, kept up to date, and what any screen may do to it.
+
+import { address, get, post, Refusal, send } from "./api.js";
+import { drawBar } from "./bar.js";
+import { counted } from "./dom.js";
+import { toast } from "./parts.js";
+
+const POLL_EVERY = 400; // milliseconds
+
+/** `onChange` is called when the project's version has changed, whoever changed it. */
+export function openProject(id, onChange, badge) {
+  const base = `/projects/${id}`;
+  const listeners = new Set();
+  const flushers = new Set();
+  let closed = false;
+  let asked = 0;
+  let shown = 0;
+
+  const project = {
+    id,
+    state: null,
+    get: (path, query) => get(base + path, query),
+    post: (path, body, query) => post(base + path, body, query),
+    send: (method, path, body, query) => send(method, base + path, body, query),
+    address: (path, query) => address(base + path, query),
+    link: (screen, query) => `#/${screen}/${id}${query ? `?${new URLSearchParams(query)}` : ""}`,
+    update,
+
+    /** Posts, and has the new state shown before it returns. */
+    async change(path, body, query) {
+      try {
+        return await project.post(path, body, query);
+      } finally {
+        await update().catch(() => {});
+      }
+    },
+
+    /** Calls `listener` with each state that differs from the last. Gives the way to stop that. */
+    watch(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+
+    /** Has `flush` hand in what is being typed, before a save or an undo. Gives the way to stop that. */
+    beforeActing(flush) {
+      flushers.add(flush);
+      return () => flushers.delete(flush);
+    },
+
+    /** One fix of a finding, or several as one step. */
+    applyFix: (fixes, label) => fix({ ids: [fixes].flat().map((each) => each.id), label }),
+    applySafeFixes: () => fix({ safe: true }),
+    undo: () => step("/undo", "Undone", "There is nothing to undo."),
+    redo: () => step("/redo", "Done again", "There is nothing to do again."),
+
+    async save() {
+      await flush();
+      const { files, backups, findings } = await project.change("/save");
+      const said = files.length ? `Saved in ${files.join(" and ")}.` : "Everything is saved.";
+      const kept = backups.length ? " The earlier version is kept beside it." : "";
+      toast([said + kept, ...findings.map((each) => each.message)].join(" "), { error: findings.some((each) => each.severity !== "info") });
+    },
+
+    close() {
+      closed = true;
+      removeBar();
+      badge("problems", 0);
+    },
+  };
+
+  const flush = () => Promise.all([...flushers].map((each) => each()));
+
+  async function fix(body) {
+    const done = await project.change("/fixes", body);
+    const [first, ...more] = done.refused;
+    if (first && !done.applied) throw new Refusal({ error: first.by_hand });
+    if (first) toast(`${counted(more.length + 1, "fix", "fixes")} could not be made. ${first.by_hand}`, { error: true });
+    return done;
+  }
+
+  async function step(path, done, nothing) {
+    await flush();
+    const { label } = await project.change(path);
+    toast(label ? `${done}: ${label}` : nothing);
+  }
+
+  async function update() {
+    const turn = ++asked;
+    const state = await get(base);
+    const old = project.state;
+    if (closed || turn < shown || JSON.stringify(state) === JSON.stringify(old)) return project.state;
+    shown = turn;
+    project.state = state;
+    badge("problems", state.problems ?? state.errors);
+    for (const listener of listeners) listener(state);
+    if (old && old.version !== state.version) onChange();
+    return state;
+  }
+
+  async function poll() {
+    while (!closed) {
+      await new Promise((wake) => setTimeout(wake, POLL_EVERY));
+      if (!closed) await update().catch((error) => error instanceof Refusal || console.error(error));
+    }
+  }
+
+  const removeBar = drawBar(project);
+  project.ready = update();
+  project.ready.catch(() => {}).then(poll);
+  return project;
+}
