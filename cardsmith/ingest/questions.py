@@ -71,15 +71,17 @@ def as_questions(
     questions = {}
     for r in valid:
         question, answer, note, more = r.question, r.answer, r.note, rare.get(r, {})
+        soft = False
         if r.choices:
+            soft = any(map(_HYPHENATED, r.choices))
             more["choices"] = tuple([choice.text for choice in r.choices])
             if any(emphasis := [choice.emphasis for choice in r.choices]):
                 more["choice_emphasis"] = tuple(emphasis)
         if question.emphasis or answer.emphasis or note.emphasis:
             more["question_emphasis"], more["answer_emphasis"] = question.emphasis, answer.emphasis
             more["note_emphasis"] = note.emphasis
-        cells = (question, answer, note, *r.choices)
-        if any(map(_HYPHENATED, cells)):
+        if question.hyphenated or answer.hyphenated or note.hyphenated or soft:
+            cells = (question, answer, note, *r.choices)
             more["hyphenated"] = tuple({word: 0 for cell in cells for word in cell.hyphenated})
         if columns := spare[r.table]:
             held = r.row.cells
