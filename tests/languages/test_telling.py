@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from cardsmith.games.load import built_in
 from cardsmith.games.telling import count_votes
 from cardsmith.project.decks import read_deck_file
 from tests.decks import question, save
@@ -62,6 +63,15 @@ def test_categories_typed_in_english_are_printed_in_the_decks_language(cli):
     deck, _ = imported(cli, rows, ("Category", "Question", "Answer"))
     assert deck["definition"]["categories"][0]["label"] == "Geschichte"
     assert imported(cli, rows, ("Category", "Question", "Answer")) == (deck, [])
+
+
+def test_a_stored_deck_keeps_its_english_names(cli):
+    rows = [(SIX[n % 6], *pair) for n, pair in enumerate(pairs("fi"))]
+    imported(cli, rows, ("Aihe", "Kysymys", "Vastaus"))
+    english = built_in("maailmatrivia").definition
+    save(replace(read_deck_file(Path("deck.json")), definition=english))
+    deck, _ = imported(cli, rows, ("Aihe", "Kysymys", "Vastaus"))
+    assert (deck["language"], deck["definition"]["categories"][0]["label"]) == ("fi", "History")
 
 
 def test_a_deck_that_was_told_by_its_headers_alone_stays_as_it_is(cli):

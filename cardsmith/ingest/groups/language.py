@@ -44,7 +44,7 @@ def in_own_language(
     else:
         language, findings = _language(questions, named if headed == ENGLISH else headed, before)
     # A box that was made with the English names is not renamed behind the editor's back.
-    kept = before and before.language == language and game_of(before).groups == game.groups
+    kept = before and before.language == language and _labels(game_of(before)) == _labels(game)
     if named == ENGLISH and not kept:
         return Spoken(language_for(language).naming(game), language, findings)
     if named != ENGLISH and _typed_in(language, game, typed) >= _typed_in(named, game, typed):
@@ -92,6 +92,10 @@ def _hints(game: Game, typed: Counter[str], tables: Iterable[Table]) -> tuple[st
         max([ENGLISH, *headers], key=lambda code: headers[code]),
         max(listed, key=lambda code: (_typed_in(code, game, typed), headers[code])),
     )
+
+
+def _labels(game: Game) -> list[str]:
+    return [group.label for group in game.groups]
 
 
 def _typed_in(code: str, game: Game, typed: Counter[str]) -> int:
