@@ -15,6 +15,7 @@ from cardsmith.project.fix_offers import edit_fixes
 from cardsmith.project.fixed import Fixed
 from cardsmith.project.options import FixRequest
 from cardsmith.words.phrases import counted, listed
+from cardsmith.words.settings import as_flags
 
 _MOST_EDITS = 4
 _MOST_DONE = 10
@@ -23,7 +24,7 @@ _MOST_DONE = 10
 def show_fixed(fixed: Fixed, request: FixRequest) -> None:
     if request.undo:
         say(f"Restored {listed(fixed.files)} to before the last fix.", "green", bold=True)
-    elif fixed.files:
+    elif fixed.applied:
         _show_written(fixed)
     else:
         _show_list(fixed, request)
@@ -48,8 +49,9 @@ def _show_list(fixed: Fixed, request: FixRequest) -> None:
         say()
     ready = [own for f in fixed.findings if (own := [x for x in edit_fixes(f) if not x.by_hand])]
     if not fixed.findings:
-        chosen = " of those chosen" if request.has_choice else ""
-        say(f"Nothing{chosen} to fix in {listed(fixed.sources)}.", "green", bold=True)
+        chosen = " of that sort" if request.has_choice else ""
+        same = f" {listed(fixed.files)} is a plain copy." if fixed.files else ""
+        say(f"Nothing{chosen} to fix in {listed(fixed.sources)}.{same}", "green", bold=True)
         return
     safe, by_hand = sum(any(x.safe for x in own) for own in ready), len(fixed.findings) - len(ready)
     summary = f"{counted(len(ready), 'finding')} can be fixed" + f", {safe:,} safely" * bool(safe)
@@ -116,7 +118,9 @@ def _show_written(fixed: Fixed) -> None:
     _show_refused(fixed.refused)
     show_findings((f for f in fixed.findings if not edit_fixes(f)), name_files=several)
     if fixed.backups:
-        say(f"What was there is kept as {listed(fixed.backups)}. --undo puts it back.")
+        named = [("", str(fixed.files[0]))] * (len(fixed.files) == 1)
+        back = as_flags(*named, ("undo", ""))
+        say(f"The old version is kept as {listed(fixed.backups)}. To go back: cardsmith fix {back}")
 
 
 def _show_refused(refused: Sequence[EditCells]) -> None:

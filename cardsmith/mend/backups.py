@@ -79,10 +79,6 @@ def undo(paths: Iterable[Path]) -> dict[Path, Path]:
     return restored
 
 
-def has_backup(path: Path) -> bool:
-    return bool(_backups_of(path))
-
-
 def _backups_of(path: Path) -> list[Backup]:
     real, found = _real(path), []
     name = re.compile(re.escape(real.name) + r"\.([0-9]{1,9})-([0-9a-f]{12})\.bak")

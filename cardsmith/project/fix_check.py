@@ -11,7 +11,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import TEXT_FIELDS, Change, EditCells
 from cardsmith.model.places import Location
 
-_KEPT = ("group", "difficulty", "asked", "correct")
+_KEPT = ("group", "difficulty", "asked", "correct", "picture", "answer_picture")
 Taken = tuple[Finding, EditCells]
 
 

@@ -13,8 +13,8 @@ from cardsmith.words.catalogue import plain_json
 class Fixed:
     """The findings that have a fix, and which fixes were written.
 
-    Once there is a choice, `findings` holds only the chosen ones, each with its one fix. Any error
-    that no edit mends is among them too, and so is what there is to say about the files.
+    A plain list also has the errors that no edit mends. Once there is a choice, `findings` holds
+    the chosen ones, each with its one fix, and then any notes on the files that were written.
     `refused` fixes were chosen and could not be written; each says what to do `by_hand`.
     `sources` are the files that were read, and `files` those that were written or restored.
     """

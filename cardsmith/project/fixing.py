@@ -27,6 +27,7 @@ from cardsmith.project.fixed import Fixed
 from cardsmith.project.options import FixRequest
 from cardsmith.project.source_files import SourceFiles, taking_turns
 from cardsmith.project.workspace import Workspace
+from cardsmith.storage.files import name_of
 from cardsmith.words.catalogue import sentence
 
 _MOST_TRIALS = 4
@@ -58,6 +59,8 @@ def fix(project: Workspace, request: FixRequest) -> Fixed:
     taken = chosen(job.findings, request)
     if taken and request.has_place:
         return _apply(job, request, taken)
+    if request.output is not None and len(sources.editable) == 1:
+        return _plain_copy(job, request)
     listed = _alone((finding, draft.add(fix)) for finding, fix in taken)
     then = sentence("mend.next_place") if listed else ""
     return Fixed(listed, sources.editable, next_step=then)
@@ -127,6 +130,14 @@ def _apply(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
         backups=tuple(backups),
         next_step=_next_step(job, places, after),
     )
+
+
+def _plain_copy(job: _Job, request: FixRequest) -> Fixed:
+    """Whoever asks for a copy goes on to use it, even if there was nothing to mend."""
+    name = name_of(job.sources.editable[0])
+    places = places_for(job.project, request, job.files.paths, [name])
+    backups = job.files.save(job.project, {name: Patched(job.files.data(name))}, places)
+    return Fixed((), job.sources.editable, files=tuple(places.values()), backups=tuple(backups))
 
 
 def _tried(

@@ -37,7 +37,8 @@ def test_the_faulty_sample_gets_to_a_clean_print_as_the_manual_shows(cli, suffix
         assert ran.status == 0, ran.text
     assert warnings(cli) == []
     assert Path("deck.pdf").read_bytes().startswith(b"%PDF")
-    assert any("café" in q["question"] for q in stored()["questions"])
+    said = " ".join(f"{q['question']} {q['answer']}" for q in stored()["questions"])
+    assert "café" in said and "24" in said and "26" not in said
 
 
 @pytest.mark.parametrize("options", [[], ["--safe"], ["--in-place"], ["-o", "copy.xlsx"]])
@@ -94,6 +95,8 @@ def test_safe_takes_no_cut_and_a_copy_leaves_the_file(cli):
     assert files().keys() == {"q.xlsx", "copy.xlsx"} and files()["q.xlsx"] == before
     ran = cli("fix", "q.xlsx", "--safe", "--kind", "duplicate", "--in-place")
     assert (ran.status, files()["q.xlsx"]) == (0, before)
+    assert "plain copy" in cli("fix", "copy.xlsx", "--safe", "-o", "same.xlsx").out
+    assert files()["same.xlsx"] == files()["copy.xlsx"]
 
 
 def test_status_and_allow_are_added_together_and_words_join_those_there(cli):
