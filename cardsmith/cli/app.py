@@ -17,6 +17,7 @@ from cardsmith.cli.output import show_json
 from cardsmith.cli.progress import progress_bar
 
 _MODULES = {
+    "studio": "studio",
     "new": "new",
     "import": "importing",
     "audit": "audit",

@@ -14,7 +14,7 @@ from cardsmith.ingest.matching import NO_DECK
 from cardsmith.ingest.read import read_book
 from cardsmith.mend.editing import grid_at, obstacle, refusing_damage
 from cardsmith.model.content import Picture
-from cardsmith.model.deck import Deck, Question
+from cardsmith.model.deck import Question
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
@@ -333,8 +333,9 @@ class Desk:
             return
         while self._stamps and "sheets" in changed:
             time.sleep(_SETTLING)
-            if stamps["sheets"] == (stamps := stamps | {"sheets": _stamps(self.files.paths)})["sheets"]:
+            if (again := _stamps(self.files.paths)) == stamps["sheets"]:
                 break
+            stamps["sheets"] = again
         changed = set(watched) if self._fault else changed
         self._stamps, self._view, self._fault = stamps, None, None
         try:

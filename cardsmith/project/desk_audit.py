@@ -14,8 +14,8 @@ from cardsmith.model.findings import Finding
 from cardsmith.project.desk_view import View
 from cardsmith.project.fix_check import Taken
 from cardsmith.project.fix_choice import chosen
-from cardsmith.project.options import FixRequest
 from cardsmith.project.fix_offers import with_all_fixes
+from cardsmith.project.options import FixRequest
 from cardsmith.project.project import Project
 
 if TYPE_CHECKING:

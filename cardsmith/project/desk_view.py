@@ -103,7 +103,7 @@ def view_of(
     if wanted.game and str(wanted.game).casefold() not in built_in_names():
         wanted = replace(wanted, game=folder / wanted.game)
     try:
-        pending = start_import(sheets.books, wanted, old, folder, silent, seen=seen)
+        pending = start_import(sheets.books, wanted, old, folder, silent)
         pending = with_printed_numbers(pending, deck_file if old.game else None, [folder])
     except CardsmithError as error:
         return refused(sheets, reading, error)

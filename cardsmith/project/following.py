@@ -74,7 +74,9 @@ def _renamed(
     return best if best and 2 * shared[best] > len(rows) else None
 
 
-def _places(old: Texts, new: Texts, edits: list[Edit], sheet: str | None) -> dict[Location, Location]:
+def _places(
+    old: Texts, new: Texts, edits: list[Edit], sheet: str | None
+) -> dict[Location, Location]:
     """Where each edit's cell is now. That of a row which has gone is left out."""
     written: dict[int, dict[int, str]] = defaultdict(dict)
     for edit in edits:
@@ -119,7 +121,9 @@ def _by_column(rows: Texts) -> dict[int, set[str]]:
 
 def _rows(old: Texts, new: Texts, columns: Mapping[int, int], written: Texts) -> dict[int, int]:
     def in_new_columns(rows: Texts) -> dict[int, dict[int, str]]:
-        return {n: {columns[c]: t for c, t in row.items() if c in columns} for n, row in rows.items()}
+        return {
+            n: {columns[c]: t for c, t in row.items() if c in columns} for n, row in rows.items()
+        }
 
     was, mine, shared = in_new_columns(old), in_new_columns(written), {*columns.values()}
     now = {n: {c: text for c, text in row.items() if c in shared} for n, row in new.items()}
@@ -128,7 +132,8 @@ def _rows(old: Texts, new: Texts, columns: Mapping[int, int], written: Texts) ->
 
     def pair(key: Callable[[int, int], Hashable]) -> None:
         """Rows with one key pair off in order, unless one of several like rows has gone."""
-        taken, sides = (moved.keys(), {*moved.values()}), (defaultdict(list), defaultdict(list))
+        taken = moved.keys(), {*moved.values()}
+        sides = [defaultdict[Hashable, list[int]](list) for _ in taken]
         for side in (0, 1):
             for n in said[side]:
                 if n not in taken[side]:

@@ -129,6 +129,8 @@ def decode_pending(content: bytes, file: str) -> Pending:
             (name, sheet): {int(n): {int(c): row[c] for c in row} for n, row in rows.items()}
             for name, sheet, rows in data["sheets"]
         }
-        return Pending((*steps,), (*clashes,), sheets, reading(data["settled"]), (*data["pictures"],))
+        return Pending(
+            (*steps,), (*clashes,), sheets, reading(data["settled"]), (*data["pictures"],)
+        )
     except (TypeError, LookupError, AttributeError, RecursionError) as error:
         raise ValueError(file) from error

@@ -170,6 +170,8 @@ class Shelf:
     def _listed(self) -> list[ProjectFiles]:
         try:
             rows = json.loads((self.root / _RECENT_FILE).read_bytes())
-            return [ProjectFiles(Path(f), (*map(str, s),), bool(c), str(d)) for f, s, c, d in rows if s]
+            return [
+                ProjectFiles(Path(f), (*map(str, s),), bool(c), str(d)) for f, s, c, d in rows if s
+            ]
         except (OSError, ValueError, TypeError):
             return []

@@ -64,8 +64,8 @@ def apply_fixes(call: Call) -> dict[str, Any]:
     def among(findings: Any) -> dict[str, Any]:
         return {x.id: (f, x) for f in reversed(findings) for x in f.fixes if x.id in ids}
 
-    found = {}
-    if ids and len(found := among((*desk.view().findings, *(last.findings if last else ())))) < len(ids):
+    found = among((*desk.view().findings, *(last.findings if last else ())))
+    if len(found) < len(ids):
         found = among(desk.checked().findings)
     if len(found) < len(ids):
         raise CardsmithError(sentence("desk.no_such_fix"))

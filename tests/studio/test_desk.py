@@ -1,0 +1,156 @@
+"""An open project: pending edits, saving, and what other programs do to its sheet meanwhile."""
+
+import pickle
+from dataclasses import replace
+
+import pytest
+
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.fixes import Edit
+from cardsmith.model.places import Location
+from cardsmith.packaged import sample_path
+from cardsmith.project.desk import Desk
+from cardsmith.project.options import FixRequest, ImportRequest
+from cardsmith.project.pending import Step
+from cardsmith.project.project import Project
+from cardsmith.project.shelf import project_at
+
+HEAD = "Question,Answer"
+ROWS = [
+    "Which planet is known for its rings?,Saturn",
+    "What is the capital of Peru?,Lima",
+    "Who painted the ceiling of the Sistine Chapel?,Michelangelo",
+    "How many legs has a spider?,Eight",
+]
+
+
+def write(path, *lines):
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    write(path := tmp_path / "quiz.csv", HEAD, *ROWS)
+    return path
+
+
+def opened(path):
+    return Desk(project_at(path))
+
+
+def put(desk, *cells):
+    edits = (Edit(Location("quiz.csv", None, int(c[1:]), c[0]), old, new) for c, old, new in cells)
+    desk.add(Step("Edit", tuple(edits)))
+
+
+def answers(desk):
+    return [q.answer for q in desk.view().deck.questions]
+
+
+def test_edits_wait_survive_a_restart_and_are_undone_step_by_step(sheet):
+    before, desk = sheet.read_bytes(), opened(sheet)
+    put(desk, ("B3", "Lima", "Cusco"))
+    put(desk, ("B5", "Eight", "8"))
+    desk = opened(sheet)
+    assert answers(desk) == ["Saturn", "Cusco", "Michelangelo", "8"]
+    desk.undo()
+    assert answers(desk)[1::2] == ["Cusco", "Eight"]
+    desk.redo()
+    assert answers(desk)[3] == "8" and sheet.read_bytes() == before
+    desk.discard()
+    assert not desk.pending.edits and answers(desk)[1] == "Lima"
+
+
+def test_saving_gives_the_sheet_and_the_deck_that_the_commands_give(tmp_path):
+    for name in ("studio", "commands"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "q.xlsx").write_bytes(sample_path("faulty.xlsx").read_bytes())
+    desk, project = opened(tmp_path / "studio"), Project("q.xlsx", folder=tmp_path / "commands")
+    assert desk.apply(desk.checked().safe_fixes).applied
+    desk.read_as(replace(desk.view().reading, skip_invalid=True), "Skip")
+    assert pickle.loads(pickle.dumps(desk.project_for_job())).source.questions
+    with pytest.raises(CardsmithError, match="Save them first"):
+        desk.stored_project()
+    desk.save()
+    project.fix(FixRequest(safe=True, in_place=True))
+    skipping = replace(project, reading=replace(project.reading, skip_invalid=True))
+    skipping.import_files("deck.json", ImportRequest("q.xlsx"))
+    ours, theirs = ({p.name: p.read_bytes() for p in tmp_path.glob(f"{n}*/*")} for n in "sc")
+    assert ours == theirs and len(ours) == 3
+    assert desk.view().reading.skip_invalid and desk.stored_project().open().deck.cards
+
+
+@pytest.mark.parametrize("marker", ["~$quiz.csv", ".~lock.quiz.csv#"])
+def test_while_the_sheet_is_open_elsewhere_the_edits_wait(sheet, marker):
+    put(desk := opened(sheet), ("B3", "Lima", "Cusco"))
+    sheet.with_name(marker).touch()
+    with pytest.raises(CardsmithError, match="is open in"):
+        desk.save()
+    sheet.with_name(marker).unlink()
+    desk.save()
+    assert "Cusco" in sheet.read_text()
+
+
+def test_edits_follow_their_questions_when_rows_and_columns_move(sheet):
+    desk = opened(sheet)
+    put(desk, ("B3", "Lima", "Cusco"), ("C1", "", "Status"), ("C5", "", "Cut"))
+    put(desk, ("A6", "", "What do bees make?"), ("B6", "", "Honey"))
+    theirs = sorted([*ROWS, "Which gas do plants take in?,Carbon dioxide"])
+    write(sheet, f"Source,{HEAD}", *(f"Book {n},{row}" for n, row in enumerate(theirs)))
+    opened(sheet).save()
+    lines = sheet.read_text().splitlines()
+    assert lines[:3] == [
+        "Source,Question,Answer,Status",
+        "Book 0,How many legs has a spider?,Eight,Cut",
+        "Book 1,What is the capital of Peru?,Cusco,",
+    ]
+    assert lines[6:] == [",What do bees make?,Honey,"]
+
+
+@pytest.mark.parametrize(("mine", "saved"), [(True, "Cusco"), (False, "Lima city")])
+def test_a_cell_changed_in_both_places_keeps_both_texts_until_one_is_chosen(sheet, mine, saved):
+    put(desk := opened(sheet), ("B3", "Lima", "Cusco"))
+    write(sheet, HEAD, "What is the capital of Peru?,Lima city", ROWS[0], *ROWS[2:])
+    with pytest.raises(CardsmithError, match="Choose which"):
+        desk.save()
+    [clash] = desk.pending.clashes
+    assert (clash.location.cell, clash.mine, clash.theirs) == ("B2", "Cusco", "Lima city")
+    desk.settle(clash.location, mine)
+    desk.save()
+    assert sheet.read_text().splitlines()[1].endswith(f"?,{saved}")
+
+
+def test_the_cut_of_a_deleted_copy_does_not_pass_to_its_twin(sheet):
+    write(sheet, f"{HEAD},Status", *(f"{row}," for row in [*ROWS, ROWS[1]]))
+    put(desk := opened(sheet), ("C6", "", "Cut"))
+    write(sheet, f"{HEAD},Status", *(f"{row}," for row in ROWS))
+    assert "Lima" in answers(desk) and desk.pending.clashes[0].theirs is None
+
+
+def test_a_sheet_that_is_away_or_half_written_for_a_moment_loses_no_edit(sheet):
+    put(desk := opened(sheet), ("B5", "Eight", "8"))
+    sheet.unlink()
+    assert desk.view().refusal
+    write(sheet, HEAD, *ROWS[:2])
+    assert answers(desk) == ["Saturn", "Lima"]
+    write(sheet, HEAD, *ROWS)
+    assert answers(desk)[3] == "8" and not desk.pending.clashes
+
+
+def test_a_deck_of_several_files_opens_whole_and_keeps_its_numbers(sheet):
+    write(other := sheet.with_name("more.csv"), HEAD, "What do bees make?,Honey")
+    Project(folder=sheet.parent).import_files("deck.json", ImportRequest([sheet, other]))
+    write(sheet, HEAD, *ROWS[::-1])
+    put(desk := opened(sheet), ("B2", "Eight", "8"))
+    desk.save()
+    deck = Project(folder=sheet.parent).open().deck
+    numbers = {q.answer: deck.card_numbers[q.id] for q in deck.questions}
+    assert (numbers["Saturn"], numbers["8"], numbers["Honey"]) == (1, 4, 5)
+
+
+def test_the_deck_file_of_another_sheet_is_left_alone(sheet):
+    opened(sheet).stored_project()
+    before = sheet.with_name("deck.json").read_bytes()
+    write(other := sheet.with_name("more.csv"), HEAD, "What do bees make?,Honey")
+    assert len(opened(other).stored_project().open().deck.questions) == 1
+    assert sheet.with_name("deck.json").read_bytes() == before
