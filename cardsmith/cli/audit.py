@@ -24,11 +24,13 @@ from cardsmith.project.project import Project
     Option("--strict", help="Exit with status 1 if there are warnings."),
     examples=("", "--html audit.html", "new.xlsx --against deck.json"),
 )
-def audit(project: Project, request: AuditRequest, everything: bool = False) -> Report:
+def audit(
+    project: Project, request: AuditRequest, everything: bool = False, as_json: bool = False
+) -> Report:
     """Check the questions: duplicates, give-aways, fit, and the spread of difficulty."""
     from cardsmith.cli.audit_screen import show_audit
 
     # The hub's retries and hints would bury the one line that matters.
     os.environ.setdefault("HF_HUB_VERBOSITY", "critical")
-    result = project.audit(replace(request, notify=notify))
+    result = project.audit(replace(request, notify=notify, true_edits=as_json))
     return Report(result, lambda: show_audit(result, everything))

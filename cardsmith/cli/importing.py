@@ -1,5 +1,6 @@
 """`cardsmith import`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.cli.commands import Option, Report, command
@@ -30,10 +31,14 @@ _REPLACE = "Allow another game or the loss of most questions, and forget earlier
     ),
 )
 def import_files(
-    project: Project, request: ImportRequest, output: Path = Path(DECK_FILE), verbose: bool = False
+    project: Project,
+    request: ImportRequest,
+    output: Path = Path(DECK_FILE),
+    verbose: bool = False,
+    as_json: bool = False,
 ) -> Report:
     """Check a spreadsheet and store it as a deck."""
     from cardsmith.cli.import_screen import show_import
 
-    imported = project.import_files(output, request)
+    imported = project.import_files(output, replace(request, true_edits=as_json))
     return Report(imported, lambda: show_import(imported, verbose))

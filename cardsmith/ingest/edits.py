@@ -68,7 +68,7 @@ def likely_edits(
 
 
 def _text(question: Question) -> _Text:
-    typed = _WORD.findall(question.question[:_COMPARED])
+    typed = _WORD.findall(re.sub("['’]", "", question.question[:_COMPARED]))  # Im is I'm
     words = [word.casefold() for word in typed]
     answer = _WORD.findall(question.answer[:_COMPARED].casefold())
     return _Text(

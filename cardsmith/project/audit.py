@@ -41,7 +41,7 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     reading = [f for f in opened.findings if f.kind not in _SAID_BY_THE_AUDIT]
     fit = _fit(project, opened.deck)
     findings = in_order([*said_once(reading, fit), *audit.findings, *fit])
-    if opened.files:
+    if request.true_edits and opened.files:
         fresh = name_of(opened.files[0]) in opened.deck.options.files
         findings = with_all_fixes(findings, opened.deck, SourceFiles(opened.sources), fresh)
     audit = replace(audit, findings=tuple(findings), strict=request.strict)

@@ -121,7 +121,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     findings = [*pending.findings, *picture_findings(questions)]
     findings += unreadable_formulas(questions, "warning")
     findings += find_duplicates(questions, progress=progress)
-    if any(map(edit_fixes, findings)):
+    if request.true_edits and any(map(edit_fixes, findings)):
         undealt = Deck("", pending.matching.questions, (), readings=pending.found.readings)
         findings = with_all_fixes(findings, undealt, SourceFiles(paths, books), fresh=True)
 

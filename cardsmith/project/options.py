@@ -29,7 +29,10 @@ class Selection:
 
 @dataclass(frozen=True)
 class ImportRequest:
-    """What one import is to do, apart from how it reads the files."""
+    """What one import is to do, apart from how it reads the files.
+
+    Without `true_edits` it is quicker, and its fixes are not looked up in the files' cells.
+    """
 
     files: Files = ()
     title: str | None = None
@@ -37,6 +40,7 @@ class ImportRequest:
     redeal: bool = False
     replace: bool = False
     strict: bool = False
+    true_edits: bool = True
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ class AuditRequest:
     """What one audit is to compare and write. `notify` is told when `deep` fetches its model.
 
     If `lenient`, a spreadsheet's broken rows make the result's `ok` false, and do not raise.
+    `true_edits` is as for an import.
     """
 
     against: DeckSource | Sequence[DeckSource] = ()
@@ -53,6 +58,7 @@ class AuditRequest:
     strict: bool = False
     notify: Callable[[str], None] = lambda notice: None
     lenient: bool = True
+    true_edits: bool = True
 
 
 @dataclass(frozen=True)

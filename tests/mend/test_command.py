@@ -116,14 +116,16 @@ def test_ids_and_card_numbers_hold_whichever_duplicate_is_cut(cli, keep):
     rows = [[n % 12 + 1, *row[1:]] for n, row in enumerate(with_faults())]
     rows[3][0] = rows[2][0]
     rows[5][1:] = [text.encode().decode("latin-1") for text in ("Где живет лев?", "Кения")]
+    rows[6][1] = "Who sang Im late, Im late for a very important date?"
     cli("import", write(rows, ["Roll", "Question", "Answer"]))
     before = stored()
     cut = found(cli, "duplicate")[0]["fixes"][keep]["id"]
-    assert cli("fix", "--apply", cut, "--kind", "garbled", "--in-place").status == 0
+    assert cli("fix", "--apply", cut, "--kind", "garbled,typo", "--in-place").status == 0
     assert cli("import").status == 0
     gone = ["q4", "q3"][keep]
     assert stored()["cards"] == [card for card in before["cards"] if card["questions"] != [gone]]
     assert ids()["Где живет лев?"] == "q6"
+    assert ids()["Who sang I'm late, I'm late for a very important date?"] == "q7"
 
 
 def test_a_mistyped_category_is_mended_in_a_sheet_that_does_not_import(cli):
