@@ -12,6 +12,7 @@ from cardsmith.model.reading import Reading
 
 _SheetKey = tuple[str, str | None]
 _MOST_CHOICES = 26
+_PICTURES = {"picture", "answer_picture"}
 _ROLES = {
     "answer": ("choices", "second key"),
     "choices": ("choices", "wrong"),
@@ -29,8 +30,12 @@ class Whereabouts:
 
     def __init__(self, questions: Sequence[Question], readings: Sequence[Reading]) -> None:
         self._origins: dict[_SheetKey, list[Origin]] = defaultdict(list)
+        self._pictured: dict[_SheetKey, set[int]] = defaultdict(set)
         for origin in filter(None, (q.origin for q in questions)):
             self._origins[origin.file, origin.sheet].append(origin)
+            for field in origin.columns.keys() & _PICTURES:  # they may float over empty cells
+                column = column_index(origin.locate(field).column)
+                self._pictured[origin.file, origin.sheet].add(column)
         self._rows = defaultdict(set, {k: {o.row for o in own} for k, own in self._origins.items()})
         self._readings: dict[_SheetKey, list[Reading]] = defaultdict(list)
         for reading in readings:
@@ -116,8 +121,11 @@ class Whereabouts:
         """Those to the right of a table that it does not use. One may have a header by now."""
         tables, top = self.beside(reading), reading.region.header_row or 0
         used = {column for table in tables for column in table.region.titles}
+        pictured = self._pictured[reading.region.file, reading.region.sheet]
         for column in count(max(column for table in tables for column in table.roles) + 1):
-            if not grid.merge_at(top, column) and (
-                column not in used or grid.is_unused(column, top)
+            if (
+                column not in pictured
+                and not grid.merge_at(top, column)
+                and (column not in used or grid.is_unused(column, top))
             ):
                 yield column

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from openpyxl.drawing.image import Image as Drawing
 from openpyxl.styles import PatternFill
 
 from cardsmith.model.changes import fix_of, move, reword
@@ -12,6 +13,7 @@ from cardsmith.project.project import Project
 from cardsmith.project.source_files import SourceFiles
 from tests.importing.sheets import CATEGORIES, HEADER, stored, trivia, write
 from tests.mend.sheets import GARBLED, edits, files, found, value, warnings, with_faults, workbook
+from tests.mend.writers import png
 
 INPUTS = Path(__file__).parent.parent / "reading" / "inputs"
 
@@ -135,10 +137,11 @@ def test_a_header_that_stands_again_gets_the_new_column_too(cli):
 def test_a_new_column_passes_by_what_stands_beside_the_table(cli):
     def beside(sheet):
         sheet["D1"], sheet["E7"] = "Checked by", "a remark"
-        sheet["F3"].fill = PatternFill("solid", fgColor="FFFF00")
+        sheet.add_image(Drawing(png()), "F4")
+        sheet["G3"].fill = PatternFill("solid", fgColor="FFFF00")
 
     workbook(with_faults(), change=beside)
-    assert edits(found(cli, "duplicate", "q.xlsx")[0]["fixes"][0])[0] == ("F1", "", "Status")
+    assert edits(found(cli, "duplicate", "q.xlsx")[0]["fixes"][0])[0] == ("G1", "", "Status")
 
 
 def test_a_late_cut_in_a_long_csv_of_two_columns(cli):
