@@ -96,6 +96,7 @@ def _properties(deck: Deck, game: Game) -> dict[str, str]:
         "choices": "as printed",
         # Their order, which the rows need not show.
         "categories": "|".join(category.key for category in game.categories),
+        "colours": "|".join(category.colour for category in game.categories),
         "difficulties": "|".join(deck.difficulties),
     }
     return {name: value for name, value in stated.items() if value}

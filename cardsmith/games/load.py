@@ -59,12 +59,17 @@ def with_labels(game: Game, labels: Mapping[str, str]) -> Game:
     return parse_game({**game.definition, key: tables}, game.title, game.name)
 
 
-def with_categories(game: Game, names: Sequence[str]) -> Game:
-    """The same board and colours for as many categories of the editor's own, in this order."""
+def with_categories(game: Game, names: Sequence[str], colours: Sequence[str] = ()) -> Game:
+    """The same board for as many categories of the editor's own, in this order.
+
+    Without `colours`, each takes that of the category whose place it takes.
+    """
     renamed = dict(zip(game.by_key, names, strict=True))
     tables = [
-        {"name": renamed[group.key], "colour": group.colour, "skill": group.skill}
-        for group in game.groups
+        {"name": renamed[group.key], "colour": colour, "skill": group.skill}
+        for group, colour in zip(
+            game.groups, colours or [g.colour for g in game.groups], strict=True
+        )
     ]
 
     def rename(value: object) -> object:

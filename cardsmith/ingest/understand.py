@@ -1,5 +1,6 @@
 """From the cells of the editor's files to questions: choose readings, apply them, find the game."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -156,10 +157,11 @@ def _stated(books: Sequence[Book], name: str) -> str:
 
 
 def _stated_game(books: Sequence[Book]) -> Game | None:
-    """The order of an exported deck's own categories, which its rows need not show."""
+    """The order and colours of an exported deck's own categories, which its rows do not show."""
     _, trivia = usual_games()
     names = [name.strip() for name in _stated(books, "categories").split("|")]
     distinct = {name.casefold() for name in names if name}
     if len(distinct) == len(names) == len(trivia.groups):
-        return with_categories(trivia, names)
+        colours = re.findall("#[0-9a-f]{6}", _stated(books, "colours"))
+        return with_categories(trivia, names, colours if len(colours) == len(names) else ())
     return None

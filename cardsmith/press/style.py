@@ -29,7 +29,7 @@ from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import suggestion
 
 FORMAT = 2
-DEFAULT = "colour"
+DEFAULT = "rich"
 CLASSIC = "colour"
 _ALIASES = {"color": "colour", "default": DEFAULT, "ink": "ink-saving", "ink-saver": "ink-saving"}
 # What a file of format 1 meant by each base.
@@ -185,7 +185,7 @@ def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
     top = Fields(data, name)
     first_format = top.version(FORMAT, default=1) == 1
     top.only((*_SETTINGS, *_PICTURES, *_TABLES))
-    base = top.choice("base", template_names("styles"), "colour" if first_format else "rich")
+    base = top.choice("base", template_names("styles"), "colour" if first_format else DEFAULT)
     first_format = first_format and base in _FIRST_BASES
     bases = _built_in(_FIRST_BASES[base] if first_format else base)
     palette = {key: value for each in bases for key, value in each.get("colours", {}).items()}
@@ -193,7 +193,7 @@ def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
         if first_format or base in _FIRST_BASES.values():
             bases = _built_in("ink-saving-classic" if ink_saving else "colour")
         else:
-            bases = _built_in("ink-saving" if ink_saving else "rich")
+            bases = _built_in("ink-saving" if ink_saving else DEFAULT)
             palette = {
                 key: value for each in bases for key, value in each.get("colours", {}).items()
             }

@@ -70,8 +70,9 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
         project, findings = like_the_box(project, since, name)
     plan, progress = make_plan(project.settings), project.progress
     files, notes = project.remembering()
-    unpack_ahead()
     style, fonts = project.style_and_fonts()
+    if not style.family:
+        unpack_ahead()
     stored = project.open(since.deck if since else None)
     check_target(pdf, stored.files)
     opened = project.for_players(stored)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardsmith.games.load import built_in, with_categories
 from cardsmith.games.model import Game
+from cardsmith.games.palette import colours_for
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import GroupNames, slip_for
 from cardsmith.ingest.names import is_generic
@@ -185,7 +186,19 @@ class GameFinder:
     def _named(self, base: Game, slots: dict[int, Topic]) -> tuple[Game, dict[Name, str]]:
         texts = [slots[s].text if s in slots else key for s, key in enumerate(base.by_key)]
         keys = {name: texts[slot] for slot, topic in slots.items() for name in topic.names}
-        return with_categories(base, texts), keys
+        colours = self._colours(texts, slots) if base is not self.previous else ()
+        return with_categories(base, texts, colours), keys
+
+    def _colours(self, texts: Sequence[str], slots: dict[int, Topic]) -> list[str]:
+        """A category keeps the colour that it had, or has in the usual game. Names decide the rest."""
+        usual, had = self.trivia.game, self.previous.groups if self.previous else ()
+        earlier = self._earlier_slots(list(slots.values()))
+        kept = {topic.text: had[slot].colour for slot, topic in earlier.items()}
+        for topic in slots.values():
+            if topic.key and (colour := usual.by_key[topic.key].colour) not in kept.values():
+                kept.setdefault(topic.text, colour)
+        colours = colours_for(texts, kept, [[group.colour for group in usual.groups]])
+        return [colours[text] for text in texts]
 
 
 def _by_names(game: Game, names: list[Name]) -> GameFound:
