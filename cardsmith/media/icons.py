@@ -2,12 +2,13 @@
 
 import math
 import re
+import zlib
 from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest
@@ -22,14 +23,24 @@ _ARC = _NUMBER * 3 + r"\s*,?\s*([01])" * 2 + _NUMBER * 2
 
 
 @cache
-def _archive() -> ZipFile:
+def _archive() -> bytes:
     spec = find_spec("lucide")
     assert spec and spec.origin
-    return ZipFile(BytesIO(Path(spec.origin).with_name("lucide.zip").read_bytes()))
+    return Path(spec.origin).with_name("lucide.zip").read_bytes()
 
 
 def icon_names() -> list[str]:
-    return [name.removesuffix(".svg") for name in _archive().namelist()]
+    return [name.removesuffix(".svg") for name in ZipFile(BytesIO(_archive())).namelist()]
+
+
+def _svg(name: str) -> str:
+    """Listing the whole archive takes longer than drawing a deck's icons, so go straight to one."""
+    data, file = _archive(), f"{name}.svg".encode()
+    at = data.find(len(file).to_bytes(2, "little") + bytes(2) + file)
+    if at >= 26 and data[at - 26 : at - 22] == b"PK\3\4" and data[at - 18] == ZIP_DEFLATED:
+        start = at + 4 + len(file)
+        return zlib.decompressobj(-zlib.MAX_WBITS).decompress(memoryview(data)[start:]).decode()
+    return ZipFile(BytesIO(data)).read(file.decode()).decode()
 
 
 def icon_problem(name: str) -> str:
@@ -44,7 +55,7 @@ def icon_problem(name: str) -> str:
 
 @cache
 def strokes(name: str) -> tuple[Step, ...]:
-    svg = _archive().read(f"{name}.svg").decode()
+    svg = _svg(name)
     steps: list[Step] = []
     for tag, attributes in re.findall(r"<(\w+)([^>]*)/>", svg):
         steps += _steps(_as_path(tag, dict(re.findall(r'([\w-]+)="([^"]*)"', attributes))))

@@ -1,5 +1,7 @@
 """Titles and headings: the display face, capitals, small capitals and letter-spacing."""
 
+import re
+
 import uharfbuzz as hb
 
 from cardsmith.press.style import Style
@@ -8,6 +10,7 @@ from cardsmith.press.type.fonts import CUTS, Fonts
 from cardsmith.press.type.runs import Glyph, GlyphRun, SetLine
 from cardsmith.press.type.text import Align, PlacedText, label
 
+_OWN_RULES = re.compile("[\u0370-\u03ffıİğĞşŞ]")
 _SPACING = 0.07  # ems; any more, and a PDF viewer takes each letter for a word
 
 
@@ -45,20 +48,28 @@ def within(line: PlacedText, width: float | None) -> PlacedText:
 
 def cased(text: PlacedText, case: str) -> PlacedText:
     """In spaced capitals, large or small. The PDF's text stays as it was typed."""
-    if case == "as-typed":
+    if case == "as-typed" or not all(_has_capitals(r) for line in text.lines for r in line.runs):
         return text
     lines = [tuple(_cased(run, case) for run in line.runs) for line in text.lines]
     return text._replace(lines=[SetLine(runs, sum(run.width for run in runs)) for runs in lines])
 
 
+def _capitals(text: str) -> str:
+    return text.replace("ß", "ẞ").upper()
+
+
+def _has_capitals(run: GlyphRun) -> bool:
+    """Greek capitals drop their accents, and Turkish ones keep a dot, so those stay as typed."""
+    capitals = _capitals(run.text)
+    plain = run.glyphs is None and len(capitals) == len(run.text) > 0
+    return plain and run.font.sets_plainly(capitals) and not _OWN_RULES.search(run.text)
+
+
 def _cased(run: GlyphRun, case: str) -> GlyphRun:
     font = run.font
-    if run.glyphs is not None or not run.text or not font.sets_plainly(run.text):
-        return run
     small = case == "small-capitals" and "smcp" in font.face.get_language_feature_tags("GSUB", 0)
     buffer = hb.Buffer()
-    upper = (c.upper() if len(c.upper()) == 1 and font.has(c.upper()) else c for c in run.text)
-    buffer.add_codepoints(list(map(ord, run.text if small else upper)))
+    buffer.add_codepoints(list(map(ord, run.text if small else _capitals(run.text))))
     buffer.guess_segment_properties()
     buffer.language = "und"
     hb.shape(font.shaper, buffer, NO_LIGATURES | {"smcp": small})

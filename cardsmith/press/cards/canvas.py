@@ -15,7 +15,8 @@ from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
-from cardsmith.press.type.text import Align, Paragraph, PlacedText, centred_on, label
+from cardsmith.press.type.runs import SetLine, set_run
+from cardsmith.press.type.text import KERNED_FROM, Align, Paragraph, PlacedText, centred_on, label
 
 SMALLEST_LABEL = 6  # points
 _EDGES = {
@@ -187,7 +188,19 @@ class Canvas(dict[str, float]):
                 shown = text[:keep].rstrip() + "…"
             return line if box.on_baseline else centred_on(line, y)
 
-        return write
+        font = fonts.main[bold, False]
+        if parts != ["", ""] or fancy is not fonts or case != "as-typed" or size >= KERNED_FROM:
+            return write
+        first = write(0)
+
+        def write_number(number: int) -> PlacedText:
+            """The same, without the measuring of words: every face has a number."""
+            run = set_run(font, str(number), False)
+            if run.width * size > area.width or first.size != size:
+                return write(number)
+            return PlacedText(first.x, first.y, (SetLine((run,), run.width),), *first[3:])
+
+        return write_number if font.has_ascii else write
 
     def _filled_in(self, text: str) -> str:
         values = {f"{key}_word": word for key, word in self.cards.words.items()}
