@@ -2,6 +2,7 @@
 
 import math
 import re
+import struct
 import zlib
 from collections.abc import Iterator
 from functools import cache
@@ -17,6 +18,7 @@ GRID = 24
 Step = tuple[complex, ...]
 """A point to go to, or a cubic curve's three points. An empty step lifts the pen."""
 
+_HEADER = struct.Struct("<4s4xH16xHH")  # before each file in a zip
 _NUMBER = r"\s*,?\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?)"
 _COUNTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2}
 _ARC = _NUMBER * 3 + r"\s*,?\s*([01])" * 2 + _NUMBER * 2
@@ -36,10 +38,12 @@ def icon_names() -> list[str]:
 def _svg(name: str) -> str:
     """Listing the whole archive takes longer than drawing a deck's icons, so go straight to one."""
     data, file = _archive(), f"{name}.svg".encode()
-    at = data.find(len(file).to_bytes(2, "little") + bytes(2) + file)
-    if at >= 26 and data[at - 26 : at - 22] == b"PK\3\4" and data[at - 18] == ZIP_DEFLATED:
-        start = at + 4 + len(file)
-        return zlib.decompressobj(-zlib.MAX_WBITS).decompress(memoryview(data)[start:]).decode()
+    at = _HEADER.size - 1
+    while (at := data.find(file, at + 1)) > 0:
+        mark, method, named, extra = _HEADER.unpack_from(data, at - _HEADER.size)
+        if (mark, method, named) == (b"PK\3\4", ZIP_DEFLATED, len(file)):
+            packed = memoryview(data)[at + named + extra :]
+            return zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed).decode()
     return ZipFile(BytesIO(data)).read(file.decode()).decode()
 
 

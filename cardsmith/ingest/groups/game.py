@@ -190,7 +190,7 @@ class GameFinder:
         return with_categories(base, texts, colours), keys
 
     def _colours(self, texts: Sequence[str], slots: dict[int, Topic]) -> list[str]:
-        """A category keeps the colour that it had, or has in the usual game. Names decide the rest."""
+        """Each keeps the colour that it had, or has in the usual game. Names decide the rest."""
         usual, had = self.trivia.game, self.previous.groups if self.previous else ()
         earlier = self._earlier_slots(list(slots.values()))
         kept = {topic.text: had[slot].colour for slot, topic in earlier.items()}
