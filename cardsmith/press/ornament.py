@@ -28,23 +28,40 @@ _ARC = 0.5523
 
 def pattern(motif: str, box: Box, colour: str, pitch: float, weight: float = 0.5) -> Layer:
     """Line art that fills a box, repeats every `pitch` and is symmetrical about its centre."""
-    shapes = tiled(motif, box.width, box.height, colour, pitch, pitch, weight)
     own = Box(-box.width / 2, -box.height / 2, box.width, box.height)
-    return Layer((Stamp(shapes),), *box.centre, clip=own)
+    return Layer((Stamp(tiled(motif, own, colour, pitch, pitch, weight)),), *box.centre, clip=own)
 
 
 @lru_cache(maxsize=128)
 def tiled(
-    motif: str, width: float, height: float, colour: str, across: float, down: float, weight: float
+    motif: str,
+    box: Box,
+    colour: str,
+    across: float,
+    down: float,
+    weight: float,
+    hidden: Box | None = None,
 ) -> tuple[Shape, ...]:
-    """Enough of the pattern to cover an area round the origin, repeating at these distances."""
-    tile = tuple(
-        _stretched(part, down / across) for part in _tile(motif, across / 2, colour, weight)
-    )
-    columns, rows = math.ceil(width / across / 2 + 0.5), math.ceil(height / down) + 1
-    row = tuple(Stamp(tile, n * across, 0) for n in range(-columns, columns + 1))
-    places = range(-rows, rows + 1) if tile else ()
-    return tuple(Stamp(row, n % 2 * across / 2, n * down / 2) for n in places)
+    """The tiles that show in a box, and are not `hidden`. One of them would lie at the origin."""
+    tile = _stretched_tile(motif, across, down, colour, weight)
+    rows = range(math.ceil(2 * box.y / down - 1), math.ceil(2 * box.bottom / down + 1))
+    columns = range(math.ceil(2 * box.x / across - 1), math.ceil(2 * box.right / across + 1))
+    places = ((c * across / 2, r * down / 2) for r in rows for c in columns if (r + c) % 2 == 0)
+
+    def shows(x: float, y: float) -> bool:
+        if hidden is None:
+            return True
+        within = hidden.x <= x - across / 2 and x + across / 2 <= hidden.right
+        return not (within and hidden.y <= y - down / 2 and y + down / 2 <= hidden.bottom)
+
+    return tuple(Stamp(tile, x, y) for x, y in places if tile and shows(x, y))
+
+
+@lru_cache(maxsize=128)
+def _stretched_tile(
+    motif: str, across: float, down: float, colour: str, weight: float
+) -> tuple[Shape, ...]:
+    return tuple(_stretched(p, down / across) for p in _tile(motif, across / 2, colour, weight))
 
 
 def _stretched(part: Outline | Circle, by: float) -> Shape:

@@ -45,7 +45,8 @@ _ROWS = ("top", "bottom", "middle", "first-line", "heading")
 _ALIGNS = ("left", "centre", "right", "start")
 _COLOURS = (
     *("none", "white", "ink", "muted", "rule", "accent", "paper", "trim"),
-    *("ground", "on_ground", "ground_line", "group", "on_group", "group_line", "group_ink"),
+    *("ground", "on_ground", "ground_line", "group", "on_group", "group_ink"),
+    *("edge", "on_edge", "edge_line"),
 )
 CASES = ("as-typed", "capitals", "small-capitals")
 _WORDS = ("question_word", "answer_word", "answers_word")

@@ -89,7 +89,7 @@ class Canvas(dict[str, float]):
         self.icon = named.icon if named else _PLAIN_ICON
         level = list(cards.game.by_key).index(key) if group else 0
         super().__init__(
-            names, has_group=bool(group), has_topic=bool(key) and not group, level=level
+            names, has_group=bool(group), has_topic=bool(key) and not group, band_index=level
         )
 
     def __missing__(self, name: str) -> float:
@@ -148,10 +148,16 @@ class Canvas(dict[str, float]):
                 return readable_on(own, style.ink)
             case "group_ink":
                 return legible(own)
-            case "group_line":  # further from the type on it
-                return (
-                    mix(own, BLACK, 0.16) if self.colour("on_group") == WHITE else tint(own, 0.72)
-                )
+            # Only a band sorts a pile by its edge. Topics share one, so a stray cut does not show.
+            case "edge":
+                return own if self.group else style.ground
+            case "on_edge":
+                return self.colour("on_group" if self.group else "on_ground")
+            case "edge_line" if self.group:
+                dark = self.colour("on_group") == WHITE
+                return mix(own, BLACK, 0.2) if dark else tint(own, 0.66)
+            case "edge_line":
+                return mix(own, style.ground, 0.25)
             case "on_ground":
                 clear = contrast(style.trim, style.ground) >= 4.5
                 return style.trim if clear else readable_on(style.ground, style.ink)

@@ -138,8 +138,8 @@ class FaceDesign:
             if "bottom" in places:
                 yield Stamp(self._marks("bottom", row, below, 0))
             for place in self._beside:
-                first = text.passages[0].block
-                tall = text.height if place == "middle" else first.leading + 2 * first.lift
+                _, first, _, down = text.passages[0]
+                tall = text.height if place == "middle" else first.leading + 2 * (first.lift + down)
                 middle = top + (heading + tall) / 2
                 free = min(middle - above, below - middle) - 0.3
                 for x, reach, shapes in self._besides(place, row):
@@ -148,7 +148,9 @@ class FaceDesign:
                     else:
                         yield Stamp(shapes, x, middle)
             if heading and "heading" in places:
-                yield Stamp(self._marks("heading", row, 0, 0), 0, top + heading / 2)
+                yield Stamp(
+                    self._marks("heading", row, 0, 0), 0, top + text.passages[0].y + heading / 2
+                )
             yield from lines
             above = below
 

@@ -53,7 +53,7 @@ def box_shapes(canvas: Canvas, name: str, area: Box) -> list[Shape]:
             symbol = label(fonts, text, x, 0, size, ink, bold=True, align="centre", width=width)
             return [disc, centred_on(symbol, y)]
         case "pips" if group:
-            count, level = len(canvas.cards.game.groups), canvas["level"]
+            count, level = len(canvas.cards.game.groups), canvas["band_index"]
             pitch = area.width / count
             return [
                 Circle(area.x + (n + 0.4) * pitch, y, 0.28 * pitch, ink * (n <= level), ink, weight)
@@ -66,16 +66,30 @@ def ground_of(canvas: Canvas, name: str) -> Ground:
     """A pattern repeats a whole number of times, so it runs unbroken from card to card."""
     box, area = canvas.spec.boxes[name], canvas.area(name)
     fill, _, ink = map(canvas.colour, box.colours)
-    (x, y), reach = area.centre, math.hypot(area.width, area.height) + 2 * MOST_BLEED
+    x, y = area.centre
     if box.ornament == "rays":
+        reach = math.hypot(area.width, area.height) + 2 * MOST_BLEED
         source = canvas.number(box, "source", area.bottom / MM) * MM
-        return Ground(
-            area, fill, Stamp((ornament.rays(0, 0, 0, reach, ink, 64, share=0.34),), x, source)
-        )
+        rays = Stamp((ornament.rays(0, 0, 0, reach, ink, 56, share=0.42),), x, source)
+        return Ground(area, fill, lambda _: rays)
     if box.ornament == "pattern":
         pitch = max(_LEAST_PITCH, canvas.number(box, "pitch", 10) * MM)
         across, down = (side / max(1, round(side / pitch)) for side in area[2:])
-        whole = area.inset(-MOST_BLEED)
-        tiles = ornament.tiled(canvas.cards.style.motif, *whole[2:], ink, across, down, 0.45)
-        return Ground(area, fill, Stamp(tiles, x, y))
+        motif, panel = canvas.cards.style.motif, _panel(canvas)
+
+        def pattern(shown: Box) -> Stamp:
+            own, hidden = (b._replace(x=b.x - x, y=b.y - y) for b in (shown, panel))
+            return Stamp(ornament.tiled(motif, own, ink, across, down, 0.45, hidden), x, y)
+
+        return Ground(area, fill, pattern)
     return Ground(area, fill)
+
+
+def _panel(canvas: Canvas) -> Box:
+    """The largest area that a filled plaque hides, where a pattern need not be drawn."""
+    areas = [
+        canvas.area(name).inset(max(0, canvas.number(box, "radius")) * MM / 2)
+        for name in canvas.shown()
+        if (box := canvas.spec.boxes[name]).kind == "plaque" and box.colours[0] != "none"
+    ]
+    return max(areas, key=lambda area: area.width * area.height, default=Box(0, 0, 0, 0))

@@ -1,6 +1,6 @@
 """One side of a card, and its place on a page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardsmith.model.content import Picture
@@ -23,11 +23,11 @@ class Bleed(NamedTuple):
 
 
 class Ground(NamedTuple):
-    """An area of colour. Its `ornament` is cut off where the colour ends."""
+    """An area of colour. Its `ornament` is drawn for the area with its bleed, and cut to that."""
 
     area: Box
     fill: str
-    ornament: Stamp | None = None
+    ornament: Callable[[Box], Stamp] | None = None
 
 
 class Blank:
@@ -58,7 +58,7 @@ class Blank:
         for area, fill, ornament in self._grounds:
             shapes.append(Rect(*(bled := self._bled(area, bleed)), fill))
             if ornament:
-                shapes.append(Layer((ornament,), clip=bled))
+                shapes.append(Layer((ornament(bled),), clip=bled))
         return Stamp(tuple(shapes))
 
     def _bled(self, area: Box, bleed: Bleed) -> Box:

@@ -55,7 +55,7 @@ def illustrated(
         return stacked
     words = text.set(column, size, leading, floor)
     left, x = (across + gap, 0.0) if in_row == mirrored else (0.0, width - across)
-    spare = 0 if in_row else (down - words.height) / 2
+    spare = (down - words.height) / 2
     beside = placed(words, (left, max(0, spare)), x, max(0, -spare))
     return min(stacked, beside, key=lambda way: (way.split, way.height))
 

@@ -1,0 +1,205 @@
+"""The three looks, read back from the PDF, and the classic ones that must never change."""
+
+import ctypes
+import json
+import random
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import ImageChops, ImageStat
+
+from cardsmith import load_deck
+from cardsmith.games.load import built_in, game_of
+from cardsmith.press.paper import MM
+from cardsmith.press.style import load_style
+from tests.decks import deck_of, plain_deck, question, save
+from tests.press.conftest import fit_findings
+from tests.press.pdfs import squashed, texts
+from tests.press.test_faces import prose, six
+
+LOOKS = ("rich", "quiet", "ink-saving")
+PRESS = ("--layout", "press", "--bleed", "0")
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+def page_picture(number=0, file="deck.pdf"):
+    """At four pixels to the millimetre."""
+    return pypdfium2.PdfDocument(file)[number].render(4 / MM).to_pil().convert("RGB")
+
+
+def letters(number, words):
+    """The size and the box, in points from the bottom left, of each letter of these words."""
+    text = pypdfium2.PdfDocument("deck.pdf")[number].get_textpage()
+    inked = [n for n in range(text.count_chars()) if text.get_text_range(n, 1).strip()]
+    start = "".join(text.get_text_range(n, 1) for n in inked).index(squashed(words))
+    found = inked[start : start + len(squashed(words))]
+    return [(pypdfium2.raw.FPDFText_GetFontSize(text, n), text.get_charbox(n)) for n in found]
+
+
+def geometry(file):
+    """Each page's words, and the bounds and colour of everything on it."""
+    pages = []
+    for page in pypdfium2.PdfDocument(file):
+        text = page.get_textpage()
+        words = [
+            [text.get_text_bounded(*box).strip(), *(round(side, 1) for side in box)]
+            for box in map(text.get_rect, range(text.count_rects()))
+        ]
+        shapes = []
+        for shape in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH]):
+            parts = [ctypes.c_uint() for _ in range(4)]
+            pypdfium2.raw.FPDFPageObj_GetFillColor(shape, *parts)
+            x0, y0, x1, y1 = shape.get_bounds()
+            shapes.append([round(x1 - x0), round(y1 - y0), [part.value for part in parts[:3]]])
+        pages.append({"words": words, "shapes": shapes})
+    return pages
+
+
+@pytest.mark.parametrize("style", ["colour", "ink-saving-classic"])
+@pytest.mark.parametrize("game", ["moot", "maailmatrivia", "quiz"])
+def test_the_classic_looks_are_those_of_the_release(printed, game, style):
+    printed(plain_deck(game, 1), *PRESS, "--style", style)
+    frozen = json.loads((Path(__file__).parent / "frozen/classic-2aed7af.json").read_bytes())
+    assert geometry("deck.pdf") == frozen[f"{game} {style}"]
+
+
+@pytest.mark.parametrize("style", LOOKS)
+def test_a_card_too_full_for_eight_points_in_the_classic_look_keeps_eight(printed, style):
+    deck = deck_of("maailmatrivia", six(*[160] * 6))
+    printed(deck, *PRESS, "--style", "colour")
+    assert {size for size, _ in letters(0, prose(160))} == {7}
+    printed(deck, *PRESS, "--style", style)
+    found = letters(0, prose(160))
+    assert {size for size, _ in found} == {8}
+    assert max(box[2] for _, box in found) < (63.5 - 3) * MM
+
+
+@pytest.mark.parametrize("style", LOOKS)
+def test_no_card_that_the_classic_look_holds_is_lost(style):
+    chance = random.Random(1)
+    lengths = [[chance.randint(90, 240) for _ in range(6)] for _ in range(12)]
+    decks = [deck_of("maailmatrivia", six(*each)) for each in lengths]
+    held = [deck for deck in decks if not fit_findings(deck, style="colour")]
+    assert 2 < len(held) < len(decks)
+    assert not any(fit_findings(deck, style=style) for deck in held)
+
+
+@pytest.mark.parametrize("style", LOOKS)
+def test_a_band_shows_its_name_and_rolls_and_colours_the_edge(printed, style):
+    printed(plain_deck("moot", 4), *PRESS, "--cards", "3", "--style", style)
+    assert all("Yellow · 7–9" in text and text.endswith("3") for text in texts("deck.pdf"))
+    top = page_picture().crop((0, 1, 254, 2))
+    assert (0xF5, 0xC5, 0x18) in [colour for _, colour in top.getcolors()]
+
+
+def test_short_text_is_centred_and_long_text_is_not(printed):
+    printed(deck_of("quiz", [question(1, "Why?"), question(2, prose(200))]), *PRESS)
+    assert letters(0, "Why?")[0][1][0] > 20 * MM
+    assert letters(2, "Which")[0][1][0] < 6.5 * MM
+
+
+@pytest.mark.parametrize("style", LOOKS)
+def test_backs_have_a_pattern_that_runs_on_past_a_drift(printed, style):
+    printed(plain_deck("maailmatrivia", 9), "--style", style, "--sides", "backs")
+    sheet, left = page_picture().convert("L"), (210 - 3 * 63.5) / 2
+
+    def strip(x):
+        return sheet.crop((round(4 * x), 400, round(4 * x) + 8, 800))
+
+    outside, next_card = strip(left - 2.75), strip(left + 63.5 - 2.75)
+    assert ImageStat.Stat(outside).stddev[0] > 3
+    assert ImageStat.Stat(ImageChops.difference(outside.reduce(8), next_card.reduce(8))).mean[0] < 3
+
+
+def test_the_ink_saving_look_is_cheap(printed):
+    printed(plain_deck("moot", 1), *PRESS, "--style", "ink-saving")
+    assert all(ImageStat.Stat(page_picture(n).convert("L")).mean[0] > 0.95 * 255 for n in (0, 1))
+
+
+def test_ornament_is_in_the_pdf_once(printed):
+    sizes = []
+    for cards in (9, 45):
+        printed(plain_deck("maailmatrivia", cards))
+        sizes.append(Path("deck.pdf").stat().st_size)
+    assert sizes[1] - sizes[0] < 36 * 500
+
+
+def test_topics_have_their_own_colours_and_icons_in_any_order():
+    names = [f"Topic {n}" for n in range(30)]
+    style, quiz = load_style("rich"), built_in("quiz")
+    topics = style.topics(quiz, names)
+    assert topics == style.topics(quiz, names[::-1])
+    assert len({t.colour for t in topics.values()}) == len({t.icon for t in topics.values()}) == 30
+
+
+def test_a_style_colours_and_renames_a_topic(printed):
+    Path("mine.toml").write_text('format = 2\ncolours.Space = "#ff0000"\nlabels.Space = "Sky"')
+    printed(deck_of("quiz", [question(1, group="Space")]), *PRESS, "--style", "mine.toml")
+    assert texts("deck.pdf")[0].startswith("Sky")
+    assert (255, 0, 0) in [colour for _, colour in page_picture().getcolors(10**5)]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "lines"),
+    [("quiz", (), True), ("maailmatrivia", (), False), ("quiz", ("--style", "colour"), False)],
+)
+def test_a_quiz_has_scissor_lines(printed, game, options, lines):
+    printed(plain_deck(game, 2), *options)
+    x = round(4 * (210 - 63.5) / 2)
+    cut = page_picture().convert("L").crop((x - 1, 200, x + 2, 330))
+    assert (ImageStat.Stat(cut).stddev[0] > 10) == lines
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "command"),
+    [
+        ("mine.toml", 'icons.red = "rockit"', "print deck --style"),
+        ("own.toml", '[[categories]]\nname = "A"\nicon = "rockit"\n' * 2, "print board --game"),
+    ],
+)
+def test_a_wrong_icon_is_refused_with_the_nearest(cli, name, text, command):
+    save(plain_deck("moot", 1))
+    Path(name).write_text(text)
+    ran = cli(*command.replace("deck", "deck deck.json").split(), name)
+    assert ran.status == 1 and 'Did you mean "rocket"?' in " ".join(ran.text.split())
+
+
+def test_own_categories_keep_their_colours_in_any_row_order(cli):
+    def colours(names, deck):
+        rows = [f"{name},What is in the {name.lower()} drawer?,Item {len(name)}" for name in names]
+        Path("own.csv").write_text("\n".join(["Category,Question,Answer", *rows]))
+        assert cli("import", "own.csv", "-o", deck).status == 0
+        return {group.key: group.colour for group in game_of(load_deck(deck)).groups}
+
+    names = ["Films", "Cars", "History", "Food", "Music", "Zoo"]
+    first = colours(names, "a.json")
+    assert first == colours(names[::-1], "b.json") and len(set(first.values())) == 6
+    assert first["History"] == built_in("maailmatrivia").by_key["History"].colour
+    Path("a.json").write_text(Path("a.json").read_text().replace(first["Cars"], "#123456"))
+    assert colours(names[::-1], "a.json")["Cars"] == "#123456"
+    assert colours(["Birds", *names[1:]], "a.json")["Cars"] == "#123456"
+
+
+def test_the_classic_look_is_offered_where_only_it_fits(cli):
+    save(deck_of("quiz", [question(1, prose(900))]))
+    Path("wide.toml").write_text("format = 2\nmeasures.safe = 12")
+    findings = cli("print", "deck", "--json", "--style", "wide.toml").json["findings"]
+    (finding,) = (each for each in findings if each["kind"] == "unfit")
+    assert ["--style", "colour"] in [fix["options"] for fix in finding["fixes"]]
+    assert cli("print", "deck", "--style", "colour").status == 0
+
+
+def test_a_greek_deck_is_set_in_one_face(printed):
+    printed(deck_of("quiz", [question(1, "Ποια είναι η πρωτεύουσα;", "Αθήνα", group="Μύθοι")]))
+    assert b"Barlow" not in Path("deck.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("game", ["moot", "maailmatrivia", "quiz"])
+def test_the_sample_style_prints_its_art_logo_and_copyright(printed, game):
+    style = SAMPLES / "own-style/harbour.toml"
+    ran = printed(plain_deck(game, 1), *PRESS, "--style", style, "--strict", "--json")
+    assert not [f for f in ran.json["findings"] if f["severity"] != "info"]
+    assert "© 2026 Harbour Lights." in texts("deck.pdf")[1]
+    for page in pypdfium2.PdfDocument("deck.pdf"):
+        assert len(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))) == 2
