@@ -48,7 +48,7 @@ def test_text_must_fit_the_box_that_the_style_gives_it(own_style):
     assert [finding.kind for finding in fit_findings(deck, style="own.toml")] == ["unfit"]
 
 
-@pytest.mark.parametrize("style", ["colour", "ink-saving"])
+@pytest.mark.parametrize("style", ["colour", "rich", "quiet", "ink-saving"])
 @pytest.mark.parametrize("size", [(45, 68), (85, 54), (60, 420), (420, 60), (420, 420)])
 @pytest.mark.parametrize("game", ["moot", "maailmatrivia", "quiz"])
 def test_the_built_in_boxes_serve_any_size(style, size, game):

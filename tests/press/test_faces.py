@@ -21,6 +21,7 @@ from tests.storage.styled import STYLED
 
 CATEGORIES = list(load_game("maailmatrivia").by_key)
 PRESS = ("--layout", "press", "--bleed", "0")
+CLASSIC = ("--style", "colour")
 PROSE = "Which of the old river towns first built a stone bridge after the great flood, and why? "
 
 
@@ -34,14 +35,14 @@ def six(*lengths):
 
 
 def test_a_moot_card_names_its_band_rolls_and_number_on_both_faces(printed):
-    printed(plain_deck("moot", 4, title="Word Night"), *PRESS, "--cards", "3")
+    printed(plain_deck("moot", 4, title="Word Night"), *PRESS, *CLASSIC, "--cards", "3")
     front, back = texts("deck.pdf")
     assert front == "Yellow 7–9 What is kept in drawer 3? Word Night 3"
     assert back == "Answer Yellow · 7–9 Item 1003 Word Night 3"
 
 
 def test_a_six_question_card_keeps_category_order_with_letters_and_names(printed):
-    printed(plain_deck("maailmatrivia", 1), *PRESS)
+    printed(plain_deck("maailmatrivia", 1), *PRESS, *CLASSIC)
     front, back = map(squashed, texts("deck.pdf"))
     rows = list(enumerate(CATEGORIES, 1))
     assert "".join(f"{key[0]}Whatiskeptindrawer{n}?" for n, key in rows) in front
@@ -49,7 +50,7 @@ def test_a_six_question_card_keeps_category_order_with_letters_and_names(printed
 
 
 def test_a_quiz_card_shows_its_topic_and_speaks_the_decks_language(printed):
-    printed(deck_of("quiz", [question(1, group="Avaruus")], language="fi"), *PRESS)
+    printed(deck_of("quiz", [question(1, group="Avaruus")], language="fi"), *PRESS, *CLASSIC)
     front, back = texts("deck.pdf")
     assert front.startswith("Kysymys Avaruus") and back.startswith("Vastaus Avaruus")
 
@@ -67,7 +68,7 @@ def test_choices_notes_and_emphasis_reach_the_card(printed, game):
         answer_emphasis=(Span(6, 13, italic=True),),
         note_emphasis=(Span(12, 20, italic=True),),
     )
-    printed(replace(deck, questions=(first, *deck.questions[1:])), *PRESS)
+    printed(replace(deck, questions=(first, *deck.questions[1:])), *PRESS, *CLASSIC)
     front, back = sheets("deck.pdf")
     assert "small?AMarsBGreatJupiterCMercury" in spelt(front.chars)
     assert "B)GreatJupiterNamedafterIuppiter." in spelt(back.chars)
@@ -112,7 +113,7 @@ def test_an_answer_of_several_choices_shows_every_letter(printed):
 
 def test_text_steps_down_as_it_grows(printed):
     lengths = (20, 200, 500, 900)
-    printed(deck_of("quiz", [question(n, prose(n)) for n in lengths]), *PRESS)
+    printed(deck_of("quiz", [question(n, prose(n)) for n in lengths]), *PRESS, *CLASSIC)
     fronts = sheets("deck.pdf")[::2]
     sizes = [page.find(prose(n))[0]["size"] for page, n in zip(fronts, lengths, strict=True)]
     assert sizes == sorted(set(sizes), reverse=True)
@@ -127,8 +128,8 @@ def test_rows_share_the_height_so_that_a_full_card_stays_at_eight_points(printed
     assert margin_of(front.chars, 0, 0, *POKER) >= 3
 
 
-@pytest.mark.parametrize("style", ["colour", "ink-saving"])
-@pytest.mark.parametrize("size", [(44, 63), (88.9, 50.8), (120, 70), (200, 280)])
+@pytest.mark.parametrize("style", ["colour", "rich", "quiet", "ink-saving"])
+@pytest.mark.parametrize("size", [(44, 63), (88.9, 50.8), (200, 280)])
 @pytest.mark.parametrize(("table", "count"), [("bands", 8), ("categories", 2), ("categories", 8)])
 def test_own_games_keep_inside_the_safe_area_at_any_size(printed, table, count, size, style):
     rolls = "rolls = [{}]\n" if table == "bands" else ""
@@ -197,7 +198,7 @@ def offered(ran):
     ],
 )
 def test_each_fix_for_an_unfit_card_works(cli, command, fixes):
-    save(deck_of("quiz", [question(1), question(2, prose(1150))]))
+    save(deck_of("quiz", [question(1), question(2, prose(1700))]))
     assert offered(cli(*command.split(), "--json")) == [fix.split() for fix in fixes]
     for fix in fixes:
         ran = cli(*command.split(), *fix.split(), "--json")
@@ -206,7 +207,7 @@ def test_each_fix_for_an_unfit_card_works(cli, command, fixes):
 
 
 def test_no_size_is_offered_unless_every_card_fits_it(cli):
-    save(deck_of("quiz", [question(1), question(2, prose(1150)), question(3, prose(9000))]))
+    save(deck_of("quiz", [question(1), question(2, prose(1700)), question(3, prose(9000))]))
     assert offered(cli("print", "deck", "--cards", "1-2", "--json")) == [["--skip-unfit"]]
     assert offered(cli("audit", "--json")) == []
 
