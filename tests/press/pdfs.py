@@ -1,9 +1,13 @@
 """Reading geometry and text back from a PDF. Lengths are millimetres, from the top left."""
 
 from dataclasses import dataclass
+from unittest.mock import patch
 
 import pdfplumber
 import pypdf
+from pdfminer.pdfinterp import PDFPageInterpreter
+from pdfminer.pdftypes import stream_value
+from pdfminer.psparser import literal_name
 
 from tests.pictures import MM
 
@@ -41,6 +45,16 @@ class Sheet:
         )
 
 
+class _WithoutPatterns(PDFPageInterpreter):
+    """Passes over the hundreds of tiles of a pattern, which take far longer than all the rest."""
+
+    def do_Do(self, name):
+        xobject = stream_value(self.xobjmap[literal_name(name)])
+        if "BBox" not in xobject or xobject.get_data().count(b" Do") < 12:
+            super().do_Do(name)
+
+
+@patch("pdfplumber.page.PDFPageInterpreter", _WithoutPatterns)
 def sheets(path):
     def in_mm(things):
         return [t | {key: t[key] / MM for key in ("x0", "x1", "top", "bottom")} for t in things]

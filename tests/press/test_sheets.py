@@ -85,7 +85,7 @@ def test_back_offset_moves_only_the_backs_right_and_down(printed, flip):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_crop_marks_are_at_both_ends_of_every_cut_off_the_cards_and_in_reach(printed, paper):
-    printed(plain_deck("quiz", 2), "--paper", paper)
+    printed(plain_deck("quiz", 2), "--paper", paper, "--style", "colour")
     page = sheets("deck.pdf")[0]
     left, top, width, height = cell(PAPERS[paper], 0)
     right, bottom = page.width - left, page.height - top
@@ -103,13 +103,13 @@ def test_crop_marks_are_at_both_ends_of_every_cut_off_the_cards_and_in_reach(pri
 
 
 def test_pre_cut_stock_has_no_marks(printed):
-    printed(plain_deck("quiz", 2), "--size", "Avery 8371")
+    printed(plain_deck("quiz", 2), "--size", "Avery 8371", "--style", "colour")
     assert not sheets("deck.pdf")[0].lines
 
 
 @pytest.mark.parametrize("game", ["moot", "maailmatrivia"])
 def test_a_back_that_drifts_three_millimetres_loses_nothing_and_gains_nothing(printed, game):
-    printed(plain_deck(game, 9))
+    printed(plain_deck(game, 9), "--style", "colour")
     back = picture("deck.pdf", 1)
     x, y, width, height = cell(PAPERS["a4"], 0)
     for cut in (1, 2):
@@ -135,7 +135,7 @@ def test_a_cut_that_strays_two_millimetres_leaves_no_sliver(printed, game, style
 
 
 def test_colour_never_runs_onto_a_neighbour(printed):
-    printed(plain_deck("moot", 5))
+    printed(plain_deck("moot", 5), "--style", "colour")
     bands = sheets("deck.pdf")[0].rects[::2]
     x, y, width, height = cell(PAPERS["a4"], 4)
     assert (bands[4]["x0"], bands[4]["top"], bands[4]["x1"]) == approx(
@@ -179,14 +179,16 @@ def test_press_pages_have_boxes_and_colour_to_the_edge_of_the_bleed(printed, opt
     assert front.getpixel((0, 0)) == front.getpixel((front.width - 2, 0)) == (200, 50, 31)
 
 
-def test_cmyk_has_no_rgb_and_its_text_is_plain_black(printed):
-    printed(plain_deck("maailmatrivia", 1), "--layout", "press", "--cmyk")
+@pytest.mark.parametrize("style", ["rich", "colour"])
+def test_cmyk_has_no_rgb_and_its_text_is_plain_black(printed, style):
+    printed(plain_deck("maailmatrivia", 1), "--layout", "press", "--cmyk", "--style", style)
     front, back = sheets("deck.pdf")
     for page in pypdf.PdfReader("deck.pdf").pages:
         assert not {b"rg", b"RG"} & {operator for _, operator in page.get_contents().operations}
     inks = {c["non_stroking_color"] for c in front.find("drawer 1?") + back.find("Item 1001")}
     assert inks == {(0, 0, 0, 1)}
-    assert all(sum(c["non_stroking_color"][:3]) == 0 for c in front.chars + back.chars)
+    if style == "colour":  # the others have titles in brass
+        assert all(sum(c["non_stroking_color"][:3]) == 0 for c in front.chars + back.chars)
 
 
 def test_cmyk_colours_look_like_their_rgb_and_keep_within_the_ink_limit(tmp_path):
