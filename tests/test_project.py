@@ -169,6 +169,6 @@ def test_results_as_json_hold_only_plain_values(cli):
 
 
 def test_a_finding_has_the_values_of_the_sentences_inside_it(cli):
-    findings = cardsmith.audit_deck(write([*moot(12), LONG], HEADER), size=(45, 45)).findings
+    findings = cardsmith.audit_deck(write([*moot(12), LONG], HEADER), size=(35, 35)).findings
     unfit = next(finding for finding in findings if finding.kind == "unfit")
     assert unfit.values["text"] == LONG[1]

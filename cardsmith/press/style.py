@@ -168,9 +168,9 @@ def load_style(name_or_file: StrPath | None = None) -> Style:
     given = DEFAULT if name_or_file is None else str(name_or_file)
     name = _ALIASES.get(given.casefold(), given.casefold())
     if name in (names := template_names("styles")):
-        return _parse({"format": FORMAT, "base": name}, name, Path())
+        return parse_style({"format": FORMAT, "base": name}, name, Path())
     path = own_file(given, "style", names)
-    return _parse(read_toml(path), str(path), path.parent)
+    return parse_style(read_toml(path), str(path), path.parent)
 
 
 @cache
@@ -180,7 +180,7 @@ def _built_in(name: str) -> tuple[Mapping[str, Any], ...]:
     return (*(_built_in(data["base"]) if "base" in data else ()), data)
 
 
-def _parse(data: Mapping[str, Any], name: str, folder: Path) -> Style:
+def parse_style(data: Mapping[str, Any], name: str, folder: Path) -> Style:
     """What the file leaves out comes from its base. Its paths start from its own folder."""
     top = Fields(data, name)
     first_format = top.version(FORMAT, default=1) == 1

@@ -74,9 +74,10 @@ def test_each_row_has_its_own_picture_at_a_useful_size(rows):
     printed(questions, "maailmatrivia")
     page, boxes = sheets("deck.pdf")[0], placed("deck.pdf")[0]
     assert_apart(page, boxes)
-    tops = [page.find(f"Flag {n}?")[0]["top"] for n in range(6)] + [page.height]
+    tops = [page.find(f"Flag {n}?")[0]["top"] for n in range(6)]
     for row, (_, y, _, height) in zip(rows, boxes, strict=True):
-        assert height >= 8.99 and tops[row] - 2 < y and y + height < tops[row + 1]
+        assert height >= 8.99 and y - 6 < tops[row] < y + height
+        assert not any(y < top < y + height for top in tops[:row] + tops[row + 1 :])
 
 
 def test_pictures_with_no_room_are_unfit_at_their_cells_and_the_cure_works():
@@ -101,7 +102,7 @@ def test_the_cut_that_is_advised_leaves_room_for_the_picture():
 
 def test_a_picture_has_the_pixels_that_its_largest_use_needs():
     large = picture(photo((3000, 2000)), kind="PNG")
-    printed([shown(1, LONG * 3, picture=large), shown(2, picture=large)])
+    printed([shown(1, LONG * 3, picture=large), shown(2, picture=large)], style="colour")
     widths = [boxes[0][2] for boxes in placed("deck.pdf")[::2]]
     [image] = embedded("deck.pdf")
     assert widths[0] < widths[1]

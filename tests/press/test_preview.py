@@ -16,7 +16,7 @@ from cardsmith.press.style import load_style
 from tests.decks import deck_of, plain_deck, question
 from tests.press.conftest import fit_findings
 
-LONG = deck_of("quiz", [question(1, "Which river town built a bridge? " * 40)])
+LONG = deck_of("quiz", [question(1, "Which river town built a bridge? " * 55)])
 
 
 def drawn(deck, side="front", dpi=72):

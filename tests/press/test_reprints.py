@@ -87,7 +87,7 @@ def test_a_card_left_out_by_cards_is_still_owed(printed, again):
 
 
 def test_a_skipped_card_is_still_owed(printed, again):
-    deck = edited(DECK, 2, question="word " * 230)
+    deck = edited(DECK, 2, question="word " * 340)
     printed(deck, "--skip-unfit")
     assert again(deck, "--size", "tarot") == [2]
 

@@ -25,7 +25,7 @@ def front(printed):
     """The characters of a question as it is set, line by line, each from left to right."""
 
     def call(text, *options):
-        printed(deck_of("quiz", [question(1, text)]), *PRESS, *options)
+        printed(deck_of("quiz", [question(1, text)]), *PRESS, "--style", "colour", *options)
         lines = {}
         for char in sheets("deck.pdf")[0].inside(0, 17, 63.5, 64):
             lines.setdefault(round(char["top"]), []).append(char)
