@@ -1,8 +1,12 @@
 """`cardsmith simulate`."""
 
+from dataclasses import replace
+
+import typer
+
 from cardsmith.cli.commands import Option, Report, command
-from cardsmith.cli.options import DECK
-from cardsmith.play.setup import PlayOptions
+from cardsmith.cli.options import DECK, repeatable
+from cardsmith.play.setup import HouseRules, PlayOptions
 from cardsmith.project.project import Project
 
 _MODE = (
@@ -18,16 +22,28 @@ _BLUFF = "Corporate: the chance that a team challenges without knowing (default 
 _PACE = "The time that one question takes (default: 90 in MooT, 45 in Maailmatrivia)."
 
 
+def _numbers(flag: str, help_: str, field: str) -> Option:
+    def number(text: str) -> int:
+        try:
+            return int(text)
+        except ValueError:
+            cure = f" To compare several, repeat {flag} for each." * ("," in text)
+            message = f"{text!r} is not a valid int.{cure}"
+            raise typer.BadParameter(message, param_hint=repr(flag)) from None
+
+    return replace(repeatable(flag, "N", help_, field), read=lambda texts: [*map(number, texts)])
+
+
 @command(
     "simulate",
     DECK,
-    Option("--mode", "MODE", _MODE),
+    repeatable("--mode", "MODE", _MODE, "modes"),
     Option("--games", "N", "How many games to play.", int),
     Option("--seed", "N", "The same seed gives the same result.", int),
     Option("--players", "N", "How many seats; a team is one seat (default 4).", int),
     Option("--skill", "P[,P...]", _SKILL, repeated=True),
-    Option("--target", "N", "MooT: the score to go past (default 60).", int),
-    Option("--penalty", "N", _PENALTY, int),
+    _numbers("--target", "MooT: the score to go past (default 60).", "targets"),
+    _numbers("--penalty", _PENALTY, "penalties"),
     Option("--bluff", "P", _BLUFF, float),
     Option("--clockwise", help="Maailmatrivia: move clockwise only."),
     Option("--team-size", "N", "Maailmatrivia: the players in each team (default 1).", int),
@@ -38,12 +54,16 @@ _PACE = "The time that one question takes (default: 90 in MooT, 45 in Maailmatri
     examples=(
         "",
         "--mode collectivist --target 30 --penalty 2",
+        "--target 30 --target 60 --penalty 1 --penalty 2",
         "--players 2 --skill 0.7 --skill 0.5 --trace",
     ),
 )
-def simulate(project: Project, options: PlayOptions) -> Report:
-    """Play many games with the deck: who wins, how long it takes, when questions repeat."""
+def simulate(project: Project, options: PlayOptions, house_rules: HouseRules) -> Report:
+    """Play many games with the deck: who wins, how long it takes, when questions repeat.
+
+    Repeat --mode, --target or --penalty to compare house rules in one table.
+    """
     from cardsmith.cli.simulate_screen import show_simulation
 
-    result = project.simulate(options)
+    result = project.simulate(options, house_rules)
     return Report(result, lambda: show_simulation(result))

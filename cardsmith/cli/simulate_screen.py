@@ -1,13 +1,18 @@
 """A simulation on the terminal."""
 
+from collections.abc import Sequence
+
 from cardsmith.cli.output import say, show_findings
 from cardsmith.cli.tables import BarCell, Cell, show_table
 from cardsmith.play.lengths import span
-from cardsmith.play.result import Simulation
+from cardsmith.play.result import Comparison, Simulation
 from cardsmith.play.wording import percent
 
 
 def show_simulation(result: Simulation) -> None:
+    if result.comparison and len(result.variants) > 1:
+        _show_comparison(result.comparison, result.variants)
+        return
     say(result.verdict, bold=True)
     _section("Who wins")
     _wins(result)
@@ -15,13 +20,31 @@ def show_simulation(result: Simulation) -> None:
     _lengths(result)
     _section("Repeated questions", result.repeats)
     _section("Advice", *(advice.message for advice in result.advice))
-    _section("What was played", result.setup, result.chances)
+    notes = result.comparison.notes if result.comparison else ()
+    _section("What was played", result.setup, result.chances, *notes)
     if result.findings:
         say()
         show_findings(result.findings)
-    if result.trace:
-        _section("The first game, move by move")
-        for number, line in enumerate(result.trace):
+    _trace("The first game, move by move", result.trace)
+
+
+def _show_comparison(table: Comparison, variants: Sequence[Simulation]) -> None:
+    say(table.verdict, bold=True)
+    say()
+    figures = len(table.headings) - table.settings
+    show_table([table.headings, *table.rows], "<" * table.settings + ">" * figures, indent=2)
+    _section("What was played", table.legend, *table.notes, variants[0].chances)
+    if findings := {f.message + str(f.cells): f for each in variants for f in each.findings}:
+        say()
+        show_findings(findings.values())
+    for name, variant in zip(table.names, variants, strict=True):
+        _trace(f"The first game ({name}), move by move", variant.trace)
+
+
+def _trace(heading: str, lines: Sequence[str]) -> None:
+    if lines:
+        _section(heading)
+        for number, line in enumerate(lines):
             say(line, indent=4 if number and not line.startswith("Turn ") else 2)
 
 

@@ -18,11 +18,10 @@ _PLAYERS = 4
 
 def settle(game: Game, options: PlayOptions) -> tuple[Setup, list[Finding]]:
     """The setup, and a note for each option that is harmless but changes nothing."""
-    if not (rules := PLAY_RULES.get(game.rules)):
-        raise CardsmithError(sentence("play.no_rules"))
+    rules = play_rules(game)
     _check_ranges(options, (1, 100) if rules.sides else (2, game.players))
     skills = read_skills(options.skill, game)
-    mode = _mode(game, rules, options)
+    mode = mode_of(game, rules, options)
     seats = _sides(rules, mode, len(skills)) if rules.sides else _seats(game, options, len(skills))
     setup = Setup(
         game=game,
@@ -47,6 +46,12 @@ def settle(game: Game, options: PlayOptions) -> tuple[Setup, list[Finding]]:
     return setup, [Finding("idle-option", "info", note) for note in _idle_options(setup, options)]
 
 
+def play_rules(game: Game) -> PlayRules:
+    if not (rules := PLAY_RULES.get(game.rules)):
+        raise CardsmithError(sentence("play.no_rules"))
+    return rules
+
+
 def _check_ranges(options: PlayOptions, players: tuple[int, int]) -> None:
     for option, count, least, most in (
         ("games", options.games, 1, 1_000_000),
@@ -68,7 +73,7 @@ def _check_ranges(options: PlayOptions, players: tuple[int, int]) -> None:
             raise UsageError(sentence(key, value=value, least=low, most=high))
 
 
-def _mode(game: Game, rules: PlayRules, options: PlayOptions) -> Mode:
+def mode_of(game: Game, rules: PlayRules, options: PlayOptions) -> Mode:
     modes = {mode.name: mode for mode in rules.modes}
     if options.mode is None:
         return modes[rules.implied_mode(options) or rules.modes[0].name]

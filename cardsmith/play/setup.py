@@ -29,6 +29,15 @@ class PlayOptions:
     trace: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """Values to play in every combination. Where there are none, that of `PlayOptions` holds."""
+
+    modes: Sequence[str] = ()
+    targets: Sequence[int] = ()
+    penalties: Sequence[int] = ()
+
+
 class Mode(NamedTuple):
     """One way to play a game. `options` names those that apply, beside the ones that always do.
 

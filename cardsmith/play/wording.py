@@ -1,5 +1,6 @@
 """The figures of a simulation in plain words."""
 
+from collections.abc import Sequence
 from math import sqrt
 
 from cardsmith.play.driver import Totals
@@ -7,7 +8,7 @@ from cardsmith.play.freshness import WANTED_GAMES, Freshness
 from cardsmith.play.lengths import LengthRange
 from cardsmith.play.setup import Setup
 from cardsmith.play.supply import Supply
-from cardsmith.words.catalogue import joined, sentence
+from cardsmith.words.catalogue import Sentence, joined, sentence
 
 # Seats are about even while the worst wins at least this share of what the best does.
 _EVEN = 0.85
@@ -44,11 +45,10 @@ def verdict(setup: Setup, run: Totals, minutes: LengthRange, fresh_games: int) -
         usually=sentence("play.usually", low=low, high=high) if low != high else "",
         too_long=typical > _EVENING,
     )
-    return joined([supply, length, _fairness(setup, run)])
+    return joined([supply, length, fairness(setup, run.wins, run.margins)])
 
 
-def _fairness(setup: Setup, run: Totals) -> str:
-    wins, margins = run.wins, run.margins
+def fairness(setup: Setup, wins: Sequence[float], margins: Sequence[float]) -> Sentence:
     best, worst = wins.index(max(wins)), wins.index(min(wins))
     doubt = margins[best] + margins[worst]
     uneven = wins[worst] < _EVEN * wins[best]

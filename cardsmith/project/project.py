@@ -4,7 +4,6 @@ Each method loads its job's module when it is called, so that a job imports only
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +19,7 @@ from cardsmith.storage.files import StrPath
 if TYPE_CHECKING:
     from cardsmith.audit.result import Audit
     from cardsmith.play.result import Simulation
-    from cardsmith.play.setup import PlayOptions
+    from cardsmith.play.setup import HouseRules, PlayOptions
     from cardsmith.project.fixed import Fixed
     from cardsmith.project.importing import Imported
 
@@ -70,12 +69,11 @@ class Project(Workspace):
 
         return save_edits(self, edits)
 
-    def simulate(self, options: "PlayOptions") -> "Simulation":
+    def simulate(self, options: "PlayOptions", house: "HouseRules | None" = None) -> "Simulation":
         from cardsmith.play.check import check_play
 
         opened = self.open()
-        result = check_play(opened.deck, options, self.progress)
-        return replace(result, findings=(*opened.findings, *result.findings))
+        return check_play(opened.deck, options, self.progress, house, opened.findings)
 
     def face(self, number: int, side: str = "front", dpi: float = 150) -> bytes:
         """One face of a card as a PNG. For many, hold the deck in memory with `with_source`."""
