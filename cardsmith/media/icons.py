@@ -19,9 +19,8 @@ Step = tuple[complex, ...]
 """A point to go to, or a cubic curve's three points. An empty step lifts the pen."""
 
 _HEADER = struct.Struct("<4s4xH16xHH")  # before each file in a zip
-_NUMBER = r"\s*,?\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?)"
-_COUNTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2}
-_ARC = _NUMBER * 3 + r"\s*,?\s*([01])" * 2 + _NUMBER * 2
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?")
+_COUNTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
 
 
 @cache
@@ -93,6 +92,18 @@ def _as_path(tag: str, given: dict[str, str]) -> str:
     return given["d"]
 
 
+def _arguments(numbers: str, kind: str) -> Iterator[list[float]]:
+    """An arc's two flags are one digit each, and need no space after them."""
+    values: list[float] = []
+    at = 0
+    while match := _NUMBER.search(numbers, at):
+        at = match.start() + 1 if kind == "a" and len(values) in (3, 4) else match.end()
+        values.append(float(numbers[match.start() : at]))
+        if len(values) == _COUNTS[kind]:
+            yield values
+            values = []
+
+
 def _steps(path: str) -> Iterator[Step]:
     """An SVG path, as points and cubic curves."""
     at = start = control = 0j
@@ -101,9 +112,8 @@ def _steps(path: str) -> Iterator[Step]:
         if (kind := letter.lower()) == "z":
             yield (at := start,)
             continue
-        pattern = _ARC if kind == "a" else _NUMBER * _COUNTS[kind]
-        for index, match in enumerate(re.finditer(pattern, numbers)):
-            values, origin = list(map(float, match.groups())), at if letter == kind else 0j
+        for index, values in enumerate(_arguments(numbers, kind)):
+            origin = at if letter == kind else 0j
             if kind in "hv":
                 x, y = origin.real + values[0], origin.imag + values[0]
                 points = [complex(x, at.imag) if kind == "h" else complex(at.real, y)]

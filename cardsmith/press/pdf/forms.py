@@ -9,7 +9,6 @@ from cardsmith.press.pdf.embed import stream
 
 _SHORTEST = 400  # characters; a shorter drawing costs less than its form would
 _ANYWHERE = "[-14400 -14400 14400 14400]"
-_NEEDS_RESOURCES = re.compile(r"\bBT\b|/(?!S\d+ Do)")
 _USE = re.compile(r"/(S\d+) Do")
 
 
@@ -21,7 +20,8 @@ class Forms:
 
     def shared(self, operators: str) -> str:
         """Operators that draw the same: by way of a form, if that is worth while."""
-        if len(operators) < _SHORTEST or _NEEDS_RESOURCES.search(operators):
+        names_others = operators.count("/") > operators.count("/S") or "BT" in operators
+        if len(operators) < _SHORTEST or names_others:
             return operators
         return f"/{self._names.setdefault(operators, f'S{len(self._names) + 1}')} Do"
 
