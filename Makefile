@@ -17,9 +17,11 @@ demo: .venv/has-base
 	$(CARDSMITH) print all out/maailmatrivia.json -o out/maailmatrivia
 	$(CARDSMITH) simulate out/maailmatrivia.json
 	$(CARDSMITH) export playtest out/maailmatrivia.json -o out/playtest.html
+	$(CARDSMITH) print all samples/suomi.xlsx -o out/suomi
+	$(CARDSMITH) print all samples/picture-round.xlsx -o out/picture-round
 	@echo "The next spreadsheet is faulty on purpose, to show the checks."
 	$(CARDSMITH) import samples/faulty.xlsx -o out/faulty.json; test $$? -eq 1
-	@echo "Done. The PDFs are in out/moot and out/maailmatrivia."
+	@echo "Done. The PDFs are in the folders in out."
 
 test: .venv/has-test
 	$(BIN)/python -m pytest -q -n auto --dist loadfile
