@@ -181,6 +181,21 @@ def test_a_deck_that_has_lost_its_apostrophes_is_read_more_strictly():
     assert mended(next(find_typos([asked, *stripped]))) == "Who played Harry Potter's godfather?"
 
 
+@pytest.mark.parametrize(
+    "right",
+    [
+        "Which role did Peter O'Toole play in 1962?",
+        "Who sang Blowin' in the Wind?",
+        "Who won the NHL's trophy in 1994?",
+        "Where is the manager's office?",
+        "What was Billy Joel's 1973 hit?",
+    ],
+)
+def test_lost_apostrophes_are_put_back(right):
+    stripped = [question(n, f"Why didnt ship {n} sail?") for n in range(2, 6)]
+    assert mended(next(find_typos([question(1, right.replace("'", "")), *stripped]))) == right
+
+
 def test_a_cell_full_of_slips_gives_a_dozen_findings():
     assert len(slips_in("Who " + "wrote the the book ,and " * 400 + "why?")) == 12
 

@@ -14,6 +14,8 @@ _WHOLE_NAME = re.compile(r"[A-Z][a-z]+s(?=[,.?\n]|$| (?:is|was|in|and|of|as|to)\
 _BEFORE = re.compile(r"(?:[\w.&'’-]+ ){0,6}$")
 _NO_PLURAL = re.compile(r"(?:[^aeiou]y|sh|[^a]ch|x|z|s)s$")
 _NOT_A_NOUN = re.compile(r"..(?:ed|ly)$")
+_PREFIXED = re.compile(r"[ODd][A-Z][a-z]{3,}")
+_EVERYDAY = 2000  # a count in the word list
 _ONE = frozenset(["this", "a", "an", "another", "each", "every"])
 _MANY = frozenset(["the", "two", "three", "four", "many", "these", "those", "both", "all"])
 _SOMEBODYS = _ONE | {"the", "his", "her", "their", "your", "my"}
@@ -41,6 +43,8 @@ class Apostrophes:
                 right = self._rights[word]
                 for start, end in passage.places(word):
                     yield self._slip(start, end, right, safe=word.islower() or start == 0)
+        if self._stripped:
+            yield from self._dropped_letters(passage)
         if "s " not in passage.prose:
             return
         for found in _ENDS_IN_S.finditer(passage.prose):
@@ -56,6 +60,23 @@ class Apostrophes:
             owner = self._named_owner if word[0].isupper() else self._common_owner
             if rights := owner(word, before, after):
                 yield self._slip(start, found.end(1), *rights)
+
+    def _dropped_letters(self, passage: Passage) -> Iterator[Slip]:
+        """OConnor, dArtagnan, rock n roll and singin."""
+        listed = self._vocabulary.listed
+        for word in dict.fromkeys(passage.words):
+            lower = word.lower()
+            if _PREFIXED.fullmatch(word):
+                right = f"{word[0]}'{word[1:]}"
+            elif len(word) > 4 and word.endswith("in") and lower not in listed:
+                right = f"{word}'" if listed.get(f"{lower}g", 0) > _EVERYDAY else ""
+            else:
+                right = "'n'" if word == "n" and "ock n " in passage.prose else ""
+            for start, end in passage.places(word) if right else ():
+                following = passage.prose[end : end + 12].lower().split()[:1]
+                if right[-1] == "'" and word.istitle() and self._lists.small.isdisjoint(following):
+                    continue  # Linkin Park
+                yield self._slip(start, end, right)
 
     def _slip(self, start: int, end: int, *rights: str, safe: bool = False) -> Slip:
         return slip(
@@ -77,11 +98,14 @@ class Apostrophes:
             return [f"{stem}'s"]
         bare = self._determiner(before, 6) not in _ONE | _MANY | _WHICH
         plain, listed = after[0].islower(), lower in words.listed
+        if self._stripped and listed and words.is_rare(lower) and words.is_noun(lower[:-1]):
+            listed = words.is_noun(lower)  # the list has a plural of many a name
         owned = self._is_owned(after) and (bare or after[0] not in lists.roles)
+        noun = self._stripped and self._is_no_verb(after[0]) and after[0] not in lists.roles
         whole = word in self._whole or (listed and words.is_noun(lower))  # Jones
         named = len(stem) > 2 and not stem.isupper() and words.is_noun(lower[:-1])
         if not listed and not whole and named:
-            sure = (bare and plain) or (self._stripped and (bare or owned))
+            sure = (bare and plain) or (self._stripped and (bare or owned or noun))
             if (sure and self._may_be_owned(after)) or (self._stripped and bare and plain):
                 return [f"{stem}'s"]
         if not listed and lower[:-1] in words.listed and _NO_PLURAL.search(word) and plain:
@@ -91,8 +115,10 @@ class Apostrophes:
         if whole or (listed and not named):
             made = bare and after[0] in lists.works and before and before[-1].istitle()
             return [f"{word}'s", f"{word}'", f"{stem}'s"] if owned or made else []
-        doubtful = not before if listed else stem[-1] in "ui" and after[0] not in lists.works
-        return [f"{stem}'s", f"{word}'"] if owned or (bare and not doubtful) else []
+        single = noun and (stem.isupper() or lower[:-1] in lists.wholes)  # the NHLs, the Earths
+        if not (owned or single or (bare and (before or (named and not listed)))):
+            return []
+        return [f"{word}'s", f"{stem}'s"] if word.endswith(("is", "us")) else [f"{stem}'s", f"{word}'"]
 
     def _common_owner(self, word: str, before: list[str], after: list[str]) -> list[str]:
         """For "the worlds largest", "this actors debut" and "which countrys flag"."""
@@ -107,13 +133,15 @@ class Apostrophes:
         next_to = bool(before) and before[-1].lower() == determiner
         if stem in lists.wholes and after[0] in lists.ranks and determiner in ("the", "this"):
             return [f"{stem}'s"]
-        verb = f"{stem}ing" in words.listed or f"{stem[:-1]}ing" in words.listed
+        verb = words.may_be_verb(stem)
         if self._is_owned(after) and after[0] not in lists.roles:
             owner = next_to and determiner in _SOMEBODYS and not (verb and determiner == "this")
             if (owner and after[0] not in lists.ranks) or (self._stripped and (owner or not verb)):
                 return [f"{stem}'s", f"{word}'"]
         elif self._stripped and determiner in _ONE and (next_to or not verb):
             return [f"{stem}'s"] if after[0].islower() else []
+        elif self._stripped and next_to and determiner in _SOMEBODYS and self._is_no_verb(after[0]):
+            return [f"{stem}'s", f"{word}'"]
         return []
 
     def _determiner(self, before: list[str], reach: int) -> str:
@@ -137,6 +165,12 @@ class Apostrophes:
         if word in lists.ranks:
             return bool(after[1]) and not self._is_verb(after[1]) and after[1] not in lists.small
         return word in lists.owned or not self._is_verb(word)
+
+    def _is_no_verb(self, word: str) -> bool:
+        """Whether it is a noun, and nothing else."""
+        words = self._vocabulary
+        noun = word.islower() and (words.is_noun(word) or words.is_noun(word.removesuffix("s")))
+        return noun and not word.endswith("ing") and not words.may_be_verb(word.removesuffix("s"))
 
     def _is_verb(self, word: str) -> bool:
         return (word in self._lists.verbs and word not in self._lists.works) or bool(

@@ -8,7 +8,7 @@ from cardsmith.audit.typos.passages import Passage
 from cardsmith.audit.typos.slips import Slip, slip
 
 # A quick first test: any mark but a well-spaced one after a word.
-_NOT_PLAIN = re.compile(r"[(.,;:?!](?:\S| [.,;:?]|(?<=[ (].)|(?<=^.))|,$|\( ")
+_NOT_PLAIN = re.compile(r"[(.,;:?!](?:\S| [.,;:?]|(?<=[ (].)|(?<=^.))|,$|\( | -\w")
 _TWO_MARKS = re.compile(r"(?<=[^\W_]|[)□%])(?<!\d(?=\.\.\d))[.,;:?](?: ?[.,;:?])+(?=\s|$)")
 _SPACE_BEFORE = re.compile(r"(?<=[^\W_]|[)□%]) ([.,;:?!])(?=\s(?![.?!])|$)")
 _NO_SPACE_AFTER = re.compile(
@@ -19,6 +19,7 @@ _NO_SPACE_AFTER = re.compile(
 )
 _SPACE_INSIDE = re.compile(r"(?<=\() (?=\w[^()]{0,200}\S\))|\([^\s()][^()]{0,200}\w( )\)")
 _SHORT_OF_A_STOP = re.compile(r"(?<![\w.])(?:[A-Z]\.){1,4}[A-Z](?= [a-z])")
+_HALF_SPACED = re.compile(r"(?<=[^\W\d_]{3}) -(?=[^\W\d_]{3})")
 _LEADING = re.compile(r"[,;] ?(?=[^\W\d_]{2})")
 _LAST_WORD = re.compile(r"[\w.'’/-]*$")
 _ASKS_FOR_A_GAP = re.compile(r"\d[,:]? \d+ \?$|: \w+ : \?")
@@ -42,6 +43,10 @@ def mark_slips(passage: Passage, spaced: bool) -> Iterator[Slip]:
         yield slip("space_inside", *found.span(found.lastindex or 0), "", safe=True)
     for found in _SHORT_OF_A_STOP.finditer(prose):
         yield slip("no_stop", found.end(), found.end(), ".")
+    if passage.in_english and not passage.about_words:  # elsewhere a compound may be split so
+        for found in _HALF_SPACED.finditer(prose):
+            if passage.prose[: found.start()].split()[-1] not in ("and", "with", "ending", "the"):
+                yield slip("half_spaced", *found.span(), " - ", "-")
     if stray := _LEADING.match(prose):
         yield slip("stray", *stray.span(), "", safe=True)
     if prose[-1] == "," and prose[-2:-1].isalpha() and passage.field.name in ("answer", "note"):

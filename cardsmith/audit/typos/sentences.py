@@ -34,8 +34,8 @@ class Sentences:
                 self._opening.count(code, "¿" in text)
             if _asks(passage):
                 self._mark.count(None, "?" in text)
-            elif _tells(passage):
-                self._stop.count(None, text.endswith("."))
+            elif kind := _telling(passage):
+                self._stop.count(kind, text.endswith("."))
 
     def spaces_marks(self, passage: Passage) -> bool:
         """Whether the deck puts a space before a question mark, in this passage's language."""
@@ -50,7 +50,7 @@ class Sentences:
             if _asks(passage) and (stop := _STOP.search(text)):
                 mark = " ?" if self.spaces_marks(passage) else "?"
                 yield slip("question_mark", *stop.span(), mark, safe=not stop[0])
-        elif text.endswith("?") and self._stop.holds(None) and _tells(passage):
+        elif text.endswith("?") and self._stop.holds(_telling(passage)):
             yield slip("statement", len(text.rstrip("? ")), len(text), ".")
         elif "?" in passage.prose and "¿" not in text and self._opening.holds(code):
             start = len(passage.prose) - len(_last_sentence(passage))
@@ -110,10 +110,13 @@ def _asks(passage: Passage) -> bool:
     return first.startswith("¿") or (not asking.isdisjoint((first, second)) and "," not in last)
 
 
-def _tells(passage: Passage) -> bool:
-    """Whether it is a clue that is no question: "This river flows through Rome"."""
+def _telling(passage: Passage) -> str:
+    """How it gives a clue without asking, if it does: "This river is…", or "Name the river…"."""
     prose, lists = passage.prose, english()
     if not passage.in_english or passage.statement or HIDDEN in prose[-2:] or ":" in prose:
-        return False
-    alone = _last_sentence(passage) == prose and len(passage.words) > 5
-    return alone and lists.finds("pointing", prose) and not lists.finds("may_ask", prose)
+        return ""
+    if _last_sentence(passage) != prose or len(passage.words) <= 5:
+        return ""
+    if lists.finds("ordering", prose):
+        return "ordering"
+    return "pointing" if lists.finds("pointing", prose) and not lists.finds("may_ask", prose) else ""

@@ -6,6 +6,8 @@ from functools import cache
 
 from cardsmith.audit.typos.lists import english
 
+_RARE = 60  # about the least count in the word list
+
 
 @cache
 def _word_list() -> Mapping[str, int]:
@@ -27,6 +29,13 @@ class Vocabulary:
 
     def is_noun(self, word: str) -> bool:
         return f"{word}'s" in self.listed
+
+    def is_rare(self, word: str) -> bool:
+        return self.listed.get(word, 0) <= _RARE
+
+    def may_be_verb(self, word: str) -> bool:
+        stems = (word, word[:-1], word + word[-1:])
+        return any(not self.is_rare(f"{stem}ing") for stem in stems)
 
     def is_word(self, word: str) -> bool:
         """Whether it is listed, or is a British spelling or a new form of one that is."""
