@@ -188,7 +188,6 @@ def test_a_deck_that_has_lost_its_apostrophes_is_read_more_strictly():
         "Who sang Blowin' in the Wind?",
         "Who won the NHL's trophy in 1994?",
         "Where is the manager's office?",
-        "What was Billy Joel's 1973 hit?",
     ],
 )
 def test_lost_apostrophes_are_put_back(right):

@@ -118,7 +118,9 @@ class Apostrophes:
         single = noun and (stem.isupper() or lower[:-1] in lists.wholes)  # the NHLs, the Earths
         if not (owned or single or (bare and (before or (named and not listed)))):
             return []
-        return [f"{word}'s", f"{stem}'s"] if word.endswith(("is", "us")) else [f"{stem}'s", f"{word}'"]
+        return (
+            [f"{word}'s", f"{stem}'s"] if word.endswith(("is", "us")) else [f"{stem}'s", f"{word}'"]
+        )
 
     def _common_owner(self, word: str, before: list[str], after: list[str]) -> list[str]:
         """For "the worlds largest", "this actors debut" and "which countrys flag"."""

@@ -119,4 +119,6 @@ def _telling(passage: Passage) -> str:
         return ""
     if lists.finds("ordering", prose):
         return "ordering"
-    return "pointing" if lists.finds("pointing", prose) and not lists.finds("may_ask", prose) else ""
+    return (
+        "pointing" if lists.finds("pointing", prose) and not lists.finds("may_ask", prose) else ""
+    )
