@@ -33,6 +33,11 @@ Which language did Bjarne Stroustrup design? = C++ | Bjarne Stroustrup designed 
 What is 8²? = 64 | What is \\(8^{2}\\)? = 64
 Halve one. = \\(\\frac{1}{2}\\) | Halve one. = 1/2
 Which is the long\xadest river in Af\xadrica? = The Nile | Which is the longest river in Africa? = Nile
+Which president grew peanuts in Georgia? = James Carter | Who was the peanut farmer from Georgia that became president? = Jimmy Carter
+Which reindeer has a red nose? = Rudolph | What is the name of the reindeer with the red nose? = Rudolf
+Which pharaoh built Abu Simbel? = Ramses II | Abu Simbel was built by which pharaoh? = Ramesses II
+Who ruled Judea at the Nativity? = King Herod | At the Nativity, who ruled Judea? = Herod the Great
+Where is the Alamo? = San Antonio, TX | In which city is the Alamo? = San Antonio, Texas
 What is 6 × 7? = 42 | What is 6×7? = forty-two
 Wombats leave cube-shaped droppings. = True | Do wombats leave cube-shaped droppings? = Yes
 What does "laconic" mean? = Using few words | What is the meaning of the word laconic? = using few words
@@ -93,6 +98,7 @@ Which king had six wives? = Henry VIII | Which king had six wives? = Henry VII
 In which country is Isfahan? = Iran | In which country is Isfahan? = Iraq
 In which country is Graz? = Austria | In which country is Graz? = Australia
 In which country is Niamey? = Niger | In which country is Niamey? = Nigeria
+In which country is Conakry? = Guyana | In which country is Conakry? = Guinea
 In which state is Richmond? = Virginia | In which state is Richmond? = West Virginia
 Which vitamin prevents scurvy? = Vitamin C | Which vitamin prevents scurvy? = Vitamin A
 How many deadly sins are there? = 7 | How many deadly sins are there? = Five

@@ -1,15 +1,20 @@
 """Whether two answers are the same answer, and whether a question holds an answer."""
 
+import re
 from collections.abc import Collection, Sequence
 from enum import Enum
 
 from rapidfuzz.distance import OSA
 
-from cardsmith.audit.duplicates.language import Role, Word
+from cardsmith.audit.duplicates.language import Language, Role, Word
 from cardsmith.audit.duplicates.wording import Wording
 
 _SOUND_ALIKE = [set(pair) for pair in ("iy", "ck", "sz", "vw", "ij")]
+_ONE_SOUND = str.maketrans("yczw", "iksv")
+_DOUBLED = re.compile(r"(.)\1")
+_VOWELS = re.compile(r"(?<=.)[aeiou]")
 _MOST_WORDS = 30
+_MOST_VARIANTS = 2
 
 
 class Agreement(Enum):
@@ -42,7 +47,9 @@ def agreement(a: Wording, b: Wording) -> Agreement:
         return Agreement.FULL
     if a.verdict or b.verdict:
         return Agreement.FULL if a.answer_terms == b.answer_terms else Agreement.NONE
-    short, long = (a.answer, b.answer) if len(a.answer) <= len(b.answer) else (b.answer, a.answer)
+    if _letters(a) == _letters(b) != "":  # Mix-a-Lot, Mix Alot
+        return Agreement.FULL
+    short, long = sorted([a.answer, b.answer], key=lambda words: _length(words, a.language))
     lacking, extra = _unmatched(short, long), _unmatched(long, short)
     if not lacking and not extra:
         return Agreement.FULL if _numbers(short) == _numbers(long) else Agreement.NONE
@@ -50,8 +57,11 @@ def agreement(a: Wording, b: Wording) -> Agreement:
         return Agreement.FULL
     if _numbers(lacking) or any(word.term in a.language.qualifiers for word in extra):
         return Agreement.NONE
-    if len(short) > 1:
-        lacking = [word for word in lacking if not _is_initial(word, extra)]
+    if 0 < len(lacking) <= _MOST_VARIANTS:
+        forms = {w: _variant(w, extra, a.language, len(short) > 1) for w in lacking}
+        extra = [word for word in extra if word not in forms.values()]
+        titles = a.language.titles if len(lacking) < len(short) else ()
+        lacking = [w for w in lacking if not forms[w] and w.form not in titles]
     if lacking:  # long answers may differ in a word or two
         close = len(lacking) <= len(short) // 4 and all(w.role != Role.NAME for w in lacking)
         return Agreement.PART if close else Agreement.NONE
@@ -87,6 +97,18 @@ def _slip(a: Word, b: Word) -> bool:
     return a.form[:1] == b.form[:1] and (misspelt(a.term, b.term) or misspelt(a.form, b.form))
 
 
+def _length(words: Sequence[Word], language: Language) -> tuple[int, int, int]:
+    """Of two that have as many words, one with a title or a short form has less to tell."""
+    titles = sum(word.form in language.titles for word in words)
+    return len(words), -titles, sum(len(word.form) for word in words)
+
+
+def _letters(wording: Wording) -> str:
+    """An answer of words alone, without its spaces and hyphens."""
+    letters = wording.question.answer.lower().replace(" ", "").replace("-", "")
+    return letters if letters.isalpha() else ""
+
+
 def _numbers(words: Sequence[Word]) -> list[str]:
     return [word.term for word in words if word.term[-1:].isdigit()]
 
@@ -100,8 +122,32 @@ def _abbreviates(short: Sequence[Word], long: Sequence[Word]) -> bool:
     return len(short) == 1 < len(long) and short[0].form == "".join(w.form[:1] for w in long)
 
 
-def _is_initial(word: Word, others: Sequence[Word]) -> bool:
-    """'J.' beside 'Jean', in a name."""
-    return len(word.form) == 1 and any(
-        o.form[:1] == word.form and o.form[1:].isalpha() for o in others
-    )
+def _variant(word: Word, others: Sequence[Word], language: Language, in_name: bool) -> Word | None:
+    """Its other form among them, if any. Beside a shared word, less is needed."""
+    form, first_names = word.form, language.first_names.get(word.form, frozenset())
+    for other in others:
+        if word.role == Role.NAME and _sounds_like(form, other.form):
+            return other
+        alike = other.form in first_names or _respelt(form) == _respelt(other.form)
+        if in_name and word.role != Role.NUMBER and (alike or _shortens(form, other.form)):
+            return other
+    return None
+
+
+def _shortens(short: str, long: str) -> bool:
+    """J. for Jean, and TX for Texas."""
+    initial = short.isalpha() and long[:1] == short[0] and len(long) > len(short) + 1
+    return initial and (len(short) == 1 or (len(short) == 2 and short[1] in long[1:]))
+
+
+def _sounds_like(a: str, b: str) -> bool:
+    """Rudolph and Rudolf, or Ramses and Ramesses; not Niger and Nigeria, nor Mali and Malé."""
+    if min(len(a), len(b)) < 4 or not (a.isalpha() and b.isalpha()):
+        return False
+    x, y = _respelt(a), _respelt(b)
+    close = min(len(x), len(y)) > 4 and x[-1] == y[-1] and OSA.distance(x, y, score_cutoff=1) <= 1
+    return x == y or (close and _VOWELS.sub("", x) == _VOWELS.sub("", y))
+
+
+def _respelt(form: str) -> str:
+    return _DOUBLED.sub(r"\1", form.replace("ph", "f").translate(_ONE_SOUND))

@@ -10,6 +10,7 @@ from cardsmith.audit.duplicates.tokens import folded
 from cardsmith.audit.duplicates.wording import Wording
 
 _SLOT = 4  # the most words in a template's gap
+_FEW = 3  # facts that a question has of its own
 
 
 def show_other_things(a: Wording, b: Wording) -> bool:
@@ -18,19 +19,23 @@ def show_other_things(a: Wording, b: Wording) -> bool:
 
 
 def kept_apart(a: Wording, b: Wording, overlap: Overlap) -> bool:
+    """Where little else differs, a contrast is the whole difference. Elsewhere it is weighed."""
     if a.verdict == "choices" and (a.choices != b.choices or overlap.cosine < 0.9):
         return True
+    if _one_template(a, b, overlap, shares_a_name(a, overlap)):
+        return True
+    own = own_facts(a, overlap.only_a), own_facts(b, overlap.only_b)
+    return max(map(len, own)) <= _FEW and contrasted(a, b, overlap)
+
+
+def contrasted(a: Wording, b: Wording, overlap: Overlap) -> bool:
+    """Whether they have two subjects, two numbers for one thing, or opposite words."""
     own_a, own_b = own_facts(a, overlap.only_a), own_facts(b, overlap.only_b)
-    if a.verdict and len(own_a) * len(own_b) > 4 and min(len(own_a), len(own_b)) > 1:
-        return True  # half of all statements are true, so that is no sign of anything
-    named = shares_a_name(a, overlap)
-    other_names = not named and Role.NAME in own_a and Role.NAME in own_b
-    if other_names and Role.NAME in (min(own_a), min(own_b)):
-        return True  # one thing, asked about two subjects
+    other_names = not shares_a_name(a, overlap) and Role.NAME in own_a and Role.NAME in own_b
     return (
-        _one_template(a, b, overlap, named)
+        (other_names and Role.NAME in (min(own_a), min(own_b)))
         or _renumbered(a, b, overlap)
-        or (overlap.cover >= 0.6 and _opposed(a, overlap))
+        or (overlap.cover >= 0.5 and _opposed(a, overlap))
     )
 
 

@@ -5,9 +5,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list, misspelt, share_shown
-from cardsmith.audit.duplicates.apart import kept_apart, own_facts, shares_a_name, show_other_things
+from cardsmith.audit.duplicates.apart import (
+    contrasted,
+    kept_apart,
+    own_facts,
+    shares_a_name,
+    show_other_things,
+)
 from cardsmith.audit.duplicates.language import Role, Word
-from cardsmith.audit.duplicates.overlap import Overlap, overlap_of, same_frame
+from cardsmith.audit.duplicates.overlap import Overlap, overlap_of, same_frame, shared_phrase
 from cardsmith.audit.duplicates.tokens import is_year
 from cardsmith.audit.duplicates.wording import Weights, Wording
 
@@ -51,7 +57,11 @@ def duplicate_measures(
         "own names": min(2, *(roles.count(Role.NAME) for roles in own)),
         "own facts": math.log1p(min(map(len, own))),
         "own numbers": overlap.numbers_clash,
+        "contrasted": contrasted(a, b, overlap),
         "true or false": bool(a.verdict),
+        "own claims": math.log1p(min(map(len, own))) if a.verdict else 0.0,
+        "length": math.log1p(min(len(a.roles), len(b.roles))),
+        "shared phrase": math.log1p(shared_phrase(a, b)),
         "telling answer": min(1.0, max(_telling(w.answer, weights) for w in (a, b)) / 2 / _RARE),
         "part answer": 1 - len(short) / len(long) if part else 0.0,
         "list answer": part and is_list(a) != is_list(b),
@@ -68,7 +78,9 @@ def inverse_measures(a: Wording, b: Wording, weights: Weights) -> Measures | Non
         return None
     doubtful = _doubtful(a, b) or _doubtful(b, a)
     unlike = rest.cover < 0.25 and rest.only_a and rest.only_b
-    if doubtful and unlike and len(a.roles) + len(b.roles) > 8:
+    telling = max(_telling(w.answer, weights) for w in (a, b)) / 2 / _RARE
+    capitals = all(w.question.answer.istitle() and w.answer[0].role != Role.NUMBER for w in (a, b))
+    if doubtful and unlike and len(a.roles) + len(b.roles) > 8 and not (capitals and telling > 0.7):
         return None
     left = min(sum(rest.only_a.values()), sum(rest.only_b.values()))
     return {
@@ -77,6 +89,9 @@ def inverse_measures(a: Wording, b: Wording, weights: Weights) -> Measures | Non
         "shared": math.log1p(sum(rest.shared.values())),
         "left": math.log1p(left),
         "doubtful answer": doubtful,
+        "partly shown": _partly_shown(a, b) or _partly_shown(b, a),
+        "telling answer": min(2.0, telling),
+        "shows itself": _shows_itself(a) or _shows_itself(b),
     }
 
 
@@ -102,14 +117,25 @@ def _shown(wording: Wording, other: Wording) -> bool:
     """Whether the other question holds this one's answer, or the surname in it."""
     answer = wording.answer
     share = share_shown(answer, other.roles)
-    if not share or all(word.term in wording.roles for word in answer):
+    if not share or (_shows_itself(wording) and (_weak(answer) or _shows_itself(other))):
         return False
-    if share >= 0.75:
-        return True
+    return share > 0.65 or _by_surname(wording, other)
+
+
+def _partly_shown(wording: Wording, other: Wording) -> bool:
+    return share_shown(wording.answer, other.roles) < 0.75 and not _by_surname(wording, other)
+
+
+def _by_surname(wording: Wording, other: Wording) -> bool:
+    answer = wording.answer
     spelt, last = wording.question.answer, answer[-1]
     personal = len(spelt.split()) == len(answer) <= 3 and "," not in spelt
     named = last.role == other.roles.get(last.term) == Role.NAME
     return personal and named and last.term not in wording.roles
+
+
+def _shows_itself(wording: Wording) -> bool:
+    return all(word.term in wording.roles for word in wording.answer)
 
 
 def _within_name(wording: Wording, other: Wording) -> bool:
@@ -130,6 +156,6 @@ def _doubtful(wording: Wording, other: Wording) -> bool:
     """Whether the other question may hold this answer by chance: it is weak, partial or in bits."""
     telling = [word.term for word in wording.answer if word.role]
     if _weak(wording.answer) or any(term not in other.roles for term in telling):
-        return True
+        return len(other.roles) > 4 or not _by_surname(wording, other)
     places = [at for at, word in enumerate(other.words) if word.term in telling]
     return len(set(telling)) > 1 and all(b - a > 3 for a, b in pairwise(places))

@@ -75,6 +75,10 @@ class Language:
         self._listed = {form for form, _ in listed}
         self.negations = frozenset(map(self._term, forms("negations")))
         self.qualifiers = frozenset(map(self._term, forms("qualifiers")))
+        self.titles = frozenset(forms("titles"))
+        self.first_names = {
+            name: frozenset(line) for line in _lines(lists.get("first_names", "")) for name in line
+        }
         self.opposites = [
             (frozenset(map(self._term, line[:cut])), frozenset(map(self._term, line[cut + 1 :])))
             for line in _lines(lists.get("opposites", ""))

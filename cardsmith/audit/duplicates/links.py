@@ -17,9 +17,8 @@ from cardsmith.words.catalogue import sentence
 
 DUPLICATE, INVERSE, CONFLICT = "duplicate", "inverse", "conflict"
 
-_LIKELY = 0.5
-_LIKELY_BY_MEANING = 0.45
-_WORTH_A_READING = (0.02, 0.98)  # outside these chances the sentence model changes nothing
+_LIKELY = 0.45
+_WORTH_A_READING = (0.005, 0.99)  # outside these chances the sentence model changes nothing
 _LEAST_COVER = 0.25  # by words alone, no pair with less in common is likely
 _LOOK_BACK = 8
 
@@ -89,7 +88,7 @@ def _weighed_links(
     if embed and doubtful:
         texts = [(model_text(wordings[a]), model_text(wordings[b])) for _, (a, b), _ in doubtful]
         for (kind, (a, b), measures), close in zip(doubtful, embed(texts, progress), strict=True):
-            if (likely := chance(kind, {**measures, MEANING: close})) >= _LIKELY_BY_MEANING:
+            if (likely := chance(kind, {**measures, MEANING: close})) >= _LIKELY:
                 links.append(PairLink(kind, a, b, likely))
     return links
 

@@ -11,6 +11,7 @@ from cardsmith.audit.duplicates.language import Language, Role, Word
 from cardsmith.audit.duplicates.sums import sums_in
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
 from cardsmith.model.deck import Question
+from cardsmith.model.pictures import identity_of
 from cardsmith.model.progress import Progress
 from cardsmith.packaged import template_names
 from cardsmith.words.catalogue import sentence
@@ -50,7 +51,7 @@ class Wording:
 
     @property
     def picture(self) -> str:
-        return self.question.picture.digest if self.question.picture else ""
+        return identity_of(self.question.picture)
 
     @property
     def text(self) -> str:
@@ -142,8 +143,7 @@ def _read(question: Question, languages: Sequence[Language]) -> Wording:
     if whole and whole[-1].form in language.joining:  # as in "Vitamin A"
         answer.append(whole[-1])
     if not answer:
-        shown = question.answer_picture
-        signs = question.answer.strip() or (shown.digest if shown else "")
+        signs = question.answer.strip() or identity_of(question.answer_picture)
         answer = [Word(signs, signs, Role.PLAIN)]
     spelt = " ".join([word.form for word in whole])
     verdict = "choices" if language.matches("pointing", spelt) else language.verdicts.get(spelt, "")
