@@ -2,5 +2,4 @@
 
 from cardsmith.cli.main import main
 
-if __name__ == "__main__":  # the process of a studio's job loads this module too
-    main()
+main()

@@ -13,7 +13,7 @@ from cardsmith.export.faces import FacePages, as_png
 from cardsmith.export.tts_table import (
     CARD_DEPTH,
     MOST_PIXELS,
-    Table,
+    TableLayout,
     nickname,
     picture_name,
     transform,
@@ -54,7 +54,7 @@ def tabletop_files(
     faces: FacePages,
     cards: Sequence[Card],
     piles: Sequence[TabletopPile],
-    table: Table,
+    table: TableLayout,
     language: Language,
     progress: Progress,
 ) -> Iterator[tuple[str, bytes]]:

@@ -57,7 +57,7 @@ def die_findings(sides: int) -> list[Finding]:
     return [Finding("die", "info", sentence(key, sides=sides))]
 
 
-class Table:
+class TableLayout:
     """The board lies in the middle, with pages to its right, pieces beyond it and cards before it.
 
     `objects` is filled as `files` is read, and looks for them under `address`.

@@ -31,7 +31,7 @@ _KINDS = ("op", "bin", "rel", "open", "close", "punct", "fence")
 _WITH_LIMITS = re.compile("(lim|max|min|sup|inf|arg.m).*|[∑∏∐⋀-⋃⨀-⨆]")
 
 
-class Style(NamedTuple):
+class MathStyle(NamedTuple):
     """`display` is LaTeX's display style. In `small` places, such as indices, fractions shrink."""
 
     display: bool = False
@@ -64,7 +64,7 @@ def atoms_of(tex: str) -> list[Atom]:
         raise refusal("maths.incomplete") from None
     while len(top) == 1 and top[0].tag == "mrow" and not any(map(_stretches, top[0])):
         top = top[0]
-    return _atoms(list(top), Style())
+    return _atoms(list(top), MathStyle())
 
 
 def row_of(atoms: list[Atom]) -> Element:
@@ -92,7 +92,7 @@ def _stretches(element: Element) -> bool:
     return element.tag == "mo" and element.get("fence") == "true"
 
 
-def _atoms(elements: list[Element], style: Style) -> list[Atom]:
+def _atoms(elements: list[Element], style: MathStyle) -> list[Atom]:
     """A sign with nothing to join is no operator: the minus of -1 stands close."""
     atoms = list(_converted(elements, style))
     inked = [index for index, atom in enumerate(atoms) if atom.kind != "space"]
@@ -118,18 +118,18 @@ def _gap(before: str, kind: str, script: bool) -> float:
     return 3 / 18 if spaced else 0
 
 
-def _converted(elements: list[Element], style: Style) -> Iterator[Atom]:
+def _converted(elements: list[Element], style: MathStyle) -> Iterator[Atom]:
     for element in _with_brackets(elements):
         tag = element.tag
         if tag == "mstyle":
             inner = style
             if element.get("displaystyle") == "true":
-                inner = Style(True, False, style.script)
+                inner = MathStyle(True, False, style.script)
             elif element.get("displaystyle"):
                 continued = len(element) == 1 and element[0].tag == "mrow"  # a part of \cfrac
-                inner = Style(False, not continued, style.script)
+                inner = MathStyle(False, not continued, style.script)
             if element.get("scriptlevel") == "1":
-                inner = Style(False, True, True)
+                inner = MathStyle(False, True, True)
             yield from _converted(list(element), inner)
         elif tag in LEAVES:
             yield _leaf(element, style)
@@ -173,7 +173,7 @@ def _text_of(leaf: Element) -> str:
     return re.sub("&#x([0-9a-fA-F]{1,5});", lambda code: chr(int(code[1], 16)), text)
 
 
-def _leaf(leaf: Element, style: Style) -> Atom:
+def _leaf(leaf: Element, style: MathStyle) -> Atom:
     text, variant = _text_of(leaf), leaf.get("mathvariant", "")
     if not text.strip("\u2060"):
         return Atom(Element("mspace"), "space" if leaf.tag == "mo" else "ord")
@@ -220,13 +220,13 @@ def _kinds() -> dict[str, str]:
     return kinds | {char: kind for kind, chars in mended.items() for char in chars}
 
 
-def _compound(element: Element, style: Style) -> Atom:
+def _compound(element: Element, style: MathStyle) -> Atom:
     """A fraction or a root, or something with marks beside, above or below it."""
     tag = element.tag
     if len(children := _with_brackets(list(element))) != _PARTS[tag]:
         raise refusal("maths.incomplete")
     if tag == "mfrac":
-        inner = Style(False, True, style.script)
+        inner = MathStyle(False, True, style.script)
         parts = [row_of(_atoms([child], inner)) for child in children]
         fraction = _made(tag, parts, **element.attrib, displaystyle=str(not style.small).lower())
         return Atom(fraction, "ord")
@@ -257,13 +257,13 @@ def _mark(child: Element, tag: str) -> Element:
             accent.text = _ACCENTS.get(text, text)
             accent.set("accent", "true")
             return accent
-    return row_of(_atoms([child], Style(False, True, True)))
+    return row_of(_atoms([child], MathStyle(False, True, True)))
 
 
-def _table(table: Element, style: Style) -> Element:
+def _table(table: Element, style: MathStyle) -> Element:
     """`lines` lists the columns that have a line before them, and a row is `lined` above."""
     aligned = table.get("columnspacing") == "0em"
-    inner = Style(style.display and aligned, style.small or not aligned, style.script)
+    inner = MathStyle(style.display and aligned, style.small or not aligned, style.script)
     gap = "0em 1em" if aligned else f"{(0.4 if style.script else 0.8) * EM}em"
     made = Element("mtable", columnspacing=gap, rowspacing="0.1em" if style.script else "0.26em")
     if style.script:

@@ -25,7 +25,7 @@ _BESIDE_A_FRACTION = 0.1
 _ONE_AT_A_TIME = threading.Lock()
 
 
-class Piece(NamedTuple):
+class FormulaPart(NamedTuple):
     """A part of a formula that stays on one line, within its `width`, `ascent` and `depth`.
 
     `space` follows it unless the line ends there, and `cost` says how bad a place that is: 0 after
@@ -44,7 +44,7 @@ class Piece(NamedTuple):
 class Formula(NamedTuple):
     """`pieces` run from left to right on one baseline."""
 
-    pieces: tuple[Piece, ...]
+    pieces: tuple[FormulaPart, ...]
 
     @property
     def plain(self) -> str:
@@ -87,7 +87,7 @@ def _read(tex: str) -> Formula | str:
             return cast(str, error.args[0])
 
 
-def _pieces(tex: str) -> list[Piece]:
+def _pieces(tex: str) -> list[FormulaPart]:
     from cardsmith.media.linear import linear
     from cardsmith.media.mathml import atoms_of, row_of
     from cardsmith.media.typeset import check_size_and_letters, marks_of
@@ -107,7 +107,9 @@ def _pieces(tex: str) -> list[Piece]:
         if atoms[end - 1].element.tag == "mfrac":
             advance = right + _BESIDE_A_FRACTION
         moved = tuple(mark._replace(x=mark.x - left) for mark in marks)
-        pieces.append(Piece(moved, max(advance, right) - left, -top, bottom, space, cost, plain))
+        pieces.append(
+            FormulaPart(moved, max(advance, right) - left, -top, bottom, space, cost, plain)
+        )
         start = end
     if not any(piece.marks for piece in pieces):
         raise CardsmithError(sentence("maths.empty"))
@@ -126,7 +128,7 @@ def _breaks(atoms: Sequence["Atom"]) -> Iterator[tuple[int, int]]:
         yield len(atoms), 0
 
 
-def _svg(piece: Piece) -> str:
+def _svg(piece: FormulaPart) -> str:
     high = piece.ascent + piece.depth
     box = " ".join(f"{n * UNITS:.0f}" for n in (0, -piece.ascent, piece.width, high))
     lengths = {"width": piece.width, "height": high, "vertical-align": -piece.depth}

@@ -8,7 +8,7 @@ from cardsmith.export.faces import FacePages
 from cardsmith.export.folder import fill_folder
 from cardsmith.export.png import face_files, preset_bleed
 from cardsmith.export.tts import piles_of, tabletop_files
-from cardsmith.export.tts_table import Table, TabletopPart, die_findings
+from cardsmith.export.tts_table import TableLayout, TabletopPart, die_findings
 from cardsmith.games.language import language_of
 from cardsmith.games.load import game_of
 from cardsmith.media.usable import said_once
@@ -50,7 +50,7 @@ def export_tts(project: Workspace, folder: Path, selection: Selection, url: str 
         parts, findings = [], [*findings, Finding("not-exported", "warning", message)]
     piles, table = (
         piles_of(deck, game, drawn),
-        Table(parts, game.die, url or folder.absolute().as_uri()),
+        TableLayout(parts, game.die, url or folder.absolute().as_uri()),
     )
     with closing(FacePages(pdf)) as faces:
         sheets = tabletop_files(faces, drawn, piles, table, language_of(deck), project.progress)

@@ -11,7 +11,7 @@ from cardsmith.ingest.readers.builder import FILL_REACH, BookBuilder
 from cardsmith.ingest.readers.dates import plain_date
 from cardsmith.ingest.readers.digits import general
 from cardsmith.ingest.readers.locales import ENGLISH
-from cardsmith.ingest.readers.ods_pictures import PictureReader
+from cardsmith.ingest.readers.ods_pictures import OdsPictures
 from cardsmith.ingest.readers.ods_styles import Styles
 from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import (
@@ -52,7 +52,7 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
     styles = Styles()
     styles.add(package.items("styles.xml", *_STYLE_LISTS))
     reader: TableReader | None = None
-    pictures, drawn = PictureReader(package, styles), package.holds("content.xml", b":frame")
+    pictures, drawn = OdsPictures(package, styles), package.holds("content.xml", b":frame")
     advance = builder.meter(package.size("content.xml"))
     for path, batch in package.batches("content.xml", _LISTS, advance):
         if local(path[-1].tag) in _STYLE_LISTS:
@@ -61,7 +61,7 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
             if not reader or reader.table is not table[0]:
                 pictures.place(builder)
                 reader = TableReader(table[0], styles, builder)
-                pictures = PictureReader(package, styles)
+                pictures = OdsPictures(package, styles)
             reader.take(batch)
             if drawn:
                 with builder.finding_pictures():

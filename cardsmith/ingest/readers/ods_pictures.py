@@ -11,7 +11,7 @@ from cardsmith.ingest.cells import Embedded
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.ods_styles import Styles
 from cardsmith.ingest.readers.package import Package, local
-from cardsmith.ingest.readers.ruler import Box, Ruler
+from cardsmith.ingest.readers.ruler import Extent, Ruler
 from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.model.pictures import Framing
 
@@ -21,14 +21,14 @@ _ROW, _COLUMN = 12.8, 64  # the usual sizes, in points
 _DRAWINGS = (".svg", ".emf", ".wmf", ".svm", ".pdf", ".eps")
 
 
-class PictureReader:
+class OdsPictures:
     """Sees one sheet's elements. Its pictures are placed at the end, when all sizes are known."""
 
     def __init__(self, package: Package, styles: Styles) -> None:
         self._package, self._styles = package, styles
         self._across, self._down = Ruler(_COLUMN), Ruler(_ROW)
         self._columns = self._rows = 0
-        self._found: list[tuple[int, int, Embedded, Box]] = []
+        self._found: list[tuple[int, int, Embedded, Extent]] = []
 
     def take(self, elements: Sequence[Element]) -> None:
         for element in elements:
@@ -56,7 +56,7 @@ class PictureReader:
                 row + 1, across.under(across.start(column) + box.x, box.width), picture
             )
 
-    def _frames(self, parent: Element) -> Iterator[tuple[Embedded, Box]]:
+    def _frames(self, parent: Element) -> Iterator[tuple[Embedded, Extent]]:
         """A chart's frame has a picture of it too, and a drawing's has one in pixels besides."""
         for frame in parent.iterfind(".//{*}frame"):
             images = frame.findall("{*}image")
@@ -84,9 +84,9 @@ class PictureReader:
         return Embedded(target.removeprefix("../"), None, framing)  # the file counts as a folder
 
 
-def _placed(frame: dict[str, str]) -> tuple[Box, float]:
+def _placed(frame: dict[str, str]) -> tuple[Extent, float]:
     """The box around a frame, and how far it is turned clockwise, in degrees."""
-    x, y, width, height = (_length(frame.get(key, "")) for key in Box._fields)
+    x, y, width, height = (_length(frame.get(key, "")) for key in Extent._fields)
     steps = dict(re.findall(r"(\w+) ?\(([^()]*)\)", frame.get("transform", "")))
     angle = -float(steps.get("rotate", 0))
     right, down = (*_lengths(steps.get("translate", "")), 0, 0)[:2]
@@ -94,7 +94,7 @@ def _placed(frame: dict[str, str]) -> tuple[Box, float]:
         complex(x + a, y + b) * math.e ** (angle * 1j) for a in (0, width) for b in (0, height)
     ]
     xs, ys = [each.real for each in corners], [each.imag for each in corners]
-    box = Box(min(xs) + right, min(ys) + down, max(xs) - min(xs), max(ys) - min(ys))
+    box = Extent(min(xs) + right, min(ys) + down, max(xs) - min(xs), max(ys) - min(ys))
     return box, round(math.degrees(angle), 1) % 360
 
 

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 
-class Box(NamedTuple):
+class Extent(NamedTuple):
     """A place on a sheet, in points from its corner."""
 
     x: float

@@ -35,7 +35,7 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
     package.check_rows((link.part for _, link in sheets), b"</row>", b"</sheetData>", b"</v>")
     advance = builder.meter(sum(package.size(link.part) for _, link in sheets))
     if drawn := package.has_media or any("drawings/drawing" in name for name in package.names):
-        from cardsmith.ingest.readers.xlsx_pictures import PictureReader, pictures_for_cells
+        from cardsmith.ingest.readers.xlsx_pictures import XlsxPictures, pictures_for_cells
 
         for_cells = {}
         with builder.finding_pictures():
@@ -44,7 +44,7 @@ def read_xlsx(package: Package, builder: BookBuilder) -> Book:
         name = text_cell(unescaped(sheet.get("name", ""))).text or f"Sheet{number}"
         builder.start_sheet(name, hidden=sheet.get("state", "visible") != "visible")
         reader = SheetReader(shared, builder)
-        pictures = PictureReader(package, link.part, for_cells, builder) if drawn else None
+        pictures = XlsxPictures(package, link.part, for_cells, builder) if drawn else None
         for path, batch in package.batches(link.part, SheetReader.LISTS, advance):
             if pictures:
                 with builder.finding_pictures():

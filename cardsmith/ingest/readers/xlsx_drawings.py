@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.cells import Embedded
 from cardsmith.ingest.readers.package import Package, local
-from cardsmith.ingest.readers.ruler import Box, Ruler
+from cardsmith.ingest.readers.ruler import Extent, Ruler
 from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.ingest.readers.xlsx_links import Link, attribute, links_of
 from cardsmith.ingest.readers.xlsx_styles import is_on
@@ -18,7 +18,7 @@ _LONGEST_NAME = 200
 
 class Floating(NamedTuple):
     picture: Embedded
-    box: Box
+    box: Extent
 
 
 def floating_pictures(
@@ -60,7 +60,7 @@ def _shown(element: Element) -> list[Element]:
     )
 
 
-def _anchored(anchor: Element, across: Ruler, down: Ruler) -> Box:
+def _anchored(anchor: Element, across: Ruler, down: Ruler) -> Extent:
     def corner(name: str) -> tuple[float, float]:
         def value(tag: str) -> int:
             return int(float(anchor.findtext(f"{{*}}{name}/{{*}}{tag}") or 0))
@@ -75,10 +75,10 @@ def _anchored(anchor: Element, across: Ruler, down: Ruler) -> Box:
     if anchor.find("{*}to") is None:
         return stated._replace(x=x, y=y)
     right, bottom = corner("to")
-    return Box(x, y, right - x, bottom - y)
+    return Extent(x, y, right - x, bottom - y)
 
 
-def _inside(parent: Element, box: Box, links: Mapping[str, Link]) -> Iterator[Floating]:
+def _inside(parent: Element, box: Extent, links: Mapping[str, Link]) -> Iterator[Floating]:
     """The pictures of an anchor or a group. A group's members are placed on a scale of its own."""
     form = parent.find("{*}grpSpPr/{*}xfrm")
     scale = None if form is None else _box(form, "chOff", "chExt")
@@ -88,17 +88,17 @@ def _inside(parent: Element, box: Box, links: Mapping[str, Link]) -> Iterator[Fl
             x, y, width, height = _box(own, "off", "ext")
             wide, high = box.width / scale.width, box.height / scale.height
             x, y = box.x + (x - scale.x) * wide, box.y + (y - scale.y) * high
-            place = Box(x, y, width * wide, height * high)
+            place = Extent(x, y, width * wide, height * high)
         if local(shape.tag) == "grpSp":
             yield from _inside(shape, place, links)
         elif local(shape.tag) in ("pic", "sp") and (picture := picture_in(shape, links)):
             yield Floating(picture, place)
 
 
-def _box(parent: Element, corner: str, size: str) -> Box:
+def _box(parent: Element, corner: str, size: str) -> Extent:
     at, extent = parent.find(f"{{*}}{corner}"), parent.find(f"{{*}}{size}")
     values = (_number(at, "x"), _number(at, "y"), _number(extent, "cx"), _number(extent, "cy"))
-    return Box(*(value / _POINT for value in values))
+    return Extent(*(value / _POINT for value in values))
 
 
 def _number(element: Element | None, name: str) -> int:

@@ -63,7 +63,7 @@ def _rich_values(package: Package) -> Iterator[tuple[str, Embedded]]:
                         yield str(vm), embedded(link)
 
 
-class PictureReader:
+class XlsxPictures:
     """Sees a worksheet's elements before its cells are read, and takes the pictures out of them."""
 
     def __init__(

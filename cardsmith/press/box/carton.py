@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from cardsmith.press.box.cover import Label, divider_face, panel
+from cardsmith.press.box.cover import BoxName, divider_face, panel
 from cardsmith.press.box.nets import Net, divider
 from cardsmith.press.box.packing import fits, packed
 from cardsmith.press.box.sheets import Artwork
@@ -49,7 +49,7 @@ def box_pages(theme: Theme, paper: Size, bleed: float | None) -> Boxes:
     copies, pages = len(every) // len(drawn), []
     for number, carton in enumerate(drawn, 1):
         name = theme.say("box.number", number=number, count=len(drawn)) if len(drawn) > 1 else ""
-        pieces = list(_pieces(theme, carton, Label(name, carton.cards)))
+        pieces = list(_pieces(theme, carton, BoxName(name, carton.cards)))
         if bleed is None:
             steps = [_steps(theme, carton, copies, width) for width in STEPS_WIDTHS if number == 1]
             pages += _home_pages(theme, pieces, steps, name, paper)
@@ -58,7 +58,7 @@ def box_pages(theme: Theme, paper: Size, bleed: float | None) -> Boxes:
     return Boxes(pages, every, copies)
 
 
-def _pieces(theme: Theme, carton: Carton, label: Label) -> Iterator[Piece]:
+def _pieces(theme: Theme, carton: Carton, label: BoxName) -> Iterator[Piece]:
     face = cache(lambda role, size: [Stamp(tuple(panel(theme, role, size, label)))])
     for net in carton.nets:
         yield Piece(net, theme.ground, [face(leaf.role, leaf.size) for leaf in net.leaves])

@@ -25,7 +25,7 @@ class Strip(NamedTuple):
     boxed: bool = False
 
 
-class Span(NamedTuple):
+class FullWidth(NamedTuple):
     """What goes across both columns. It takes the height that is left, between two limits."""
 
     least: float
@@ -33,7 +33,7 @@ class Span(NamedTuple):
     draw: Callable[[Box], list[Shape]]
 
 
-Placed = list[tuple[Strip | Span, Box]]
+Placed = list[tuple[Strip | FullWidth, Box]]
 
 
 def column_width(room: Box) -> float:
@@ -41,7 +41,7 @@ def column_width(room: Box) -> float:
 
 
 def pour(
-    parts: Sequence[Sequence[Strip] | Span | None], first: Box, later: Box, gap: float
+    parts: Sequence[Sequence[Strip] | FullWidth | None], first: Box, later: Box, gap: float
 ) -> list[Placed]:
     """Each page's things and their places. None starts a new page; `gap` parts the others."""
     pages: list[Placed] = [[]]
@@ -57,7 +57,7 @@ def pour(
     for part in parts:
         if part is None:
             room = turn() if pages[-1] else room
-        elif isinstance(part, Span):
+        elif isinstance(part, FullWidth):
             room = turn() if room.height < part.least else room
             pages[-1].append((part, box := room._replace(height=min(room.height, part.most))))
             room = below(box.height)

@@ -16,14 +16,14 @@ from cardsmith.press.shapes import Box, Layer, Rect, Shape, around
 from cardsmith.press.type.text import Paragraph
 
 
-class Label(NamedTuple):
+class BoxName(NamedTuple):
     """What tells one box of a set from the others: its `number` in words, and its cards."""
 
     number: str
     cards: Mapping[str, int]
 
 
-def front(theme: Theme, size: Size, label: Label) -> list[Shape]:
+def front(theme: Theme, size: Size, label: BoxName) -> list[Shape]:
     """The crest or logo and the chips rise over the title; players, age and time lie under it."""
     unit = min(size.width / 66, size.height / 84)
     box = Box(0, 0, *size).inset(max(2.5 * MM, 3 * unit))
@@ -113,7 +113,7 @@ def _count(theme: Theme, what: str, cards: int) -> str:
     return theme.say(f"contents.{what}", count=cards * each)
 
 
-def back(theme: Theme, size: Size, label: Label, notch: float = 0) -> list[Shape]:
+def back(theme: Theme, size: Size, label: BoxName, notch: float = 0) -> list[Shape]:
     """How the game goes and what the box holds, as far as there is room, over the small print."""
     unit = min(size.width / 66, size.height / 84)
     whole = Box(0, 0, *size).inset(max(2.5 * MM, 3 * unit))
@@ -152,7 +152,7 @@ _Row = tuple[int, float, Callable[[Box], list[Shape] | None]]
 """How much a row is wanted, its share of the height, and what draws it if it fits."""
 
 
-def _rows(theme: Theme, label: Label, unit: float) -> list[_Row]:
+def _rows(theme: Theme, label: BoxName, unit: float) -> list[_Row]:
     game, cards = theme.game, sum(label.cards.values())
 
     def words(
@@ -248,7 +248,7 @@ def tray_wall(theme: Theme, size: Size, text: str) -> list[Shape]:
     return [*shapes, *frame(theme, plate, high / 7, theme.paper), *drawn] if drawn else shapes
 
 
-def panel(theme: Theme, role: str, size: Size, label: Label) -> list[Shape]:
+def panel(theme: Theme, role: str, size: Size, label: BoxName) -> list[Shape]:
     """The artwork of a leaf of a net, to go over the ground."""
     title, cards = theme.game.title, _count(theme, "cards", sum(label.cards.values()))
     match role:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardsmith.games.puzzle import Puzzle
 from cardsmith.model.errors import CardsmithError
-from cardsmith.press.box.columns import NEVER, Placed, Span, Strip, column_width, pour
+from cardsmith.press.box.columns import NEVER, FullWidth, Placed, Strip, column_width, pour
 from cardsmith.press.box.decor import frame, patterned
 from cardsmith.press.box.facts import ICONS, at_a_glance, rules_lines
 from cardsmith.press.box.rules_pictures import (
@@ -100,7 +100,9 @@ class _Setter:
         self.theme, self.pictures, self.puzzle = theme, pictures, puzzle
         self.room, self.width = room, column_width(room)
 
-    def parts(self, lines: Sequence[RulesLine], size: float) -> Iterator[list[Strip] | Span | None]:
+    def parts(
+        self, lines: Sequence[RulesLine], size: float
+    ) -> Iterator[list[Strip] | FullWidth | None]:
         if lines and lines[0].kind == "text" and len(lines[0].text) < 400:
             yield self._opening(lines[0], size + 1)
             lines = lines[1:]
@@ -110,7 +112,7 @@ class _Setter:
             step = step + 1 if line.kind == "step" else 0 if line.kind == "heading" else step
             if line.kind in ("set-up", "new page"):
                 yield strips
-                yield Span(80 * MM, 175 * MM, self._set_up) if line.kind == "set-up" else None
+                yield FullWidth(80 * MM, 175 * MM, self._set_up) if line.kind == "set-up" else None
                 strips = []
             else:
                 first, *rest = self._strips(line, step, size)
@@ -122,11 +124,11 @@ class _Setter:
             before = line.kind
         yield strips
 
-    def _opening(self, line: RulesLine, size: float) -> Span:
+    def _opening(self, line: RulesLine, size: float) -> FullWidth:
         theme, inset = self.theme, 10 * MM
         words = Paragraph(theme.fonts, line.runs, italic=True)
         block = words.wrap(self.room.width - 2 * inset, size, LEADING)
-        return Span(
+        return FullWidth(
             block.height,
             block.height,
             lambda box: [block.at(box.x + inset, box.y, theme.deep, "centre")],
@@ -198,7 +200,7 @@ def _body(theme: Theme, placed: Placed) -> list[Shape]:
             shapes.append(plaque(theme.style.motif, panel, 2 * MM, fill, theme.trim, 0.6))
         for thing, box in things:
             shapes += (
-                thing.draw(box) if isinstance(thing, Span) else [Layer(thing.shapes, *box[:2])]
+                thing.draw(box) if isinstance(thing, FullWidth) else [Layer(thing.shapes, *box[:2])]
             )
     return shapes
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cardsmith.games.parse import read_icon
-from cardsmith.press.cards.formulas import Formula
+from cardsmith.press.cards.formulas import Expression
 from cardsmith.storage.fields import Fields
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import suggestion
@@ -80,7 +80,7 @@ class FaceSpec(NamedTuple):
     """What a style puts on one face. `boxes` are in the order in which they are drawn."""
 
     table: Fields
-    measures: Mapping[str, Formula]
+    measures: Mapping[str, Expression]
     boxes: Mapping[str, BoxSpec]
 
     def mentions(self, name: str) -> bool:
@@ -92,11 +92,11 @@ class FaceSpec(NamedTuple):
 
 def read_faces(files: Sequence[Fields]) -> dict[str, FaceSpec]:
     """Each file changes the boxes of those before it. A box that is given a `kind` starts anew."""
-    measures: dict[str, Formula] = {}
+    measures: dict[str, Expression] = {}
     faces: dict[str, dict[str, Fields]] = {face: {} for face in FACES}
     for file in files:
         table, sections = file.table("measures"), file.table("faces")
-        measures |= {name: Formula(table, name) for name in table.data}
+        measures |= {name: Expression(table, name) for name in table.data}
         sections.only(_SECTIONS)
         for section, names in _SECTIONS.items():
             for name in (table := sections.table(section)).data:

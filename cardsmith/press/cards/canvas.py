@@ -7,7 +7,7 @@ from typing import cast
 from cardsmith.games.language import Language
 from cardsmith.games.model import Game
 from cardsmith.press.cards.boxes import PLACEHOLDER, BoxSpec, FaceSpec
-from cardsmith.press.cards.formulas import Formula
+from cardsmith.press.cards.formulas import Expression
 from cardsmith.press.cards.sizes import POKER
 from cardsmith.press.colour import BLACK, WHITE, contrast, legible, mix, readable_on, tint
 from cardsmith.press.lettering import cased, title_fonts, within
@@ -113,7 +113,7 @@ class Canvas(dict[str, float]):
         if key not in box.table.data:
             return default
         if (name := f"{box.table.path}.{key}") not in self:
-            self[name] = Formula(box.table, key).value(self)
+            self[name] = Expression(box.table, key).value(self)
         return self[name]
 
     def shown(self, row: str = "") -> list[str]:

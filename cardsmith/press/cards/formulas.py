@@ -20,7 +20,7 @@ _ALLOWED = (
 )
 
 
-class Formula(NamedTuple):
+class Expression(NamedTuple):
     """The key of a table that holds a number, or a text such as `band.bottom + 2 * unit`."""
 
     table: Fields

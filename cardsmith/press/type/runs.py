@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from cardsmith.media.maths import BESIDE_SANS, Piece
+from cardsmith.media.maths import BESIDE_SANS, FormulaPart
 from cardsmith.press.type.font import NO_LIGATURES, Font
 
 SCRIPT_SCALE = 0.7
@@ -27,7 +27,7 @@ class Glyph(NamedTuple):
 class SetMaths(NamedTuple):
     """A piece of a formula, `scale` times the size of the type."""
 
-    piece: Piece
+    piece: FormulaPart
     scale: float
     bold: bool
 
@@ -84,7 +84,7 @@ def kerned(line: SetLine) -> SetLine:
     return SetLine(tuple(runs), sum(run.width for run in runs), 1, line.above, line.below)
 
 
-def maths_run(font: Font, piece: Piece, bold: bool) -> GlyphRun:
+def maths_run(font: Font, piece: FormulaPart, bold: bool) -> GlyphRun:
     """As large as makes its letters look the size of the font's. A blank marks each end."""
     scale = min(BESIDE_SANS, max(1, font.x_height / _MATHS_X_HEIGHT))
     width, blank = piece.width * scale, font.glyphs[" "]
