@@ -138,15 +138,19 @@ def _named(text: str, loosely: bool = False) -> Header | None:
 def _misspelt(name: str) -> Header | None:
     if not 5 <= len(name) <= 24:
         return None
-    from rapidfuzz.distance.OSA import distance  # few headers get this far
-
-    most = 1 + (len(name) > 9)
-    near = [
-        (distance(name, known, score_cutoff=most), header)
+    most, letters = 1 + (len(name) > 9), set(name)
+    alike = [
+        (known, header)
         for known, header in _known().items()
         if known[0] == name[0] and len(known) > 5 and header.strength == PLAIN
+        if abs(len(known) - len(name)) <= most and len(letters ^ set(known)) <= 2 * most
     ]
-    slips, header = min(near, default=(most + 1, UNKNOWN))
+    if not alike:
+        return None
+    from rapidfuzz.distance.OSA import distance  # slow to load, and few headers get this far
+
+    near = [(distance(name, known, score_cutoff=most), header) for known, header in alike]
+    slips, header = min(near)
     return header._replace(strength=MISSPELT) if slips <= most and header.field in _LOOSE else None
 
 

@@ -112,7 +112,7 @@ def test_moot_has_its_board_two_sided_markers_and_die(cli):
     assert cli("export", "tts", "--language", "fi", "--json").json["findings"] == []
     cli("print", "board", "--layout", "press", "--bleed", "0", "--language", "fi")
     board, *sheets, red, blue = on_the_table("Custom_Tile")
-    drawn, printed = top_of(board), picture("board.pdf", pixels_per_mm=1)
+    drawn, printed = top_of(board), picture("board.pdf", pixels_per_mm=4).reduce(4)
     assert board["Locked"] and max(drawn.size) <= 4096 and len(sheets) >= 2
     assert difference(drawn.resize(printed.size), printed) < 8
     assert (
