@@ -3,6 +3,7 @@
 from cardsmith.cli.output import question_and_answer, say, show_findings
 from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes
+from cardsmith.model.deck import Deck
 from cardsmith.project.decks import DECK_FILE
 from cardsmith.project.importing import Imported
 from cardsmith.words.catalogue import sentence
@@ -24,7 +25,7 @@ def show_import(imported: Imported, verbose: bool) -> None:
         say()
         show_findings(shown, name_files=len(imported.read_as) > 1, most=None if verbose else 3)
     say()
-    _show_deck(imported)
+    _show_deck(imported, verbose)
 
 
 def _show_reading(imported: Imported, verbose: bool) -> None:
@@ -77,7 +78,7 @@ def _show_reading(imported: Imported, verbose: bool) -> None:
         )
 
 
-def _show_deck(imported: Imported) -> None:
+def _show_deck(imported: Imported, verbose: bool) -> None:
     deck, game = imported.deck, game_of(imported.deck)
     held = sum(len(card.questions) for card in deck.withheld)
     unused = {"spare": len(deck.spares) - held, "on withheld cards": held}
@@ -100,6 +101,10 @@ def _show_deck(imported: Imported) -> None:
         say(f"Left out: {listed(left_out)}.", indent=2)
     if imported.changes:
         _show_changes(imported.changes)
+        if verbose:
+            _show_wording(imported.changes, deck, game.group_noun)
+        elif imported.changes.changed:
+            say("With --verbose, an import shows the old and new wording.", indent=2)
     if deck.cards:
         name = "" if str(imported.file) == DECK_FILE else f" {imported.file}"
         say(f"Next: cardsmith audit{name}, or cardsmith print deck{name}", indent=2)
@@ -120,6 +125,18 @@ def _show_changes(changes: Changes) -> None:
         say(f"Since the last import: {', '.join(parts)}.", indent=2)
     else:
         say("Since the last import: no question added, changed or removed.", indent=2)
+    if changes.recounted:
+        say(f"New playtest counts for {counted(len(changes.recounted), 'question')}.", indent=2)
     for heading, numbers in cards.items():
         if numbers:
             say(f"{heading}: {listed(number_runs(numbers), most=12)}.", indent=2)
+
+
+def _show_wording(changes: Changes, deck: Deck, group_noun: str) -> None:
+    for change in changes.wording:
+        q, name = deck.by_id.get(change.id), change.field.replace("_", " ")
+        cell = f" ({q.origin.locate(change.field).cell})" if q and q.origin else ""
+        say(f"{change.id}{cell}, {group_noun if name == 'group' else name}", bold=True, indent=2)
+        for sign, text, colour in (("-", change.before, "red"), ("+", change.after, "green")):
+            if text:
+                say(f"{sign} {text.replace(chr(10), '↵')}", colour, indent=4)

@@ -23,7 +23,7 @@ _REPLACE = "Allow another game or the loss of most questions, and forget earlier
     Option("--redeal", help="Deal and number the cards afresh."),
     Option("--replace", help=_REPLACE),
     Option("--strict", help="Treat warnings as errors."),
-    Option("--verbose", help="Show each column used, and all that was passed over."),
+    Option("--verbose", help="Show each column used, what was passed over, and what changed."),
     examples=(
         "questions.xlsx",
         "quiz.csv --map question=B --map answer=Solution",

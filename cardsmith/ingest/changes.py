@@ -2,12 +2,34 @@
 
 from dataclasses import dataclass, replace
 
-from cardsmith.model.deck import Card, Deck, Question
+from cardsmith.model.content import Picture
+from cardsmith.model.deck import PLAIN_FIELDS, Card, Deck, Question
+
+_PICTURES = ("picture", "answer_picture")
+_WORDED = (
+    *("question", "answer", "choices", "note", "group", "difficulty", "allow"),
+    *PLAIN_FIELDS,
+    *_PICTURES,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class FieldChange:
+    """One field of a question, as it was and as it is. New `emphasis` has no wording to show."""
+
+    id: str
+    field: str
+    before: str
+    after: str
 
 
 @dataclass(frozen=True, slots=True)
 class Changes:
-    """Question ids, and card numbers: those to print anew and those to take out of the box."""
+    """Question ids, and card numbers: those to print anew and those to take out of the box.
+
+    New playtest counts, in the sheet or from testers, make a question `recounted`, not `changed`.
+    `wording` has each field that changed, and the text of each question that came or went.
+    """
 
     added: tuple[str, ...]
     changed: tuple[str, ...]
@@ -15,6 +37,8 @@ class Changes:
     new_cards: tuple[int, ...]
     changed_cards: tuple[int, ...]
     removed_cards: tuple[int, ...]
+    recounted: tuple[str, ...] = ()
+    wording: tuple[FieldChange, ...] = ()
 
 
 def is_unchanged(question: Question, earlier: Question) -> bool:
@@ -42,13 +66,47 @@ def compare(before: Deck, after: Deck) -> Changes:
     was = before.by_id
     printed = {card.number: faces(before, card) for card in before.cards}
     numbers = {card.number for card in after.cards}
-    edited = (q for q in after.questions if q.id in was and not is_unchanged(q, was[q.id]))
+    pairs = [(was[q.id], q) for q in after.questions if q.id in was]
+    edited = [(old, q) for old, q in pairs if not is_unchanged(q, _with_counts_of(q, old))]
+    added = [q for q in after.questions if q.id not in was]
+    removed = [q for q in before.questions if q.id not in after.by_id]
+    tallies = (before.tallies, after.tallies)
     kept = (card for card in after.cards if card.number in printed)
     return Changes(
-        added=tuple(q.id for q in after.questions if q.id not in was),
-        changed=tuple(question.id for question in edited),
-        removed=tuple(q.id for q in before.questions if q.id not in after.by_id),
+        added=tuple(q.id for q in added),
+        changed=tuple(q.id for _, q in edited),
+        removed=tuple(q.id for q in removed),
         new_cards=tuple(sorted(numbers - printed.keys())),
         changed_cards=tuple(c.number for c in kept if printed[c.number] != faces(after, c)),
         removed_cards=tuple(sorted(printed.keys() - numbers)),
+        recounted=tuple(q.id for _, q in pairs if tallies[0].get(q.id) != tallies[1].get(q.id)),
+        wording=(
+            *(change for old, q in edited for change in _field_changes(old, q)),
+            *(FieldChange(q.id, "added", "", _whole(q)) for q in added),
+            *(FieldChange(q.id, "removed", _whole(q), "") for q in removed),
+        ),
     )
+
+
+def _with_counts_of(question: Question, earlier: Question) -> Question:
+    same = (question.asked, question.correct) == (earlier.asked, earlier.correct)
+    return earlier if same else replace(earlier, asked=question.asked, correct=question.correct)
+
+
+def _field_changes(old: Question, new: Question) -> list[FieldChange]:
+    differing = []
+    for name in _WORDED:
+        was, now = getattr(old, name), getattr(new, name)
+        if was != now and not (name in _PICTURES and was and now and was.digest == now.digest):
+            differing.append(FieldChange(new.id, name, _text(was), _text(now)))
+    return differing or [FieldChange(new.id, "emphasis", "", "")]
+
+
+def _text(value: str | tuple[str, ...] | Picture | None) -> str:
+    if isinstance(value, Picture):
+        return value.name
+    return " / ".join(value) if isinstance(value, tuple) else value or ""
+
+
+def _whole(q: Question) -> str:
+    return f"{q.question or _text(q.picture)} → {q.answer or _text(q.answer_picture)}"
