@@ -14,10 +14,17 @@ from cardsmith.project.project import Project
     Option("--safe", help="Take only the fixes that cannot change a meaning."),
     repeatable("--kind", "KIND", "Take the first fix of each finding of this kind.", "kinds"),
     repeatable("--apply", "ID", "Take the fix with this id."),
+    Option("--rebalance", help="Move questions to the bands that playtests show, keeping sizes."),
     output("FILE", "Write a corrected copy."),
     Option("--in-place", help="Change the spreadsheet itself, and keep a backup."),
     Option("--undo", help="Restore the spreadsheet from its last backup."),
-    examples=("questions.xlsx", "--safe --in-place", "--kind typo -o corrected.xlsx", "--undo"),
+    examples=(
+        "questions.xlsx",
+        "--safe --in-place",
+        "--kind typo -o corrected.xlsx",
+        "--rebalance",
+        "--undo",
+    ),
 )
 def fix(project: Project, request: FixRequest, as_json: bool = False) -> Report:
     """Mend what the audit finds, in the spreadsheet itself.

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import typer
 
+from cardsmith.cli.balance_screen import show_rebalancing
 from cardsmith.cli.output import HEADINGS, harmless, located, say, show_findings, width
 from cardsmith.mend.hunks import hunks_between
 from cardsmith.model.findings import Finding
@@ -22,10 +23,16 @@ _MOST_DONE = 10
 
 
 def show_fixed(fixed: Fixed, request: FixRequest) -> None:
+    if fixed.rebalance:
+        show_rebalancing(fixed.rebalance, len(fixed.sources) > 1)
     if request.undo:
         say(f"Restored {listed(fixed.files)} to before the last fix.", "green", bold=True)
     elif fixed.applied:
         _show_written(fixed)
+    elif fixed.rebalance and all(finding.kind == "rebalance" for finding in fixed.findings):
+        _show_refused([fix for f in fixed.findings for fix in edit_fixes(f) if fix.by_hand])
+        if fixed.files:
+            say(f"{listed(fixed.files)} is a plain copy.")
     else:
         _show_list(fixed, request)
     if fixed.next_step:

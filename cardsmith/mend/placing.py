@@ -7,6 +7,7 @@ from cardsmith.mend.editing import grid_at, obstacle, refusing_damage
 from cardsmith.mend.field_text import Reworded, reworded
 from cardsmith.mend.grid import Editable, StoredGrid
 from cardsmith.mend.hunks import Hunk, clash, hunks_between, spliced
+from cardsmith.mend.spelling import Spellings
 from cardsmith.mend.whereabouts import Whereabouts, moved_to
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import TEXT_FIELDS, Change, Edit, EditCells
@@ -51,6 +52,7 @@ class Draft:
 
     files: Callable[[str], Editable]
     where: Whereabouts
+    spellings: Spellings
     fresh: bool
     _cells: _Cells = field(default_factory=dict, init=False)
     _columns: dict[tuple[int, str], int] = field(default_factory=dict, init=False)
@@ -119,8 +121,12 @@ class Draft:
                 raise CardsmithError(sentence("mend.in_the_way", cell=at.cell, text=held))
         if change.field == "allow":
             cell(at).listed.append(change.after)
-        else:
+        elif change.field == "status":
             cell(at).hunks.add(Hunk(0, len(cell(at).before), change.after))
+        else:
+            table = self.where.reading_of(change.origin)
+            for place, text in self.spellings.cells(change, at, table, self._text):
+                cell(place).hunks.add(Hunk(0, len(cell(place).before), text))
 
     def _grid(self, at: Location) -> StoredGrid:
         return grid_at(self.files(at.file), at)

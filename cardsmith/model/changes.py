@@ -50,7 +50,7 @@ def reword_cell(at: Location, before: str, after: str) -> Changes:
 
 
 def move(q: Question, field: str, after: str) -> Changes:
-    """Another 'group' or 'difficulty'. `after` is what the cell should say."""
+    """Another 'group' or 'difficulty'. `mend` writes `after` as the sheet writes its others."""
     return _change(q, field, getattr(q, field), after)
 
 

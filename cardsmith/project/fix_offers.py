@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from cardsmith.mend.placing import Draft
+from cardsmith.mend.spelling import Spellings
 from cardsmith.mend.whereabouts import Whereabouts
 from cardsmith.model.changes import ALLOWED_KINDS, accept, cut, fix_of
 from cardsmith.model.deck import Deck
@@ -25,7 +26,8 @@ def with_all_fixes(
 
 
 def new_draft(files: SourceFiles, deck: Deck, fresh: bool) -> Draft:
-    return Draft(files.editable, Whereabouts(deck.questions, deck.readings), fresh)
+    where = Whereabouts(deck.questions, deck.readings)
+    return Draft(files.editable, where, Spellings(deck), fresh)
 
 
 def with_offers(findings: Iterable[Finding], deck: Deck) -> list[Finding]:

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import EditCells
 from cardsmith.words.catalogue import plain_json
+
+if TYPE_CHECKING:
+    from cardsmith.audit.difficulty.balance import Rebalancing
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +20,7 @@ class Fixed:
     the chosen ones, each with its one fix, and then any notes on the files that were written.
     `refused` fixes were chosen and could not be written; each says what to do `by_hand`.
     `sources` are the files that were read, and `files` those that were written or restored.
+    `rebalance` has the moves, and the spread before and after, if they were asked for.
     """
 
     findings: tuple[Finding, ...] = ()
@@ -26,6 +30,7 @@ class Fixed:
     files: tuple[Path, ...] = ()
     backups: tuple[Path, ...] = ()
     next_step: str = ""
+    rebalance: "Rebalancing | None" = None
 
     @plain_json
     def to_json(self) -> dict[str, Any]:
@@ -37,4 +42,5 @@ class Fixed:
             "backups": [str(path) for path in self.backups],
             "next": self.next_step,
             "findings": [finding.to_json() for finding in self.findings],
+            **({"rebalance": self.rebalance.to_json()} if self.rebalance else {}),
         }

@@ -6,7 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from cardsmith.audit.clashes import card_clashes
+from cardsmith.audit.difficulty.balance import Rebalancing, rebalancing_of
 from cardsmith.audit.kinds import in_order
+from cardsmith.games.load import game_of
 from cardsmith.ingest.matching import NO_DECK
 from cardsmith.ingest.policy import PendingImport, start_import
 from cardsmith.ingest.read import read_book
@@ -14,7 +16,7 @@ from cardsmith.mend.backups import refuse_if_open, undo
 from cardsmith.mend.editing import Patched
 from cardsmith.mend.placing import NoCellError, advice
 from cardsmith.model.deck import Deck
-from cardsmith.model.errors import CardsmithError
+from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of, finding_about
 from cardsmith.model.fixes import EditCells
 from cardsmith.project.audit import audit_findings
@@ -51,12 +53,36 @@ def fix(project: Workspace, request: FixRequest) -> Fixed:
     if request.undo:
         return _undo(project, sources)
     job = _read(project, sources)
-    draft = new_draft(job.files, job.deck, fresh=True)
     if not request.has_choice:
+        draft = new_draft(job.files, job.deck, fresh=True)
         _check_place(job, request)
         listed = tuple(with_true_edits(job.findings, draft))
         return Fixed(listed, sources.editable, next_step=_how_to_choose(listed, sources))
-    taken = chosen(job.findings, request)
+    offered = {fix.id.casefold() for finding in job.findings for fix in edit_fixes(finding)}
+    unknown = {id_.casefold() for id_ in words_of(request.apply)} - offered
+    if not (request.rebalance or (unknown and job.deck.tallies)):
+        return _take(job, request, chosen(job.findings, request))
+    if request.rebalance and job.pending.failed:
+        raise job.pending.refusal(sentence("balance.errors_first"), job.pending.findings)
+    return _rebalance(job, request, rebalancing_of(job.deck, game_of(job.deck)))
+
+
+def _rebalance(job: _Job, request: FixRequest, balance: Rebalancing) -> Fixed:
+    """All of the moves are one fix, which may also be asked for by its id."""
+    own = [balance.finding] if balance.finding else []
+    ids = [fix.id for finding in own for fix in finding.fixes if request.rebalance]
+    request = replace(request, apply=[*ids, *words_of(request.apply)])
+    taken = chosen([*own, *job.findings], request)
+    if own and any(f.kind == "misbanded" and fix.changes[0].field != "allow" for f, fix in taken):
+        raise UsageError(sentence("balance.two_ways"))
+    files = {at.file for finding in own for at in finding.locations}
+    if others := sorted(f for f in files if job.files.paths[f] not in job.sources.editable):
+        raise UsageError(sentence("balance.other_files", files=others))
+    return replace(_take(job, request, taken), rebalance=balance)
+
+
+def _take(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
+    sources, draft = job.sources, new_draft(job.files, job.deck, fresh=True)
     if taken and request.has_place:
         return _apply(job, request, taken)
     if request.output is not None and len(sources.editable) == 1:

@@ -67,7 +67,8 @@ class FixRequest:
 
     `safe` takes each finding's first safe fix, and `kinds` the first fix of each finding of those
     kinds; together, only what both take. `apply` adds fixes by their ids. If one of those cannot
-    be written then nothing is, unless `lenient`.
+    be written then nothing is, unless `lenient`. `rebalance` adds one fix, which moves questions
+    between bands and keeps their sizes.
     """
 
     safe: bool = False
@@ -77,10 +78,11 @@ class FixRequest:
     in_place: bool = False
     undo: bool = False
     lenient: bool = False
+    rebalance: bool = False
 
     @property
     def has_choice(self) -> bool:
-        return bool(self.safe or self.kinds or self.apply)
+        return bool(self.safe or self.kinds or self.apply or self.rebalance)
 
     @property
     def has_place(self) -> bool:

@@ -13,6 +13,8 @@ from cardsmith.model.deck import Tally
 Z = 1.96  # for 95% intervals
 USUAL_SCATTER = 0.03  # about 8 points either way; assumed until the counts say otherwise
 _USUAL_WEIGHT = 1500  # as much as three or four questions with 30 answers each
+_TESTS_FOR_ONE = 1500  # a box of 1,000 questions with many astray may have one false alarm
+_SURE = 6  # so many discoveries where luck would give one are no luck
 
 
 def wilson(rate: float, answers: float) -> tuple[float, float]:
@@ -53,12 +55,15 @@ def worth(asked: int, scatter: float) -> float:
     return asked / (1 + (asked - 1) * scatter)
 
 
-def estimate_scatter(samples: Iterable[tuple[Tally, float, float]]) -> float:
-    """The scatter among (tally, its band's rate, weight), by moments, drawn towards the usual."""
+def estimate_scatter(samples: Iterable[tuple[Tally, float, float]], kept: float = 1) -> float:
+    """The scatter among (tally, its band's rate, weight), by moments, drawn towards the usual.
+
+    `kept` is the share of the variance that the weights leave.
+    """
     excess, total = USUAL_SCATTER * _USUAL_WEIGHT, float(_USUAL_WEIGHT)
     for (n, k), rate, weight in samples:
         if n > 1 and 0 < rate < 1:
-            seen = ((k - n * rate) ** 2 / (n * rate * (1 - rate)) - 1) / (n - 1)
+            seen = ((k - n * rate) ** 2 / (kept * n * rate * (1 - rate)) - 1) / (n - 1)
             precision = weight * 2 * worth(n, USUAL_SCATTER) ** 2 * (n - 1) / n
             excess += precision * seen
             total += precision
@@ -66,6 +71,17 @@ def estimate_scatter(samples: Iterable[tuple[Tally, float, float]]) -> float:
 
 
 def discovery_threshold(chances: Sequence[float], tests: int, false_share: float) -> float:
-    """Benjamini and Hochberg's cut-off: chances up to it are discoveries."""
-    ranks = [r for r, chance in enumerate(sorted(chances), 1) if chance <= false_share * r / tests]
-    return false_share * max(ranks, default=1) / max(tests, 1)
+    """The cut-off: chances up to it are discoveries.
+
+    For the first few it is Benjamini and Hochberg's. Theirs goes on rising with each discovery, so
+    that mending some would hide the rest. This one is soon at its top, and stays there.
+    """
+    tests = max(tests, 1)
+    most = max(sqrt(tests / _TESTS_FOR_ONE), 3 * false_share)
+
+    def cut_off(rank: int) -> float:
+        by_luck = max(false_share * rank, min((rank / _SURE) ** 3, rank / _SURE))
+        return min(by_luck, most) / tests
+
+    ranks = [rank for rank, chance in enumerate(sorted(chances), 1) if chance <= cut_off(rank)]
+    return cut_off(max(ranks, default=1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cardsmith.audit.difficulty.chance import discovery_threshold, tail, wilson
 from cardsmith.audit.difficulty.levels import Level
-from cardsmith.audit.difficulty.typical import LevelEstimate, estimate_levels
+from cardsmith.audit.difficulty.typical import LevelEstimate, estimate_levels, ladder_of
 from cardsmith.model.deck import Question, Tally
 
 FEWEST_ANSWERS = 5
@@ -39,11 +39,16 @@ class LevelCheck:
     answers_each: int = 0
 
 
-def check_levels(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> LevelCheck:
-    counts = [
-        Counter(_capped(tallies[q.id]) for q in level.questions if q.id in tallies)
+def counts_in(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> list[Counter[Tally]]:
+    """How often each tally occurs in each level."""
+    return [
+        Counter(capped(tallies[q.id]) for q in level.questions if q.id in tallies)
         for level in levels
     ]
+
+
+def check_levels(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> LevelCheck:
+    counts = counts_in(levels, tallies)
     typical = estimate_levels([level.expected for level in levels], counts)
     misplaced = _find_misplaced(levels, tallies, counts, typical)
     # The answers that a question of each level needs, once every question is being tested.
@@ -69,7 +74,7 @@ def _find_misplaced(
     typical: Sequence[LevelEstimate],
 ) -> tuple[Misplaced, ...]:
     """The surest first."""
-    ladder, tests = _ladder(typical), 0
+    ladder, tests = ladder_of(typical), 0
     suspects: list[tuple[float, Misplaced]] = []
     for index, level in enumerate(levels):
         enough = [tally for tally in counts[index] if tally.asked >= FEWEST_ANSWERS]
@@ -77,7 +82,7 @@ def _find_misplaced(
         verdicts = {tally: _judge(tally, index, typical[index], ladder) for tally in enough}
         for question in level.questions:
             tally = tallies.get(question.id)
-            if tally and (verdict := verdicts.get(_capped(tally))):
+            if tally and (verdict := verdicts.get(capped(tally))):
                 chance, home = verdict
                 case = Misplaced(question, tally, level, typical[index].rate, levels[home])
                 suspects.append((chance, case))
@@ -91,7 +96,7 @@ def _sides(index: int, levels: int) -> int:
     return (index > 0) + (index < levels - 1)
 
 
-def _capped(tally: Tally) -> Tally:
+def capped(tally: Tally) -> Tally:
     if tally.asked <= _MOST_ANSWERS:
         return tally
     return Tally(_MOST_ANSWERS, round(_MOST_ANSWERS * tally.correct / tally.asked))
@@ -114,21 +119,6 @@ def _judge(
     if (easiest > index and rate < others.rate) or (hardest < index and rate > others.rate):
         return tail(tally, others.rate, others.doubt), nearest(rate)
     return None
-
-
-def _ladder(typical: Sequence[LevelEstimate]) -> list[float]:
-    """The levels' rates, moved as little as will make each a step harder than the last."""
-    step = 0.15 / len(typical)
-    runs: list[tuple[float, float, int]] = []  # pooled neighbours: rate, evidence, levels
-    for index, level in enumerate(typical):
-        rate, evidence, size = level.rate + step * index, level.evidence, 1
-        while runs and runs[-1][0] < rate:
-            last, weight, more = runs.pop()
-            rate = (rate * evidence + last * weight) / (evidence + weight)
-            evidence, size = evidence + weight, size + more
-        runs.append((rate, evidence, size))
-    pooled = [rate for rate, _, size in runs for _ in range(size)]
-    return [rate - step * index for index, rate in enumerate(pooled)]
 
 
 def _answers_to_judge(typical: LevelEstimate, index: int, levels: int, threshold: float) -> int:

@@ -8,6 +8,7 @@ from cardsmith.audit.difficulty.levels import band_levels, column_levels, groups
 from cardsmith.audit.difficulty.misbanded import LevelCheck, check_levels
 from cardsmith.audit.difficulty.rates import MARGIN, Rate, Step, Trend, measure, steps_between
 from cardsmith.games.model import Game
+from cardsmith.model.changes import fix_of, move
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.words.catalogue import sentence
@@ -32,6 +33,11 @@ class Difficulty:
     @property
     def measured(self) -> bool:
         return bool(self.groups)
+
+    @property
+    def declared_in(self) -> str:
+        """The field of a question that holds its level."""
+        return "group" if self.banded else "difficulty"
 
     def steps_with(self, *trends: Trend) -> list[Step]:
         return [step for step in self.steps if step.trend in trends]
@@ -115,7 +121,9 @@ def difficulty_findings(difficulty: Difficulty) -> Iterator[Finding]:
     for case in difficulty.level_check.misplaced:
         rate = case.tally.correct / case.tally.asked
         message = sentence("audit.misbanded", case=case, bands=difficulty.banded, rate=rate)
-        yield finding_about([case.question], "misbanded", "warning", message)
+        label = sentence("balance.fix_move", bands=difficulty.banded, label=case.belongs.label)
+        fixes = fix_of(label, move(case.question, difficulty.declared_in, case.belongs.key))
+        yield finding_about([case.question], "misbanded", "warning", message, fixes=fixes)
     for step in difficulty.steps_with("easier", "same"):
         fault = sentence("audit.wrong_step", step=step)
         yield Finding("band-order", "warning", sentence("audit.band_order", fault=fault, step=step))

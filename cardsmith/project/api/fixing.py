@@ -20,11 +20,13 @@ def fix_deck(
     in_place: bool = False,
     undo: bool = False,
     progress: Progress = silent,
+    rebalance: bool = False,
 ) -> Fixed:
     """List the fixes for a deck's spreadsheets, or write those that are chosen.
 
     Nothing is written without both a choice (`safe`, `kinds`, or ids to `apply`) and a place
     (`output` for a copy, or `in_place`, which keeps a backup). `undo` restores the last backup.
+    `rebalance` is a choice too: the moves that playtest counts call for, keeping each band's size.
     """
-    request = FixRequest(safe, kinds, apply, output, in_place, undo)
+    request = FixRequest(safe, kinds, apply, output, in_place, undo, rebalance=rebalance)
     return Project(deck, progress=progress).fix(request)

@@ -1,0 +1,82 @@
+"""The fewest moves that put each question in the level that its counts show, and keep all sizes.
+
+A move has a price, and so has each question's likely distance from its true level. The cheapest
+placing is found exactly, and the search is repeated on its result until it finds nothing.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from math import log
+
+from cardsmith.audit.difficulty.exchange import cheapest_places
+from cardsmith.audit.difficulty.levels import Level
+from cardsmith.audit.difficulty.misbanded import FEWEST_ANSWERS, capped, check_levels, counts_in
+from cardsmith.audit.difficulty.mixture import Mixture, fit_mixture
+from cardsmith.model.deck import Tally
+
+# Prices, where a question that is two bands of four from its own costs 1.
+_MOVE = 0.12
+_ONE_BAND_OUT = 0.35
+_MISBANDED = 5.0  # for leaving a question that the audit reports: enough to pay for its partners
+_BARRED = 1000.0
+# How much worse than the best a new level may fit, as a log likelihood: for free, and at all.
+_GOOD_FIT, _WORST_FIT = 1.5, 6.0
+_MISFIT = 0.15
+# A needless move does less harm than a missed one, so the odds of being astray are raised, up to a
+# limit. In a sound deck they stay next to nothing.
+_WARINESS, _MOST_ODDS = 10, 0.25
+_MOST_ROUNDS = 10
+
+
+def rebalanced(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> Sequence[Level]:
+    """The levels after the moves. Untested questions stay, as do those that allow `misbanded`."""
+    for _ in range(_MOST_ROUNDS):
+        if not (moves := _moves(levels, tallies)):
+            break
+        placed = [(moves.get(q.id, n), q) for n, old in enumerate(levels) for q in old.questions]
+        levels = [
+            replace(level, questions=tuple(q for place, q in placed if place == index))
+            for index, level in enumerate(levels)
+        ]
+    return levels
+
+
+def _moves(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> dict[str, int]:
+    mixture = fit_mixture([level.expected for level in levels], counts_in(levels, tallies))
+    mixture = mixture.wary(_WARINESS, _MOST_ODDS)
+    reported = {case.question.id for case in check_levels(levels, tallies).misplaced}
+    homes = {
+        q.id: home
+        for home, level in enumerate(levels)
+        for q in level.questions
+        if tallies.get(q.id, (0, 0))[0] >= FEWEST_ANSWERS and "misbanded" not in q.allow
+    }
+
+    @cache
+    def prices(tally: Tally, home: int, misbanded: bool) -> list[int]:
+        return [round(1e6 * price) for price in _prices(mixture, tally, home, misbanded)]
+
+    costs = [prices(capped(tallies[id_]), home, id_ in reported) for id_, home in homes.items()]
+    places = cheapest_places([*homes.values()], costs)
+    return {id_: place for id_, place in zip(homes, places, strict=True) if place != homes[id_]}
+
+
+def _prices(mixture: Mixture, tally: Tally, home: int, misbanded: bool) -> Iterable[float]:
+    """What it costs to have one question in each level."""
+    fits = mixture.fits(tally)
+    chances = mixture.chances(fits, home)
+    best, bands = log(max(fits)), 3 / (len(fits) - 1)
+    for place, fit in enumerate(fits):
+        price = sum(w * _harm(bands * abs(true - place)) for true, w in enumerate(chances))
+        misfit = best - log(fit)
+        if place == home:
+            yield price + _MISBANDED * misbanded
+        elif misfit > _WORST_FIT:
+            yield _BARRED
+        else:
+            yield price + _MOVE + _MISFIT * max(misfit - _GOOD_FIT, 0)
+
+
+def _harm(bands_out: float) -> float:
+    return max(_ONE_BAND_OUT * bands_out, 1 + (1 - _ONE_BAND_OUT) * (bands_out - 2))
