@@ -1,5 +1,6 @@
 """One open project: its spreadsheets as they are on the disk, and the edits that wait for them."""
 
+import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,18 +11,21 @@ from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
 
+from cardsmith.games.load import load_game
 from cardsmith.ingest.matching import NO_DECK
+from cardsmith.ingest.names import is_picture_name
 from cardsmith.ingest.read import read_book
-from cardsmith.mend.editing import grid_at, obstacle, refusing_damage
+from cardsmith.mend.editing import obstacle
 from cardsmith.model.content import Picture
-from cardsmith.model.deck import Question
+from cardsmith.model.deck import Deck, Question
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
 from cardsmith.model.pictures import PictureError, pictures_of
-from cardsmith.model.places import Location, column_index
+from cardsmith.model.places import Location
 from cardsmith.model.reading import ReadOptions
 from cardsmith.press.settings import Settings
+from cardsmith.project.card_preview import Preview, Previewer, as_typed, preview
 from cardsmith.project.decks import read_deck_file
 from cardsmith.project.desk_audit import Auditor, Checked, Moment
 from cardsmith.project.desk_view import (
@@ -33,9 +37,11 @@ from cardsmith.project.desk_view import (
     with_settings_added,
 )
 from cardsmith.project.editing import notes_on
+from cardsmith.project.entries import Form
 from cardsmith.project.fix_check import Taken, misread
 from cardsmith.project.fixed import Fixed
 from cardsmith.project.following import followed, texts_of
+from cardsmith.project.new_rows import row_again
 from cardsmith.project.pending import Pending, Step, decode_pending, encode_pending
 from cardsmith.project.project import Project
 from cardsmith.project.saved import SETTINGS_FILE, with_settings
@@ -71,6 +77,7 @@ class Desk:
         self._fault: CardsmithError | None = None
         self._view: View | None = None
         self._shown = View(self._saved, ReadOptions())
+        self._previewer = Previewer()
         self.version, self.notice = "", ""
         self.auditor = Auditor(self.now, lambda: self.version)
 
@@ -80,8 +87,7 @@ class Desk:
             self._notice_changes()
             if self._view is None:
                 self._show(self._view_with(self._pending))
-            looks = _stamps(sorted(self.folder.glob("*.toml")))
-            marks = ascii((self._stamps, looks)).encode()
+            marks = ascii((self._stamps, self._looks())).encode()
             self.version = blake2b(marks, digest_size=8).hexdigest()
             return self.version, self._shown, Project(self._shown.deck, folder=self.folder)
 
@@ -116,6 +122,20 @@ class Desk:
             self._store_deck(view)
             return Project(self.deck_file.name, folder=self.folder)
 
+    def preview(self, cell: Location | None, typed: Form, width: int) -> Preview:
+        """The card of this cell's question, or of a new one, with these texts. It never waits."""
+        self.auditor.give_way()
+        view = self.last_view()
+        deck, entry = view.deck, cell and view.entries.at(cell)
+        if not deck.questions:
+            game = view.game or load_game("quiz")
+            deck = Deck(game.name, (), (), game.definition)
+        layout = self._previewer.layout(Project(deck, folder=self.folder), deck, self._looks())
+        return preview(layout, deck, as_typed(entry.question if entry else None, typed), width)
+
+    def _looks(self) -> object:
+        return _stamps(sorted(self.folder.glob("*.toml")))
+
     def checked(self) -> Checked:
         """The findings for things as they are now. It waits for the audit."""
         return self.auditor.current()
@@ -135,7 +155,7 @@ class Desk:
         with self._lock:
             yield self.view()
 
-    def add(self, step: Step, check: Callable[[View], None] = lambda view: None) -> View:
+    def add(self, step: Step, check: Callable[[View], object] = lambda view: None) -> View:
         """Takes a step, unless it cannot be written or `check` refuses what it would give."""
         with self.editing():
             pending = self._pending.then(step)
@@ -152,6 +172,11 @@ class Desk:
                 raise view.refusal
 
         return self.add(Step(label, reading=reading), understood)
+
+    def start_with(self, reading: ReadOptions) -> None:
+        """A reading that is no step to undo."""
+        with self.editing():
+            self._keep(replace(self._pending, settled=reading))
 
     def choose(self, settings: Settings) -> None:
         """Lays settings over the saved ones."""
@@ -214,8 +239,6 @@ class Desk:
 
     def settle(self, cell: Location, keep_mine: bool) -> None:
         """Ends a clash. To keep a row that has gone is to add it again."""
-        from cardsmith.project.new_rows import row_again
-
         with self.editing() as view:
             pending = self._pending
             for clash in [each for each in pending.clashes if each.location == cell][:1]:
@@ -229,7 +252,7 @@ class Desk:
                     edits = (
                         row_again(view, clash)
                         if clash.theirs is None
-                        else [Edit(cell, self._held(cell, view.sheets), clash.mine)]
+                        else [Edit(cell, view.sheets.held(cell), clash.mine)]
                     )
                     pending = pending.then(Step(sentence("desk.step_mine"), tuple(edits)))
                 self._keep(pending, self._view_with(pending))
@@ -240,7 +263,7 @@ class Desk:
             path = sheet.with_name(name)
             if not (path.is_file() and not path.is_symlink() and path.read_bytes() == data):
                 write_bytes(path := free_path(path), data)
-                pictures = (*self._pending.pictures, path.name)
+                pictures = (*self._pending.pictures, os.path.relpath(path, self.folder))
                 self._keep(replace(self._pending, pictures=pictures), view)
             return path
 
@@ -285,8 +308,10 @@ class Desk:
             rows = (row for sheet in texts_of(view.books).values() for row in sheet.values())
             named = {text for row in rows for text in row.values()}
             named |= {picture.name for picture in pictures_of(view.deck.questions)}
-            unused = {Path(name).name for name in pictures} - named
-            remove(self.folder / name for name in unused)
+            folders = {path.parent for path in self.files.paths}
+            paths = (Path(os.path.normpath(self.folder / name)) for name in pictures)
+            own = (path for path in paths if path.parent in folders and is_picture_name(path.name))
+            remove(path for path in own if path.name not in named)
 
     def _keep(self, pending: Pending, view: View | None = None) -> None:
         """Stores the edits, with the sheets that they were made in."""
@@ -362,14 +387,9 @@ class Desk:
             self.notice = sentence("desk.pending_damaged", copy=aside.name)
             return Pending()
 
-    def _held(self, at: Location, sheets: Sheets) -> str:
-        with refusing_damage(at.file):
-            grid = grid_at(sheets.files.editable(at.file), at)
-            return grid.held(at.row, column_index(at.column)).text
-
     def _holds(self, edit: Edit) -> tuple[str, bool]:
         with suppress(CardsmithError):
-            edit = replace(edit, before=self._held(edit.location, self._saved))
+            edit = replace(edit, before=self._saved.held(edit.location))
             return edit.before, not obstacle(self._saved.files.editable(edit.location.file), edit)
         return "", False
 

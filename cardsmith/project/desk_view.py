@@ -1,23 +1,28 @@
 """A project at one moment: its sheets with the pending edits laid over them, and their deck."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 
 from cardsmith.audit.clashes import card_clashes
 from cardsmith.games.load import built_in_names
+from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.matching import NO_DECK
 from cardsmith.ingest.policy import PendingImport, start_import
 from cardsmith.ingest.read import read_book
+from cardsmith.mend.editing import grid_at, refusing_damage
 from cardsmith.mend.placing import Draft
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import Edit
+from cardsmith.model.places import Location, column_index
 from cardsmith.model.progress import silent
 from cardsmith.model.reading import ReadOptions
+from cardsmith.project.entries import Entries
 from cardsmith.project.fix_offers import new_draft
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.source_files import SourceFiles
@@ -56,6 +61,23 @@ class Sheets:
         """For whoever holds the desk's lock."""
         return self.opened()
 
+    @cached_property
+    def unwritable(self) -> list[str]:
+        """The files of a kind that cannot be changed. For whoever holds the desk's lock."""
+
+        def can_change(name: str) -> bool:
+            with suppress(CardsmithError):
+                return bool(self.files.editable(name))
+            return False
+
+        return [book.file for book in self.books if not can_change(book.file)]
+
+    def held(self, at: Location) -> str:
+        """A cell's whole text, untidied. For whoever holds the desk's lock."""
+        with refusing_damage(at.file):
+            grid = grid_at(self.files.editable(at.file), at)
+            return grid.held(at.row, column_index(at.column)).text
+
     def with_edits(self, edits: Sequence[Edit]) -> "Sheets":
         if not edits:
             return self
@@ -86,6 +108,23 @@ class View:
     def books(self) -> tuple[Book, ...]:
         return self.sheets.books
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has a header, and waits for its first question."""
+        rows = [len(sheet.rows) for book in self.books for sheet in book.sheets[:1]]
+        return rows == [1] and not self.deck.questions
+
+    @cached_property
+    def entries(self) -> Entries:
+        return Entries(self.books, self.deck, self.findings)
+
+    @cached_property
+    def game(self) -> Game | None:
+        """A deck with no questions yet has one too, if it was told which."""
+        if self.imported and (self.deck.questions or self.reading.game):
+            return self.imported.found.game
+        return None
+
     def draft(self, fresh: bool = True) -> Draft:
         return new_draft(self.sheets.files, self.deck, fresh)
 
@@ -99,6 +138,8 @@ def view_of(
     """
     folder, reading = deck_file.parent, given or reading_of(stored.options)
     old = replace(stored, options=ImportOptions(stored.options.files)) if given else stored
+    if given and not given.columns and (stored.options.columns or given == ReadOptions()):
+        old = replace(old, readings=())  # it is to be read as if for the first time
     wanted = given or ReadOptions()
     if wanted.game and str(wanted.game).casefold() not in built_in_names():
         wanted = replace(wanted, game=folder / wanted.game)

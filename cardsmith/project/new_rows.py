@@ -1,18 +1,78 @@
 """Rows that the editor adds."""
 
+from collections.abc import Iterator
+from itertools import count
+from zlib import crc32
+
+from cardsmith.ingest.headers import read_headers
+from cardsmith.mend.placing import NoCellError
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_letter
+from cardsmith.model.reading import Reading, Region
 from cardsmith.project.desk_view import View
+from cardsmith.project.entries import Form
 from cardsmith.project.pending import Clash
+from cardsmith.project.row_cells import RowCells, group_columns, group_text
 from cardsmith.words.catalogue import sentence
+
+_HEADER_WITHIN = 30  # rows
+
+
+def table_for(view: View, group: str = "") -> tuple[Reading, int] | None:
+    """The table that a new question belongs in, and the row that it should come after."""
+    questions = view.deck.questions
+    for q in (*(q for q in reversed(questions) if q.group == group), *reversed(questions)):
+        if q.origin and (reading := view.entries.where.reading_of(q.origin)):
+            if not group_columns(view, reading):  # its place tells its group
+                return reading, q.origin.row
+            origins = (other.origin for other in reversed(questions) if other.origin)
+            return reading, next(
+                o.row for o in origins if view.entries.where.reading_of(o) is reading
+            )
+    tables = [r for r in view.deck.readings if r.region.layout == "rows"] or _empty_tables(view)
+    return next(((reading, reading.region.header_row or 0) for reading in tables), None)
+
+
+def _empty_tables(view: View) -> Iterator[Reading]:
+    """Headers with nothing under them, as a blank workbook has."""
+    for sheet in (sheet for book in view.books for sheet in book.sheets):
+        for row in sheet.rows[:_HEADER_WITHIN]:
+            titles = {column: cell.text for column, cell in row.cells.items()}
+            fields = {column: header.field for column, header in read_headers(titles).items()}
+            roles = {c: field for c, field in fields.items() if field in ("question", "answer")}
+            if len({*roles.values()}) == 2:
+                yield Reading(Region(sheet.file, sheet.name, "rows", row.number, titles), roles)
+
+
+def new_row(view: View, form: Form) -> tuple[Location, list[Edit]]:
+    """The cell of a new question, and the edits that fill its row."""
+    if not (table := table_for(view, form.group)):
+        raise NoCellError(sentence("desk.no_table", file=view.sheets.paths[0].name))
+    reading, last = table
+    rows = view.entries.rows[reading.region.file, reading.region.sheet]
+    alone = len(view.entries.where.beside(reading)) <= 1
+
+    def is_free(number: int) -> bool:
+        cells = rows[number].cells if number in rows else {}
+        return not any(cell.text for c, cell in cells.items() if alone or c in reading.roles)
+
+    cells = RowCells(view, reading, next(filter(is_free, count(last + 1))))
+    cells.put_field("question", form.question)
+    choices = [text for text in form.wrong if text]
+    if choices:  # the answer has no fixed place
+        choices.insert(crc32(ascii(form.question).encode()) % (len(choices) + 1), form.answer)
+    cells.put_choices(form.answer, choices)
+    cells.put_field("note", form.note)
+    for column in group_columns(view, reading) if form.group else ():
+        cells.put(column, group_text(view, form.group, reading.region.file))
+    return cells.cell(reading.column("question")), cells.edits
 
 
 def row_again(view: View, clash: Clash) -> list[Edit]:
     """A row that was deleted elsewhere, at the end of its sheet."""
     at = clash.location
-    sheets = [s for book in view.books if book.file == at.file for s in book.sheets]
-    if not (sheet := next((each for each in sheets if each.name == at.sheet), None)):
+    if (rows := view.entries.rows.get((at.file, at.sheet))) is None:
         raise CardsmithError(sentence("desk.no_table", file=at.file))
-    row = max((each.number for each in sheet.rows), default=0) + 1
+    row = max(rows, default=0) + 1
     return [Edit(Location(at.file, at.sheet, row, column_letter(c)), "", t) for c, t in clash.row]

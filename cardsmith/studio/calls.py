@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.model.places import Location
 from cardsmith.project.desk import Desk
 from cardsmith.project.shelf import Shelf
 from cardsmith.storage.fields import Fields
@@ -65,6 +66,11 @@ class Call:
         if not (value.isascii() and value.isdecimal() and len(value) < 10):
             raise UsageError(sentence("studio.bad_request"))
         return int(value)
+
+
+def location_in(at: Fields) -> Location:
+    sheet = at.text("sheet") if at.data.get("sheet") is not None else None
+    return Location(at.text("file"), sheet, at.whole("row"), at.text("column"), at.text("unit", ""))
 
 
 Handler = Callable[[Call], Any]

@@ -18,8 +18,8 @@ export function address(path, query = {}) {
 /** `body` is a file or values for JSON. Gives the answer's values, or a Blob for a picture. */
 export async function send(method, path, body, query) {
   const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
-  const answer = await fetch(address(path, query), { method, body: sent }).catch(() => null);
-  const stopped = !answer || answer.status === 401;
+  const answer = await fetch(address(path, query), { method, body: sent, keepalive: document.hidden && sent?.length < 20_000 }).catch(() => null);
+  const stopped = !answer || answer.status === 401; // after a restart, until its new page has set the cookie
   showStopped(stopped);
   if (stopped) throw new Refusal({ error: "Cardsmith has stopped, so that was not done.", stopped });
   if (answer.status === 413) throw new Refusal({ error: "That file is too large to open." });
@@ -34,7 +34,7 @@ export const post = (path, body = {}, query) => send("POST", path, body, query);
 function showStopped(stopped) {
   const banner = document.getElementById("stopped");
   if (stopped && banner.hidden) {
-    fill(banner, h("b", "Cardsmith has stopped."), " Start it again to go on; it opens a new page. The edits that it had received are kept.");
+    fill(banner, h("b", "Cardsmith has stopped."), " Start it again to go on; it opens a new page. Your edits are kept, and so is what you were typing.");
   }
   banner.hidden = !stopped;
 }

@@ -1,19 +1,60 @@
 // The top bar: which project this is, where its files live, and its edits that wait to be saved.
 
-import { counted, fill, h } from "./dom.js";
+import { showClashes, showEdits, showFiles } from "./dialogs.js";
+import { counted, direction, fill, h } from "./dom.js";
 import { action } from "./parts.js";
 
+/** Gives the function that takes it away again. */
 export function drawBar(project) {
-  const bar = document.getElementById("bar");
-  const name = h("b");
-  const waiting = h("span.soft");
-  const undo = h("button", { onclick: action(project.undo) }, "Undo");
-  const save = h("button.primary", { onclick: action(project.save) }, "Save");
-  fill(bar, name, waiting, undo, save);
+  const [bar, alerts] = ["bar", "alerts"].map((id) => document.getElementById(id));
+  const name = h("span.name");
+  const place = h("span.soft");
+  const where = h("button.plain.where", { onclick: () => showFiles(project) }, "Files", place);
+  const saved = h("span.soft.small", "Everything is saved");
+  const waiting = h("button.plain.waiting", { onclick: action(() => showEdits(project)), title: "Review them" });
+  const undo = h("button", { onclick: action(project.undo), "aria-keyshortcuts": "Control+Z" }, "Undo");
+  const redo = h("button", { onclick: action(project.redo), "aria-keyshortcuts": "Control+Shift+Z" }, "Redo");
+  const save = h("button", { onclick: action(saving), "aria-keyshortcuts": "Control+S", title: "Write the edits into the spreadsheet (Ctrl+S)" }, "Save");
+  fill(bar, name, where, saved, waiting, undo, redo, save);
+  let alerted = "";
+
+  async function saving() {
+    await (project.state.clashes ? showClashes(project) : project.save());
+  }
+
   project.watch((state) => {
     bar.hidden = false;
-    name.textContent = state.name;
+    Object.assign(name, { textContent: state.name, dir: direction(state.name) });
+    place.textContent = `${state.copied ? "A copy, in" : "In"} ${state.folder}`;
     waiting.textContent = counted(state.pending, "unsaved edit");
+    waiting.hidden = !state.pending;
+    saved.hidden = state.pending + state.clashes > 0;
+    Object.assign(undo, { disabled: !state.undo, title: state.undo ? `Undo: ${state.undo} (Ctrl+Z)` : "" });
+    Object.assign(redo, { hidden: !state.redo, title: `Redo: ${state.redo} (Ctrl+Shift+Z)` });
+    save.classList.toggle("primary", state.pending > 0);
+    if (alerted !== (alerted = JSON.stringify([state.clashes, state.notice]))) {
+      fill(alerts,
+        state.clashes > 0 && h("div.notice.warning",
+          h("p", h("b", "The spreadsheet was changed where you have unsaved edits."), " Nothing has been overwritten."),
+          h("button", { onclick: action(() => showClashes(project)) }, "Choose which to keep")),
+        state.notice && h("div.notice.warning", h("p", state.notice)));
+    }
   });
-  return () => (bar.hidden = true);
+
+  function onKey(event) {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !project.state) return;
+    const typing = event.target.matches?.("textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])");
+    const key = event.key.toLowerCase();
+    const work = key === "s" ? saving : typing ? null : { z: event.shiftKey ? project.redo : project.undo, y: project.redo }[key];
+    if (!work) return;
+    event.preventDefault();
+    if (!document.querySelector("dialog[open]")) action(work)();
+  }
+
+  addEventListener("keydown", onKey);
+  return () => {
+    removeEventListener("keydown", onKey);
+    bar.hidden = true;
+    fill(alerts);
+  };
 }

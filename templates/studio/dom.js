@@ -37,6 +37,7 @@ export const fill = (element, ...children) => element.replaceChildren(...nodes(c
 export function styles(moduleUrl) {
   return new Promise((done) => {
     const href = moduleUrl.replace(/\.js$/, ".css");
+    if (document.querySelector(`link[href="${href}"]`)?.sheet) return done();
     document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
   });
 }

@@ -1,7 +1,7 @@
 // What several screens show: headings, states, findings, messages and long jobs.
 
 import { get, Refusal, send } from "./api.js";
-import { counted, fill, h } from "./dom.js";
+import { counted, fill, h, written } from "./dom.js";
 
 export const heading = (title, lead, ...actions) =>
   h("div.heading", h("div", h("h1", title), lead && h("p.soft", lead)), h("div.row", actions));
@@ -24,11 +24,30 @@ export function failed(error) {
     faults.length > MOST_LISTED && h("p.soft", `And ${counted(faults.length - MOST_LISTED, "more", "more")}.`));
 }
 
+/** A modal dialog, which is taken off the page when it closes. */
+export function dialog(title, ...content) {
+  const close = h("button.plain", { "aria-label": "Close", onclick: () => box.close() }, "×");
+  const box = h("dialog", { "aria-label": title, onclose: () => box.remove(), onmousedown: (event) => event.target === box && isOutside(event) && box.close() },
+    h("div.stack", h("div.titled", h("h2", title), close), content));
+  const isOutside = ({ offsetX: x, offsetY: y }) => x < 0 || y < 0 || x > box.offsetWidth || y > box.offsetHeight;
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/** Two texts for one place, each with the button that keeps it. */
+export const rivals = (...sides) =>
+  h("div.rivals", sides.map(([title, text, label, keep]) =>
+    h("div", h("span.soft.small", title), text ? written("p", text) : h("p.soft", "(empty)"), h("button", { onclick: action(keep) }, label))));
+
 /** A passing message. One about an error stays until it is closed. */
 export function toast(text, { error = false, action } = {}) {
   const close = h("button.plain", { "aria-label": "Close", onclick: () => note.remove() }, "×");
   const note = h(`div.toast${error ? ".error" : ""}`, h("p", text), action, close);
-  fill(document.getElementById("toasts"), note);
+  const place = document.getElementById("toasts");
+  fill(place, note);
+  place.hidePopover();
+  place.showPopover(); // above any dialog
   if (!error) setTimeout(() => note.remove(), 8000);
 }
 

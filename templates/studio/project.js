@@ -25,6 +25,7 @@ export function openProject(id, onChange, badge) {
     address: (path, query) => address(base + path, query),
     link: (screen, query) => `#/${screen}/${id}${query ? `?${new URLSearchParams(query)}` : ""}`,
     update,
+    flush,
 
     /** Posts, and has the new state shown before it returns. */
     async change(path, body, query) {
@@ -41,7 +42,7 @@ export function openProject(id, onChange, badge) {
       return () => listeners.delete(listener);
     },
 
-    /** Has `flush` hand in what is being typed, before a save or an undo. Gives the way to stop that. */
+    /** Has `flush` hand in what is being typed, before a save or an undo; it gives false if it cannot. Gives the way to stop that. */
     beforeActing(flush) {
       flushers.add(flush);
       return () => flushers.delete(flush);
@@ -54,7 +55,7 @@ export function openProject(id, onChange, badge) {
     redo: () => step("/redo", "Done again", "There is nothing to do again."),
 
     async save() {
-      await flush();
+      if (!(await flush())) throw new Refusal({ error: "Nothing was saved yet: see the note by the question that you are editing." });
       const { files, backups, findings } = await project.change("/save");
       const said = files.length ? `Saved in ${files.join(" and ")}.` : "Everything is saved.";
       const kept = backups.length ? " The earlier version is kept beside it." : "";
@@ -68,7 +69,10 @@ export function openProject(id, onChange, badge) {
     },
   };
 
-  const flush = () => Promise.all([...flushers].map((each) => each()));
+  async function flush() {
+    const handed = await Promise.all([...flushers].map((each) => each()));
+    return !handed.includes(false);
+  }
 
   async function fix(body) {
     const done = await project.change("/fixes", body);

@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from cardsmith.games.load import game_of
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import ChangeSettings, Edit
-from cardsmith.model.places import Location
 from cardsmith.project.pending import Step
-from cardsmith.storage.fields import Fields
-from cardsmith.studio.calls import Call, route
+from cardsmith.project.showing import show
+from cardsmith.studio.calls import Call, location_in, route
 from cardsmith.studio.wording import failure
 from cardsmith.words.catalogue import sentence
 
@@ -21,14 +19,16 @@ def state(call: Call) -> dict[str, Any]:
     desk = call.desk
     with desk.editing():
         (version, view, _), pending, undone = desk.now(), desk.pending, desk.undone
+        unwritable = view.sheets.unwritable
     desk.auditor.start()
     deck, last = view.deck, desk.auditor.last
-    game = game_of(deck) if deck.game else None
+    game = view.game
     return {
         "version": version,
         "name": deck.title or desk.files.name,
         "folder": str(desk.folder),
         "files": [path.name for path in desk.files.paths],
+        "unwritable": unwritable,
         "copied": desk.files.copied,
         "game": game and {"name": game.name, "title": game.title, "noun": game.group_noun},
         "groups": [
@@ -39,6 +39,7 @@ def state(call: Call) -> dict[str, Any]:
         "cards": len(deck.cards),
         "spares": len(deck.spares),
         "refusal": view.refusal and failure(view.refusal)["error"],
+        "blank": view.is_blank,
         "unclear": any(finding.kind == "ambiguous" for finding in view.findings),
         "errors": sum(finding.severity == "error" for finding in view.findings),
         "problems": last and sum(finding.severity != "info" for finding in last.findings),
@@ -129,6 +130,8 @@ def settle(call: Call) -> None:
     call.desk.settle(location_in(call.body.table("at")), call.body.flag("mine"))
 
 
-def location_in(at: Fields) -> Location:
-    sheet = at.text("sheet") if at.data.get("sheet") is not None else None
-    return Location(at.text("file"), sheet, at.whole("row"), at.text("column"), at.text("unit", ""))
+@route("POST", "/projects/{project}/show")
+def show_files(call: Call) -> None:
+    """The folder, or the source with this number."""
+    paths, body = call.desk.files.paths, call.body
+    show(paths[body.whole("file", most=len(paths) - 1)] if "file" in body else call.desk.folder)

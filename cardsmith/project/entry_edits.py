@@ -1,0 +1,227 @@
+"""What the editor types, adds, cuts and drops, as steps of pending edits."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from cardsmith.ingest.names import is_picture_name
+from cardsmith.ingest.readers.text_cells import text_cell
+from cardsmith.media.pictures import decoded
+from cardsmith.mend.placing import NoCellError
+from cardsmith.model import changes
+from cardsmith.model.deck import MAX_CELL_CHARACTERS, Question
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.fixes import Change, Edit
+from cardsmith.model.pictures import MOST_MEGABYTES, PictureError
+from cardsmith.model.places import Location
+from cardsmith.project.desk import Desk
+from cardsmith.project.desk_view import View
+from cardsmith.project.entries import Entry, Form, leaves_out
+from cardsmith.project.new_rows import new_row
+from cardsmith.project.pending import Step
+from cardsmith.project.row_cells import RowCells, columns_for, group_text, most_wrong
+from cardsmith.project.shelf import safe_name
+from cardsmith.words.catalogue import sentence
+
+_TEXTS = ("question", "answer", "note")
+
+
+class Rival(NamedTuple):
+    """A field that was changed elsewhere while it was being typed in."""
+
+    field: str
+    mine: str
+    theirs: str
+
+
+class Typed(NamedTuple):
+    """Where the entry is now. With any `rivals`, nothing was changed."""
+
+    at: Location
+    rivals: tuple[Rival, ...] = ()
+
+
+def tidied(form: Form) -> Form:
+    """As the importer would read it back."""
+
+    def tidy(text: str) -> str:
+        return text_cell(text).text if len(text) <= MAX_CELL_CHARACTERS else text
+
+    question, answer, note, group = map(tidy, (form.question, form.answer, form.note, form.group))
+    cells = {column: tidy(text) for column, text in form.cells.items()}
+    return Form(question, answer, note, group, tuple(map(tidy, form.wrong)), cells)
+
+
+def edit_entry(desk: Desk, cell: Location, seen: Form, typed: Form, mark: str = "") -> Typed:
+    """Makes the changes from `seen` to `typed`. Those with one `mark` are undone together."""
+    typed = tidied(typed)
+    with desk.editing() as view:
+        entry = _found(view, cell, seen)
+        if rivals := tuple(_rivals(entry.form, seen, typed)):
+            return Typed(entry.at, rivals)
+        moves = entry.question and typed.group != seen.group
+
+        def check(after: View) -> None:
+            if moves:
+                _check_read(after, entry.at, typed.group)
+
+        cells = {c: text for c, text in typed.cells.items() if text != seen.cells.get(c, "")}
+        edits = [_edit(view, replace(entry.at, column=c), text) for c, text in cells.items()]
+        if entry.question:
+            edits = _question_edits(view, entry.question, seen, typed)
+        if edits := [edit for edit in edits if edit.before != edit.after]:
+            desk.add(Step(_label("edit", entry), tuple(edits), mark=mark), check)
+        return Typed(entry.at)
+
+
+def add_question(desk: Desk, form: Form) -> Location:
+    form = tidied(form)
+    if not (form.question and form.answer):
+        raise CardsmithError(sentence("desk.both_needed"))
+    with desk.editing() as view:
+        at, edits = new_row(view, form)
+        step = Step(sentence("desk.step_of_add", text=form.question), tuple(edits))
+        desk.add(step, lambda after: _check_read(after, at, form.group))
+        return at
+
+
+def cut_entry(desk: Desk, cell: Location, seen: Form) -> None:
+    """It stays in the sheet, with a Status of Cut."""
+    with desk.editing() as view:
+        entry = _found(view, cell, seen)
+        cut = changes.cut_at(entry.at, entry.form.question)
+        edits = _placed(view, changes.cut([entry.question]) if entry.question else [cut])
+        desk.add(Step(_label("cut", entry), tuple(edits)))
+
+
+def set_picture(desk: Desk, cell: Location, seen: Form, field: str, name: str, data: bytes) -> None:
+    """The picture becomes a file beside the sheet, which the row names. No `data` takes it off."""
+    name = safe_name(name)
+    if len(data) > MOST_MEGABYTES << 20:
+        raise PictureError("huge", name)
+    if data:
+        decoded(data, name, (64, 64))
+    with desk.editing() as view:
+        entry = _found(view, cell, seen)
+        if not ((q := entry.question) and q.origin):
+            raise CardsmithError(sentence("desk.mend_first"))
+        old, at = getattr(q, field), q.origin.locate(field)
+        if old and not view.sheets.held(at).strip():
+            raise CardsmithError(sentence("desk.picture_in_sheet", cell=at.cell))
+
+        def naming(text: str) -> list[Edit]:
+            if old:
+                return [_edit(view, at, text)]
+            (cells := _row_of(view, q)).put_field(field, text)
+            return cells.edits
+
+        def check(after: View) -> None:
+            now = getattr(_check_read(after, entry.at, q.group), field)
+            if (now.name if now else "") != stored:
+                raise CardsmithError(sentence("desk.picture_in_sheet", cell=at.cell))
+            if now:
+                now.read()
+
+        naming(name)  # no file is written for a sheet that cannot name it
+        name = name if is_picture_name(name) else f"{Path(name).stem}.png"
+        sheet = view.sheets.files.paths[entry.at.file]
+        stored = desk.put_beside(sheet, name, data).name if data else ""
+        desk.add(Step(_label("picture", entry), tuple(naming(stored))), check)
+
+
+def _found(view: View, cell: Location, seen: Form) -> Entry:
+    if not (entry := view.entries.find(cell, seen)):
+        raise view.refusal if view.refusal and not view.books else EntryGoneError()
+    if entry.at.unit:
+        raise NoCellError(sentence("mend.unwritable", file=entry.at.file))
+    return entry
+
+
+class EntryGoneError(CardsmithError):
+    def __init__(self) -> None:
+        super().__init__(sentence("desk.entry_gone"))
+
+
+def _rivals(now: Form, seen: Form, typed: Form) -> Iterator[Rival]:
+    texts = {n: [getattr(form, n) for form in (now, seen, typed)] for n in (*_TEXTS, "group")}
+    texts |= {c: [form.cells.get(c, "") for form in (now, seen, typed)] for c in typed.cells}
+    texts["wrong"] = ["\n".join(sorted(filter(None, form.wrong))) for form in (now, seen, typed)]
+    if typed.cells and not now.cells:  # it was mended elsewhere
+        raise EntryGoneError
+    for name, (theirs, was, mine) in texts.items():
+        if was != mine and theirs not in (was, mine):
+            yield Rival(name, mine, theirs)
+
+
+def _question_edits(view: View, q: Question, seen: Form, typed: Form) -> list[Edit]:
+    """Wording is changed where it stands, so that labels, marks and italics around it stay."""
+    assert q.origin
+    said = {n: getattr(typed, n) for n in _TEXTS if getattr(seen, n) != getattr(typed, n)}
+    pairs = zip_longest(seen.wrong, typed.wrong, fillvalue="")
+    wrong = [(a, b) for a, b in pairs if a != b and (a in q.choices if a else b not in q.choices)]
+    edits, reading = list[Edit](), view.entries.where.reading_of(q.origin)
+    another = said.get("answer") in q.choices and (said["answer"], q.answer) in wrong
+    if (another and most_wrong(reading)) or not all(a and b for a, b in wrong):
+        answer = said.pop("answer", q.answer)
+        edits, wrong = _choices_anew(view, q, answer, [] if another else wrong), []
+    if empty := {name: text for name, text in said.items() if not getattr(q, name)}:
+        cells = _row_of(view, q)
+        for name, text in empty.items():
+            cells.put_field(name, text)
+        edits += cells.edits
+    asked = [c for n in said.keys() - empty.keys() for c in changes.reword(q, n, said[n])]
+    asked += [c for old, new in wrong for c in changes.reword(q, "choices", new, old)]
+    if typed.group not in (seen.group, q.group):
+        asked += changes.move(q, "group", group_text(view, typed.group, q.origin.file))
+    return edits + _placed(view, asked)
+
+
+def _choices_anew(view: View, q: Question, answer: str, wrong: list[tuple[str, str]]) -> list[Edit]:
+    """For a choice that is added, taken away or made the answer. The others keep their places."""
+    assert q.origin
+    cells, reading = _row_of(view, q), view.entries.where.reading_of(q.origin)
+    assert reading
+    columns = [*columns_for(reading, "choices"), *columns_for(reading, "wrong")]
+    texts = [text_cell(view.sheets.held(cells.cell(column))).text for column in columns]
+    order = sorted(q.choices or [q.answer], key=lambda c: texts.index(c) if c in texts else -1)
+    renamed = dict(wrong) | ({} if answer in q.choices else {q.answer: answer})
+    listed = [*(renamed.get(c, c) for c in order), *(new for old, new in wrong if not old)]
+    choices = [*dict.fromkeys(filter(None, listed))]
+    cells.put_choices(answer, choices if len(choices) > 1 and answer in choices else [])
+    return cells.edits
+
+
+def _row_of(view: View, q: Question) -> RowCells:
+    assert q.origin
+    if not (reading := view.entries.where.reading_of(q.origin)):
+        raise NoCellError(sentence("desk.not_in_rows", file=q.origin.file))
+    return RowCells(view, reading, q.origin.row)
+
+
+def _placed(view: View, asked: Iterable[Change]) -> list[Edit]:
+    draft = view.draft()
+    for fix in changes.fix_of("", asked):
+        if why := draft.add(fix).by_hand:
+            raise NoCellError(why)
+    return draft.edits
+
+
+def _edit(view: View, at: Location, text: str) -> Edit:
+    return Edit(at, view.sheets.held(at), text)
+
+
+def _check_read(after: View, at: Location, group: str) -> Question:
+    """The question must come back from the sheet as it was meant."""
+    entry = after.entries.at(at)
+    if entry and (q := entry.question) and group.casefold() in ("", q.group.casefold()):
+        return q
+    for finding in filter(leaves_out, after.findings):
+        if any((c.file, c.sheet, c.row) == (at.file, at.sheet, at.row) for c in finding.locations):
+            raise CardsmithError(finding.message)
+    raise NoCellError(sentence("desk.not_read_back", file=at.file))
+
+
+def _label(kind: str, entry: Entry) -> str:
+    return sentence(f"desk.step_of_{kind}", text=entry.form.question or entry.at.cell)

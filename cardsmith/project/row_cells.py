@@ -1,0 +1,117 @@
+"""One row of a table, as the editor fills it in: which cell takes which field."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count, zip_longest
+
+from cardsmith.ingest.headers import PLAIN, read_header
+from cardsmith.mend.editing import grid_at
+from cardsmith.mend.placing import NoCellError
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.fixes import Edit
+from cardsmith.model.places import Location, column_index, column_letter
+from cardsmith.model.reading import Reading
+from cardsmith.project.desk_view import View
+from cardsmith.words.catalogue import sentence
+
+_NEW_COLUMNS = {"note": "Note", "picture": "Picture", "answer_picture": "Answer picture"}
+_KEYS = {"letter": "ABCDEFGH", "from 1": "12345678", "from 0": "01234567"}
+
+
+def columns_for(reading: Reading, role: str) -> Sequence[int]:
+    """A column that is headed for a role has none yet, while it is empty."""
+    titles = reading.region.titles
+    idle = {c: read_header(title) for c, title in titles.items() if c not in reading.roles}
+    headed = [c for c, header in idle.items() if header.field == role and header.strength >= PLAIN]
+    return sorted([*reading.columns(role), *headed])
+
+
+def most_wrong(reading: Reading | None) -> int:
+    """How many wrong choices a row has cells for."""
+    if not reading or reading.choices not in ("", "columns"):
+        return 0
+    if wrong := columns_for(reading, "wrong"):
+        return len(wrong)
+    known = reading.key in ("text", "first", "last", *_KEYS) or not reading.choices
+    return max(len(columns_for(reading, "choices")) - 1, 0) if known else 0
+
+
+class RowCells:
+    """Gathers the edits of one row, and of any column that must be added for it."""
+
+    def __init__(self, view: View, reading: Reading, row: int) -> None:
+        self._view, self._reading, self._row = view, reading, row
+        self._texts: dict[Location, str] = {}
+
+    @property
+    def edits(self) -> list[Edit]:
+        """A cell that says so already keeps its spaces."""
+        edits = (Edit(at, self._view.sheets.held(at), text) for at, text in self._texts.items())
+        return [edit for edit in edits if edit.before.split() != edit.after.split()]
+
+    def cell(self, column: int) -> Location:
+        region = self._reading.region
+        return Location(region.file, region.sheet, self._row, column_letter(column))
+
+    def put(self, column: int, text: str) -> None:
+        self._texts[self.cell(column)] = text
+
+    def put_field(self, role: str, text: str) -> None:
+        if columns := columns_for(self._reading, role):
+            self.put(columns[0], text)
+        elif text:
+            self.put(self._new_column(role), text)
+
+    def put_choices(self, answer: str, choices: Sequence[str]) -> None:
+        """Any `choices` have the answer among them, and are in the order for the sheet."""
+        reading, wrong = self._reading, [choice for choice in choices if choice != answer]
+        if len(wrong) > most_wrong(reading):
+            raise CardsmithError(sentence("desk.no_cell_for_choice", file=reading.region.file))
+        if not (columns := columns_for(reading, "wrong")):
+            columns = columns_for(reading, "choices")
+            if reading.key in ("first", "last") and reading.choices:
+                choices = [answer, *wrong] if reading.key == "first" else [*wrong, answer]
+                answer = ""
+            elif reading.key in _KEYS:
+                choices = choices or [answer]
+                answer = _KEYS[reading.key][choices.index(answer)]
+            wrong = [*choices]
+        for column, text in zip_longest(columns, wrong, fillvalue=""):
+            self.put(int(column), text)
+        if answer:
+            self.put_field("answer", answer)
+
+    def _new_column(self, role: str) -> int:
+        reading, region = self._reading, self._reading.region
+        if role not in _NEW_COLUMNS or len(self._view.entries.where.beside(reading)) > 1:
+            raise NoCellError(sentence("desk.no_column", file=region.file, field=role))
+        if not (top := region.header_row):
+            title = _NEW_COLUMNS[role]
+            raise NoCellError(sentence("mend.no_header", file=region.file, title=title))
+        grid = grid_at(self._view.sheets.files.editable(region.file), self.cell(0))
+        start = max(*reading.roles, *(c for c, title in region.titles.items() if title)) + 1
+        free = (c for c in count(start) if self.cell(c) not in self._texts)
+        column = next(c for c in free if grid.is_unused(c, top) and not grid.merge_at(top, c))
+        for row in self._view.entries.where.header_rows(grid, reading):
+            self._texts[replace(self.cell(column), row=row)] = _NEW_COLUMNS[role]
+        return column
+
+
+def group_columns(view: View, reading: Reading) -> Sequence[int]:
+    """The one that gives its questions their band or category, if any does."""
+    for q in view.deck.questions:
+        if q.origin and view.entries.where.reading_of(q.origin) is reading:
+            letters = q.origin.columns.get("group", "")
+            return [column_index(letters)] if letters.isalpha() else []
+    roles = ("band", "roll", "colour", "category", "round")
+    return [column for role in roles for column in columns_for(reading, role)][:1]
+
+
+def group_text(view: View, key: str, file: str) -> str:
+    """What the sheet calls a band or a category: a roll of the die, perhaps."""
+    origins = (q.origin for q in view.deck.questions if q.group == key and q.origin)
+    cells = (o.locate("group") for o in origins if o.file == file and "group" in o.columns)
+    if text := next(filter(None, (view.sheets.held(at).strip() for at in cells)), ""):
+        return text
+    group = view.game.by_key.get(key) if view.game else None
+    return group.label if group else key

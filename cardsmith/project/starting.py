@@ -1,0 +1,115 @@
+"""Beginning a project: from dropped files, pasted rows, a sample, a blank or a clean workbook."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from cardsmith.games.load import built_in_names, load_game
+from cardsmith.ingest.names import is_picture_name
+from cardsmith.ingest.read import read_book
+from cardsmith.ingest.results_file import is_results
+from cardsmith.model.deck import ImportOptions
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.model.findings import Finding
+from cardsmith.model.pictures import pictures_of
+from cardsmith.model.reading import ReadOptions
+from cardsmith.packaged import sample_path
+from cardsmith.project.decks import DECK_FILE
+from cardsmith.project.desk import Desk
+from cardsmith.project.project import Project
+from cardsmith.project.shelf import SHEET_SUFFIXES, ProjectFiles, Shelf, free_path
+from cardsmith.storage.encode import encode_deck
+from cardsmith.storage.files import read_bytes, write_bytes
+from cardsmith.storage.picture_copies import write_copies
+from cardsmith.words.catalogue import sentence
+
+SAMPLES = ("moot", "maailmatrivia", "picture-round", "suomi", "faulty")
+_NOT_QUESTIONS = (".bak", ".toml", ".ttf", ".otf", ".printed.json", DECK_FILE)
+
+
+def from_files(shelf: Shelf, dropped: Mapping[str, bytes]) -> ProjectFiles:
+    """Copies of files, by their paths in what was dropped. A refusal keeps none."""
+    paths = {PurePosixPath(name.lstrip("/")): data for name, data in dropped.items()}
+    paths = {p: d for p, d in paths.items() if p.name and not p.name.startswith((".", "~$"))}
+    sources = _sources_among([*paths])
+    books = {path: read_book(Path(path.name), data=paths[path]) for path in sources}
+    if not (sources := [path for path in sources if not is_results(books[path])]):
+        raise CardsmithError(sentence("desk.no_sheet_dropped"))
+    top = sources[0].parent
+    files = {str(p.relative_to(top) if p.is_relative_to(top) else p): paths[p] for p in paths}
+    return shelf.add(files, [path.name for path in sources], copied=True)
+
+
+def _sources_among(paths: list[PurePosixPath]) -> list[PurePosixPath]:
+    """The topmost spreadsheets, or else whatever may hold questions. Of twins, the workbook."""
+    others = [p for p in paths if not (is_picture_name(p.name) or p.name.endswith(_NOT_QUESTIONS))]
+    sheets = [path for path in others if path.suffix.lower() in SHEET_SUFFIXES]
+    found = sheets or [path for path in others if path.suffix.lower() != ".pdf"] or others
+    top = min((path.parent for path in found), key=lambda folder: len(folder.parts), default=None)
+    found.sort(key=lambda path: (path.stem, path.suffix.lower() in SHEET_SUFFIXES[:4]))
+    return [*{path.stem: path for path in found if path.parent == top}.values()]
+
+
+def from_pasted(shelf: Shelf, text: str) -> ProjectFiles:
+    """Rows become a workbook, which a spreadsheet program opens with no questions asked."""
+    from openpyxl import Workbook
+
+    from cardsmith.storage.workbook import text_cell, workbook_bytes
+
+    stem, data = str(sentence("desk.name_pasted")), text.encode(errors="replace")
+    if not text.strip():
+        raise CardsmithError(sentence("desk.nothing_pasted"))
+    book = read_book(Path(f"{stem}.txt"), data=data)
+    sheet, *more = book.sheets
+    if more or book.findings or sheet.unit or sheet.separator != "\t" or sheet.fields:
+        name = f"{stem}.{'csv' if sheet.separator and not sheet.unit else 'txt'}"
+        return shelf.add({name: b"\xef\xbb\xbf" + data}, [name], copied=False)
+    workbook = Workbook(write_only=True)
+    page = workbook.create_sheet("Questions")
+    for row in sheet.rows:
+        texts = (row.cells[c].text if c in row.cells else "" for c in range(max(row.cells) + 1))
+        page.append([text_cell(page, text) if text else None for text in texts])
+    name = f"{stem}.xlsx"
+    return shelf.add({name: workbook_bytes(workbook, "pasted rows")}, [name], copied=False)
+
+
+def sample_project(name: str) -> Project:
+    if name not in SAMPLES:
+        raise UsageError(sentence("studio.bad_request"))
+    return Project(f"{name}.xlsx", folder=sample_path(""))
+
+
+def from_sample(shelf: Shelf, name: str) -> ProjectFiles:
+    project = sample_project(name)
+    folder, opened = project.path(".").resolve(), project.open(lenient=True)
+    paths = (folder / f"{name}.xlsx", *filter(Path.is_file, opened.pictures))
+    files = {path.relative_to(folder).as_posix(): read_bytes(path) for path in paths}
+    return shelf.add(files, [f"{name}.xlsx"], copied=False)
+
+
+def from_blank(shelf: Shelf, game: str) -> ProjectFiles:
+    """Its first few questions could not tell their game, so that is said for them."""
+    from cardsmith.export.blank import blank_workbook
+
+    if game not in built_in_names():
+        raise UsageError(sentence("studio.bad_request"))
+    chosen = load_game(game)
+    name = f"{sentence('desk.name_blank', game=chosen)}.xlsx"
+    data = blank_workbook(chosen, sentence("project.import_command", file=f'"{name}"'))
+    files = shelf.add({name: data}, [name], copied=False)
+    Desk(files).start_with(ReadOptions(game=game))
+    return files
+
+
+def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Finding, ...]]:
+    """A workbook beside the old files, with a question a row. Ids, cards and results carry over."""
+    project = desk.project()
+    deck = project.open().deck
+    path = free_path(desk.folder / f"{sentence('desk.name_clean', name=desk.files.name)}.xlsx")
+    findings = project.export_xlsx(path.name, None).findings
+    files = ProjectFiles(desk.folder, (path.name,))
+    if not (deck_file := files.deck_file).exists():
+        options = ImportOptions((path.name,), deck.options.game)
+        write_copies(pictures_of(deck.questions), deck_file)
+        write_bytes(deck_file, encode_deck(replace(deck, options=options, readings=())))
+    return shelf.remember(files), findings
