@@ -25,13 +25,11 @@ class Field(NamedTuple):
         return finding_about([self.question], kind, "warning", message, self._column(), fixes)
 
     def _column(self) -> str:
-        """A choice has its own cell, and so has an answer that is only marked among the choices."""
+        """A choice has its own cell. So has the right one, as the answer's may hold only a key."""
         q = self.question
         if q.origin and self.name in ("answer", "choices") and self.text in q.choices:
-            columns, own = q.origin.columns, f"choice {q.choices.index(self.text) + 1}"
-            written_out = columns.get(self.name) not in (None, columns.get("choices"))
-            if own in columns and not written_out:
-                return own
+            own = f"choice {q.choices.index(self.text) + 1}"
+            return own if own in q.origin.columns else self.name
         return self.name
 
 

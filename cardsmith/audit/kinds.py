@@ -17,6 +17,7 @@ _TITLED = (
     "inverse",
     "giveaway",
     "no-choices",
+    "picture",
     "no-picture",
     "garbled",
     "misbanded",

@@ -131,7 +131,7 @@ def test_each_field_is_named_at_its_own_cell():
     found = find_typos([replace(asked, origin=replace(asked.origin, columns=columns))])
     assert [(f.locations[0].column, f.fixes[0].changes[0].field, mended(f)) for f in found] == [
         ("B", "question", "Which is the largest?"),
-        ("C", "answer", "The Pacific ocean"),
+        ("D", "answer", "The Pacific ocean"),
         ("E", "choices", "The Atlantic (ocean)"),
         ("G", "note", "It isn't close."),
     ]

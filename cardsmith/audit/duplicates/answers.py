@@ -6,7 +6,7 @@ from enum import Enum
 
 from rapidfuzz.distance import OSA
 
-from cardsmith.audit.duplicates.language import Language, Role, Word
+from cardsmith.audit.duplicates.language import WordLists, Role, Word
 from cardsmith.audit.duplicates.wording import Wording
 
 _SOUND_ALIKE = [set(pair) for pair in ("iy", "ck", "sz", "vw", "ij")]
@@ -97,7 +97,7 @@ def _slip(a: Word, b: Word) -> bool:
     return a.form[:1] == b.form[:1] and (misspelt(a.term, b.term) or misspelt(a.form, b.form))
 
 
-def _length(words: Sequence[Word], language: Language) -> tuple[int, int, int]:
+def _length(words: Sequence[Word], language: WordLists) -> tuple[int, int, int]:
     """Of two that have as many words, one with a title or a short form has less to tell."""
     titles = sum(word.form in language.titles for word in words)
     return len(words), -titles, sum(len(word.form) for word in words)
@@ -122,7 +122,7 @@ def _abbreviates(short: Sequence[Word], long: Sequence[Word]) -> bool:
     return len(short) == 1 < len(long) and short[0].form == "".join(w.form[:1] for w in long)
 
 
-def _variant(word: Word, others: Sequence[Word], language: Language, in_name: bool) -> Word | None:
+def _variant(word: Word, others: Sequence[Word], language: WordLists, in_name: bool) -> Word | None:
     """Its other form among them, if any. Beside a shared word, less is needed."""
     form, first_names = word.form, language.first_names.get(word.form, frozenset())
     for other in others:

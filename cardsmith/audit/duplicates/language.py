@@ -36,7 +36,7 @@ class Word(NamedTuple):
     role: Role
 
 
-class Language:
+class WordLists:
     """One language's word lists. Remembers the words that it has read."""
 
     def __init__(self, name: str) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list
-from cardsmith.audit.duplicates.language import Language, Role, Word
+from cardsmith.audit.duplicates.language import WordLists, Role, Word
 from cardsmith.audit.duplicates.overlap import gap_between
 from cardsmith.audit.duplicates.tokens import folded, is_year, tokens_of
 from cardsmith.audit.duplicates.wording import Wording
@@ -83,7 +83,7 @@ def _other_party(a: Wording, b: Wording) -> bool:
     return turned and (active_a or passive_a) != (active_b or passive_b)
 
 
-def _interchangeable(x: Word, y: Word, language: Language) -> bool:
+def _interchangeable(x: Word, y: Word, language: WordLists) -> bool:
     """Synonyms are, but two spellings in one place are two things: Alien and Aliens."""
     synonyms = x.term == y.term and x.form[:3] != y.form[:3]
     spellings = x.term == y.term and x.role < Role.PLAIN

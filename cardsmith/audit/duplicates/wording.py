@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
-from cardsmith.audit.duplicates.language import Language, Role, Word
+from cardsmith.audit.duplicates.language import WordLists, Role, Word
 from cardsmith.audit.duplicates.sums import sums_in
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
 from cardsmith.model.deck import Question
@@ -41,7 +41,7 @@ class Wording:
     """
 
     question: Question
-    language: Language
+    language: WordLists
     words: tuple[Word, ...]
     roles: Mapping[str, Role]
     answer: tuple[Word, ...]
@@ -106,7 +106,7 @@ class Weights:
 
 def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wording]:
     """Reads each question in its own language, or the deck's where its words do not tell."""
-    languages = [Language(name) for name in template_names("duplicates")]  # English first
+    languages = [WordLists(name) for name in template_names("duplicates")]  # English first
     step = len(questions) // _LANGUAGE_SAMPLE + 1
     sample = [folded(token) for q in questions[::step] for token in tokens_of(q.question[:300])]
     languages.sort(key=lambda language: -_hits(language, sample))
@@ -118,14 +118,14 @@ def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wor
     return wordings
 
 
-def _hits(language: Language, forms: Sequence[str]) -> int:
+def _hits(language: WordLists, forms: Sequence[str]) -> int:
     """How well these words show a language. Short ones, such as "la", stray into others."""
     function = language.function
     hits = [1 + (len(form) > 3 or not form.isascii()) for form in forms if form in function]
     return sum(hits) + bool(hits and forms[0] in function)
 
 
-def _read(question: Question, languages: Sequence[Language]) -> Wording:
+def _read(question: Question, languages: Sequence[WordLists]) -> Wording:
     text = question.question
     tokens = tokens_of(text)
     if text.isupper() or (len(tokens) > 4 and text.istitle()):  # the capitals mark no names

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cardsmith.audit.typos.lists import english
-from cardsmith.audit.typos.passages import Passage
+from cardsmith.audit.typos.passages import FieldText
 from cardsmith.audit.typos.slips import Slip, cased_like, slip
 from cardsmith.audit.typos.vocabulary import Vocabulary
 
@@ -28,7 +28,7 @@ class Apostrophes:
     the doubt: there "Dickens novel" is more likely a slip than a style.
     """
 
-    def __init__(self, passages: Iterable[Passage], vocabulary: Vocabulary, mark: str) -> None:
+    def __init__(self, passages: Iterable[FieldText], vocabulary: Vocabulary, mark: str) -> None:
         self._vocabulary, self._mark, self._lists = vocabulary, mark, english()
         uses = vocabulary.uses
         kept = sum(count for word, count in uses.items() if "'" in word or "’" in word)
@@ -37,7 +37,7 @@ class Apostrophes:
         self._stripped = lost >= 3 and lost >= _LOST * kept
         self._whole = set(_WHOLE_NAME.findall("\n".join([p.prose for p in passages])))
 
-    def slips(self, passage: Passage) -> Iterator[Slip]:
+    def slips(self, passage: FieldText) -> Iterator[Slip]:
         for word in sorted(self._rights.keys() & passage.words):
             if not _named(passage, word):
                 right = self._rights[word]
@@ -61,7 +61,7 @@ class Apostrophes:
             if rights := owner(word, before, after):
                 yield self._slip(start, found.end(1), *rights)
 
-    def _dropped_letters(self, passage: Passage) -> Iterator[Slip]:
+    def _dropped_letters(self, passage: FieldText) -> Iterator[Slip]:
         """OConnor, dArtagnan, rock n roll and singin."""
         listed = self._vocabulary.listed
         for word in dict.fromkeys(passage.words):
@@ -180,7 +180,7 @@ class Apostrophes:
         )
 
 
-def _named(passage: Passage, word: str) -> bool:
+def _named(passage: FieldText, word: str) -> bool:
     """Whether it may be a foreign word or a name: the French "dont", Hes, Im."""
     alone = len(passage.words) == 1
     return alone or (passage.about_words and len(passage.words) < 9 and word.islower())

@@ -8,7 +8,7 @@ from cardsmith.audit.typos.apostrophes import Apostrophes
 from cardsmith.audit.typos.habits import rows_using, usual_apostrophe
 from cardsmith.audit.typos.marks import mark_slips
 from cardsmith.audit.typos.pairs import pair_slips
-from cardsmith.audit.typos.passages import Passage, passages_of, usual_language
+from cardsmith.audit.typos.passages import FieldText, passages_of, usual_language
 from cardsmith.audit.typos.sentences import Sentences
 from cardsmith.audit.typos.slips import Repair, Slip
 from cardsmith.audit.typos.spelling import Spelling
@@ -62,7 +62,7 @@ def _apart(slips: Iterable[Slip]) -> list[Slip]:
     return sorted(kept, key=lambda slip: slip.repairs[0])
 
 
-def _finding(passage: Passage, slip: Slip) -> Finding:
+def _finding(passage: FieldText, slip: Slip) -> Finding:
     field, fixes = passage.field, list[EditCells]()
     for number, repair in enumerate(slip.repairs):
         wrong, right = _excerpts(passage.text, repair)

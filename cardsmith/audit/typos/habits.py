@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from cardsmith.audit.typos.passages import Passage
+from cardsmith.audit.typos.passages import FieldText
 
 _APOSTROPHE = re.compile(r"['’](?<=\w.)(?=\w)")
 _FEWEST = 4  # texts that must keep a convention before it is a habit
@@ -28,12 +28,12 @@ class Habit:
         return kept >= _FEWEST and (kept >= self._share * total or kept == total - 1)
 
 
-def usual_apostrophe(passages: Iterable[Passage]) -> str:
+def usual_apostrophe(passages: Iterable[FieldText]) -> str:
     marks = Counter(mark for p in passages for mark in _APOSTROPHE.findall(p.text))
     return "’" if marks["’"] > marks["'"] else "'"
 
 
-def rows_using(rows: Iterable[Sequence[Passage]]) -> Counter[str]:
+def rows_using(rows: Iterable[Sequence[FieldText]]) -> Counter[str]:
     """For each word as it is spelt, how many questions use it."""
     uses = Counter[str]()
     for passages in rows:

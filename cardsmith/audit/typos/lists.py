@@ -11,7 +11,7 @@ from cardsmith.packaged import template_toml
 ENGLISH = "en"
 
 
-class Language(NamedTuple):
+class SmallWords(NamedTuple):
     """`languages.toml` explains each list."""
 
     code: str
@@ -21,7 +21,7 @@ class Language(NamedTuple):
     spaced: frozenset[str]
 
 
-class Misplaced(NamedTuple):
+class WrongWord(NamedTuple):
     """A word is a slip for `right` when it stands between these."""
 
     rule: str
@@ -31,12 +31,12 @@ class Misplaced(NamedTuple):
 
 
 @cache
-def languages() -> Mapping[str, Language]:
-    def language(code: str, lists: Mapping[str, str]) -> Language:
+def languages() -> Mapping[str, SmallWords]:
+    def language(code: str, lists: Mapping[str, str]) -> SmallWords:
         def words(key: str) -> frozenset[str]:
             return frozenset(lists.get(key, "").split())
 
-        return Language(code, *map(words, ("telling", "asking", "never_twice", "spaced")))
+        return SmallWords(code, *map(words, ("telling", "asking", "never_twice", "spaced")))
 
     return {code: language(code, t) for code, t in template_toml("typos/languages.toml").items()}
 
@@ -65,12 +65,12 @@ class English:
         self.patterns = {key: re.compile(text) for key, text in lists["patterns"].items()}
         self.variants = [(re.compile(old), new) for old, new in lists["variants"]["rules"]]
         self.variant_words = frozenset(lists["variants"]["words"].split())
-        self.misplaced: dict[str, list[Misplaced]] = defaultdict(list)
+        self.misplaced: dict[str, list[WrongWord]] = defaultdict(list)
         for rule, rows in lists["slips"].items():
             for word, right, before, after in rows:
                 flags, before = ("(?i)", before[4:]) if before.startswith("(?i)") else ("", before)
                 patterns = re.compile(f"{flags}(?:{before})$"), re.compile(after)
-                self.misplaced[word].append(Misplaced(rule, right, *patterns))
+                self.misplaced[word].append(WrongWord(rule, right, *patterns))
         self.may_be_misplaced = frozenset(
             form.replace("'", mark)
             for word in self.misplaced

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from cardsmith.audit.typos.lists import english
-from cardsmith.audit.typos.passages import Passage
+from cardsmith.audit.typos.passages import FieldText
 from cardsmith.audit.typos.slips import Slip, slip
 
 # A quick first test: any mark but a well-spaced one after a word.
@@ -25,7 +25,7 @@ _LAST_WORD = re.compile(r"[\w.'’/-]*$")
 _ASKS_FOR_A_GAP = re.compile(r"\d[,:]? \d+ \?$|: \w+ : \?")
 
 
-def mark_slips(passage: Passage, spaced: bool) -> Iterator[Slip]:
+def mark_slips(passage: FieldText, spaced: bool) -> Iterator[Slip]:
     """`spaced` says that the deck puts a space before ? and its like, as French does."""
     prose = passage.prose
     if not _NOT_PLAIN.search(prose):
@@ -53,7 +53,7 @@ def mark_slips(passage: Passage, spaced: bool) -> Iterator[Slip]:
         yield slip("stray", len(prose) - 1, len(prose), "", safe=True)
 
 
-def _two_marks(passage: Passage, found: re.Match[str], spaced: bool) -> Iterator[Slip]:
+def _two_marks(passage: FieldText, found: re.Match[str], spaced: bool) -> Iterator[Slip]:
     marks, (start, end) = found[0].replace(" ", ""), found.span()
     if "..." in marks or marks in ("::", "???") or ":" in marks[1:]:
         return
@@ -77,7 +77,7 @@ def _two_marks(passage: Passage, found: re.Match[str], spaced: bool) -> Iterator
         yield slip("two_marks", start, end, *kept)
 
 
-def _abbreviated(passage: Passage, stop: int) -> bool:
+def _abbreviated(passage: FieldText, stop: int) -> bool:
     """Whether the word before a full stop may own it. Outside English, any short word may."""
     found = _LAST_WORD.search(passage.prose, max(0, stop - 40), stop)
     word = found[0] if found else ""
@@ -91,7 +91,7 @@ def _abbreviated(passage: Passage, stop: int) -> bool:
     return word.lower().split("/")[-1] in english().abbreviations or not vowels
 
 
-def _is_a_sign(passage: Passage, found: re.Match[str]) -> bool:
+def _is_a_sign(passage: FieldText, found: re.Match[str]) -> bool:
     """Whether a spaced mark is part of a sum or a ratio, or is spoken of: "What does ! mean?"."""
     prose, mark, start = passage.prose, found[1], found.start()
     after = prose[found.end() : found.end() + 3].strip()

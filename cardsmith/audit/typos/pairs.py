@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cardsmith.audit.typos.passages import Passage
+from cardsmith.audit.typos.passages import FieldText
 from cardsmith.audit.typos.slips import Repair, Slip
 
 _CLOSERS = dict(zip("([\"“„”«‘'", ")]\"”“”»’'", strict=True))
@@ -22,7 +22,7 @@ _A_CLAUSE = re.compile(r".*?(?= ?[.?!]?$|[.?!]\s)", re.M)
 _BEHIND = re.compile(rf"(?<= )(?:{_TITLE}|\S+)$|^\S+$")
 
 
-def pair_slips(passage: Passage) -> Iterator[Slip]:
+def pair_slips(passage: FieldText) -> Iterator[Slip]:
     prose = passage.prose
     if not passage.words:
         return
@@ -53,7 +53,7 @@ def _lone_brackets(prose: str) -> list[int]:
     return [] if lone and opened else lone + opened
 
 
-def _unpaired(passage: Passage, at: int) -> Iterator[Slip]:
+def _unpaired(passage: FieldText, at: int) -> Iterator[Slip]:
     prose, mark = passage.prose, passage.prose[at]
     before, after = prose[at - 1 : at].strip(), prose[at + 1 : at + 2].strip(" \n?.,")
     removal = Repair(at, at + 1, "")

@@ -8,7 +8,7 @@ from functools import cache
 
 from cardsmith.audit.fields import Field, fields_of
 from cardsmith.audit.mentions import VERDICTS
-from cardsmith.audit.typos.lists import ENGLISH, Language, english, languages
+from cardsmith.audit.typos.lists import ENGLISH, SmallWords, english, languages
 from cardsmith.model.deck import FORMULA, Question
 
 HIDDEN = "□"
@@ -35,7 +35,7 @@ _SAMPLE = 500
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class FieldText:
     """One field. `text` has no soft hyphens; `prose` is as long, with all but prose HIDDEN.
 
     What is quoted or in italics is no prose: it is spelt as somebody else chose. `words` are those
@@ -47,7 +47,7 @@ class Passage:
     text: str
     prose: str
     words: Sequence[str]
-    language: Language
+    language: SmallWords
     about_words: bool
     statement: bool
 
@@ -67,7 +67,7 @@ class Passage:
         return kept[at] if at < len(kept) else len(self.field.text)
 
 
-def usual_language(questions: Sequence[Question]) -> Language:
+def usual_language(questions: Sequence[Question]) -> SmallWords:
     """The language of most questions. One that has no list is 'other'."""
     sample = questions[:: len(questions) // _SAMPLE + 1]
     unknown = languages()["other"]
@@ -76,7 +76,7 @@ def usual_language(questions: Sequence[Question]) -> Language:
     return languages()[votes.most_common(1)[0][0]] if votes.total() else unknown
 
 
-def passages_of(question: Question, usual: Language) -> list[Passage]:
+def passages_of(question: Question, usual: SmallWords) -> list[FieldText]:
     """None, if the question is about spelling, punctuation or code: its oddities are meant."""
     asked = question.question.replace(_SOFT_HYPHEN, "").lower()
     lists = english()
@@ -94,11 +94,11 @@ def passages_of(question: Question, usual: Language) -> list[Passage]:
         elif about_code and field.name != "note":
             continue
         words = WORD.findall(prose)
-        passages.append(Passage(field, text, prose, words, spoken, about_words, statement))
+        passages.append(FieldText(field, text, prose, words, spoken, about_words, statement))
     return passages
 
 
-def _language_of(text: str, otherwise: Language) -> Language:
+def _language_of(text: str, otherwise: SmallWords) -> SmallWords:
     """By its small words. One with a capital, past the first, is part of a name: Rio de Janeiro."""
     first, *rest = _LETTERS.findall(text[:400]) or [""]
     words = {first.lower(), *rest}

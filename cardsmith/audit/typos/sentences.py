@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from cardsmith.audit.typos.habits import Habit
 from cardsmith.audit.typos.lists import english
-from cardsmith.audit.typos.passages import HIDDEN, Passage
+from cardsmith.audit.typos.passages import HIDDEN, FieldText
 from cardsmith.audit.typos.slips import Repair, Slip, slip
 
 _FIRST_WORD = re.compile(r"¿?([^\W\d_]+)(?:['’][^\W\d_]+)?(?=[ ,?]|$)")
@@ -18,7 +18,7 @@ _STOP = re.compile(r"(?<=[a-zà-ÿ\d)□]{2})\.$|(?<=[\d□])\.$|$")
 class Sentences:
     """Learns the deck's habits, and then finds what breaks them."""
 
-    def __init__(self, passages: Iterable[Passage]) -> None:
+    def __init__(self, passages: Iterable[FieldText]) -> None:
         self._capital, self._short_capital = Habit(0.9), Habit(0.98)
         self._mark, self._stop, self._opening = Habit(0.8), Habit(0.8), Habit(0.8)
         self._spaced = Habit(0.5)
@@ -37,11 +37,11 @@ class Sentences:
             elif kind := _telling(passage):
                 self._stop.count(kind, text.endswith("."))
 
-    def spaces_marks(self, passage: Passage) -> bool:
+    def spaces_marks(self, passage: FieldText) -> bool:
         """Whether the deck puts a space before a question mark, in this passage's language."""
         return self._spaced.holds(passage.language.code)
 
-    def slips(self, passage: Passage) -> Iterator[Slip]:
+    def slips(self, passage: FieldText) -> Iterator[Slip]:
         yield from self._missing_capital(passage)
         if passage.field.name != "question":
             return
@@ -56,11 +56,11 @@ class Sentences:
             start = len(passage.prose) - len(_last_sentence(passage))
             yield Slip("opening_mark", (Repair(start, start, "¿"),), safe="," not in text[start:])
 
-    def _capitals_in(self, passage: Passage) -> Habit:
+    def _capitals_in(self, passage: FieldText) -> Habit:
         """Answers are often left in lower case, so their habit must be nearly perfect."""
         return self._capital if passage.field.name in ("question", "note") else self._short_capital
 
-    def _missing_capital(self, passage: Passage) -> Iterator[Slip]:
+    def _missing_capital(self, passage: FieldText) -> Iterator[Slip]:
         first, name = _first_word(passage), passage.field.name
         if not first or not first[1].islower() or not self._capitals_in(passage).holds(name):
             return
@@ -76,13 +76,13 @@ class Sentences:
         yield slip("capital", first.start(1), first.start(1) + 1, word[0].upper(), safe=safe)
 
 
-def _first_word(passage: Passage) -> re.Match[str] | None:
+def _first_word(passage: FieldText) -> re.Match[str] | None:
     """Unless it is one like iPhone, or of a script without capitals."""
     first = _FIRST_WORD.match(passage.prose)
     return first if first and (first[1].islower() or first[1][0].isupper()) else None
 
 
-def _may_be_lower(passage: Passage, word: str) -> bool:
+def _may_be_lower(passage: FieldText, word: str) -> bool:
     """Whether an answer is a symbol or a word as such, ends a sentence, or is like its choices."""
     q = passage.field.question
     others = [choice for choice in q.choices if choice != passage.text]
@@ -91,13 +91,13 @@ def _may_be_lower(passage: Passage, word: str) -> bool:
     return passage.about_words or unfinished or symbol or any(c[:1].islower() for c in others)
 
 
-def _last_sentence(passage: Passage) -> str:
+def _last_sentence(passage: FieldText) -> str:
     prose = passage.prose
     several = ". " in prose or "! " in prose or "\n" in prose
     return _SENTENCE_END.split(prose)[-1] if several else prose
 
 
-def _asks(passage: Passage) -> bool:
+def _asks(passage: FieldText) -> bool:
     """Whether its last sentence can only be a question."""
     last = _last_sentence(passage)
     if passage.statement or ":" in last or "_" in last:
@@ -110,7 +110,7 @@ def _asks(passage: Passage) -> bool:
     return first.startswith("¿") or (not asking.isdisjoint((first, second)) and "," not in last)
 
 
-def _telling(passage: Passage) -> str:
+def _telling(passage: FieldText) -> str:
     """How it gives a clue without asking, if it does: "This river is…", or "Name the river…"."""
     prose, lists = passage.prose, english()
     if not passage.in_english or passage.statement or HIDDEN in prose[-2:] or ":" in prose:

@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from cardsmith.audit.typos.lists import english
-from cardsmith.audit.typos.passages import Passage
+from cardsmith.audit.typos.passages import FieldText
 from cardsmith.audit.typos.slips import Slip, cased_like, slip
 from cardsmith.audit.typos.vocabulary import Vocabulary
 
@@ -26,7 +26,7 @@ class Spelling:
         self._sound: set[str] = set()
         self._meant = cache(self._word_meant)
 
-    def slips(self, passage: Passage) -> Iterator[Slip]:
+    def slips(self, passage: FieldText) -> Iterator[Slip]:
         unsure = set(passage.words) - self._sound
         for word in sorted(unsure):
             right, telltale = self._meant(word)
@@ -37,7 +37,7 @@ class Spelling:
                 if self._is_slip(passage, start, end, telltale):
                     yield slip("spelling", start, end, right)
 
-    def _is_slip(self, passage: Passage, start: int, end: int, telltale: bool) -> bool:
+    def _is_slip(self, passage: FieldText, start: int, end: int, telltale: bool) -> bool:
         """A `telltale` slip, such as a letter doubled, needs less help from where it stands."""
         prose, words = passage.prose, self._vocabulary
         word, before = prose[start:end], prose[max(0, start - 40) : start]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from cardsmith.audit.typos.lists import english
-from cardsmith.audit.typos.passages import Passage
+from cardsmith.audit.typos.passages import FieldText
 from cardsmith.audit.typos.slips import Slip, cased_like, slip
 from cardsmith.audit.typos.vocabulary import Vocabulary
 
@@ -20,7 +20,7 @@ _ARTICLE = re.compile(r"(?:(?<=[a-z,] )an?|^An?) (?=([A-Za-z][a-z]{2,})(?![\w'â€
 _LEADS_TO_A_LETTER = re.compile(r"\b(?:letter|vitamin|type|plan|grade|and|or|point|side|part) $")
 
 
-def doubled_words(passage: Passage, vocabulary: Vocabulary) -> Iterator[Slip]:
+def doubled_words(passage: FieldText, vocabulary: Vocabulary) -> Iterator[Slip]:
     words = [word.lower() for word in passage.words]
     if not any(map(str.__eq__, words, words[1:])):
         return
@@ -43,7 +43,7 @@ def doubled_words(passage: Passage, vocabulary: Vocabulary) -> Iterator[Slip]:
         yield slip("doubled", *found.span(), kept, safe=safe and second == word)
 
 
-def misplaced_words(passage: Passage, vocabulary: Vocabulary, mark: str) -> Iterator[Slip]:
+def misplaced_words(passage: FieldText, vocabulary: Vocabulary, mark: str) -> Iterator[Slip]:
     """For English. `mark` is the deck's apostrophe."""
     prose, lists = passage.prose, english()
     for word in filter(lists.may_be_misplaced.__contains__, dict.fromkeys(passage.words)):
