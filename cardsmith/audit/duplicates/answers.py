@@ -6,7 +6,7 @@ from enum import Enum
 
 from rapidfuzz.distance import OSA
 
-from cardsmith.audit.duplicates.language import WordLists, Role, Word
+from cardsmith.audit.duplicates.language import Role, Word, WordLists
 from cardsmith.audit.duplicates.wording import Wording
 
 _SOUND_ALIKE = [set(pair) for pair in ("iy", "ck", "sz", "vw", "ij")]

@@ -3,7 +3,7 @@
 import re
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list
-from cardsmith.audit.duplicates.language import WordLists, Role, Word
+from cardsmith.audit.duplicates.language import Role, Word, WordLists
 from cardsmith.audit.duplicates.overlap import gap_between
 from cardsmith.audit.duplicates.tokens import folded, is_year, tokens_of
 from cardsmith.audit.duplicates.wording import Wording

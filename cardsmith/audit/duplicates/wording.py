@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
-from cardsmith.audit.duplicates.language import WordLists, Role, Word
+from cardsmith.audit.duplicates.language import Role, Word, WordLists
 from cardsmith.audit.duplicates.sums import sums_in
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
 from cardsmith.model.deck import Question
