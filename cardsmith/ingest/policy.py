@@ -84,9 +84,17 @@ class PendingImport(NamedTuple):
 
 
 def start_import(
-    books: Sequence[Book], given: ReadOptions, old: Deck, folder: Path, progress: Progress
+    books: Sequence[Book],
+    given: ReadOptions,
+    old: Deck,
+    folder: Path,
+    progress: Progress,
+    seen: Deck | None = None,
 ) -> PendingImport:
-    """Read the books with the options `given` over those of the `old` deck in `folder`."""
+    """Read the books with the options `given` over those of the `old` deck in `folder`.
+
+    The pictures of that deck, or else of one `seen` since, are not decoded again.
+    """
     recalled = old.options
     options = replace(
         recalled,
@@ -99,7 +107,9 @@ def start_import(
     )
     game = load_game(given.game) if given.game else _remembered_game(old, folder)
     previous = game_of(old) if old.game else None
-    found = understand(books, options, game, previous, progress, given.readings, old.readings, old)
+    found = understand(
+        books, options, game, previous, progress, given.readings, old.readings, seen or old
+    )
     matching = identify(found, old)
     pending = PendingImport(tuple(books), options, matching, (*found.findings, *matching.findings))
 

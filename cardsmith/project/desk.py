@@ -30,8 +30,8 @@ from cardsmith.project.decks import read_deck_file
 from cardsmith.project.desk_audit import Auditor, Checked, Moment
 from cardsmith.project.desk_view import (
     READING_SETTINGS,
+    DeskView,
     Sheets,
-    View,
     refused,
     view_of,
     with_settings_added,
@@ -42,7 +42,7 @@ from cardsmith.project.fix_check import Taken, misread
 from cardsmith.project.fixed import Fixed
 from cardsmith.project.following import followed, texts_of
 from cardsmith.project.new_rows import row_again
-from cardsmith.project.pending import Pending, Step, decode_pending, encode_pending
+from cardsmith.project.pending import EditStep, Pending, decode_pending, encode_pending
 from cardsmith.project.project import Project
 from cardsmith.project.saved import SETTINGS_FILE, with_settings
 from cardsmith.project.shelf import ProjectFiles, free_path
@@ -73,10 +73,10 @@ class Desk:
         self._lock, self._stamps = RLock(), dict[str, object]()
         self._saved, self._stored = Sheets(files.paths), NO_DECK
         self._kept = self._pending = Pending()  # as its file has it; and for the sheets as they are
-        self._undone: list[Step] = []
+        self._undone: list[EditStep] = []
         self._fault: CardsmithError | None = None
-        self._view: View | None = None
-        self._shown = View(self._saved, ReadOptions())
+        self._view: DeskView | None = None
+        self._shown = DeskView(self._saved, ReadOptions())
         self._previewer = Previewer()
         self.version, self.notice = "", ""
         self.auditor = Auditor(self.now, lambda: self.version)
@@ -91,10 +91,10 @@ class Desk:
             self.version = blake2b(marks, digest_size=8).hexdigest()
             return self.version, self._shown, Project(self._shown.deck, folder=self.folder)
 
-    def view(self) -> View:
+    def view(self) -> DeskView:
         return self.now()[1]
 
-    def last_view(self) -> View:
+    def last_view(self) -> DeskView:
         """Never waits for a new one to be read, so may be a moment old."""
         return self._shown if self.version else self.view()
 
@@ -145,17 +145,19 @@ class Desk:
         return self._pending
 
     @property
-    def undone(self) -> Step | None:
+    def undone(self) -> EditStep | None:
         """What `redo` would bring back."""
         return self._undone[-1] if self._undone else None
 
     @contextmanager
-    def editing(self) -> Iterator[View]:
+    def editing(self) -> Iterator[DeskView]:
         """The view, which no other thread changes meanwhile."""
         with self._lock:
             yield self.view()
 
-    def add(self, step: Step, check: Callable[[View], object] = lambda view: None) -> View:
+    def add(
+        self, step: EditStep, check: Callable[[DeskView], object] = lambda view: None
+    ) -> DeskView:
         """Takes a step, unless it cannot be written or `check` refuses what it would give."""
         with self.editing():
             pending = self._pending.then(step)
@@ -164,14 +166,14 @@ class Desk:
             self._keep(pending, view)
             return view
 
-    def read_as(self, reading: ReadOptions, label: str) -> View:
+    def read_as(self, reading: ReadOptions, label: str) -> DeskView:
         """Another way of reading the sheets, whole: start from `view().reading`."""
 
-        def understood(view: View) -> None:
+        def understood(view: DeskView) -> None:
             if isinstance(view.refusal, UsageError):
                 raise view.refusal
 
-        return self.add(Step(label, reading=reading), understood)
+        return self.add(EditStep(label, reading=reading), understood)
 
     def start_with(self, reading: ReadOptions) -> None:
         """A reading that is no step to undo."""
@@ -202,7 +204,7 @@ class Desk:
                     break
                 several = sentence("desk.step_fixes", fixes=good)
                 name = label or (good[0][1].label if len(good) == 1 else several)
-                pending = self._pending.then(Step(name, tuple(draft.edits)))
+                pending = self._pending.then(EditStep(name, tuple(draft.edits)))
                 after, wrong = self._view_with(pending), [fix for _, fix in good]
                 if view.imported and after.imported:
                     if not (found := misread(view.imported, after.imported, good)):
@@ -215,7 +217,7 @@ class Desk:
         fixes = [fix for _, fix in tried]
         return Applied((*(x for x in fixes if not x.by_hand),), (*(x for x in fixes if x.by_hand),))
 
-    def undo(self) -> Step | None:
+    def undo(self) -> EditStep | None:
         with self.editing():
             if not (steps := self._pending.steps):
                 return None
@@ -223,7 +225,7 @@ class Desk:
             self._undone.append(steps[-1])
             return steps[-1]
 
-    def redo(self) -> Step | None:
+    def redo(self) -> EditStep | None:
         with self.editing():
             if step := self.undone:
                 self._keep(replace(self._pending, steps=(*self._pending.steps, step)))
@@ -235,7 +237,7 @@ class Desk:
         with self.editing():
             own = (edit for edit in self._pending.edits if cell in (None, edit.location))
             back = tuple(Edit(edit.location, edit.after, edit.before) for edit in own)
-            self.add(Step(sentence("desk.step_discard", edits=back), back))
+            self.add(EditStep(sentence("desk.step_discard", edits=back), back))
 
     def settle(self, cell: Location, keep_mine: bool) -> None:
         """Ends a clash. To keep a row that has gone is to add it again."""
@@ -254,7 +256,7 @@ class Desk:
                         if clash.theirs is None
                         else [Edit(cell, view.sheets.held(cell), clash.mine)]
                     )
-                    pending = pending.then(Step(sentence("desk.step_mine"), tuple(edits)))
+                    pending = pending.then(EditStep(sentence("desk.step_mine"), tuple(edits)))
                 self._keep(pending, self._view_with(pending))
 
     def put_beside(self, sheet: Path, name: str, data: bytes) -> Path:
@@ -292,7 +294,7 @@ class Desk:
                 notes.append(Finding("deck-file", "warning", error.args[0]))
             return Fixed((*notes,), self.files.paths, (), (), (*places.values(),), (*backups,))
 
-    def _store_deck(self, view: View) -> None:
+    def _store_deck(self, view: DeskView) -> None:
         data, path = encode_deck(view.deck), self.deck_file
         with Project(folder=self.folder).writing(path.name):
             write_copies(pictures_of(view.deck.questions), path)
@@ -303,7 +305,7 @@ class Desk:
         if self._pending.reading:  # the deck file has it now
             self._keep(Pending(pictures=self._pending.pictures), view)
 
-    def _clear_away(self, pictures: Sequence[str], view: View) -> None:
+    def _clear_away(self, pictures: Sequence[str], view: DeskView) -> None:
         if pictures:
             rows = (row for sheet in texts_of(view.books).values() for row in sheet.values())
             named = {text for row in rows for text in row.values()}
@@ -313,7 +315,7 @@ class Desk:
             own = (path for path in paths if path.parent in folders and is_picture_name(path.name))
             remove(path for path in own if path.name not in named)
 
-    def _keep(self, pending: Pending, view: View | None = None) -> None:
+    def _keep(self, pending: Pending, view: DeskView | None = None) -> None:
         """Stores the edits, with the sheets that they were made in."""
         places = [edit.location for step in pending.steps for edit in step.edits]
         keys = {(at.file, at.sheet) for at in (*places, *(c.location for c in pending.clashes))}
@@ -328,7 +330,7 @@ class Desk:
         if view:
             self._show(view)
 
-    def _show(self, view: View) -> None:
+    def _show(self, view: DeskView) -> None:
         self._view = self._shown = view
         self._stamps["pictures"] = _stamps(self._picture_files)
 
@@ -336,7 +338,7 @@ class Desk:
     def _picture_files(self) -> Sequence[Path]:
         return self._shown.imported.found.picture_files if self._shown.imported else ()
 
-    def _view_with(self, pending: Pending) -> View:
+    def _view_with(self, pending: Pending) -> DeskView:
         if self._fault:
             if pending is not self._pending:
                 raise self._fault

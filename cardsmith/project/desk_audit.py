@@ -11,7 +11,7 @@ from cardsmith.audit.kinds import in_order
 from cardsmith.media.usable import said_once
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
-from cardsmith.project.desk_view import View
+from cardsmith.project.desk_view import DeskView
 from cardsmith.project.fix_check import Taken
 from cardsmith.project.fix_choice import chosen
 from cardsmith.project.fix_offers import with_all_fixes
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _SAID_BY_THE_AUDIT = ("spares", "withheld")
 _QUIET = 0.4  # seconds without a preview, before the audit goes on
 
-Moment = tuple[str, View, Project]
+Moment = tuple[str, DeskView, Project]
 """A desk's version, with its view and its project then."""
 
 
@@ -36,7 +36,7 @@ class Checked:
     """
 
     version: str
-    view: View
+    view: DeskView
     findings: tuple[Finding, ...]
     audit: "Audit | None" = None
 
@@ -79,7 +79,7 @@ class Auditor:
         with suppress(Exception):  # whoever asks for the audit is told
             self.current()
 
-    def _check(self, version: str, view: View, project: Project) -> Checked:
+    def _check(self, version: str, view: DeskView, project: Project) -> Checked:
         def progress(*_: object) -> None:
             while (rest := self._quiet_from - time.monotonic()) > 0:
                 time.sleep(rest)

@@ -90,7 +90,7 @@ class Sheets:
 
 
 @dataclass(frozen=True, eq=False)
-class View:
+class DeskView:
     """`refusal` says why these sheets would not be imported; `deck` then has their good rows.
 
     `imported` is None if they could not be understood at all, and `books` is empty if they could
@@ -131,7 +131,7 @@ class View:
 
 def view_of(
     sheets: Sheets, given: ReadOptions | None, stored: Deck, deck_file: Path, seen: Deck | None
-) -> View:
+) -> DeskView:
     """What importing into the deck file would give. `seen` spares decoding its pictures again.
 
     A reading that is `given` is whole: it takes the place of the options that the deck recalls.
@@ -144,7 +144,7 @@ def view_of(
     if wanted.game and str(wanted.game).casefold() not in built_in_names():
         wanted = replace(wanted, game=folder / wanted.game)
     try:
-        pending = start_import(sheets.books, wanted, old, folder, silent)
+        pending = start_import(sheets.books, wanted, old, folder, silent, seen)
         pending = with_printed_numbers(pending, deck_file if old.game else None, [folder])
     except CardsmithError as error:
         return refused(sheets, reading, error)
@@ -160,12 +160,12 @@ def view_of(
         if matching.loses_most and not refusal:
             lost = sentence("desk.mass_removal", lost=matching.lost, had=matching.before.questions)
             findings.append(Finding("mass-removal", "warning", lost))
-    return View(sheets, reading, pending, deck, tuple(findings), refusal)
+    return DeskView(sheets, reading, pending, deck, tuple(findings), refusal)
 
 
-def refused(sheets: Sheets, reading: ReadOptions, error: CardsmithError) -> View:
+def refused(sheets: Sheets, reading: ReadOptions, error: CardsmithError) -> DeskView:
     findings = error.findings or (Finding("unreadable", "error", error.args[0]),)
-    return View(sheets, reading, findings=findings, refusal=error)
+    return DeskView(sheets, reading, findings=findings, refusal=error)
 
 
 def reading_of(options: ImportOptions) -> ReadOptions:

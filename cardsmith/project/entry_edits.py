@@ -17,10 +17,10 @@ from cardsmith.model.fixes import Change, Edit
 from cardsmith.model.pictures import MOST_MEGABYTES, PictureError
 from cardsmith.model.places import Location
 from cardsmith.project.desk import Desk
-from cardsmith.project.desk_view import View
+from cardsmith.project.desk_view import DeskView
 from cardsmith.project.entries import Entry, Form, leaves_out
 from cardsmith.project.new_rows import new_row
-from cardsmith.project.pending import Step
+from cardsmith.project.pending import EditStep
 from cardsmith.project.row_cells import RowCells, columns_for, group_text, most_wrong
 from cardsmith.project.shelf import safe_name
 from cardsmith.words.catalogue import sentence
@@ -63,7 +63,7 @@ def edit_entry(desk: Desk, cell: Location, seen: Form, typed: Form, mark: str = 
             return Typed(entry.at, rivals)
         moves = entry.question and typed.group != seen.group
 
-        def check(after: View) -> None:
+        def check(after: DeskView) -> None:
             if moves:
                 _check_read(after, entry.at, typed.group)
 
@@ -72,7 +72,7 @@ def edit_entry(desk: Desk, cell: Location, seen: Form, typed: Form, mark: str = 
         if entry.question:
             edits = _question_edits(view, entry.question, seen, typed)
         if edits := [edit for edit in edits if edit.before != edit.after]:
-            desk.add(Step(_label("edit", entry), tuple(edits), mark=mark), check)
+            desk.add(EditStep(_label("edit", entry), tuple(edits), mark=mark), check)
         return Typed(entry.at)
 
 
@@ -82,7 +82,7 @@ def add_question(desk: Desk, form: Form) -> Location:
         raise CardsmithError(sentence("desk.both_needed"))
     with desk.editing() as view:
         at, edits = new_row(view, form)
-        step = Step(sentence("desk.step_of_add", text=form.question), tuple(edits))
+        step = EditStep(sentence("desk.step_of_add", text=form.question), tuple(edits))
         desk.add(step, lambda after: _check_read(after, at, form.group))
         return at
 
@@ -93,7 +93,7 @@ def cut_entry(desk: Desk, cell: Location, seen: Form) -> None:
         entry = _found(view, cell, seen)
         cut = changes.cut_at(entry.at, entry.form.question)
         edits = _placed(view, changes.cut([entry.question]) if entry.question else [cut])
-        desk.add(Step(_label("cut", entry), tuple(edits)))
+        desk.add(EditStep(_label("cut", entry), tuple(edits)))
 
 
 def set_picture(desk: Desk, cell: Location, seen: Form, field: str, name: str, data: bytes) -> None:
@@ -117,7 +117,7 @@ def set_picture(desk: Desk, cell: Location, seen: Form, field: str, name: str, d
             (cells := _row_of(view, q)).put_field(field, text)
             return cells.edits
 
-        def check(after: View) -> None:
+        def check(after: DeskView) -> None:
             now = getattr(_check_read(after, entry.at, q.group), field)
             if (now.name if now else "") != stored:
                 raise CardsmithError(sentence("desk.picture_in_sheet", cell=at.cell))
@@ -128,10 +128,10 @@ def set_picture(desk: Desk, cell: Location, seen: Form, field: str, name: str, d
         name = name if is_picture_name(name) else f"{Path(name).stem}.png"
         sheet = view.sheets.files.paths[entry.at.file]
         stored = desk.put_beside(sheet, name, data).name if data else ""
-        desk.add(Step(_label("picture", entry), tuple(naming(stored))), check)
+        desk.add(EditStep(_label("picture", entry), tuple(naming(stored))), check)
 
 
-def _found(view: View, cell: Location, seen: Form) -> Entry:
+def _found(view: DeskView, cell: Location, seen: Form) -> Entry:
     if not (entry := view.entries.find(cell, seen)):
         raise view.refusal if view.refusal and not view.books else EntryGoneError()
     if entry.at.unit:
@@ -155,7 +155,7 @@ def _rivals(now: Form, seen: Form, typed: Form) -> Iterator[Rival]:
             yield Rival(name, mine, theirs)
 
 
-def _question_edits(view: View, q: Question, seen: Form, typed: Form) -> list[Edit]:
+def _question_edits(view: DeskView, q: Question, seen: Form, typed: Form) -> list[Edit]:
     """Wording is changed where it stands, so that labels, marks and italics around it stay."""
     assert q.origin
     said = {n: getattr(typed, n) for n in _TEXTS if getattr(seen, n) != getattr(typed, n)}
@@ -178,7 +178,9 @@ def _question_edits(view: View, q: Question, seen: Form, typed: Form) -> list[Ed
     return edits + _placed(view, asked)
 
 
-def _choices_anew(view: View, q: Question, answer: str, wrong: list[tuple[str, str]]) -> list[Edit]:
+def _choices_anew(
+    view: DeskView, q: Question, answer: str, wrong: list[tuple[str, str]]
+) -> list[Edit]:
     """For a choice that is added, taken away or made the answer. The others keep their places."""
     assert q.origin
     cells, reading = _row_of(view, q), view.entries.where.reading_of(q.origin)
@@ -193,14 +195,14 @@ def _choices_anew(view: View, q: Question, answer: str, wrong: list[tuple[str, s
     return cells.edits
 
 
-def _row_of(view: View, q: Question) -> RowCells:
+def _row_of(view: DeskView, q: Question) -> RowCells:
     assert q.origin
     if not (reading := view.entries.where.reading_of(q.origin)):
         raise NoCellError(sentence("desk.not_in_rows", file=q.origin.file))
     return RowCells(view, reading, q.origin.row)
 
 
-def _placed(view: View, asked: Iterable[Change]) -> list[Edit]:
+def _placed(view: DeskView, asked: Iterable[Change]) -> list[Edit]:
     draft = view.draft()
     for fix in changes.fix_of("", asked):
         if why := draft.add(fix).by_hand:
@@ -208,11 +210,11 @@ def _placed(view: View, asked: Iterable[Change]) -> list[Edit]:
     return draft.edits
 
 
-def _edit(view: View, at: Location, text: str) -> Edit:
+def _edit(view: DeskView, at: Location, text: str) -> Edit:
     return Edit(at, view.sheets.held(at), text)
 
 
-def _check_read(after: View, at: Location, group: str) -> Question:
+def _check_read(after: DeskView, at: Location, group: str) -> Question:
     """The question must come back from the sheet as it was meant."""
     entry = after.entries.at(at)
     if entry and (q := entry.question) and group.casefold() in ("", q.group.casefold()):

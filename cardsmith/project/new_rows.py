@@ -10,7 +10,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_letter
 from cardsmith.model.reading import Reading, Region
-from cardsmith.project.desk_view import View
+from cardsmith.project.desk_view import DeskView
 from cardsmith.project.entries import Form
 from cardsmith.project.pending import Clash
 from cardsmith.project.row_cells import RowCells, group_columns, group_text
@@ -19,7 +19,7 @@ from cardsmith.words.catalogue import sentence
 _HEADER_WITHIN = 30  # rows
 
 
-def table_for(view: View, group: str = "") -> tuple[Reading, int] | None:
+def table_for(view: DeskView, group: str = "") -> tuple[Reading, int] | None:
     """The table that a new question belongs in, and the row that it should come after."""
     questions = view.deck.questions
     for q in (*(q for q in reversed(questions) if q.group == group), *reversed(questions)):
@@ -34,7 +34,7 @@ def table_for(view: View, group: str = "") -> tuple[Reading, int] | None:
     return next(((reading, reading.region.header_row or 0) for reading in tables), None)
 
 
-def _empty_tables(view: View) -> Iterator[Reading]:
+def _empty_tables(view: DeskView) -> Iterator[Reading]:
     """Headers with nothing under them, as a blank workbook has."""
     for sheet in (sheet for book in view.books for sheet in book.sheets):
         for row in sheet.rows[:_HEADER_WITHIN]:
@@ -45,7 +45,7 @@ def _empty_tables(view: View) -> Iterator[Reading]:
                 yield Reading(Region(sheet.file, sheet.name, "rows", row.number, titles), roles)
 
 
-def new_row(view: View, form: Form) -> tuple[Location, list[Edit]]:
+def new_row(view: DeskView, form: Form) -> tuple[Location, list[Edit]]:
     """The cell of a new question, and the edits that fill its row."""
     if not (table := table_for(view, form.group)):
         raise NoCellError(sentence("desk.no_table", file=view.sheets.paths[0].name))
@@ -69,7 +69,7 @@ def new_row(view: View, form: Form) -> tuple[Location, list[Edit]]:
     return cells.cell(reading.column("question")), cells.edits
 
 
-def row_again(view: View, clash: Clash) -> list[Edit]:
+def row_again(view: DeskView, clash: Clash) -> list[Edit]:
     """A row that was deleted elsewhere, at the end of its sheet."""
     at = clash.location
     if (rows := view.entries.rows.get((at.file, at.sheet))) is None:

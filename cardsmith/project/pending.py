@@ -29,7 +29,7 @@ class Clash(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class EditStep:
     """What one undo takes back. Its edits start from the cells as the steps before left them.
 
     Typing goes on in the last step while its `mark` is the same.
@@ -49,7 +49,7 @@ class Pending:
     the files that were put beside a sheet for these edits.
     """
 
-    steps: tuple[Step, ...] = ()
+    steps: tuple[EditStep, ...] = ()
     clashes: tuple[Clash, ...] = ()
     sheets: Mapping[SheetKey, Texts] = field(default_factory=dict)
     settled: ReadOptions | None = None
@@ -65,7 +65,7 @@ class Pending:
         """None where the deck file's own applies."""
         return next((s.reading for s in reversed(self.steps) if s.reading), self.settled)
 
-    def then(self, step: Step) -> "Pending":
+    def then(self, step: EditStep) -> "Pending":
         steps = self.steps
         if step.mark and steps and steps[-1].mark == step.mark:
             step, steps = replace(step, edits=(*net([*steps[-1].edits, *step.edits]),)), steps[:-1]
@@ -113,7 +113,7 @@ def decode_pending(content: bytes, file: str) -> Pending:
         if data["format"] > FORMAT:
             Fields(data, file).version(FORMAT)
         steps = (
-            Step(
+            EditStep(
                 step["label"],
                 tuple(Edit(Location(*at), before, after) for at, before, after in step["edits"]),
                 reading(step["reading"]),

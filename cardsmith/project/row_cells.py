@@ -11,7 +11,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_index, column_letter
 from cardsmith.model.reading import Reading
-from cardsmith.project.desk_view import View
+from cardsmith.project.desk_view import DeskView
 from cardsmith.words.catalogue import sentence
 
 _NEW_COLUMNS = {"note": "Note", "picture": "Picture", "answer_picture": "Answer picture"}
@@ -39,7 +39,7 @@ def most_wrong(reading: Reading | None) -> int:
 class RowCells:
     """Gathers the edits of one row, and of any column that must be added for it."""
 
-    def __init__(self, view: View, reading: Reading, row: int) -> None:
+    def __init__(self, view: DeskView, reading: Reading, row: int) -> None:
         self._view, self._reading, self._row = view, reading, row
         self._texts: dict[Location, str] = {}
 
@@ -97,7 +97,7 @@ class RowCells:
         return column
 
 
-def group_columns(view: View, reading: Reading) -> Sequence[int]:
+def group_columns(view: DeskView, reading: Reading) -> Sequence[int]:
     """The one that gives its questions their band or category, if any does."""
     for q in view.deck.questions:
         if q.origin and view.entries.where.reading_of(q.origin) is reading:
@@ -107,7 +107,7 @@ def group_columns(view: View, reading: Reading) -> Sequence[int]:
     return [column for role in roles for column in columns_for(reading, role)][:1]
 
 
-def group_text(view: View, key: str, file: str) -> str:
+def group_text(view: DeskView, key: str, file: str) -> str:
     """What the sheet calls a band or a category: a roll of the die, perhaps."""
     origins = (q.origin for q in view.deck.questions if q.group == key and q.origin)
     cells = (o.locate("group") for o in origins if o.file == file and "group" in o.columns)

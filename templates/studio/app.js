@@ -17,7 +17,7 @@ const STEPS = {
   design: ["Design", "M12 3l3 6 6 3-6 3-3 6-3-6-6-3 6-3z"],
   print: ["Print", "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z"],
 };
-const THEMES = { "": "Colours: automatic", light: "Colours: light", dark: "Colours: dark" };
+const THEMES = { "": "Theme: auto", light: "Theme: light", dark: "Theme: dark" };
 
 const place = document.getElementById("screen");
 const links = {};
@@ -43,7 +43,7 @@ function drawSteps() {
 
 /** A count beside a step's name, such as that of the problems. */
 function badge(name, count) {
-  Object.assign(links[name].lastChild, { hidden: !count, textContent: count?.toLocaleString("en") });
+  Object.assign(links[name].lastChild, { hidden: !count, textContent: count > 999 ? "999+" : count });
 }
 
 async function show() {

@@ -11,7 +11,7 @@ from cardsmith.model.places import Location
 from cardsmith.packaged import sample_path
 from cardsmith.project.desk import Desk
 from cardsmith.project.options import FixRequest, ImportRequest
-from cardsmith.project.pending import Step
+from cardsmith.project.pending import EditStep
 from cardsmith.project.project import Project
 from cardsmith.project.shelf import project_at
 
@@ -40,7 +40,7 @@ def opened(path):
 
 def put(desk, *cells):
     edits = (Edit(Location("quiz.csv", None, int(c[1:]), c[0]), old, new) for c, old, new in cells)
-    desk.add(Step("Edit", tuple(edits)))
+    desk.add(EditStep("Edit", tuple(edits)))
 
 
 def answers(desk):

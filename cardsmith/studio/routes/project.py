@@ -4,7 +4,7 @@ from typing import Any
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import ChangeSettings, Edit
-from cardsmith.project.pending import Step
+from cardsmith.project.pending import EditStep
 from cardsmith.project.showing import show
 from cardsmith.studio.calls import Call, location_in, route
 from cardsmith.studio.wording import failure
@@ -52,7 +52,7 @@ def state(call: Call) -> dict[str, Any]:
     }
 
 
-def _label(step: Step | None) -> str | None:
+def _label(step: EditStep | None) -> str | None:
     return step.label if step else None
 
 

@@ -12,7 +12,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.places import Location
 from cardsmith.project import entry_edits
-from cardsmith.project.desk_view import View
+from cardsmith.project.desk_view import DeskView
 from cardsmith.project.entries import Entry, Form
 from cardsmith.project.new_rows import table_for
 from cardsmith.project.row_cells import group_columns, most_wrong
@@ -120,7 +120,7 @@ def _form(body: Fields, key: str) -> Form:
     return Form(question, answer, note, group, form.texts("wrong"), form.text_table("cells"))
 
 
-def _described(call: Call, view: View, entry: Entry | None) -> dict[str, Any] | None:
+def _described(call: Call, view: DeskView, entry: Entry | None) -> dict[str, Any] | None:
     if not entry:
         return None
     q, at = entry.question, entry.at
@@ -139,7 +139,7 @@ def _described(call: Call, view: View, entry: Entry | None) -> dict[str, Any] | 
     }
 
 
-def _findings_at(call: Call, view: View, entry: Entry) -> list[Finding]:
+def _findings_at(call: Call, view: DeskView, entry: Entry) -> list[Finding]:
     """The audit's, unless the entry has changed since. Those of its fit come with its card."""
     last = call.desk.auditor.last
     then = last.view.entries.at(entry.at) if last else None

@@ -10,7 +10,7 @@ import { fileInput } from "./dropping.js";
 
 const PAUSE = 900; // milliseconds
 const TEXTS = ["question", "answer", "note", "group"];
-const NAMES = { question: "Question", answer: "Answer", note: "Note", wrong: "Wrong choices", picture: "Picture on the front", answer_picture: "Picture on the back" };
+const NAMES = { question: "Question", answer: "Answer", note: "Note", wrong: "Wrong choices", picture: "Front picture", answer_picture: "Back picture" };
 const tidy = (text) => text.normalize().trim().replace(/[^\S\n]+/g, " ");
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const asSet = (texts) => texts.map(tidy).filter(Boolean).sort();
