@@ -1,7 +1,8 @@
 """Printing the whole box into one folder."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from cardsmith.games.load import game_of
@@ -39,31 +40,33 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     return replace(job.result, parts=parts, findings=(*job.result.findings, *notes))
 
 
+def box_parts(theme: Theme, plan: Plan, puzzle: Puzzle | None) -> dict[str, Callable[[], BoxPart]]:
+    """How to make each PDF of the box but the cards. `board.pdf` is always the one large page."""
+    press, paper = plan.layout == "press", PAPERS[plan.paper]
+    parts: dict[str, Callable[[], BoxPart]] = {}
+    for name in part_names(theme.game):
+        bleed = plan.bleed if press else PRESS_BLEED if name == "board" else None
+        parts[f"{name}.pdf"] = partial(make_part, name, theme, paper, bleed, puzzle)
+        if name == "board" and not press:
+            parts["board-tiles.pdf"] = partial(make_part, name, theme, paper, None)
+    return parts
+
+
 def _other_files(
     job: CardsJob, theme: Theme, folder: Path, puzzle: Puzzle | None, notes: list[Finding]
 ) -> dict[Part, bytes]:
-    """Every PDF of the box but the cards. `board.pdf` is always the one large page.
-
-    `notes` is given the findings about pictures that had too much ink.
-    """
-    press, names = job.plan.layout == "press", part_names(game_of(job.deck))
-    paper = PAPERS[job.plan.paper]
-    bleed, inks = job.plan.bleed if press else PRESS_BLEED, job.plan.inks
-    parts: dict[str, BoxPart] = {}
-    for name in names:
-        for_shop = press or name == "board"
-        parts[f"{name}.pdf"] = make_part(name, theme, paper, bleed if for_shop else None, puzzle)
-        if name == "board" and not press:
-            parts["board-tiles.pdf"] = make_part(name, theme, paper, None)
-    parts = {name: in_copies(part, job.project.settings) for name, part in parts.items()}
+    """`notes` is given the findings about pictures that had too much ink."""
+    plan, inks = job.plan, job.plan.inks
+    makers = box_parts(theme, plan, puzzle).items()
+    parts = {name: in_copies(make(), job.project.settings) for name, make in makers}
     files = {
         Part(folder / name, len(part.pages), part.description): part_pdf(part, theme, inks, notes)
         for name, part in parts.items()
     }
-    if press:
+    if plan.layout == "press":
         lines = [_cards_line(job.plan, len(job.result.cards))] if job.result.cards else []
         lines += [part.order_line(name) for name, part in parts.items()]
-        page = order_sheet(theme, lines, paper, bleed, inks)
+        page = order_sheet(theme, lines, PAPERS[plan.paper], plan.bleed, inks)
         order = Part(folder / "order.pdf", 1, sentence("project.order_sheet"))
         title = sentence("project.order_title", title=theme.game.title)
         files[order] = pdf_bytes([page], title, inks=inks, language="en")

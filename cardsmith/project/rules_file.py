@@ -32,7 +32,7 @@ def with_rules(
         raise UsageError(sentence("rules.not_text", file=name))
     if not path.exists():
         note = Finding("rules-text", "info", sentence("rules.written", file=name))
-        return (theme, {path: _starter(theme).encode()}, [note]) if may_write else (theme, {}, [])
+        return (theme, {path: starter(theme).encode()}, [note]) if may_write else (theme, {}, [])
     theme = replace(theme, contents=replace(contents, rules=toml_text(path) or "#"))
     lines = rules_lines(theme, str(name))
     if all(line.kind in (*GLANCE, "new page") for line in lines):
@@ -48,7 +48,7 @@ def with_rules(
     return theme, {}, []
 
 
-def _starter(theme: Theme) -> str:
+def starter(theme: Theme) -> str:
     """The usual text, under notes on how to change it."""
     glance = (f"# [{name}] {words}" for name, words in zip(GLANCE, at_a_glance(theme), strict=True))
     facts = (

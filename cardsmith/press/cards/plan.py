@@ -95,6 +95,13 @@ class Plan(NamedTuple):
         each = len(self.grid.trims) if self.grid else 1
         return sum(-(-cards * sets // each) for sets in self._batches(cards))
 
+    def on_sheet(self, cards: int, index: int) -> list[int]:
+        """Which of the cards a sheet holds. Both are counted from 0."""
+        each = len(self.grid.trims) if self.grid else 1
+        batch, sheet = divmod(index, -(-cards // each))
+        end = min((sheet + 1) * each, cards * self._batches(cards)[batch])
+        return [place % cards for place in range(sheet * each, end)]
+
     def pages_for(self, cards: int) -> int:
         return self.sheets_for(cards) * (2 if self.two_sided else 1)
 

@@ -1,0 +1,181 @@
+"""Prints and exports for a front end that asks for no file names: each kind has its own place."""
+
+import shutil
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import IO, Any
+from zipfile import ZipFile, ZipInfo
+
+from cardsmith.model.errors import CardsmithError, UsageError
+from cardsmith.model.findings import Finding
+from cardsmith.model.progress import Progress
+from cardsmith.press.cards.plan import make_plan
+from cardsmith.press.settings import Settings
+from cardsmith.project.choices import inside
+from cardsmith.project.decks import read_deck_file
+from cardsmith.project.matching_box import like_the_box
+from cardsmith.project.options import Selection
+from cardsmith.project.project import Project
+from cardsmith.project.reprints import read_record, record_path
+from cardsmith.project.results import Exported, Printed
+from cardsmith.storage.files import make_folder
+from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import number_runs
+
+_CHANGED = "changed-cards.pdf"
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to make. `preset`, `url` and `sample` are those of the exports that take them."""
+
+    kind: str
+    cards: str | None = None
+    skip_unfit: bool = False
+    preset: str = "game-crafter"
+    url: str | None = None
+    sample: int | None = None
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """Two folders in the project's, which bear its `name`: for the box, and for all else."""
+
+    home: Path
+    name: str
+
+    @property
+    def box(self) -> Path:
+        return self.home / f"{self.name}-box"
+
+    @property
+    def extras(self) -> Path:
+        return self.home / f"{self.name}-extras"
+
+    def file(self, way: str) -> Path:
+        """A file or folder that was made, by its way from the project's folder."""
+        path = inside(self.home, self.home / way).resolve()
+        own = any(path.is_relative_to(each.resolve()) for each in (self.box, self.extras))
+        if not (own and path.exists()):
+            raise CardsmithError(sentence("design.file_gone", name=path.name))
+        return path
+
+    def last_record(self, files: Iterable[str]) -> Path | None:
+        """What is in the box, by the last print from these files. Chosen cards are a trial."""
+        fronts = (self.box / "deck.pdf", self.extras / _CHANGED)
+        own = [record_path(pdf) for each in fronts for pdf in (each, _of_backs(each))]
+        usual = [record_path(self.home / name) for name in ("deck.pdf", "box/deck.pdf")]
+        there = [path for path in (*own, *usual) if path.is_file()]
+        for path in sorted(there, key=lambda path: path.stat().st_mtime_ns)[::-1]:
+            with suppress(CardsmithError):
+                inside(self.home, path)
+                if path in own or set(files) & set(read_deck_file(path).options.files):
+                    return path.relative_to(self.home)
+        return None
+
+    def selection(self, order: Order, files: Iterable[str]) -> Selection:
+        if order.kind != "changed":
+            return Selection(order.cards, skip_unfit=order.skip_unfit)
+        if (since := self.last_record(files)) is None:
+            raise CardsmithError(sentence("design.never_printed"))
+        return Selection(since=since, skip_unfit=order.skip_unfit)
+
+    def make(
+        self, project: Project, order: Order, selection: Selection, progress: Progress
+    ) -> dict[str, Any]:
+        """Does the job, and says what it wrote."""
+        folder = inside(self.home, self.box if order.kind == "box" else self.extras)
+        for path in folder.rglob("*"):
+            inside(self.home, path)  # writing follows a link
+        project, cards = replace(project, progress=progress), order.cards
+        at_home = replace(project, chosen=Settings(part_layout="home"))
+        unmoved = replace(project, chosen=Settings(back_offset="0,0"))
+        jobs: dict[str, Callable[[], Printed | Exported]] = {
+            "box": lambda: _cards(project, folder / "deck.pdf", selection, whole_box=True),
+            "changed": lambda: _cards(project, folder / _CHANGED, selection),
+            "chosen": lambda: _cards(project, folder / "chosen-cards.pdf", selection),
+            "proof": lambda: at_home.print_proof(folder / "proof.pdf", cards),
+            "calibration": lambda: unmoved.print_calibration(folder / "calibration.pdf"),
+            "check": lambda: project.print_calibration(folder / "calibration-check.pdf"),
+            "playtest": lambda: project.export_playtest(
+                folder / "playtest.html", cards, order.sample
+            ),
+            "anki": lambda: project.export_anki(folder / "deck-anki.txt", cards),
+            "xlsx": lambda: project.export_xlsx(folder / "deck.xlsx", cards),
+            "png": lambda: project.export_png(folder / "deck-png", selection, order.preset),
+            "tts": lambda: project.export_tts(folder / "deck-tts", selection, order.url),
+        }
+        if order.kind not in jobs:
+            raise UsageError(sentence("design.not_offered", key=order.kind))
+        make_folder(folder)
+        return {"folder": str(folder), **self._told(jobs[order.kind]())}
+
+    def _told(self, done: Printed | Exported) -> dict[str, Any]:
+        def listed(path: Path, description: str, pages: int = 0) -> dict[str, Any]:
+            way, name = path.relative_to(self.home).as_posix(), path.name + ".zip" * path.is_dir()
+            return {"way": way, "name": name, "description": description, "pages": pages}
+
+        findings = [each for each in done.findings if _is_news(each)]
+        if isinstance(done, Exported):
+            count = len(done.files)
+            about = sentence("design.exported", done=done, files=count > 1, count=count)
+            return {"files": [listed(done.output, about)], "findings": findings}
+        runs = {"numbers": done.cards, "skipped": done.skipped, "removed": done.removed}
+        return {
+            "files": [listed(part.file, part.description, part.pages) for part in done.parts],
+            "advice": done.advice,
+            "findings": findings,
+            **{key: ", ".join(number_runs(numbers)) for key, numbers in runs.items()},
+        }
+
+
+def _is_news(finding: Finding) -> bool:
+    return getattr(finding.message, "key", "") != "settings.note_from_file"
+
+
+def _of_backs(pdf: Path) -> Path:
+    return pdf.with_stem(f"{pdf.stem}-backs")
+
+
+def _cards(project: Project, pdf: Path, selection: Selection, whole_box: bool = False) -> Printed:
+    """Where only the fronts are asked for, their backs follow in a second PDF."""
+    like = project
+    if selection.since:
+        box = read_record(project, selection.since)
+        like = replace(project, recalled=like_the_box(project, box, selection.since)[0].recalled)
+    done = (
+        project.print_all(pdf.parent, selection)
+        if whole_box
+        else project.print_deck(pdf, selection)
+    )
+    if make_plan(like.settings).sides != "fronts" or not (done.cards and done.record):
+        return done
+    fronts = read_record(project, done.record)
+    marks = {**fronts.marks, **{number: (fronts.marks[number][0], "") for number in done.cards}}
+    backs = replace(like, chosen=replace(like.settings, sides="backs")).print_deck(
+        _of_backs(pdf), Selection(done.cards, replace(fronts, marks=marks))
+    )
+    return replace(
+        done,
+        parts=(done.parts[0], *backs.parts, *done.parts[1:]),
+        advice=sentence(
+            "design.two_passes", fronts=pdf.name, backs=_of_backs(pdf).name, then=backs.advice
+        ),
+        findings=tuple(each for each in done.findings if each.kind != "older-files"),
+    )
+
+
+def write_zip(outputs: Outputs, ways: Iterable[str], target: IO[bytes]) -> None:
+    """These files, and the files of these folders."""
+    with ZipFile(target, "w") as archive:
+        for path in map(outputs.file, ways):
+            for file in sorted(path.iterdir()) if path.is_dir() else [path]:
+                if file.is_file() and not file.name.startswith("."):
+                    entry = ZipInfo.from_file(file, file.name, strict_timestamps=False)
+                    with (
+                        inside(outputs.home, file).open("rb") as data,
+                        archive.open(entry, "w") as to,
+                    ):
+                        shutil.copyfileobj(data, to)
