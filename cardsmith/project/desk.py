@@ -23,7 +23,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
 from cardsmith.model.pictures import PictureError, pictures_of
 from cardsmith.model.places import Location
-from cardsmith.model.reading import ReadOptions
+from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.press.settings import Settings
 from cardsmith.project.card_preview import Preview, Previewer, as_typed, preview
 from cardsmith.project.decks import read_deck_file
@@ -77,6 +77,7 @@ class Desk:
         self._fault: CardsmithError | None = None
         self._view: DeskView | None = None
         self._shown = DeskView(self._saved, ReadOptions())
+        self._pinned: tuple[object, tuple[Reading, ...]] = None, ()
         self._previewer = Previewer()
         self.version, self.notice = "", ""
         self.auditor = Auditor(self.now, lambda: self.version)
@@ -302,6 +303,7 @@ class Desk:
                 write_bytes(path, data, self.files.paths)
                 sweep_copies(pictures_of(view.deck.questions), path)
             self._stored, self._stamps["deck"] = view.deck, _stamps([path])
+            self._pinned = (self._saved, None, id(self._stored)), view.deck.readings
         if self._pending.reading:  # the deck file has it now
             self._keep(Pending(pictures=self._pending.pictures), view)
 
@@ -346,7 +348,17 @@ class Desk:
         same = self._view and pending.edits == self._pending.edits
         sheets = self._shown.sheets if same else self._saved.with_edits(pending.edits)
         seen = self._shown.deck if self._shown.deck.questions else None
-        return view_of(sheets, pending.reading, self._stored, self.deck_file, seen)
+        read = partial(
+            view_of, given=pending.reading, stored=self._stored, deck_file=self.deck_file
+        )
+        key = self._saved, pending.reading, id(self._stored)
+        if not pending.edits or key != self._pinned[0]:
+            unedited = read(self._saved, seen=seen)
+            clear = unedited.imported and unedited.imported.usable
+            self._pinned = key, unedited.deck.readings if clear else ()
+            if not pending.edits:
+                return unedited
+        return read(sheets, seen=seen, pinned=self._pinned[1])
 
     def _notice_changes(self) -> None:
         watched = {

@@ -86,7 +86,8 @@ class Auditor:
             if self._version() != version:
                 raise _Outdated
 
-        audit, findings = None, [*view.findings]
+        audit = None
+        findings = [replace(f, fixes=(*f.fixes, *f.last_resorts)) for f in view.findings]
         if view.deck.questions:
             progress()
             try:

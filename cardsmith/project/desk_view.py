@@ -21,7 +21,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_index
 from cardsmith.model.progress import silent
-from cardsmith.model.reading import ReadOptions
+from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.project.entries import Entries
 from cardsmith.project.fix_offers import new_draft
 from cardsmith.project.printed_numbers import with_printed_numbers
@@ -130,16 +130,23 @@ class DeskView:
 
 
 def view_of(
-    sheets: Sheets, given: ReadOptions | None, stored: Deck, deck_file: Path, seen: Deck | None
+    sheets: Sheets,
+    given: ReadOptions | None,
+    stored: Deck,
+    deck_file: Path,
+    seen: Deck | None,
+    pinned: tuple[Reading, ...] = (),
 ) -> DeskView:
     """What importing into the deck file would give. `seen` spares decoding its pictures again.
 
     A reading that is `given` is whole: it takes the place of the options that the deck recalls.
+    Tables are read as `pinned` says, so that editing one cell cannot tip the reading of the rest.
     """
     folder, reading = deck_file.parent, given or reading_of(stored.options)
     old = replace(stored, options=ImportOptions(stored.options.files)) if given else stored
     if given and not given.columns and (stored.options.columns or given == ReadOptions()):
         old = replace(old, readings=())  # it is to be read as if for the first time
+    old = replace(old, readings=pinned) if pinned else old
     wanted = given or ReadOptions()
     if wanted.game and str(wanted.game).casefold() not in built_in_names():
         wanted = replace(wanted, game=folder / wanted.game)

@@ -21,7 +21,7 @@ from cardsmith.project.desk_view import DeskView
 from cardsmith.project.entries import Entry, Form, leaves_out
 from cardsmith.project.new_rows import new_row
 from cardsmith.project.pending import EditStep
-from cardsmith.project.row_cells import RowCells, columns_for, group_text, most_wrong
+from cardsmith.project.row_cells import RowCells, columns_for, most_wrong
 from cardsmith.project.shelf import safe_name
 from cardsmith.words.catalogue import sentence
 
@@ -61,11 +61,10 @@ def edit_entry(desk: Desk, cell: Location, seen: Form, typed: Form, mark: str = 
         entry = _found(view, cell, seen)
         if rivals := tuple(_rivals(entry.form, seen, typed)):
             return Typed(entry.at, rivals)
-        moves = entry.question and typed.group != seen.group
 
         def check(after: DeskView) -> None:
-            if moves:
-                _check_read(after, entry.at, typed.group)
+            if entry.question:
+                _check_read(view, after, entry.at, typed.group * (typed.group != seen.group))
 
         cells = {c: text for c, text in typed.cells.items() if text != seen.cells.get(c, "")}
         edits = [_edit(view, replace(entry.at, column=c), text) for c, text in cells.items()]
@@ -83,7 +82,7 @@ def add_question(desk: Desk, form: Form) -> Location:
     with desk.editing() as view:
         at, edits = new_row(view, form)
         step = EditStep(sentence("desk.step_of_add", text=form.question), tuple(edits))
-        desk.add(step, lambda after: _check_read(after, at, form.group))
+        desk.add(step, lambda after: _check_read(view, after, at, form.group))
         return at
 
 
@@ -118,7 +117,7 @@ def set_picture(desk: Desk, cell: Location, seen: Form, field: str, name: str, d
             return cells.edits
 
         def check(after: DeskView) -> None:
-            now = getattr(_check_read(after, entry.at, q.group), field)
+            now = getattr(_check_read(view, after, entry.at, q.group), field)
             if (now.name if now else "") != stored:
                 raise CardsmithError(sentence("desk.picture_in_sheet", cell=at.cell))
             if now:
@@ -174,7 +173,7 @@ def _question_edits(view: DeskView, q: Question, seen: Form, typed: Form) -> lis
     asked = [c for n in said.keys() - empty.keys() for c in changes.reword(q, n, said[n])]
     asked += [c for old, new in wrong for c in changes.reword(q, "choices", new, old)]
     if typed.group not in (seen.group, q.group):
-        asked += changes.move(q, "group", group_text(view, typed.group, q.origin.file))
+        asked += changes.move(q, "group", typed.group)
     return edits + _placed(view, asked)
 
 
@@ -214,10 +213,16 @@ def _edit(view: DeskView, at: Location, text: str) -> Edit:
     return Edit(at, view.sheets.held(at), text)
 
 
-def _check_read(after: DeskView, at: Location, group: str) -> Question:
-    """The question must come back from the sheet as it was meant."""
+def _check_read(before: DeskView, after: DeskView, at: Location, group: str) -> Question:
+    """The question must come back from the sheet as it was meant, and the others as they were."""
+
+    def others(view: DeskView) -> list[object]:
+        asked = (q for cell, _, q, *_ in view.entries.all if q and cell != at)
+        return [(q.question, q.answer, q.note, len(q.choices)) for q in asked]
+
     entry = after.entries.at(at)
-    if entry and (q := entry.question) and group.casefold() in ("", q.group.casefold()):
+    q = entry.question if entry and others(before) == others(after) else None
+    if q and group.casefold() in ("", q.group.casefold()):
         return q
     for finding in filter(leaves_out, after.findings):
         if any((c.file, c.sheet, c.row) == (at.file, at.sheet, at.row) for c in finding.locations):

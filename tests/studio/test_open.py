@@ -1,0 +1,87 @@
+"""The first page, in Chromium: each way to begin."""
+
+import openpyxl
+import pytest
+
+from cardsmith.model.errors import CardsmithError
+from cardsmith.packaged import sample_path
+from cardsmith.project import starting
+from cardsmith.project.desk import Desk
+from cardsmith.project.shelf import Shelf
+from tests.photos import file_of, flag
+
+RINGS = "Which planet is known for its rings?"
+
+
+def rows_of(path):
+    return [[text for text in row if text] for row in openpyxl.load_workbook(path).active.values]
+
+
+def test_a_chosen_sheet_is_copied_with_its_picture_and_is_there_next_time(page, studio, tmp_path):
+    (tmp_path / "quiz.csv").write_text(f"Question,Answer,Picture\n{RINGS},Saturn,p.png\n")
+    (tmp_path / "p.png").write_bytes(file_of(flag()))
+    page.locator("input[type=file]").set_input_files([tmp_path / "p.png", tmp_path / "quiz.csv"])
+    page.get_by_role("option", name=RINGS).wait_for()
+    page.get_by_text("p.png").wait_for()
+    page.get_by_role("button", name=f"A copy, in {tmp_path / 'shelf' / 'quiz'}").wait_for()
+    page.goto(studio.address)
+    page.get_by_role("button", name="in quiz").click()
+    page.get_by_role("option", name=RINGS).wait_for()
+
+
+def test_a_file_that_cannot_be_read_is_explained_and_not_kept(page, tmp_path):
+    broken = {"name": "q.xlsx", "mimeType": "application/zip", "buffer": b"PK\x03\x04 cut short"}
+    page.locator("input[type=file]").set_input_files(broken)
+    page.get_by_role("alert").get_by_text("q.xlsx").wait_for()
+    assert not [*tmp_path.rglob("*.xlsx")]
+
+
+def test_pasted_rows_become_a_workbook_in_which_text_stays_text(page, tmp_path):
+    rows = [["Question", "Answer"], [RINGS, "Saturn"], ["Which <b>formula</b> adds?", "=A1+B1"]]
+    page.get_by_role("button", name="Paste rows").click()
+    page.get_by_label("Rows").fill("\n".join(map("\t".join, rows)))
+    page.get_by_role("button", name="Make cards").click()
+    page.get_by_role("option", name="=A1+B1").wait_for()
+    [path] = tmp_path.rglob("*.xlsx")
+    assert rows_of(path) == rows and openpyxl.load_workbook(path).active["B3"].data_type == "s"
+
+
+def test_a_blank_deck_takes_its_first_question(page, tmp_path):
+    page.get_by_role("button", name="Blank MooT").click()
+    page.get_by_label("Band").select_option(label="Green")
+    page.get_by_label("Question", exact=True).fill(RINGS)
+    page.get_by_label("Answer").fill("Saturn")
+    page.keyboard.press("Enter")
+    page.get_by_role("option", name="Green · #1").wait_for()
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved in").wait_for()
+    assert rows_of(next(tmp_path.rglob("*.xlsx")))[1] == ["Green", RINGS, "Saturn"]
+
+
+def test_a_file_that_cannot_be_changed_leads_to_a_clean_workbook(page, tmp_path):
+    text = f"Q: {RINGS}\nA: Saturn\n\nQ: What do bees make?\nA: Honey\n".encode()
+    page.locator("input[type=file]").set_input_files(
+        {"name": "pub.txt", "mimeType": "text/plain", "buffer": text}
+    )
+    page.get_by_role("button", name="Go on in a clean workbook").click()
+    page.get_by_role("button", name="Cut", exact=True).wait_for()
+    page.get_by_label("Answer").fill("Saturn, mostly")
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved in pub (clean).xlsx").wait_for()
+    assert "Saturn, mostly" in rows_of(next(tmp_path.rglob("*.xlsx")))[1]
+
+
+@pytest.mark.parametrize("name", starting.SAMPLES)
+def test_each_sample_comes_whole(tmp_path, name):
+    deck = Desk(starting.from_sample(Shelf(tmp_path), name)).view().deck
+    packaged = starting.sample_project(name).open(lenient=True).deck
+    assert [q.printed for q in deck.questions] == [q.printed for q in packaged.questions] != []
+
+
+def test_of_a_dropped_folder_only_the_topmost_sheets_are_sources(tmp_path):
+    sheet = sample_path("faulty.xlsx").read_bytes()
+    names = ("q.xlsx", "q.csv", "~$q.xlsx", "old/q 2.xlsx", "notes.txt", "art/p.png")
+    files = starting.from_files(Shelf(tmp_path), {f"/mine/{name}": sheet for name in names})
+    assert files.sources == ("q.xlsx",) and (files.folder / "art" / "p.png").is_file()
+    with pytest.raises(CardsmithError, match="no questions among"):
+        starting.from_files(Shelf(tmp_path), {"p.png": sheet})

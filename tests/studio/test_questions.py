@@ -1,0 +1,198 @@
+"""Editing questions beside their cards, and losing nothing meanwhile."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import openpyxl
+import pytest
+from openpyxl.cell.rich_text import TextBlock
+
+from cardsmith.model.errors import CardsmithError
+from cardsmith.project import entry_edits
+from cardsmith.project.card_preview import as_typed
+from cardsmith.project.desk import Desk
+from cardsmith.project.entries import Form
+from cardsmith.project.shelf import Shelf
+from tests.photos import file_of, flag
+from tests.studio.conftest import Running
+from tests.studio.test_desk import HEAD, ROWS, write
+
+INPUTS = Path(__file__).parent.parent / "reading" / "inputs"
+
+
+@pytest.fixture
+def desk(studio, page, tmp_path):
+    """A short quiz, with its first question selected."""
+    write(tmp_path / "quiz.csv", HEAD, *ROWS, "Où est l’Élysée?,Paris")
+    studio.show(page, desk := studio.open(tmp_path / "quiz.csv"), "questions")
+    page.get_by_alt_text("Front of the card").wait_for()
+    return desk
+
+
+def question(page):
+    return page.get_by_label("Question", exact=True)
+
+
+def saved(page, desk):
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved in").wait_for()
+    return desk.files.paths[0].read_text(encoding="utf-8").splitlines()
+
+
+def test_search_edit_add_cut_and_a_picture_all_reach_the_sheet(page, desk):
+    (desk.folder / "flag.png").write_bytes(b"someone else's")
+    page.get_by_label("Search").fill("l'elysee")
+    page.get_by_text("1 found").wait_for()
+    page.keyboard.press("ArrowDown")
+    page.get_by_role("heading", name="Card 5").wait_for()
+    page.keyboard.press("Enter")
+    page.get_by_label("Note").fill("A palace")
+    picture = {"name": "flag.png", "mimeType": "image/png", "buffer": file_of(flag())}
+    page.get_by_label("Front picture").set_input_files(picture)
+    page.get_by_text("flag 2.png").wait_for()
+    page.get_by_label("Search").fill("")
+    page.get_by_role("option", name="Peru").click()
+    page.get_by_role("heading", name="Card 2").wait_for()
+    page.get_by_role("button", name="Cut", exact=True).click()
+    page.get_by_role("heading", name="Not in use").wait_for()
+    page.get_by_role("button", name="Add a question").click()
+    page.get_by_role("heading", name="A new question").wait_for()
+    page.keyboard.type("What do bees make?\nHoney\n")
+    page.get_by_role("option", name="bees").wait_for()
+    assert desk.files.paths[0].read_text(encoding="utf-8").count("\n") == 6
+    lines = saved(page, desk)
+    assert lines[0] == f"{HEAD},Note,Picture,Status" and lines[2] == f"{ROWS[1]},,,Cut"
+    assert lines[5:] == [
+        "Où est l’Élysée?,Paris,A palace,flag 2.png,",
+        "What do bees make?,Honey,,,",
+    ]
+    assert (desk.folder / "flag 2.png").read_bytes() == picture["buffer"]
+    assert (desk.folder / "flag.png").read_bytes() == b"someone else's"
+
+
+def test_the_card_follows_the_typing_and_warns_before_it_stops_fitting(page, desk):
+    at, words = desk.view().entries.all[0].at, "Which of these is it, and why? " * 80
+
+    def drawn(length):
+        return desk.preview(at, Form(words[:length].strip(), "Saturn"), 60)
+
+    fits, too_long = 40, len(words)
+    while too_long - fits > 1:
+        middle = (fits + too_long) // 2
+        fits, too_long = (fits, middle) if drawn(middle).findings else (middle, too_long)
+    assert drawn(40).faces[0] != drawn(80).faces[0] and not drawn(80).room
+    question(page).fill(words[: fits - 15])
+    page.get_by_text("The front is nearly full").wait_for()
+    question(page).fill(words[: fits + 60])
+    page.get_by_role("status").get_by_text(re.compile(r"[Cc]ut about \d+")).wait_for()
+    page.locator(".side.unfit img").wait_for()
+
+
+def test_a_save_elsewhere_shows_up_and_a_clash_waits_for_a_choice(page, desk):
+    page.get_by_label("Answer").fill("Saturn, mostly")
+    page.get_by_role("button", name="1 unsaved edit").wait_for()
+    page.reload()
+    page.get_by_role("option", name="Saturn, mostly").wait_for()
+    write(desk.files.paths[0], HEAD, *ROWS[1:], "Which planet is known for its rings?,Uranus too")
+    page.get_by_role("button", name="Choose which to keep").click()
+    assert {"Saturn, mostly", "Uranus too"} <= {*page.locator("dialog p").all_inner_texts()}
+    page.get_by_role("button", name="Keep my edit").click()
+    page.get_by_role("dialog").wait_for(state="detached")
+    (marker := desk.folder / "~$quiz.csv").touch()
+    page.keyboard.press("Control+s")
+    page.get_by_text("is open in Excel, so your edits are waiting").wait_for()
+    marker.unlink()
+    assert saved(page, desk)[4] == 'Which planet is known for its rings?,"Saturn, mostly"'
+
+
+def test_a_second_tab_does_not_overwrite_the_first(page, desk):
+    held = []
+    page.route("**/questions/edit", lambda route: held.append(route))
+    with page.expect_request("**/questions/edit"):
+        page.get_by_label("Answer").fill("Mine")
+    entry = desk.view().entries.all[0]
+    entry_edits.edit_entry(desk, entry.at, entry.form, replace(entry.form, answer="Theirs"))
+    page.unroute("**/questions/edit")
+    page.get_by_role("alert").get_by_text("Theirs").wait_for()
+    assert desk.view().deck.questions[0].answer == "Theirs"
+    page.get_by_role("button", name="Keep mine").click()
+    page.get_by_role("option", name="Mine").wait_for()
+    page.get_by_role("listbox").press("Control+z")
+    page.get_by_role("option", name="Theirs").wait_for()
+
+
+def test_what_is_typed_while_the_server_is_stopped_is_taken_in_later(page, desk, studio):
+    studio.stop()
+    page.get_by_text("Cardsmith has stopped.").wait_for()
+    page.get_by_label("Answer").fill("Typed in the dark")
+    page.goto("about:blank")
+    again = Running(studio.studio.shelf.root, int(studio.origin.rpartition(":")[2]))
+    try:
+        page.goto(f"{again.address}#/questions/{desk.files.id}")
+        page.get_by_role("option", name="Typed in the dark").wait_for()
+    finally:
+        again.stop()
+    assert Desk(desk.files).view().deck.questions[0].answer == "Typed in the dark"
+
+
+def copy_of(path, folder):
+    return Desk(Shelf(folder).add({path.name: path.read_bytes()}, [path.name], True))
+
+
+def edited(desk, entry, **texts):
+    entry_edits.edit_entry(desk, entry.at, entry.form, replace(entry.form, **texts))
+    return desk.view().entries.at(entry.at)
+
+
+def test_italics_stay_on_the_card_and_in_the_cell(studio):
+    desk = studio.open("moot.xlsx")
+    entry = next(e for e in desk.view().entries.all if e.question.question_emphasis)
+    start, end, *_ = entry.question.question_emphasis[0]
+    text = f"Think: {entry.form.question}"
+    shown = as_typed(entry.question, replace(entry.form, question=text))
+    assert edited(desk, entry, question=text, group="blue").question == replace(shown, group="blue")
+    desk.save()
+    book = openpyxl.load_workbook(desk.files.paths[0], rich_text=True)
+    runs = book[entry.at.sheet][f"{entry.at.column}{entry.at.row}"].value
+    italics = [run.text for run in runs if isinstance(run, TextBlock) and run.font.i]
+    assert italics[0] == entry.form.question[start:end]
+
+
+@pytest.mark.parametrize(
+    "name", ["zero-based-key.csv", "numbered-options.xlsx", "untidy/two-keys-agree.csv"]
+)
+def test_choices_are_reworded_swapped_and_added_in_the_sheet_s_own_manner(tmp_path, name):
+    desk = copy_of(INPUTS / name, tmp_path)
+    before = desk.view().entries.all
+    answer, (_, *rest) = before[2].form.answer, before[2].form.wrong
+    entry = edited(desk, before[2], wrong=("Zebra", *rest))
+    others = [answer if choice == "Zebra" else choice for choice in entry.form.wrong]
+    edited(desk, entry, answer="Zebra", wrong=tuple(others))
+    entry_edits.add_question(desk, Form("What do bees make?", "Honey", wrong=("Jam", "Tea")))
+    desk.save()
+    first, _, second, *_, last = (entry.form for entry in Desk(desk.files).view().entries.all)
+    assert first == before[0].form
+    assert (second.answer, {*second.wrong}) == ("Zebra", {answer, *rest})
+    assert (last.answer, {*last.wrong}) == ("Honey", {"Jam", "Tea"})
+
+
+def test_a_new_question_goes_to_the_sheet_of_its_category(tmp_path):
+    desk = copy_of(INPUTS / "sheet-per-category.xlsx", tmp_path)
+    at = entry_edits.add_question(desk, Form("What do bees make?", "Honey", group="Nature"))
+    assert desk.view().entries.at(at).form.group == at.sheet == "Nature"
+
+
+def test_an_edit_that_would_garble_other_rows_is_refused(tmp_path):
+    desk = copy_of(INPUTS / "stray-comma.csv", tmp_path)
+    with pytest.raises(CardsmithError, match="nothing was changed"):
+        edited(desk, desk.view().entries.all[1], note="A note")
+    assert not desk.pending.edits
+
+
+def test_a_broken_row_is_listed_and_can_be_mended(studio):
+    desk = studio.open("faulty.xlsx")
+    entry = next(e for e in desk.view().entries.all if e.state == "broken" and not e.form.answer)
+    column = next(letter for letter, title in entry.titles.items() if title == "Answer")
+    mended = edited(desk, entry, cells={**entry.form.cells, column: "A murder"})
+    assert (mended.state, mended.question.answer) == ("card", "A murder")
