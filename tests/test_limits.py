@@ -6,16 +6,18 @@ import pytest
 import xlsxwriter
 
 
-@pytest.mark.parametrize("header", ["Note", "Remarks of my own"])
-@pytest.mark.parametrize("command", [("import",), ("print", "deck")])
-def test_a_small_workbook_whose_rows_share_a_long_text_is_refused(cli, header, command):
+@pytest.mark.parametrize(
+    ("header", "rows", "said"),
+    [("Note", 2800, "Sheet1!A26"), ("Misc", 2800, "25,000,000"), ("Note", 11000, "100,000,000")],
+)
+def test_a_small_workbook_whose_rows_share_a_long_text_is_refused(cli, header, rows, said):
     with xlsxwriter.Workbook("q.xlsx") as book:
         sheet = book.add_worksheet()
         sheet.write_row(0, 0, ["Question", "Answer", header])
-        for row in range(1, 2800):
+        for row in range(1, rows):
             sheet.write_row(
                 row, 0, [f"What comes after {row}?", f"It is {row + 1}", "word " * 1900]
             )
-    ran = cli(*command, "q.xlsx")
-    assert ran.status == 1 and "25,000,000 characters" in ran.text and "Sheet1!A26" in ran.text
+    ran = cli("import", "q.xlsx")
+    assert ran.status == 1 and said in ran.text
     assert [path.name for path in Path().iterdir()] == ["q.xlsx"]

@@ -35,7 +35,7 @@ class BookBuilder:
         self._sheets: list[Sheet] = []
         self._sheet: Sheet | None = None
         self._all_rows: list[Row] = []
-        self._cells = self._weighed = self._wordy = 0
+        self._cells = self._characters = self._weighed = self._wordy = 0
         self._terse: set[str] = set()
 
     def progress(self, done: int, total: int) -> None:
@@ -83,6 +83,8 @@ class BookBuilder:
         self._all_rows.append(row)
         self._cells += len(cells)
         limits.check(self.file, self._cells, limits.MAX_CELLS, "filled cells")
+        self._characters += sum([len(cell.text) for cell in cells.values()])
+        limits.check(self.file, self._characters, limits.MAX_FILE_CHARACTERS, "characters")
         if len(self._all_rows) > limits.MAX_WORDY_ROWS:
             self._weigh()
 

@@ -15,6 +15,7 @@ MAX_CELLS = 4_000_000
 MAX_NESTING = 50
 MAX_WORDY_ROWS = MAX_QUESTIONS + 10_000
 MAX_CHARACTERS = 25_000_000
+MAX_FILE_CHARACTERS = 4 * MAX_CHARACTERS  # with the sheets and rows that are not used
 _SPAN_CHARACTERS = 10  # as many as take the room of one stretch of emphasis
 
 
