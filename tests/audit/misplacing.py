@@ -141,7 +141,7 @@ CASES = {
 
 if __name__ == "__main__":
     for name, case in CASES.items():
-        decks = 20_000 // sum(case.get("sizes", [1000]))
+        decks = 10_000 // sum(case.get("sizes", [1000]))
         moves = "mended {:6.1%}, exactly {:6.1%}, others moved {:5.1%}"
         findings = "findings {:5.1f}, false {:4.2f}, left {:4.1f}, lost {:4.2f}"
         figures = (

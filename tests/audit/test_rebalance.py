@@ -9,7 +9,7 @@ import pytest
 
 from cardsmith.audit.difficulty.exchange import cheapest_places
 from cardsmith.audit.difficulty.rebalance import rebalanced
-from tests.audit.misplacing import CASES, misplaced, rebalancing, staying
+from tests.audit.misplacing import CASES, bell, misplaced, places, rebalancing, staying
 
 
 @pytest.mark.parametrize(
@@ -32,6 +32,16 @@ def test_nine_in_ten_are_mended_and_few_others_move(case, decks):
 
 def test_a_sound_deck_is_left_alone():
     assert rebalancing(3, share=0)[2] < 0.002
+
+
+def test_bands_given_at_random_are_sorted_unless_all_questions_are_alike():
+    levels, tallies, truth = misplaced(1, (80,) * 4, way="any", share=0.75, steps=(1, 2, 3))
+    far_out = [
+        sum(abs(band - truth[id_]) > 1 for id_, band in places(each).items())
+        for each in (levels, rebalanced(levels, tallies))
+    ]
+    assert far_out[1] < far_out[0] / 10
+    assert rebalancing(1, share=0, rate=bell(0.03, [0.6] * 4))[2] < 0.01
 
 
 def test_a_question_that_allows_it_stays():

@@ -15,6 +15,8 @@ from cardsmith.model.deck import Deck, Question, Tally
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.words.catalogue import joined, sentence
 
+_PLAIN_GAP = 0.08  # a level that is this much easier than the last has the wrong name
+
 
 @dataclass(frozen=True, slots=True)
 class LevelSpread:
@@ -76,7 +78,8 @@ def rebalancing_of(deck: Deck, game: Game) -> Rebalancing:
         return Rebalancing(sentence("balance.no_levels"))
     noun = sentence("balance.noun", bands=difficulty.banded)
     before = _spreads(levels, tallies)
-    if wrong := difficulty.steps_with("easier"):
+    backwards = difficulty.steps_with("easier")
+    if wrong := [step for step in backwards if step.after.rate - step.before.rate > _PLAIN_GAP]:
         fault = sentence("audit.wrong_step", step=wrong[0])
         return Rebalancing(sentence("balance.out_of_order", fault=fault), (), before, before)
     placed = rebalanced(levels, tallies)

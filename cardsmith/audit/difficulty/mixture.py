@@ -7,14 +7,19 @@ many two, and so on, is estimated from the deck itself.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
+from math import sqrt
+from statistics import fmean
 
-from cardsmith.audit.difficulty.chance import chance_of
+from cardsmith.audit.difficulty.chance import USUAL_SCATTER, chance_of
 from cardsmith.audit.difficulty.typical import estimate_levels, inside, ladder_of
 from cardsmith.model.deck import Tally
 
 _ROUNDS = 25
 _FIRST_ODDS = 0.02
 _LEAST_ODDS = 0.001
+_WORTH_SORTING = 0.25  # between the rates of the easiest level and the hardest
+_FEWEST_TO_SORT = 20
 _TINY = 1e-300
 
 
@@ -48,8 +53,10 @@ class Mixture:
 def fit_mixture(expected: Sequence[float], counts: Sequence[Counter[Tally]]) -> Mixture:
     """From each level's expected rate, and how often each tally occurs in it."""
     typical, levels = estimate_levels(expected, counts), range(len(counts))
-    rates = [*map(inside, ladder_of(typical))]
-    mixture = Mixture(rates, typical[0].scatter, [1, *(_FIRST_ODDS for _ in levels[1:])])
+    rates, scatter, at_best = ladder_of(typical), typical[0].scatter, _if_sorted(counts)
+    if at_best[0] - at_best[-1] > max(2 * (rates[0] - rates[-1]), _WORTH_SORTING):
+        rates, scatter = at_best, USUAL_SCATTER  # as declared, the levels say next to nothing
+    mixture = Mixture([*map(inside, rates)], scatter, [1, *(_FIRST_ODDS for _ in levels[1:])])
     seen = [(n, mixture.fits(t), times) for n in levels for t, times in sorted(counts[n].items())]
     for _ in range(_ROUNDS):
         found, possible = [0.0 for _ in levels], [1.0 for _ in levels]
@@ -60,3 +67,17 @@ def fit_mixture(expected: Sequence[float], counts: Sequence[Counter[Tally]]) -> 
                 possible[abs(level - home)] += times * chances[home]
         mixture = replace(mixture, odds=[1, *(found[n] / possible[n] for n in levels[1:])])
     return mixture
+
+
+def _if_sorted(counts: Sequence[Counter[Tally]]) -> list[float]:
+    """The levels' rates if the questions were dealt to them by score, less the share of luck."""
+    tallies = [tally for own in counts for tally in own.elements()]
+    scores = sorted((correct / asked for asked, correct in tallies), reverse=True)
+    if len(scores) < _FEWEST_TO_SORT or not all(counts):
+        return [0.0]
+    mean = fmean(scores)
+    luck = mean * (1 - mean) * fmean(1 / tally.asked for tally in tallies)
+    variance = fmean((score - mean) ** 2 for score in scores)
+    real = sqrt(1 - luck / variance) if variance > 2 * luck else 0
+    ends = pairwise(accumulate((own.total() for own in counts), initial=0))
+    return [mean + real * (fmean(scores[start:end]) - mean) for start, end in ends]

@@ -16,15 +16,16 @@ from cardsmith.audit.difficulty.mixture import Mixture, fit_mixture
 from cardsmith.model.deck import Tally
 
 # Prices, where a question that is two bands of four from its own costs 1.
-_MOVE = 0.12
-_ONE_BAND_OUT = 0.35
+_MOVE = 0.1
+_ONE_BAND_OUT = 0.28
 _MISBANDED = 5.0  # for leaving a question that the audit reports: enough to pay for its partners
 _BARRED = 1000.0
+_FULL_REACH = 0.3  # where the levels' rates span less than this, a wrong level matters less
 # How much worse than the best a new level may fit, as a log likelihood: for free, and at all.
 _GOOD_FIT, _WORST_FIT = 1.5, 6.0
 _MISFIT = 0.15
-# A needless move does less harm than a missed one, so the odds of being astray are raised, up to a
-# limit. In a sound deck they stay next to nothing.
+# A needless move does less harm than a missed one, so where the audit reports any question, the
+# odds of being astray are raised, up to a limit.
 _WARINESS, _MOST_ODDS = 10, 0.25
 _MOST_ROUNDS = 10
 
@@ -44,8 +45,8 @@ def rebalanced(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> Sequenc
 
 def _moves(levels: Sequence[Level], tallies: Mapping[str, Tally]) -> dict[str, int]:
     mixture = fit_mixture([level.expected for level in levels], counts_in(levels, tallies))
-    mixture = mixture.wary(_WARINESS, _MOST_ODDS)
     reported = {case.question.id for case in check_levels(levels, tallies).misplaced}
+    mixture = mixture.wary(_WARINESS if reported else 1, _MOST_ODDS)
     homes = {
         q.id: home
         for home, level in enumerate(levels)
@@ -66,7 +67,8 @@ def _prices(mixture: Mixture, tally: Tally, home: int, misbanded: bool) -> Itera
     """What it costs to have one question in each level."""
     fits = mixture.fits(tally)
     chances = mixture.chances(fits, home)
-    best, bands = log(max(fits)), 3 / (len(fits) - 1)
+    best, reach = log(max(fits)), mixture.rates[0] - mixture.rates[-1]
+    bands = 3 / (len(fits) - 1) * min(reach / _FULL_REACH, 1) ** 2  # how many one level is worth
     for place, fit in enumerate(fits):
         price = sum(w * _harm(bands * abs(true - place)) for true, w in enumerate(chances))
         misfit = best - log(fit)

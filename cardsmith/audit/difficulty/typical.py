@@ -17,8 +17,8 @@ from cardsmith.model.deck import Tally
 _HALF_WEIGHT = 1.0  # standard deviations from the level's rate
 _EXPECTATION_WORTH = 12  # answers: the expected rate may be out by some 13 points
 _EXPECTATION_VOTES = 4  # questions, in the median from which the search starts
-# Past the upper limit, about 13 points either way, a level's questions are no longer one level.
-SCATTER_LIMITS = (0.008, 0.07)
+# Past the upper limit, about 15 points either way, a level's questions are no longer one level.
+_SCATTER_LIMITS = (0.008, 0.09)
 _ROUNDS = 15
 
 
@@ -74,7 +74,7 @@ def estimate_levels(
             for level, counts in zip(levels, tallies, strict=True)
         ]
         scatter = estimate_scatter((sample for samples in weighed for sample in samples), kept)
-        scatter = min(max(scatter, SCATTER_LIMITS[0]), SCATTER_LIMITS[1])
+        scatter = min(max(scatter, _SCATTER_LIMITS[0]), _SCATTER_LIMITS[1])
         shift = _testers_shift(expected, levels)
         levels = []
         for rate, samples in zip(expected, weighed, strict=True):
