@@ -53,11 +53,11 @@ class Spellings:
 
     def _unseen(self, change: Change, now: str) -> str:
         """For a band that the column does not have yet, in the manner of what the cell says now."""
-        if change.field != "group":
-            return change.after
         game = language_of(self._deck).naming(game_of(self._deck))
+        if change.field != "group" or not {change.before, change.after} <= game.by_key.keys():
+            return change.after  # a difficulty, or a quiz's topic, is whatever is written
         old, new = game.by_key[change.before], game.by_key[change.after]
-        if now[:1].isdigit():
+        if new.rolls and now[:1].isdigit():
             return str(new.rolls[0]) if now.isdigit() else new.roll_range
         said = now.casefold()
         tongues = (code for code, names in old.names.items() if said in map(str.casefold, names))
