@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardsmith.games.model import Game
+from cardsmith.ingest.account import Account
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding
 from cardsmith.model.reading import Reading
@@ -52,3 +53,4 @@ class FoundQuestions(NamedTuple):
     fatal: bool = False
     unnumbered: frozenset[int] = frozenset()
     picture_files: tuple[Path, ...] = ()
+    account: Account | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from cardsmith.ingest.account import Passed
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
@@ -23,6 +24,7 @@ class Log:
         self.findings: list[Finding] = []
         self.drafts = 0
         self.fatal = False
+        self.tables: list[Table] = []  # all that were looked at, read or not
         self._rejected: set[tuple[Table, int]] = set()
         self._sentences: list[tuple[str, str | None, str]] = []
         self._rows: dict[tuple[str, str | None, str, str], dict[int, str]] = {}
@@ -83,6 +85,15 @@ class Log:
         """Rows of one sheet with the same reason share a sentence, which quotes the first few."""
         key = (sheet.file, sheet.name, sheet.unit or "row", reason)
         self._rows.setdefault(key, {}).setdefault(row, text)
+
+    def passed_by_sheet(self) -> dict[tuple[str, str | None], Passed]:
+        """What `passed_over` says, by the names of the file and the sheet."""
+        found: dict[tuple[str, str | None], Passed] = {}
+        for (file, sheet, _, reason), rows in self._rows.items():
+            found.setdefault((file, sheet), Passed({}, [])).rows.update(dict.fromkeys(rows, reason))
+        for file, sheet, what in self._sentences:
+            found.setdefault((file, sheet), Passed({}, [])).remarks.append(what)
+        return found
 
     def passed_over(self, name_files: bool) -> tuple[str, ...]:
         def name(file: str, sheet: str | None) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardsmith.games.load import built_in, built_in_names, with_categories
 from cardsmith.games.model import Game
+from cardsmith.ingest.account import Account
 from cardsmith.ingest.apply.card_numbers import FixedCards, read_cards
 from cardsmith.ingest.apply.ids import read_ids
 from cardsmith.ingest.apply.records import apply_reading
@@ -117,6 +118,7 @@ def understand(
         fatal=log.fatal,
         unnumbered=cards.unnumbered,
         picture_files=files,
+        account=Account(log.tables, readings, used, log.passed_by_sheet()),
     )
 
 

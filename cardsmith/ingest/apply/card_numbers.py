@@ -120,7 +120,10 @@ def _name_column(records: Sequence[Record], size: int) -> int:
     named = (
         column
         for column in spare
-        if all(card_number(" ".join(r.cell(column).text.split()[-2:])) for r in records[: 2 * size])
+        if table.header(column).field != "unused"
+        and all(
+            card_number(" ".join(r.cell(column).text.split()[-2:])) for r in records[: 2 * size]
+        )
     )
     return next(iter((*reading.columns("card"), *named)), -1)
 

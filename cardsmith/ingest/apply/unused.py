@@ -29,7 +29,7 @@ def report_unused(records: Sequence[Record], taken: Collection[int], log: Log) -
             cell = record.row.cells[column]
             if (cell.text or cell.problem) and not (starred and column not in table.titles):
                 holders[column].append(record)
-    names, strays = [], {}
+    names, strays, ignored = [], {}, table.having("unused")
     for column, holding in sorted(holders.items()):
         title, letter = table.titles.get(column), column_letter(column)
         numbers = all(record.cell(column).text.rstrip(".)").isdigit() for record in holding[:50])
@@ -38,7 +38,7 @@ def report_unused(records: Sequence[Record], taken: Collection[int], log: Log) -
             names.append(quoted(title, 30))
         elif reading.roles.get(column) == "number" or (not title and leading and numbers):
             names.append(sentence("ingest.running_number", letter=letter))
-        elif title or leading or column in reading.roles or table.sheet.fields:
+        elif title or leading or column in (*reading.roles, *ignored) or table.sheet.fields:
             key = "ingest.titled_column" if title else "ingest.untitled_column"
             names.append(sentence(key, letter=letter, title=title))
         else:

@@ -18,10 +18,10 @@ from cardsmith.words.phrases import suggestion
 FIELDS = (
     *("question", "answer", "key", "key0", "choices", "wrong", "category", "band", "roll"),
     *("id", "card", "note", *PLAIN_FIELDS, "difficulty", "asked", "correct", "status", "allow"),
-    *PICTURE_FIELDS,
+    *(*PICTURE_FIELDS, "unused"),
 )
 _SAME = {"colour": "band", "round": "category", "right": "answer"}
-_MANY = ("question", "answer", "choices", "wrong")
+_MANY = ("question", "answer", "choices", "wrong", "unused")
 _KEYS = ("answer", "right", "key", "key0")
 _LETTERS = re.compile(r"([A-Z]{1,3})(?:[-:]([A-Z]{1,3}))?")
 _NO_COLUMN = ("", "none", "-")
@@ -29,7 +29,10 @@ _NO_COLUMN = ("", "none", "-")
 
 @dataclass(frozen=True)
 class ColumnMap:
-    """The --map options: a column's header or letters, by field."""
+    """The --map options: a column's header or letters, by field.
+
+    `Sheet2!C` names a column of that sheet alone. The `unused` columns are taken for nothing.
+    """
 
     given: Mapping[str, str]
 
@@ -89,15 +92,25 @@ def _field(name: str) -> str:
     return field
 
 
+def sheet_names(table: Table) -> list[str]:
+    """What may stand before the ! of one of its columns, the shortest first."""
+    file, name = table.sheet.file, table.sheet.name
+    return [name.strip(), f"{file}!{name.strip()}"] if name else [file]
+
+
 def _columns(wanted: str, table: Table, many: bool) -> list[int]:
     for same in (str.strip, str.casefold, fold):
         if found := [c for c, title in table.titles.items() if same(title) == same(wanted) != ""]:
             return found
+    if "!" in wanted:
+        sheets = "|".join(map(re.escape, sheet_names(table)))
+        own = re.findall(rf"(?:^|,)\s*(?:{sheets})!([^,!]+)(?=,|$)", wanted, re.I)
+        return [column for part in own for column in _columns(part.strip(), table, many)]
     if many and "," in wanted:
         parts = [_columns(part.strip(), table, many) for part in wanted.split(",")]
         return [column for part in parts for column in part] if all(parts) else []
     match = _LETTERS.fullmatch(wanted.upper())
-    if not match or (match[2] and not many):
+    if not match or (match[2] not in (None, match[1]) and not many):
         return []
     first, last = column_index(match[1]), column_index(match[2] or match[1])
     return list(range(first, min(last, max(table.columns, default=-1)) + 1))

@@ -48,7 +48,8 @@ class Profile(NamedTuple):
 def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
     """The profiles of a table's columns, from a sample of its rows."""
     rows = [row for row in table.sample if len(filled(row)) > 1] or table.sample
-    columns = sorted(table.columns, key=lambda c: not table.header(c).field)[:_MOST_COLUMNS]
+    wanted = (column for column in table.columns if table.header(column).field != "unused")
+    columns = sorted(wanted, key=lambda c: not table.header(c).field)[:_MOST_COLUMNS]
     texts = {column: texts_in(rows, column) for column in sorted(columns)}
     held = {column: _held(found, len(rows), known) for column, found in texts.items()}
     headers = _in_context(table, held)

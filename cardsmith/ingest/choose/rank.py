@@ -150,6 +150,8 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
             "remembered": (sheet.file, sheet.name, layout) in before,
             "picked": layout in hints.picked,
         }
-        bonus = weigh(traits, WEIGHTS["fit"]) if total else 0
+        # Columns that are named in a picked layout mean nothing in another.
+        held = traits["picked"] and bool(hints.columns.given)
+        bonus = weigh(traits, WEIGHTS["fit"]) if total or held else 0
         views.append(View(seen, layout, rankings, total + bonus, partner, log))
     return sorted(views, key=lambda view: -view.score)

@@ -36,6 +36,7 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
     partners = {id(view.partner) for view in views.values()}
     views = {key: view for key, view in views.items() if key not in partners}
     rankings = [ranking for view in views.values() for ranking in view.rankings]
+    log.tables += [ranking.table for ranking in rankings]
     best = 0 if hints.sheets else max((ranking.score for ranking in rankings), default=0)
 
     def is_read(ranking: Ranking) -> bool:
