@@ -1,0 +1,93 @@
+"""Balancing an open project: its spread, its playtests, and the games that it would give."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from cardsmith.audit.difficulty.balance import Rebalancing, rebalancing_of
+from cardsmith.audit.difficulty.summary import Difficulty, difficulty_of
+from cardsmith.audit.spread import Spread, spread_of
+from cardsmith.games.load import game_of
+from cardsmith.games.model import Game
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
+from cardsmith.model.progress import Progress
+from cardsmith.play.result import Simulation
+from cardsmith.play.rules import PLAY_RULES
+from cardsmith.play.setup import HouseRules as HouseRules
+from cardsmith.play.setup import PlayOptions as PlayOptions
+from cardsmith.play.setup import PlayRules
+from cardsmith.project.desk import Desk
+from cardsmith.project.desk_view import DeskView
+from cardsmith.project.fix_offers import edit_fixes
+from cardsmith.project.options import ImportRequest
+from cardsmith.project.project import Project
+from cardsmith.project.shelf import free_path, safe_name
+from cardsmith.words.catalogue import sentence
+
+
+class Balance(NamedTuple):
+    """A quiz has no `rules` to play by."""
+
+    game: Game
+    spread: Spread
+    difficulty: Difficulty
+    rules: PlayRules | None
+
+
+def balance_of(view: DeskView) -> Balance | None:
+    """What the audit would say of it, without waiting for the audit. None with no questions."""
+    if not view.deck.questions:
+        return None
+    deck, game = view.deck, game_of(view.deck)
+    return Balance(
+        game, spread_of(deck, game), difficulty_of(deck, game), PLAY_RULES.get(game.rules)
+    )
+
+
+def proposal(view: DeskView) -> Rebalancing:
+    if view.refusal or not view.deck.questions:
+        return Rebalancing(sentence("balance.errors_first"))
+    return rebalancing_of(view.deck, game_of(view.deck))
+
+
+def rebalance(desk: Desk, fix_id: str) -> None:
+    """Makes the moves as one step, provided that they are still the ones that were shown."""
+    with desk.editing() as view:
+        finding = proposal(view).finding
+        if not (finding and (fix := edit_fixes(finding)[0]).id == fix_id):
+            raise CardsmithError(sentence("review.proposal_changed"))
+        label = sentence("review.step_rebalance", moves=fix.changes)
+        for refused in desk.apply([(finding, fix)], label).refused:
+            raise CardsmithError(refused.by_hand)
+
+
+def playtest_file(desk: Desk) -> Path:
+    path = desk.folder / f"{desk.files.paths[0].stem[:100]} playtest.html"
+    if path.is_symlink():
+        raise CardsmithError(sentence("review.is_a_link", name=path.name))
+    return path
+
+
+def add_results(
+    project: Project, files: Sequence[tuple[str, bytes]], progress: Progress
+) -> list[Finding]:
+    """Counts testers' files, given by name and content, into a stored deck. No copies are kept."""
+    with TemporaryDirectory(prefix=".results-", dir=project.folder) as folder:
+        paths = []
+        for name, data in files:
+            paths.append(free_path(Path(folder, safe_name(name))))
+            paths[-1].write_bytes(data)
+        request = ImportRequest(results=paths)
+        done = replace(project, progress=progress).import_files(str(project.source), request)
+    return [each for each in done.findings if each.kind.startswith("results")]
+
+
+def variants_of(simulation: Simulation) -> list[tuple[str, Simulation]]:
+    """Each set of house rules that was played, with its name."""
+    if not (comparison := simulation.comparison):
+        rules = {"target": simulation.target or "", "penalty": simulation.penalty or ""}
+        return [(sentence("play.variant", mode=simulation.mode, **rules), simulation)]
+    return list(zip(comparison.names, simulation.variants, strict=True))
