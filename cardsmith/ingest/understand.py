@@ -102,7 +102,7 @@ def understand(
     if any(record.pictures for record in questions):
         from cardsmith.ingest.pictures.load import with_loaded_pictures
 
-        questions, files = with_loaded_pictures(questions, books, before, progress)
+        questions, files = with_loaded_pictures(questions, books, before, progress, log)
     return FoundQuestions(
         game=game,
         language=language,

@@ -11,7 +11,9 @@ from threading import Lock
 from typing import Any
 
 from cardsmith.ingest.cells import Book, Embedded, SheetPicture
+from cardsmith.ingest.log import Log
 from cardsmith.ingest.pictures.files import PictureFolder
+from cardsmith.ingest.pictures.wanted import needless
 from cardsmith.ingest.readers.package import DAMAGE, Package
 from cardsmith.ingest.record import Record
 from cardsmith.media.pictures import head_of
@@ -42,6 +44,7 @@ def with_loaded_pictures(
     books: Sequence[Book],
     before: Deck | None,
     progress: Progress,
+    log: Log,
 ) -> tuple[dict[Record, Question], tuple[Path, ...]]:
     """The questions with their records' pictures, usable or not, and the files to watch.
 
@@ -50,9 +53,10 @@ def with_loaded_pictures(
     wanted = (each for record in questions for each in (record.pictures or {}).values())
     had = pictures_of(before.questions + before.retired if before else ())
     pictures, files = _loaded(wanted, books, had, progress)
+    spare = needless(questions, pictures, log)
 
     def pictured(question: Question, own: Mapping[str, SheetPicture]) -> Question:
-        fields: dict[str, Any] = {field: pictures[each] for field, each in own.items()}
+        fields: dict[str, Any] = {f: pictures[each] for f, each in own.items() if each not in spare}
         return replace(question, **fields)
 
     return {r: pictured(q, r.pictures) if r.pictures else q for r, q in questions.items()}, files

@@ -1,15 +1,21 @@
 """The picture that each side of a question is to have, and an account of those left over."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Book, Cell, Embedded, Row, SheetPicture
+from cardsmith.ingest.headers import MAPPED
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.names import fold, is_picture_name, words
+from cardsmith.ingest.names import asks, fold, is_address, is_picture_name, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Lying, PictureName, StandIn, Table
+from cardsmith.model.content import Picture
+from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.pictures import PICTURE_FIELDS
+from cardsmith.packaged import template_toml
 from cardsmith.words.catalogue import sentence
 
 _FRONT, _BACK = PICTURE_FIELDS
@@ -84,6 +90,52 @@ def _named(cell: Cell) -> Embedded | None:
     word = fold(cell.text)
     nothing = not word or word in words("nothing") or word in words("no") or cell.struck
     return None if nothing else Embedded(cell.text, None)
+
+
+def needless(
+    records: Collection[Record], pictures: Mapping[SheetPicture, Picture], log: Log
+) -> set[SheetPicture]:
+    """The cells that name no file, such as web addresses, beside questions that do without one.
+
+    Where the editor named the column, or a word like them is a file's name, they are all meant.
+    """
+    asked = Counter(record.question.text for record in records)
+    pointer = template_toml("pointers.toml")["pictures"]["picture"]
+    spare: set[SheetPicture] = set()
+    for field in PICTURE_FIELDS:
+        own = {r.pictures[field]: r for r in records if r.pictures and field in r.pictures}
+        cells = [each for each in own if not each.embedded.source]
+        bare = {each for each in cells if not is_picture_name(each.embedded.name)}
+        stray = set() if any(pictures[each].width for each in bare) else bare
+        left = [
+            each
+            for each in cells
+            if (is_address(each.embedded.name) or each.embedded.source == b"" or each in stray)
+            and pictures[each].digest in ("address", "formula", "missing", "outside")
+            and _stands_alone(own[each], field, asked, pointer)
+        ]
+        if left:
+            none = ("map", f"{field}=none")
+            name = left[0].embedded.name
+            message = sentence("pictures.needless", cells=len(left), name=name, none=[none])
+            fixes = [ChangeSettings(sentence("pictures.fix_none"), (none,))] * (
+                len(left) == len(own)
+            )
+            log.report("warning", "picture", message, [each.at for each in left], fixes)
+        spare.update(left)
+    return spare
+
+
+def _stands_alone(record: Record, field: str, asked: Mapping[str, int], pointer: str) -> bool:
+    """Whether a side has words of its own that point at no picture."""
+    column, text = record.reading.column(field), record.question.text
+    if column < 0 or record.table.header(column).strength == MAPPED:
+        return False
+    if field == _BACK:
+        return bool(record.answer.text)
+    parts = fold(text).split()
+    points = (asks(text) or len(parts) < 6) and not words("showing").isdisjoint(parts)
+    return bool(text) and asked[text] == 1 and not (points or re.search(pointer, text.lower()))
 
 
 def report_unasked(table: Table, questions: Iterable[Row], log: Log) -> None:
