@@ -9,7 +9,7 @@ from pathlib import Path
 from cardsmith.ingest.cells import Book, Row, Sheet
 from cardsmith.ingest.readers import kinds, limits
 from cardsmith.ingest.readers.builder import BookBuilder
-from cardsmith.ingest.readers.text_cells import text_cell
+from cardsmith.ingest.readers.text_cells import TERMINAL_COLOUR, text_cell
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
@@ -99,6 +99,7 @@ def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
     if not text.strip("\0\ufeff \t\r\n"):
         raise limits.refusal("readers.empty_file", builder.file)
     kinds.check_text(text, builder.file)
+    text = TERMINAL_COLOUR.sub("", text)
     if doubt:
         builder.report("encoding", doubt)
     # Two carriage returns are what Windows makes of a line end that was already its own.

@@ -20,10 +20,14 @@ _LABEL = re.compile(
     r"(?:^|(?<=[\s,;|?:]))(\*?)\(?([A-Ha-h1-8])"
     r"(?:[)、．）]\s*|[.:]\s+|(?<=\s.)-(?=\S)|(?<=[A-H])\.(?![A-Za-z]\.|\W|$))"
 )
-_BARE_LABEL = re.compile(r"(\*?)([A-Ha-h])(?: [-–] |[.:：-] ?| )")
+_BARE_LABEL = re.compile(r"(\*?)([A-Ha-h])(?: ?[-–).:：] ?| )")
+_SIGNED = re.compile(
+    r"([-=]?[>+=#@!$^&~-]+ ?)?(.+?)( ?[(\[][^()]{1,20}[)\]]| [-–] \D{1,20}?| ?[<+=#@!$^&-]+)?\.?",
+    re.S,
+)
 _QUOTED = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\"""")
 _SEPARATORS = ("\n", "|", ":::", "::", "##", ";", "；", " / ", "~", ", ", ",", "，", "、", "/")
-_TICKS = ("1", "1.0", "100", "100%", "x", "y", "t", "*", "+", "✓", "✔", "✅")
+_TICKS = ("1", "1.0", "100", "100%", "x", "y", "t", "v", "*", "+", "✓", "✔", "✅")
 _CROSSES = ("0", "0.0", "0%", "n", "f", "-", "✗", "✘", "❌")
 _LONGEST_MARKED = 500
 
@@ -35,6 +39,34 @@ def truth(text: str) -> bool | None:
     if text.lower() in _TICKS or (word := fold(text)) in words("yes") or word in words("right"):
         return True
     return False if text.lower() in _CROSSES or word in words("no") | words("wrong") else None
+
+
+def ticked(flags: Sequence[str]) -> tuple[int, ...]:
+    """The places of the flags that say yes. Beside another tick, x is a cross."""
+    ticks = tuple(place for place, flag in enumerate(flags) if truth(flag))
+    return tuple(place for place in ticks if flags[place].lower() != "x") or ticks
+
+
+def signs_of(cell: Cell) -> set[str]:
+    """The sign before a choice and the sign or remark after it, if they could call it right."""
+    match = _SIGNED.fullmatch(cell.text) if len(cell.text) < _LONGEST_MARKED else None
+    signs = {sign.strip().lower() for sign in match.group(1, 3) if sign} if match else set()
+    if signs and _untagged(cell):  # known words are read with their opposites
+        return set()
+    return {s for s in signs - {"-", "~"} if truth(s.strip("()[]-– ")) is not False}
+
+
+def unsigned(cells: Sequence[Cell], sign: str) -> list[Cell]:
+    """The choices without that sign, nor another that stands before all the rest."""
+    matches = [_SIGNED.fullmatch(cell.text[:_LONGEST_MARKED]) for cell in cells]
+    led = all(match[1] for match in matches if match)
+    plain = list(cells)
+    for place, (cell, match) in enumerate(zip(cells, matches, strict=True)):
+        if match and (led or (match[1] or "").strip() == sign):
+            plain[place] = cut(cell, match.start(2), len(cell.text))
+        elif match and sign in signs_of(cell):
+            plain[place] = cut(cell, 0, match.end(2))
+    return plain
 
 
 def unstarred(cell: Cell) -> Cell | None:
@@ -127,15 +159,16 @@ def _split(cell: Cell, separator: str) -> list[Cell]:
 
 def unlabelled(cells: list[Cell], bare: bool = False) -> list[Cell]:
     """Choices without the 'A)' and 'B)' typed before every one; if `bare`, without 'A' and 'B'."""
-    plain = []
-    for place, cell in enumerate(cells):
-        match = (_BARE_LABEL if bare else _LABEL).match(cell.text)
-        if match and label_place(match[2]) == place and cell.text[match.end() :]:
-            plain.append(_restarred(cut(cell, match.end(), len(cell.text)), match[1]))
-        elif cell.text:
-            return cells
-        else:
-            plain.append(cell)
+    plain, pattern = list(cells), _BARE_LABEL if bare else _LABEL
+    written = [place for place, cell in enumerate(cells) if cell.text]
+    for done, place in enumerate(reversed(written)):
+        cell = cells[place]
+        match = pattern.match(cell.text)
+        if not (match and label_place(match[2]) == place and cell.text[match.end() :]):
+            # The first labels may have been taken off already, but 'D. Lane' alone has none.
+            others = (pattern.match(each.text) for each in cells[: place + 1])
+            return cells if bare or done < 2 or any(others) else plain
+        plain[place] = _restarred(cut(cell, match.end(), len(cell.text)), match[1])
     return plain
 
 

@@ -1,6 +1,7 @@
 """Gathering each question's choices and key, wherever a reading says that they stand."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,9 +9,11 @@ from cardsmith.ingest.apply.choice_cells import (
     MOST_CHOICES,
     inside,
     marked,
+    signs_of,
     split_choices,
-    truth,
+    ticked,
     unlabelled,
+    unsigned,
     unstarred,
 )
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
@@ -34,11 +37,33 @@ class QuestionCells(NamedTuple):
 
 def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[QuestionCells]:
     items = list(_items(table, reading, rows))
+    if reading.key != "apart" and (sign := _telling_sign(items[:20])):
+        items = [_without_sign(item, sign, reading.key == "mark") for item in items]
     # 'A Wood' and 'B Glass' are labelled only if the whole table is so: 'A minor' is not.
     lists = [item.choices for item in items[:50] if len(item.choices) > 1]
     if len(lists) > 1 and sum(unlabelled(x, True) is not x for x in lists) > 0.8 * len(lists):
         return [item._replace(choices=unlabelled(item.choices, True)) for item in items]
     return items
+
+
+def _telling_sign(items: Sequence[QuestionCells]) -> str:
+    """What sets a few choices apart in nearly every question, be it '>' or '(this one)'."""
+    lists = [item.choices for item in items if len(item.choices) > 1]
+    telling = Counter[str]()
+    for seen, choices in enumerate(lists):
+        if seen > 4 and not telling:
+            break
+        signs = Counter(sign for cell in choices for sign in signs_of(cell))
+        telling.update(sign for sign, count in signs.items() if 2 * count <= len(choices))
+    return next((sign for sign, count in telling.items() if count >= max(0.75 * len(lists), 3)), "")
+
+
+def _without_sign(item: QuestionCells, sign: str, decides: bool) -> QuestionCells:
+    signed = tuple(place for place, cell in enumerate(item.choices) if sign in signs_of(cell))
+    flagged = item.flagged or (signed if decides else ())
+    choices = unlabelled(unsigned(item.choices, sign))
+    key = unsigned([item.key], sign)[0] if sign in signs_of(item.key) else item.key
+    return item._replace(key=key, choices=choices, flagged=flagged)
 
 
 def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
@@ -88,7 +113,7 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
             choices = split_choices(choices[0])
         else:
             choices = unlabelled(choices)
-        flagged = tuple(p for p, mark in enumerate(marks[: len(choices)]) if truth(mark))
+        flagged = ticked(marks[: len(choices)]) if marks else ()
         yield QuestionCells(run, question, key, choices, flagged)
 
 

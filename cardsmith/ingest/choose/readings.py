@@ -14,7 +14,7 @@ from cardsmith.ingest.choose.sheets import check_sheet_names, tables_to_read
 from cardsmith.ingest.escapes import unescaped
 from cardsmith.ingest.headers import MAPPED
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.table import Table
+from cardsmith.ingest.table import Table, texts_of
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.places import column_letter
@@ -35,7 +35,7 @@ def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple
             plain, escapes[book.file] = unescaped(book, before, log)
         own = hints
         if book.properties.get("cardsmith.choices"):  # its answers are never keys
-            own = replace(hints, columns=ColumnMap({"answer": "Answer", **hints.columns.given}))
+            own = replace(hints, columns=ColumnMap({**_own_columns(book), **hints.columns.given}))
         rankings += tables_to_read(plain, own, log)
     _check_map(rankings, hints, log)
     alike: dict[object, list[Ranking]] = defaultdict(list)
@@ -64,6 +64,13 @@ def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple
     log.findings += questions.values()
     log.fatal |= bool(questions)
     return chosen
+
+
+def _own_columns(book: Book) -> dict[str, str]:
+    """In an exported workbook, a later column under the same header is the editor's extra one."""
+    titles = next((texts_of(sheet.rows[0]) for sheet in book.sheets if sheet.rows), {})
+    found = {f: [c for c in titles if titles[c] == f.title()] for f in ("question", "answer")}
+    return {"answer": "Answer"} | {f: column_letter(at[0]) for f, at in found.items() if at[1:]}
 
 
 def _shape(table: Table) -> object:

@@ -5,9 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
+from cardsmith.ingest.layouts.flagged import flagged_choices
 from cardsmith.ingest.layouts.gift import OPENING, gift_lines
-from cardsmith.ingest.layouts.lines_entries import TypedQuestion, gathered, most
-from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, asking, classified, kind_of
+from cardsmith.ingest.layouts.lines_entries import TypedQuestion, gathered
+from cardsmith.ingest.layouts.lines_marks import (
+    FIELDS,
+    TypedLine,
+    asking,
+    classified,
+    kind_of,
+    most,
+)
 from cardsmith.ingest.readers.text_cells import CellFormat, rich_cell, text_cell
 from cardsmith.ingest.verbatim import hidden
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
@@ -25,7 +33,8 @@ def from_lines(sheet: Sheet) -> Sheet | None:
     sample = sheet.rows[:_SAMPLE]
     texts = [[cell.text for cell in row.cells.values() if cell.text] for row in sample]
     texts = [row for row in texts if asking(" ".join(row))] or texts
-    if sheet.fields or most([row[1:] and row[1 + _is_label(row[0]) :] for row in texts]):
+    tabular = most([row[1:] and row[1 + _is_label(row[0]) :] for row in texts])
+    if sheet.fields or (tabular and not flagged_choices(sample)):
         return None
     if sheet.rows[_SAMPLE:] and not from_lines(replace(sheet, rows=sample)):
         return None
@@ -63,11 +72,18 @@ def _is_label(text: str) -> bool:
 
 def _lines(sheet: Sheet) -> Iterator[TypedLine]:
     """Each row's cells as one text, cut at its line breaks."""
-    last = 0
+    last, choices = 0, flagged_choices(sheet.rows)
     for number, cells, _ in sheet.rows:
         first, *rest = [
             TypedLine(number, n, c, c.text) for n, c in cells.items() if c.text or c.problem
         ]
+        if choices and rest:  # the other rows of several cells are labelled, as they are
+            kind = "choice" if number in choices else kind_of(first.text[:30]) or "other"
+            right, columns = choices.get(number, (False, [line.column for line in rest]))
+            for line in (x for x in (first, *rest) if x.column in columns):
+                yield line._replace(kind=kind, starred=right)
+                kind, last = "other", number
+            continue
         between = f"{sheet.separator} " if sheet.separator in (",", ";") else " "
         if rest and _is_label(first.text):
             between = ": " if first.text[-1].isalnum() else " "
@@ -86,7 +102,7 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
 
 def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:
     """The lines as one cell, with their emphasis. A sentence that runs on is not broken."""
-    if len(lines) == 1 and lines[0].text == lines[0].cell.text:
+    if len(lines) == 1 and lines[0].text == lines[0].cell.text and not lines[0].starred:
         return lines[0].cell
     text, spans = "*" * lines[0].starred, list[Span]()
     for line in lines[:MAX_CELL_CHARACTERS]:

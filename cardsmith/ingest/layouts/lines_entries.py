@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, asking, kind_of
-from cardsmith.ingest.names import fold, is_name
+from cardsmith.ingest.apply.keys import is_mark
+from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, asking, kind_of, most
+from cardsmith.ingest.names import fold, is_name, whole_number
 
 TypedQuestion = defaultdict[
     str, list[TypedLine]
@@ -20,7 +21,13 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     """The questions among the lines. A line that is in none of them was not understood."""
     if blocks := _in_equal_blocks(lines):
         return blocks
-    entries = list(_keyed([_settled(entry) for entry in _grouped(lines)]))
+    entries = list(_keyed([_settled(entry) for entry in _grouped(_numbered(lines))]))
+    # Keys under the choices move before them, so that they line up however many those are.
+    ends = [[is_mark(line.text) for line in entry[""][-3:]] for entry in entries]
+    uneven = len({len(entry[""]) for entry in entries}) > 1
+    if uneven and most([end == [False, False, True] for end in ends]):
+        for entry in entries:
+            entry[""] = entry[""][-1:] + entry[""][:-1]
     bare = [entry for entry in entries if not (entry["answer"] or entry["choice"] or entry[""])]
     usual = sum(bool(_cut(entry["question"][-1])[1:]) for entry in bare) * 2 > len(entries)
     signs = Counter(
@@ -34,39 +41,70 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     return entries
 
 
-def most(facts: Sequence[object]) -> bool:
-    return sum(map(bool, facts)) * 2 > len(facts)
-
-
 def _asks(line: TypedLine) -> bool:
     return not line.kind and asking(line.text)
+
+
+def _prompts(line: TypedLine) -> bool:
+    return line.text.endswith((":", "...", "…")) or _asks(line)
 
 
 def _in_equal_blocks(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     """Unlabelled lines, as many for each question, such as its text, four choices and a key."""
     if sum(bool(line.kind) for line in lines) > len(lines) / 20:
         return []
-    keys = [n for n, line in enumerate(lines) if line.text in ("A", "B", "C", "D")]
-    for marks in ([n for n, line in enumerate(lines) if _asks(line)], keys):
+    prompts = [*map(_prompts, lines)]
+    keys = [line.text in ("A", "B", "C", "D") for line in lines]
+    for signs in (map(_asks, lines), keys, prompts, [line.gap for line in lines]):
+        marks = [n for n, sign in enumerate(signs) if sign]
         steps = Counter(b - a for a, b in pairwise(marks))
         size = max(steps, key=steps.__getitem__, default=0)
-        even = [n for n in marks if size > 2 and n % size == marks[0] % size]
+        least = 3 if any(prompts) else 2  # a question and one line are better told by their words
+        even = [n for n in marks if least <= size < 30 and n % size == marks[-1] % size]
         if len(even) >= max(0.9 * len(marks), 3) and even[-1] >= len(lines) - 3 * size:
-            place = max(
-                range(size), key=lambda n: sum(len(x.text) + 99 * _asks(x) for x in lines[n::size])
-            )
-            blocks = (lines[n : n + size] for n in range(0, len(lines) - place, size))
-            return [
-                TypedQuestion(
-                    list,
-                    {
-                        "question": [each[place]._replace(kind="question")],
-                        "": [*each[place + 1 :], *each[:place]],
-                    },
-                )
-                for each in blocks
-            ]
+            return _blocks(lines, size)
     return []
+
+
+def _blocks(lines: Sequence[TypedLine], size: int) -> list[TypedQuestion]:
+    """The question is a block's first weighty line. A title or a count may stand above them all."""
+    start = len(lines) % size
+    weights = [
+        sum(len(x.text) + 99 * (_asks(x) + _prompts(x)) for x in lines[n::size])
+        for n in range(size)
+    ]
+    likely = [n for n in range(size) if size < 3 or weights[n] > max(weights) / 2]
+    place = min(likely, key=lambda n: (n - start * lines[start].gap) % size)
+    start, place = (start, place - start) if place >= start else (0, place)
+    blocks = ([*lines[n : n + size]] for n in range(start, len(lines) - place, size))
+    return [
+        TypedQuestion(
+            list,
+            {
+                "question": [each[place]._replace(kind="question")],
+                "": each[place + 1 :] + each[:place],
+            },
+        )
+        for each in blocks
+    ]
+
+
+def _numbered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
+    """Numbers that count up, each on a line by itself, open the questions below them."""
+    numbers = {
+        n: number
+        for n, (line, after) in enumerate(pairwise(lines))
+        if (number := whole_number(line.text))
+        and not (line.kind or after.kind)
+        and " " in after.text
+    }
+    counting = sum(b == a + 1 for a, b in pairwise(numbers.values()))
+    if counting < max(0.7 * len(numbers), 2) or any(map(_asks, lines[: min(numbers)])):
+        return lines
+    return [
+        x._replace(kind="question", mark=x.text, text="") if n in numbers else x
+        for n, x in enumerate(lines)
+    ]
 
 
 def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
@@ -83,7 +121,8 @@ def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     entries: list[TypedQuestion] = []
     entry, coming, last = TypedQuestion(list), TypedQuestion(list), "other"
     for line, after, lead in zip(lines, [*lines[1:], *lines[:1]], leads, strict=True):
-        kind = line.kind or _role(line, after, entry, last, lead, marked, under)
+        kind = "" if line.kind == "heading" and after.kind == "choice" else line.kind
+        kind = kind or _role(line, after, entry, last, lead, marked, under)
         mark = entries[-1]["question"][0].mark if entries else line.mark
         listed = kind == "answer" and line.mark not in ("", mark)  # 'A1' to 'A9' after 'Q9'
         if kind == "answer" and not line.text and after.mark == "1":
@@ -115,7 +154,7 @@ def _role(
     under: bool,
 ) -> str:
     """What a line with no label is. `under` says that answers stand under their questions."""
-    if last == "choice" and line.text.lower() in {choice.mark.lower() for choice in entry[last]}:
+    if last == "choice" != after.kind and is_mark(line.text):
         return "answer"
     before, asks = entry[last][-1].text if entry.get(last) else "-", asking(line.text)
     if not before or (last == after.kind == "choice" and not leads):
@@ -144,7 +183,7 @@ def _settled(entry: TypedQuestion) -> TypedQuestion:
     entry["question"] += loose[:end]
     entry[""] = loose[end:] if len(loose) < end + 27 else []
     if not key and len(entry[""] + entry["choice"]) == 1:
-        entry["answer"] = entry.pop("") + entry.pop("choice")
+        entry["answer"] = [x._replace(starred=False) for x in entry.pop("") + entry.pop("choice")]
     return entry
 
 
@@ -186,7 +225,7 @@ def _keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
                     entry["answer"] = (below or _cut(lines[-1])[1:]) if again else lines
                     entry["note"] += entries[n]["note"] + ([] if again else below)
                     entry["again"] = lines
-        else:
+        elif fresh or answered or not (run[0] and entries[run[0]]["key"]):  # or it repeats the keys
             yield from (entries[n] for n in run)
             waiting += [] if answered else [run]
 

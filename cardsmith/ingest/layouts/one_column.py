@@ -2,6 +2,7 @@
 
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.headers import PLAIN, read_header
+from cardsmith.ingest.layouts.flagged import flagged_choices
 from cardsmith.ingest.table import texts_of
 
 
@@ -10,7 +11,9 @@ def lines_in_a_column(sheet: Sheet) -> Sheet | None:
     rows = [list(texts_of(row).values()) for row in sheet.rows[:60]]
     lines = sum(len(texts) == 1 or (len(texts) == 2 and _is_label(texts[0])) for texts in rows)
     labelled = sum(len(texts) == 2 and "?" in texts[1] for texts in rows)
-    if lines < 0.8 * len(rows) or labelled > 0.8 * len(rows):
+    if (lines < 0.8 * len(rows) or labelled > 0.8 * len(rows)) and not flagged_choices(
+        sheet.rows[:60]
+    ):
         return None
     from cardsmith.ingest.layouts.lines import from_lines
 

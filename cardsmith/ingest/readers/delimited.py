@@ -29,6 +29,8 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = find_separator(text)
+    if separator not in ",;\t" and 2 * text.count(2 * separator) == text.count(separator):
+        text = text.replace(2 * separator, separator)
     builder.start_sheet(None, separator=separator)
     width, spaced, even = _usual(text, separator)
     for number, record in numbered_records(text, separator or "\t", builder):

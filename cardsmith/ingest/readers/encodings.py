@@ -16,7 +16,7 @@ _MARKS = {  # UTF-32 comes first, since one of its marks starts like UTF-16's
 }
 _CHARSET = re.compile(rb"(?is)\s*+<.*charset=[\"']?((?:windows|iso|koi|gb|big|shift|euc)[\w-]*)")
 _SAMPLE = 1 << 18
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]|\x1b(?!\\[)")
 # Some Windows-1252, such as ß“, is by chance good UTF-8, but hardly ever for these characters.
 _WESTERN = re.compile("[\xa0-\xff\u2010-\u20ac]")
 _UNDECODED = re.compile("[\udc80-\udcff]")

@@ -65,7 +65,8 @@ def _values(text: str, file: str) -> Iterator[Any]:
 def _poses(key: str, value: Any) -> bool:
     """Whether this is a question's text, or its texts in several languages."""
     texts = value.values() if isinstance(value, dict) and key[-1:] != "s" else [value]
-    return _meaning(key) == "question" and any(type(x) is str and not x.isdigit() for x in texts)
+    worded = (x for x in texts if type(x) is str and not x.isdigit())  # and no button's label
+    return _meaning(key) == "question" and any(x[20:] or _meaning(x) != "question" for x in worded)
 
 
 def _holds(node: Any, counts: bool = False) -> bool:

@@ -11,7 +11,7 @@ from cardsmith.ingest.readers.records import SplitLine, Splitter
 NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colons", " ": "spaces"}
 # How much a mark's presence counts: prose has commas, but never tabs.
 _WEIGHTS = {",": 1.0, ";": 1.02, "|": 1.01, "\t": 1.5}
-_RARE = "#*`^"
+_RARE = "#*`^@§¦"
 _SAMPLE = 1 << 17
 
 
@@ -23,7 +23,8 @@ def find_separator(text: str) -> str:
         for mark, weight in _WEIGHTS.items()
         if mark in sample
     }
-    for mark in _RARE:  # these count only where every line has as many
+    closing = re.findall(r"\?([:/~$%&_\\])[^\n]+\1", sample[:2000])  # straight after a question
+    for mark in (*_RARE, *closing[2:3]):  # these count only where every line has as many
         counts = Counter(line.count(mark) for line in sample.split("\n", 100)[:100] if line)
         ((usual, lines),) = counts.most_common(1) or [(0, 0)]
         if 0 < usual < 12 and lines > max(2, 0.9 * counts.total()) and not sample.startswith(mark):

@@ -45,6 +45,7 @@ WINDOWS_1252 = {n: bytes([n]).decode("cp1252", "ignore") for n in range(0x80, 0x
 _CONTROLS = (*range(0x09), *range(0x0E, 0x20), 0x7F, *range(0xD800, 0xE000))
 _UNSEEN = dict.fromkeys((*_CONTROLS, 0xAD, 0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF), "")
 _VISIBLE = _UNSEEN | WINDOWS_1252
+TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _BREAK = re.compile("\r\n|[\r\n\v\f\u2028\u2029]")
 # Raised or lowered, these are whole as plain text (10³, H₂O), and need no emphasis.
 _FIGURES = re.compile(r"(?!n$)[-0-9+−=()n\s]+")
@@ -131,7 +132,7 @@ def _signs(font: str) -> dict[int, int]:
 
 
 def _visible(text: str) -> str:
-    return text if text.isprintable() else text.translate(_VISIBLE)
+    return text if text.isprintable() else TERMINAL_COLOUR.sub("", text).translate(_VISIBLE)
 
 
 def _joined(runs: Iterable[StyledText]) -> tuple[str, tuple[Span, ...]]:
