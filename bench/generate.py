@@ -3,9 +3,11 @@
 import itertools
 import random
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 
 from openpyxl import Workbook
+from PIL import Image
 
 CATEGORIES = ("History", "Culture", "Nature", "Geography", "Sports", "Miscellaneous")
 SIZES = {"trivia-2400": 2400, "trivia-24000": 24000, "bank-49716": 49716}
@@ -42,7 +44,25 @@ def write_workbook(path: Path, count: int) -> None:
     book.save(path)
 
 
+def write_photos(path: Path, count: int) -> None:
+    """A CSV, and beside it a photo of 12 megapixels for each row. No two files are the same."""
+    rng, photos = random.Random(1), []
+    for _ in range(4):
+        coarse = Image.frombytes("RGB", (160, 120), rng.randbytes(160 * 120 * 3))
+        coarse.resize((4000, 3000), Image.Resampling.BICUBIC).save(file := BytesIO(), "JPEG")
+        photos.append(file.getvalue())
+    rows = ["Question,Answer,Picture"]
+    for number, (question, answer) in enumerate(questions(count)):
+        comment, photo = b"\xff\xfe\x00\x06%04d" % number, photos[number % len(photos)]
+        path.with_name(f"{number}.jpg").write_bytes(photo[:20] + comment + photo[20:])
+        rows.append(f"{question},{answer},{number}.jpg")
+    path.write_text("\n".join(rows), encoding="utf-8")
+
+
 if __name__ == "__main__":
     import sys
 
-    write_workbook(Path(sys.argv[1]), SIZES[Path(sys.argv[1]).stem])
+    if (wanted := Path(sys.argv[1])).suffix == ".csv":
+        write_photos(wanted, 400)
+    else:
+        write_workbook(wanted, SIZES[wanted.stem])

@@ -3,9 +3,11 @@
 FOLDER may hold trivia-2400.xlsx, trivia-24000.xlsx and bank-49716.xlsx; any that is missing is
 generated. Each job is a whole process in an empty folder. The jobs take turns, so that a busy
 spell slows them all alike, and each one's median is reported. Needs Linux or macOS.
+Then 400 photos are printed, and studio.py times the studio, which needs Chromium.
 """
 
 import argparse
+import json
 import os
 import statistics
 import subprocess
@@ -17,6 +19,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 BOX, TEN_BOXES, BANK = "trivia-2400", "trivia-24000", "bank-49716"
+PHOTOS = "photos-400"
 BASELINES = {"ReportLab": "plain_reportlab_cards.py", "Typst": "typst_cards.py"}
 CARDSMITH = [sys.executable, "-m", "cardsmith"]
 
@@ -65,7 +68,20 @@ def jobs(books: dict[str, str]) -> dict[tuple[str, str], list[str]]:
     return commands
 
 
-def report(got: dict[tuple[str, str], Measure]) -> bool:
+def photo_print(scratch: Path) -> Measure:
+    """Once only: it is there for its memory, which does not vary."""
+    print("Generating 400 photos of 12 megapixels, and printing them", file=sys.stderr)
+    subprocess.run([sys.executable, HERE / "generate.py", scratch / f"{PHOTOS}.csv"], check=True)
+    return measure([*CARDSMITH, "print", "deck", str(scratch / f"{PHOTOS}.csv")])
+
+
+def studio_figures(books: dict[str, str]) -> dict[str, float]:
+    print("Timing the studio", file=sys.stderr)
+    command = [sys.executable, str(HERE / "studio.py"), books[BOX], books[TEN_BOXES]]
+    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+
+
+def report(got: dict[tuple[str, str], Measure], studio: dict[str, float]) -> bool:
     """Print the measures and the targets, and say whether all the targets are met."""
     print(f"\n{'Workbook':14}{'Job':12}{'Seconds':>9}{'Peak MB':>9}{'PDF MB':>8}")
     for (name, job), each in got.items():
@@ -87,6 +103,12 @@ def report(got: dict[tuple[str, str], Measure]) -> bool:
         ("Bank import: time, in boxes", bank.seconds / box.seconds, "at most", 30),
         ("Bank import: peak MB", bank.memory, "at most", 700),
         ("10,000 games: time, in ReportLab baselines", play, "at most", 2),
+        ("400 photos: peak MB", got[PHOTOS, "print deck"].memory, "at most", 500),
+        ("Studio, one box: seconds to open", studio["box open"], "at most", 2),
+        ("Studio, one box: ms to the card, 9 keys in 10", studio["box slow key"], "at most", 150),
+        ("Studio, ten boxes: ms to the card, 9 keys in 10", studio["ten slow key"], "at most", 150),
+        ("Studio, ten boxes: ms for the slowest search", studio["ten search"], "at most", 100),
+        ("Studio, ten boxes: ms a frame, 9 in 10", studio["ten frame"], "at most", 34),
     ]
     print()
     missed = 0
@@ -112,10 +134,12 @@ def main() -> None:
             print(f"Run {number} of {arguments.runs}", file=sys.stderr)
             for key, command in commands.items():
                 runs[key].append(measure(command))
+        runs[PHOTOS, "print deck"] = [photo_print(Path(scratch))]
+        studio = studio_figures(books)
     medians = {
         key: Measure(*map(statistics.median, zip(*each, strict=True))) for key, each in runs.items()
     }
-    sys.exit(0 if report(medians) else 1)
+    sys.exit(0 if report(medians, studio) else 1)
 
 
 if __name__ == "__main__":

@@ -1,21 +1,14 @@
 """One open project: its spreadsheets as they are on the disk, and the edits that wait for them."""
 
 import os
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from hashlib import blake2b
 from pathlib import Path
-from threading import RLock
 from typing import NamedTuple
 
 from cardsmith.games.load import load_game
-from cardsmith.ingest.matching import NO_DECK
 from cardsmith.ingest.names import is_picture_name
-from cardsmith.ingest.read import read_book
-from cardsmith.mend.editing import obstacle
 from cardsmith.model.content import Picture
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.errors import CardsmithError, UsageError
@@ -23,38 +16,34 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
 from cardsmith.model.pictures import PictureError, pictures_of
 from cardsmith.model.places import Location
-from cardsmith.model.reading import Reading, ReadOptions
+from cardsmith.model.reading import ReadOptions
 from cardsmith.press.settings import Settings
 from cardsmith.project.card_preview import Preview, Previewer, as_typed, preview
-from cardsmith.project.decks import read_deck_file
-from cardsmith.project.desk_audit import Auditor, Checked, Moment
+from cardsmith.project.desk_audit import Auditor, Checked
+from cardsmith.project.desk_state import DeskState, stamps_of
 from cardsmith.project.desk_view import (
     READING_SETTINGS,
     DeskView,
-    Sheets,
-    refused,
-    view_of,
     with_settings_added,
 )
 from cardsmith.project.editing import notes_on
 from cardsmith.project.entries import Form
 from cardsmith.project.fix_check import Taken, misread
 from cardsmith.project.fixed import Fixed
-from cardsmith.project.following import followed, texts_of
+from cardsmith.project.following import texts_of
 from cardsmith.project.new_rows import row_again
-from cardsmith.project.pending import EditStep, Pending, decode_pending, encode_pending
+from cardsmith.project.pending import EditStep, Pending
 from cardsmith.project.project import Project
 from cardsmith.project.saved import SETTINGS_FILE, with_settings
 from cardsmith.project.shelf import ProjectFiles, free_path
 from cardsmith.storage.encode import encode_deck
-from cardsmith.storage.files import name_of, read_bytes, write_bytes
+from cardsmith.storage.files import read_bytes, write_bytes
 from cardsmith.storage.picture_copies import sweep_copies, write_copies
 from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
 
-_SETTLING = 0.1  # seconds that a file must have lain still, as another program may be writing it
 _MOST_TRIALS = 4
-_Stamp = tuple[int, ...] | None
+_LOOKS = {"size": ("settings", "size"), "style": ("", "base")}  # an own style keeps the rest
 
 
 class Applied(NamedTuple):
@@ -64,40 +53,13 @@ class Applied(NamedTuple):
     refused: tuple[EditCells, ...]
 
 
-class Desk:
-    """Threads may share it. It looks at the disk whenever it is asked, so is never out of date."""
+class Desk(DeskState):
+    """Everything that is done to an open project. Threads may share it."""
 
     def __init__(self, files: ProjectFiles) -> None:
-        self.files, self.folder, self.deck_file = files, files.folder, files.deck_file
-        self._pending_file = self.folder / f".{files.paths[0].name[:100]}.pending.json"
-        self._lock, self._stamps = RLock(), dict[str, object]()
-        self._saved, self._stored = Sheets(files.paths), NO_DECK
-        self._kept = self._pending = Pending()  # as its file has it; and for the sheets as they are
-        self._undone: list[EditStep] = []
-        self._fault: CardsmithError | None = None
-        self._view: DeskView | None = None
-        self._shown = DeskView(self._saved, ReadOptions())
-        self._pinned: tuple[object, tuple[Reading, ...]] = None, ()
+        super().__init__(files)
         self._previewer = Previewer()
-        self.version, self.notice = "", ""
         self.auditor = Auditor(self.now, lambda: self.version)
-
-    def now(self) -> Moment:
-        """The version, which changes when anything does, with the view and the project then."""
-        with self._lock:
-            self._notice_changes()
-            if self._view is None:
-                self._show(self._view_with(self._pending))
-            marks = ascii((self._stamps, self._looks())).encode()
-            self.version = blake2b(marks, digest_size=8).hexdigest()
-            return self.version, self._shown, Project(self._shown.deck, folder=self.folder)
-
-    def view(self) -> DeskView:
-        return self.now()[1]
-
-    def last_view(self) -> DeskView:
-        """Never waits for a new one to be read, so may be a moment old."""
-        return self._shown if self.version else self.view()
 
     def project(self) -> Project:
         """With the pending edits, and the good rows only. For this process."""
@@ -134,27 +96,14 @@ class Desk:
         layout = self._previewer.layout(Project(deck, folder=self.folder), deck, self._looks())
         return preview(layout, deck, as_typed(entry.question if entry else None, typed), width)
 
-    def _looks(self) -> object:
-        return _stamps(sorted(self.folder.glob("*.toml")))
-
     def checked(self) -> Checked:
         """The findings for things as they are now. It waits for the audit."""
         return self.auditor.current()
 
     @property
-    def pending(self) -> Pending:
-        return self._pending
-
-    @property
     def undone(self) -> EditStep | None:
         """What `redo` would bring back."""
         return self._undone[-1] if self._undone else None
-
-    @contextmanager
-    def editing(self) -> Iterator[DeskView]:
-        """The view, which no other thread changes meanwhile."""
-        with self._lock:
-            yield self.view()
 
     def add(
         self, step: EditStep, check: Callable[[DeskView], object] = lambda view: None
@@ -181,18 +130,14 @@ class Desk:
         with self.editing():
             self._keep(replace(self._pending, settled=reading))
 
-    def choose(self, settings: Settings) -> None:
-        """Lays settings over the saved ones."""
-        with self._lock:
-            path = self.folder / SETTINGS_FILE
-            write_bytes(path, with_settings(path, settings))
-
     def apply_settings(self, fix: ChangeSettings) -> None:
         with self.editing() as view:
             if any(name in READING_SETTINGS for name, _ in fix.settings):
                 self.read_as(with_settings_added(view.reading, fix.settings), fix.label)
-            if (given := dict(fix.settings)).keys() & {"size", "style"}:
-                self.choose(Settings(size=given.get("size"), style=given.get("style")))
+            if looks := [(*_LOOKS[name], value) for name, value in fix.settings if name in _LOOKS]:
+                from cardsmith.project.choices import Choice, choose  # loads the press
+
+                choose(self.project(), [Choice(*each) for each in looks])
 
     def apply(self, taken: Sequence[Taken], label: str = "") -> Applied:
         """Fixes, as one step. They may be of an earlier audit, if their cells are as they were."""
@@ -282,7 +227,7 @@ class Desk:
             places = {name: files.paths[name] for name in new}
             notes = [*notes_on(new, places)]
             backups = files.save(Project(folder=self.folder), new, places) if new else []
-            self._saved, self._stamps["sheets"] = view.sheets, _stamps(self.files.paths)
+            self._saved, self._stamps["sheets"] = view.sheets, stamps_of(self.files.paths)
             if any(read_bytes(places[name]) != new[name].data for name in new):
                 self._stamps["sheets"] = None  # it was saved over at once
             self._clear_away(self._pending.pictures, view)
@@ -302,7 +247,7 @@ class Desk:
             if not (path.is_file() and read_bytes(path, 500) == data):
                 write_bytes(path, data, self.files.paths)
                 sweep_copies(pictures_of(view.deck.questions), path)
-            self._stored, self._stamps["deck"] = view.deck, _stamps([path])
+            self._stored, self._stamps["deck"] = view.deck, stamps_of([path])
             self._pinned = (self._saved, None, id(self._stored)), view.deck.readings
         if self._pending.reading:  # the deck file has it now
             self._keep(Pending(pictures=self._pending.pictures), view)
@@ -316,111 +261,6 @@ class Desk:
             paths = (Path(os.path.normpath(self.folder / name)) for name in pictures)
             own = (path for path in paths if path.parent in folders and is_picture_name(path.name))
             remove(path for path in own if path.name not in named)
-
-    def _keep(self, pending: Pending, view: DeskView | None = None) -> None:
-        """Stores the edits, with the sheets that they were made in."""
-        places = [edit.location for step in pending.steps for edit in step.edits]
-        keys = {(at.file, at.sheet) for at in (*places, *(c.location for c in pending.clashes))}
-        sheets = pending.sheets if keys <= pending.sheets.keys() else texts_of(self._saved.books)
-        pending = replace(pending, sheets={key: sheets[key] for key in sheets if key in keys})
-        if pending == Pending():
-            remove([self._pending_file])
-        else:
-            write_bytes(self._pending_file, encode_pending(pending))
-        self._kept = self._pending = pending
-        self._stamps["pending"], self._view = _stamps([self._pending_file]), None
-        if view:
-            self._show(view)
-
-    def _show(self, view: DeskView) -> None:
-        self._view = self._shown = view
-        self._stamps["pictures"] = _stamps(self._picture_files)
-
-    @property
-    def _picture_files(self) -> Sequence[Path]:
-        return self._shown.imported.found.picture_files if self._shown.imported else ()
-
-    def _view_with(self, pending: Pending) -> DeskView:
-        if self._fault:
-            if pending is not self._pending:
-                raise self._fault
-            return refused(Sheets(self.files.paths), self._shown.reading, self._fault)
-        same = self._view and pending.edits == self._pending.edits
-        sheets = self._shown.sheets if same else self._saved.with_edits(pending.edits)
-        seen = self._shown.deck if self._shown.deck.questions else None
-        read = partial(
-            view_of, given=pending.reading, stored=self._stored, deck_file=self.deck_file
-        )
-        key = self._saved, pending.reading, id(self._stored)
-        if not pending.edits or key != self._pinned[0]:
-            unedited = read(self._saved, seen=seen)
-            clear = unedited.imported and unedited.imported.usable
-            self._pinned = key, unedited.deck.readings if clear else ()
-            if not pending.edits:
-                return unedited
-        return read(sheets, seen=seen, pinned=self._pinned[1])
-
-    def _notice_changes(self) -> None:
-        watched = {
-            "sheets": self.files.paths,
-            "deck": [self.deck_file],
-            "pending": [self._pending_file],
-            "pictures": self._picture_files,
-        }
-        stamps: dict[str, object] = {name: _stamps(paths) for name, paths in watched.items()}
-        if not (changed := {name for name in watched if stamps[name] != self._stamps.get(name)}):
-            return
-        while self._stamps and "sheets" in changed:
-            time.sleep(_SETTLING)
-            if (again := _stamps(self.files.paths)) == stamps["sheets"]:
-                break
-            stamps["sheets"] = again
-        changed = set(watched) if self._fault else changed
-        self._stamps, self._view, self._fault = stamps, None, None
-        try:
-            if "pending" in changed:
-                self._kept = self._pending = self._read_pending()
-            if "sheets" in changed:
-                self._saved = _read(self.files.paths)
-            if "deck" in changed:
-                there = self.deck_file.is_file() and self.deck_file.stat().st_size
-                self._stored = read_deck_file(self.deck_file) if there else NO_DECK
-            if changed & {"sheets", "pending"}:
-                self._undone.clear()
-                if self._kept.sheets:
-                    self._pending = followed(self._kept, texts_of(self._saved.books), self._holds)
-        except CardsmithError as error:
-            self._fault = error
-
-    def _read_pending(self) -> Pending:
-        path = self._pending_file
-        try:
-            return decode_pending(read_bytes(path), str(path)) if path.is_file() else Pending()
-        except ValueError:
-            aside = path.replace(free_path(path.with_name(f"damaged{path.name}")))
-            self.notice = sentence("desk.pending_damaged", copy=aside.name)
-            return Pending()
-
-    def _holds(self, edit: Edit) -> tuple[str, bool]:
-        with suppress(CardsmithError):
-            edit = replace(edit, before=self._saved.held(edit.location))
-            return edit.before, not obstacle(self._saved.files.editable(edit.location.file), edit)
-        return "", False
-
-
-def _read(paths: tuple[Path, ...]) -> Sheets:
-    content = {name_of(path): read_bytes(path, 4000) for path in paths}
-    return Sheets(paths, (*(read_book(p, data=content[name_of(p)]) for p in paths),), content)
-
-
-def _stamps(paths: Iterable[Path]) -> list[_Stamp]:
-    def stamp(path: Path) -> _Stamp:
-        with suppress(OSError, ValueError):
-            found = path.stat()
-            return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
-        return None
-
-    return list(map(stamp, paths))
 
 
 def _picklable(q: Question) -> Question:

@@ -11,6 +11,7 @@ from cardsmith.audit.kinds import in_order
 from cardsmith.media.usable import said_once
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
+from cardsmith.project.desk_state import Moment
 from cardsmith.project.desk_view import DeskView
 from cardsmith.project.fix_check import Taken
 from cardsmith.project.fix_choice import chosen
@@ -23,9 +24,6 @@ if TYPE_CHECKING:
 
 _SAID_BY_THE_AUDIT = ("spares", "withheld")
 _QUIET = 0.4  # seconds without a preview, before the audit goes on
-
-Moment = tuple[str, DeskView, Project]
-"""A desk's version, with its view and its project then."""
 
 
 @dataclass(frozen=True)

@@ -162,7 +162,7 @@ def _question_edits(view: DeskView, q: Question, seen: Form, typed: Form) -> lis
     wrong = [(a, b) for a, b in pairs if a != b and (a in q.choices if a else b not in q.choices)]
     edits, reading = list[Edit](), view.entries.where.reading_of(q.origin)
     another = said.get("answer") in q.choices and (said["answer"], q.answer) in wrong
-    if (another and most_wrong(reading)) or not all(a and b for a, b in wrong):
+    if (another and most_wrong(view, reading)) or not all(a and b for a, b in wrong):
         answer = said.pop("answer", q.answer)
         edits, wrong = _choices_anew(view, q, answer, [] if another else wrong), []
     if empty := {name: text for name, text in said.items() if not getattr(q, name)}:
@@ -184,7 +184,7 @@ def _choices_anew(
     assert q.origin
     cells, reading = _row_of(view, q), view.entries.where.reading_of(q.origin)
     assert reading
-    columns = [*columns_for(reading, "choices"), *columns_for(reading, "wrong")]
+    columns = [*columns_for(view, reading, "choices"), *columns_for(view, reading, "wrong")]
     texts = [text_cell(view.sheets.held(cells.cell(column))).text for column in columns]
     order = sorted(q.choices or [q.answer], key=lambda c: texts.index(c) if c in texts else -1)
     renamed = dict(wrong) | ({} if answer in q.choices else {q.answer: answer})

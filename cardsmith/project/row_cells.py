@@ -18,22 +18,28 @@ _NEW_COLUMNS = {"note": "Note", "picture": "Picture", "answer_picture": "Answer 
 _KEYS = {"letter": "ABCDEFGH", "from 1": "12345678", "from 0": "01234567"}
 
 
-def columns_for(reading: Reading, role: str) -> Sequence[int]:
+def columns_for(view: DeskView, reading: Reading, role: str) -> Sequence[int]:
     """A column that is headed for a role has none yet, while it is empty."""
     titles = reading.region.titles
     idle = {c: read_header(title) for c, title in titles.items() if c not in reading.roles}
     headed = [c for c, header in idle.items() if header.field == role and header.strength >= PLAIN]
-    return sorted([*reading.columns(role), *headed])
+    rows = view.entries.rows.get((reading.region.file, reading.region.sheet), {})
+
+    def is_empty(column: int) -> bool:
+        cells = (row.cells[column] for row in rows.values() if column in row.cells)
+        return all(cell.text in ("", titles[column]) for cell in cells)
+
+    return sorted([*reading.columns(role), *filter(is_empty, headed)])
 
 
-def most_wrong(reading: Reading | None) -> int:
+def most_wrong(view: DeskView, reading: Reading | None) -> int:
     """How many wrong choices a row has cells for."""
     if not reading or reading.choices not in ("", "columns"):
         return 0
-    if wrong := columns_for(reading, "wrong"):
+    if wrong := columns_for(view, reading, "wrong"):
         return len(wrong)
     known = reading.key in ("text", "first", "last", *_KEYS) or not reading.choices
-    return max(len(columns_for(reading, "choices")) - 1, 0) if known else 0
+    return max(len(columns_for(view, reading, "choices")) - 1, 0) if known else 0
 
 
 class RowCells:
@@ -57,7 +63,7 @@ class RowCells:
         self._texts[self.cell(column)] = text
 
     def put_field(self, role: str, text: str) -> None:
-        if columns := columns_for(self._reading, role):
+        if columns := columns_for(self._view, self._reading, role):
             self.put(columns[0], text)
         elif text:
             self.put(self._new_column(role), text)
@@ -65,10 +71,10 @@ class RowCells:
     def put_choices(self, answer: str, choices: Sequence[str]) -> None:
         """Any `choices` have the answer among them, and are in the order for the sheet."""
         reading, wrong = self._reading, [choice for choice in choices if choice != answer]
-        if len(wrong) > most_wrong(reading):
+        if len(wrong) > most_wrong(self._view, reading):
             raise CardsmithError(sentence("desk.no_cell_for_choice", file=reading.region.file))
-        if not (columns := columns_for(reading, "wrong")):
-            columns = columns_for(reading, "choices")
+        if not (columns := columns_for(self._view, reading, "wrong")):
+            columns = columns_for(self._view, reading, "choices")
             if reading.key in ("first", "last") and reading.choices:
                 choices = [answer, *wrong] if reading.key == "first" else [*wrong, answer]
                 answer = ""
@@ -104,7 +110,7 @@ def group_columns(view: DeskView, reading: Reading) -> Sequence[int]:
             letters = q.origin.columns.get("group", "")
             return [column_index(letters)] if letters.isalpha() else []
     roles = ("band", "roll", "colour", "category", "round")
-    return [column for role in roles for column in columns_for(reading, role)][:1]
+    return [column for role in roles for column in columns_for(view, reading, role)][:1]
 
 
 def group_text(view: DeskView, key: str, file: str) -> str:

@@ -103,7 +103,9 @@ def from_blank(shelf: Shelf, game: str) -> ProjectFiles:
 
 def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Finding, ...]]:
     """A workbook beside the old files, with a question a row. Ids, cards and results carry over."""
-    project = desk.project()
+    _, view, project = desk.now()
+    if view.refusal and not (view.imported and view.imported.usable):
+        raise view.refusal
     deck = project.open().deck
     path = free_path(desk.folder / f"{sentence('desk.name_clean', name=desk.files.name)}.xlsx")
     findings = project.export_xlsx(path.name, None).findings

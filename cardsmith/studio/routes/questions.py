@@ -61,7 +61,7 @@ def entry(call: Call) -> dict[str, Any] | None:
     if "at" not in body:
         reading, _ = table_for(view) or (None, 0)
         topics = bool(reading and group_columns(view, reading))
-        return {"form": asdict(Form()), "most_wrong": most_wrong(reading), "topics": topics}
+        return {"form": asdict(Form()), "most_wrong": most_wrong(view, reading), "topics": topics}
     at, entries = location_in(body.table("at")), view.entries
     found = entries.find(at, _form(body, "seen")) if "seen" in body else entries.at(at)
     return _described(call, view, found)
@@ -132,7 +132,7 @@ def _described(call: Call, view: DeskView, entry: Entry | None) -> dict[str, Any
         "card": q and view.deck.card_numbers.get(q.id),
         "form": asdict(entry.form),
         "titles": entry.titles,
-        "most_wrong": most_wrong(reading),
+        "most_wrong": most_wrong(view, reading),
         "topics": bool(q and q.origin and "group" in q.origin.columns),
         "pictures": {n: p.name for n in PICTURE_FIELDS if q and (p := getattr(q, n))},
         "findings": _findings_at(call, view, entry),

@@ -13,7 +13,7 @@ export function cardView(project) {
   let asked = null;
   const sides = SIDES.map(([title, field, holds]) => {
     const image = h("img.face", { alt: `${title} of the card`, hidden: true, draggable: "false" });
-    const element = h("figure.side", { onclick: enlarge }, image, h("figcaption.soft.small", title));
+    const element = h("button.side", { onclick: enlarge, title: "Enlarge" }, image, h("span.soft.small", title));
     return { field, holds, image, element };
   });
   const note = h("p.soft.small");
