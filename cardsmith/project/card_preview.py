@@ -1,6 +1,6 @@
 """The real card of a question while it is being typed, and how much room is left on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -16,6 +16,7 @@ from cardsmith.project.entries import Form
 from cardsmith.project.project import Project
 
 if TYPE_CHECKING:
+    from cardsmith.press.cards.face import Face
     from cardsmith.press.cards.layout import CardLayout, Fitted
 
 _WARN_WITHIN = 40  # characters
@@ -39,11 +40,12 @@ class Preview:
 
 
 class Previewer:
-    """Keeps the layout of the last deck, which is too slow to make for each keystroke."""
+    """Keeps the last deck's layout and the last faces, which are too slow to make for each keystroke."""
 
     def __init__(self) -> None:
         self._lock, self._key = Lock(), object()
         self._layout: CardLayout | None = None
+        self._last: dict[int, tuple[object, bytes]] = {}
 
     def layout(self, project: Project, deck: Deck, looks: object) -> "CardLayout":
         """`looks` changes whenever the settings or the style may have."""
@@ -60,6 +62,13 @@ class Previewer:
                 shown = project.for_players(OpenDeck(deck)).deck
                 self._layout, self._key = CardLayout(shown, *project.style_and_fonts(), size), key
             return self._layout
+
+    def draw(self, layout: "CardLayout", side: int, face: "Face", width: int) -> bytes:
+        """A keystroke mostly changes one side only."""
+        key, picture = self._last.get(side, (None, b""))
+        if key != (face, width):
+            self._last[side] = (face, width), (picture := _drawn(layout, face, width))
+        return picture
 
 
 def as_typed(q: Question | None, form: Form) -> Question:
@@ -93,7 +102,9 @@ def _moved(spans: Sequence[Span], before: str, after: str) -> tuple[Span, ...]:
     return tuple(moved)
 
 
-def preview(layout: "CardLayout", deck: Deck, q: Question, width: int) -> Preview:
+def preview(
+    layout: "CardLayout", deck: Deck, q: Question, width: int, draw: Callable[..., bytes]
+) -> Preview:
     """`q` takes its place on its card in `deck`, or else on an empty card. `width` is in pixels."""
     game, number = layout.game, deck.card_numbers.get(q.id)
     if game.groups and q.group not in game.by_key:
@@ -117,7 +128,9 @@ def preview(layout: "CardLayout", deck: Deck, q: Question, width: int) -> Previe
     over: list[str] = []
     if fitted.findings:
         fitted = _made_to_fit(layout, hand, over)
-    faces = _drawn(layout, fitted, number or len(deck.cards) + 1, width)
+    printable = not (fitted.findings or layout.label_faults())
+    sides = layout.faces(number or len(deck.cards) + 1, fitted) if printable else ()
+    faces = tuple(draw(layout, side, face, width) for side, face in enumerate(sides))
     return Preview(faces, findings, {n: x for n, x in room.items() if x < _WARN_WITHIN}, (*over,))
 
 
@@ -160,17 +173,16 @@ def _shortened(q: Question, name: str, cut: int) -> Question:
     return replace(q, **texts)
 
 
-def _drawn(layout: "CardLayout", fitted: "Fitted", number: int, width: int) -> tuple[bytes, ...]:
+def _drawn(layout: "CardLayout", face: "Face", width: int) -> bytes:
+    from cardsmith.press.cards.face import Faces
     from cardsmith.press.cards.sheets import press_pages
     from cardsmith.press.paper import INCH
     from cardsmith.press.pdf.document import pdf_bytes
     from cardsmith.storage.pdfium import PdfPages
 
-    if fitted.findings or layout.label_faults():
-        return ()
-    dpi, files = width * INCH / layout.size.width, (BytesIO(), BytesIO())
-    pages = press_pages([layout.faces(number, fitted)], layout.size, 0, "both")
+    dpi = width * INCH / layout.size.width
+    pages = press_pages([Faces(face, face)], layout.size, 0, "fronts")
     with closing(PdfPages(pdf_bytes(pages, "", dpi=dpi))) as pdf:
-        for page, file in enumerate(files):
-            pdf.render(page, pdf.pixels_at(dpi)).save(file, "JPEG", quality=92, subsampling=0)
-    return tuple(file.getvalue() for file in files)
+        picture = pdf.render(0, pdf.pixels_at(dpi))
+    picture.save(file := BytesIO(), "JPEG", quality=92, subsampling=0)
+    return file.getvalue()

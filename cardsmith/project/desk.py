@@ -17,7 +17,6 @@ from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
 from cardsmith.model.pictures import PictureError, pictures_of
 from cardsmith.model.places import Location
 from cardsmith.model.reading import ReadOptions
-from cardsmith.press.settings import Settings
 from cardsmith.project.card_preview import Preview, Previewer, as_typed, preview
 from cardsmith.project.desk_audit import Auditor, Checked
 from cardsmith.project.desk_state import DeskState, stamps_of
@@ -34,7 +33,6 @@ from cardsmith.project.following import texts_of
 from cardsmith.project.new_rows import row_again
 from cardsmith.project.pending import EditStep, Pending
 from cardsmith.project.project import Project
-from cardsmith.project.saved import SETTINGS_FILE, with_settings
 from cardsmith.project.shelf import ProjectFiles, free_path
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import read_bytes, write_bytes
@@ -94,7 +92,8 @@ class Desk(DeskState):
             game = view.game or load_game("quiz")
             deck = Deck(game.name, (), (), game.definition)
         layout = self._previewer.layout(Project(deck, folder=self.folder), deck, self._looks())
-        return preview(layout, deck, as_typed(entry.question if entry else None, typed), width)
+        question = as_typed(entry.question if entry else None, typed)
+        return preview(layout, deck, question, width, self._previewer.draw)
 
     def checked(self) -> Checked:
         """The findings for things as they are now. It waits for the audit."""

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from cardsmith.audit.result import Audit
 
 _SAID_BY_THE_AUDIT = ("spares", "withheld")
+_SETTLED = 0.7  # seconds, in which a page has drawn what was just opened or changed
 _QUIET = 0.4  # seconds without a preview, before the audit goes on
 
 
@@ -53,6 +54,7 @@ class Auditor:
     def __init__(self, now: Callable[[], Moment], version: Callable[[], str]) -> None:
         self._now, self._version = now, version
         self._lock, self._quiet_from = Lock(), 0.0
+        self._seen = "", 0.0
         self.last: Checked | None = None
 
     def current(self) -> Checked:
@@ -66,8 +68,12 @@ class Auditor:
                     self.last = self._check(version, view, project)
 
     def start(self) -> None:
-        """Has it made meanwhile, unless that is done or under way."""
-        if not (self._lock.locked() or (self.last and self.last.version == self._version())):
+        """Has it made meanwhile, once the project has been as it is for a moment."""
+        version, now = self._version(), time.monotonic()
+        if self._seen[0] != version:
+            self._seen = version, now
+        done = self.last and self.last.version == version
+        if now - self._seen[1] > _SETTLED and not (done or self._lock.locked()):
             Thread(target=self._quietly, daemon=True).start()
 
     def give_way(self) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
+from threading import Lock
 from pathlib import Path, PurePosixPath
 
 from cardsmith.games.load import built_in_names, load_game
@@ -24,6 +26,7 @@ from cardsmith.storage.picture_copies import write_copies
 from cardsmith.words.catalogue import sentence
 
 SAMPLES = ("moot", "maailmatrivia", "picture-round", "suomi", "faulty")
+_READING_SAMPLE = Lock()  # a page asks for both sides at once
 _NOT_QUESTIONS = (".bak", ".toml", ".ttf", ".otf", ".printed.json", DECK_FILE)
 
 
@@ -77,6 +80,19 @@ def sample_project(name: str) -> Project:
     if name not in SAMPLES:
         raise UsageError(sentence("studio.bad_request"))
     return Project(f"{name}.xlsx", folder=sample_path(""))
+
+
+def sample_face(name: str, side: str, dpi: float) -> bytes:
+    """Its first card, as a PNG."""
+    with _READING_SAMPLE:
+        project = _held_sample(name)
+    return project.face(1, side, dpi)
+
+
+@cache
+def _held_sample(name: str) -> Project:
+    project = sample_project(name)
+    return project.with_source(project.open(lenient=True).deck)
 
 
 def from_sample(shelf: Shelf, name: str) -> ProjectFiles:

@@ -69,11 +69,9 @@ def clean_workbook(call: Call) -> dict[str, Any]:
     return _opened(call, files) | {"file": files.sources[0], "findings": findings}
 
 
-@route("GET", "/samples/{name}/{number}")
+@route("GET", "/samples/{name}")
 def sample_card(call: Call) -> Response:
-    project = starting.sample_project(call.text("name"))
-    held = project.with_source(project.open(lenient=True).deck)
-    face = held.face(call.whole("number"), call.text("side", "front"), _SAMPLE_DPI)
+    face = starting.sample_face(call.text("name"), call.text("side", "front"), _SAMPLE_DPI)
     return Response(
         face, media_type="image/png", headers={"Cache-Control": "private, max-age=3600"}
     )

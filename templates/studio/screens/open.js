@@ -15,8 +15,8 @@ const SAMPLES = [
 const OTHER_SAMPLES = [["suomi", "one in Finnish"], ["faulty", "one with faults to mend"]];
 const BLANKS = [["quiz", "Quiz"], ["moot", "MooT"], ["maailmatrivia", "Maailmatrivia"]];
 
-const card = (name, number, side) =>
-  h("img.face", { src: address(`/samples/${name}/${number}`, { side }), alt: "", draggable: "false", onload: (event) => event.target.classList.add("drawn") });
+const card = (name, side) =>
+  h("img.face", { src: address(`/samples/${name}`, { side }), alt: "", draggable: "false", onload: (event) => event.target.classList.add("drawn") });
 
 export default async function () {
   const [shelf] = await Promise.all([get("/shelf"), styles(import.meta.url)]);
@@ -87,12 +87,12 @@ export default async function () {
         h("p.small", "Excel, LibreOffice, CSV, Word or text. With pictures? Choose them too, or ",
           h("button.link", { onclick: () => fileInput({ webkitdirectory: true }, takeFiles).click() }, "the whole folder"), "."),
         h("p.small", "Cardsmith works on a copy, which it keeps in ", h("b", shelf.folder), ". Nothing leaves this computer.")),
-      h("div.fan", card("maailmatrivia", 1), card("picture-round", 1), card("moot", 1))),
+      h("div.fan", card("maailmatrivia"), card("picture-round"), card("moot"))),
     news,
     recent.length > 0 && h("section", h("h2", "Recent"), recentList(recent, reopen)),
     h("section", h("h2", "Or try a sample"),
       h("div.samples", SAMPLES.map(([name, title, about]) =>
-        h("button.sample", { onclick: sample(name) }, h("span.pair", card(name, 1, "back"), card(name, 1)), h("span", h("b", title), h("span.soft.small", about))))),
+        h("button.sample", { onclick: sample(name) }, h("span.pair", card(name, "back"), card(name)), h("span", h("b", title), h("span.soft.small", about))))),
       h("p.soft.small", "There is also ", OTHER_SAMPLES.map(([name, title], n) => [n > 0 && ", and ", h("button.link", { onclick: sample(name) }, title)]), ". The samples are model-written.")),
     h("section", h("h2", "Or start with a blank deck"),
       h("div.row", BLANKS.map(([game, title]) => h("button", { onclick: () => start("Making a blank deck…", "/start/blank", { game }) }, `Blank ${title}`)))));
