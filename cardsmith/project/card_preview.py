@@ -40,7 +40,7 @@ class Preview:
 
 
 class Previewer:
-    """Keeps the last deck's layout and the last faces, which are too slow to make for each keystroke."""
+    """Keeps the last layout and faces, which are too slow to make for each keystroke."""
 
     def __init__(self) -> None:
         self._lock, self._key = Lock(), object()

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from threading import Lock
 from pathlib import Path, PurePosixPath
+from threading import Lock
 
 from cardsmith.games.load import built_in_names, load_game
 from cardsmith.ingest.names import is_picture_name

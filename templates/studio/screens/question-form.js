@@ -116,7 +116,7 @@ export function questionForm(project, host, entry, draft) {
     keepingFocus(head, h("div", h("h2", title, " ", entry.cell && h("span.cell", entry.cell)), about && h("p.soft.small", about)),
       editable && entry.state !== "cut" && h("button", { type: "button", title: "Take it out of the deck. It stays in the sheet, marked Cut.", onclick: action(cut) }, "Cut"));
     keepingFocus(pictures, editable && !isRow() && ["picture", "answer_picture"].map((name) => entry.pictures[name]
-      ? h("span.pictured", written("span", entry.pictures[name]), h("button.plain", { type: "button", "aria-label": `Remove the ${NAMES[name].toLowerCase()}`, onclick: action(() => setPicture(name)) }, "×"))
+      ? h("span.pictured", h("span.soft", name === "picture" ? "Front" : "Back"), written("span", entry.pictures[name]), h("button.plain", { type: "button", "aria-label": `Remove the ${NAMES[name].toLowerCase()}`, onclick: action(() => setPicture(name)) }, "×"))
       : h("label.button.small", `+ ${NAMES[name]}`, fileInput({ accept: "image/*" }, ([[, file]]) => action(() => setPicture(name, file))()))));
     const apply = (fix) => h("button.small", { type: "button", onclick: action(async () => (await commit()) && project.applyFix(fix)) }, fix.label);
     keepingFocus(findings, entry.findings?.slice(0, 4).map((each) => finding({ ...each, cells: [] }, h("div.row", each.fixes.filter((fix) => !fix.by_hand).slice(0, 3).map(apply)))));
