@@ -29,7 +29,17 @@ def assemble(matching: Matching, clashes: Clashes, redeal: bool = False) -> Deck
         withheld=withheld,
         retired=tuple(q for q in before.retired if q.id not in ids) + removed,
         former_cards={id_: number for id_, number in former.items() if id_ not in ids},
+        topic_turns={} if redeal or game.groups else _topic_turns(matching),
     )
+
+
+def _topic_turns(matching: Matching) -> dict[str, int]:
+    """New topics come after all that the quiz has had."""
+    known, now = matching.before.topics, {q.group for q in matching.questions if q.group}
+    if matching.changes_game or now.isdisjoint(known):
+        return {}
+    turns = dict.fromkeys(now, max(known.values()) + 1) | {**known}
+    return dict(sorted(turns.items())) if any(turns.values()) or turns.keys() != now else {}
 
 
 def _claims(matching: Matching, redeal: bool) -> tuple[SettledCards, dict[str, int]]:

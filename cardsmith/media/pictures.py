@@ -5,6 +5,7 @@ import io
 import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -125,6 +126,8 @@ def _opened(data: bytes, name: str) -> Iterator["Image"]:
         other = any(mark in data[:1000] for mark in _OTHER_KINDS)
         raise PictureError("kind" if other else "damaged", name)
     plugin: Any = import_module(f"PIL.{kind}ImagePlugin")
+    if kind == "Tiff":
+        _hush_tiff()
     try:
         image = getattr(plugin, f"{kind}ImageFile")(io.BytesIO(data))
         if image.width * image.height > MOST_PIXELS:
@@ -134,6 +137,17 @@ def _opened(data: bytes, name: str) -> Iterator["Image"]:
         raise PictureError("huge", name) from None
     except _DAMAGE:
         raise PictureError("damaged", name) from None
+
+
+@cache
+def _hush_tiff() -> None:
+    """Pillow and its libtiff would each tell the terminal of damage that is raised anyway."""
+    import ctypes
+    import logging
+
+    logging.getLogger("PIL.TiffImagePlugin").addHandler(logging.NullHandler())
+    with suppress(AttributeError, OSError):  # where libtiff is linked in and hidden
+        ctypes.CDLL(import_module("PIL._imaging").__file__).TIFFSetErrorHandler(None)
 
 
 def _orientation(image: "Image") -> int:

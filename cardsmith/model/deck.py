@@ -226,7 +226,8 @@ class Deck:
     the number of the card that each was on, so that one which comes back can return to its place.
     `readings` says how each table was read, so that the next import reads it likewise.
     `phrases` are the players' words from an editor's own language file, for one job; they are not
-    stored.
+    stored. `topic_turns` has every topic that a quiz has had, with its turn to be given a colour
+    and an icon, so that newcomers take none from printed cards. It is empty until topics change.
     """
 
     game: str
@@ -243,6 +244,14 @@ class Deck:
     options: ImportOptions = field(default_factory=ImportOptions)
     readings: tuple[Reading, ...] = field(default=(), repr=False)
     phrases: Mapping[str, str] = field(default_factory=dict, repr=False)
+    topic_turns: Mapping[str, int] = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def topics(self) -> Mapping[str, int]:
+        """A quiz's topics, past and present, each with its turn."""
+        return dict.fromkeys(filter(None, (q.group for q in self.questions)), 0) | {
+            **self.topic_turns
+        }
 
     @cached_property
     def by_id(self) -> Mapping[str, Question]:

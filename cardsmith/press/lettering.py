@@ -1,6 +1,7 @@
 """Titles and headings: the display face, capitals, small capitals and letter-spacing."""
 
 import re
+import unicodedata
 
 import uharfbuzz as hb
 
@@ -10,7 +11,9 @@ from cardsmith.press.type.fonts import CUTS, Fonts
 from cardsmith.press.type.runs import Glyph, GlyphRun, SetLine
 from cardsmith.press.type.text import Align, PlacedText, label
 
-_OWN_RULES = re.compile("[\u0370-\u03ffıİğĞşŞ]")
+_TURKISH = re.compile("[ıİğĞşŞ]")
+_GREEK_ACCENT = re.compile("(?<=[\u0391-\u03c9\u0308])\u0301")
+_PARTED_VOWELS = re.compile("(?<=[άέό])[ιυ]")
 _SPACING = 0.07  # ems; any more, and a PDF viewer takes each letter for a word
 
 
@@ -54,22 +57,30 @@ def cased(text: PlacedText, case: str) -> PlacedText:
     return text._replace(lines=[SetLine(runs, sum(run.width for run in runs)) for runs in lines])
 
 
+def _unaccented(text: str) -> str:
+    """Greek capitals drop their accents, and mark instead a vowel that one had kept apart."""
+    if text.isascii():
+        return text
+    marked = unicodedata.normalize("NFD", _PARTED_VOWELS.sub("\\g<0>\u0308", text))
+    return unicodedata.normalize("NFC", _GREEK_ACCENT.sub("", marked))
+
+
 def _capitals(text: str) -> str:
-    return text.replace("ß", "ẞ").upper()
+    return _unaccented(text).replace("ß", "ẞ").upper()
 
 
 def _has_capitals(run: GlyphRun) -> bool:
-    """Greek capitals drop their accents, and Turkish ones keep a dot, so those stay as typed."""
+    """Turkish capitals keep a dot, which other languages' do not, so Turkish stays as typed."""
     capitals = _capitals(run.text)
     plain = run.glyphs is None and len(capitals) == len(run.text) > 0
-    return plain and run.font.sets_plainly(capitals) and not _OWN_RULES.search(run.text)
+    return plain and run.font.sets_plainly(capitals) and not _TURKISH.search(run.text)
 
 
 def _cased(run: GlyphRun, case: str) -> GlyphRun:
     font = run.font
     small = case == "small-capitals" and "smcp" in font.face.get_language_feature_tags("GSUB", 0)
     buffer = hb.Buffer()
-    buffer.add_codepoints(list(map(ord, run.text if small else _capitals(run.text))))
+    buffer.add_codepoints(list(map(ord, _unaccented(run.text) if small else _capitals(run.text))))
     buffer.guess_segment_properties()
     buffer.language = "und"
     hb.shape(font.shaper, buffer, NO_LIGATURES | {"smcp": small})

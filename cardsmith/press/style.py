@@ -1,6 +1,6 @@
 """Styles: the colours, fonts, labels, pictures and boxes of everything that is printed."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from os import PathLike
@@ -129,16 +129,18 @@ class Style(NamedTuple):
         )
         return replace(game, groups=groups, title=title)
 
-    def topics(self, game: Game, names: Collection[str]) -> dict[str, Group]:
-        """A quiz's topics, each with its label, colour and icon. Case makes no new topic."""
-        keys = {name: name.casefold() for name in sorted(names)}
+    def topics(self, game: Game, turns: Mapping[str, int]) -> dict[str, Group]:
+        """A quiz's topics, each given a colour and icon in its turn. Case makes no new topic."""
+        keys = {name: name.casefold() for name in sorted(turns)}
         plain = {key: Group(key, name, "", self.accent, (), 0, {}) for name, key in keys.items()}
         quiz = replace(game, groups=tuple(plain.values()))
         labels = self._by_key(quiz, "labels", self.labels)
         colours = self._by_key(quiz, "colours", self.colours)
-        colours = colours if self.classic else colours_for(plain, colours)
-        called = {key: (key, labels.get(key, "")) for key in plain}
-        icons = icons_for(called, self._by_key(quiz, "icons", self.icons))
+        icons = self._by_key(quiz, "icons", self.icons)
+        for turn in sorted(set(turns.values())):
+            due = {key for name, key in keys.items() if turns[name] <= turn}
+            colours = colours if self.classic else colours_for(due | colours.keys(), colours)
+            icons = icons_for({k: (k, labels.get(k, "")) for k in due | icons.keys()}, icons)
         return {
             name: replace(
                 plain[key],

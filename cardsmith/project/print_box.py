@@ -58,11 +58,19 @@ def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -
         files, findings = files | text, findings + said
     part = in_copies(make_part(name, theme, paper, bleed, shape), project.settings)
     write_files({pdf: part_pdf(part, theme, project.settings.inks, findings), **files})
-    sides = "project.one_sided" if part.duplex == "none" else "rules.both_sides"
-    advice = sentence(sides) if bleed is None else SHOP_ADVICE
+    advice = _advice(part, project.settings, for_shop=bleed is not None)
+    if name == "box":
+        advice = sentence("project.box_advice", size=theme.contents.card, printing=advice)
     written = (Part(pdf, len(part.pages), part.description),)
     code, note = language_said(project, language_of(opened.deck), told=game is None)
     return Printed(written, None, (), (), (), advice, (*findings,), code, note)
+
+
+def _advice(part: BoxPart, settings: Settings, for_shop: bool) -> str:
+    if settings.inks is Inks.PDFX:
+        return sentence("settings.pdfx_advice", shop="")
+    sides = "project.one_sided" if part.duplex == "none" else "rules.both_sides"
+    return SHOP_ADVICE if for_shop else sentence(sides)
 
 
 def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> Printed:
@@ -109,7 +117,7 @@ def deck_theme(
 ) -> Theme:
     """For a `whole_box`, the deck gives only its game, and the cards are as many as that has."""
     game, settings = game_of(deck), project.settings
-    layers = 2 if settings.card_layout == "fold" else 1
+    layers = 2 if (settings.layout or settings.part_layout or "").strip().lower() == "fold" else 1
     contents = Contents(
         card_counts(game, None if whole_box else deck),
         parse_size(settings.size_name)[0],
@@ -147,7 +155,8 @@ def _sheet(project: Workspace) -> tuple[Size, float | None, list[Finding]]:
     settings, asked = project.settings, parse_bleed(project.chosen.bleed)
     paper, for_shop = parse_paper(settings.paper or "a4"), asked or settings.card_layout == "press"
     layout = settings.part_layout or ("press" if for_shop else "home")
-    check_pdfx(settings, layout := one_of("layout", layout, ("tiles", "home", "press")))
+    layout = one_of("layout", layout, ("tiles", "home", "duplex", "fold", "press"))
+    check_pdfx(settings, layout)
     if layout == "press":
         return paper, parse_bleed(settings.bleed, PRESS_BLEED), []
     return paper, None, [_unused(sentence("project.no_bleed"))] if asked else []

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardsmith.games.language import language_of
+from cardsmith.media.usable import said_once
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
@@ -90,8 +91,9 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
         try:
             run = print_run(layout, reprint.cards, plan, progress, **refusing)
         except CardsmithError as error:
-            raise CardsmithError(error.args[0], [*findings, *error.findings]) from None
-    findings += run.findings
+            findings = [*said_once(findings, error.findings), *error.findings]
+            raise CardsmithError(error.args[0], findings) from None
+    findings = [*said_once(findings, run.findings), *run.findings]
     if selection.strict:
         findings = _checked_strictly(stored.deck, findings, progress)
 

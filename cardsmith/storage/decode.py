@@ -40,7 +40,7 @@ def decode_deck(data: bytes, name: str) -> Deck:
     top = _parse(data, name)
     if len(top.items("questions", required=True)) > MAX_QUESTIONS:
         raise CardsmithError(sentence("storage.too_many_questions", file=name, most=MAX_QUESTIONS))
-    former = top.table("former_cards")
+    former, turns = top.table("former_cards"), top.table("topic_turns")
     deck = Deck(
         game=top.text("game"),
         questions=tuple(map(_question, top.tables("questions"))),
@@ -54,6 +54,7 @@ def decode_deck(data: bytes, name: str) -> Deck:
         former_cards={id_: former.whole(id_, least=1) for id_ in former.data},
         options=top.table("options").into(ImportOptions),
         readings=tuple(map(_reading, top.tables("readings"))),
+        topic_turns={topic: turns.whole(topic) for topic in turns.data},
     )
     _check_references(deck, top)
     if tables := top.tables("results"):

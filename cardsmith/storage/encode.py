@@ -39,6 +39,7 @@ def encode_deck(deck: Deck) -> bytes:
         "withheld": _lines(map(_card, deck.withheld)),
         "retired": _lines(map(writer.text, deck.retired)),
         "former_cards": _json(dict(deck.former_cards)),
+        **({"topic_turns": _json(dict(deck.topic_turns))} if deck.topic_turns else {}),
         "results": _lines(_results(deck)),
         "definition": _definition(deck.definition),
     }

@@ -83,6 +83,8 @@ def test_the_score_board_has_two_loops_of_thirty_true_size_squares(cli, paper):
         finish = [w for w in sheet.words if w.text == "FINISH"][not on_left]
         assert track[29].bottom < finish.y < track[0].top
     assert "Pass 30 or 60 to win" in sheet.text
+    (title,) = (w for w in sheet.words if w.text == "MooT")
+    assert math.dist((title.x, title.y), (sheet.width / 2, sheet.height / 2)) < 15
 
 
 def test_a_track_of_any_length_has_room_for_a_marker_on_every_square():

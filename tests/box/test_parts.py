@@ -149,7 +149,7 @@ def test_a_style_reaches_the_board(cli):
         ("values --game maailmatrivia", 1, "has no Card Values sheet"),
         ("board --game quiz", 1, "A plain quiz has no board"),
         ("board", 1, "--game moot"),
-        ("board --game moot --layout fold", 2, "--layout cannot be"),
+        ("board --game moot --layout booklet", 2, "--layout cannot be"),
         ("pieces --game maailmatrivia --puzzle hexagone", 2, 'Did you mean "hexagon"'),
         ("proof --game moot", 2, "leave --game out"),
         ("rules --game moot -o deck.json", 1, ".pdf"),

@@ -120,7 +120,7 @@ def test_flat_art_is_lossless_and_keeps_its_transparency():
 
 
 def test_a_blurry_picture_is_a_warning_in_print_and_in_the_audit():
-    small = shown(1, answer_picture=picture(flag((210, 140)), "small.png"))
+    small = shown(1, answer_picture=picture(flag((180, 120)), "small.png"))
     [warning] = printed([small]).findings
     assert (warning.kind, warning.severity, warning.cells) == ("picture", "warning", ("Sheet1!E2",))
     audit = cardsmith.audit_deck(deck_of("quiz", [small]))

@@ -100,7 +100,9 @@ def _rules(pictures: Pictures, job: _Job) -> BoxPart:
     theme, paper, bleed, puzzle = job
     pages = rules_pages(theme, pictures, puzzle, paper, bleed)
     both_sides = len(pages) % 2 == 0
-    part = _part("rules.part_", pages, paper, both_sides=both_sides)
+    lacks = theme.game.has_bands and not (theme.contents.dictionary or theme.contents.rules)
+    unnamed = sentence("rules.name_dictionary") if lacks else ""
+    part = _part("rules.part_", pages, paper, both_sides=both_sides, unnamed=unnamed)
     return part._replace(pages_each=len(pages), duplex="long" if both_sides else "none")
 
 

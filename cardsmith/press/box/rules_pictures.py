@@ -204,7 +204,7 @@ def key(theme: Theme, width: float, size: float) -> Artwork:
                 notes, spare = [note], note.width + size
             name = names[index].wrap(room - spare, size, 1.15)
             shapes += theme.chip(group, x + 0.9 * size, y + 1.07 * size, 0.9 * size)
-            shapes += [name.at(x + indent, y + 0.5 * size, theme.style.ink), *notes]
+            shapes += [name.at(x + indent, y + 0.5 * size, theme.style.ink, "left"), *notes]
             height = max(height, name.height + size)
         y += height
     return Artwork(width, y, shapes)

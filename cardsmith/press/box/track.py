@@ -1,7 +1,7 @@
 """The score board of a game with bands: one track for red and one for blue."""
 
 from cardsmith.games.model import Group, Track
-from cardsmith.press.box.decor import chips, crest, footnote, frame, logo, patterned, radiant
+from cardsmith.press.box.decor import chips, crest, frame, logo, notice, patterned, radiant
 from cardsmith.press.box.motifs import arrow, chequers
 from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.box.theme import Theme
@@ -12,12 +12,14 @@ from cardsmith.press.ornament import divider, plaque
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Layer, Line, Point, Rect, Shape
 
-PITCH = 16.6 * MM
-GAP = 1 * MM
-FRAME = 8 * MM
-MIDDLE = 6.6 * MM  # between the tracks
+# With thirty squares, the board just fits one sheet of A4 or of Letter.
+PITCH = 15.8 * MM
+GAP = 0.7 * MM
+FRAME = 6 * MM
+MIDDLE = 57 * MM  # between the tracks
 START = Size(36 * MM, 21 * MM)
-LINE = 6 * MM  # the chequered line
+LEAD = 8 * MM  # from the start to the first square
+LINE = 4 * MM  # the chequered line
 
 
 def track_board(theme: Theme, bleed: float) -> Artwork:
@@ -33,19 +35,20 @@ def track_board(theme: Theme, bleed: float) -> Artwork:
     for team, way in zip(theme.teams, (1, -1), strict=True):
         plate, line, *boxes = (_placed(box, trim.width, way) for box in (loop, finish, *squares))
         shapes += frame(
-            theme, plate.inset(-1.7 * MM), 2 * MM, theme.ground if theme.solid else theme.paper
+            theme, plate.inset(-1.4 * MM), 2 * MM, theme.ground if theme.solid else theme.paper
         )
         for number, box in enumerate(boxes, 1):
             shapes += _square(theme, track, team, number, box.inset(GAP / 2))
         shapes += chequers(line.inset(GAP / 2), 2, theme.style.ink)
         field = plate.inset(PITCH + 1.5 * MM)
-        room = field.inset(4 * MM)._replace(height=line.y - field.y - 7 * MM)
-        wide = min(room.width, 84 * MM)
-        room = Box(room.centre[0] - wide / 2, room.centre[1] - 45 * MM, wide, 90 * MM)
-        shapes.append(radiant(theme, field, room.centre[0], room.y + 18 * MM, 3.5 * MM, 11 * MM))
-        shapes += _title(theme, track, room) if way == 1 else _values(theme, room)
+        wide = min(field.width - 6 * MM, 84 * MM)
+        room = Box(field.centre[0] - wide / 2, field.y + 3 * MM, wide, line.y - field.y - 7 * MM)
+        shapes.append(radiant(theme, field, *room.centre, 3.5 * MM, 11 * MM))
+        shapes += _values(theme, room)
         shapes += _start(theme, track, team, boxes[0], line, way)
-    return Artwork(trim.width, trim.height, shapes + footnote(theme, trim.inset(FRAME - 2 * MM)))
+    middle = Box(FRAME + loop.width, FRAME, MIDDLE, loop.height)
+    field = middle._replace(x=middle.x + 2.6 * MM, width=MIDDLE - 5.2 * MM)
+    return Artwork(trim.width, trim.height, shapes + _centre(theme, track, field))
 
 
 def start_spots(theme: Theme) -> list[Point]:
@@ -68,10 +71,10 @@ def _placed(box: Box, width: float, way: int) -> Box:
 
 def _loop(count: int) -> tuple[list[Box], Box, Box]:
     """Red's squares from the first, clockwise; the line before the first; and the whole loop."""
-    across = max(1, round((count - 4) / 5.2))
+    across = max(1, round((count - 4) / 6.5))
     inner = (count - 4 - 2 * across) // 2
     outer = count - 4 - 2 * across - inner
-    wide, tall = max(5, across) * PITCH, max(8, outer) * PITCH + LINE
+    wide, tall = max(4, across) * PITCH, max(9, outer) * PITCH + LINE
     right, bottom = wide + PITCH, tall + PITCH
     after = 2 if inner > 4 else 1  # squares between the line and the first corner
     line = Box(right, bottom - 2 * PITCH - LINE, PITCH, LINE)
@@ -110,7 +113,7 @@ def _square(theme: Theme, track: Track, team: Group, number: int, box: Box) -> l
 
 
 def _start_box(first: Box, way: int) -> Box:
-    x = first.x - 10 * MM - START.width if way == 1 else first.right + 10 * MM
+    x = first.x - LEAD - START.width if way == 1 else first.right + LEAD
     return Box(x, first.y + 2 * MM, *START)
 
 
@@ -122,7 +125,7 @@ def _start(theme: Theme, track: Track, team: Group, first: Box, line: Box, way: 
     name = theme.say("labels.finish") if ends_here else theme.say("labels.lap", lap=2)
     flag = Box(box.x + 5 * MM * (1 + way), level - 3.2 * MM, box.width - 10 * MM, 6.4 * MM)
     words = Box(box.x + 3 * MM, box.y + 3 * MM, box.width - 6 * MM, 10 * MM)
-    lead = edge - way * 10 * MM
+    lead = edge - way * LEAD
     return [
         Line(lead, level, edge - way * 0.5 * MM, level, theme.trim, 1.2),
         plaque(theme.style.motif, flag, 1.2 * MM, theme.paper, theme.trim, 0.6),
@@ -133,58 +136,79 @@ def _start(theme: Theme, track: Track, team: Group, first: Box, line: Box, way: 
         theme.heading(
             theme.say("labels.start"), words._replace(y=words.bottom, height=5 * MM), 11, ink
         ),
-        arrow(edge - way * 6 * MM, first.y + PITCH / 2, 2.2 * MM, 90 * way, theme.bright),
+        arrow(edge - way * 5.2 * MM, first.y + PITCH / 2, 2.2 * MM, 90 * way, theme.bright),
     ]
 
 
-def _title(theme: Theme, track: Track, room: Box) -> list[Shape]:
-    """The crest, the game's name and its target."""
-    x, target = room.centre[0], str(track.target)
+def _centre(theme: Theme, track: Track, field: Box) -> list[Shape]:
+    """Between the tracks: the crest, the game's name and its target, and how a lap is shown."""
+    (x, y), target = field.centre, str(track.target)
     if track.target == 2 * track.squares:
         target = f"{track.squares} {theme.say('labels.or')} {target}"
-    plate = Box(room.x, room.y + 39 * MM, room.width, 51 * MM)
-    name = Box(plate.x + 4 * MM, plate.y + 4 * MM, plate.width - 8 * MM, 21 * MM)
-    goal = name._replace(y=name.bottom + 4.5 * MM, height=10 * MM)
+    inner = field.inset(2.5 * MM)
+    plate = inner._replace(y=y - 28 * MM, height=56 * MM)
+    name = plate.inset(3 * MM)._replace(height=27 * MM)
+    goal = name._replace(y=name.bottom + 4 * MM, height=11 * MM)
+    above = (field.y + plate.y) / 2
+    laps = inner._replace(y=plate.bottom + 4 * MM, height=36 * MM)
+    note = laps.inset(3 * MM)._replace(y=laps.y + 19.5 * MM, height=14 * MM)
+    foot = inner._replace(y=laps.bottom + MM, height=inner.bottom - laps.bottom - MM)
+    if theme.style.copyright:
+        laps = laps._replace(height=laps.height + min(foot.height, 11 * MM))
+    else:
+        down = (field.bottom - laps.bottom - 4 * MM) / 2
+        laps, note = (box._replace(y=box.y + down) for box in (laps, note))
+    level = laps.y + 11.5 * MM
     return [
+        radiant(theme, field, x, above, 3.5 * MM, 11 * MM),
         *(
-            logo(theme, Box(x - 22 * MM, room.y + 2 * MM, 44 * MM, 32 * MM))
-            or crest(theme, x, room.y + 18 * MM, 18 * MM)
+            logo(theme, Box(x - 19 * MM, above - 16 * MM, 38 * MM, 32 * MM))
+            or crest(theme, x, above, 20 * MM)
         ),
-        *frame(theme, plate, 4 * MM, theme.paper),
+        *frame(theme, plate, 3.5 * MM, theme.paper),
         theme.title(name, 60, theme.deep),
-        divider(
-            theme.style.motif, x - 22 * MM, x + 22 * MM, name.bottom + 2 * MM, 3 * MM, theme.trim
-        ),
-        theme.fitted(theme.say("labels.goal", target=target), goal, 14, theme.deep),
+        divider(theme.style.motif, name.x, name.right, name.bottom + 2 * MM, 3 * MM, theme.trim),
+        theme.fitted(theme.say("labels.goal", target=target), goal, 12, theme.deep),
         *chips(theme, name._replace(y=goal.bottom, height=7.5 * MM), 3.5 * MM),
+        *frame(theme, laps, 3 * MM, theme.paper),
+        Layer(marker_face(theme, theme.teams[1], 1), x - 11 * MM, level),
+        Layer(marker_face(theme, theme.teams[1], 2), x + 11 * MM, level),
+        arrow(x, level, 2 * MM, 90, theme.style.muted),
+        theme.fitted(theme.say("labels.laps"), note, 9, bold=False),
+        *notice(
+            theme,
+            note._replace(y=note.bottom, height=laps.bottom - note.bottom - 2 * MM),
+            theme.style.muted,
+        ),
     ]
 
 
 def _values(theme: Theme, room: Box) -> list[Shape]:
-    """The Card Values in small, and how a marker shows its lap."""
-    groups, inner = theme.game.groups, room.inset(4 * MM)
-    laps = len(groups) <= 6
-    step = min(20 * MM, (inner.height - 10 * MM - 28 * MM * laps) / len(groups))
-    shapes = frame(theme, room, 4 * MM, theme.paper)
+    """The Card Values in small, halfway down the room."""
+    groups = theme.game.groups
+    step = min(17 * MM, (room.height - 16 * MM) / len(groups))
+    plate = room._replace(height=step * len(groups) + 16 * MM)
+    plate = plate._replace(y=room.centre[1] - plate.height / 2)
+    inner = plate.inset(3.2 * MM)
+    shapes = frame(theme, plate, 3.5 * MM, theme.paper)
     shapes.append(
         theme.heading(theme.say("labels.values"), inner._replace(height=9 * MM), 14, theme.deep)
     )
     for index, group in enumerate(groups):
         box = Box(inner.x, inner.y + 10 * MM + index * step, inner.width, step - 1.2 * MM)
-        y, ink, radius = box.centre[1], theme.on(group.colour), min(4.2 * MM, 0.38 * box.height)
-        rolls = Box(box.x + 2 * radius + 3 * MM, box.y, 14 * MM, box.height)
-        name = Box(rolls.right + 2 * MM, box.y, box.right - rolls.right - 3.5 * MM, box.height)
+        y, ink, radius = box.centre[1], theme.on(group.colour), min(4.6 * MM, 0.38 * box.height)
+        left = box.x + 2 * radius + 3.2 * MM
+        words = Box(left, box.y, box.right - left - 1.5 * MM, box.height)
+        if box.height > 12 * MM:
+            rolls = words._replace(y=box.y + MM, height=box.height / 2 - MM)
+            name = rolls._replace(y=rolls.bottom)
+        else:
+            rolls = words._replace(width=10 * MM)
+            name = words._replace(x=left + 11 * MM, width=words.width - 11 * MM)
         shapes += [
             theme.panel(box, group.colour, 1.6 * MM, weight=1.2),
             *theme.chip(group, box.x + radius + 1.6 * MM, y, radius, on_panel=True),
-            theme.heading(group.roll_range, rolls, 13, ink),
-            theme.heading(group.label, name, 12, ink, "left"),
+            theme.heading(group.roll_range, rolls, 15, ink, "left"),
+            theme.heading(group.label, name, 11, ink, "left"),
         ]
-    if laps:
-        x, y = inner.centre[0], inner.bottom - 18.5 * MM
-        for lap, way in ((1, -1), (2, 1)):
-            shapes.append(Layer(marker_face(theme, theme.teams[1], lap), x + way * 13 * MM, y))
-        note = Box(inner.x, y + 8.5 * MM, inner.width, 10 * MM)
-        shapes.append(arrow(x, y, 2 * MM, 90, theme.style.muted))
-        shapes.append(theme.fitted(theme.say("labels.laps"), note, 9, bold=False))
     return shapes

@@ -1,7 +1,7 @@
 """A face's boxes on a card of one size: where each lies, its colours and its words."""
 
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import cast
 
 from cardsmith.games.language import Language
@@ -33,7 +33,7 @@ _OTHER_SIDE = {"left": "right", "right": "left"}
 class CardSet:
     """What all the faces of one job share. `shortened` collects the labels that lost letters.
 
-    `topics` are those of a quiz.
+    `topics` are those of a quiz, each with its turn.
     """
 
     def __init__(
@@ -43,7 +43,7 @@ class CardSet:
         fonts: Fonts,
         language: Language,
         size: Size,
-        topics: Collection[str],
+        topics: Mapping[str, int],
     ) -> None:
         self.game, self.style, self.fonts, self.size = game, style, fonts, size
         self.words = style.words_in(language)

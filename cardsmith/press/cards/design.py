@@ -148,9 +148,10 @@ class FaceDesign:
                     else:
                         yield Stamp(shapes, x, middle)
             if heading and "heading" in places:
-                yield Stamp(
-                    self._marks("heading", row, 0, 0), 0, top + text.passages[0].y + heading / 2
-                )
+                marks, down = self._marks("heading", row, 0, 0), text.passages[0].y
+                if text.image and _reaches(marks, area.x + text.image.x, text.image.width):
+                    down = 0  # above the picture, and not beside it
+                yield Stamp(marks, 0, top + down + heading / 2)
             yield from lines
             above = below
 
@@ -212,6 +213,12 @@ class FaceDesign:
                 down = area.y + height * (row + {"top": 0, "bottom": 1}.get(place, 0.5))
                 for name in canvas.shown(place):
                     _checked(canvas, name, down)
+
+
+def _reaches(shapes: Sequence[Shape], left: float, width: float) -> bool:
+    """Whether any lettering comes within a millimetre of this column."""
+    spans = [(s.x - s.align * s.width, s.width) for s in shapes if isinstance(s, PlacedText)]
+    return any(x < left + width + MM and left < x + wide + MM for x, wide in spans)
 
 
 def _most_lines(texts: Sequence[SetText]) -> int:

@@ -16,6 +16,7 @@ from cardsmith.words.catalogue import sentence
 _MOST_SAVED = 0.35  # of a room's height, by dividing words
 _WORTH_HYPHENS = 9  # points; rows that could be set in this size need none to be larger
 _EASY_TO_READ = 10  # points; a picture gives way sooner than type goes below this
+_PICTURE_AIR = 0.04  # of a room's height
 LEAST_PICTURE, LEAST_IN_A_ROW = 18 * MM, 9 * MM  # high; any smaller is a speck
 
 
@@ -60,6 +61,13 @@ def fit_texts(texts: Sequence[CardText], room: Room) -> list[SetText] | None:
             if with_split is None or with_split[0].passages[0].block.size > DIVIDED_UP_TO:
                 with_split = set_texts
     return with_split
+
+
+def only_just_fits(set_texts: Sequence[SetText], room: Room) -> bool:
+    """Whether they needed both the room's smallest type and hyphens."""
+    return set_texts[0].passages[0].block.size == room.sizes[-1] and any(
+        passage.block.cuts for each in set_texts for passage in each.passages
+    )
 
 
 def _tighten(
@@ -120,9 +128,9 @@ def _set_all(texts: Sequence[CardText], room: Room, size: float, scale: float) -
 
 
 def _height_for(texts: Sequence[CardText], room: Room, size: float) -> float:
-    """Large type wants air around it, but a picture that has a face to itself may fill the box."""
+    """Large type wants air around it, but a picture that has a face to itself needs little."""
     if texts[0].picture and not texts[0].compact:
-        return room.height - room.heading
+        return room.height * (1 - _PICTURE_AIR) - room.heading
     return room.left_for(len(texts), size)
 
 

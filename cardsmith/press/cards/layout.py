@@ -14,7 +14,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.press.cards.canvas import CardSet
 from cardsmith.press.cards.design import FaceDesign
 from cardsmith.press.cards.face import Faces
-from cardsmith.press.cards.fitting import Room, fit_texts, what_to_cut
+from cardsmith.press.cards.fitting import Room, fit_texts, only_just_fits, what_to_cut
 from cardsmith.press.cards.illustrated import poor_pictures
 from cardsmith.press.cards.texts import AnswerText, CardText, QuestionText, SetText
 from cardsmith.press.glyphs import glyph_findings, label_findings, topic_findings
@@ -42,7 +42,7 @@ class CardLayout:
         if not style.own_fonts and not _suits(fonts, deck.questions):
             fonts = fonts.without_family()
         fonts = fonts.hyphenating(deck.language if style.hyphenate else "")
-        topics = () if game.groups else {q.group for q in deck.questions if q.group}
+        topics = {} if game.groups else deck.topics
         self._cards = CardSet(game, style, fonts, language_of(deck), size, topics)
         self._in_rows = game.questions_per_card > 1
         form = "rows" if self._in_rows else "single"
@@ -111,8 +111,11 @@ class CardLayout:
         answered: list[CardText] = [AnswerText(fonts, q, in_rows) for q in questions]
         pictured = any([q.picture or q.answer_picture for q in questions])  # noqa: C419 - faster
         for side, texts in enumerate((asked, answered)):
-            for design, room in self._ways(side, *key, condensing=not pictured):
+            ways = self._ways(side, *key, condensing=not pictured)
+            for design, room in ways:
                 if fitted := fit_texts(texts, room):
+                    if only_just_fits(fitted, room):
+                        design, fitted, room = _larger(texts, room, ways) or (design, fitted, room)
                     sides.append((design, fitted, room))
                     warnings += poor_pictures(texts, fitted)
                     break
@@ -126,6 +129,17 @@ class CardLayout:
             front.face(number, asked, front_room, listed=fitted.has_choices),
             back.face(number, answered, back_room, listed=False),
         )
+
+
+def _larger(
+    texts: Sequence[CardText], tight: Room, ways: Iterator[tuple[FaceDesign, Room]]
+) -> tuple[FaceDesign, list[SetText], Room] | None:
+    """The next way that has larger type than the smallest of the `tight` room."""
+    for design, room in ways:
+        sizes = [size for size in room.sizes if size > tight.sizes[-1]]
+        if sizes and (fitted := fit_texts(texts, room._replace(sizes=sizes))):
+            return design, fitted, room
+    return None
 
 
 def _suits(fonts: Fonts, questions: Sequence[Question]) -> bool:
