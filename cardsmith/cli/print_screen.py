@@ -68,7 +68,7 @@ def _show_left_out(printed: Printed) -> None:
     if printed.removed:
         say(f"Take out of the box: {_cards(printed.removed)}.", "yellow", indent=2)
     if printed.skipped:
-        say(f"Left out, as they cannot be set: {_cards(printed.skipped)}.", "yellow", indent=2)
+        say(f"Left out, as they cannot be printed: {_cards(printed.skipped)}.", "yellow", indent=2)
 
 
 def _cards(numbers: tuple[int, ...]) -> str:

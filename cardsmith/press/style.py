@@ -1,6 +1,6 @@
 """Styles: the colours, fonts, labels, pictures and boxes of everything that is printed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from os import PathLike
@@ -129,8 +129,12 @@ class Style(NamedTuple):
         )
         return replace(game, groups=groups, title=title)
 
-    def topics(self, game: Game, turns: Mapping[str, int]) -> dict[str, Group]:
-        """A quiz's topics, each given a colour and icon in its turn. Case makes no new topic."""
+    def topics(self, game: Game, names: Collection[str]) -> dict[str, Group]:
+        """A quiz's topics, each with its label, colour and icon. Case makes no new topic.
+
+        `names` may give each its turn to choose, as `Deck.topics` does.
+        """
+        turns = names if isinstance(names, Mapping) else dict.fromkeys(names, 0)
         keys = {name: name.casefold() for name in sorted(turns)}
         plain = {key: Group(key, name, "", self.accent, (), 0, {}) for name, key in keys.items()}
         quiz = replace(game, groups=tuple(plain.values()))

@@ -15,7 +15,16 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.project.decks import DECK_FILE, follows, read_deck_file
 from cardsmith.project.sources import records_in
 
-_DEAL = ("game", "definition", "questions", "retired", "cards", "withheld", "former_cards")
+_DEAL = (
+    "game",
+    "definition",
+    "questions",
+    "retired",
+    "cards",
+    "withheld",
+    "former_cards",
+    "topic_turns",
+)
 
 
 def with_printed_numbers(

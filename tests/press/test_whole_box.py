@@ -26,7 +26,7 @@ def quiz(topics):
     Path("q.csv").write_text("\n".join(["Topic,Question,Answer", *rows]))
 
 
-@pytest.mark.parametrize("imports", [True])
+@pytest.mark.parametrize("imports", [True, False])
 def test_a_topic_keeps_its_colour_and_icon_as_others_come_and_go(cli, imports):
     def face(topics, *more):
         quiz(topics)

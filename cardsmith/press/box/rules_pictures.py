@@ -40,7 +40,7 @@ def track_scene(theme: Theme, _: Puzzle | None) -> Scene:
     for team, (x, y), way in zip(theme.teams, track.start_spots(theme), (-1, 1), strict=True):
         halo = Rect(-8 * MM, -8 * MM, 16 * MM, 16 * MM, WHITE, theme.style.ink, 1.2, 1 * MM)
         face = [halo, *marker_face(theme, team, 1)]
-        markers.append(Layer(face, x + way * 22 * MM, y - 2 * MM, 9 * way, 1.25))
+        markers.append(Layer(face, x + way * 25 * MM, y - 2 * MM, 9 * way, 1.25))
     beside = [(theme.say("rules.die"), _loose_die(theme))]
     return Scene(board._replace(shapes=[*board.shapes, *markers]), theme.game.groups, beside)
 
