@@ -6,6 +6,7 @@ They are kept in `cardsmith.toml` and in an ordinary style file, so every later 
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -80,6 +81,8 @@ def choose_file(project: Workspace, table: str, key: str, name: str, data: bytes
         _keep(project, [Choice(table, key, path)])
     except BaseException:
         remove([path] * new)
+        with suppress(OSError):  # only an empty folder can be removed
+            folder.rmdir()
         raise
 
 

@@ -9,6 +9,10 @@ await styles(import.meta.url);
 
 export const SETTINGS = "settings";
 let made = 0;
+let underWay = Promise.resolve();
+
+/** Waits for the choices made so far, so that they count in their order, and before a print. */
+export const chosen = () => underWay;
 
 /** {size: "tarot", paper: null} as choices in one table. Null resets a key. */
 export const choicesOf = (table, values) => Object.entries(values).map(([key, value]) => ({ table, key, value }));
@@ -37,7 +41,9 @@ export function controls(project, onChosen = () => {}) {
 
   function choose(choices) {
     onChosen(choices);
-    return project.change("/design", { choices });
+    const sent = chosen().then(() => project.change("/design", { choices }));
+    underWay = sent.catch(() => {});
+    return sent;
   }
 
   /** A control under its label. `build` is given its id, and the way to try something and explain a refusal. */

@@ -46,7 +46,10 @@ export default async function print(project) {
   const skipping = h("label.row", { hidden: true }, skip, "Leave out cards that do not fit");
   const order = () => ({ kind, cards: kind === "chosen" ? numbers.value : undefined, skip: skip.checked });
   const [summary, rest, faults] = [h("div.summary", { role: "status" }), h("p.soft"), h("div.faults")];
-  const made = maker(project, "cards", "Making the PDFs", trouble, () => refresh(false));
+  const made = maker(project, "cards", "Making the PDFs", trouble, async () => {
+    state = await project.get("/print");
+    forecast(true);
+  });
   const go = made.button("button.primary.big", "", order);
   const sheets = sheetPreview(project);
   const extras = printExtras(project, trouble);
@@ -79,7 +82,8 @@ export default async function print(project) {
     fill(summary, refused ? h("p.notice", counts.message) : [
       h("p.count", counts.cards ? `${sentenceCase(counts.description)}.` : nothing),
       kind === "changed" && [line("Replace these cards:", counts.numbers), line("Take out of the box:", counts.removed),
-        h("p.soft.small", `Since the PDFs of ${when(state.printed)}. New cards match that box’s size, look and layout.`)],
+        h("p.soft.small", `Since the PDFs of ${when(state.printed)}. A change of design does not count.`),
+        counts.cards > 0 && counts.findings.map((each) => h("p.soft.small", each.message))],
       kind === "chosen" && h("p.soft.small", "For a trial or a lost card. It does not count as printing the box."),
     ]);
     sheets.show(asked, refused ? null : counts);
@@ -94,7 +98,7 @@ export default async function print(project) {
   }
 
   const unread = h("div.faults");
-  const refresh = latest(async (ofTheBox = true) => {
+  const refresh = latest(async () => {
     state = await project.get("/print").catch(() => state);
     const { refusal, errors } = project.state;
     const why = errors ? `The spreadsheet has ${counted(errors, "error")} to settle before anything is printed.` : refusal;
@@ -103,7 +107,7 @@ export default async function print(project) {
     made.refresh();
     extras.refresh();
     forecast(true);
-    if (ofTheBox) parts.refresh();
+    parts.refresh();
   });
 
   const what = h("fieldset.what", h("legend.unseen", "What to print"), Object.entries(KINDS).map(([name, [title]]) =>
@@ -120,5 +124,5 @@ export default async function print(project) {
     fitting.stop();
     parts.stop();
   }
-  return { element, refresh: () => refresh(), leave };
+  return { element, refresh, leave };
 }

@@ -4,6 +4,7 @@
 import { Refusal } from "../api.js";
 import { counted, fill, h } from "../dom.js";
 import { action, finding, follow } from "../parts.js";
+import { chosen } from "./choosing.js";
 import { sentenceCase } from "./surveys.js";
 
 const MOST_NOTES = 5;
@@ -27,7 +28,7 @@ export function maker(project, name, title, trouble, onMade = () => {}) {
     try {
       const made = await follow(start(), progress, title);
       keep(made && { order, made: { ...made, findings: made.findings.slice(0, MOST_NOTES), notes: made.findings.length }, at: Date.now(), version: kept()?.version });
-      if (!made) return fill(outcome, h("p.soft", "Cancelled. No file was changed."));
+      if (!made) return fill(outcome, h("p.soft", "Cancelled. No file is half-written."));
       refresh();
       onMade();
     } catch (error) {
@@ -41,6 +42,7 @@ export function maker(project, name, title, trouble, onMade = () => {}) {
   }
 
   const make = (order) => run(async () => {
+    await chosen();
     if (project.state.pending && !NEEDING_NO_DECK.includes(order.kind)) await project.save();
     const started = await project.post("/print/make", order);
     keep({ ...started, order });

@@ -38,7 +38,7 @@ export function picture(data, alt, classes = "") {
 }
 
 export function dialog(title, lead, ...content) {
-  const close = h("button", { onclick: () => element.close() }, "Close");
+  const close = h("button", { onclick: () => element.dispatchEvent(new Event("cancel", { cancelable: true })) && element.close() }, "Close");
   const element = h("dialog", { "aria-label": title, onclose: () => element.remove() },
     h("div.heading", h("div", h("h2", title), lead && h("p.soft", lead)), close), content);
   document.getElementById("screen").append(element);
