@@ -150,7 +150,8 @@ def _cards(project: Project, pdf: Path, selection: Selection, whole_box: bool = 
         if whole_box
         else project.print_deck(pdf, selection)
     )
-    if make_plan(like.settings).sides != "fronts" or not (done.cards and done.record):
+    plan = make_plan(like.settings)
+    if plan.sides != "fronts" or not (done.cards and done.record):
         return done
     fronts = read_record(project, done.record)
     marks = {**fronts.marks, **{number: (fronts.marks[number][0], "") for number in done.cards}}
@@ -161,7 +162,7 @@ def _cards(project: Project, pdf: Path, selection: Selection, whole_box: bool = 
         done,
         parts=(done.parts[0], *backs.parts, *done.parts[1:]),
         advice=sentence(
-            "design.two_passes", fronts=pdf.name, backs=_of_backs(pdf).name, then=backs.advice
+            "design.two_passes", fronts=pdf.name, backs=_of_backs(pdf).name, flip=plan.flip
         ),
         findings=tuple(each for each in done.findings if each.kind != "older-files"),
     )

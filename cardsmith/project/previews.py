@@ -66,6 +66,7 @@ class Forecast:
     def counts(self) -> dict[str, Any]:
         plan, count = self.plan, len(self.cards)
         plan.check_count(count)
+        both = plan._replace(sides="both") if plan.sides == "fronts" else plan  # the backs follow
         return {
             "cards": count,
             "numbers": ", ".join(number_runs([card.number for card in self.cards])),
@@ -73,7 +74,7 @@ class Forecast:
             "sheets": plan.sheets_for(count),
             "layout": plan.layout,
             "backs_first": plan.backs_first,
-            "description": plan.describe(count),
+            "description": both.describe(count),
             "findings": [*self.notes, *plan.notes],
         }
 

@@ -64,8 +64,8 @@ def test_the_box_is_that_of_the_command_line(page, studio, desk, cli):
 
     desk.files.paths[0].write_text(ROWS.replace(",9\n", ",Nine\n").rpartition("What")[0])
     page.get_by_role("radio", name="Only what changed").check()
-    expect(page.locator(".summary")).to_contain_text("Replace these cards: 2")
-    expect(page.locator(".summary")).to_contain_text("Take out of the box: 12")
+    expect(page.locator(".summary")).to_contain_text("Replace: card 2")
+    expect(page.locator(".summary")).to_contain_text("Take out of the box: card 12")
     page.get_by_role("button", name="Make the changed cards").click()
     changed = text_of(download(page, "changed-cards.pdf"))
     assert "Nine" in changed and changed.count("What") == 1
@@ -77,7 +77,7 @@ def test_an_unfit_card_offers_its_fixes(page, studio, desk):
     studio.show(page, desk, "print")
     expect(page.get_by_text("1 card cannot be printed")).to_be_visible()
     expect(page.get_by_role("link", name="Open the question")).to_be_visible()
-    page.get_by_label("Leave out cards that do not fit").check()
+    page.get_by_label("Leave out cards that cannot be printed").check()
     expect(page.get_by_text("12 cards on 2 sheets")).to_be_visible()
     page.get_by_role("button", name="Use tarot cards").click()
     expect(page.get_by_text("13 cards on 4 sheets")).to_be_visible()

@@ -30,7 +30,7 @@ export function designPreview(project, c) {
   const drawLooks = latest(async () => {
     for (const [look, place] of Object.entries(thumbnails)) {
       const drawn = await explained(Promise.all(SIDES.map((side) => faceOf(side, 60, look))));
-      fill(place, drawn instanceof Refusal ? h("small.soft", "This card does not fit") : drawn);
+      fill(place, drawn instanceof Refusal ? h("small.soft", "This card cannot be printed") : drawn);
     }
   });
 
@@ -52,7 +52,7 @@ export function designPreview(project, c) {
     const next = () => steps.find(found.unfit.find((number) => number > steps.number()) ?? found.unfit[0]);
     const fixes = (found.findings.find((each) => each.fixes.length)?.fixes ?? []).filter(choicesOfFix);
     const button = (label, choices) => h("button", { onclick: action(() => c.choose(choices)) }, label);
-    const said = more > 0 ? `That choice stops ${counted(more, "card")} fitting${more < count ? `, ${count.toLocaleString("en")} in all` : ""}.` : `${counted(count, "card does", "cards do")} not fit.`;
+    const said = more > 0 ? `That choice stops ${counted(more, "card")} fitting${more < count ? `, ${count.toLocaleString("en")} in all` : ""}.` : `${counted(count, "card")} cannot be printed.`;
     fill(fit, h("div.notice.warning", h("p", h("b", said)), h("div.row",
       h("button", { onclick: next }, count > 1 ? "Show the next" : "Show it"),
       back ? button("Take it back", back) : fixes.map((fix) => button(fix.label, choicesOfFix(fix))))));

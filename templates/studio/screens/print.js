@@ -5,7 +5,7 @@ import { counted, fill, h, latest, styles } from "../dom.js";
 import { action, finding, heading } from "../parts.js";
 import { choicesOfFix, controls, noQuestions } from "./choosing.js";
 import { printExtras } from "./print_extras.js";
-import { maker, when } from "./print_jobs.js";
+import { cardsLine, maker, when } from "./print_jobs.js";
 import { printOptions } from "./print_options.js";
 import { sheetPreview } from "./print_preview.js";
 import { boxParts, sentenceCase, survey } from "./surveys.js";
@@ -43,7 +43,7 @@ export default async function print(project) {
   const numbers = h("input", { placeholder: "1-9, 14", value: "1", oninput: () => forecast(true) });
   const chosen = h("label.field", h("span", "Card numbers, like 1-9, 14"), numbers);
   const skip = h("input", { type: "checkbox", onchange: () => forecast() });
-  const skipping = h("label.row", { hidden: true }, skip, "Leave out cards that do not fit");
+  const skipping = h("label.row", { hidden: true }, skip, "Leave out cards that cannot be printed");
   const order = () => ({ kind, cards: kind === "chosen" ? numbers.value : undefined, skip: skip.checked });
   const [summary, rest, faults] = [h("div.summary", { role: "status" }), h("p.soft"), h("div.faults")];
   const made = maker(project, "cards", "Making the PDFs", trouble, async () => {
@@ -76,12 +76,11 @@ export default async function print(project) {
     const asked = { ...order(), without: skip.checked ? unfit : [] };
     const counts = await project.post("/print/counts", asked).catch((error) => (error instanceof Refusal ? error : Promise.reject(error)));
     const refused = counts instanceof Refusal;
-    const line = (title, text) => text && h("p", h("b", title), " ", text);
     const nothing = kind === "changed" && !counts.cards ? "No card needs printing again." : "There is no whole card to print yet.";
     go.disabled = refused || !(counts.cards || counts.removed);
     fill(summary, refused ? h("p.notice", counts.message) : [
       h("p.count", counts.cards ? `${sentenceCase(counts.description)}.` : nothing),
-      kind === "changed" && [line("Replace these cards:", counts.numbers), line("Take out of the box:", counts.removed),
+      kind === "changed" && [cardsLine("Replace:", counts.numbers), cardsLine("Take out of the box:", counts.removed),
         h("p.soft.small", `Since the PDFs of ${when(state.printed)}. A change of design does not count.`),
         counts.cards > 0 && counts.findings.map((each) => h("p.soft.small", each.message))],
       kind === "chosen" && h("p.soft.small", "For a trial or a lost card. It does not count as printing the box."),

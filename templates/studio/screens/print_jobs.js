@@ -18,6 +18,7 @@ export function maker(project, name, title, trouble, onMade = () => {}) {
   const kept = () => JSON.parse(localStorage.getItem(key) ?? "null");
   const keep = (value) => localStorage.setItem(key, JSON.stringify(value));
   let running = false;
+  let refusedAt = null; // the project's version
 
   async function run(start, order) {
     if (running) return;
@@ -34,6 +35,7 @@ export function maker(project, name, title, trouble, onMade = () => {}) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (!error.stopped) keep(null);
+      refusedAt = project.state.version;
       fill(outcome, trouble(error, (more) => make({ ...order, ...more })));
     } finally {
       running = false;
@@ -51,6 +53,7 @@ export function maker(project, name, title, trouble, onMade = () => {}) {
   }, order);
 
   function refresh() {
+    if (refusedAt !== project.state.version) outcome.querySelector(".trouble")?.remove();
     const last = kept();
     if (!last?.made) return;
     const old = last.version !== project.state.version && !NEEDING_NO_DECK.includes(last.order.kind);
@@ -68,18 +71,20 @@ export function maker(project, name, title, trouble, onMade = () => {}) {
   return { element: h("div.making", progress, outcome), button, refresh, inUse: Boolean(last) };
 }
 
+/** `numbers` are like "1-9, 14". */
+export const cardsLine = (title, numbers) => numbers && h("p", h("b", title), ` ${/[-,]/.test(numbers) ? "cards" : "card"} ${numbers}`);
+
 export const when = (time) => new Date(time).toLocaleString("en-GB", { day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" });
 
 function downloads(project, { made, at }, old) {
   const link = (kind, files, ...label) => h(kind, { href: project.address("/print/files", { ways: files.map((file) => file.way).join("\n") }), download: "" }, label);
-  const line = (title, text) => text && h("p", h("b", title), " ", text);
   const rows = made.files.map((file) => h("li", link("a", [file], file.name), h("span.soft.small", sentenceCase(file.description), file.pages > 0 && ` · ${counted(file.pages, "page")}`)));
   return h(`div.made${old ? ".old" : ""}`,
     h("div.row", h("h3", old ? `Made on ${when(at)}, before your last changes` : rows.length ? "Ready" : "Nothing to print"),
       rows.length > 1 && link(`a.button${old ? "" : ".primary"}`, made.files, "Download all, as a zip")),
     rows.length > 0 && h("ul.files", rows),
-    made.files[0]?.name.startsWith("changed") && line("Replace these cards:", made.numbers),
-    line("Take out of the box:", made.removed), line("Left out, as they do not fit:", made.skipped),
+    made.files[0]?.name.startsWith("changed") && cardsLine("Replace:", made.numbers),
+    cardsLine("Take out of the box:", made.removed), cardsLine("Left out:", made.skipped),
     made.advice && h("p", made.advice),
     made.findings.map((each) => finding(each)),
     made.notes > made.findings.length && h("p.soft", `And ${made.notes - made.findings.length} more: see `, h("a", { href: project.link("problems") }, "Problems"), "."),
