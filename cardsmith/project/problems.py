@@ -147,7 +147,7 @@ def _marked(text: str, places: Sequence[tuple[int, int]]) -> Marked:
         )
 
     marked: Marked = []
-    for token in re.finditer(r"[^\W\u2e80-\U0010ffff]+|\s+|.", text):
+    for token in re.finditer(r"(?:[^\W\u2e80-\U0010ffff]|\b['’]\b)+|\s+|.", text):
         on = changed(*token.span())
         before = marked.pop()[0] if marked and marked[-1][1] == on else ""
         marked.append((before + token[0], on))

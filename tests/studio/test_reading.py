@@ -119,6 +119,20 @@ def test_a_turned_sheet_stays_turned_while_it_has_no_answers(studio):
     assert [row.cells[1].role for row in written] == ["question", "answer"]
 
 
+def test_roles_are_given_in_a_file_that_does_not_import(studio, tmp_path):
+    (tmp_path / "sums.csv").write_text("7;12;19\n25;4;29\n31;8;39\n")
+    for path, columns, first in (
+        (tmp_path / "sums.csv", (2, 0), ("19", "7")),
+        (INPUTS / "untidy" / "clue-called-answer.tsv", (4, 3), ("What is mercury?",)),
+    ):
+        desk = studio.open(path)
+        offered = [fix.label for finding in desk.view().findings for fix in finding.fixes]
+        assert desk.view().refusal and len(offered) == len(set(offered))
+        give_role(desk, 0, columns[0], "question")
+        give_role(desk, 0, columns[1], "answer")
+        assert not desk.view().refusal and pairs(desk)[0][: len(first)] == first
+
+
 def test_an_unused_column_is_taken_for_nothing(studio):
     desk = studio.open(INPUTS / "untidy" / "card-names-as-level.csv")
     give_role(desk, 0, 0, "unused")

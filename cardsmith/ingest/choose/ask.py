@@ -29,7 +29,7 @@ def which_reading(ranking: Ranking, hints: Hints, alone: bool) -> Finding:
         ):
             offers.append(candidate)
     del offers[_MOST_OFFERS:]
-    if offers[0].guess:  # the other columns may be no choices at all
+    if offers[0].guess and offers[0].reading.choices:  # they may be no choices at all
         plain = (c for c in ranking.candidates if not (c.reading.choices or c.differs(offers[0])))
         offers += islice(plain, 1)
     readings = [offer.reading for offer in offers]

@@ -17,7 +17,8 @@ _MOST_QUESTIONS, _MOST_EDITS, _MOST_CELLS, _LINE = 6, 4, 12, 120
 def listed(call: Call) -> dict[str, Any]:
     """Those of the newest finished audit, so it never waits. A line is key, text, cell and safe."""
     checked = problems.latest(call.desk)
-    deck, safe = checked.view.deck, {id(finding) for finding, _ in checked.safe_fixes}
+    deck = checked.view.deck
+    safe = {id(finding) for finding, fix in checked.safe_fixes if not fix.by_hand}
 
     def line(finding: Finding) -> list[Any]:
         first = deck.by_id.get(finding.ids[0]) if finding.ids else None

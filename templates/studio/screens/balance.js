@@ -68,7 +68,7 @@ function capped(rows, draw, headings, cells) {
 
 function spread({ piles, noun, advice, play }) {
   if (!play && piles.length < 2) {
-    return panel("The spread", h("p.soft", `${counted(piles[0].count, "question")}, all of one kind. With a Category or a Difficulty column in your sheet, their spread is charted here.`));
+    return panel("The spread", h("p.soft", `${counted(piles[0].count, "question")}, all of one kind. With a Category column in your sheet, their spread is charted here.`));
   }
   const most = piles.reduce((high, each) => Math.max(high, each.wanted), 1);
   const title = `Questions by ${noun}`;

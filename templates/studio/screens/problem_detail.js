@@ -37,11 +37,14 @@ export function problemDetail(project, finding, apply) {
     const change = ({ cell, texts: [before, after] }) =>
       h("div.change", h("span.soft.small", { title: cell }, "Now"), before.length ? marked("p", before, "del") : h("p.soft", "(empty)"),
         h("span.soft.small", "After"), after.length ? marked("p", after, "ins") : h("p.soft", "(empty)"));
+    const length = (stretches) => stretches.reduce((sum, [text]) => sum + text.length, 0);
+    const brief = !each.by_hand && each.edits.length === 1 && each.edits[0].texts.every((text) => length(text) > 0 && length(text) < 20) && each.edits[0].texts;
     return h("div.fix",
-      each.by_hand ? h("div.notice.warning", h("p", h("b", "To do by hand: "), each.label, ". ", each.by_hand))
+      each.by_hand ? h("div.notice.warning", h("p", h("b", `To do by hand: ${each.label}`), h("br"), h("span.small", each.by_hand)))
         : h("div.row", button(each, each.label, each === usable[0] && mends(each) ? ".primary" : ""),
+          brief && h("span.brief", marked("span", brief[0], "del"), " → ", marked("span", brief[1], "ins")),
           each.safe && h("span.pill", { title: "It cannot change the meaning" }, "safe"), each.effect && h("span.soft.small", each.effect)),
-      each.edits.map(change),
+      !brief && each.edits.map(change),
       each.more > 0 && h("p.soft.small", `And ${counted(each.more, "more cell")}.`),
       each.preview?.map(([asks, answer]) => h("p.small", h("bdi", asks), " → ", h("b", h("bdi", answer)))));
   }
@@ -49,14 +52,15 @@ export function problemDetail(project, finding, apply) {
   const shown = finding.fixes.filter((each) => !finding.questions.some((one) => keeping(one) === each));
   const at = finding.questions[0]?.at ?? (finding.row.length > 0 && finding.at);
   const screen = ELSEWHERE[finding.kind] ?? (finding.message.includes("under Reading") && "reading");
+  const row = finding.row.length > 0 && h("div.cited", h("div.row", h("span.cell", finding.cells[0])), h("dl", finding.row.map(({ column, text }) => [h("dt", column), written("dd", text)])));
   const plain = several && SEEN_AT_A_GLANCE.includes(finding.kind);
   return [
     !plain && h("p.message", finding.message),
+    row,
     shown.filter(mends).map(fix),
     finding.questions.length > 0 && h("div.citeds", finding.questions.map(question)),
     finding.more > 0 && h("p.soft.small", `And ${counted(finding.more, "more question")}.`),
     several && finding.questions.some(keeping) && h("p.soft.small", "Keeping one takes the rest out of the deck. They stay in your sheet, marked “Cut”."),
-    finding.row.length > 0 && h("div.cited", h("div.row", h("span.cell", finding.cells[0])), h("dl", finding.row.map(({ column, text }) => [h("dt", column), written("dd", text)]))),
     shown.filter((each) => !mends(each)).map(fix),
     h("div.row", at && !several && editLink(at, "Edit the question", "E"),
       screen && h("a.button", { href: project.link(screen) }, `Go to ${screen[0].toUpperCase()}${screen.slice(1)}`)),

@@ -23,12 +23,14 @@ export default async function (project) {
   const scroller = h("div.problem-list", { role: "listbox", tabindex: 0, "aria-label": "Problems, worst first" }, body);
   const detail = h("section.problem.panel.stack", { tabindex: 0, "aria-label": "The selected problem" });
   const said = h("p.unseen", { role: "status" });
-  const keys = h("p.keys.soft.small", KEYS.map(([key, does]) => h("span", h("kbd", key), ` ${does}`)));
+  const [lastDone, checking] = [h("span.last-done", { role: "status" }), h("span.checking", h("span.spinner"), "Checking…")];
+  const keys = h("p.keys.soft.small", KEYS.map(([key, does]) => h("span", h("kbd", key), ` ${does}`)), lastDone, checking);
   const work = h("div.problem-work", scroller, detail, keys);
   const element = h("div.problems", top, whole, filters, work, said);
   const list = windowed(scroller, body, ROW, drawRow);
 
-  const settled = new Set(); // keys that the audit at hand still lists
+  // The keys of findings that are dealt with, though the audit at hand still lists them.
+  const settled = places.get(project)?.settled ?? new Set();
   const done = []; // {keys, label} of each step taken here, for an undo to bring back
   const details = new Map();
   let data = await project.get("/problems");
@@ -80,8 +82,8 @@ export default async function (project) {
   function drawTop(faults) {
     const [errors, safe] = [count((each) => each.severity === "error"), safeKeys().length];
     const parts = [errors && `${counted(errors, "error")} to mend before printing`, faults > errors && `${counted(faults - errors, "thing")} to look at`];
-    const checking = !isCurrent() && faults > 0 && h("span.checking", h("span.spinner"), data.version ? "Checking again…" : "Still checking…");
-    fill(top, heading("Problems", faults ? [`${parts.filter(Boolean).join(", and ")}. `, checking] : null,
+    checking.hidden = isCurrent();
+    fill(top, heading("Problems", faults ? `${parts.filter(Boolean).join(", and ")}${data.version ? "" : " so far"}.` : null,
       safe > 0 && h("button.primary", { id: "safe", "data-key": "S", "aria-keyshortcuts": "S", onclick: fixSafe }, safe === 1 ? "Make the safe fix" : `Make all ${counted(safe, "safe fix", "safe fixes")}`),
       faults > 0 && !errors && h("a.button", { id: "onward", href: project.link("design") }, "On to Design →")));
   }
@@ -126,7 +128,7 @@ export default async function (project) {
     index = Math.max(0, Math.min(wanted, lines.length - 1));
     const moved = key !== lines[index].key;
     key = lines[index].key;
-    places.set(project, { only, key, index });
+    places.set(project, { only, key, index, settled });
     if (reveal || moved) list.reveal(lines[index].row);
     list.redraw();
     scroller.setAttribute("aria-activedescendant", key);
@@ -169,10 +171,9 @@ export default async function (project) {
     draw();
     queue = queue.then(async () => {
       try {
-        const { applied, refused } = await send();
+        const { applied } = await send();
         done.push({ keys: own, label: project.state.undo });
-        const undo = h("button", { onclick: action(project.undo) }, "Undo");
-        if (!refused.length) toast(label ? `Done: ${label}` : `Done: ${counted(applied, "fix", "fixes")}`, { action: undo });
+        lastDone.textContent = lastDone.title = `Done: ${label ?? counted(applied, "fix", "fixes")}`;
       } catch (error) {
         bringBack(own);
         if (!(error instanceof Refusal)) console.error(error);
@@ -217,22 +218,24 @@ export default async function (project) {
   }
 
   let before = project.state;
-  const stops = [
-    project.beforeActing(() => queue),
-    project.watch((state) => {
-      const undone = state.version !== before.version && state.redo && state.redo === before.undo && state.redo === done.at(-1)?.label;
-      if (undone) wanted = done.pop().keys;
-      if (undone) bringBack(wanted);
-      before = state;
-      load().then(() => {
-        // The audit at hand may be one that no longer has it, so it is looked for in the next too.
-        const back = lines.find((line) => line.key === wanted[0]);
-        if (back) select(back.index);
-        if (back || isCurrent()) wanted = [];
-      });
-    }),
-  ];
-  let wanted = [];
+  let wanted = []; // the keys that an undo has brought back
+  const stopFlushing = project.beforeActing(() => queue);
+  const stopWatching = project.watch((state) => {
+    const undone = state.version !== before.version && state.redo && state.redo === before.undo && state.redo === done.at(-1)?.label;
+    if (undone) {
+      bringBack((wanted = done.pop().keys));
+      lastDone.textContent = "";
+    }
+    before = state;
+    load().then(() => {
+      // The audit at hand may be one that no longer has it, so it is looked for in the next too.
+      const back = lines.find((line) => line.key === wanted[0]);
+      if (back) select(back.index);
+      if (back || isCurrent()) wanted = [];
+    });
+  });
+  const warn = (event) => waiting && event.preventDefault();
+  addEventListener("beforeunload", warn);
   addEventListener("keydown", onKey);
   draw();
   load();
@@ -244,7 +247,8 @@ export default async function (project) {
       scroller.focus({ preventScroll: true });
     },
     leave() {
-      stops.forEach((stop) => stop());
+      stopWatching();
+      queue.then(() => (stopFlushing(), removeEventListener("beforeunload", warn)));
       removeEventListener("keydown", onKey);
     },
   };

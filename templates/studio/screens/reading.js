@@ -50,7 +50,7 @@ export default async function (project) {
     at = Math.min(at, Math.max(0, data.grids.length - 1));
     said.textContent = summary();
     const { errors, questions } = project.state;
-    const next = data.asked.length ? null : errors && data.grids.some((grid) => grid.read) ? ["problems", "Mend the errors"] : questions && ["questions", "Looks right"];
+    const next = !data.grids.length && errors ? ["open", "Open another file"] : data.asked.length ? null : errors && data.grids.some((grid) => grid.read) ? ["problems", "Mend the errors"] : questions && ["questions", "Looks right"];
     const automatic = action(() => change("automatic").then(() => toast("Cardsmith has read the file afresh, without your choices.")));
     fill(top, heading("Reading", said.textContent,
       (!data.automatic || data.remembered) && h("button", { id: "automatic", onclick: automatic }, "Back to automatic"),
@@ -67,7 +67,8 @@ export default async function (project) {
     if (data.asked.length) return "This file can be read in more than one way. Choose the one that is right.";
     if (!data.grids.length) return "Nothing could be read from this file.";
     const wrong = errors ? ` There ${errors === 1 ? "is" : "are"} ${counted(errors, "error")} to mend.` : "";
-    if (!questions) return `No questions yet.${wrong} Say what each column holds, in the menu above it.`;
+    if (!questions && !errors) return "No questions yet. Write some under Questions.";
+    if (!questions) return "No questions could be read yet. Say what each column holds, in the menu above it.";
     return `${counted(questions, "question")} found.${wrong} If a column was misread, change it in the menu above it.`;
   }
 
@@ -78,7 +79,7 @@ export default async function (project) {
       h("button.way", { onclick: action(() => project.applyFix(fix)) },
         h("b", fix.label),
         (fix.preview ?? []).map((pair) => h("span.pair", written("span", pair.question), written("span.right", pair.answer))),
-        h("span.button.primary", "Read it this way"))))];
+        h("span.button.primary", "This is right"))))];
   }
 
   function firstQuestions() {

@@ -44,6 +44,7 @@ export function sheetGrid(project, setRole) {
 
   function drawRow(index) {
     const row = rowAt(index);
+    for (const near of [index - PAGE / 2, index + PAGE / 2]) if (near >= 0 && near < grid.rows) rowAt(near);
     const kind = row?.header ? ".header" : row?.why ? ".passed" : "";
     const tag = row?.why && `passed over: ${row.why}`;
     return h(`div.sheet-row${kind}`, { role: "row", "aria-rowindex": index + 2 },
@@ -89,7 +90,7 @@ export function sheetGrid(project, setRole) {
     show(outline, asked, roles) {
       const same = JSON.stringify(asked) === JSON.stringify(query);
       [stale, pages, grid, query] = [same ? pages : null, new Map(), outline, asked];
-      const widths = grid.columns.map(({ size }) => `minmax(${Math.min(Math.max(roles ? 140 : 90, 5 * size), 300)}px, ${Math.min(Math.max(size, 14), 70)}fr)`);
+      const widths = grid.columns.map(({ size }) => `minmax(${Math.min(Math.max(roles ? 130 : 90, 4 * size), 220)}px, ${Math.min(Math.max(size, 14), 70)}fr)`);
       element.style.setProperty("--columns", `56px ${widths.join(" ")}`);
       element.style.setProperty("--least", `${widths.reduce((sum, each) => sum + parseInt(each.slice(7)), 56)}px`);
       element.ariaRowCount = grid.rows + 1;

@@ -1,22 +1,20 @@
 // A long list of rows of one height, of which only those in sight are on the page.
 
-import { fill } from "../dom.js";
-
 const SPARE = 6; // rows beyond each edge
 
 /** Keeps `body`, inside `scroller`, filled with `draw(index)` for the rows in sight. */
 export function windowed(scroller, body, height, draw) {
   let count = 0;
-  let drawn = "";
+  const drawn = new Map(); // by index
 
   function show(again) {
     const first = Math.max(0, Math.floor(scroller.scrollTop / height) - SPARE);
     const last = Math.min(count, first + Math.ceil(scroller.clientHeight / height) + 2 * SPARE);
-    if (again !== true && drawn === `${first} ${last}`) return;
-    drawn = `${first} ${last}`;
-    body.style.height = `${count * height}px`;
+    for (const [index, row] of drawn) if (again === true || index < first || index >= last) row.remove(), drawn.delete(index);
     body.style.paddingTop = `${Math.min(first, count) * height}px`;
-    fill(body, Array.from({ length: Math.max(0, last - first) }, (_, step) => draw(first + step)));
+    for (let index = last - 1; index >= first; index -= 1) {
+      if (!drawn.has(index)) drawn.set(index, body.insertBefore(draw(index), drawn.get(index + 1) ?? null));
+    }
   }
 
   scroller.addEventListener("scroll", show, { passive: true });
