@@ -5,7 +5,7 @@
 // once the element is on the page, and `refresh` when the project has changed.
 
 import { fill, h, s } from "./dom.js";
-import { busy, failed } from "./parts.js";
+import { busy, dropToasts, failed } from "./parts.js";
 import { openProject } from "./project.js";
 
 const STEPS = {
@@ -43,7 +43,7 @@ function drawSteps() {
 
 /** A count beside a step's name, such as that of the problems. */
 function badge(name, count) {
-  Object.assign(links[name].lastChild, { hidden: !count, textContent: count > 999 ? "999+" : count });
+  Object.assign(links[name].lastChild, { hidden: !count, textContent: count > 99 ? "99+" : count });
 }
 
 async function show() {
@@ -55,6 +55,7 @@ async function show() {
   screen = null;
   if (id !== project?.id) {
     project?.close();
+    dropToasts();
     project = id ? openProject(id, () => screen?.refresh?.(), badge) : null;
   }
   for (const [step, link] of Object.entries(links)) {

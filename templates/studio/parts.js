@@ -43,12 +43,17 @@ export const rivals = (...sides) =>
 /** A passing message. One about an error stays until it is closed. */
 export function toast(text, { error = false, action } = {}) {
   const close = h("button.plain", { "aria-label": "Close", onclick: () => note.remove() }, "×");
-  const note = h(`div.toast${error ? ".error" : ""}`, h("p", text), action, close);
+  const note = h(`div.toast${error ? ".error" : ""}`, { "data-place": location.hash }, h("p", text), action, close);
   const place = document.getElementById("toasts");
   fill(place, note);
   place.hidePopover();
   place.showPopover(); // above any dialog
   if (!error) setTimeout(() => note.remove(), 8000);
+}
+
+/** For a change of project: takes away any message but one that was meant for the new address. */
+export function dropToasts() {
+  for (const note of document.querySelectorAll(".toast")) if (note.dataset.place !== location.hash) note.remove();
 }
 
 /** An event handler that reports its own refusal, and whose button waits meanwhile. */
