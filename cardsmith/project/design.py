@@ -70,8 +70,9 @@ def _plain(data: Mapping[str, Any]) -> dict[str, Any]:
 def _as_printed(project: Workspace, file: StyleFile) -> dict[str, Any]:
     style, deck = file.style(), project.for_players(project.open()).deck
     game = CardLayout(deck, style, style.fonts(), parse_size(project.settings.size_name)[0]).game
-    topics = () if game.groups else {q.group for q in deck.questions if q.group}
-    groups = game.groups or {g.key: g for g in style.topics(game, topics).values()}.values()
+    topics = {} if game.groups else style.topics(game, deck.topics)  # former ones too
+    in_use = {q.group for q in deck.questions}
+    groups = game.groups or {g.key: g for name, g in topics.items() if name in in_use}.values()
     roles = ("accent",) * (not game.groups)
     roles += ("ground", "paper", "trim") * (not style.classic and not style.ink_saving)
     return {

@@ -17,8 +17,6 @@ from cardsmith.project.shelf import safe_name
 from cardsmith.storage.files import write_bytes
 from cardsmith.words.catalogue import sentence
 
-_MARK = "Made by Cardsmith, which may replace it. It opens"
-
 
 def put_launcher(path: Path | None, system: str = sys.platform) -> Path:
     """It opens `path`, if one is given. A file that is not this same launcher keeps its name."""
@@ -28,7 +26,7 @@ def put_launcher(path: Path | None, system: str = sys.platform) -> Path:
         raise CardsmithError(sentence("launcher.odd_name"))
     stem = f"Cardsmith - {path.stem if path.is_file() else path.name}" if path else "Cardsmith"
     suffix, script = _KINDS.get(system, (".desktop", _desktop_entry))
-    mark = f"{_MARK} {path.as_uri().replace('%', '_') if path else 'the studio'}."
+    mark = sentence("launcher.mark", opens=path.as_uri().replace("%", "_") if path else "studio")
     folder = next(each for each in (user_desktop_path(), Path.home()) if each.is_dir())
     name = safe_name(f"{stem}{suffix}").removesuffix(suffix)
     files = (folder / f"{name}{f' {n}' * (n > 1)}{suffix}" for n in count(1))
