@@ -27,7 +27,7 @@ export function designControls(project, c) {
     section("Colours and icons", true, colours(c)),
     section("Logo and art", false,
       c.file("Logo", "", "logo", PICTURES),
-      h("div.pair", c.file("Art for the fronts", "", "front_art", PICTURES), c.file("Art for the backs", "", "back_art", PICTURES)),
+      h("div.pair", c.file("Front art", "", "front_art", PICTURES), c.file("Back art", "", "back_art", PICTURES)),
       h("p.soft.small", "Art fills the card, and leaves less room for text. For poker cards, use 825 × 1125 pixels or more."),
       c.text("Copyright line", "", "copyright", { live: true, maxlength: 60, placeholder: "© Your name" })),
     section("Fonts", false,
