@@ -15,9 +15,8 @@ from cardsmith.audit.difficulty.misbanded import FEWEST_ANSWERS, capped, check_l
 from cardsmith.audit.difficulty.mixture import Mixture, fit_mixture
 from cardsmith.model.deck import Tally
 
-# Prices, where a question that is two bands of four from its own costs 1.
-_MOVE = 0.1
-_ONE_BAND_OUT = 0.28
+_BAND_OUT = 0.5  # the price of each band of four between a question and its own
+_MOVE = 0.08
 _MISBANDED = 5.0  # for leaving a question that the audit reports: enough to pay for its partners
 _BARRED = 1000.0
 _FULL_REACH = 0.3  # where the levels' rates span less than this, a wrong level matters less
@@ -68,9 +67,9 @@ def _prices(mixture: Mixture, tally: Tally, home: int, misbanded: bool) -> Itera
     fits = mixture.fits(tally)
     chances = mixture.chances(fits, home)
     best, reach = log(max(fits)), mixture.rates[0] - mixture.rates[-1]
-    bands = 3 / (len(fits) - 1) * min(reach / _FULL_REACH, 1) ** 2  # how many one level is worth
+    bands = 3 / (len(fits) - 1) * min(reach / _FULL_REACH, 1) ** 3  # how many one level is worth
     for place, fit in enumerate(fits):
-        price = sum(w * _harm(bands * abs(true - place)) for true, w in enumerate(chances))
+        price = _BAND_OUT * bands * sum(w * abs(true - place) for true, w in enumerate(chances))
         misfit = best - log(fit)
         if place == home:
             yield price + _MISBANDED * misbanded
@@ -78,7 +77,3 @@ def _prices(mixture: Mixture, tally: Tally, home: int, misbanded: bool) -> Itera
             yield _BARRED
         else:
             yield price + _MOVE + _MISFIT * max(misfit - _GOOD_FIT, 0)
-
-
-def _harm(bands_out: float) -> float:
-    return max(_ONE_BAND_OUT * bands_out, 1 + (1 - _ONE_BAND_OUT) * (bands_out - 2))
