@@ -18,6 +18,8 @@ _UNIT = re.compile(
     re.S,
 )
 _ALIKE = {n: bytes([n]).decode("cp1252", "ignore") for n in range(0x80, 0xA0)} | {0x2212: "-"}
+# The rest of a garbled letter, which the importer drops. It goes when the letter is mended.
+_UNSEEN_HALF = re.compile(r"(?<=[Ã€])[\x81\x8d\x8f\x90\x9d\xad]|(?<=Ã)\xa0(?=\s|$)")
 _STARTS_ITEM = re.compile(r"(?:^|[^\w\s'’]|\n|\b[A-Ha-h1-8])\s*$")
 _ENDS_ITEM = re.compile(r"\s*(?:$|\n|[^\w\s'’]|[A-Ha-h1-8][).:])")
 
@@ -51,7 +53,14 @@ def reworded(cell: str, before: str, after: str, last: bool = False) -> Reworded
         edges = _STARTS_ITEM.search(cell[:start][-20:]), _ENDS_ITEM.match(cell, end)
         return sum(map(bool, edges)), end - start - len(cell.strip())
 
-    options = (Reworded(fit(start, end), own) for start, end, own in found[:: -1 if last else 1])
+    def whole(hunk: Hunk) -> Hunk:
+        unseen = hunk.start < hunk.end and _UNSEEN_HALF.match(cell, hunk.end)
+        return hunk._replace(end=unseen.end()) if unseen else hunk
+
+    options = (
+        Reworded(fit(start, end), [*map(whole, own)])
+        for start, end, own in found[:: -1 if last else 1]
+    )
     return max(options, key=lambda option: option.fit, default=None)
 
 
