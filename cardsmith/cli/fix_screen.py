@@ -10,6 +10,7 @@ import typer
 from cardsmith.cli.balance_screen import show_rebalancing
 from cardsmith.cli.output import HEADINGS, harmless, located, say, show_findings, width
 from cardsmith.mend.hunks import hunks_between
+from cardsmith.model.changes import is_cut
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import Edit, EditCells
 from cardsmith.project.fix_offers import edit_fixes
@@ -43,7 +44,8 @@ def show_fixed(fixed: Fixed, request: FixRequest) -> None:
 
 def _show_list(fixed: Fixed, request: FixRequest) -> None:
     kinds: dict[str, list[Finding]] = {}
-    for finding in fixed.findings:
+    findings = [f for f in fixed.findings if edit_fixes(f) or f.severity == "error"]
+    for finding in findings:
         kinds.setdefault(finding.kind, []).append(finding)
     several = len(fixed.sources) > 1
     for kind, group in kinds.items():
@@ -54,13 +56,15 @@ def _show_list(fixed: Fixed, request: FixRequest) -> None:
             for fix in edit_fixes(finding):
                 show_fix(fix, fix.id, several)
         say()
-    ready = [own for f in fixed.findings if (own := [x for x in edit_fixes(f) if not x.by_hand])]
+    _show_notes(fixed)
+    ready = [own for f in findings if (own := [x for x in edit_fixes(f) if not x.by_hand])]
     if not fixed.findings:
         chosen = " of that sort" if request.has_choice else ""
+        how = " safely" * request.safe
         same = f" {listed(fixed.files)} is a plain copy." if fixed.files else ""
-        say(f"Nothing{chosen} to fix in {listed(fixed.sources)}.{same}", "green", bold=True)
+        say(f"Nothing{chosen} to fix{how} in {listed(fixed.sources)}.{same}", "green", bold=True)
         return
-    safe, by_hand = sum(any(x.safe for x in own) for own in ready), len(fixed.findings) - len(ready)
+    safe, by_hand = sum(any(x.safe for x in own) for own in ready), len(findings) - len(ready)
     summary = f"{counted(len(ready), 'finding')} can be fixed" + f", {safe:,} safely" * bool(safe)
     say(summary + f"; {by_hand:,} must be mended by hand" * bool(by_hand) + ".", bold=True)
 
@@ -122,12 +126,22 @@ def _show_written(fixed: Fixed) -> None:
     which = listed(f"{count:,} {kind}" for kind, count in kinds.items())
     fixes = counted(len(done), "fix", "fixes")
     say(f"Wrote {fixes} to {listed(fixed.files)}: {which}.", "green", bold=True)
+    if cut := {change.location for _, fix in done if is_cut(fix) for change in fix.changes}:
+        say(f"That cuts {counted(len(cut), 'question')}. To bring one back, empty its Status cell.")
     _show_refused(fixed.refused)
-    show_findings((f for f in fixed.findings if not edit_fixes(f)), name_files=several)
+    _show_notes(fixed)
     if fixed.backups:
         named = [("", str(fixed.files[0]))] * (len(fixed.files) == 1)
         back = as_flags(*named, ("undo", ""))
         say(f"The old version is kept as {listed(fixed.backups)}. To go back: cardsmith fix {back}")
+
+
+def _show_notes(fixed: Fixed) -> None:
+    """Every guess at an answer is shown, however many there are."""
+    notes = [f for f in fixed.findings if not edit_fixes(f) and f.severity != "error"]
+    several = len(fixed.sources) > 1
+    show_findings((f for f in notes if f.kind != "unchecked-answer"), name_files=several)
+    show_findings((f for f in notes if f.kind == "unchecked-answer"), name_files=several, most=None)
 
 
 def _show_refused(refused: Sequence[EditCells]) -> None:

@@ -64,8 +64,9 @@ def _ask(steps: Sequence[_Step], several: bool, next_key: Callable[[str], str]) 
         numbered = {str(number): fix for number, fix in enumerate(fixes, 1)}
         for number, fix in numbered.items():
             show_fix(fix, number, several)
-        typer.echo(f"  Take it? [{'/'.join(['y', *list(numbered)[1:], *'nasbq'])}] ", nl=False)
-        key = next_key("".join(numbered) + "ynasbq")
+        others = "nsbq" if finding.kind == "conflict" else "nasbq"  # each needs the editor's eye
+        typer.echo(f"  Take it? [{'/'.join(['y', *list(numbered)[1:], *others])}] ", nl=False)
+        key = next_key("".join(numbered) + "y" + others)
         if key == "q":
             break
         if key == "b":

@@ -63,6 +63,10 @@ def is_cut(fix: Fix) -> bool:
     return isinstance(fix, EditCells) and any(c.field == "status" for c in fix.changes[:1])
 
 
+def is_accepting(fix: Fix) -> bool:
+    return isinstance(fix, EditCells) and any(c.field == "allow" for c in fix.changes[:1])
+
+
 def cut_at(at: Location, question: str) -> Change:
     """The same for a row that an error keeps from being a question."""
     return Change(_origin_at(at), question, "status", "", CUT)

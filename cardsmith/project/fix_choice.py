@@ -7,9 +7,10 @@ from pathlib import Path
 from cardsmith.model.changes import ALLOWED_KINDS, is_cut
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
-from cardsmith.model.fixes import ChangeSettings
+from cardsmith.model.fixes import ChangeSettings, EditCells
+from cardsmith.model.places import Location
 from cardsmith.project.fix_check import Taken
-from cardsmith.project.fix_offers import edit_fixes
+from cardsmith.project.fix_offers import OF_GROUPS, edit_fixes
 from cardsmith.project.options import FixRequest, many
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import is_same
@@ -43,12 +44,33 @@ def chosen(findings: Sequence[Finding], request: FixRequest) -> list[Taken]:
         raise UsageError(sentence("mend.unknown_kind", kind=kind, hint=hint))
     settled = {id(finding) for finding, _ in named}
     wanted = (f for f in findings if (f.kind in kinds if kinds else request.safe))
-    return named + [
-        (finding, fix)
+    ways = [
+        (finding, own)
         for finding in wanted
         if id(finding) not in settled
-        for fix in [fix for fix in edit_fixes(finding) if fix.safe or not request.safe][:1]
+        and (own := [fix for fix in edit_fixes(finding) if fix.safe or not request.safe])
     ]
+    return [*named, *_firsts(ways, named)]
+
+
+def _firsts(ways: Sequence[tuple[Finding, list[EditCells]]], named: Sequence[Taken]) -> list[Taken]:
+    """Each finding's first fix, unless with the other cuts it would leave none of a group."""
+
+    def cut_by(fix: EditCells) -> set[Location]:
+        return {change.location for change in fix.changes} if is_cut(fix) else set()
+
+    taken = {n: own[0] for n, (f, own) in enumerate(ways) if f.kind not in OF_GROUPS}
+    gone = {at for fix in (*taken.values(), *(fix for _, fix in named)) for at in cut_by(fix)}
+    kept = {at for f, fix in named if is_cut(fix) for at in {*f.locations} - cut_by(fix)}
+    for n, (finding, own) in enumerate(ways):
+        if n in taken or len(left := {*finding.locations} - gone) < 2:
+            continue
+        cuts = [fix for fix in own if is_cut(fix)]
+        if sparing := [fix for fix in cuts or own if left - cut_by(fix)]:
+            taken[n] = fix = min(sparing, key=lambda fix: bool(cut_by(fix) & kept))
+            gone |= cut_by(fix)
+            kept |= left - gone
+    return [(ways[n][0], taken[n]) for n in sorted(taken)]
 
 
 def words_of(given: str | Sequence[str]) -> list[str]:
@@ -83,13 +105,15 @@ def _why_missing(id_: str) -> str:
 def places_for(
     project: Workspace, request: FixRequest, sources: Mapping[str, Path], changed: Collection[str]
 ) -> dict[str, Path]:
-    """Where each changed file is to be written. The output may be a folder."""
+    """Where each changed file is to be written. The output may be a folder, even a new one."""
     if request.output is None:
         return {name: sources[name] for name in changed}
     output = project.path(request.output)
-    if len(changed) > 1 and not output.is_dir():
+    is_new_folder = not (output.suffix or output.exists()) and len(sources) > 1
+    if len(changed) > 1 and not (output.is_dir() or is_new_folder):
         raise UsageError(sentence("mend.several_files", files=sorted(changed)))
-    places = {name: output / sources[name].name if output.is_dir() else output for name in changed}
+    inside = is_new_folder or output.is_dir()
+    places = {name: output / sources[name].name if inside else output for name in changed}
     for name, place in places.items():
         if any(is_same(place, source) for source in sources.values()):
             raise UsageError(sentence("mend.output_is_source", path=place))

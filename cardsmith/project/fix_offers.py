@@ -13,7 +13,7 @@ from cardsmith.model.fixes import EditCells
 from cardsmith.project.source_files import SourceFiles
 from cardsmith.words.catalogue import sentence
 
-_OF_GROUPS = ("duplicate", "inverse", "conflict")  # a group of one is no finding
+OF_GROUPS = ("duplicate", "inverse", "conflict")  # a group of one is no finding
 _UNUSABLE = ("no-choices", "no-picture")  # such a question cannot be asked as it stands
 _OF_THE_PRESS = ("unfit", "glyph", "maths", "picture")  # accepting one would not make it print
 
@@ -53,7 +53,7 @@ def _offers(finding: Finding, deck: Deck) -> Iterator[EditCells]:
     kind, own = finding.kind, [deck.by_id[id_] for id_ in finding.ids if id_ in deck.by_id]
     if finding.severity != "warning" or kind not in ALLOWED_KINDS or kind in _OF_THE_PRESS:
         return
-    is_group = kind in _OF_GROUPS and len(own) == len(finding.ids)
+    is_group = kind in OF_GROUPS and len(own) == len(finding.ids)
     accepting = (q for q in own[is_group:] if kind not in q.allow)
     offers = [*fix_of(sentence("mend.fix_accept"), accept(accepting, kind))]
     if len(own) == 1 and not edit_fixes(finding):

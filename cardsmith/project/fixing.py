@@ -15,6 +15,7 @@ from cardsmith.ingest.read import read_book
 from cardsmith.mend.backups import refuse_if_open, undo
 from cardsmith.mend.editing import Patched
 from cardsmith.mend.placing import NoCellError, advice
+from cardsmith.model.changes import is_accepting
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of, finding_about
@@ -23,13 +24,14 @@ from cardsmith.project.audit import audit_findings
 from cardsmith.project.editing import notes_on
 from cardsmith.project.fix_check import Taken, by_cell, misread
 from cardsmith.project.fix_choice import check_request, chosen, places_for, words_of
+from cardsmith.project.fix_notes import unseen_choices
 from cardsmith.project.fix_offers import edit_fixes, new_draft, with_offers, with_true_edits
 from cardsmith.project.fix_sources import Spreadsheets, sources_of
 from cardsmith.project.fixed import Fixed
 from cardsmith.project.options import FixRequest
 from cardsmith.project.source_files import SourceFiles, taking_turns
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import name_of
+from cardsmith.storage.files import make_folder, name_of
 from cardsmith.words.catalogue import sentence
 
 _MOST_TRIALS = 4
@@ -59,7 +61,7 @@ def fix(project: Workspace, request: FixRequest) -> Fixed:
         listed = tuple(with_true_edits(job.findings, draft))
         return Fixed(listed, sources.editable, next_step=_how_to_choose(listed, sources))
     offered = {fix.id.casefold() for finding in job.findings for fix in edit_fixes(finding)}
-    unknown = {id_.casefold() for id_ in words_of(request.apply)} - offered
+    unknown = _named(request) - offered
     if not (request.rebalance or (unknown and job.deck.tallies)):
         return _take(job, request, chosen(job.findings, request))
     if request.rebalance and job.pending.failed:
@@ -73,7 +75,7 @@ def _rebalance(job: _Job, request: FixRequest, balance: Rebalancing) -> Fixed:
     ids = [fix.id for finding in own for fix in finding.fixes if request.rebalance]
     request = replace(request, apply=[*ids, *words_of(request.apply)])
     taken = chosen([*own, *job.findings], request)
-    if own and any(f.kind == "misbanded" and fix.changes[0].field != "allow" for f, fix in taken):
+    if own and any(f.kind == "misbanded" and not is_accepting(fix) for f, fix in taken):
         raise UsageError(sentence("balance.two_ways"))
     files = {at.file for finding in own for at in finding.locations}
     if others := sorted(f for f in files if job.files.paths[f] not in job.sources.editable):
@@ -87,9 +89,14 @@ def _take(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
         return _apply(job, request, taken)
     if request.output is not None and len(sources.editable) == 1:
         return _plain_copy(job, request)
-    listed = _alone((finding, draft.add(fix)) for finding, fix in taken)
+    placed = [(finding, draft.add(fix)) for finding, fix in taken]
+    listed = (*_alone(placed), *unseen_choices(placed, _named(request), job.deck))
     then = sentence("mend.next_place") if listed else ""
     return Fixed(listed, sources.editable, next_step=then)
+
+
+def _named(request: FixRequest) -> set[str]:
+    return {id_.casefold() for id_ in words_of(request.apply)}
 
 
 def _undo(project: Workspace, sources: Spreadsheets) -> Fixed:
@@ -136,7 +143,7 @@ def _apply(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
     placed, new, after = _tried(job, taken)
     findings, fixes = _alone(placed), [fix for _, fix in placed]
     refused = tuple(fix for fix in fixes if fix.by_hand)
-    named = {id_.casefold() for id_ in words_of(request.apply)}
+    named = _named(request)
     if not new or (not request.lenient and any(fix.id.casefold() in named for fix in refused)):
         said = [
             Finding("not-fixed", "error", fix.by_hand, finding.ids, finding.locations, (fix,))
@@ -145,7 +152,11 @@ def _apply(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
         ]
         raise CardsmithError(sentence("mend.nothing_written"), said)
     places = places_for(job.project, request, job.files.paths, new)
-    notes = (*notes_on(new, places), *_renumbered(job, after))
+    unseen = unseen_choices(placed, named, job.deck)
+    notes = (*unseen, *notes_on(new, places), *_renumbered(job, after))
+    for place in places.values():
+        if request.output is not None and place != job.project.path(request.output):
+            make_folder(place.parent)
     backups = job.files.save(job.project, new, places)
     return Fixed(
         findings=(*findings, *notes),

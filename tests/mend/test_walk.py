@@ -55,6 +55,11 @@ def test_taking_none_or_giving_up_changes_nothing(cli, keys, status):
     assert (walked(("Take it?", keys))[0], files()) == (status, before)
 
 
+def test_no_key_settles_every_conflict_at_once(cli):
+    workbook([["Who wrote Emma?", name] for name in ("Dickens", "Austen")], ["Question", "Answer"])
+    assert (walked(("Take it?", "a2"))[0], value("C2"), value("C3")) == (0, "Cut", None)
+
+
 def test_the_choices_outlast_a_file_that_was_opened_meanwhile(cli):
     workbook(with_faults())
     marker = Path("~$q.xlsx")
