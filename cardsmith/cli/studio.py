@@ -35,7 +35,7 @@ def studio(
     import webbrowser
     from threading import Thread
 
-    from cardsmith.project.shelf import Shelf, project_at, usual_shelf
+    from cardsmith.project.desk.shelf import Shelf, project_at, usual_shelf
     from cardsmith.studio.running import AlreadyRunningError, only_studio
 
     first, usual = project_at(path) if path else None, not no_browser and port is None

@@ -3,7 +3,7 @@
 from itertools import cycle, islice
 
 from cardsmith.games.model import Ring
-from cardsmith.play.players import Move, Player, seat_players
+from cardsmith.play.players import Player, TokenMove, seat_players
 from cardsmith.play.setup import Setup
 from cardsmith.play.tabletop import UNFINISHED, Ending, Tabletop, Tell
 
@@ -131,7 +131,7 @@ def _take_seats(setup: Setup, table: Tabletop) -> tuple[Ring, tuple[Player, ...]
     return ring, players, list(islice(cycle(ring.corners), len(players)))
 
 
-def _tell_move(tell: Tell, roll: int, move: Move, ring: Ring) -> None:
+def _tell_move(tell: Tell, roll: int, move: TokenMove, ring: Ring) -> None:
     key = "play.to_corner" if ring.squares[move.square] is None else "play.to_square"
     key = "play.to_home" if move.category is None else key
     tell(key, group=move.category, roll=roll, clockwise=move.clockwise, square=move.square)

@@ -8,7 +8,7 @@ from cardsmith.games.model import Ring
 from cardsmith.play.skills import Skills
 
 
-class Move(NamedTuple):
+class TokenMove(NamedTuple):
     """Where a roll leads. `category` is None for a player who has come home to a corner."""
 
     square: int
@@ -28,7 +28,7 @@ class Player:
         # What the opponent picks in the centre: the weakest, or after a miss the weakest other.
         self.weakest = sorted(range(len(skill)), key=skill.__getitem__)[:2]
 
-    def _move(self, square: int, wanted: int, roll: int) -> Move:
+    def _move(self, square: int, wanted: int, roll: int) -> TokenMove:
         """To a `wanted` piece, or home if none is. `max` and `min` keep the first of a tie."""
         if not wanted:
             return self._home(square, roll)
@@ -40,13 +40,13 @@ class Player:
             fixed = self._squares[end]
             category = best if fixed is None else fixed
             worth = self._skill[category] if category in categories else -1
-            moves.append((worth, Move(end, category, way == 1)))
+            moves.append((worth, TokenMove(end, category, way == 1)))
         return max(moves, key=lambda move: move[0])[1]
 
-    def _home(self, square: int, roll: int) -> Move:
+    def _home(self, square: int, roll: int) -> TokenMove:
         way = min(self._ways, key=lambda way: -way * square % self._side)
         end = (square + way * min(roll, -way * square % self._side)) % len(self._squares)
-        return Move(end, self._squares[end], way == 1)
+        return TokenMove(end, self._squares[end], way == 1)
 
 
 @lru_cache(maxsize=4)

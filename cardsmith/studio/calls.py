@@ -13,8 +13,8 @@ from starlette.routing import Route
 
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.places import Location
-from cardsmith.project.desk import Desk
-from cardsmith.project.shelf import Shelf
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.shelf import Shelf
 from cardsmith.storage.fields import Fields
 from cardsmith.studio.jobs import Jobs
 from cardsmith.studio.wording import failure, worded

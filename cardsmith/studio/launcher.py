@@ -13,7 +13,7 @@ from platformdirs import user_desktop_path
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.packaged import template_path
-from cardsmith.project.shelf import safe_name
+from cardsmith.project.desk.shelf import safe_name
 from cardsmith.storage.files import write_bytes
 from cardsmith.words.catalogue import sentence
 

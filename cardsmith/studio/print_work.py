@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from cardsmith.model.progress import Progress
+from cardsmith.project.desk.previews import Forecast, other_parts
 from cardsmith.project.options import Selection
-from cardsmith.project.previews import Forecast, other_parts
 from cardsmith.project.project import Project
 
 if TYPE_CHECKING:
-    from cardsmith.project.outputs import Order, Outputs
+    from cardsmith.project.desk.outputs import Order, Outputs
 
 _MOST_FINDINGS = 200
 

@@ -6,7 +6,7 @@ from threading import Thread
 import pytest
 
 from cardsmith.packaged import sample_path
-from cardsmith.project.shelf import Shelf
+from cardsmith.project.desk.shelf import Shelf
 from cardsmith.studio.calls import Studio
 from cardsmith.studio.server import Server
 

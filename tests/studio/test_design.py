@@ -9,8 +9,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.choices import Choice, choose, choose_file, choose_rules
-from cardsmith.project.design import design_of, icons_like, rules_of
+from cardsmith.project.desk.choices import Choice, choose, choose_file, choose_rules
+from cardsmith.project.desk.design import design_of, icons_like, rules_of
 
 expect.set_options(timeout=30_000)
 ROWS = "Question,Answer,Topic\nWho wrote Emma?,Austen,Books\nWhat is A4 half of?,A3,Paper\n"

@@ -9,11 +9,11 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location
 from cardsmith.packaged import sample_path
-from cardsmith.project.desk import Desk
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.pending import EditStep
+from cardsmith.project.desk.shelf import project_at
 from cardsmith.project.options import FixRequest, ImportRequest
-from cardsmith.project.pending import EditStep
 from cardsmith.project.project import Project
-from cardsmith.project.shelf import project_at
 
 HEAD = "Question,Answer"
 ROWS = [

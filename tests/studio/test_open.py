@@ -5,9 +5,9 @@ import pytest
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.packaged import sample_path
-from cardsmith.project import starting
-from cardsmith.project.desk import Desk
-from cardsmith.project.shelf import Shelf
+from cardsmith.project.desk import starting
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.shelf import Shelf
 from tests.photos import file_of, flag
 
 RINGS = "Which planet is known for its rings?"

@@ -12,10 +12,10 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import silent
 from cardsmith.press.cards.plan import make_plan
 from cardsmith.press.settings import Settings
-from cardsmith.project.choices import Choice, choose
+from cardsmith.project.desk.choices import Choice, choose
+from cardsmith.project.desk.outputs import Order, Outputs
+from cardsmith.project.desk.previews import Forecast
 from cardsmith.project.options import Selection
-from cardsmith.project.outputs import Order, Outputs
-from cardsmith.project.previews import Forecast
 
 expect.set_options(timeout=60_000)
 ROWS = "Question,Answer\n" + "".join(f"What is {n} times {n}?,{n * n}\n" for n in range(2, 14))

@@ -5,7 +5,7 @@ from threading import Event
 
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location
-from cardsmith.project.problems import before_and_after
+from cardsmith.project.desk.problems import before_and_after
 
 ROWS = [
     "What is a group of crows called?,",

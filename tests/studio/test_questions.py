@@ -9,11 +9,11 @@ import pytest
 from openpyxl.cell.rich_text import TextBlock
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project import entry_edits
-from cardsmith.project.card_preview import as_typed
-from cardsmith.project.desk import Desk
-from cardsmith.project.entries import Form
-from cardsmith.project.shelf import Shelf
+from cardsmith.project.desk import entry_edits
+from cardsmith.project.desk.card_preview import as_typed
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.entries import Form
+from cardsmith.project.desk.shelf import Shelf
 from tests.photos import file_of, flag
 from tests.studio.conftest import Running
 from tests.studio.test_desk import HEAD, ROWS, write

@@ -6,9 +6,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from cardsmith.project.column_roles import with_role
-from cardsmith.project.desk import Desk
-from cardsmith.project.sheet_grids import grids_of
+from cardsmith.project.desk.column_roles import with_role
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.sheet_grids import grids_of
 from tests.test_catalogue import CATALOGUE, names_in
 
 INPUTS = Path(__file__).parent.parent / "reading" / "inputs"

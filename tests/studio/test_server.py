@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.shelf import Shelf
+from cardsmith.project.desk.shelf import Shelf
 from cardsmith.storage.files import staged_files
 from cardsmith.studio.jobs import Jobs
 from cardsmith.words.catalogue import sentence

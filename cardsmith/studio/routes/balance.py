@@ -8,8 +8,8 @@ from starlette.responses import FileResponse
 
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.progress import Progress
-from cardsmith.project import balance
-from cardsmith.project.balance import HouseRules, PlayOptions
+from cardsmith.project.desk import balance
+from cardsmith.project.desk.balance import HouseRules, PlayOptions
 from cardsmith.project.project import Project
 from cardsmith.studio.calls import Call, route
 from cardsmith.words.catalogue import sentence

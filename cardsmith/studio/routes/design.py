@@ -4,9 +4,9 @@ from typing import Any
 
 from starlette.responses import Response
 
-from cardsmith.project.choices import Choice, choose, choose_file, choose_rules
-from cardsmith.project.design import design_of, icons_like, rules_of
-from cardsmith.project.previews import face_in_look
+from cardsmith.project.desk.choices import Choice, choose, choose_file, choose_rules
+from cardsmith.project.desk.design import design_of, icons_like, rules_of
+from cardsmith.project.desk.previews import face_in_look
 from cardsmith.studio import print_work
 from cardsmith.studio.calls import Call, route
 

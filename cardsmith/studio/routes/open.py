@@ -6,8 +6,8 @@ from typing import Any
 from starlette.responses import Response
 
 from cardsmith.model.errors import UsageError
-from cardsmith.project import starting
-from cardsmith.project.shelf import ProjectFiles
+from cardsmith.project.desk import starting
+from cardsmith.project.desk.shelf import ProjectFiles
 from cardsmith.studio.calls import Call, route
 from cardsmith.words.catalogue import sentence
 

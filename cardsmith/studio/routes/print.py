@@ -8,9 +8,9 @@ from urllib.parse import quote
 
 from starlette.responses import FileResponse, Response, StreamingResponse
 
+from cardsmith.project.desk.outputs import Order, Outputs, write_zip
+from cardsmith.project.desk.previews import Forecast
 from cardsmith.project.options import Selection
-from cardsmith.project.outputs import Order, Outputs, write_zip
-from cardsmith.project.previews import Forecast
 from cardsmith.project.project import Project
 from cardsmith.project.saved import saved_settings
 from cardsmith.studio import print_work

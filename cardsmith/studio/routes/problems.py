@@ -7,7 +7,7 @@ from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import EditCells, Fix
 from cardsmith.model.places import column_letter
-from cardsmith.project import problems
+from cardsmith.project.desk import problems
 from cardsmith.studio.calls import Call, route
 
 _MOST_QUESTIONS, _MOST_EDITS, _MOST_CELLS, _LINE = 6, 4, 12, 120

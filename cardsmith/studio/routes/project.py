@@ -4,8 +4,8 @@ from typing import Any
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import ChangeSettings, Edit
-from cardsmith.project.pending import EditStep
-from cardsmith.project.showing import show
+from cardsmith.project.desk.pending import EditStep
+from cardsmith.project.desk.showing import show
 from cardsmith.studio.calls import Call, location_in, route
 from cardsmith.studio.wording import failure
 from cardsmith.words.catalogue import sentence

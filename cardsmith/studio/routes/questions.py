@@ -11,11 +11,11 @@ from cardsmith.model.errors import UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.places import Location
-from cardsmith.project import entry_edits
-from cardsmith.project.desk_view import DeskView
-from cardsmith.project.entries import Entry, Form
-from cardsmith.project.new_rows import table_for
-from cardsmith.project.row_cells import group_columns, most_wrong
+from cardsmith.project.desk import entry_edits
+from cardsmith.project.desk.entries import Entry, Form
+from cardsmith.project.desk.new_rows import table_for
+from cardsmith.project.desk.row_cells import group_columns, most_wrong
+from cardsmith.project.desk.view import DeskView
 from cardsmith.storage.fields import Fields
 from cardsmith.studio.calls import Call, location_in, route
 from cardsmith.words.catalogue import sentence

@@ -7,9 +7,9 @@ from cardsmith.games.load import built_in, built_in_names
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import ReadOptions
-from cardsmith.project.column_roles import ROLES, is_automatic, with_role, with_sheet
-from cardsmith.project.desk_view import DeskView
-from cardsmith.project.sheet_grids import MOST_COLUMNS, GridCell, SheetGrid, grids_of
+from cardsmith.project.desk.column_roles import ROLES, is_automatic, with_role, with_sheet
+from cardsmith.project.desk.sheet_grids import MOST_COLUMNS, GridCell, SheetGrid, grids_of
+from cardsmith.project.desk.view import DeskView
 from cardsmith.studio.calls import Call, route
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import listed, number_runs

@@ -15,11 +15,11 @@ from cardsmith.packaged import template_toml
 from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.sizes import SIZES, STOCKS, parse_size
 from cardsmith.press.typefaces import FAMILIES
-from cardsmith.project.choices import inside
+from cardsmith.project.desk.choices import inside
+from cardsmith.project.desk.style_file import LOOKS, StyleFile
 from cardsmith.project.print_box import deck_theme
 from cardsmith.project.rules_file import starter, with_rules
 from cardsmith.project.saved import saved_settings
-from cardsmith.project.style_file import LOOKS, StyleFile
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.own_files import toml_text
 

@@ -18,10 +18,10 @@ from cardsmith.press.colour import Inks
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.press.preview import face_png
 from cardsmith.press.shapes import Page
+from cardsmith.project.desk.style_file import StyleFile
 from cardsmith.project.matching_box import like_the_box
 from cardsmith.project.options import Selection, many
 from cardsmith.project.reprints import plan_reprint, read_record
-from cardsmith.project.style_file import StyleFile
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.pdfium import PdfPages
 from cardsmith.words.catalogue import sentence

@@ -10,10 +10,10 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_letter
 from cardsmith.model.reading import Reading, Region
-from cardsmith.project.desk_view import DeskView
-from cardsmith.project.entries import Form
-from cardsmith.project.pending import Clash
-from cardsmith.project.row_cells import RowCells, group_columns, group_text
+from cardsmith.project.desk.entries import Form
+from cardsmith.project.desk.pending import Clash
+from cardsmith.project.desk.row_cells import RowCells, group_columns, group_text
+from cardsmith.project.desk.view import DeskView
 from cardsmith.words.catalogue import sentence
 
 _HEADER_WITHIN = 30  # rows

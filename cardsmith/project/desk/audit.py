@@ -11,8 +11,8 @@ from cardsmith.audit.kinds import in_order
 from cardsmith.media.usable import said_once
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
-from cardsmith.project.desk_state import Moment
-from cardsmith.project.desk_view import DeskView
+from cardsmith.project.desk.state import Moment
+from cardsmith.project.desk.view import DeskView
 from cardsmith.project.fix_check import Taken
 from cardsmith.project.fix_choice import chosen
 from cardsmith.project.fix_offers import with_all_fixes

@@ -17,23 +17,23 @@ from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
 from cardsmith.model.pictures import PictureError, pictures_of
 from cardsmith.model.places import Location
 from cardsmith.model.reading import ReadOptions
-from cardsmith.project.card_preview import Preview, Previewer, as_typed, preview
-from cardsmith.project.desk_audit import Auditor, Checked
-from cardsmith.project.desk_state import DeskState, stamps_of
-from cardsmith.project.desk_view import (
+from cardsmith.project.desk.audit import Auditor, Checked
+from cardsmith.project.desk.card_preview import Preview, Previewer, as_typed, preview
+from cardsmith.project.desk.entries import Form
+from cardsmith.project.desk.following import texts_of
+from cardsmith.project.desk.new_rows import row_again
+from cardsmith.project.desk.pending import EditStep, Pending
+from cardsmith.project.desk.shelf import ProjectFiles, free_path
+from cardsmith.project.desk.state import DeskState, stamps_of
+from cardsmith.project.desk.view import (
     READING_SETTINGS,
     DeskView,
     with_settings_added,
 )
 from cardsmith.project.editing import notes_on
-from cardsmith.project.entries import Form
 from cardsmith.project.fix_check import Taken, misread
 from cardsmith.project.fixed import Fixed
-from cardsmith.project.following import texts_of
-from cardsmith.project.new_rows import row_again
-from cardsmith.project.pending import EditStep, Pending
 from cardsmith.project.project import Project
-from cardsmith.project.shelf import ProjectFiles, free_path
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import read_bytes, write_bytes
 from cardsmith.storage.picture_copies import sweep_copies, write_copies
@@ -134,7 +134,7 @@ class Desk(DeskState):
             if any(name in READING_SETTINGS for name, _ in fix.settings):
                 self.read_as(with_settings_added(view.reading, fix.settings), fix.label)
             if looks := [(*_LOOKS[name], value) for name, value in fix.settings if name in _LOOKS]:
-                from cardsmith.project.choices import Choice, choose  # loads the press
+                from cardsmith.project.desk.choices import Choice, choose  # loads the press
 
                 choose(self.project(), [Choice(*each) for each in looks])
 

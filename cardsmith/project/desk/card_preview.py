@@ -12,7 +12,7 @@ from cardsmith.mend.hunks import restyled
 from cardsmith.model.deck import Deck, Question, Span
 from cardsmith.model.findings import Finding
 from cardsmith.project.decks import OpenDeck
-from cardsmith.project.entries import Form
+from cardsmith.project.desk.entries import Form
 from cardsmith.project.project import Project
 
 if TYPE_CHECKING:

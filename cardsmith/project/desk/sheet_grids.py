@@ -14,7 +14,7 @@ from cardsmith.ingest.headers import MAPPED
 from cardsmith.ingest.table import Table
 from cardsmith.model.findings import Finding
 from cardsmith.model.places import Location, column_index
-from cardsmith.project.desk_view import DeskView
+from cardsmith.project.desk.view import DeskView
 from cardsmith.words.catalogue import sentence
 
 MOST_COLUMNS = 150

@@ -11,7 +11,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_index, column_letter
 from cardsmith.model.reading import Reading
-from cardsmith.project.desk_view import DeskView
+from cardsmith.project.desk.view import DeskView
 from cardsmith.words.catalogue import sentence
 
 _NEW_COLUMNS = {"note": "Note", "picture": "Picture", "answer_picture": "Answer picture"}

@@ -17,9 +17,9 @@ from cardsmith.model.pictures import pictures_of
 from cardsmith.model.reading import ReadOptions
 from cardsmith.packaged import sample_path
 from cardsmith.project.decks import DECK_FILE
-from cardsmith.project.desk import Desk
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.shelf import SHEET_SUFFIXES, ProjectFiles, Shelf, free_path
 from cardsmith.project.project import Project
-from cardsmith.project.shelf import SHEET_SUFFIXES, ProjectFiles, Shelf, free_path
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import read_bytes, write_bytes
 from cardsmith.storage.picture_copies import write_copies

@@ -19,12 +19,12 @@ from cardsmith.play.rules import PLAY_RULES
 from cardsmith.play.setup import HouseRules as HouseRules
 from cardsmith.play.setup import PlayOptions as PlayOptions
 from cardsmith.play.setup import PlayRules
-from cardsmith.project.desk import Desk
-from cardsmith.project.desk_view import DeskView
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.shelf import free_path, safe_name
+from cardsmith.project.desk.view import DeskView
 from cardsmith.project.fix_offers import edit_fixes
 from cardsmith.project.options import ImportRequest
 from cardsmith.project.project import Project
-from cardsmith.project.shelf import free_path, safe_name
 from cardsmith.words.catalogue import sentence
 
 

@@ -16,16 +16,16 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.project.decks import read_deck_file
-from cardsmith.project.desk_view import (
+from cardsmith.project.desk.following import followed, texts_of
+from cardsmith.project.desk.pending import EditStep, Pending, decode_pending, encode_pending
+from cardsmith.project.desk.shelf import ProjectFiles, free_path
+from cardsmith.project.desk.view import (
     DeskView,
     Sheets,
     refused,
     view_of,
 )
-from cardsmith.project.following import followed, texts_of
-from cardsmith.project.pending import EditStep, Pending, decode_pending, encode_pending
 from cardsmith.project.project import Project
-from cardsmith.project.shelf import ProjectFiles, free_path
 from cardsmith.storage.files import name_of, read_bytes, write_bytes
 from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence

@@ -8,7 +8,7 @@ from itertools import count
 from cardsmith.ingest.cells import Book
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_index, column_letter
-from cardsmith.project.pending import Clash, Pending, SheetKey, Texts
+from cardsmith.project.desk.pending import Clash, Pending, SheetKey, Texts
 
 Held = Callable[[Edit], tuple[str, bool]]
 """What an edit's cell holds now, and whether its new text could be written there."""

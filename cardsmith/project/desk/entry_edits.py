@@ -16,13 +16,13 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Change, Edit
 from cardsmith.model.pictures import MOST_MEGABYTES, PictureError
 from cardsmith.model.places import Location
-from cardsmith.project.desk import Desk
-from cardsmith.project.desk_view import DeskView
-from cardsmith.project.entries import Entry, Form, leaves_out
-from cardsmith.project.new_rows import new_row
-from cardsmith.project.pending import EditStep
-from cardsmith.project.row_cells import RowCells, columns_for, most_wrong
-from cardsmith.project.shelf import safe_name
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.entries import Entry, Form, leaves_out
+from cardsmith.project.desk.new_rows import new_row
+from cardsmith.project.desk.pending import EditStep
+from cardsmith.project.desk.row_cells import RowCells, columns_for, most_wrong
+from cardsmith.project.desk.shelf import safe_name
+from cardsmith.project.desk.view import DeskView
 from cardsmith.words.catalogue import sentence
 
 _TEXTS = ("question", "answer", "note")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.shelf import SHEET_SUFFIXES
+from cardsmith.project.desk.shelf import SHEET_SUFFIXES
 from cardsmith.words.catalogue import sentence
 
 

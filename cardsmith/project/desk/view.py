@@ -22,7 +22,7 @@ from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_index
 from cardsmith.model.progress import silent
 from cardsmith.model.reading import Reading, ReadOptions
-from cardsmith.project.entries import Entries
+from cardsmith.project.desk.entries import Entries
 from cardsmith.project.fix_offers import new_draft
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.source_files import SourceFiles

@@ -8,7 +8,7 @@ import tomlkit
 
 from cardsmith.press.settings import Settings
 from cardsmith.press.style import DEFAULT, FORMAT, Style, load_style, parse_style
-from cardsmith.project.shelf import free_path
+from cardsmith.project.desk.shelf import free_path
 from cardsmith.storage.own_files import read_toml, toml_text
 from cardsmith.words.catalogue import sentence
 

@@ -13,8 +13,8 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
 from cardsmith.press.cards.plan import make_plan
 from cardsmith.press.settings import Settings
-from cardsmith.project.choices import inside
 from cardsmith.project.decks import read_deck_file
+from cardsmith.project.desk.choices import inside
 from cardsmith.project.matching_box import like_the_box
 from cardsmith.project.options import Selection
 from cardsmith.project.project import Project

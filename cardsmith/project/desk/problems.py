@@ -14,9 +14,9 @@ from cardsmith.model.content import letters_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings, Edit, EditCells, Fix
-from cardsmith.project.desk import Applied, Desk
-from cardsmith.project.desk_audit import Checked
-from cardsmith.project.desk_view import DeskView
+from cardsmith.project.desk.audit import Checked
+from cardsmith.project.desk.desk import Applied, Desk
+from cardsmith.project.desk.view import DeskView
 from cardsmith.project.fix_offers import edit_fixes
 from cardsmith.words.catalogue import sentence
 

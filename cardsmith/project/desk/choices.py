@@ -23,11 +23,11 @@ from cardsmith.press.settings import Settings, read_settings
 from cardsmith.press.style import DEFAULT, Style
 from cardsmith.press.type.fonts import CUTS
 from cardsmith.press.typefaces import FAMILIES
+from cardsmith.project.desk.shelf import free_path, safe_name
+from cardsmith.project.desk.style_file import LOOKS, PLAIN_LOOKS, StyleFile
 from cardsmith.project.options import many
 from cardsmith.project.print_box import deck_theme
 from cardsmith.project.saved import saved_settings, with_settings
-from cardsmith.project.shelf import free_path, safe_name
-from cardsmith.project.style_file import LOOKS, PLAIN_LOOKS, StyleFile
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.fields import Fields
 from cardsmith.storage.files import make_folder, write_bytes, write_files

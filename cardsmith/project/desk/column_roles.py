@@ -11,7 +11,7 @@ from cardsmith.ingest.table import Table
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import ReadOptions
-from cardsmith.project.sheet_grids import SheetGrid
+from cardsmith.project.desk.sheet_grids import SheetGrid
 from cardsmith.words.catalogue import sentence
 
 ROLES = tuple(field for field in FIELDS if field != "roll")  # a band may be given as a roll
