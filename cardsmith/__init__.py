@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from cardsmith.audit.difficulty.balance import Rebalancing
     from cardsmith.audit.result import Audit
     from cardsmith.ingest.changes import Changes
     from cardsmith.model.deck import Card, Deck, Question
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
     from cardsmith.model.places import Location
     from cardsmith.play.lengths import LengthRange
-    from cardsmith.play.result import Simulation
+    from cardsmith.play.result import Comparison, Simulation
     from cardsmith.project.api.audit import audit_deck
     from cardsmith.project.api.export import (
         export_anki,
@@ -52,6 +53,7 @@ __all__ = [
     "CardsmithError",
     "ChangeSettings",
     "Changes",
+    "Comparison",
     "Deck",
     "Edit",
     "EditCells",
@@ -65,6 +67,7 @@ __all__ = [
     "Part",
     "Printed",
     "Question",
+    "Rebalancing",
     "Simulation",
     "UsageError",
     "audit_deck",
@@ -90,6 +93,7 @@ __all__ = [
 ]
 
 _HOMES = {  # of the classes by name, and of the functions by their first word
+    "audit.difficulty.balance": "Rebalancing",
     "audit.result": "Audit",
     "ingest.changes": "Changes",
     "model.deck": "Card Deck Question",
@@ -98,7 +102,7 @@ _HOMES = {  # of the classes by name, and of the functions by their first word
     "model.fixes": "ChangeSettings Edit EditCells",
     "model.places": "Location",
     "play.lengths": "LengthRange",
-    "play.result": "Simulation",
+    "play.result": "Comparison Simulation",
     "project.api.audit": "audit",
     "project.api.export": "export load",
     "project.api.fixing": "fix",

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import runpy
 import shlex
 from pathlib import Path
 from typing import get_args
@@ -38,17 +39,12 @@ def mentions(text, word):
     return re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", text)
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_each_option_is_on_a_page_that_shows_its_command(name):
-    pages = [text for text in PAGES.values() if mentions(text, f"cardsmith {name}".strip())]
-    assert pages
-    spelt_short = {"--output"}
-    undocumented = [
-        option
-        for option in options(COMMANDS[name]) - spelt_short
-        if not any(mentions(text, option) for text in pages)
-    ]
-    assert undocumented == []
+def test_the_reference_is_what_its_script_gives():
+    written = runpy.run_path(str(ROOT / "docs" / "make_reference.py"))["reference"]()
+    assert PAGES[ROOT / "docs" / "reference.md"] == written, "run python docs/make_reference.py"
+    for name, command in COMMANDS.items():
+        assert mentions(written, f"cardsmith {name}".strip())
+        assert [option for option in options(command) if not mentions(written, option)] == []
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -69,10 +65,17 @@ def test_every_command_line_shown_uses_real_commands_and_options():
         assert used <= options(COMMANDS[name]) | {"--help"}, line
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 def test_links_and_pictures_are_there():
     for page, text in PAGES.items():
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", text):
+            linked = (page.parent / target).resolve() if target else page
+            assert linked.exists(), f"{page.name}: {target}"
+            assert not anchor or anchor in anchors(linked), f"{page.name}: {target}#{anchor}"
 
 
 def test_the_readme_lists_every_page():

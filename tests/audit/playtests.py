@@ -1,4 +1,4 @@
-"""Simulated playtests. `python -m tests.audit.playtests` prints the figures in docs/audit.md."""
+"""Simulated playtests. `python -m tests.audit.playtests` prints figures for docs/performance.md."""
 
 import random
 
