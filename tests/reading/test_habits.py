@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from cardsmith.ingest.cells import Cell
 from tests.importing.sheets import stored, write
 from tests.reading.books import answers, clean, read
 
@@ -38,6 +39,15 @@ FORMS = {
     "remark and key": lambda n, q, c, p: [q, str(p), *signed(c, p, "{} (YEP)"), ""],
     "number for a letter": lambda n, q, c, p: [q, *lettered(c), str(p + 1)],
     "counter above": lambda n, q, c, p: [str(n), q, *lettered(c), str(p + 1)],
+    "flags under letters": lambda n, q, c, p: [q, *signed(c, p, "{1} {0}\n1", "{1} {0}\n0")],
+    "counter in brackets": lambda n, q, c, p: [
+        *["Our quiz", ""] * (n == 1),
+        *(f"({n})", q, *lettered(c), f"Answer: {c[p]}", ""),
+    ],
+    "bare labels in some": lambda n, q, c, p: [
+        *["Question;Answer;Options"] * (n == 1),
+        ";".join([q, c[p], "|".join(lettered(c, "{1} {0}") if n % 2 else c)]),
+    ],
     "label with no colon": lambda n, q, c, p: [q, *lettered(c), f"Answer {'ABCD'[p]}"],
     "unknown labels": lambda n, q, c, p: [f"Zog: {q}", *lettered(c), f"Wib: {'ABCD'[p]}", ""],
     "count on top": lambda n, q, c, p: [*["6"] * (n == 1), q, *c, str(p + 1)],
@@ -106,6 +116,24 @@ def test_pairs_of_lines(cli, quiz, form):
 def test_a_sign_in_a_few_questions_is_their_text():
     rows = [[q, *(signed(c, 0, "+{}") if p == 1 else c), "ABCD"[p]] for q, c, p in QUIZ]
     assert "+Wood" in clean(rows).questions[0].choices
+
+
+def test_an_answer_beside_its_question_may_run_on(cli):
+    found = imported(cli, QUIZ, lambda n, q, c, p: [f"{q} {c[p]}", *["So they say."] * (n == 3)])
+    assert found[2][:2] == (QUIZ[2][0], "Nile\nSo they say.")
+
+
+def test_the_odd_fill_out_marks_a_choice():
+    def row(q, c, p):
+        return [q, *(Cell(x, fill="#00ff00" if n == p else "#ffff00") for n, x in enumerate(c))]
+
+    assert answers(read([row(*each) for each in QUIZ])) == [c[p] for _, c, p in QUIZ]
+
+
+def test_one_stray_cell_is_no_column_of_keys():
+    rows = [[f"{n}: {q}", *c] for n in range(3) for q, c, _ in QUIZ]
+    rows[4].append(rows[4][2])
+    assert [f.kind for f in read(rows).findings if f.severity == "error"] == ["ambiguous"]
 
 
 def test_initials_are_no_labels():

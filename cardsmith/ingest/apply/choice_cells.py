@@ -21,9 +21,9 @@ _LABEL = re.compile(
     r"(?:[)、．）]\s*|[.:]\s+|(?<=\s.)-(?=\S)|(?<=[A-H])\.(?![A-Za-z]\.|\W|$))"
 )
 _BARE_LABEL = re.compile(r"(\*?)([A-Ha-h])(?: ?[-–).:：] ?| )")
-_SIGNED = re.compile(
-    r"([-=]?[>+=#@!$^&~-]+ ?)?(.+?)( ?[(\[][^()]{1,20}[)\]]| [-–] \D{1,20}?| ?[<+=#@!$^&-]+)?\.?",
-    re.S,
+_SIGNED = (  # compiled when first needed, as few files have choices
+    r"(?s)([-=]?[>+=#@!$^&~-]+ ?)?(.+?)"
+    r"( ?[(\[][^()]{1,20}[)\]]| [-–] \D{1,20}?| ?[<+=#@!$^&-]+)?\.?"
 )
 _QUOTED = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\"""")
 _SEPARATORS = ("\n", "|", ":::", "::", "##", ";", "；", " / ", "~", ", ", ",", "，", "、", "/")
@@ -49,7 +49,7 @@ def ticked(flags: Sequence[str]) -> tuple[int, ...]:
 
 def signs_of(cell: Cell) -> set[str]:
     """The sign before a choice and the sign or remark after it, if they could call it right."""
-    match = _SIGNED.fullmatch(cell.text) if len(cell.text) < _LONGEST_MARKED else None
+    match = re.fullmatch(_SIGNED, cell.text) if len(cell.text) < _LONGEST_MARKED else None
     signs = {sign.strip().lower() for sign in match.group(1, 3) if sign} if match else set()
     if signs and _untagged(cell):  # known words are read with their opposites
         return set()
@@ -58,7 +58,7 @@ def signs_of(cell: Cell) -> set[str]:
 
 def unsigned(cells: Sequence[Cell], sign: str) -> list[Cell]:
     """The choices without that sign, nor another that stands before all the rest."""
-    matches = [_SIGNED.fullmatch(cell.text[:_LONGEST_MARKED]) for cell in cells]
+    matches = [re.fullmatch(_SIGNED, cell.text[:_LONGEST_MARKED]) for cell in cells]
     led = all(match[1] for match in matches if match)
     plain = list(cells)
     for place, (cell, match) in enumerate(zip(cells, matches, strict=True)):
@@ -92,9 +92,13 @@ def marked(cells: Sequence[Cell]) -> tuple[list[Cell], tuple[int, ...]]:
     if right := tuple(place for place in present if unstarred(cells[place])):
         some = len(right) < len(present) or len(present) == 1
         return [unstarred(cell) or cell for cell in cells], right if some else ()
+    fills = [cells[place].fill for place in present]
+    ground = ["", *(fill for fill in fills if 2 * fills.count(fill) > len(fills))]
     for style in ("bold", "fill", "underline"):
         right = tuple(
-            p for p in present if (cells[p].fill if style == "fill" else is_all(cells[p], style))
+            p
+            for p in present
+            if (cells[p].fill not in ground if style == "fill" else is_all(cells[p], style))
         )
         if len(present) > 1 and 0 < 2 * len(right) <= len(present):
             return [without_style(cell, style) for cell in cells], right

@@ -111,6 +111,8 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
             question, choices = (lead, choices) if lead.text else (question, [])
         elif reading.choices == "cell" and choices:
             choices = split_choices(choices[0])
+            bare = unlabelled(choices, True)  # 'B Glass' is labelled, if the answer is 'Glass'
+            choices = bare if any(cell.text == key.text for cell in bare) else choices
         else:
             choices = unlabelled(choices)
         flagged = ticked(marks[: len(choices)]) if marks else ()

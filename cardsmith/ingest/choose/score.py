@@ -157,9 +157,7 @@ def _choice_traits(
     places = [place for right in rights for place in right]
     reach = max(places, default=0) + 1
     # Rows without choices may be open questions, but they are no evidence of choices.
-    fits = sum(map(bool, rights)) / max(
-        len(rights), (sum(bool(i.key.text) for i in items) / 4 if key else len(items)), 1
-    )
+    fits = sum(map(bool, rights)) / max(len(rights), len(items) / (4 if key else 1), 1)
     counted = reading.key.startswith("from") and key and key.header.field not in (*ANSWERS, "count")
     spans = bool(lengths) and 0 in places and reach >= _middle(lengths)
     in_order = len(places) >= _ENOUGH // 2 and all(a <= b for a, b in pairwise(places))

@@ -19,6 +19,9 @@ _ASKED = re.compile(r"[?？][\"”’']?+()[ *`:=>|–—]++(?:-++>? )?(?=[^?]*+
 
 def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     """The questions among the lines. A line that is in none of them was not understood."""
+    flags = [b.text in ("0", "1") for a, b in pairwise(lines) if a.kind == "choice"]
+    if most(flags):  # each with its flag below, which only a reading of the columns can tell
+        lines = [line._replace(kind="") if line.kind == "choice" else line for line in lines]
     if blocks := _in_equal_blocks(lines):
         return blocks
     entries = list(_keyed([_settled(entry) for entry in _grouped(_numbered(lines))]))
@@ -38,6 +41,9 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
         last = entry["question"][-1]
         if not entry["answer"] and (_LABELLED.search(last.text) or (usual and not entry["choice"])):
             entry["question"][-1], *entry["answer"] = _cut(last, sign)
+        elif usual and not any(x.kind for x in entry["answer"] + entry["choice"]):
+            entry["question"][-1], *own = _cut(last, sign)  # the line below continues its answer
+            entry["answer"][:0] = own
     return entries
 
 
@@ -94,15 +100,15 @@ def _numbered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
     numbers = {
         n: number
         for n, (line, after) in enumerate(pairwise(lines))
-        if (number := whole_number(line.text))
+        if (number := whole_number(line.text.strip("(.)")))
         and not (line.kind or after.kind)
         and " " in after.text
     }
     counting = sum(b == a + 1 for a, b in pairwise(numbers.values()))
-    if counting < max(0.7 * len(numbers), 2) or any(map(_asks, lines[: min(numbers)])):
+    if counting < max(0.7 * len(numbers), 2) or any(map(_asks, lines[1 : min(numbers)])):
         return lines
     return [
-        x._replace(kind="question", mark=x.text, text="") if n in numbers else x
+        x._replace(kind="question", mark=str(numbers[n]), text="") if n in numbers else x
         for n, x in enumerate(lines)
     ]
 

@@ -2,12 +2,13 @@
 
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.headers import PLAIN, read_header
-from cardsmith.ingest.layouts.flagged import flagged_choices
 from cardsmith.ingest.table import texts_of
 
 
 def lines_in_a_column(sheet: Sheet) -> Sheet | None:
     """A line may have a label such as '1.' or 'Answer:' in a cell before it."""
+    from cardsmith.ingest.layouts.flagged import flagged_choices
+
     rows = [list(texts_of(row).values()) for row in sheet.rows[:60]]
     lines = sum(len(texts) == 1 or (len(texts) == 2 and _is_label(texts[0])) for texts in rows)
     labelled = sum(len(texts) == 2 and "?" in texts[1] for texts in rows)

@@ -106,6 +106,6 @@ def _look(own: dict[str, str]) -> CellFormat:
     fill = as_fill(on.get("highlight") or f"#{on.get('shd')}")
     red, green, blue = bytes.fromhex(as_fill(ink := f"#{on.get('color')}")[1:] or "000000")
     if abs(red - green) > 90 and max(red, green) > blue + 60:  # red or green letters mark as well
-        fill = fill or as_fill(ink)
+        fill = as_fill(ink)
     look = CellFormat("b" in on, "i" in on, "strike" in on, on.get("vertAlign", ""), fill)
     return look._replace(underline="u" in on).in_font(on.get("rFonts", ""))
