@@ -26,6 +26,8 @@ from cardsmith.model.progress import silent
 
 Corpus = dict[str, Question]
 
+RIDGE = 8.0
+
 
 class Pair(NamedTuple):
     a: str
@@ -90,7 +92,7 @@ def regression(examples: Sequence[tuple[dict[str, float], bool]]) -> dict[str, f
     names = ["base", *examples[0][0]]
     x = numpy.array([[1.0, *measures.values()] for measures, _ in examples])
     y = numpy.array([positive for _, positive in examples])
-    ridge = numpy.diag([0.0] + [0.5] * (len(names) - 1))
+    ridge = numpy.diag(RIDGE * x.var(axis=0))  # so that a measure's scale does not matter
     weights = numpy.zeros(len(names))
     for _ in range(20):
         p = 1 / (1 + numpy.exp(-x @ weights))

@@ -13,7 +13,7 @@ from cardsmith.audit.duplicates.apart import (
     show_other_things,
 )
 from cardsmith.audit.duplicates.language import Role, Word
-from cardsmith.audit.duplicates.overlap import Overlap, overlap_of, same_frame, shared_phrase
+from cardsmith.audit.duplicates.overlap import Overlap, overlap_of, same_frame
 from cardsmith.audit.duplicates.tokens import is_year
 from cardsmith.audit.duplicates.wording import Weights, Wording
 
@@ -47,24 +47,27 @@ def duplicate_measures(
     brief = not a.verdict and min(len(a.roles), len(b.roles)) <= 4
     within = not all(own) and max(map(len, own)) <= 2 and cover >= 0.7 and not part
     within = brief and within and not a.matches("open") and not b.matches("open")
+    answers = {*a.answer_terms, *b.answer_terms}
+    clues = [weight for term, weight in overlap.shared.items() if term not in answers]
     return {
         BRIEF: within or (brief and named and _one_person_or_year(a, b, overlap)),
         "cosine": overlap.cosine,
         "cover": cover,
         "shared": math.log1p(sum(overlap.shared.values())),
-        "rarest shared": max(overlap.shared.values(), default=0.0) / _RARE,
+        "rarest shared": max(clues, default=0.0) / _RARE,
         "same frame": same_frame(a, b) if all(subjects) else 0.0,
         "own names": min(2, *(roles.count(Role.NAME) for roles in own)),
+        "extra names": math.log1p(max(roles.count(Role.NAME) for roles in own)),
         "own facts": math.log1p(min(map(len, own))),
-        "own numbers": overlap.numbers_clash,
+        "own superlative": _own_superlative(a, b, overlap),
         "contrasted": contrasted(a, b, overlap),
         "true or false": bool(a.verdict),
-        "own claims": math.log1p(min(map(len, own))) if a.verdict else 0.0,
         "length": math.log1p(min(len(a.roles), len(b.roles))),
-        "shared phrase": math.log1p(shared_phrase(a, b)),
+        "longer length": math.log1p(max(len(a.roles), len(b.roles))),
+        "describing": (a.matches("describing") + b.matches("describing")) / 2,
+        "open": any(w.matches("open") for w in (a, b)),
         "telling answer": min(1.0, max(_telling(w.answer, weights) for w in (a, b)) / 2 / _RARE),
         "part answer": 1 - len(short) / len(long) if part else 0.0,
-        "list answer": part and is_list(a) != is_list(b),
     }
 
 
@@ -97,6 +100,18 @@ def inverse_measures(a: Wording, b: Wording, weights: Weights) -> Measures | Non
 
 def _telling(answer: Sequence[Word], weights: Weights) -> float:
     return sum(weights.of(word.term, word.role) for word in answer if word.role != Role.NUMBER)
+
+
+def _own_superlative(a: Wording, b: Wording, overlap: Overlap) -> bool:
+    """Whether the question with less of its own asks for a record that the other never names."""
+    sides = (a, overlap.only_a), (b, overlap.only_b)
+    least = min(sum(own.values()) for _, own in sides)
+    return any(
+        term in own and role != Role.NAME and wording.language.matches("superlative", form)
+        for wording, own in sides
+        if sum(own.values()) == least
+        for form, term, role in wording.words
+    )
 
 
 def _one_person_or_year(a: Wording, b: Wording, overlap: Overlap) -> bool:
@@ -155,7 +170,7 @@ def _weak(answer: Sequence[Word]) -> bool:
 def _doubtful(wording: Wording, other: Wording) -> bool:
     """Whether the other question may hold this answer by chance: it is weak, partial or in bits."""
     telling = [word.term for word in wording.answer if word.role]
-    if _weak(wording.answer) or any(term not in other.roles for term in telling):
+    if _weak(wording.answer) or share_shown(wording.answer, other.roles) < 0.75:
         return len(other.roles) > 4 or not _by_surname(wording, other)
     places = [at for at, word in enumerate(other.words) if word.term in telling]
     return len(set(telling)) > 1 and all(b - a > 3 for a, b in pairwise(places))

@@ -17,7 +17,7 @@ from cardsmith.words.catalogue import sentence
 
 DUPLICATE, INVERSE, CONFLICT = "duplicate", "inverse", "conflict"
 
-_LIKELY = 0.45
+_LIKELY = 0.5
 _WORTH_A_READING = (0.005, 0.99)  # outside these chances the sentence model changes nothing
 _LEAST_COVER = 0.25  # by words alone, no pair with less in common is likely
 _LOOK_BACK = 8

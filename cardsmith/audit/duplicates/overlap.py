@@ -11,7 +11,6 @@ from cardsmith.audit.duplicates.language import Role, Word
 from cardsmith.audit.duplicates.wording import Weights, Wording
 
 _MOST_SLIPS = 12
-_MOST_WORDS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,11 +81,3 @@ def same_frame(a: Wording, b: Wording) -> float:
     numbers: dict[str, int] = {}
     x, y = ([numbers.setdefault(word.form, len(numbers)) for word in w.words] for w in (a, b))
     return LCSseq.normalized_similarity(x, y)
-
-
-def shared_phrase(a: Wording, b: Wording) -> int:
-    """The most facts that stand in a row in both, as those of a title or a quotation do."""
-    x, y = ([w.term for w in each.words[:_MOST_WORDS] if w.role > Role.KIND] for each in (a, b))
-    numbers: dict[str, int] = {}
-    codes = ([numbers.setdefault(term, len(numbers)) for term in terms] for terms in (x, y))
-    return max(block.size for block in LCSseq.editops(*codes).as_matching_blocks())
