@@ -36,6 +36,8 @@ def test_clean_decks_are_quiet_when_mixed():
 # Each slip is marked [wrong>right]; ! after the language says that the fix is safe.
 SLIPS = """
 en! Who wrote Emma[??>?]
+en! What is a young hare called[ ??>?]
+en! Who was [the the the>the] last Tudor?
 en! Who said that all is well[.?>?]
 en  Who wrote Emma[?.>?]
 en! In 1815[,,>,] who wrote Emma?

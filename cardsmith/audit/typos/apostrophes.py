@@ -39,8 +39,9 @@ class Apostrophes:
 
     def slips(self, passage: FieldText) -> Iterator[Slip]:
         for word in sorted(self._rights.keys() & passage.words):
-            if not _named(passage, word):
-                right = self._rights[word]
+            right = self._rights[word]
+            beside = right in passage.text.replace("’", "'")  # "dont or don't?"
+            if not _named(passage, word) and not (beside and " or " in passage.prose):
                 for start, end in passage.places(word):
                     yield self._slip(start, end, right, safe=word.islower() or start == 0)
         if self._stripped:

@@ -9,7 +9,7 @@ from cardsmith.audit.typos.slips import Slip, slip
 
 # A quick first test: any mark but a well-spaced one after a word.
 _NOT_PLAIN = re.compile(r"[(.,;:?!](?:\S| [.,;:?]|(?<=[ (].)|(?<=^.))|,$|\( | -\w")
-_TWO_MARKS = re.compile(r"(?<=[^\W_]|[)□%])(?<!\d(?=\.\.\d))[.,;:?](?: ?[.,;:?])+(?=\s|$)")
+_TWO_MARKS = re.compile(r"(?<=[^\W_]|[)□%])(?<!\d(?=\.\.\d))(?: (?=\?\?$))?[.,;:?](?: ?[.,;:?])+(?=\s|$)")
 _SPACE_BEFORE = re.compile(r"(?<=[^\W_]|[)□%]) ([.,;:?!])(?=\s(?![.?!])|$)")
 _NO_SPACE_AFTER = re.compile(
     r"""(?x) (?<=[^\W\d_]{2}) [,;] (?=[^\W\d_]{2}|\d{4}\b)
@@ -98,6 +98,6 @@ def _is_a_sign(passage: FieldText, found: re.Match[str]) -> bool:
     if passage.text.endswith(("=", "<", ">", "\\)"), 0, start):
         return True
     if mark == ":":
-        return prose.count(" : ") > 1 or prose[start - 1].isdigit()
+        return prose.count(" : ") > 1 or " ? " in prose[:start] or prose[start - 1].isdigit()
     gap = _ASKS_FOR_A_GAP.search(prose, max(0, start - 30), found.end())
     return bool(gap) or (mark in "?!." and (after[:1].islower() or after == "?"))

@@ -11,6 +11,7 @@ from cardsmith.audit.typos.vocabulary import Vocabulary
 _TWICE = re.compile(r"(?<![\w'’-])([^\W\d_]+)((?: \1(?![\w'’-]))+)", re.I)
 _HARMLESS = frozenset(["the", "an", "of", "and", "what", "which", "with", "from", "was", "are"])
 _RUN_TOGETHER = re.compile(r"\d(?:[a-z]|(?<=[a-z].))")
+_MEANS = re.compile(r" means?\b")  # the word before is spoken of, not used
 _ARTICLES = frozenset(["a", "an", "A", "An"])
 _RUN_IN = re.compile(
     r"(?<![\w-])(?:[Tt]he|[Ii]n|of|on|and|from|since|until)(?=\d{2})"
@@ -25,9 +26,10 @@ def doubled_words(passage: FieldText, vocabulary: Vocabulary) -> Iterator[Slip]:
     if not any(map(str.__eq__, words, words[1:])):
         return
     for found in _TWICE.finditer(passage.prose):
-        first, second, word = found[1], found[2][1:], found[1].lower()
+        first, second, word = found[1], found[2].split()[-1], found[1].lower()
+        chanted = found[2].count(" ") > 1 and word not in _HARMLESS
         titled = second != word and (first != word or word != "the")
-        if " " in second or titled or (first != word and found.start()):
+        if chanted or titled or (first != word and found.start()):
             continue  # Bora Bora, la la la
         if passage.in_english:
             small = word in english().small
@@ -51,6 +53,8 @@ def misplaced_words(passage: FieldText, vocabulary: Vocabulary, mark: str) -> It
         for each in lists.misplaced.get(plain) or lists.misplaced.get(plain.lower()) or ():
             for start, end in passage.places(word):
                 if word[0].isupper() and start and each.rule != "apostrophe":
+                    continue
+                if _MEANS.match(prose, end):
                     continue
                 if each.after.match(prose, end) and each.before.search(prose[:start][-60:]):
                     right = cased_like(each.right, word).replace("'", mark)
