@@ -138,6 +138,14 @@ def test_the_model_finds_what_words_alone_miss(embed):
     assert [f.kind for f in find_duplicates(pair, embed=embed)] == ["duplicate"]
 
 
+def test_two_records_of_one_thing_are_two_facts(embed):
+    pair = questions_of(
+        "Which planet in the Solar System is the windiest? = Neptune"
+        " | Which planet in the Solar System is the farthest out? = Neptune"
+    )
+    assert find_duplicates(pair, embed=embed) == []
+
+
 def test_the_model_leaves_templates_inverses_and_conflicts_as_they_are(embed):
     def kind_of(line):
         return next((f.kind for f in find_duplicates(questions_of(line), embed=embed)), "distinct")

@@ -1,6 +1,9 @@
 import pytest
 
 from cardsmith.audit.duplicates.find import find_duplicates
+from cardsmith.audit.duplicates.index import Index
+from cardsmith.audit.duplicates.wording import Weights, read_wordings
+from cardsmith.model.progress import silent
 from tests.duplicates.cases import PAIRS, questions_of
 
 
@@ -24,3 +27,12 @@ def test_every_pair_in_one_deck_of_many_languages():
         if kind not in kinds_joining(findings, pair)
     ]
     assert wrong == []
+
+
+def test_a_word_far_down_a_list_still_leads_to_its_pair():
+    pair = questions_of(
+        "Which herb goes into pesto? = Basil"
+        " | What goes into pesto? = Garlic, pecorino, parmesan, basil, oil and salt"
+    )
+    wordings = read_wordings(pair, silent)
+    assert list(Index(wordings, Weights(wordings)).same_answer(thorough=False)) == [(0, 1)]

@@ -117,15 +117,21 @@ def _own_superlative(a: Wording, b: Wording, overlap: Overlap) -> bool:
 def _one_person_or_year(a: Wording, b: Wording, overlap: Overlap) -> bool:
     """Whether both ask who, or both when, and neither has a subject of its own."""
     for wording, own in ((a, overlap.only_a), (b, overlap.only_b)):
-        hint = wording.words[1].term if wording.matches("hinting") else ""
-        roles = own_facts(wording, own.keys() - {hint})
+        roles = own_facts(wording, own.keys() - _hint(wording))
         if is_list(wording) or len(roles) > 2 or any(role >= Role.NUMBER for role in roles):
             return False
     x, y = a.answer[-1].term, b.answer[-1].term
     if len(a.answer) == len(b.answer) == 1 and is_year(x):
         return True
     who = all(w.asks == {"person"} or w.matches("hinting") for w in (a, b))
-    return who and (x == y or misspelt(x, y))
+    alone = min(len(a.answer), len(b.answer)) == 1 and a.answer[0].term == b.answer[0].term
+    return who and (alone or x == y or misspelt(x, y))
+
+
+def _hint(wording: Wording) -> set[str]:
+    pattern = wording.language.patterns.get("hinting")
+    found = pattern.search(wording.text) if pattern else None
+    return {word.term for word in wording.words if found and word.form == found["hint"]}
 
 
 def _shown(wording: Wording, other: Wording) -> bool:

@@ -13,10 +13,10 @@ from cardsmith.audit.duplicates.wording import Weights, Wording
 
 Pair = tuple[int, int]
 
-_ANSWER_KEYS = 8  # words of an answer that it is filed under
+_ANSWER_KEYS = 3  # words of an answer that it is filed under
 _CROSSING_KEYS = 2  # of which so many are looked for in other questions
 _QUESTION_KEYS = 7  # and of a question, within a block
-_SMALL_DECK = 1000  # which has time for three times as many
+_SMALL_DECK = 1000  # which has time for three times as many of both
 _LOOK_BACK = 12  # earlier questions met through one word
 _CLOSEST = 4  # of which so many are compared
 _SMALL_BLOCK = 4
@@ -26,6 +26,7 @@ class Index:
     def __init__(self, wordings: Sequence[Wording], weights: Weights) -> None:
         self._wordings = wordings
         self._weights = weights
+        self._breadth = 3 if len(wordings) <= _SMALL_DECK else 1
         self._terms = [self._question_keys(wording) for wording in wordings]
         self._keys = [self._answer_keys(wording) for wording in wordings]
 
@@ -85,14 +86,13 @@ class Index:
         """Its rarest terms. One that this question alone has cannot lead to another."""
         counts = self._weights.counts
         shared = [term for term in wording.roles if counts[term] > 1]
-        most = _QUESTION_KEYS * (3 if len(self._wordings) <= _SMALL_DECK else 1)
-        return tuple(sorted(shared, key=counts.__getitem__)[:most])
+        return tuple(sorted(shared, key=counts.__getitem__)[: _QUESTION_KEYS * self._breadth])
 
     def _answer_keys(self, wording: Wording) -> tuple[str, ...]:
         """The last word of the answer, which may be a surname, and its rarest."""
         terms = [word.term for word in wording.answer if word.role] or wording.answer_terms
         rarest = sorted(terms, key=self._weights.counts.__getitem__)
-        return tuple(dict.fromkeys([terms[-1], *rarest]))[:_ANSWER_KEYS]
+        return tuple(dict.fromkeys([terms[-1], *rarest]))[: _ANSWER_KEYS * self._breadth]
 
     def _closest(self, block: Sequence[int]) -> Iterator[Pair]:
         holders: dict[str, list[int]] = defaultdict(list)

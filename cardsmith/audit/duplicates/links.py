@@ -18,6 +18,7 @@ from cardsmith.words.catalogue import sentence
 DUPLICATE, INVERSE, CONFLICT = "duplicate", "inverse", "conflict"
 
 _LIKELY = 0.5
+_LIKELY_BY_WORDS = 0.55  # a real deck has more near misses than the labelled pairs
 _WORTH_A_READING = (0.005, 0.99)  # outside these chances the sentence model changes nothing
 _LEAST_COVER = 0.25  # by words alone, no pair with less in common is likely
 _LOOK_BACK = 8
@@ -83,7 +84,7 @@ def _weighed_links(
             likely = chance(kind, measures)
             if embed and _worth_a_reading(likely, wordings[a], wordings[b]):
                 doubtful.append((kind, (a, b), measures))
-            elif likely >= _LIKELY:
+            elif likely >= _LIKELY_BY_WORDS:
                 links.append(PairLink(kind, a, b, likely))
     if embed and doubtful:
         texts = [(model_text(wordings[a]), model_text(wordings[b])) for _, (a, b), _ in doubtful]

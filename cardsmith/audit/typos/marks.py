@@ -9,7 +9,9 @@ from cardsmith.audit.typos.slips import Slip, slip
 
 # A quick first test: any mark but a well-spaced one after a word.
 _NOT_PLAIN = re.compile(r"[(.,;:?!](?:\S| [.,;:?]|(?<=[ (].)|(?<=^.))|,$|\( | -\w")
-_TWO_MARKS = re.compile(r"(?<=[^\W_]|[)□%])(?<!\d(?=\.\.\d))(?: (?=\?\?$))?[.,;:?](?: ?[.,;:?])+(?=\s|$)")
+_TWO_MARKS = re.compile(
+    r"(?<=[^\W_]|[)□%])(?<!\d(?=\.\.\d))(?: (?=\?\?$))?[.,;:?](?: ?[.,;:?])+(?=\s|$)"
+)
 _SPACE_BEFORE = re.compile(r"(?<=[^\W_]|[)□%]) ([.,;:?!])(?=\s(?![.?!])|$)")
 _NO_SPACE_AFTER = re.compile(
     r"""(?x) (?<=[^\W\d_]{2}) [,;] (?=[^\W\d_]{2}|\d{4}\b)
