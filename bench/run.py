@@ -62,8 +62,10 @@ def jobs(books: dict[str, str]) -> dict[tuple[str, str], list[str]]:
         for label, script in BASELINES.items():
             commands[name, label] = [sys.executable, str(HERE / script), books[name], "out.pdf"]
     commands[BOX, "simulate"] = [*CARDSMITH, "simulate", books[BOX]]
-    commands[BOX, "import"] = [*CARDSMITH, "import", books[BOX]]
-    commands[BOX, "audit"] = [*CARDSMITH, "audit", books[BOX]]
+    for name in (BOX, TEN_BOXES):
+        commands[name, "import"] = [*CARDSMITH, "import", books[name]]
+        commands[name, "audit"] = [*CARDSMITH, "audit", books[name]]
+        commands[name, "fix"] = [*CARDSMITH, "fix", books[name], "--kind", "typo", "-o", "out.xlsx"]
     commands[BANK, "import"] = [*CARDSMITH, "import", books[BANK], "--skip-invalid"]
     return commands
 
@@ -91,15 +93,21 @@ def report(got: dict[tuple[str, str], Measure], studio: dict[str, float]) -> boo
     def lead(name: str) -> float:
         return min(got[name, b].seconds for b in BASELINES) / got[name, "print deck"].seconds
 
+    def growth(job: str) -> float:
+        return got[TEN_BOXES, job].seconds / got[BOX, job].seconds
+
     box, ten, bank = got[BOX, "print deck"], got[TEN_BOXES, "print deck"], got[BANK, "import"]
     play = got[BOX, "simulate"].seconds / got[BOX, "ReportLab"].seconds
     targets = [
-        ("One box: times as fast as the faster baseline", lead(BOX), "at least", 1.5),
-        ("One box: peak MB", box.memory, "at most", 120),
+        ("One box: times as fast as the faster baseline", lead(BOX), "at least", 1.8),
+        ("One box: peak MB", box.memory, "at most", 100),
         ("One box: PDF MB", box.pdf, "at most", 1),
-        ("Ten boxes: times as fast as the faster baseline", lead(TEN_BOXES), "at least", 2),
+        ("Ten boxes: times as fast as the faster baseline", lead(TEN_BOXES), "at least", 3),
         ("Ten boxes: peak MB", ten.memory, "at most", 400),
-        ("Ten boxes: time, in boxes", ten.seconds / box.seconds, "at most", 12),
+        *(
+            (f"Ten boxes: {job}, in boxes", growth(job), "at most", 12)
+            for job in ("import", "audit", "fix", "print deck")
+        ),
         ("Bank import: time, in boxes", bank.seconds / box.seconds, "at most", 30),
         ("Bank import: peak MB", bank.memory, "at most", 700),
         ("10,000 games: time, in ReportLab baselines", play, "at most", 2),
