@@ -94,3 +94,31 @@ def test_a_cancelled_job_leaves_no_file(tmp_path):
     assert state_when(job, lambda s: s["status"] != "running" or s["total"])["task"] == "Counting"
     job.cancel()
     assert job.state == {"status": "cancelled"} and not [*tmp_path.iterdir()]
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("cardsmith.toml", b'rules_text = "../rules.txt"'),
+        ("Cardsmith.TOML ", 'fonts = ["a.ttf", "C:/Fonts/a.ttf"]'.encode("utf-16")),
+        ("looks/own.toml", b'[fonts]\nbold = "in/../../../bold.ttf"'),
+        ("own.toml", b'logo = "/pictures/logo.png"'),
+        ("q-box/deck.printed.json", b'{"settings": {"style": "../own.toml"}}'),
+        ("deck.json", b'{"options": {"files": ["q.csv"], "folders": {"q.csv": ".."}}}'),
+    ],
+)
+def test_dropped_settings_that_lead_out_of_the_project_are_refused(tmp_path, name, data):
+    with pytest.raises(CardsmithError, match="not among the files that you chose"):
+        Shelf(tmp_path).add({"q.csv": b"Q,A", name: data}, ["q.csv"], copied=True)
+    assert not [*tmp_path.iterdir()]
+
+
+def test_dropped_settings_that_stay_in_the_project_are_kept(tmp_path):
+    style = b'logo = "../logo.png"\ncopyright = "/ Class 4 /"'
+    files = {"q.csv": b"Q,A", "looks/own.toml": style, "deck.json": b"[]", "cut.toml": b"a ="}
+    project = Shelf(tmp_path).add(files, ["q.csv"], copied=True)
+    assert (project.folder / "looks/own.toml").read_bytes() == style
+
+
+def test_the_first_page_as_it_is_sent_has_the_file_input(studio):
+    assert b'<input type="file"' in ask(studio, f"/?token={studio.token}").read()

@@ -13,6 +13,7 @@ from threading import Lock
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.project.decks import DECK_FILE, may_be_deck_file, read_deck_file
+from cardsmith.project.desk.confined import check_confined
 from cardsmith.project.sources import remembered
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import make_folder, read_bytes, staged_files, write_bytes
@@ -156,6 +157,7 @@ class Shelf:
     def add(self, files: Mapping[str, bytes], sources: Iterable[str], copied: bool) -> ProjectFiles:
         """A project in a new folder. A file's name may have folders in it, parted by slashes."""
         names = {name: "/".join(map(safe_name, name.split("/")[-4:])) for name in files}
+        check_confined({names[name]: data for name, data in files.items()})
         listed = tuple(names[name] for name in sources)
         stem = Path(listed[0]).stem
         with self._lock:

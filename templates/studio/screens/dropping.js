@@ -1,7 +1,5 @@
 // Files that are dropped on the page, or chosen.
 
-import { h } from "../dom.js";
-
 /** Calls `take` with [path, File] pairs when files or folders are dropped on the element. */
 export function onDrop(element, take) {
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
@@ -31,7 +29,8 @@ async function filesIn(entry, file) {
 
 /** An input that gives `take` the same pairs. */
 export function fileInput(attributes, take) {
-  const input = h("input.unseen", { type: "file", ...attributes });
+  const input = document.importNode(document.getElementById("file-input").content.firstChild);
+  for (const [name, value] of Object.entries(attributes)) input.setAttribute(name, value === true ? "" : value);
   input.addEventListener("change", () => {
     const chosen = [...input.files].map((file) => [file.webkitRelativePath || file.name, file]);
     input.value = "";
