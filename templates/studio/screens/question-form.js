@@ -87,7 +87,7 @@ export function questionForm(project, host, entry, draft) {
     const put = (n) => (value) => (values.wrong = Array.from({ length: Math.max(n + 1, values.wrong.length) }, (_, m) => (m === n ? value : (values.wrong[m] ?? ""))));
     return cells > 0 && h("fieldset.field", h("legend", NAMES.wrong), Array.from({ length: cells }, (_, n) =>
       h("div.choice-row", control(`Wrong choice ${n + 1}`, () => values.wrong[n] ?? "", put(n), { placeholder: "None" }),
-        !locked() && h("button.plain", { type: "button", title: "Make this the answer", "aria-label": `Make wrong choice ${n + 1} the answer`, onclick: swap(n) }, "✓"))));
+        !locked() && h("button.plain", { type: "button", title: "Make this the answer", "aria-label": `Make wrong choice ${n + 1} the answer`, onclick: swap(n) }, "⇅"))));
   }
 
   function drawFields() {
