@@ -17,14 +17,14 @@ export function showFiles(project) {
     questions > 0 && [
       h("h3", "A clean workbook"),
       h("p.soft", "A new spreadsheet beside the old one, with one question a row, in which everything can be edited. Cards keep their numbers.",
-        errors > 0 && h("b", " Rows with errors, and cut rows, stay behind in the old one.")),
+        errors > 0 && h("b", " Rows with errors bring only their questions. Cut rows stay behind in the old one.")),
       h("div.row", h("button", { onclick: action(async () => (await goOnInCleanWorkbook(project), box.close())) }, "Go on in a clean workbook")),
     ]);
 }
 
 export async function goOnInCleanWorkbook(project) {
   const { id, file, findings } = await project.post("/clean");
-  const left = project.state.errors > 0 ? [`Rows with errors stayed behind in ${project.state.files.join(" and ")}.`] : [];
+  const left = project.state.errors > 0 ? [`Rows with errors brought only their questions, for you to answer. The rest of them is in ${project.state.files.join(" and ")}.`] : [];
   const warnings = [...left, ...findings.filter((each) => each.severity !== "info").map((each) => each.message)];
   location.hash = `#/questions/${id}`;
   toast([`You are now working in ${file}.`, ...warnings].join(" "), { error: warnings.length > 0 });

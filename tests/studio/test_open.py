@@ -85,3 +85,20 @@ def test_of_a_dropped_folder_only_the_topmost_sheets_are_sources(tmp_path):
     assert files.sources == ("q.xlsx",) and (files.folder / "art" / "p.png").is_file()
     with pytest.raises(CardsmithError, match="no questions among"):
         starting.from_files(Shelf(tmp_path), {"p.png": sheet})
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("q.txt", "Q: {0}\nA: Saturn\n\nQ: {1}\n\nQ: Who hoots?\nA: Owls\n\nQ: {2}\n"),
+        ("q.csv", "Question,Answer\n{0},Saturn\n{1},\nWho hoots?,Owls\n{2},\n"),
+    ],
+)
+def test_unanswered_questions_come_along_to_a_clean_workbook(tmp_path, name, text):
+    unanswered, shelf = ["What do bees make?", "=1+1 gives what?"], Shelf(tmp_path)
+    old = starting.from_files(shelf, {name: text.format(RINGS, *unanswered).encode()})
+    files, _ = starting.clean_workbook(shelf, Desk(old))
+    view = Desk(files).view()
+    assert [e.row.question for e in view.entries.all if e.state == "broken"] == unanswered
+    assert [q.answer for q in view.deck.questions] == ["Saturn", "Owls"]
+    assert not [*files.folder.rglob("*.bak*")]

@@ -1,6 +1,7 @@
 """Rows that the editor adds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import count
 from zlib import crc32
 
@@ -67,6 +68,12 @@ def new_row(view: DeskView, form: Form) -> tuple[Location, list[Edit]]:
     for column in group_columns(view, reading) if form.group else ():
         cells.put(column, group_text(view, form.group, reading.region.file))
     return cells.cell(reading.column("question")), cells.edits
+
+
+def unanswered_rows(view: DeskView, questions: Iterable[str]) -> list[Edit]:
+    """Rows with only a question each, under a table that ends its sheet."""
+    at, _ = new_row(view, Form("?"))
+    return [Edit(replace(at, row=row), "", text) for row, text in enumerate(questions, at.row)]
 
 
 def row_again(view: DeskView, clash: Clash) -> list[Edit]:

@@ -18,11 +18,14 @@ from cardsmith.model.reading import ReadOptions
 from cardsmith.packaged import sample_path
 from cardsmith.project.decks import DECK_FILE
 from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.new_rows import unanswered_rows
+from cardsmith.project.desk.pending import EditStep
 from cardsmith.project.desk.shelf import SHEET_SUFFIXES, ProjectFiles, Shelf, free_path
 from cardsmith.project.project import Project
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import read_bytes, write_bytes
 from cardsmith.storage.picture_copies import write_copies
+from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
 
 SAMPLES = ("moot", "maailmatrivia", "picture-round", "suomi", "faulty")
@@ -118,7 +121,10 @@ def from_blank(shelf: Shelf, game: str) -> ProjectFiles:
 
 
 def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Finding, ...]]:
-    """A workbook beside the old files, with a question a row. Ids, cards and results carry over."""
+    """A workbook beside the old files, with a question a row. Ids, cards and results carry over.
+
+    A row with an error brings only its question, so that it stays an error until it is answered.
+    """
     _, view, project = desk.now()
     if view.refusal and not (view.imported and view.imported.usable):
         raise view.refusal
@@ -130,4 +136,9 @@ def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Findin
         options = ImportOptions((path.name,), deck.options.game)
         write_copies(pictures_of(deck.questions), deck_file)
         write_bytes(deck_file, encode_deck(replace(deck, options=options, readings=())))
+    broken = (entry.row.question for entry in view.entries.all if entry.state == "broken")
+    if questions := [*filter(None, broken)]:
+        clean = Desk(files)
+        clean.add(EditStep("", tuple(unanswered_rows(clean.view(), questions))))
+        remove(clean.save().backups)
     return shelf.remember(files), findings

@@ -85,13 +85,14 @@ export function questionList(onSelect, onEnter) {
 
   function option(row, place) {
     const group = groups.get(row.group);
+    const label = group?.label ?? row.group;
     const question = row.question || (row.pictured ? "(a picture)" : "(no question)");
     return h(`div.entry.${row.state}`,
       { role: "option", id: `entry-${place}`, "aria-posinset": place + 1, "aria-setsize": shown.length, onclick: () => onSelect(row), style: { top: `${place * ROW_HEIGHT}px`, "--group": group?.colour ?? "transparent" } },
       h("span.asks", { dir: direction(question) }, question),
       h("span.soft.small.under", written("span", row.answer),
         flagged.has(row.key) && h("span.flag", { title: "Has a problem", role: "img", "aria-label": "Has a problem" }, "!"),
-        h("span.tag", [group?.label ?? row.group, STATES[row.state] ?? `#${row.card}`].filter(Boolean).join(" · "))));
+        h("span.tag", label && [written("span", label), " · "], STATES[row.state] ?? `#${row.card}`)));
   }
 
   function onKey(event) {

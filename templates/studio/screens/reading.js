@@ -74,9 +74,11 @@ export default async function (project) {
 
   function question(finding) {
     const where = finding.locations[0];
+    const ways = finding.fixes.filter(isSetting);
     const named = data.grids.length > 1 && h("p.soft", `For ${where.sheet ? `the sheet “${where.sheet}”` : where.file}`, data.more_asked ? `. ${counted(data.more_asked, "more choice follows", "more choices follow")}.` : ":");
-    return [named, h("div.ways", { role: "group", "aria-label": "The ways to read it" }, finding.fixes.filter(isSetting).map((fix) =>
+    return [named, h("div.ways", { role: "group", "aria-label": "The ways to read it" }, ways.map((fix, n) =>
       h("button.way", { onclick: action(() => project.applyFix(fix)) },
+        h("span.soft.small", `${n + 1} of ${ways.length}`),
         h("b", fix.label),
         (fix.preview ?? []).map((pair) => h("span.pair", written("span", pair.question), written("span.right", pair.answer))),
         h("span.button.primary", "This is right"))))];
