@@ -111,11 +111,14 @@ def _path(shape: Box | Rect | Circle | Outline) -> str:
 
 
 def _contour(steps: Iterable[PathStep]) -> str:
-    return " ".join(
-        " ".join(f"{x:.2f} {-y:.2f}" for x, y in zip(step[::2], step[1::2], strict=True))
-        + (" c" if len(step) == 6 else " l" if index else " m")
-        for index, step in enumerate(steps)
-    )
+    parts: list[str] = []
+    for step in steps:
+        if len(step) == 6:
+            x1, y1, x2, y2, x, y = step
+            parts.append(f"{x1:.2f} {-y1:.2f} {x2:.2f} {-y2:.2f} {x:.2f} {-y:.2f} c")
+        else:
+            parts.append(f"{step[0]:.2f} {-step[1]:.2f} {'l' if parts else 'm'}")
+    return " ".join(parts)
 
 
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
