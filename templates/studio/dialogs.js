@@ -23,8 +23,8 @@ export function showFiles(project) {
 }
 
 export async function goOnInCleanWorkbook(project) {
-  const { id, file, findings } = await project.post("/clean");
-  const left = project.state.errors > 0 ? [`Rows with errors brought only their questions, for you to answer. The rest of them is in ${project.state.files.join(" and ")}.`] : [];
+  const { id, file, findings, broken } = await project.post("/clean");
+  const left = broken ? [`Rows with errors brought only their questions, for you to answer. The rest of them is in ${project.state.files.join(" and ")}.`] : [];
   const warnings = [...left, ...findings.filter((each) => each.severity !== "info").map((each) => each.message)];
   location.hash = `#/questions/${id}`;
   toast([`You are now working in ${file}.`, ...warnings].join(" "), { error: warnings.length > 0 });

@@ -102,3 +102,15 @@ def test_unanswered_questions_come_along_to_a_clean_workbook(tmp_path, name, tex
     assert [e.row.question for e in view.entries.all if e.state == "broken"] == unanswered
     assert [q.answer for q in view.deck.questions] == ["Saturn", "Owls"]
     assert not [*files.folder.rglob("*.bak*")]
+
+
+def test_a_question_whose_error_is_on_a_later_line_is_listed_and_opened(studio, page):
+    asked = [(RINGS, "*"), ("Who hoots?", "*"), ("What do bees make?", ""), ("Who barks?", "*")]
+    text = "".join(
+        f"{n}. {question}\n{mark}a) This {n}\nb) That {n}\nc) Other {n}\n\n"
+        for n, (question, mark) in enumerate(asked, 1)
+    )
+    desk = Desk(starting.from_files(studio.studio.shelf, {"q.txt": text.encode()}))
+    studio.show(page, desk, "problems")
+    page.get_by_text("Edit the question").click()
+    page.get_by_role("option", name="What do bees make?", selected=True).wait_for()

@@ -91,11 +91,16 @@ class Entries:
         reworded = here and SequenceMatcher(None, here.form.question, seen.question).ratio() > 0.7
         return here if reworded else None
 
+    def row_holding(self, at: Location) -> int:
+        """In a document, a question's row has the number of the first of its lines."""
+        rows = self.rows.get((at.file, at.sheet), {}) if at.unit else {}
+        return next((n for n in range(at.row, 0, -1) if n in rows), at.row) if rows else at.row
+
     def _others(self, deck: Deck, findings: Iterable[Finding]) -> Iterator[Entry]:
         faulty = defaultdict(list)
         for finding in filter(leaves_out, findings):
             for at in finding.locations:
-                faulty[at.file, at.sheet, at.row].append(at)
+                faulty[at.file, at.sheet, self.row_holding(at)].append(at)
         tables = [each for each in deck.readings if each.region.layout == "rows"]
         for reading in tables:
             region, status = reading.region, reading.column("status")

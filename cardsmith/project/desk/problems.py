@@ -98,9 +98,7 @@ def questions_of(finding: Finding, view: DeskView, most: int) -> list[Shown]:
 def row_of(finding: Finding, view: DeskView) -> list[tuple[int, str]]:
     """The columns and texts of the row that a finding is about, where that made no question."""
     for at in finding.locations[: not finding.ids]:
-        sheets = (s for book in view.books for s in book.sheets)
-        rows = (row for s in sheets if (s.file, s.name) == (at.file, at.sheet) for row in s.rows)
-        if row := next((row for row in rows if row.number == at.row), None):
+        if row := view.entries.rows.get((at.file, at.sheet), {}).get(view.entries.row_holding(at)):
             return [(column, cell.text) for column, cell in row.cells.items() if cell.text]
     return []
 

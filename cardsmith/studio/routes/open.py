@@ -66,7 +66,8 @@ def from_blank(call: Call) -> dict[str, Any]:
 @route("POST", "/projects/{project}/clean")
 def clean_workbook(call: Call) -> dict[str, Any]:
     files, findings = starting.clean_workbook(call.studio.shelf, call.desk)
-    return _opened(call, files) | {"file": files.sources[0], "findings": findings}
+    broken = any(entry.state == "broken" for entry in call.desk.view().entries.all)
+    return _opened(call, files) | {"file": files.sources[0], "findings": findings, "broken": broken}
 
 
 @route("GET", "/samples/{name}")

@@ -138,7 +138,8 @@ export default async function (project, query) {
     refresh: () => quietly(refresh()),
     shown() {
       const asked = ({ id, at }) => (query.id ? id === query.id : at.row === Number(query.row) && (at.sheet ?? "") === (query.sheet ?? "").replace(/^null$/, "") && at.file === (query.file ?? at.file));
-      const wanted = list.rows.find(asked);
+      const holdsTheLine = ({ at }) => !at.sheet && at.file === query.file && at.row <= Number(query.row); // in a document
+      const wanted = list.rows.find(asked) ?? list.rows.findLast(holdsTheLine);
       for (const draft of takeDrafts(project)) {
         put(questionForm(project, host, draft.entry, draft));
         quietly(form.commit());
