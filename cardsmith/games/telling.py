@@ -11,7 +11,7 @@ from cardsmith.model.content import Content, Text
 from cardsmith.model.deck import Question
 from cardsmith.packaged import template_toml
 
-_SAMPLE = 120
+_SAMPLE = 60
 _FAMILIAR = 0.25  # the least score for each word of a sentence in a known language
 _QUOTED = re.compile(r"""["“„«»”][^"“”«»]*["“”«»]|(?<!\w)['‘‚’].*?['’‘](?!\w)|\\\(.*?\\\)""")
 # A lone letter is a word only before another word: the y of "y = 2x" is neither French nor Spanish.

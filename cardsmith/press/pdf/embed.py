@@ -30,8 +30,12 @@ class EmbeddedFont:
 
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
-        self._has_ascii, self._blank = font.has_ascii, font.glyphs[" "]
-        self._chars = set(ASCII if font.has_ascii else "")
+        # Taking all of ASCII spares a look at each text, but a variable font's glyphs are redrawn.
+        self._has_ascii, self._blank = (
+            font.has_ascii and not font.face.has_var_data,
+            font.glyphs[" "],
+        )
+        self._chars = set(ASCII if self._has_ascii else "")
         self._shaped: dict[tuple[int, str], int] = {}
 
     def plain_codes(self, text: str) -> str:
