@@ -2,7 +2,7 @@
 
 CLEAN = {
     "en": r"""
-What is the capital of Australia? = Canberra
+Which inland city is the seat of government in Australia? = Canberra
 Which Beatles album has a zebra crossing on its cover? = Abbey Road
 In which Dickens novel does Miss Havisham appear? = Great Expectations
 Which Simpsons character runs the Kwik-E-Mart? = Apu
