@@ -1,7 +1,10 @@
 """A column that holds neither questions nor answers misleads nowhere, wherever it stands."""
 
+from pathlib import Path
+
 import pytest
 
+import cardsmith
 from tests.reading.books import answers, read
 from tests.reading.test_kinds import ASKED, QUIZ, RIGHT, first_right
 
@@ -91,3 +94,8 @@ def test_a_header_rules_out_a_column_of_other_questions(title):
     others = [f"Why is {answer} the right answer to this one?" for answer in RIGHT]
     rows = with_column([["Extra", "Answer"], *TABLES["pairs"][0]], 0, [title, *others])
     assert right_or_asked(read(rows), "pairs")
+
+
+def test_answers_that_are_all_a_band_s_name_are_still_answers(cli):
+    Path("q.csv").write_text("Question,Answer\nWhat hue is a ruby?,Red\nAnd a ripe tomato?,Red\n")
+    assert [q.answer for q in cardsmith.load_deck("q.csv").questions] == ["Red", "Red"]

@@ -77,7 +77,7 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     for role in CHOICES:
         if columns := reading.columns(role):
             answering += sum(evidence(profiles[c], role) for c in columns) / len(columns)
-    follows = answer > question and not profiles[answer].header.field
+    follows = answer > question and profiles[answer].header.field in ("", "answer")
     if evidence(asking, "question") <= 0 or answering <= LIMITS["last_resort"] * follows:
         return None
     seconds = _second_keys(profiles, reading, items)
