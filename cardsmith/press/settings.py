@@ -77,6 +77,10 @@ class Settings:
             base = base.without(*_OF_ONE_LAYOUT)
         return replace(base, **{name: getattr(self, name) for name in self.table()})
 
+    def under(self, top: "Settings") -> "Settings":
+        """What still counts of these once `top` is laid over them."""
+        return top.over(self).without(*top.table())
+
     def without(self, *names: str) -> "Settings":
         return replace(self, **dict.fromkeys(names))
 

@@ -169,6 +169,12 @@ class Style(NamedTuple):
         return {keys[n.casefold()]: value for n, value in values.items() if n.casefold() in keys}
 
 
+def renamed_since_first(name: StrPath) -> str | None:
+    """What the first release meant by a style's name, if that look has another name now."""
+    plain = _ALIASES.get(str(name).casefold(), str(name).casefold())
+    return None if _FIRST_BASES.get(plain) == plain else _FIRST_BASES.get(plain)
+
+
 def load_style(name_or_file: StrPath | None = None) -> Style:
     """A built-in style by name, or a user's own from its TOML file."""
     given = DEFAULT if name_or_file is None else str(name_or_file)

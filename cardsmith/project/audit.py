@@ -1,6 +1,6 @@
 """The editor's audit: every check, and its reports."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -38,9 +38,7 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     embed = load_embedder(request.notify) if request.deep else None
 
     audit = _audit(opened.deck, earlier, embed, progress)
-    reading = [f for f in opened.findings if f.kind not in _SAID_BY_THE_AUDIT]
-    fit = _fit(project, opened.deck)
-    findings = in_order([*said_once(reading, fit), *audit.findings, *fit])
+    findings = with_reading(opened.findings, [*audit.findings, *_fit(project, opened.deck)])
     if request.true_edits and opened.files:
         fresh = name_of(opened.files[0]) in opened.deck.options.files
         findings = with_all_fixes(findings, opened.deck, SourceFiles(opened.sources), fresh)
@@ -55,6 +53,12 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
         files[work_list] = work_list_bytes(audit, progress)
     write_files(files, [file for each in (opened, *earlier.values()) for file in each.sources])
     return replace(audit, files=tuple(files))
+
+
+def with_reading(reading: Iterable[Finding], audited: Sequence[Finding]) -> list[Finding]:
+    """The importer's findings and the audit's together, each said once, worst first."""
+    own = [finding for finding in reading if finding.kind not in _SAID_BY_THE_AUDIT]
+    return in_order([*said_once(own, audited), *audited])
 
 
 def audit_findings(deck: Deck, progress: Progress = silent) -> list[Finding]:

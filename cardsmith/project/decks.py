@@ -1,44 +1,65 @@
 """Reading a stored deck."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from cardsmith.games.conform import check_deck
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
-from cardsmith.model.pictures import differ_in_picture, identity_of
+from cardsmith.model.pictures import differ_in_picture, identity_of, pictures_of
 from cardsmith.project.sources import remembered
 from cardsmith.storage.decode import decode_deck
-from cardsmith.storage.files import read_bytes
+from cardsmith.storage.encode import encode_deck
+from cardsmith.storage.files import read_bytes, write_bytes
+from cardsmith.storage.picture_copies import sweep_copies, write_copies
 
 DECK_FILE = "deck.json"
+_IN_USE: WeakValueDictionary[tuple[Path, int], Deck] = WeakValueDictionary()
 
 
 @dataclass(frozen=True, slots=True)
 class OpenDeck:
     """A deck, what reading it turned up, and the files that it was read from.
 
-    `pictures` are the files that a spreadsheet names, or where they would be.
+    `pictures` are the files that a spreadsheet names, or where they would be. A deck that was read
+    from no file has its spreadsheets looked for in `home`.
     """
 
     deck: Deck
     findings: tuple[Finding, ...] = ()
     files: tuple[Path, ...] = ()
     pictures: tuple[Path, ...] = ()
+    home: Path = Path()
 
     @property
     def sources(self) -> list[Path]:
-        """Those files, and the spreadsheets that a deck file was imported from."""
-        imported = (remembered(self.deck.options, file.parent).values() for file in self.files)
+        """All that no output may replace: those files, and the deck's spreadsheets."""
+        folders = [file.parent for file in self.files] or [self.home]
+        imported = (remembered(self.deck.options, folder).values() for folder in folders)
         return [*self.files, *chain(*imported), *self.pictures]
 
 
 def read_deck_file(path: Path) -> Deck:
-    deck = decode_deck(read_bytes(path, most_megabytes=500), str(path))
-    check_deck(deck, str(path))
+    """It is not decoded again while the same content is in use, as a print's record often is."""
+    data = read_bytes(path, most_megabytes=500)
+    key = path.parent.resolve() / path.name, hash(data)
+    if (deck := _IN_USE.get(key)) is None:
+        check_deck(deck := decode_deck(data, str(path)), str(path))
+        _IN_USE[key] = deck
     return deck
+
+
+def store_deck(deck: Deck, path: Path, sources: Collection[Path], always: bool = True) -> None:
+    """Write a deck file, with the copies of its pictures; unless `always`, only if it differs."""
+    write_copies(pictures_of(deck.questions), path)
+    data = encode_deck(deck)
+    if always or not (path.is_file() and read_bytes(path, 500) == data):
+        write_bytes(path, data, sources)
+        sweep_copies(pictures_of(deck.questions), path)
 
 
 def may_be_deck_file(path: Path) -> bool:

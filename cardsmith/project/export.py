@@ -13,7 +13,7 @@ from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.project.decks import OpenDeck
 from cardsmith.project.results import Exported
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import StrPath, check_output, name_of, write_bytes
+from cardsmith.storage.files import StrPath, check_output, write_bytes
 from cardsmith.words.catalogue import sentence
 
 
@@ -25,7 +25,7 @@ def export_playtest(
     if sample is not None and sample < 1:
         raise UsageError(sentence("project.bad_sample", sample=sample))
     check_output(path := project.path(output), ".html", ".htm")
-    opened, game, questions = _open(project, path, cards)
+    opened, game, questions = _open(project, cards)
     if sample is not None:
         questions = least_tested(opened.deck, questions, sample)
     findings = _check_shown(questions)
@@ -37,7 +37,7 @@ def export_anki(project: Workspace, output: StrPath, cards: CardNumbers | None) 
     from cardsmith.export.anki import anki_text, check_anki_output
 
     check_anki_output(path := project.path(output))
-    opened, game, questions = _open(project, path, cards)
+    opened, game, questions = _open(project, cards)
     findings = _check_shown(questions)
     text, repeats = anki_text(opened.deck, game, questions, project.progress)
     return _write("anki", path, opened, questions, text, [*findings, *repeats])
@@ -48,20 +48,17 @@ def export_xlsx(project: Workspace, output: StrPath, cards: CardNumbers | None) 
     from cardsmith.storage.workbook import check_workbook_output
 
     check_workbook_output(path := project.path(output), KIND)
-    opened, game, questions = _open(project, path, cards)
+    opened, game, questions = _open(project, cards)
     data, faults = deck_workbook(opened.deck, game, questions, project.progress)
     return _write("xlsx", path, opened, questions, data, [*faults, *left_behind(opened.deck)])
 
 
 def _open(
-    project: Workspace, output: Path, cards: CardNumbers | None
+    project: Workspace, cards: CardNumbers | None
 ) -> tuple[OpenDeck, Game, Sequence[Question]]:
     """The deck, its game, and the questions on these cards; or else all of them, spares too."""
     opened = project.for_players(project.open())
     deck = opened.deck
-    # An earlier export that the deck is now imported from has become the user's spreadsheet.
-    if output.exists() and name_of(output) in deck.options.files:
-        raise CardsmithError(sentence("project.is_the_source", path=output))
     if cards is None and not deck.questions:
         raise CardsmithError(sentence("project.no_questions"))
     chosen = [q for card in select_cards(deck, cards) for q in deck.questions_on(card)]

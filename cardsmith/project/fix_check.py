@@ -1,25 +1,60 @@
 """Before a mended file is written, it is imported: it must say what was meant, and nothing else."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 from cardsmith.ingest.policy import PendingImport
 from cardsmith.mend.field_text import says_the_same
 from cardsmith.mend.hunks import Hunk, hunks_between, spliced
+from cardsmith.mend.placing import Draft, NoCellError, advice
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding
-from cardsmith.model.fixes import TEXT_FIELDS, Change, EditCells
+from cardsmith.model.fixes import TEXT_FIELDS, Change, Edit, EditCells
 from cardsmith.model.places import Location
+from cardsmith.words.catalogue import sentence
 
 _KEPT = ("group", "difficulty", "asked", "correct", "picture", "answer_picture")
+_MOST_TRIALS = 4
 Taken = tuple[Finding, EditCells]
+T = TypeVar("T")
+
+
+def tried(
+    taken: Sequence[Taken],
+    blank: Draft,
+    before: PendingImport | None,
+    trial: Callable[[list[Edit], list[Taken]], tuple[T, PendingImport | None]],
+) -> tuple[list[Taken], T | None]:
+    """The fixes with their edits or their refusals, and what the `trial` that passed has made.
+
+    A trial makes some fixes' edits and imports the result. The next leaves out those that fail.
+    """
+    refusal, trials = NoCellError(sentence("mend.would_misread")), 0
+    while True:
+        draft, trials = replace(blank), trials + 1
+        placed = [(finding, draft.add(fix)) for finding, fix in taken]
+        if not (good := [each for each in placed if not each[1].by_hand]):
+            return placed, None
+        made, after = trial(draft.edits, good)
+        every = [fix for _, fix in good]
+        if not (wrong := _misread(before, after, good) if before and after else every):
+            return placed, made
+        failed = {fix.id for fix in (wrong if trials < _MOST_TRIALS else every)}
+        taken = [
+            (finding, replace(done, by_hand=advice(fix, refusal)) if fix.id in failed else fix)
+            for (finding, fix), (_, done) in zip(taken, placed, strict=True)
+        ]
 
 
 def by_cell(questions: Iterable[Question]) -> dict[Location, Question]:
     return {q.origin.locate(): q for q in questions if q.origin}
 
 
-def misread(before: PendingImport, after: PendingImport, taken: Sequence[Taken]) -> list[EditCells]:
+def _misread(
+    before: PendingImport, after: PendingImport, taken: Sequence[Taken]
+) -> list[EditCells]:
     """The fixes that fail of their purpose. If other rows suffer, the likeliest causes of that."""
     old, new = by_cell(before.found.questions), by_cell(after.found.questions)
     asked: dict[Location, list[Change]] = defaultdict(list)

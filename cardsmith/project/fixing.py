@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from cardsmith.audit.clashes import card_clashes
@@ -14,15 +14,15 @@ from cardsmith.ingest.policy import PendingImport, start_import
 from cardsmith.ingest.read import read_book
 from cardsmith.mend.backups import refuse_if_open, undo
 from cardsmith.mend.editing import Patched
-from cardsmith.mend.placing import NoCellError, advice
+from cardsmith.mend.placing import Draft
 from cardsmith.model.changes import is_accepting
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of, finding_about
-from cardsmith.model.fixes import EditCells
+from cardsmith.model.fixes import Edit, EditCells
 from cardsmith.project.audit import audit_findings
 from cardsmith.project.editing import notes_on
-from cardsmith.project.fix_check import Taken, by_cell, misread
+from cardsmith.project.fix_check import Taken, by_cell, tried
 from cardsmith.project.fix_choice import check_request, chosen, places_for, words_of
 from cardsmith.project.fix_notes import unseen_choices
 from cardsmith.project.fix_offers import edit_fixes, new_draft, with_offers, with_true_edits
@@ -34,7 +34,7 @@ from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import make_folder, name_of
 from cardsmith.words.catalogue import sentence
 
-_MOST_TRIALS = 4
+_Mended = tuple[Mapping[str, Patched], PendingImport]
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,21 @@ class _Job:
     deck: Deck
     findings: Sequence[Finding]
 
+    @cached_property
+    def blank(self) -> Draft:
+        return new_draft(self.files, self.deck, fresh=True)
+
+    def trial(self, edits: list[Edit], _: object) -> tuple[_Mended, PendingImport]:
+        """The files' new bytes, and what the next import would make of them."""
+        new, paths, progress = self.files.patched(edits), self.files.paths, self.project.progress
+        books = [
+            read_book(paths[book.file], progress, new[book.file].data) if book.file in new else book
+            for book in self.pending.books
+        ]
+        old, folder = self.pending.matching.before, self.sources.folder
+        after = start_import(books, self.project.read_options, old, folder, progress)
+        return (new, after), after
+
 
 def fix(project: Workspace, request: FixRequest) -> Fixed:
     check_request(request)
@@ -56,9 +71,8 @@ def fix(project: Workspace, request: FixRequest) -> Fixed:
         return _undo(project, sources)
     job = _read(project, sources)
     if not request.has_choice:
-        draft = new_draft(job.files, job.deck, fresh=True)
         _check_place(job, request)
-        listed = tuple(with_true_edits(job.findings, draft))
+        listed = tuple(with_true_edits(job.findings, job.blank))
         return Fixed(listed, sources.editable, next_step=_how_to_choose(listed, sources))
     offered = {fix.id.casefold() for finding in job.findings for fix in edit_fixes(finding)}
     unknown = _named(request) - offered
@@ -84,7 +98,7 @@ def _rebalance(job: _Job, request: FixRequest, balance: Rebalancing) -> Fixed:
 
 
 def _take(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
-    sources, draft = job.sources, new_draft(job.files, job.deck, fresh=True)
+    sources, draft = job.sources, replace(job.blank)
     if taken and request.has_place:
         return _apply(job, request, taken)
     if request.output is not None and len(sources.editable) == 1:
@@ -140,17 +154,18 @@ def _check_place(job: _Job, request: FixRequest) -> None:
 
 
 def _apply(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
-    placed, new, after = _tried(job, taken)
+    placed, mended = tried(taken, job.blank, job.pending, job.trial)
     findings, fixes = _alone(placed), [fix for _, fix in placed]
     refused = tuple(fix for fix in fixes if fix.by_hand)
     named = _named(request)
-    if not new or (not request.lenient and any(fix.id.casefold() in named for fix in refused)):
+    if not mended or (not request.lenient and any(fix.id.casefold() in named for fix in refused)):
         said = [
             Finding("not-fixed", "error", fix.by_hand, finding.ids, finding.locations, (fix,))
             for finding, fix in placed
             if fix.by_hand
         ]
         raise CardsmithError(sentence("mend.nothing_written"), said)
+    new, after = mended
     places = places_for(job.project, request, job.files.paths, new)
     unseen = unseen_choices(placed, named, job.deck)
     notes = (*unseen, *notes_on(new, places), *_renumbered(job, after))
@@ -175,42 +190,6 @@ def _plain_copy(job: _Job, request: FixRequest) -> Fixed:
     places = places_for(job.project, request, job.files.paths, [name])
     backups = job.files.save(job.project, {name: Patched(job.files.data(name))}, places)
     return Fixed((), job.sources.editable, files=tuple(places.values()), backups=tuple(backups))
-
-
-def _tried(
-    job: _Job, taken: Sequence[Taken]
-) -> tuple[list[Taken], Mapping[str, Patched], PendingImport]:
-    """The fixes with their edits or their refusals, the files' new bytes, and their import."""
-    blank = new_draft(job.files, job.deck, fresh=True)
-    for trial in range(_MOST_TRIALS + 1):
-        draft = replace(blank)
-        placed = [(finding, draft.add(fix)) for finding, fix in taken]
-        if not (new := job.files.patched(draft.edits)):
-            break
-        after, good = _imported(job, new), [each for each in placed if not each[1].by_hand]
-        if not (failed := {fix.id for fix in misread(job.pending, after, good)}):
-            return placed, new, after
-        refusal, last = NoCellError(sentence("mend.would_misread")), trial == _MOST_TRIALS - 1
-        taken = [
-            (finding, replace(fix, edits=done.edits, by_hand=advice(fix, refusal)))
-            if fix.id in failed or (last and not done.by_hand)
-            else (finding, fix)
-            for (finding, fix), (_, done) in zip(taken, placed, strict=True)
-        ]
-    return placed, {}, job.pending
-
-
-def _imported(job: _Job, new: Mapping[str, Patched]) -> PendingImport:
-    """What the next import would make of the new bytes."""
-    project, paths = job.project, job.files.paths
-    books = [
-        read_book(paths[book.file], project.progress, new[book.file].data)
-        if book.file in new
-        else book
-        for book in job.pending.books
-    ]
-    old = job.pending.matching.before
-    return start_import(books, project.read_options, old, job.sources.folder, project.progress)
 
 
 def _how_to_choose(findings: Sequence[Finding], sources: Spreadsheets) -> str:

@@ -23,7 +23,7 @@ from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of
 from cardsmith.model.pictures import pictures_of
-from cardsmith.project.decks import read_deck_file
+from cardsmith.project.decks import read_deck_file, store_deck
 from cardsmith.project.fix_offers import edit_fixes, with_all_fixes
 from cardsmith.project.options import ImportRequest, many
 from cardsmith.project.printed_numbers import with_printed_numbers
@@ -31,9 +31,8 @@ from cardsmith.project.source_files import SourceFiles
 from cardsmith.project.sources import expanded, folders_of, remembered, was_printed
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.decode import NotADeckError
-from cardsmith.storage.encode import encode_deck
-from cardsmith.storage.files import name_of, write_bytes
-from cardsmith.storage.picture_copies import folder_of, sweep_copies, write_copies
+from cardsmith.storage.files import name_of
+from cardsmith.storage.picture_copies import folder_of
 from cardsmith.words.catalogue import plain_json, sentence
 
 
@@ -151,9 +150,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     deck = dataclasses.replace(deck, options=dataclasses.replace(deck.options, folders=folders))
     if title is not None:
         deck = dataclasses.replace(deck, title=" ".join(title.split()))
-    write_copies(pictures_of(deck.questions), target)
-    write_bytes(target, encode_deck(deck), paths)
-    sweep_copies(pictures_of(deck.questions), target)
+    store_deck(deck, target, paths)
     found = pending.found
     return Imported(
         deck=deck,

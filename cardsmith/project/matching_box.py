@@ -7,13 +7,11 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.press.cards.record import PrintRecord
 from cardsmith.press.settings import Settings
-from cardsmith.press.style import DEFAULT
+from cardsmith.press.style import CLASSIC, DEFAULT, renamed_since_first
 from cardsmith.project.saved import check_stored
 from cardsmith.project.workspace import Workspace
 from cardsmith.words.catalogue import sentence
 
-FIRST_LOOK = "colour"
-_FIRST_INK_SAVING = dict.fromkeys(("ink-saving", "ink", "ink-saver"), "ink-saving-classic")
 _LOOK = ("size", "style", "language")
 _RECALLED = (*_LOOK, "fonts", "layout", "paper", "bleed", "cmyk", "pdfx", "preset")
 
@@ -31,14 +29,14 @@ def like_the_box(
     """The project with the record's settings under the chosen ones, and a note that says so."""
     chosen = project.chosen
     if record.settings is None:
-        style = _FIRST_INK_SAVING.get(str(chosen.style).lower()) if chosen.style else FIRST_LOOK
+        style = renamed_since_first(chosen.style) if chosen.style else CLASSIC
         if style is None:
             return project, []
         message = sentence("settings.old_look", options=[("style", style)])
         recalled = Settings(style=style)
         project = replace(project, chosen=chosen.without("style"), recalled=recalled)
         return project, [Finding("settings", "info", message)]
-    used = chosen.over(record.settings).without(*chosen.table())
+    used = record.settings.under(chosen)
     check_stored(used, Path(str(name)), project.path("."))
     anyway = box_settings(project.settings).table()
     news = used.without(*(key for key, value in used.table().items() if anyway.get(key) == value))
@@ -49,7 +47,7 @@ def like_the_box(
 
 def unlike_the_box(project: Workspace, box: PrintRecord, path: Path) -> list[Finding]:
     """For a print of a few cards, which differs from the rest in what was not chosen just now."""
-    was, now = box.settings or Settings(style=FIRST_LOOK), box_settings(project.settings).table()
+    was, now = box.settings or Settings(style=CLASSIC), box_settings(project.settings).table()
     same = [key for key, value in was.table().items() if key not in _LOOK or now[key] == value]
     other = was.without(*same, *project.chosen.table())
     if not other.table():

@@ -32,7 +32,7 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     theme, text, inked = with_rules(job.project, theme)
     others = _other_files(job, theme, folder, puzzle, inked)
     make_folder(folder)
-    write_files(job.files | text | {part.file: data for part, data in others.items()})
+    write_files(job.files | text | {part.file: data for part, data in others.items()}, job.sources)
     parts = (*job.result.parts, *others)
     said = {finding.message for finding in job.result.findings}
     notes = list({note.message: note for note in inked if note.message not in said}.values())

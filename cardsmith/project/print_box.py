@@ -57,7 +57,9 @@ def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -
         theme, text, said = with_rules(project, theme, may_write=name == "rules")
         files, findings = files | text, findings + said
     part = in_copies(make_part(name, theme, paper, bleed, shape), project.settings)
-    write_files({pdf: part_pdf(part, theme, project.settings.inks, findings), **files})
+    write_files(
+        {pdf: part_pdf(part, theme, project.settings.inks, findings), **files}, opened.sources
+    )
     advice = _advice(part, project.settings, for_shop=bleed is not None)
     if name == "box":
         advice = sentence("project.box_advice", size=theme.contents.card, printing=advice)

@@ -30,14 +30,14 @@ from cardsmith.project.reprints import (
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import write_files
+from cardsmith.storage.files import is_same, write_files
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_runs
 
 
 def print_deck(project: Workspace, pdf: Path, selection: Selection) -> Printed:
     job = prepare_cards(project, pdf, selection)
-    write_files(job.files)
+    write_files(job.files, job.sources)
     return job.result
 
 
@@ -60,6 +60,7 @@ class CardsJob:
     style: Style
     fonts: Fonts
     files: dict[Path, bytes]
+    sources: list[Path]
     result: Printed
 
 
@@ -75,7 +76,7 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     if not style.family:
         unpack_ahead()
     stored = project.open(since.deck if since else None)
-    check_target(pdf, stored.files)
+    check_target(pdf)
     opened = project.for_players(stored)
     deck, findings = opened.deck, [*opened.findings, *notes, *findings, *plan.notes]
     if not deck.cards and since is None:
@@ -113,7 +114,9 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     advice = plan.advice if count else ""
     done = (run.printed, run.skipped, reprint.removed, advice, (*findings,))
     result = Printed(parts, record, *done, *language_said(project, language_of(deck)))
-    return CardsJob(project, deck, plan, style, fonts, files, result)
+    # Whoever prints from the record itself has it brought up to date.
+    sources = [path for path in stored.sources if not is_same(path, record_path(pdf))]
+    return CardsJob(project, deck, plan, style, fonts, files, sources, result)
 
 
 def _withheld(opened: OpenDeck) -> list[Finding]:

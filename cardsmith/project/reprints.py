@@ -31,19 +31,20 @@ def read_record(project: Workspace, source: DeckSource | PrintRecord) -> PrintRe
     """
     if isinstance(source, PrintRecord):
         return source
-    data = b"" if isinstance(source, Deck) else read_bytes(project.path(source), 500)
+    if isinstance(source, Deck):
+        return printed_whole(source)
+    data = read_bytes(path := project.path(source), 500)
     try:
         deck = project.with_source(source).open().deck
-        if b'"printed"' in data and data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
-            assert not isinstance(source, Deck)
-            record, start = decode_record(deck, data, str(source)), project.path(source).parent
-            moved = record.settings and record.settings.seen_from(project.path("."), start)
-            return replace(record, settings=moved)
+        if b'"printed"' not in data or not data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
+            return printed_whole(deck)
+        record = decode_record(deck, data, str(source))
     except CardsmithError:
-        if isinstance(source, Deck) or not str(source).endswith(".printed.json"):
+        if not path.name.endswith(".printed.json"):
             raise
         raise CardsmithError(sentence("project.damaged_record", path=source)) from None
-    return printed_whole(deck)
+    moved = record.settings and record.settings.seen_from(project.path("."), path.parent)
+    return replace(record, settings=moved)
 
 
 def record_path(pdf: Path) -> Path:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError
-from cardsmith.storage.files import check_output, is_same, name_of
+from cardsmith.storage.files import check_output, name_of
 from cardsmith.words.catalogue import sentence
 
 _SOURCE_SUFFIXES = (".json", ".toml", ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
@@ -51,11 +51,10 @@ def remembered(options: ImportOptions, deck_folder: Path) -> dict[str, Path]:
     }
 
 
-def check_target(pdf: Path, sources: Iterable[Path] = ()) -> None:
-    """Refuse to write a PDF over, or under the name of, a file that a deck comes from."""
+def check_target(pdf: Path) -> None:
+    """Refuse to write a PDF over another kind of file, or under the name of one."""
     check_output(pdf, ".pdf")
-    is_source = pdf.is_file() and any(is_same(pdf, file) for file in sources)
-    if is_source or Path(os.path.realpath(pdf)).suffix.lower() in _SOURCE_SUFFIXES:
+    if Path(os.path.realpath(pdf)).suffix.lower() in _SOURCE_SUFFIXES:
         raise CardsmithError(sentence("project.not_a_pdf_name", path=pdf))
 
 

@@ -53,16 +53,18 @@ class Workspace:
     @cached_property
     def settings(self) -> Settings:
         """Those that a job goes by. The saved ones are read once for each value of this class."""
-        said = self.chosen.over(self.recalled or Settings())
-        return said.over(self._saved)
+        return self._said.over(self._saved)
+
+    @property
+    def _said(self) -> Settings:
+        return self.chosen.over(self.recalled or Settings())
 
     @cached_property
     def _saved(self) -> Settings:
-        """What is left of the saved settings under the others."""
-        path, said = self.settings_file, self.chosen.over(self.recalled or Settings())
-        saved = saved_settings(path).seen_from(self.path("."), path.parent)
-        if (used := said.over(saved).without(*said.table())).table():
-            check_stored(used, path, self.path("."))
+        path, folder = self.settings_file, self.path(".")
+        used = saved_settings(path).seen_from(folder, path.parent).under(self._said)
+        if used.table():
+            check_stored(used, path, folder)
         return used
 
     def remembering(self) -> tuple[dict[Path, bytes], list[Finding]]:
@@ -105,7 +107,7 @@ class Workspace:
         If `lenient`, its rows with errors are left out, and the errors are among the findings.
         """
         if isinstance(self.source, Deck):
-            return OpenDeck(self.source)
+            return OpenDeck(self.source, home=self.path(self.home or "."))
         path, not_a_deck = self.path(self.source), None
         if self.names_no_deck and not path.exists():
             raise CardsmithError(sentence("project.no_deck"))

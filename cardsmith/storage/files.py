@@ -66,9 +66,14 @@ def write_files(files: Mapping[Path, bytes], sources: Collection[Path] = ()) -> 
     """
     with staged_files() as stage:
         for path, data in files.items():
-            if any(is_same(path, source) for source in sources):
+            if path.exists() and any(_may_be(path, source) for source in sources):
                 raise CardsmithError(sentence("storage.output_is_source", path=path))
             stage.add(path, data)
+
+
+def _may_be(path: Path, source: Path) -> bool:
+    """A source that is no longer where it was may have moved, so is known by its name."""
+    return is_same(path, source) or (path.name == source.name and not source.exists())
 
 
 def is_same(path: Path, other: Path) -> bool:
@@ -173,9 +178,11 @@ def make_folder(path: Path) -> None:
 
 
 def check_output(path: Path, *suffixes: str) -> None:
-    """Refuse to replace a file of another kind, such as the editor's spreadsheet."""
+    """Refuse to replace a file of another kind, such as a spreadsheet, even through a link."""
     with _explained(path):
-        if path.is_file() and path.stat().st_size and path.suffix.lower() not in suffixes:
+        real = Path(os.path.realpath(path))
+        kinds = {path.suffix.lower(), (real.suffix or path.suffix).lower()}
+        if path.is_file() and path.stat().st_size and not kinds <= {*suffixes}:
             raise CardsmithError(
                 sentence("storage.output_of_other_kind", path=path, suffix=suffixes[0])
             )

@@ -1,6 +1,7 @@
 """A job that fails or is stopped leaves the old files whole, and nothing else behind."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,12 +10,15 @@ from pathlib import Path
 
 import pytest
 
+from cardsmith import CardsmithError, audit_deck, import_deck
+
 SAMPLE = Path(__file__).parents[2] / "samples" / "moot.xlsx"
+PAGE = "<table><tr><td>Question<td>Answer<tr><td>What is a young hare?<td>A leveret</table>"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
 def stopped_export(number):
@@ -81,15 +85,40 @@ def test_a_box_is_replaced_whole_or_not_at_all(cli, monkeypatch, links):
         "export playtest -o link.html",
         "export playtest q.html -o q.html",
         "import q.html -o q.html --replace",
+        "audit moved/deck.json --html q.html",
+        "export playtest moved/deck.json -o q.html",
+        "export playtest -o style.html",
+        "print deck -o link.pdf",
+        "print proof -o link.pdf",
+        "print rules --game moot -o style.pdf",
+        "print all -o box",
     ],
 )
 def test_no_output_replaces_what_it_was_made_from(cli, command):
-    rows = ["<td>Question<td>Answer", "<td>What is a young hare called?<td>A leveret"]
-    Path("q.html").write_text("<table><tr>" + "<tr>".join(rows) + "</table>")
+    Path("q.html").write_text(PAGE)
     Path("other.csv").write_text("Question,Answer\nWho wrote Emma?,Jane Austen\n")
     assert cli("import", "q.html").status == 0
-    os.link("deck.json", "link.html")
+    Path("mine.toml").write_text("format = 2")
+    for folder in ("moved", "box"):
+        Path(folder).mkdir()
+    shutil.copy("deck.json", "moved")
+    for suffix in ("html", "pdf"):
+        os.link("deck.json", f"link.{suffix}")
+        Path(f"style.{suffix}").symlink_to("mine.toml")
+    Path("box/box.pdf").symlink_to("../q.html")
     before = contents(".")
     ran = cli(*command.split())
-    assert ran.status != 0 and ".html" in ran.err
+    assert ran.status != 0 and "left as it is" in " ".join(ran.err.split())
     assert contents(".") == before
+
+
+def test_a_deck_in_memory_spares_its_spreadsheet_too(cli):
+    Path("q.html").write_text(PAGE)
+    with pytest.raises(CardsmithError, match="comes from"):
+        audit_deck(import_deck("q.html").deck, html="q.html")
+    assert Path("q.html").read_text() == PAGE
+
+
+def test_a_record_can_be_printed_from(cli):
+    cli("print", "deck", SAMPLE, "--cards", "1")
+    assert cli("print", "deck", "deck.printed.json", "--cards", "2").status == 0

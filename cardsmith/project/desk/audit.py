@@ -8,9 +8,9 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING
 
 from cardsmith.audit.kinds import in_order
-from cardsmith.media.usable import said_once
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
+from cardsmith.project.audit import with_reading
 from cardsmith.project.desk.state import Moment
 from cardsmith.project.desk.view import DeskView
 from cardsmith.project.fix_check import Taken
@@ -22,7 +22,6 @@ from cardsmith.project.project import Project
 if TYPE_CHECKING:
     from cardsmith.audit.result import Audit
 
-_SAID_BY_THE_AUDIT = ("spares", "withheld")
 _SETTLED = 0.7  # seconds, in which a page has drawn what was just opened or changed
 _QUIET = 0.4  # seconds without a preview, before the audit goes on
 
@@ -99,7 +98,6 @@ class Auditor:
             except CardsmithError as error:
                 findings.append(Finding("settings", "error", error.args[0]))
             else:
-                own = [each for each in findings if each.kind not in _SAID_BY_THE_AUDIT]
-                findings = [*said_once(own, audit.findings), *audit.findings]
+                findings = with_reading(findings, audit.findings)
         listed = (*with_all_fixes(in_order(findings), view.deck, view.sheets.opened(), True),)
         return Checked(version, view, listed, audit and replace(audit, findings=listed))

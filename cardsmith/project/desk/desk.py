@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardsmith.games.load import load_game
 from cardsmith.ingest.names import is_picture_name
+from cardsmith.ingest.policy import PendingImport
 from cardsmith.model.content import Picture
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.errors import CardsmithError, UsageError
@@ -17,6 +18,7 @@ from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
 from cardsmith.model.pictures import PictureError, pictures_of
 from cardsmith.model.places import Location
 from cardsmith.model.reading import ReadOptions
+from cardsmith.project.decks import store_deck
 from cardsmith.project.desk.audit import Auditor, Checked
 from cardsmith.project.desk.card_preview import Preview, Previewer, as_typed, preview
 from cardsmith.project.desk.entries import Form
@@ -31,16 +33,13 @@ from cardsmith.project.desk.view import (
     with_settings_added,
 )
 from cardsmith.project.editing import notes_on
-from cardsmith.project.fix_check import Taken, misread
+from cardsmith.project.fix_check import Taken, tried
 from cardsmith.project.fixed import Fixed
 from cardsmith.project.project import Project
-from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import read_bytes, write_bytes
-from cardsmith.storage.picture_copies import sweep_copies, write_copies
 from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
 
-_MOST_TRIALS = 4
 _LOOKS = {"size": ("settings", "size"), "style": ("", "base")}  # an own style keeps the rest
 
 
@@ -141,25 +140,22 @@ class Desk(DeskState):
     def apply(self, taken: Sequence[Taken], label: str = "") -> Applied:
         """Fixes, as one step. They may be of an earlier audit, if their cells are as they were."""
         with self.editing() as view:
-            last, tried = self.auditor.last, list(taken)
-            for trial in range(_MOST_TRIALS + 1):
-                draft = view.draft(fresh=not last or last.view is view)
-                tried = [(finding, draft.add(fix)) for finding, fix in tried]
-                if not (good := [each for each in tried if not each[1].by_hand]):
-                    break
-                several = sentence("desk.step_fixes", fixes=good)
-                name = label or (good[0][1].label if len(good) == 1 else several)
-                pending = self._pending.then(EditStep(name, tuple(draft.edits)))
-                after, wrong = self._view_with(pending), [fix for _, fix in good]
-                if view.imported and after.imported:
-                    if not (found := misread(view.imported, after.imported, good)):
-                        self._undone.clear()
-                        self._keep(pending, after)
-                        break
-                    wrong = wrong if trial == _MOST_TRIALS - 1 else found
-                why, ids = sentence("mend.would_misread"), {fix.id for fix in wrong}
-                tried = [(f, replace(x, by_hand=why) if x.id in ids else x) for f, x in tried]
-        fixes = [fix for _, fix in tried]
+
+            def trial(
+                edits: list[Edit], good: list[Taken]
+            ) -> tuple[tuple[Pending, DeskView], PendingImport | None]:
+                name = sentence("desk.step_fixes", fixes=good) if good[1:] else good[0][1].label
+                pending = self._pending.then(EditStep(label or name, tuple(edits)))
+                after = self._view_with(pending)
+                return (pending, after), after.imported
+
+            last = self.auditor.last
+            blank = view.draft(fresh=not last or last.view is view)
+            placed, made = tried(taken, blank, view.imported, trial)
+            if made:
+                self._undone.clear()
+                self._keep(*made)
+        fixes = [fix for _, fix in placed]
         return Applied((*(x for x in fixes if not x.by_hand),), (*(x for x in fixes if x.by_hand),))
 
     def undo(self) -> EditStep | None:
@@ -240,12 +236,8 @@ class Desk(DeskState):
             return Fixed((*notes,), self.files.paths, (), (), (*places.values(),), (*backups,))
 
     def _store_deck(self, view: DeskView) -> None:
-        data, path = encode_deck(view.deck), self.deck_file
-        with Project(folder=self.folder).writing(path.name):
-            write_copies(pictures_of(view.deck.questions), path)
-            if not (path.is_file() and read_bytes(path, 500) == data):
-                write_bytes(path, data, self.files.paths)
-                sweep_copies(pictures_of(view.deck.questions), path)
+        with Project(folder=self.folder).writing(self.deck_file.name) as path:
+            store_deck(view.deck, path, self.files.paths, always=False)
             self._stored, self._stamps["deck"] = view.deck, stamps_of([path])
             self._pinned = (self._saved, None, id(self._stored)), view.deck.readings
         if self._pending.reading:  # the deck file has it now
