@@ -58,7 +58,7 @@ def make_cards(
     first = max([claims.last_number, *hands]) + 1
     hands |= {number: list(hand) for number, hand in enumerate(dealt, first)}
 
-    cards = [Card(n, tuple(q.id for q in hand if q)) for n, hand in sorted(hands.items())]
+    cards = [Card(n, tuple([q.id for q in hand if q])) for n, hand in sorted(hands.items())]
     return (
         tuple(card for card in cards if len(card.questions) == size),
         tuple(card for card in cards if len(card.questions) < size),

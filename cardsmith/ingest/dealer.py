@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby, islice
+from operator import itemgetter
 
 from cardsmith.model.deck import Question
 
 Clashes = Callable[[Sequence[Question]], list[tuple[int, int]]]
 """The places (i, j) in a hand where question i shows the answer of question j."""
 
+_Sized = tuple[Question, int]  # with its length
 _PARTNERS = 60  # swaps tried for each question in a clash
 
 
@@ -23,20 +25,21 @@ def deal_hands(
     lengths, hardness = [0] * count, [0] * count
     held: defaultdict[int, Counter[int]] = defaultdict(Counter)
 
-    def seated(pile: Sequence[Question]) -> Iterator[tuple[int, Question]]:
+    def seated(pile: Sequence[_Sized]) -> Iterator[tuple[int, _Sized]]:
         """A hand for each question, which evens out what the earlier piles left."""
         free = list(range(count))
         for level, questions in _extremes_first(pile, levels):
             if len(questions) < len(free):
                 free.sort(key=lambda seat: (level * hardness[seat], held[level][seat], seat))
-            seats, free = free[: len(questions)], free[len(questions) :]
-            seats.sort(key=lambda seat: (lengths[seat], seat))
-            yield from zip(seats, sorted(questions, key=_length, reverse=True), strict=True)
+            seats, free = sorted(free[: len(questions)]), free[len(questions) :]
+            seats.sort(key=lengths.__getitem__)
+            yield from zip(seats, sorted(questions, key=itemgetter(1), reverse=True), strict=True)
 
     for place, pile in enumerate(piles):  # the first keeps the spreadsheet's order
-        for seat, question in seated(pile[:count]) if place else enumerate(pile[:count]):
+        sized = [(question, _length(question)) for question in pile[:count]]
+        for seat, (question, length) in seated(sized) if place else enumerate(sized):
             hands[seat].append(question)
-            lengths[seat] += _length(question)
+            lengths[seat] += length
             if question.difficulty:
                 level = levels.get(question.difficulty, 0)
                 hardness[seat] += level
@@ -47,18 +50,20 @@ def deal_hands(
 
 def _length(question: Question) -> int:
     """The room that it takes, in characters. Backs have room to spare, so answers count less."""
-    choices = sum(map(len, question.choices)) + 4 * len(question.choices)
+    choices = sum(map(len, question.choices)) + 4 * len(question.choices) if question.choices else 0
     return len(question.question) + choices + (len(question.answer) + len(question.note)) // 8
 
 
 def _extremes_first(
-    pile: Sequence[Question], levels: Mapping[str, int]
-) -> list[tuple[int, list[Question]]]:
+    pile: Sequence[_Sized], levels: Mapping[str, int]
+) -> list[tuple[int, list[_Sized]]]:
     """A pile's questions by level, starting with the hardest and the easiest."""
 
-    def level_of(question: Question) -> int:
-        return levels.get(question.difficulty, 0)
+    def level_of(sized: _Sized) -> int:
+        return levels.get(sized[0].difficulty, 0)
 
+    if not levels:
+        return [(0, list(pile))]
     ranked = sorted(pile, key=level_of)
     steps = [list(alike) for _, alike in groupby(ranked, level_of)]
     if len(steps) > 12:  # a fine scale, such as percentages: a few steps serve as well

@@ -1,14 +1,15 @@
 """Recognising a deck's questions in an edited spreadsheet, and naming the new ones."""
 
 import re
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import count, filterfalse
 
 from cardsmith.model.deck import Question
 from cardsmith.model.pictures import differ_in_picture, identity_of, pictures_of
 
 _MADE_ID = re.compile(r"q([0-9]{1,9})")
-_GARBLED = re.compile(r"[Â-ð][\xa1-\xbf\u0152-\u02dc\u2013-\u2122]|&#?\w+;")
+_GARBLED = r"[Â-ð][\xa1-\xbf\u0152-\u02dc\u2013-\u2122]|&#?\w+;"
 
 
 def recognise(
@@ -19,6 +20,8 @@ def recognise(
     Unchanged text outranks an ID, because an ID column may have been added or renumbered, and it
     is the text that stands on the printed card.
     """
+    if not (current or retired):
+        return {}
     pairing = _Pairing(rows, [*current, *retired])
     pairing.by(lambda q: (q.id, *_asked(q)) if q.id else None)
     by_id = len(pairing.found)
@@ -77,7 +80,7 @@ def _pair_pictured(pairing: "_Pairing") -> None:
 def _recounted(*questions: Sequence[Question]) -> set[str]:
     """The repeated questions of which a copy has been cut, or is back. Their rows tell which."""
     rows, current, retired = (Counter([q.question for q in each]) for each in questions)
-    return {text for text, n in current.items() if n + retired[text] > 1 and rows[text] != n}
+    return {text for text, n in current.items() if (n > 1 or text in retired) and rows[text] != n}
 
 
 def _ungarbled(
@@ -86,9 +89,9 @@ def _ungarbled(
     """Garbled text that was mended in its cell may keep nothing but its plain characters."""
 
     def mark(q: Question) -> Hashable:
-        return _cell(q), re.sub(f"{_GARBLED.pattern}|[^!-~]", "", f"{q.question}\\{q.answer}")
+        return _cell(q), re.sub(f"{_GARBLED}|[^!-~]", "", f"{q.question}\\{q.answer}")
 
-    garbled = {mark(q): n for n, q in earlier.items() if _GARBLED.search(q.question + q.answer)}
+    garbled = {mark(q): n for n, q in earlier.items() if re.search(_GARBLED, q.question + q.answer)}
     return [(n, garbled[mark(q)]) for n, q in rows.items() if garbled and mark(q) in garbled]
 
 
@@ -101,20 +104,17 @@ def name_rows(
 ) -> list[str]:
     """Each row's id: from its ID cell, else the one that it had, else one never used before."""
     given = {row.id for row in rows if row.id}
-    used = given | {question.id for question in earlier}
-    last = max((int(match[1]) for id_ in used if (match := _MADE_ID.fullmatch(id_))), default=0)
-    ids = []
-    for index, row in enumerate(rows):
-        if row.id:
-            ids.append(row.id)
-        elif index in known and known[index].id not in given:
-            ids.append(known[index].id)
-        else:
-            last += 1
-            while f"q{last}" in used:
-                last += 1
-            ids.append(f"q{last}")
-    return ids
+
+    def unused() -> Iterator[str]:
+        used = given | {question.id for question in earlier}
+        last = max((int(match[1]) for id_ in used if (match := _MADE_ID.fullmatch(id_))), default=0)
+        yield from filterfalse(used.__contains__, map("q{}".format, count(last + 1)))
+
+    new = unused()
+    return [
+        row.id or (was.id if (was := known.get(index)) and was.id not in given else next(new))
+        for index, row in enumerate(rows)
+    ]
 
 
 class _Pairing:
@@ -129,12 +129,12 @@ class _Pairing:
         """Pair those with equal keys, in order."""
         if not self.rows or not self.earlier:
             return
-        waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-        for index, question in self.earlier.items():
-            waiting[key(question)].append(index)
+        waiting: defaultdict[Hashable, list[int]] = defaultdict(list)
+        for index in reversed(self.rows):
+            waiting[key(self.rows[index])].append(index)
         waiting.pop(None, None)
-        rows = list(self.rows.items())
-        self.take((i, queue.popleft()) for i, row in rows if (queue := waiting.get(key(row))))
+        earlier = list(self.earlier.items()) if waiting else ()
+        self.take([(queue.pop(), n) for n, q in earlier if (queue := waiting.get(key(q)))])
 
     def take(self, pairs: Iterable[tuple[int, int]]) -> None:
         for row, earlier in pairs:

@@ -60,7 +60,7 @@ class BookBuilder:
         self._rows: list[Row] = []
         self._pictures: list[SheetPicture] = []
         self.hidden_columns: list[range] = []
-        self._in_order, self.has_rules = True, False
+        self._in_order, self._last, self.has_rules = True, -1, False
 
     def add_row(
         self,
@@ -76,15 +76,16 @@ class BookBuilder:
             reach = max(cells) + FILL_REACH
             near = {column: cell for column, cell in fills.items() if column <= reach}
             cells = dict(sorted((near | cells).items()))
-        if self._rows and number <= self._rows[-1].number:
-            self._in_order = False
+        self._in_order, self._last = self._in_order and number > self._last, number
         row = tuple.__new__(Row, (number, cells, hidden))  # twice as quick as Row(...)
         self._rows.append(row)
         self._all_rows.append(row)
         self._cells += len(cells)
-        limits.check(self.file, self._cells, limits.MAX_CELLS, "filled cells")
-        self._characters += sum([len(cell.text) for cell in cells.values()])
-        limits.check(self.file, self._characters, limits.MAX_FILE_CHARACTERS, "characters")
+        for cell in cells.values():
+            self._characters += len(cell.text)
+        if self._cells > limits.MAX_CELLS or self._characters > limits.MAX_FILE_CHARACTERS:
+            limits.check(self.file, self._cells, limits.MAX_CELLS, "filled cells")
+            limits.check(self.file, self._characters, limits.MAX_FILE_CHARACTERS, "characters")
         if len(self._all_rows) > limits.MAX_WORDY_ROWS:
             self._weigh()
 

@@ -55,14 +55,12 @@ BUILT_IN = {
     49: "@",
 } | dict.fromkeys([*range(27, 32), *range(34, 37), *range(50, 59)], SHORT_DATE)
 
-_TOKEN = re.compile(
-    r"""(?isx) "(?P<text>[^"]*)"? | \\(?P<escaped>.) | (?P<space>_.) | (?P<padding>\*.)
+_TOKEN = r"""(?isx) "(?P<text>[^"]*)"? | \\(?P<escaped>.) | (?P<space>_.) | (?P<padding>\*.)
     | (?P<elapsed>\[(?:h+|m+|s+)\]) | \[(?P<bracket>[^\]]*)\] | (?P<general>general|@)
     | (?P<noon>am/pm|a/p) | (?P<exponent>e[+-]) | (?P<date>y+|m+|d+|h+|s+|e+|n{2,4}
     | a{3,4} | g{2,3} | g(?=e) | b{4} | bb\b)
     | (?P<digit>[0#?]) | (?P<sign>[.,%/;]) | (?P<other>.)"""
-)
-_CONDITION = re.compile(r"(<=|>=|<>|<|>|=)\s*(-?\d+(?:\.\d+)?)")
+_CONDITION = r"(<=|>=|<>|<|>|=)\s*(-?\d+(?:\.\d+)?)"
 _COMPARE = {
     "<": operator.lt,
     "<=": operator.le,
@@ -156,7 +154,7 @@ def _sections(code: str, locale: Locale) -> tuple[FormatSection, ...]:
 @lru_cache(maxsize=512)
 def _parts(code: str) -> list[list[Token]]:
     parts: list[list[Token]] = [[]]
-    for found in _TOKEN.finditer(code if 0 < len(code) <= _LONGEST_FORMAT else "General"):
+    for found in re.finditer(_TOKEN, code if 0 < len(code) <= _LONGEST_FORMAT else "General"):
         kind = found.lastgroup or "text"
         if found[0] == ";":
             parts.append([])
@@ -175,7 +173,7 @@ def _section(raw: list[Token], locale: Locale) -> FormatSection:
             locale = locale_of_format(language, locale)
         elif (kind, text) == ("bracket", "long"):
             tokens.append(("date", text))
-        elif kind == "bracket" and (found := _CONDITION.fullmatch(text)):
+        elif kind == "bracket" and (found := re.fullmatch(_CONDITION, text)):
             condition = (found[1], float(found[2]))
         elif kind in ("escaped", "other", "space"):
             tokens.append(("text", " " if kind == "space" else text))

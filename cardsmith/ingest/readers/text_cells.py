@@ -46,27 +46,28 @@ _CONTROLS = (*range(0x09), *range(0x0E, 0x20), 0x7F, *range(0xD800, 0xE000))
 _UNSEEN = dict.fromkeys((*_CONTROLS, 0xAD, 0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF), "")
 _VISIBLE = _UNSEEN | WINDOWS_1252
 TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*m")
-_BREAK = re.compile("\r\n|[\r\n\v\f\u2028\u2029]")
+_BREAK = "\r\n|[\r\n\v\f\u2028\u2029]"
 # Raised or lowered, these are whole as plain text (10³, H₂O), and need no emphasis.
-_FIGURES = re.compile(r"(?!n$)[-0-9+−=()n\s]+")
-_ORDINAL = re.compile(r"[0-9IVX] (?:st|nd|rd|th|ST|ND|RD|TH|(?:e|er|re|[eè]re|[eè]me|nde)s?)")
+_FIGURES = r"(?!n$)[-0-9+−=()n\s]+"
+_ORDINAL = r"[0-9IVX] (?:st|nd|rd|th|ST|ND|RD|TH|(?:e|er|re|[eè]re|[eè]me|nde)s?)"
 ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
-_PICTURE = re.compile(r"=?(?:_xlfn\.)?DISPIMG\(\"ID_")
+_PICTURES = tuple(f'{start}DISPIMG("ID_' for start in ("", "=", "_xlfn.", "=_xlfn."))
 # Tidying never shrinks honest text to less than this share, so longer text is refused unread.
 _HOPELESS = 4 * MAX_CELL_CHARACTERS
 
 
 def text_cell(text: str, look: CellFormat = PLAIN) -> Cell:
     """A cell whose text is all in one style."""
-    unusual = look.script or look.underline or look.symbol or look.dingbats or "DISPIMG" in text
-    if unusual or len(text) > _HOPELESS or "  " in text or not text.isprintable():
+    bold, italic, struck, script, fill, _, underline, symbol, dingbats = look
+    unusual = script or underline or symbol or dingbats or "DISPIMG" in text
+    if unusual or len(text) > _HOPELESS or not text.isprintable():
         return rich_cell([(text, look)], look)
-    text = text.strip() if text.isascii() else normalize("NFC", text.strip())
+    text = " ".join(text.split()) if "  " in text else text.strip()
+    text = text if text.isascii() else normalize("NFC", text)
     if len(text) > MAX_CELL_CHARACTERS:
         return _too_long(text, look)
-    if not (text and (look.bold or look.italic)):
-        return _new(Cell, (text, None, (), look.fill, look.struck and bool(text), "", ()))
-    return Cell(text, None, (Span(0, len(text), look.bold, look.italic),), look.fill, look.struck)
+    spans = (Span(0, len(text), bold, italic),) if (bold or italic) and text else ()
+    return _new(Cell, (text, None, spans, fill, struck and bool(text), "", ()))
 
 
 def rich_cell(runs: Sequence[StyledText], look: CellFormat = PLAIN) -> Cell:
@@ -77,7 +78,7 @@ def rich_cell(runs: Sequence[StyledText], look: CellFormat = PLAIN) -> Cell:
     text, spans = _joined(run for run in runs if struck or not run[1].struck or run[0].isspace())
     if len(text) > MAX_CELL_CHARACTERS:
         return _too_long(text, look)
-    problem = sentence("readers.wps_picture") if _PICTURE.match(text) else ""
+    problem = sentence("readers.wps_picture") if text.startswith(_PICTURES) else ""
     typed = "".join([part for part, _ in runs])
     words = WORD.findall(normalize("NFC", typed)) if SOFT_HYPHEN in typed else ()
     hyphenated = tuple(word for word in words if SOFT_HYPHEN in word)
@@ -146,8 +147,8 @@ def _joined(runs: Iterable[StyledText]) -> tuple[str, tuple[Span, ...]]:
         text, script = _visible(text), look.script
         if look.underline and whole and re.fullmatch("[ \t\xa0]{3,}|\t+", text):
             text, look = "_____", PLAIN  # a gap to fill in
-        elif script and not _ORDINAL.fullmatch(f"{(whole + gap)[-1:]} {text.rstrip()}"):
-            script = "" if _FIGURES.fullmatch(text.strip()) else script
+        elif script and not re.fullmatch(_ORDINAL, f"{(whole + gap)[-1:]} {text.rstrip()}"):
+            script = "" if re.fullmatch(_FIGURES, text.strip()) else script
             text = in_script(text, look.script)
         body = text.strip()
         if not body:
@@ -173,4 +174,4 @@ def _joined(runs: Iterable[StyledText]) -> tuple[str, tuple[Span, ...]]:
 
 def _space(gap: str) -> str:
     """One space, one line break or one blank line."""
-    return "\n" * min(len(_BREAK.findall(gap)), 2) or " "
+    return "\n" * min(len(re.findall(_BREAK, gap)), 2) or " "

@@ -27,8 +27,7 @@ from cardsmith.ingest.readers.xlsx_styles import is_on
 from cardsmith.model.places import column_index
 
 _RANGE = re.compile(r"\$?([A-Z]+)\$?(\d+):\$?([A-Z]+)\$?(\d+)")
-_Value = tuple[str, str | None, str | None]  # as stored, with its type and its style
-_MOST_REMEMBERED = 5000
+_SHORT, _MOST_REMEMBERED = 14, 2000
 _STYLED_COLUMNS = 32  # how far the fill of a whole row or column is given to absent cells
 
 
@@ -60,7 +59,8 @@ class SheetReader:
         self._shared, self._builder = shared, builder
         self._number = 0
         self._column_fills: dict[int, str] = {}
-        self._repeats: dict[_Value, Cell] = {}
+        # Bands, categories and rolls come again and again, and are worked out once.
+        self._repeats: dict[tuple[str | None, ...], Cell] = {}
         self._underlined: dict[str | None, tuple[int, int, Cell]] = {}
 
     def take(self, parent: str, elements: Sequence[Element]) -> None:
@@ -92,11 +92,13 @@ class SheetReader:
         return self._shared.looks.get(style, PLAIN).fill
 
     def _row(self, row: Element, tags: tuple[str, str, str]) -> None:
-        self._number = int(row.get("r") or self._number + 1)
-        limits.check(self._builder.file, self._number, limits.MAX_ROWS, "rows")
-        if self._number < 1:
+        number = self._number = int(row.get("r") or self._number + 1)
+        if not 0 < number <= limits.MAX_ROWS:
+            limits.check(self._builder.file, number, limits.MAX_ROWS, "rows")
             raise ValueError("not a row")
-        looks = self._shared.looks
+        looks, strings, repeats = self._shared.looks, self._shared.strings, self._repeats
+        if len(repeats) > _MOST_REMEMBERED:
+            repeats.clear()
         inline, plain, value = tags
         cells: dict[int, Cell] = {}
         fills: dict[int, Cell] = {}
@@ -113,27 +115,32 @@ class SheetReader:
                 if look.fill:
                     fills[column] = Cell("", fill=look.fill)
                 continue
-            if (first := element[0]).tag == inline:
-                text = first.findtext(plain) if len(first) == 1 else None
-                if text and "_x" not in text and "@" not in look.number_format:
-                    cell = text_cell(text, look)  # the usual case
-                else:
-                    cell = self._text(stored_text(first), look, column)
-            elif first.tag == value and len(element) == 1 and first.text:
-                key = (first.text, element.get("t"), style)
-                cell = self._repeats.get(key) or self._remembered(key, look, column)
-            else:
+            first, kind = element[0], None
+            stored: Stored | None = None
+            if first.tag == inline and len(first) == 1 and (text := first.findtext(plain)):
+                stored, kind = unescaped(text) if "_" in text else text, "text"
+            elif first.tag == value and len(element) == 1 and (text := first.text):
+                stored, kind = text, element.get("t")
+                if kind == "s" and not text.isspace():
+                    stored, kind = strings.get(int(text)), "text"
+            if not isinstance(stored, str):
                 cell = self._result(element, value.removesuffix("v"), look, column)
+            elif len(stored) > _SHORT:
+                cell = self._value(stored, kind, look, column)
+            elif known := repeats.get((stored, kind, style)):
+                cell = known
+            else:
+                cell = repeats[stored, kind, style] = self._value(stored, kind, look, column)
             if cell.text or cell.problem:
                 cells[column] = cell
                 if cell.emphasis and any(span.underline for span in cell.emphasis):
-                    self._underlined[reference] = (self._number, column, cell)
+                    self._underlined[reference] = (number, column, cell)
             elif cell.fill:
                 fills[column] = cell
         if cells and (self._column_fills or row.get("s")):
             fills = self._inherited(row, max(cells)) | fills
         ordered = cells if in_order else dict(sorted(cells.items()))
-        self._builder.add_row(self._number, ordered, is_on(row.get("hidden")), fills)
+        self._builder.add_row(number, ordered, is_on(row.get("hidden")), fills)
 
     def _inherited(self, row: Element, last: int) -> dict[int, Cell]:
         """The fills that a whole row or column gives to cells that the file does not list."""
@@ -145,16 +152,6 @@ class SheetReader:
             if column not in listed
             and (fill := self._column_fills.get(column) if own is None else own)
         }
-
-    def _remembered(self, key: _Value, look: CellFormat, column: int) -> Cell:
-        """Bands, categories and rolls come again and again, and are worked out once."""
-        if len(self._repeats) > _MOST_REMEMBERED:
-            self._repeats.clear()
-        findings = len(self._builder.findings)
-        cell = self._repeats[key] = self._value(key[0], key[1], look, column)
-        if len(self._builder.findings) > findings:
-            del self._repeats[key]
-        return cell
 
     def _result(self, element: Element, namespace: str, look: CellFormat, column: int) -> Cell:
         kind, stored = element.get("t"), element.findtext(f"{namespace}v")
@@ -168,6 +165,12 @@ class SheetReader:
         return self._value(stored or "", kind, look, column)
 
     def _value(self, stored: str, kind: str | None, look: CellFormat, column: int) -> Cell:
+        if kind == "text":  # the usual case
+            return (
+                self._text(stored, look, column)
+                if "@" in look.number_format
+                else text_cell(stored, look)
+            )
         shared = self._shared
         if kind in ("str", "inlineStr") or not stored.strip():
             return self._text(unescaped(stored), look, column)

@@ -10,20 +10,19 @@ from cardsmith.ingest.readers.xlsx_styles import font_look
 Stored = str | list[tuple[str, CellFormat | None]]
 """Plain text, or runs. A run with no look of its own has its cell's."""
 
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
-
 
 def unescaped(text: str) -> str:
     """Characters that XML cannot hold are written like `_x000D_`."""
     if "_x" not in text:
         return text
-    text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+    text = re.sub("_x([0-9A-Fa-f]{4})_", lambda found: chr(int(found[1], 16)), text)
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def stored_text(item: Element) -> Stored:
     if len(item) == 1 and (only := item[0]).tag[-1] == "t":
-        return unescaped(only.text or "")
+        text = only.text or ""
+        return unescaped(text) if "_" in text else text
     runs: list[tuple[str, CellFormat | None]] = []
     for child in item:  # the others are a guide to pronunciation
         name = local(child.tag)
