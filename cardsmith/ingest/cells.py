@@ -19,7 +19,7 @@ class Cell(NamedTuple):
     line breaks and no control characters. `value` is the number or date behind it, if any. `fill`
     is `#rrggbb`. `problem` says, with the cure, why the cell cannot be used: it shows an error, is
     a formula with no stored result, or is too long. `hyphenated` has the words that were typed with
-    soft hyphens, which `text` is without.
+    soft hyphens, which `text` is without. `colour` is that of the whole text, unless it is black.
     """
 
     text: str
@@ -29,6 +29,7 @@ class Cell(NamedTuple):
     struck: bool = False
     problem: str = ""
     hyphenated: tuple[str, ...] = ()
+    colour: str = ""
 
 
 class Row(NamedTuple):

@@ -158,7 +158,10 @@ def _undone(cell: Cell, names: Collection[str]) -> Cell:
 
 def _in_place_of(old: Cell, new: Cell) -> Cell:
     return new._replace(
-        fill=old.fill, struck=old.struck, hyphenated=old.hyphenated + new.hyphenated
+        fill=old.fill,
+        struck=old.struck,
+        colour=old.colour,
+        hyphenated=old.hyphenated + new.hyphenated,
     )
 
 

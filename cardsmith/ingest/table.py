@@ -143,4 +143,4 @@ def cut(cell: Cell, start: int, end: int) -> Cell:
         for span in cell.emphasis
         if span.start < end and span.end > start
     )
-    return Cell(text, None, spans, cell.fill, cell.struck, cell.problem, cell.hyphenated)
+    return Cell(text, None, spans, *cell[3:])

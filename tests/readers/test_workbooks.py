@@ -43,7 +43,7 @@ def write_workbook(path):
         values.cell(row, 1, value).number_format = code
     sheet = book.create_sheet("Looks")
     sheet["A1"] = CellRichText("Who wrote ", TextBlock(InlineFont(i=True), "Emma"), "?")
-    sheet["B1"], sheet["B1"].font = "Austen", Font(bold=True)
+    sheet["B1"], sheet["B1"].font = "Austen", Font(bold=True, color="FF0000")
     sheet["C1"].fill = sheet["A2"].fill = PatternFill("solid", fgColor="FFFF00")
     sheet["A2"], sheet["B2"], sheet["B3"] = "History", "cut", "hidden"
     sheet["B2"].font = Font(strike=True)
@@ -75,6 +75,12 @@ def book(request, tmp_path_factory, profile):
     if request.param != "openpyxl":
         [path] = saved_by_libreoffice([path], request.param, profile)
     return read_book(path.rename(path.with_name(request.param)))  # no suffix to go by
+
+
+def test_the_colour_of_a_whole_text_is_kept(book):
+    coloured = {name: cell.colour for name, cell in cells(book, 1).items() if cell.colour}
+    coloured.pop("A8", None)  # a link, which some programs colour themselves
+    assert coloured == {"B1": "#ff0000"}
 
 
 def test_values(book):

@@ -65,4 +65,6 @@ def _changed(look: CellFormat, settings: dict[str, str]) -> CellFormat:
         look = look._replace(script="" if position.startswith("0") else script)
     if colour := settings.get("background-color", "").lower():
         look = look._replace(fill=colour if _COLOUR.fullmatch(colour) else "")
+    if colour := settings.get("color", "").lower():
+        look = look.in_colour(colour if _COLOUR.fullmatch(colour) else "")
     return look

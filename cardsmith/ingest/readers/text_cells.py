@@ -28,12 +28,16 @@ class CellFormat(NamedTuple):
     underline: bool = False
     symbol: bool = False
     dingbats: str = ""
+    colour: str = ""
 
     def in_font(self, family: str) -> "CellFormat":
         """The same look in this font, which matters if its letters stand for other signs."""
         name = re.sub("['\" ]|,.*", "", family.lower())
         signs = name if name.startswith(("wingdings", "webdings")) else ""
         return self._replace(symbol=name in ("symbol", "symbolmt"), dingbats=signs)
+
+    def in_colour(self, colour: str) -> "CellFormat":
+        return self._replace(colour=colour.replace("#000000", ""))
 
 
 PLAIN = CellFormat()
@@ -58,7 +62,7 @@ _HOPELESS = 4 * MAX_CELL_CHARACTERS
 
 def text_cell(text: str, look: CellFormat = PLAIN) -> Cell:
     """A cell whose text is all in one style."""
-    bold, italic, struck, script, fill, _, underline, symbol, dingbats = look
+    bold, italic, struck, script, fill, _, underline, symbol, dingbats, colour = look
     unusual = script or underline or symbol or dingbats or "DISPIMG" in text
     if unusual or len(text) > _HOPELESS or not text.isprintable():
         return rich_cell([(text, look)], look)
@@ -67,7 +71,7 @@ def text_cell(text: str, look: CellFormat = PLAIN) -> Cell:
     if len(text) > MAX_CELL_CHARACTERS:
         return _too_long(text, look)
     spans = (Span(0, len(text), bold, italic),) if (bold or italic) and text else ()
-    return _new(Cell, (text, None, spans, fill, struck and bool(text), "", ()))
+    return _new(Cell, (text, None, spans, fill, struck and bool(text), "", (), colour))
 
 
 def rich_cell(runs: Sequence[StyledText], look: CellFormat = PLAIN) -> Cell:
@@ -82,7 +86,9 @@ def rich_cell(runs: Sequence[StyledText], look: CellFormat = PLAIN) -> Cell:
     typed = "".join([part for part, _ in runs])
     words = WORD.findall(normalize("NFC", typed)) if SOFT_HYPHEN in typed else ()
     hyphenated = tuple(word for word in words if SOFT_HYPHEN in word)
-    return Cell(text, None, spans, look.fill, struck and bool(text), problem, hyphenated)
+    colours = {style.colour for part, style in runs if part.strip()}
+    colour = colours.pop() if len(colours) == 1 else ""
+    return Cell(text, None, spans, look.fill, struck and bool(text), problem, hyphenated, colour)
 
 
 def as_link(cell: Cell) -> Cell:
@@ -140,7 +146,7 @@ def _joined(runs: Iterable[StyledText]) -> tuple[str, tuple[Span, ...]]:
     """The runs as one tidy text. A span ends at a visible character."""
     whole = gap = ""
     spans: list[Span] = []
-    for look, alike in groupby(runs, key=lambda run: run[1]):
+    for look, alike in groupby(runs, key=lambda run: run[1]._replace(colour="")):
         text = "".join(text for text, _ in alike)
         if font := "symbol" if look.symbol else look.dingbats:
             text = text.translate(_signs(font))

@@ -82,16 +82,21 @@ def _font(book: Any, index: int) -> CellFormat:
     font = book.font_list[index]
     script = _SCRIPTS.get(font.escapement, "")
     look = CellFormat(font.weight >= 600, bool(font.italic), bool(font.struck_out), script)
-    return look._replace(underline=bool(font.underline_type)).in_font(font.name)
+    look = look._replace(underline=bool(font.underline_type)).in_font(font.name)
+    return look.in_colour(_colour(book, font.colour_index))
+
+
+def _colour(book: Any, index: int) -> str:
+    colour = book.colour_map.get(index)
+    return f"#{bytes(colour).hex()}" if colour and min(colour) < 255 else ""
 
 
 def _look(book: Any, style: Any) -> CellFormat:
     ground = style.background
-    colour = book.colour_map.get(ground.pattern_colour_index) if ground.fill_pattern else None
     key = style.format_key
     own = None if key in _OURS else book.format_map.get(key)
     return _font(book, style.font_index)._replace(
-        fill=f"#{bytes(colour).hex()}" if colour and min(colour) < 255 else "",
+        fill=_colour(book, ground.pattern_colour_index) if ground.fill_pattern else "",
         number_format=(own and own.format_str) or BUILT_IN.get(key, "General"),
     )
 

@@ -31,18 +31,20 @@ def is_on(setting: str | None) -> bool:
     return setting in ("1", "true")
 
 
-def font_look(font: Element) -> CellFormat:
+def font_look(font: Element, palette: Sequence[str] = (), theme: Sequence[str] = ()) -> CellFormat:
     """The look of a style's font, or of a run's."""
     settings = {local(setting.tag): setting.get("val", "1") for setting in font}
     script = settings.get("vertAlign", "")
     is_link = any(setting.get("theme") in ("10", "11") for setting in font)  # by its colour
-    return CellFormat(
+    colour = font.find("{*}color")
+    look = CellFormat(
         bold=is_on(settings.get("b")),
         italic=is_on(settings.get("i")),
         struck=is_on(settings.get("strike")),
         script=script if script in ("superscript", "subscript") else "",
         underline=settings.get("u", "none") != "none" and not is_link,
     ).in_font(settings.get("name") or settings.get("rFont", ""))
+    return look if colour is None or is_link else look.in_colour(_rgb(colour, palette, theme))
 
 
 def read_looks(package: Package, styles: str, theme: str) -> dict[str | None, CellFormat]:
@@ -58,10 +60,11 @@ def read_looks(package: Package, styles: str, theme: str) -> dict[str | None, Ce
     formats = {str(number): code for number, code in BUILT_IN.items()}
     for own in lists.get("numFmts", ()):
         formats[own.get("numFmtId", "")] = own.get("formatCode", "")
-    fonts = {str(n): font_look(font) for n, font in enumerate(lists.get("fonts", ()))}
-    palette = [c.get("rgb", "") for c in lists.get("indexedColors", ())] or _PALETTE.split()
+    palette = [c.get("rgb", "") for c in lists.get("indexedColors", ())]
     colours = [_fill_colour(fill) for fill in lists.get("fills", ())]
-    themed = _theme(package, theme) if any("theme" in c.attrib for c in colours) else []
+    inks = [part for font in lists.get("fonts", ()) for part in font if part.get("theme") != "1"]
+    themed = _theme(package, theme) if any("theme" in c.attrib for c in colours + inks) else []
+    fonts = {str(n): font_look(f, palette, themed) for n, f in enumerate(lists.get("fonts", ()))}
     fills = {str(n): _rgb(colour, palette, themed) for n, colour in enumerate(colours)}
     looks: dict[str | None, CellFormat] = {
         str(number): fonts.get(style.get("fontId", "0"), PLAIN)._replace(
@@ -96,7 +99,10 @@ def _theme(package: Package, name: str) -> list[str]:
 
 def _rgb(colour: Element, palette: Sequence[str], theme: Sequence[str]) -> str:
     code = colour.get("rgb", "")
-    for attribute, table in (("theme", theme), ("indexed", palette)):
+    for attribute, table in (
+        ("theme", theme or _THEME.split()),
+        ("indexed", palette or _PALETTE.split()),
+    ):
         if not code and 0 <= (index := int(colour.get(attribute, -1))) < len(table):
             code = table[index]
     if not _RGB.fullmatch(code := code[-6:].lower()):
