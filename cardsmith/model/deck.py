@@ -277,7 +277,7 @@ class Deck:
         return totals
 
     def questions_on(self, card: Card) -> tuple[Question, ...]:
-        return tuple(self.by_id[id_] for id_ in card.questions)
+        return tuple(map(self.by_id.__getitem__, card.questions))
 
 
 def rules_of(deck: Deck) -> str:

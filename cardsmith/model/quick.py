@@ -7,6 +7,9 @@ from typing import Any, ParamSpec, TypeVar
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
 
+made = tuple.__new__
+"""`made(Class, fields)` gives a named tuple twice as fast as calling its class."""
+
 
 def quick_maker(frozen: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
     """A stand-in for calling a frozen dataclass with slots, which is several times as fast.

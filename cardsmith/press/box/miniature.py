@@ -1,6 +1,7 @@
 """A picture of a part of the game, in which small type is drawing and no longer text."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 from cardsmith.press.shapes import Layer, Outline, PathStep, Shape, Stamp
 from cardsmith.press.type.font import Font
@@ -52,10 +53,11 @@ def _lettered(text: PlacedText, letters: _Letters) -> Iterator[Layer]:
 
 
 def _glyphs(run: GlyphRun) -> Sequence[Glyph]:
-    kerns = (*run.kerns, *[0] * len(run.text))
+    words = run.text.split(" ") if run.kerned else ()
+    kerns = [kern for word in words for kern in (*run.font.kerns[word], 0, 0)[: len(word) + 1]]
     return run.glyphs or [
         Glyph(run.font.glyphs[char], char, run.font.advances[char] - kern / 1000)
-        for char, kern in zip(run.text, kerns, strict=False)
+        for char, kern in zip(run.text, kerns or repeat(0), strict=False)
     ]
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardsmith.model.content import Content, Picture, words_of
-from cardsmith.model.deck import Question, content_of
+from cardsmith.model.deck import Question, Span, content_of
 from cardsmith.model.places import column_letter
+from cardsmith.model.quick import made
 from cardsmith.press.shapes import Image
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import Align, Block, Paragraph, PlacedText
@@ -25,6 +26,11 @@ def steps_from(largest: float, floor: float = FLOOR) -> tuple[float, ...]:
 def in_lines(question: Question, content: Content) -> Content:
     """What is set in lines of one of its contents: no picture, and the editor's soft hyphens."""
     return question.with_soft_hyphens(words_of(content))
+
+
+def _plain(question: Question, emphasis: Sequence[Span]) -> bool:
+    """Whether a text of it can be set as it stands, which spares making its content."""
+    return not (emphasis or question.hyphenated or question.allow)
 
 
 class Passage(NamedTuple):
@@ -62,6 +68,13 @@ def _set_text(passages: Sequence[Passage]) -> SetText:
     return SetText(passages, height, any(passage.block.split for passage in passages))
 
 
+def _alone(field: str, block: Block) -> SetText:
+    passages = (made(Passage, (field, block, 0, 0)),)
+    if block.lines:
+        return _set_text(passages)
+    return made(SetText, (passages, block.height, block.split, None))
+
+
 class QuestionText:
     """A question, and under it its lettered choices: one a line, or run on if `compact`."""
 
@@ -71,7 +84,10 @@ class QuestionText:
         self.question, self.compact = question, compact
         self.picture = question.picture and _if_sized(question.picture)
         self.wordless = not (question.question or question.choices)
-        self.main = Paragraph(fonts, in_lines(question, question.question_content))
+        plain = _plain(question, question.question_emphasis)
+        self.main = Paragraph(
+            fonts, question.question if plain else in_lines(question, question.question_content)
+        )
         self._choices = [
             (
                 Paragraph(fonts, column_letter(index), bold=True),
@@ -84,15 +100,13 @@ class QuestionText:
         self, width: float, size: float, leading: float, floor: float, tight: bool = False
     ) -> SetText:
         block = self.main.wrap(width, size, leading, tight)
-        first = Passage("question", block)
         if not self._choices:
-            return (
-                _set_text([first]) if block.lines else SetText((first,), block.height, block.split)
-            )
+            return _alone("question", block)
         roomy = not self.compact and size > floor
         size = steps_from(size * 0.9, floor)[0] if size > 10 else size
         top = block.height + size * (0.8 if roomy else 0.1)
-        return _set_text([first, *self._set_choices(width, size, leading, top, roomy, tight)])
+        choices = self._set_choices(width, size, leading, top, roomy, tight)
+        return _set_text([Passage("question", block), *choices])
 
     def _set_choices(
         self, width: float, size: float, leading: float, y: float, roomy: bool, tight: bool
@@ -129,8 +143,10 @@ class AnswerText:
         self.question, self.compact = question, compact
         self.picture = question.answer_picture and _if_sized(question.answer_picture)
         self.wordless = not (question.answer or question.note)
-        answer = in_lines(question, question.answer_content)
-        self.main = Paragraph(fonts, content_of(_letters(question)) + answer, bold=True)
+        answer: Content | str = question.answer
+        if question.choices or not _plain(question, question.answer_emphasis):
+            answer = content_of(_letters(question)) + in_lines(question, question.answer_content)
+        self.main = Paragraph(fonts, answer, bold=True)
         self._note = (
             Paragraph(fonts, in_lines(question, question.note_content)) if question.note else None
         )
@@ -139,15 +155,12 @@ class AnswerText:
         self, width: float, size: float, leading: float, floor: float, tight: bool = False
     ) -> SetText:
         block = self.main.wrap(width, size, min(leading, 1.16), tight)
-        first = Passage("answer", block)
         if self._note is None:
-            return (
-                _set_text([first]) if block.lines else SetText((first,), block.height, block.split)
-            )
+            return _alone("answer", block)
         small = steps_from(size * 0.8 if self.compact else 4.5 + size * 0.3, floor)[0]
         top = block.height + (0 if self.compact else 0.9 * small)
         note = self._note.wrap(width, small, leading, tight)
-        return _set_text([first, Passage("note", note, 0, top)])
+        return _set_text([Passage("answer", block), Passage("note", note, 0, top)])
 
 
 def _if_sized(picture: Picture) -> Picture | None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument
+from reportlab.pdfbase.pdfdoc import PDFDocument
 
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
 from cardsmith.press.colour import Inks
-from cardsmith.press.pdf.embed import stream
 from cardsmith.press.pdf.images import PRINT_DPI, EmbeddedPictures
+from cardsmith.press.pdf.objects import Dictionary, deflated
 from cardsmith.press.pdf.paint import Painter
 from cardsmith.press.pdf.pdfx import PDF_VERSION, declare_pdfx
 from cardsmith.press.shapes import Box, Page
@@ -38,7 +38,7 @@ def pdf_bytes(
     version = PDF_VERSION if pdfx else (1, 7)
     document: Any = PDFDocument(invariant=1, pdfVersion=version, lang=language or None)
     painter = Painter(inks, pictures)
-    resources = PDFDictionary()
+    resources = Dictionary()
     shared = {
         "Type": "/Page",
         "Parent": document.Reference(document.Pages),
@@ -47,26 +47,26 @@ def pdf_bytes(
     for page in pages:
         shapes = pictures.ready(page.shapes)
         operators = f"1 0 0 1 0 {page.height:.3f} cm\n{painter.paint(shapes)}\n"
-        contents = stream(operators.encode("ascii"), level=3)
+        contents = deflated(operators.encode("ascii"))
         document.updateSignature(contents.content)
         whole = Box(0, 0, page.width, page.height)
         boxes = {"MediaBox": whole, "TrimBox": page.trim, "BleedBox": page.bleed}
         if pdfx:
             boxes = {name: box or whole for name, box in boxes.items()}
         entries = {name: _rectangle(box, page.height) for name, box in boxes.items() if box}
-        document.addPage(PDFDictionary({**shared, **entries, "Contents": contents}))
+        document.addPage(Dictionary(**shared, **entries, Contents=contents))
     fonts = {font.name: font.pdf_object(document) for font in painter.fonts.values()}
     images = pictures.pdf_objects(document, progress) | painter.forms.pdf_objects(document)
     if notes is not None:
         notes += pictures.notes
-    resources["Font"], resources["XObject"] = PDFDictionary(fonts), PDFDictionary(images)
+    resources.entries |= {"Font": Dictionary(**fonts), "XObject": Dictionary(**images)}
 
     preferences = {"DisplayDocTitle": "true"}
     if pdfx:  # the other two came after its version of PDF
         declare_pdfx(document)
     else:
         preferences |= {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex else {})
-    document.Catalog.ViewerPreferences = PDFDictionary(preferences)
+    document.Catalog.ViewerPreferences = Dictionary(**preferences)
     info = document.info
     info.title, info.creator, info.author, info.subject = title, "Cardsmith", "", ""
     return bytes(document.GetPDFData(None))

@@ -8,21 +8,20 @@ keeps the text layer right in every script, which ReportLab's own TrueType embed
 import zlib
 from codecs import utf_16_be_encode
 from collections.abc import Mapping
+from io import StringIO
 from typing import Any
 
 import uharfbuzz as hb
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from cardsmith.model.errors import CardsmithError
+from cardsmith.press.memo import Memo
+from cardsmith.press.pdf.objects import Dictionary, deflated, written
 from cardsmith.press.pdf.subset import subset
-from cardsmith.press.type.font import ASCII, PLAIN_LIMIT, Font
+from cardsmith.press.type.font import PLAIN_LIMIT, Font
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import quoted
 
-
-def stream(data: bytes, level: int = 6, **entries: object) -> Any:
-    dictionary = PDFDictionary({"Filter": "/FlateDecode", **entries})
-    return PDFStream(dictionary, zlib.compress(data, level))
+_ASCII = "".join(map(chr, range(128)))
 
 
 class EmbeddedFont:
@@ -30,18 +29,30 @@ class EmbeddedFont:
 
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
-        # Taking all of ASCII spares a look at each text, but a variable font's glyphs are redrawn.
-        self._has_ascii, self._blank = (
-            font.has_ascii and not font.face.has_var_data,
-            font.glyphs[" "],
-        )
-        self._chars = set(ASCII if self._has_ascii else "")
+        self._blank = font.glyphs[" "]
+        self._chars: set[str] = set()
+        self._ascii = StringIO()  # searched once for each letter, which is quicker than a set
+        self._kerned: Memo[str, str] = Memo(self._kern)
         self._shaped: dict[tuple[int, str], int] = {}
 
     def plain_codes(self, text: str) -> str:
-        if not (self._has_ascii and text.isascii()):
+        if text.isascii():
+            self._ascii.write(text)
+        else:
             self._chars.update(text)
         return utf_16_be_encode(text)[0].hex()  # `str.encode` would look the codec up each time
+
+    def kerned_codes(self, text: str) -> str:
+        """With the kerns between them, as they stand inside the brackets of a TJ operator."""
+        return self._kerned[" "].join(map(self._kerned.__getitem__, text.split(" ")))
+
+    def _kern(self, word: str) -> str:
+        codes, parts, start = self.plain_codes(word), [], 0
+        for count, kern in enumerate(self.font.kerns[word], 1):
+            if kern:
+                parts.append(f"{codes[start : 4 * count]}>{kern}<")
+                start = 4 * count
+        return "".join(parts) + codes[start:]
 
     def glyph_code(self, glyph: int, text: str) -> str:
         if len(text) == 1 and ord(text) < PLAIN_LIMIT and self.font.glyphs[text] == glyph:
@@ -54,7 +65,8 @@ class EmbeddedFont:
 
     def pdf_object(self, document: Any) -> Any:
         font = self.font
-        used = {ord(char): (font.glyphs[char], char) for char in sorted(self._chars)}
+        chars = self._chars.union(filter(self._ascii.getvalue().__contains__, _ASCII))
+        used = {ord(char): (font.glyphs[char], char) for char in sorted(chars)}
         used |= {code: pair for pair, code in self._shaped.items()}
         if lacking := [quoted(text) for glyph, text in used.values() if glyph == 0]:
             raise CardsmithError(sentence("press.glyph_in_pdf", characters=lacking))
@@ -72,18 +84,18 @@ class EmbeddedFont:
             "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
             "FontDescriptor": document.Reference(_descriptor(font, name, program)),
             "W": f"[{' '.join(widths)}]",
-            "CIDToGIDMap": stream(bytes(glyph_map)),
+            "CIDToGIDMap": deflated(bytes(glyph_map)),
         }
-        reference = document.Reference(PDFDictionary(descendant)).format(document)
+        reference = written(document.Reference(Dictionary(**descendant)), document)
         entries = {
             "Type": "/Font",
             "Subtype": "/Type0",
             "BaseFont": name,
             "Encoding": "/Identity-H",
-            "DescendantFonts": b"[" + reference + b"]",
-            "ToUnicode": stream(_to_unicode({code: text for code, (_, text) in used.items()})),
+            "DescendantFonts": f"[{reference}]",
+            "ToUnicode": deflated(_to_unicode({code: text for code, (_, text) in used.items()})),
         }
-        return document.Reference(PDFDictionary(entries))
+        return document.Reference(Dictionary(**entries))
 
 
 def _descriptor(font: Font, name: str, program: bytes) -> Any:
@@ -101,9 +113,9 @@ def _descriptor(font: Font, name: str, program: bytes) -> Any:
         "Descent": -200,
         "CapHeight": 690,
         "StemV": 80,
-        "FontFile2": stream(program, Length1=len(program)),
+        "FontFile2": deflated(program, Length1=len(program)),
     }
-    return PDFDictionary(entries)
+    return Dictionary(**entries)
 
 
 def _to_unicode(texts: Mapping[int, str]) -> bytes:

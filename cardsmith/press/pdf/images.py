@@ -2,20 +2,17 @@
 
 import io
 import math
-import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import TYPE_CHECKING, Any
-
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from cardsmith.model.content import Picture
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
 from cardsmith.press.colour import PDFX_INK, Inks
 from cardsmith.press.paper import INCH
-from cardsmith.press.pdf.embed import stream
+from cardsmith.press.pdf.objects import Stream, deflated
 from cardsmith.press.pictures import in_inks, ink_limited, most_ink, on_ground
 from cardsmith.press.shapes import Image, Shape
 from cardsmith.words.catalogue import sentence
@@ -27,14 +24,6 @@ PRINT_DPI = 300
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _QUALITY = {"L": 88, "RGB": 88, "CMYK": 82}  # a JPEG keeps each ink as finely as it does light
 _JPEG_HEADROOM = 0.28  # of ink: a JPEG's pixels stray a little from what was put in
-
-
-class _Once(PDFStream):
-    """Lets go of its bytes when they are written, as a document of photos is large."""
-
-    def format(self, document: Any) -> Any:
-        written, self.content = super().format(document), None
-        return written
 
 
 @dataclass
@@ -127,18 +116,16 @@ def _within_limit(image: "Pixels", photo: bool, exact: bool, **entries: Any) -> 
 def _image(image: "Pixels", photo: bool, quality: int = 0, **entries: Any) -> Any:
     entries |= _sized(image) | {"BitsPerComponent": 8, "ColorSpace": _SPACES[image.mode]}
     if not photo:
-        return _Once(
-            PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(image.tobytes())
-        )
+        return deflated(image.tobytes(), 6, **entries)
     quality = quality or _QUALITY[image.mode]
     image.save(jpeg := io.BytesIO(), "JPEG", quality=quality, subsampling=0, optimize=True)
     if image.mode == "CMYK":  # which a JPEG holds inverted
         entries["Decode"] = "[1 0 1 0 1 0 1 0]"
-    return _Once(PDFDictionary({"Filter": "/DCTDecode", **entries}), jpeg.getvalue())
+    return Stream(jpeg.getvalue(), Filter="/DCTDecode", **entries)
 
 
 def _stencil(hidden: "Pixels") -> Any:
-    return stream(hidden.tobytes(), 6, ImageMask="true", BitsPerComponent=1, **_sized(hidden))
+    return deflated(hidden.tobytes(), 6, ImageMask="true", BitsPerComponent=1, **_sized(hidden))
 
 
 def _sized(image: "Pixels") -> dict[str, object]:

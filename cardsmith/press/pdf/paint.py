@@ -53,8 +53,11 @@ class Painter:
         }
 
     def paint(self, shapes: Iterable[Shape]) -> str:
+        return "\n".join(self._each(shapes))
+
+    def _each(self, shapes: Iterable[Shape]) -> list[str]:
         painters = self._painters
-        return "\n".join([painters[type(shape)](shape) for shape in shapes])
+        return [painters[type(shape)](shape) for shape in shapes]
 
     def _figure(self, shape: Rect | Circle | Outline) -> str:
         fill, path = shape.fill, _path(shape)
@@ -93,7 +96,7 @@ class Painter:
         shapes, x, y = stamp
         if (known := self._stamps.get(id(shapes))) is None:
             # Keeping the shapes keeps their id from being used again.
-            known = self._stamps[id(shapes)] = (shapes, self.forms.shared(self.paint(shapes)))
+            known = self._stamps[id(shapes)] = (shapes, self.forms.shared(self._each(shapes)))
         lengths = self._lengths
         return f"q 1 0 0 1 {lengths[x]} {lengths[-y]} cm {known[1]} Q" if x or y else known[1]
 

@@ -1,6 +1,6 @@
 """Lines of type, and the formulas in them, as PDF operators."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from cardsmith.media.ink import UNITS, Contours
@@ -29,7 +29,7 @@ class TextPainter:
         )
         self._fills, self._lengths = fills, lengths
         self._marks: Memo[tuple[Contours, bool], str] = Memo(
-            lambda mark: forms.shared(_path(mark[0]) + (" B" if mark[1] else " f"))
+            lambda mark: forms.shared([_path(mark[0]) + (" B" if mark[1] else " f")])
         )
 
     def paint(self, text: PlacedText) -> str:
@@ -53,8 +53,8 @@ class TextPainter:
                 if run.rise:
                     parts.append(f"/{embedded.name} {size * run.scale:.2f} Tf")
                     parts.append(f"{size * run.rise:.2f} Ts")
-                if run.kerns:
-                    shown = _kerned_codes(embedded.plain_codes(run.text), run.kerns)
+                if run.kerned:
+                    shown = f"[<{embedded.kerned_codes(run.text)}>]TJ"
                 elif run.glyphs is None:
                     shown = f"<{embedded.plain_codes(run.text)}>Tj"
                 else:
@@ -115,15 +115,6 @@ def _underlines(text: PlacedText) -> Iterator[str]:
             if underline:
                 yield f"{x:.2f} {-y:.2f} {length:.2f} {weight:.2f} re f"
             x += length
-
-
-def _kerned_codes(codes: str, kerns: Iterable[int]) -> str:
-    parts, start = [], 0
-    for count, kern in enumerate(kerns, 1):
-        if kern:
-            parts.append(f"<{codes[start : 4 * count]}>{kern}")
-            start = 4 * count
-    return f"[{''.join(parts)}<{codes[start:]}>]TJ"
 
 
 def _has_shifted_marks(run: GlyphRun) -> bool:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import cached_property
+from operator import add
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,11 @@ ASCII = "".join(map(chr, range(0x20, 0x7F)))
 
 
 class Font:
-    """Widths are in ems. `word_widths` includes a space after each word."""
+    """Widths are in ems. `word_widths` includes a space after each word.
+
+    A word's `kerns` say how much nearer each pair of its letters should stand, in thousandths of
+    an em.
+    """
 
     def __init__(self, face: Any, bold: bool = False) -> None:
         self.face = face
@@ -34,7 +39,8 @@ class Font:
         self.space = space = self.advances[" "]
         advance = self.advances.__getitem__
         self.word_widths: Memo[str, float] = Memo(lambda word: sum(map(advance, word), space))
-        self.kerning: Memo[str, int] = Memo(self._kerning)
+        kern = Memo(self._kern).__getitem__
+        self.kerns: Memo[str, list[int]] = Memo(lambda word: [*map(kern, map(add, word, word[1:]))])
         self._plain: Memo[str, bool] = Memo(self._is_plain)
         self.has_ascii = all(map(self.glyphs.__getitem__, ASCII))
 
@@ -60,19 +66,18 @@ class Font:
             return text.isprintable()
         return all(map(self._plain.__getitem__, text))
 
-    def _kerning(self, pair: str) -> int:
-        """How much nearer two plain characters should stand, in thousandths of an em."""
-        if " " in pair:
-            return 0
+    def _kern(self, pair: str) -> int:
         buffer = hb.Buffer()
         buffer.add_str(pair)
         buffer.guess_segment_properties()
         buffer.language = "und"
         hb.shape(self.shaper, buffer, NO_LIGATURES)
-        if [info.codepoint for info in buffer.glyph_infos] != [self.glyphs[char] for char in pair]:
+        first, second = pair
+        if [info.codepoint for info in buffer.glyph_infos] != [*map(self.glyphs.__getitem__, pair)]:
             return 0
-        kerned = sum(position.x_advance for position in buffer.glyph_positions) / self.em
-        return round(1000 * float(self.advances[pair[0]] + self.advances[pair[1]] - kerned))
+        left, right = buffer.glyph_positions
+        kerned = (left.x_advance + right.x_advance) / self.em
+        return round(1000 * float(self.advances[first] + self.advances[second] - kerned))
 
     def _is_plain(self, char: str) -> bool:
         category = unicodedata.category(char)

@@ -1,12 +1,12 @@
 """Runs of glyphs in one font, and the shaping that makes them. Lengths are ems."""
 
 from itertools import groupby
-from operator import add
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from cardsmith.media.maths import BESIDE_SANS, FormulaPart
+from cardsmith.model.quick import made
 from cardsmith.press.type.font import NO_LIGATURES, Font
 
 SCRIPT_SCALE = 0.7
@@ -35,8 +35,8 @@ class SetMaths(NamedTuple):
 class GlyphRun(NamedTuple):
     """A stretch of type in one font and style, with its `glyphs` from left to right.
 
-    Without glyphs, each character of `text` is its own, and `kerns` closes up each pair by
-    thousandths of an em. Raised or lowered letters are `scale` times the size of the type, and
+    Without glyphs, each character of `text` is its own, and if it is `kerned` the font's kerns
+    close up its words. Raised or lowered letters are `scale` times the size of the type, and
     `rise` above its baseline. `width` allows for that; the glyphs' lengths and the kerns do not.
     A run of `maths` has only blanks, and the formula is drawn over them. `says` is what a reader
     of the PDF gets in place of the glyphs, if anything.
@@ -46,7 +46,7 @@ class GlyphRun(NamedTuple):
     text: str
     width: float
     glyphs: tuple[Glyph, ...] | None = None
-    kerns: tuple[int, ...] = ()
+    kerned: bool = False
     scale: float = 1
     rise: float = 0
     underline: bool = False
@@ -73,15 +73,17 @@ class SetLine(NamedTuple):
 
 def kerned(line: SetLine) -> SetLine:
     """The line with its pairs of letters closed up, which large type needs. It never grows."""
-    runs = []
+    runs, total = [], 0.0
     for run in line.runs:
-        if run.glyphs is None:
-            kerns = tuple(map(run.font.kerning.__getitem__, map(add, run.text, run.text[1:])))
-            if (saved := sum(kerns)) > 0:
-                width = run.width - run.scale * saved / 1000
-                run = GlyphRun(run.font, run.text, width, None, kerns, *run[5:])
+        font, text, width, glyphs = run[:4]
+        if glyphs is None:
+            saved = sum(map(sum, map(font.kerns.__getitem__, text.split(" "))))
+            if saved > 0:
+                width -= run.scale * saved / 1000
+                run = made(GlyphRun, (font, text, width, None, True, *run[5:]))
         runs.append(run)
-    return SetLine(tuple(runs), sum(run.width for run in runs), 1, line.above, line.below)
+        total += width
+    return made(SetLine, (tuple(runs), total, 1, line.above, line.below))
 
 
 def maths_run(font: Font, piece: FormulaPart, bold: bool) -> GlyphRun:

@@ -8,12 +8,13 @@ from typing import Literal, NamedTuple
 
 from cardsmith.model.content import Content, unstyled
 from cardsmith.model.deck import content_of
+from cardsmith.model.quick import made
 from cardsmith.press.colour import BLACK
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.lines import Cuts, Words, bad_gap, divided_lines, whole_lines
 from cardsmith.press.type.rich import RichWords
 from cardsmith.press.type.runs import SetLine, kerned
-from cardsmith.press.type.words import PlainWords, made
+from cardsmith.press.type.words import PlainWords
 
 Align = Literal["left", "centre", "right", "start"]
 """`start` is left, or right for text that reads from the right."""
@@ -70,15 +71,20 @@ class Paragraph:
     def __init__(
         self, fonts: Fonts, content: Content | str, bold: bool = False, italic: bool = False
     ) -> None:
-        self._content = content = content_of(content) if isinstance(content, str) else content
-        self._fonts, self._cut = fonts, (bold, italic)
-        font = fonts.main[bold, italic]
-        text = unstyled(content)
+        if isinstance(content, str) and "\\(" in content:
+            content = content_of(content)
+        self._fonts, self._content, self._cut = fonts, content, (bold, italic)
+        font = fonts.main[self._cut]
+        text = content if isinstance(content, str) else unstyled(content)
         self.words: Words
         if text and font.sets_plainly(text) and not _AWKWARD_SPACE.search(f" {text} "):
             self.words = PlainWords(font, text, fonts.hyphenation)
         else:
-            self.words = RichWords(fonts, content, self._cut)
+            self.words = self._rich_words()
+
+    def _rich_words(self, room: float | None = None) -> RichWords:
+        content = content_of(self._content) if isinstance(self._content, str) else self._content
+        return RichWords(self._fonts, content, self._cut, room)
 
     @property
     def length(self) -> float:
@@ -114,7 +120,7 @@ class Paragraph:
         if not found and condensed and _widest(words) * MOST_SQUEEZE <= room:
             found = whole_lines(words, room, force=True) or [], ()
         if not found:
-            words, split = RichWords(self._fonts, self._content, self._cut, room), True
+            words, split = self._rich_words(room), True
             found = divided_lines(words, room, "tight" if tight else "fit", force=True)
         breaks, cuts = found or ([], ())
         leading = max(leading, words.least_leading)

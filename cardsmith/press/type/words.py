@@ -9,12 +9,12 @@ from itertools import accumulate, repeat
 from operator import sub
 from typing import NamedTuple
 
+from cardsmith.model.quick import made
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.hyphens import Hyphenation
 from cardsmith.press.type.runs import PLAIN_RUN, GlyphRun, SetLine, set_run
 
 SAID_ALREADY = " "  # an empty text would make PDFium read the glyphs
-made = tuple.__new__  # twice as quick as calling the class, and every line of a box comes this way
 
 
 class Division(NamedTuple):
