@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -59,9 +60,14 @@ def load_puzzle(name_or_file: StrPath) -> Puzzle:
     """A built-in shape by name, or a user's own from its TOML file."""
     names = template_names("puzzles")
     if (name := str(name_or_file).casefold()) in names:
-        return parse_puzzle(Fields(template_toml(f"puzzles/{name}.toml"), f"{name}.toml"))
+        return _built_in(name)
     path = own_file(name_or_file, "puzzle", names, noun="shape")
     return parse_puzzle(Fields({"name": path.stem} | read_toml(path), str(path)))
+
+
+@cache
+def _built_in(name: str) -> Puzzle:
+    return parse_puzzle(Fields(template_toml(f"puzzles/{name}.toml"), f"{name}.toml"))
 
 
 def puzzle_of(game: Game) -> Puzzle:

@@ -18,7 +18,7 @@ NO_LIGATURES = {"liga": False, "clig": False, "dlig": False}
 PLAIN_LIMIT = 0x2200
 _PLAIN_RANGES = ((0x20, 0x2FF), (0x370, 0x52F), (0x1D00, 0x1DBF), (0x1E00, PLAIN_LIMIT - 1))
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
-ASCII = "".join(map(chr, range(0x20, 0x7F)))
+_ASCII = "".join(map(chr, range(0x20, 0x7F)))
 
 
 class Font:
@@ -42,7 +42,7 @@ class Font:
         kern = Memo(self._kern).__getitem__
         self.kerns: Memo[str, list[int]] = Memo(lambda word: [*map(kern, map(add, word, word[1:]))])
         self._plain: Memo[str, bool] = Memo(self._is_plain)
-        self.has_ascii = all(map(self.glyphs.__getitem__, ASCII))
+        self.has_ascii = all(map(self.glyphs.__getitem__, _ASCII))
 
     @cached_property
     def name(self) -> str:
@@ -72,12 +72,11 @@ class Font:
         buffer.guess_segment_properties()
         buffer.language = "und"
         hb.shape(self.shaper, buffer, NO_LIGATURES)
-        first, second = pair
         if [info.codepoint for info in buffer.glyph_infos] != [*map(self.glyphs.__getitem__, pair)]:
             return 0
         left, right = buffer.glyph_positions
         kerned = (left.x_advance + right.x_advance) / self.em
-        return round(1000 * float(self.advances[first] + self.advances[second] - kerned))
+        return round(1000 * (self.advances[pair[0]] + self.advances[pair[1]] - float(kerned)))
 
     def _is_plain(self, char: str) -> bool:
         category = unicodedata.category(char)
