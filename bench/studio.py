@@ -13,7 +13,9 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+import openpyxl
 from playwright.sync_api import Browser, Page, sync_playwright
 
 TYPING = " and what else is it known for today"
@@ -46,6 +48,12 @@ SEARCH = """(text) => {
   document.body.offsetHeight;
   return performance.now() - start;
 }"""
+WATCH = """(texts) => {
+  window.watched = Promise.all(texts.map((text) => new Promise((done) => {
+    const look = () => document.body.textContent.includes(text) && done(Date.now());
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  })));
+}"""
 SCROLL = """async () => {
   const [list, gaps] = [document.querySelector("[role=listbox]"), []];
   for (let frame = 0, last = performance.now(); frame < 120; frame++) {
@@ -58,8 +66,8 @@ SCROLL = """async () => {
 
 
 @contextmanager
-def studio(browser: Browser) -> Iterator[Page]:
-    """A new server, and its first page with all its pictures drawn."""
+def studio(browser: Browser) -> Iterator[tuple[Page, Path]]:
+    """A new server's first page, with all its pictures drawn, and its folder for projects."""
     command = [sys.executable, "-m", "cardsmith", "studio", "--no-browser", "--port", "0"]
     with tempfile.TemporaryDirectory() as home, browser.new_context() as context:
         environment = os.environ | {"CARDSMITH_HOME": home}
@@ -69,7 +77,7 @@ def studio(browser: Browser) -> Iterator[Page]:
                 context.set_default_timeout(300_000)
                 page = context.new_page()
                 page.goto(server.stdout.readline().strip(), wait_until="networkidle")
-                yield page
+                yield page, Path(home)
             finally:
                 server.terminate()
 
@@ -91,6 +99,28 @@ def typing(page: Page) -> list[float]:
     return times
 
 
+def saving_elsewhere(page: Page, home: Path) -> list[float]:
+    """Seconds from another program's save until the page tells of it, and until it is listed.
+
+    The typing is saved first, so the sheet is read over a stored deck. Medians of three saves.
+    """
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved in").wait_for()
+    page.get_by_label("Search").fill("elsewhere, take")
+    [path] = (each for each in home.glob("*/*.xlsx") if each.stem == each.parent.name)
+    book, times = openpyxl.load_workbook(path), []
+    column = 1 + [cell.value for cell in book.active[1]].index("Question")
+    for take in range(3):
+        book.active.cell(9, column).value = text = f"What was saved elsewhere, take {take}?"
+        book.save(new := home / "new.tmp")
+        page.wait_for_timeout(1100 + 130 * take)
+        page.evaluate(WATCH, ["Reading the saved", text])
+        start = time.time()
+        new.replace(path)
+        times.append([each / 1000 - start for each in page.evaluate("window.watched")])
+    return [*map(statistics.median, zip(*times, strict=True))]
+
+
 def ninth_decile(times: list[float]) -> float:
     return statistics.quantiles(times, n=10)[-1]
 
@@ -101,13 +131,15 @@ def main(box: str, ten_boxes: str) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         for name, workbook in (("box", box), ("ten", ten_boxes)):
-            with studio(browser) as page:
+            with studio(browser) as (page, home):
                 figures[f"{name} open"] = opening(page, workbook)
                 keys = typing(page)
                 figures[f"{name} key"] = statistics.median(keys)
                 figures[f"{name} slow key"] = ninth_decile(keys)
                 figures[f"{name} search"] = max(page.evaluate(SEARCH, text) for text in SEARCHES)
                 figures[f"{name} frame"] = ninth_decile(page.evaluate(SCROLL))
+                told, shown = saving_elsewhere(page, home)
+                figures |= {f"{name} save told": told, f"{name} save shown": shown}
     print(json.dumps(figures))
 
 

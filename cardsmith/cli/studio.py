@@ -56,12 +56,12 @@ def studio(
         from cardsmith.studio.calls import Studio
         from cardsmith.studio.server import Server
 
-        server = Server(Studio(shelf, first_id), port)
+        server = Server(running := Studio(shelf, first_id), port)
         announce(server.address)
         _show(server.address, as_json, sentence("launcher.running"))
         if not no_browser:
             Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
-        sys.setswitchinterval(0.001)  # a preview must not queue behind the audit's thread
+        running.pacer.start()
         server.serve()
     raise typer.Exit
 

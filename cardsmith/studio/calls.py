@@ -17,6 +17,7 @@ from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.shelf import Shelf
 from cardsmith.storage.fields import Fields
 from cardsmith.studio.jobs import Jobs
+from cardsmith.studio.pacing import Pacer
 from cardsmith.studio.wording import failure, worded
 from cardsmith.words.catalogue import sentence
 
@@ -28,6 +29,7 @@ class Studio:
     shelf: Shelf
     first: str | None = None
     jobs: Jobs = field(default_factory=Jobs)
+    pacer: Pacer = field(default_factory=Pacer)
     _desks: dict[str, Desk] = field(default_factory=dict)
 
     def desk(self, id_: str) -> Desk:

@@ -4,7 +4,6 @@ import { showClashes, showEdits, showFiles } from "./dialogs.js";
 import { counted, direction, fill, h } from "./dom.js";
 import { action } from "./parts.js";
 
-/** Gives the function that takes it away again. */
 export function drawBar(project) {
   const [bar, alerts] = ["bar", "alerts"].map((id) => document.getElementById(id));
   const name = h("span.name");
@@ -15,7 +14,8 @@ export function drawBar(project) {
   const undo = h("button", { onclick: action(project.undo), "aria-keyshortcuts": "Control+Z" }, "Undo");
   const redo = h("button", { onclick: action(project.redo), "aria-keyshortcuts": "Control+Shift+Z" }, "Redo");
   const save = h("button", { onclick: action(saving), "aria-keyshortcuts": "Control+S", title: "Write the edits into the spreadsheet (Ctrl+S)" }, "Save");
-  fill(bar, name, where, saved, waiting, undo, redo, save);
+  const reading = h("span.reading-now", { role: "status" });
+  fill(bar, name, where, reading, saved, waiting, undo, redo, save);
   let alerted = "";
 
   async function saving() {
@@ -52,9 +52,12 @@ export function drawBar(project) {
   }
 
   addEventListener("keydown", onKey);
-  return () => {
-    removeEventListener("keydown", onKey);
-    bar.hidden = true;
-    fill(alerts);
+  return {
+    reading: (isReading) => fill(reading, isReading && "Reading the saved spreadsheet…"),
+    remove() {
+      removeEventListener("keydown", onKey);
+      bar.hidden = true;
+      fill(alerts);
+    },
   };
 }

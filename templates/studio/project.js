@@ -5,7 +5,7 @@ import { drawBar } from "./bar.js";
 import { counted } from "./dom.js";
 import { toast } from "./parts.js";
 
-const POLL_EVERY = 400; // milliseconds
+const rest = () => new Promise((wake) => setTimeout(wake, 400));
 
 /** `onChange` is called when the project's version has changed, whoever changed it. */
 export function openProject(id, onChange, badge) {
@@ -15,6 +15,7 @@ export function openProject(id, onChange, badge) {
   let closed = false;
   let asked = 0;
   let shown = 0;
+  let changing = 0;
 
   const project = {
     id,
@@ -29,9 +30,11 @@ export function openProject(id, onChange, badge) {
 
     /** Posts, and has the new state shown before it returns. */
     async change(path, body, query) {
+      changing++;
       try {
         return await project.post(path, body, query);
       } finally {
+        changing--;
         await update().catch(() => {});
       }
     },
@@ -64,7 +67,7 @@ export function openProject(id, onChange, badge) {
 
     close() {
       closed = true;
-      removeBar();
+      bar.remove();
       badge("problems", 0);
     },
   };
@@ -103,13 +106,23 @@ export function openProject(id, onChange, badge) {
 
   async function poll() {
     while (!closed) {
-      await new Promise((wake) => setTimeout(wake, POLL_EVERY));
+      await rest();
       if (!closed) await update().catch((error) => error instanceof Refusal || console.error(error));
     }
   }
 
-  const removeBar = drawBar(project);
+  /** For another program's saves. A hidden tab leaves the browser's few connections to the others. */
+  async function listen() {
+    while (!closed) {
+      if (!(await (document.hidden ? rest() : project.get("/saved").catch(rest))) || closed) continue;
+      bar.reading(!changing);
+      await update().catch(rest);
+      bar.reading(false);
+    }
+  }
+
+  const bar = drawBar(project);
   project.ready = update();
-  project.ready.catch(() => {}).then(poll);
+  project.ready.catch(() => {}).then(() => (poll(), listen()));
   return project;
 }

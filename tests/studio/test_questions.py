@@ -3,14 +3,15 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from threading import Event
 
 import openpyxl
 import pytest
 from openpyxl.cell.rich_text import TextBlock
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.desk import entry_edits
-from cardsmith.project.desk.card_preview import as_typed
+from cardsmith.project.desk import entry_edits, state
+from cardsmith.project.desk.card_preview import with_texts
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.entries import Form
 from cardsmith.project.desk.shelf import Shelf
@@ -106,6 +107,16 @@ def test_a_save_elsewhere_shows_up_and_a_clash_waits_for_a_choice(page, desk):
     assert saved(page, desk)[4] == 'Which planet is known for its rings?,"Saturn, mostly"'
 
 
+def test_the_page_says_that_a_saved_sheet_is_being_read(page, desk, monkeypatch):
+    go, read = Event(), state.read_book
+    monkeypatch.setattr(state, "read_book", lambda *a, **k: go.wait(30) and read(*a, **k))
+    write(desk.files.paths[0], HEAD, *ROWS, "What do bees make?,Honey")
+    page.get_by_text("Reading the saved spreadsheet").wait_for()
+    go.set()
+    page.get_by_role("option", name="bees").wait_for()
+    page.get_by_text("Reading the saved spreadsheet").wait_for(state="detached")
+
+
 def test_a_second_tab_does_not_overwrite_the_first(page, desk):
     held = []
     page.route("**/questions/edit", lambda route: held.append(route))
@@ -150,7 +161,7 @@ def test_italics_stay_on_the_card_and_in_the_cell(studio):
     entry = next(e for e in desk.view().entries.all if e.question.question_emphasis)
     start, end, *_ = entry.question.question_emphasis[0]
     text = f"Think: {entry.form.question}"
-    shown = as_typed(entry.question, replace(entry.form, question=text))
+    shown = with_texts(entry.question, replace(entry.form, question=text))
     assert edited(desk, entry, question=text, group="blue").question == replace(shown, group="blue")
     desk.save()
     book = openpyxl.load_workbook(desk.files.paths[0], rich_text=True)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from threading import Lock, Thread
-from typing import TYPE_CHECKING
 
 from cardsmith.audit.kinds import in_order
 from cardsmith.model.errors import CardsmithError
@@ -15,12 +14,9 @@ from cardsmith.project.desk.state import Moment
 from cardsmith.project.desk.view import DeskView
 from cardsmith.project.fix_check import Taken
 from cardsmith.project.fix_choice import chosen
-from cardsmith.project.fix_offers import with_all_fixes
+from cardsmith.project.fix_offers import new_draft, with_offers, with_true_edits
 from cardsmith.project.options import FixRequest
 from cardsmith.project.project import Project
-
-if TYPE_CHECKING:
-    from cardsmith.audit.result import Audit
 
 _SETTLED = 0.7  # seconds, in which a page has drawn what was just opened or changed
 _QUIET = 0.4  # seconds without a preview, before the audit goes on
@@ -28,15 +24,11 @@ _QUIET = 0.4  # seconds without a preview, before the audit goes on
 
 @dataclass(frozen=True)
 class Checked:
-    """Every finding about one `view`, worst first, each fix with its true edits.
-
-    `audit` has the spread and the difficulty. It is None while there are no questions.
-    """
+    """Every finding about one `view`, worst first, each fix with its true edits."""
 
     version: str
     view: DeskView
     findings: tuple[Finding, ...]
-    audit: "Audit | None" = None
 
     @property
     def safe_fixes(self) -> list[Taken]:
@@ -48,7 +40,10 @@ class _Outdated(Exception):
 
 
 class Auditor:
-    """`last` is the newest that was finished, which may be of an earlier version."""
+    """`last` is the newest that was finished, which may be of an earlier version.
+
+    `version` waits while the sheets are being read, and so the audit does.
+    """
 
     def __init__(self, now: Callable[[], Moment], version: Callable[[], str]) -> None:
         self._now, self._version = now, version
@@ -89,7 +84,6 @@ class Auditor:
             if self._version() != version:
                 raise _Outdated
 
-        audit = None
         findings = [replace(f, fixes=(*f.fixes, *f.last_resorts)) for f in view.findings]
         if view.deck.questions:
             progress()
@@ -99,5 +93,8 @@ class Auditor:
                 findings.append(Finding("settings", "error", error.args[0]))
             else:
                 findings = with_reading(findings, audit.findings)
-        listed = (*with_all_fixes(in_order(findings), view.deck, view.sheets.opened(), True),)
-        return Checked(version, view, listed, audit and replace(audit, findings=listed))
+        draft, listed = new_draft(view.sheets.opened(), view.deck, fresh=True), list[Finding]()
+        for finding in with_offers(in_order(findings), view.deck):
+            progress()
+            listed += with_true_edits([finding], draft)
+        return Checked(version, view, tuple(listed))

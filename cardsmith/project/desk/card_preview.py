@@ -71,7 +71,7 @@ class Previewer:
         return picture
 
 
-def as_typed(q: Question | None, form: Form) -> Question:
+def with_texts(q: Question | None, form: Form) -> Question:
     """The question with these texts. Letters that stay keep their emphasis, as in the cell."""
     q = q or Question("", "", "")
     texts: dict[str, Any] = {"group": form.group}

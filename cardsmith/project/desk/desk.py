@@ -20,7 +20,7 @@ from cardsmith.model.places import Location
 from cardsmith.model.reading import ReadOptions
 from cardsmith.project.decks import store_deck
 from cardsmith.project.desk.audit import Auditor, Checked
-from cardsmith.project.desk.card_preview import Preview, Previewer, as_typed, preview
+from cardsmith.project.desk.card_preview import Preview, Previewer, preview, with_texts
 from cardsmith.project.desk.entries import Form
 from cardsmith.project.desk.following import texts_of
 from cardsmith.project.desk.new_rows import row_again
@@ -56,7 +56,7 @@ class Desk(DeskState):
     def __init__(self, files: ProjectFiles) -> None:
         super().__init__(files)
         self._previewer = Previewer()
-        self.auditor = Auditor(self.now, lambda: self.version)
+        self.auditor = Auditor(self.now, self.settled_version)
 
     def project(self) -> Project:
         """With the pending edits, and the good rows only. For this process."""
@@ -91,7 +91,7 @@ class Desk(DeskState):
             game = view.game or load_game("quiz")
             deck = Deck(game.name, (), (), game.definition)
         layout = self._previewer.layout(Project(deck, folder=self.folder), deck, self._looks())
-        question = as_typed(entry.question if entry else None, typed)
+        question = with_texts(entry.question if entry else None, typed)
         return preview(layout, deck, question, width, self._previewer.draw)
 
     def checked(self) -> Checked:
@@ -239,7 +239,7 @@ class Desk(DeskState):
         with Project(folder=self.folder).writing(self.deck_file.name) as path:
             store_deck(view.deck, path, self.files.paths, always=False)
             self._stored, self._stamps["deck"] = view.deck, stamps_of([path])
-            self._pinned = (self._saved, None, id(self._stored)), view.deck.readings
+            self._pinned = (None, id(self._stored)), view.deck.readings
         if self._pending.reading:  # the deck file has it now
             self._keep(Pending(pictures=self._pending.pictures), view)
 

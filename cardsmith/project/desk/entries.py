@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import cached_property
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Book, Row
@@ -50,7 +51,7 @@ class Entries:
     """In the order of the sheets."""
 
     def __init__(self, books: Iterable[Book], deck: Deck, findings: Iterable[Finding]) -> None:
-        self.where = Whereabouts(deck.questions, deck.readings)
+        self._deck = deck
         self.rows = {
             (sheet.file, sheet.name): {row.number: row for row in sheet.rows}
             for book in books
@@ -68,6 +69,10 @@ class Entries:
             self._at |= others
             self.all += others.values()
             self.all.sort(key=lambda e: (order.get((e.at.file, e.at.sheet), 0), e.at.row))
+
+    @cached_property
+    def where(self) -> Whereabouts:
+        return Whereabouts(self._deck.questions, self._deck.readings)
 
     def at(self, cell: Location) -> Entry | None:
         return self._at.get(cell)
@@ -102,7 +107,7 @@ class Entries:
             for at in finding.locations:
                 faulty[at.file, at.sheet, self.row_holding(at)].append(at)
         tables = [each for each in deck.readings if each.region.layout == "rows"]
-        for reading in tables:
+        for reading in (each for each in tables if faulty or each.columns("status")):
             region, status = reading.region, reading.column("status")
             top, asks = region.header_row or 0, reading.column("question")
             starts = (r.region for r in tables if r.region.sheet == region.sheet)

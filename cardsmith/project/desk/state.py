@@ -31,6 +31,7 @@ from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
 
 _SETTLING = 0.1  # seconds that a file must have lain still, as another program may be writing it
+_LOOK_EVERY = 0.03  # seconds
 _Stamp = tuple[int, ...] | None
 Moment = tuple[str, DeskView, Project]
 """A desk's version, with its view and its project then."""
@@ -49,6 +50,7 @@ class DeskState:
         self._fault: CardsmithError | None = None
         self._view: DeskView | None = None
         self._shown = DeskView(self._saved, ReadOptions())
+        self._shown_stamps: object = None
         self._pinned: tuple[object, tuple[Reading, ...]] = None, ()
         self.version, self.notice = "", ""
 
@@ -62,12 +64,26 @@ class DeskState:
             self.version = blake2b(marks, digest_size=8).hexdigest()
             return self.version, self._shown, Project(self._shown.deck, folder=self.folder)
 
+    def settled_version(self) -> str:
+        """That of the last `now`, once any reading or editing under way has ended."""
+        with self._lock:
+            return self.version
+
     def view(self) -> DeskView:
         return self.now()[1]
 
     def last_view(self) -> DeskView:
         """Never waits for a new one to be read, so may be a moment old."""
         return self._shown if self.version else self.view()
+
+    def wait_for_save(self, seconds: float) -> bool:
+        """Whether the spreadsheets are newer than the last view, or become so in that time."""
+        end = time.monotonic() + seconds
+        while stamps_of(self.files.paths) == self._shown_stamps:
+            if time.monotonic() >= end:
+                return False
+            time.sleep(_LOOK_EVERY)
+        return True
 
     def _looks(self) -> object:
         return stamps_of(sorted(self.folder.glob("*.toml")))
@@ -100,6 +116,7 @@ class DeskState:
     def _show(self, view: DeskView) -> None:
         view.entries  # noqa: B018 - made now, so that no preview waits for them
         self._view = self._shown = view
+        self._shown_stamps = self._stamps["sheets"]
         self._stamps["pictures"] = stamps_of(self._picture_files)
 
     @property
@@ -117,11 +134,11 @@ class DeskState:
         read = partial(
             view_of, given=pending.reading, stored=self._stored, deck_file=self.deck_file
         )
-        key = self._saved, pending.reading, id(self._stored)
+        key = pending.reading, id(self._stored)
         if not pending.edits or key != self._pinned[0]:
             unedited = read(self._saved, seen=seen)
             clear = unedited.imported and unedited.imported.usable
-            self._pinned = key, unedited.deck.readings if clear else ()
+            self._pinned = (key, unedited.deck.readings) if clear else (None, ())
             if not pending.edits:
                 return unedited
         return read(sheets, seen=seen, pinned=self._pinned[1])
@@ -136,18 +153,13 @@ class DeskState:
         stamps: dict[str, object] = {name: stamps_of(paths) for name, paths in watched.items()}
         if not (changed := {name for name in watched if stamps[name] != self._stamps.get(name)}):
             return
-        while self._stamps and "sheets" in changed:
-            time.sleep(_SETTLING)
-            if (again := stamps_of(self.files.paths)) == stamps["sheets"]:
-                break
-            stamps["sheets"] = again
         changed = set(watched) if self._fault else changed
         self._stamps, self._view, self._fault = stamps, None, None
         try:
             if "pending" in changed:
                 self._kept = self._pending = self._read_pending()
             if "sheets" in changed:
-                self._saved = _read(self.files.paths)
+                self._saved = self._read_sheets()
             if "deck" in changed:
                 there = self.deck_file.is_file() and self.deck_file.stat().st_size
                 self._stored = read_deck_file(self.deck_file) if there else NO_DECK
@@ -157,6 +169,22 @@ class DeskState:
                     self._pending = followed(self._kept, texts_of(self._saved.books), self._holds)
         except CardsmithError as error:
             self._fault = error
+
+    def _read_sheets(self) -> Sheets:
+        """They are read at once, and again if another program was still writing them."""
+        while True:
+            settled = time.monotonic() + _SETTLING * bool(self.version)
+            try:
+                read: Sheets | CardsmithError = _read(self.files.paths)
+            except CardsmithError as error:
+                read = error
+            time.sleep(max(0, settled - time.monotonic()))
+            if (again := stamps_of(self.files.paths)) == self._stamps["sheets"]:
+                break
+            self._stamps["sheets"] = again
+        if isinstance(read, CardsmithError):
+            raise read
+        return read
 
     def _read_pending(self) -> Pending:
         path = self._pending_file

@@ -11,6 +11,7 @@ from cardsmith.studio.wording import failure
 from cardsmith.words.catalogue import sentence
 
 _MOST_LISTED = 300
+_LONGEST_WAIT = 1  # seconds
 
 
 @route("GET", "/projects/{project}")
@@ -50,6 +51,12 @@ def state(call: Call) -> dict[str, Any]:
         "redo": _label(undone),
         "notice": desk.notice,
     }
+
+
+@route("GET", "/projects/{project}/saved")
+def saved_elsewhere(call: Call) -> bool:
+    """A page waits here, to hear of a save before it has been read."""
+    return call.desk.wait_for_save(_LONGEST_WAIT)
 
 
 def _label(step: EditStep | None) -> str | None:

@@ -72,7 +72,8 @@ def card(call: Call) -> dict[str, Any]:
     body = call.body
     at = location_in(body.table("at")) if "at" in body else None
     typed, width = entry_edits.tidied(_form(body, "typed")), body.whole("width", 400, 50, 1200)
-    drawn = call.desk.preview(at, typed, width)
+    with call.studio.pacer.going_first():
+        drawn = call.desk.preview(at, typed, width)
     faces = [b64encode(face).decode() for face in drawn.faces]
     return {"faces": faces, "findings": drawn.findings, "room": drawn.room, "over": drawn.over}
 

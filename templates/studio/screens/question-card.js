@@ -7,7 +7,12 @@ import { dialog } from "../parts.js";
 const SIDES = [["Front", "picture", ["question", "choices"]], ["Back", "answer_picture", ["answer", "note"]]];
 const LARGE = 900;
 
-const urlOf = (face) => URL.createObjectURL(new Blob([Uint8Array.from(atob(face), (sign) => sign.charCodeAt(0))], { type: "image/jpeg" }));
+function urlOf(face) {
+  const signs = atob(face);
+  const bytes = new Uint8Array(signs.length);
+  for (let n = 0; n < signs.length; n++) bytes[n] = signs.charCodeAt(n); // Uint8Array.from is far slower
+  return URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
+}
 
 export function cardView(project) {
   let asked = null;
@@ -34,9 +39,13 @@ export function cardView(project) {
   });
 
   function paint(faces, over, said) {
-    sides.forEach(({ image, element, holds }, n) => {
-      if (image.src) URL.revokeObjectURL(image.src);
-      if (faces[n]) image.src = urlOf(faces[n]);
+    sides.forEach((side, n) => {
+      const { image, element, holds } = side;
+      if (faces[n] && faces[n] !== side.face) {
+        URL.revokeObjectURL(side.url);
+        Object.assign(side, { face: faces[n], url: urlOf(faces[n]) });
+      }
+      if (faces[n]) image.src = side.url;
       image.hidden = !faces[n];
       element.classList.toggle("unfit", holds.some((name) => over.includes(name)));
     });

@@ -61,8 +61,8 @@ export function questionList(onSelect, onEnter) {
     const words = folded(search.value).split(/\s+/).filter(Boolean);
     const [kind, key] = [filter.value.slice(0, 1), filter.value.slice(1)];
     const passes = kind === "g" ? (row) => row.group === key : (FILTERS[key]?.[1] ?? (() => true));
-    const says = (row) => (row.text ??= folded(`${row.question} ${row.answer} ${row.rest} ${row.id} ${row.card ? `#${row.card}` : ""}`));
-    shown = sorted.filter((row) => passes(row) && words.every((word) => says(row).includes(word)));
+    const says = (row) => (row.text ??= folded(`${row.question} ${row.answer} ${row.rest} ${row.id}`));
+    shown = sorted.filter((row) => passes(row) && words.every((word) => says(row).includes(word) || (row.card && `#${row.card}`.includes(word))));
     const asked = rows.reduce((sum, row) => sum + Boolean(row.id), 0);
     count.textContent = words.length || kind ? (shown.length ? `${shown.length.toLocaleString("en")} found` : "Nothing found") : counted(asked, "question");
     inside.style.height = `${shown.length * ROW_HEIGHT}px`;
@@ -123,10 +123,13 @@ export function questionList(onSelect, onEnter) {
 
     load(listed, known) {
       groups = new Map(known.map((group) => [group.key, group]));
-      rows = listed.rows.map(([of, row, column, state, id, question, answer, group, card, rest, pictured]) => {
+      const before = rows;
+      rows = listed.rows.map(([of, row, column, state, id, question, answer, group, card, rest, pictured], place) => {
+        const old = before[place];
+        const text = old?.question === question && old.answer === answer && old.rest === rest && old.id === id ? old.text : null;
         const [file, sheet, unit] = listed.sheets[of];
         const at = { file, sheet, row, column, unit };
-        return { at, key: keyOf(at), state, id, question, answer, group, card, rest, pictured, text: null };
+        return { at, key: keyOf(at), state, id, question, answer, group, card, rest, pictured, text };
       });
       offerFilters();
       sort();
