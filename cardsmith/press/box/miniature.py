@@ -1,10 +1,9 @@
 """A picture of a part of the game, in which small type is drawing and no longer text."""
 
 from collections.abc import Iterator, Sequence
-from itertools import repeat
 
 from cardsmith.press.shapes import Layer, Outline, PathStep, Shape, Stamp
-from cardsmith.press.type.font import Font
+from cardsmith.press.type.font import Font, pairs_of
 from cardsmith.press.type.outlines import contours
 from cardsmith.press.type.runs import Glyph, GlyphRun
 from cardsmith.press.type.text import PlacedText
@@ -53,11 +52,10 @@ def _lettered(text: PlacedText, letters: _Letters) -> Iterator[Layer]:
 
 
 def _glyphs(run: GlyphRun) -> Sequence[Glyph]:
-    words = run.text.split(" ") if run.kerned else ()
-    kerns = [kern for word in words for kern in (*run.font.kerns[word], 0, 0)[: len(word) + 1]]
+    font = run.font
     return run.glyphs or [
-        Glyph(run.font.glyphs[char], char, run.font.advances[char] - kern / 1000)
-        for char, kern in zip(run.text, kerns or repeat(0), strict=False)
+        Glyph(font.glyphs[char], char, font.advances[char] - run.kerned * font.kerning[pair] / 1000)
+        for char, pair in zip(run.text, pairs_of(run.text), strict=True)
     ]
 
 

@@ -79,7 +79,7 @@ def _part(key: str, pages: Sequence[Page], size: Size, **values: object) -> BoxP
 
 
 def _board(draw: _Board, title: str, job: _Job) -> BoxPart:
-    board = draw(job.theme, job.bleed or 0)
+    board = job.theme.drawn(draw, job.bleed or 0)
     if job.bleed is None:
         pages = tiles(job.theme, board, job.paper)
         form = "box.board_sheet" if len(pages) == 1 else "box.board_tiles"

@@ -35,7 +35,7 @@ class Scene(NamedTuple):
 
 
 def track_scene(theme: Theme, _: Puzzle | None) -> Scene:
-    board = track.track_board(theme, 0)
+    board = theme.drawn(track.track_board, 0)
     markers: list[Shape] = []
     for team, (x, y), way in zip(theme.teams, track.start_spots(theme), (-1, 1), strict=True):
         halo = Rect(-8 * MM, -8 * MM, 16 * MM, 16 * MM, WHITE, theme.style.ink, 1.2, 1 * MM)
@@ -46,7 +46,7 @@ def track_scene(theme: Theme, _: Puzzle | None) -> Scene:
 
 
 def ring_scene(theme: Theme, puzzle: Puzzle | None) -> Scene:
-    board, spots = ring.ring_board(theme, 0), ring.start_spots(theme)
+    board, spots = theme.drawn(ring.ring_board, 0), ring.start_spots(theme)
     tokens = [
         Layer(_token(theme, seat, 33 * MM), x, y, 10 if seat % 2 else -10)
         for seat, (x, y) in zip(range(theme.game.players), spots, strict=False)

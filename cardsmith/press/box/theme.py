@@ -1,9 +1,10 @@
 """The type and colours that all parts of one box share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import tee
-from typing import Any
+from typing import Any, TypeVar
 
 from cardsmith.games.language import ENGLISH, Language, language_for
 from cardsmith.games.load import built_in
@@ -23,6 +24,8 @@ from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.text import Align, Paragraph, PlacedText, centred_on, label
 from cardsmith.words.catalogue import sentence
 
+Drawing = TypeVar("Drawing")
+
 SMALLEST = 6
 _SIZES = (72, 60, 52, 44, 38, 32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, SMALLEST)
 
@@ -40,6 +43,11 @@ class Theme:
     def say(self, key: str, /, **values: object) -> str:
         """A phrase in the players' language."""
         return self.language.say(key, **values)
+
+    @cached_property
+    def drawn(self) -> Callable[[Callable[["Theme", float], Drawing], float], Drawing]:
+        """Draws a board with some bleed, once: its tiles and the rules show the same."""
+        return cache(lambda draw, bleed: draw(self, bleed))
 
     @cached_property
     def accent(self) -> str:

@@ -6,6 +6,7 @@ from typing import cast
 
 from cardsmith.games.language import Language
 from cardsmith.games.model import Game
+from cardsmith.model.quick import made
 from cardsmith.press.cards.boxes import PLACEHOLDER, BoxSpec, FaceSpec
 from cardsmith.press.cards.formulas import Expression
 from cardsmith.press.cards.sizes import POKER
@@ -204,7 +205,8 @@ class Canvas(dict[str, float]):
             run = set_run(font, str(number), False)
             if run.width * size > area.width or first.size != size:
                 return write(number)
-            return PlacedText(first.x, first.y, (SetLine((run,), run.width),), *first[3:])
+            line = made(SetLine, ((run,), run.width, 1, 0, 0))
+            return made(PlacedText, (first.x, first.y, (line,), *first[3:]))
 
         return write_number if font.has_ascii else write
 

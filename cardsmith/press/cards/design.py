@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from itertools import groupby
 
 from cardsmith.model.errors import UsageError
+from cardsmith.model.quick import made
 from cardsmith.press.cards.boxes import FaceSpec
 from cardsmith.press.cards.canvas import Canvas, CardSet
 from cardsmith.press.cards.drawing import box_shapes, ground_of
@@ -134,7 +135,7 @@ class FaceDesign:
                 lines = [self._adapted(line, area.width / room.width) for line in lines]
             if "top" in places:
                 height, baseline = round(below - above, 2), round(lines[0].y - above, 2)
-                yield Stamp(self._marks("top", row, height, baseline), 0, above)
+                yield made(Stamp, (self._marks("top", row, height, baseline), 0, above))
             if "bottom" in places:
                 yield Stamp(self._marks("bottom", row, below, 0))
             for place in self._beside:
@@ -146,7 +147,7 @@ class FaceDesign:
                     if free < reach:
                         yield Layer(shapes, x, middle, 0, free / reach)
                     else:
-                        yield Stamp(shapes, x, middle)
+                        yield made(Stamp, (shapes, x, middle))
             if heading and "heading" in places:
                 marks, down = self._marks("heading", row, 0, 0), text.passages[0].y
                 if text.image and _reaches(marks, area.x + text.image.x, text.image.width):

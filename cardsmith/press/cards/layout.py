@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from cardsmith.games.language import language_of
@@ -68,7 +69,7 @@ class CardLayout:
         """The ways to set a face, best first. The last holds most."""
         usual = self._designs(side, key, mirrored, False)
         if isinstance(usual, FaceDesign):
-            yield from ((usual, room) for room in usual.rooms)
+            yield from zip(repeat(usual), usual.rooms)
         elif not isinstance(usual, UsageError):  # not the size, but the style, is at fault
             raise usual
         crowded = self._designs(side, key, mirrored, True) if self._crowds[side] else usual
@@ -76,7 +77,7 @@ class CardLayout:
         if not isinstance(last, FaceDesign):
             raise last
         rooms = (*(last.rooms if last is not usual else ()), *last.condensed * condensing)
-        yield from ((last, room) for room in rooms)
+        yield from zip(repeat(last), rooms)
 
     def _design(
         self, side: int, key: str, mirrored: bool, crowded: bool
@@ -117,7 +118,7 @@ class CardLayout:
                     if only_just_fits(fitted, room):
                         design, fitted, room = _larger(texts, room, ways) or (design, fitted, room)
                     sides.append((design, fitted, room))
-                    warnings += poor_pictures(texts, fitted)
+                    warnings += poor_pictures(texts, fitted) if pictured else ()
                     break
             else:
                 findings += what_to_cut(texts, room, number)

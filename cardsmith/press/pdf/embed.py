@@ -17,7 +17,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.press.memo import Memo
 from cardsmith.press.pdf.objects import Dictionary, deflated, written
 from cardsmith.press.pdf.subset import subset
-from cardsmith.press.type.font import PLAIN_LIMIT, Font
+from cardsmith.press.type.font import PLAIN_LIMIT, Font, pairs_of
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import quoted
 
@@ -44,15 +44,11 @@ class EmbeddedFont:
 
     def kerned_codes(self, text: str) -> str:
         """With the kerns between them, as they stand inside the brackets of a TJ operator."""
-        return self._kerned[" "].join(map(self._kerned.__getitem__, text.split(" ")))
+        return "".join(map(self._kerned.__getitem__, pairs_of(text)))
 
-    def _kern(self, word: str) -> str:
-        codes, parts, start = self.plain_codes(word), [], 0
-        for count, kern in enumerate(self.font.kerns[word], 1):
-            if kern:
-                parts.append(f"{codes[start : 4 * count]}>{kern}<")
-                start = 4 * count
-        return "".join(parts) + codes[start:]
+    def _kern(self, pair: str) -> str:
+        code, kern = self.plain_codes(pair[0]), self.font.kerning[pair]
+        return f"{code}>{kern}<" if kern else code
 
     def glyph_code(self, glyph: int, text: str) -> str:
         if len(text) == 1 and ord(text) < PLAIN_LIMIT and self.font.glyphs[text] == glyph:

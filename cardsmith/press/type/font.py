@@ -1,6 +1,7 @@
 """One font file: what it can set, and how wide."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cached_property
 from operator import add
 from pathlib import Path
@@ -22,11 +23,7 @@ _ASCII = "".join(map(chr, range(0x20, 0x7F)))
 
 
 class Font:
-    """Widths are in ems. `word_widths` includes a space after each word.
-
-    A word's `kerns` say how much nearer each pair of its letters should stand, in thousandths of
-    an em.
-    """
+    """Widths are in ems. `word_widths` includes a space after each word."""
 
     def __init__(self, face: Any, bold: bool = False) -> None:
         self.face = face
@@ -39,8 +36,7 @@ class Font:
         self.space = space = self.advances[" "]
         advance = self.advances.__getitem__
         self.word_widths: Memo[str, float] = Memo(lambda word: sum(map(advance, word), space))
-        kern = Memo(self._kern).__getitem__
-        self.kerns: Memo[str, list[int]] = Memo(lambda word: [*map(kern, map(add, word, word[1:]))])
+        self.kerning: Memo[str, int] = Memo(self._kerning)
         self._plain: Memo[str, bool] = Memo(self._is_plain)
         self.has_ascii = all(map(self.glyphs.__getitem__, _ASCII))
 
@@ -66,7 +62,10 @@ class Font:
             return text.isprintable()
         return all(map(self._plain.__getitem__, text))
 
-    def _kern(self, pair: str) -> int:
+    def _kerning(self, pair: str) -> int:
+        """How much nearer two plain characters should stand, in thousandths of an em."""
+        if " " in pair:
+            return 0
         buffer = hb.Buffer()
         buffer.add_str(pair)
         buffer.guess_segment_properties()
@@ -85,6 +84,11 @@ class Font:
             and (category[0] in "LNPS" or char in " \xa0")
             and self.has(char)
         )
+
+
+def pairs_of(text: str) -> Iterator[str]:
+    """Each character with the one after it. The last is followed by a space."""
+    return map(add, text, text[1:] + " ")
 
 
 def load_font(path: Path, bold: bool = False) -> Font:

@@ -7,7 +7,7 @@ import uharfbuzz as hb
 
 from cardsmith.media.maths import BESIDE_SANS, FormulaPart
 from cardsmith.model.quick import made
-from cardsmith.press.type.font import NO_LIGATURES, Font
+from cardsmith.press.type.font import NO_LIGATURES, Font, pairs_of
 
 SCRIPT_SCALE = 0.7
 _MATHS_X_HEIGHT = 0.473
@@ -35,8 +35,8 @@ class SetMaths(NamedTuple):
 class GlyphRun(NamedTuple):
     """A stretch of type in one font and style, with its `glyphs` from left to right.
 
-    Without glyphs, each character of `text` is its own, and if it is `kerned` the font's kerns
-    close up its words. Raised or lowered letters are `scale` times the size of the type, and
+    Without glyphs, each character of `text` is its own, and if it is `kerned` the font's kerning
+    closes up each pair. Raised or lowered letters are `scale` times the size of the type, and
     `rise` above its baseline. `width` allows for that; the glyphs' lengths and the kerns do not.
     A run of `maths` has only blanks, and the formula is drawn over them. `says` is what a reader
     of the PDF gets in place of the glyphs, if anything.
@@ -77,7 +77,7 @@ def kerned(line: SetLine) -> SetLine:
     for run in line.runs:
         font, text, width, glyphs = run[:4]
         if glyphs is None:
-            saved = sum(map(sum, map(font.kerns.__getitem__, text.split(" "))))
+            saved = sum(map(font.kerning.__getitem__, pairs_of(text)))
             if saved > 0:
                 width -= run.scale * saved / 1000
                 run = made(GlyphRun, (font, text, width, None, True, *run[5:]))
@@ -111,7 +111,7 @@ def styled(run: GlyphRun, underline: bool, script: str) -> GlyphRun:
 def set_run(font: Font, text: str, right_to_left: bool) -> GlyphRun:
     """Text of one script and one direction. It is shaped only if it has to be."""
     if not right_to_left and font.sets_plainly(text):
-        return GlyphRun(font, text, sum(map(font.advances.__getitem__, text)))
+        return made(GlyphRun, (font, text, sum(map(font.advances.__getitem__, text)), *PLAIN_RUN))
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()
