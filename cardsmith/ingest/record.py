@@ -9,7 +9,7 @@ from cardsmith.model.places import Location
 from cardsmith.model.reading import Reading
 
 
-@dataclass(slots=True, eq=False)  # never changed; freezing it would slow every import
+@dataclass(slots=True, eq=False)  # not changed once given out; freezing it would slow every import
 class Record:
     """The cells of one question.
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import chain, takewhile
+from operator import attrgetter
 from typing import Any
 
 from cardsmith.ingest.apply.choice_cells import without_style
@@ -26,6 +27,7 @@ _CHECKED = (
     *("id", "card", "difficulty", "asked", "correct", "status"),
 )
 _MOST_SPILT = 10
+_PROBLEM = attrgetter("problem")
 
 
 def apply_reading(
@@ -44,20 +46,20 @@ def apply_reading(
     asks_at, answer_at, note_at = map(reading.column, ("question", "answer", "note"))
     records = []
     for row, (heading, card) in zip(rows, titles, strict=True):
-        item, cell = items.get(row.number), row.cells.get
-        if item or not reading.choices:  # otherwise it is a choice of the question above
-            question, answer = (
-                (item.question, item.key)
-                if item
-                else (cell(asks_at, EMPTY), cell(answer_at, EMPTY))
+        cells = row.cells
+        question, answer = cells.get(asks_at, EMPTY), cells.get(answer_at, EMPTY)
+        record = Record(
+            table, reading, row, question, answer, cells.get(note_at, EMPTY), (), heading, card
+        )
+        if not reading.choices:
+            records.append(record)
+        elif item := items.get(row.number):  # otherwise it is a choice of the question above
+            record.question, record.answer, record.more_rows = (
+                item.question,
+                item.key,
+                item.rows[1:],
             )
-            records.append(
-                Record(
-                    table, reading, row, question, answer, cell(note_at, EMPTY), (), heading, card
-                )
-            )
-            if item and item.rows[1:]:
-                records[-1] = replace(records[-1], more_rows=item.rows[1:])
+            records.append(record)
     records = without_drafts(records, log)
     if _has_pictures(table, reading, records):
         from cardsmith.ingest.pictures.wanted import report_unasked, with_own_pictures
@@ -65,8 +67,10 @@ def apply_reading(
         report_unasked(table, rows, log)
         records = [with_own_pictures(record, dropped, log) for record in records]
     checked = {column for column, role in reading.roles.items() if role in _CHECKED}
+    broken = any(map(_PROBLEM, chain.from_iterable([row.cells.values() for row in rows])))
     for record in records:
-        _check_cells(record, checked, log)
+        if broken or record.answer.struck or not record.question.text:
+            _check_cells(record, checked, log)
     if reading.choices and not _is_stopgap(table, reading):
         records = [
             (exported and _as_written(r)) or with_choices(r, items[r.row.number], log)
@@ -158,7 +162,7 @@ def _say_if_taken_for_wrong(table: Table, reading: Reading, log: Log) -> None:
 def _without_column_styles(records: list[Record]) -> list[Record]:
     """Bold, italic or underlining on a whole column is the sheet's look, and no emphasis."""
     for field in ("question", "answer", "note"):
-        cells: Sequence[Cell] = [getattr(record, field) for record in records]
+        cells: Sequence[Cell] = [*map(attrgetter(field), records)]
         styled = [place for place, cell in enumerate(cells) if cell.emphasis]
         written = sum(bool(cell.text) for cell in cells) if styled else 0
         for style, fewest in (("bold", 2), ("italic", 3), ("underline", 2)):

@@ -15,7 +15,7 @@ from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.headers import GROUPS, MAPPED, read_header
 from cardsmith.ingest.names import is_generic, whole_number
 from cardsmith.ingest.record import Record
-from cardsmith.ingest.table import Label, Table
+from cardsmith.ingest.table import EMPTY, Label, Table
 from cardsmith.ingest.weights import WEIGHTS, Traits, weigh
 
 _MOST_NAMES = 200
@@ -108,7 +108,7 @@ class Sources:
         fields = {c: table.header(c).field or "unnamed" for c in spare}
         kinds |= {c: kind for c, kind in fields.items() if kind in ("unnamed", "value")}
         for column, kind in kinds.items():
-            cells = [record.cell(column) for record in records]
+            cells = [record.row.cells.get(column, EMPTY) for record in records]
             texts = [cell.text or cell.problem for cell in cells]
             if kind == "value":
                 numbers = {whole_number(text) for text in texts if text}
