@@ -1,6 +1,5 @@
 """`cardsmith audit`."""
 
-import os
 from dataclasses import replace
 
 from cardsmith.cli.commands import Option, Report, command
@@ -30,7 +29,5 @@ def audit(
     """Check the questions: duplicates, give-aways, fit, and the spread of difficulty."""
     from cardsmith.cli.audit_screen import show_audit
 
-    # The hub's retries and hints would bury the one line that matters.
-    os.environ.setdefault("HF_HUB_VERBOSITY", "critical")
     result = project.audit(replace(request, notify=notify, true_edits=as_json))
     return Report(result, lambda: show_audit(result, everything))

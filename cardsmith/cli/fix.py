@@ -1,9 +1,11 @@
 """`cardsmith fix`."""
 
 import sys
+from dataclasses import replace
 
 from cardsmith.cli.commands import Option, Report, command
 from cardsmith.cli.options import DECK, output, repeatable
+from cardsmith.cli.progress import notify
 from cardsmith.project.options import FixRequest
 from cardsmith.project.project import Project
 
@@ -15,6 +17,8 @@ from cardsmith.project.project import Project
     repeatable("--kind", "KIND", "Take the first fix of each finding of this kind.", "kinds"),
     repeatable("--apply", "ID", "Take the fix with this id."),
     Option("--rebalance", help="Move questions to the bands that playtests show, keeping sizes."),
+    repeatable("--against", "DECK", "Also fix repeats of this earlier deck."),
+    Option("--deep", help="Also fix the repeats that audit --deep finds."),
     output("FILE", "Write a corrected copy."),
     Option("--in-place", help="Change the spreadsheet itself, and keep a backup."),
     Option("--undo", help="Restore the spreadsheet from its last backup."),
@@ -34,7 +38,7 @@ def fix(project: Project, request: FixRequest, as_json: bool = False) -> Report:
     """
     from cardsmith.cli.fix_screen import show_fixed
 
-    result = project.fix(request)
+    result = project.fix(replace(request, notify=notify))
     attended = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
     asks = request.has_place and not (request.has_choice or request.undo or as_json)
     if asks and attended:

@@ -1,6 +1,6 @@
 """The editor's audit: every check, and its reports."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -33,7 +33,7 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     reports, progress = (request.html, request.xlsx), project.progress
     page, work_list = (None if name is None else project.path(name) for name in reports)
     opened = project.open(lenient=request.lenient)
-    earlier = dict(_open_earlier(project, many(request.against), opened))
+    earlier = dict(open_earlier(project, many(request.against), opened.files[:1]))
     _check_outputs(page, work_list)
     embed = load_embedder(request.notify) if request.deep else None
 
@@ -61,13 +61,18 @@ def with_reading(reading: Iterable[Finding], audited: Sequence[Finding]) -> list
     return in_order([*said_once(own, audited), *audited])
 
 
-def audit_findings(deck: Deck, progress: Progress = silent) -> list[Finding]:
+def audit_findings(
+    deck: Deck,
+    progress: Progress = silent,
+    earlier: Mapping[str, OpenDeck] | None = None,
+    embed: Embedder | None = None,
+) -> list[Finding]:
     """The audit's findings alone, worst first, for a job that checks the cards' fit itself."""
-    return in_order(_audit(deck, {}, None, progress).findings)
+    return in_order(_audit(deck, earlier or {}, embed, progress).findings)
 
 
 def _audit(
-    deck: Deck, earlier: dict[str, OpenDeck], embed: Embedder | None, progress: Progress
+    deck: Deck, earlier: Mapping[str, OpenDeck], embed: Embedder | None, progress: Progress
 ) -> Audit:
     named: dict[str, CitedQuestion] = {}
     against: list[tuple[str, list[Question]]] = []
@@ -85,9 +90,10 @@ def _audit(
     return Audit(tuple(findings), spread, difficulty, deck, game, named)
 
 
-def _open_earlier(
-    project: Workspace, sources: Sequence[DeckSource], this: OpenDeck
+def open_earlier(
+    project: Workspace, sources: Sequence[DeckSource], own: Sequence[Path]
 ) -> Iterator[tuple[str, OpenDeck]]:
+    """The decks to look for repeats in, by name. None may be one of the deck's `own` files."""
     seen: list[Path] = []
     for number, source in enumerate(sources, 1):
         if isinstance(source, Deck):
@@ -97,7 +103,7 @@ def _open_earlier(
             )
             continue
         path, opened = project.path(source), project.with_source(source).open()
-        if this.files and path.samefile(this.files[0]):
+        if any(map(path.samefile, own)):
             raise UsageError(sentence("project.against_itself", deck=path))
         if not any(path.samefile(other) for other in seen):
             seen.append(path)

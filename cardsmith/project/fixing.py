@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardsmith.audit.clashes import card_clashes
 from cardsmith.audit.difficulty.balance import Rebalancing, rebalancing_of
+from cardsmith.audit.duplicates.deep import load_embedder
 from cardsmith.audit.kinds import in_order
 from cardsmith.games.load import game_of
 from cardsmith.ingest.matching import NO_DECK
@@ -20,7 +21,7 @@ from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of, finding_about
 from cardsmith.model.fixes import Edit, EditCells
-from cardsmith.project.audit import audit_findings
+from cardsmith.project.audit import audit_findings, open_earlier
 from cardsmith.project.editing import notes_on
 from cardsmith.project.fix_check import Taken, by_cell, tried
 from cardsmith.project.fix_choice import check_request, chosen, places_for, words_of
@@ -28,7 +29,7 @@ from cardsmith.project.fix_notes import unseen_choices
 from cardsmith.project.fix_offers import edit_fixes, new_draft, with_offers, with_true_edits
 from cardsmith.project.fix_sources import Spreadsheets, sources_of
 from cardsmith.project.fixed import Fixed
-from cardsmith.project.options import FixRequest
+from cardsmith.project.options import FixRequest, many
 from cardsmith.project.source_files import SourceFiles, taking_turns
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import make_folder, name_of
@@ -69,11 +70,11 @@ def fix(project: Workspace, request: FixRequest) -> Fixed:
     sources = sources_of(project)
     if request.undo:
         return _undo(project, sources)
-    job = _read(project, sources)
+    job = _read(project, sources, request)
     if not request.has_choice:
         _check_place(job, request)
         listed = tuple(with_true_edits(job.findings, job.blank))
-        return Fixed(listed, sources.editable, next_step=_how_to_choose(listed, sources))
+        return Fixed(listed, sources.editable, next_step=_how_to_choose(listed, sources, request))
     offered = {fix.id.casefold() for finding in job.findings for fix in edit_fixes(finding)}
     unknown = _named(request) - offered
     if not (request.rebalance or (unknown and job.deck.tallies)):
@@ -120,13 +121,18 @@ def _undo(project: Workspace, sources: Spreadsheets) -> Fixed:
     return Fixed((), sources.editable, files=tuple(restored), next_step=then)
 
 
-def _read(project: Workspace, sources: Spreadsheets) -> _Job:
+def _read(project: Workspace, sources: Spreadsheets, request: FixRequest) -> _Job:
     pending, paths = sources.start()
+    earlier = dict(open_earlier(project, many(request.against), paths))
+    for name, other in earlier.items():
+        if other.deck.questions == pending.matching.before.questions:  # every row would be cut
+            raise UsageError(sentence("project.against_itself", deck=name))
     deck = replace(NO_DECK, readings=pending.found.readings)
     findings = [replace(each, fixes=(*each.fixes, *each.last_resorts)) for each in pending.findings]
     if pending.usable:
         deck, _ = pending.dealt(partial(card_clashes, language=pending.found.language))
-        findings += audit_findings(deck, project.progress)
+        embed = load_embedder(request.notify) if request.deep else None
+        findings += audit_findings(deck, project.progress, earlier, embed)
     elif pending.found.fatal or not any(map(edit_fixes, findings)):
         raise pending.refusal(sentence("import.nothing_done"), pending.findings)
     files = SourceFiles(paths, pending.books)
@@ -192,13 +198,20 @@ def _plain_copy(job: _Job, request: FixRequest) -> Fixed:
     return Fixed((), job.sources.editable, files=tuple(places.values()), backups=tuple(backups))
 
 
-def _how_to_choose(findings: Sequence[Finding], sources: Spreadsheets) -> str:
+def _how_to_choose(findings: Sequence[Finding], sources: Spreadsheets, request: FixRequest) -> str:
     """With an example that would do something."""
     ready = [(f.kind, fix) for f in findings for fix in edit_fixes(f) if not fix.by_hand]
     if not ready:
         return ""
     choice = ("safe", "") if any(fix.safe for _, fix in ready) else ("apply", ready[0][1].id)
-    words = [*sources.fix_words(), choice, ("in-place", "")]
+    others = [("against", str(d)) for d in many(request.against) if not isinstance(d, Deck)]
+    words = [
+        *sources.fix_words(),
+        *others,
+        *[("deep", "")] * request.deep,
+        choice,
+        ("in-place", ""),
+    ]
     return sentence("mend.next_choice", kind=ready[0][0], words=words)
 
 

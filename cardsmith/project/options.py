@@ -68,7 +68,7 @@ class FixRequest:
     `safe` takes each finding's first safe fix, and `kinds` the first fix of each finding of those
     kinds; together, only what both take. `apply` adds fixes by their ids. If one of those cannot
     be written then nothing is, unless `lenient`. `rebalance` adds one fix, which moves questions
-    between bands and keeps their sizes.
+    between bands and keeps their sizes. `against`, `deep` and `notify` are as for an audit.
     """
 
     safe: bool = False
@@ -79,6 +79,9 @@ class FixRequest:
     undo: bool = False
     lenient: bool = False
     rebalance: bool = False
+    against: DeckSource | Sequence[DeckSource] = ()
+    deep: bool = False
+    notify: Callable[[str], None] = lambda notice: None
 
     @property
     def has_choice(self) -> bool:
