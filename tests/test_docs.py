@@ -4,6 +4,7 @@ import inspect
 import re
 import runpy
 import shlex
+import tomllib
 from pathlib import Path
 from typing import get_args
 
@@ -76,6 +77,15 @@ def test_links_and_pictures_are_there():
             linked = (page.parent / target).resolve() if target else page
             assert linked.exists(), f"{page.name}: {target}"
             assert not anchor or anchor in anchors(linked), f"{page.name}: {target}#{anchor}"
+
+
+def test_the_readme_gives_the_licence_of_every_dependency():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    credit = re.sub(r"[- ]", "", PAGES[ROOT / "README.md"].partition("## Credit")[2].lower())
+    for required in (*project["dependencies"], *project["optional-dependencies"]["deep"]):
+        name = re.sub(r"^fontpkg-|-semi-condensed|[<>=].*", "", required)
+        assert name.replace("-", "") in credit
+    assert re.search(r"lgpl\|pythonbidi", credit) and "noto" in credit
 
 
 def test_the_readme_lists_every_page():
