@@ -105,7 +105,12 @@ def test_a_formula_is_never_markup_and_one_that_cannot_be_read_is_named(visit):
 
 
 @pytest.mark.parametrize(
-    ("text", "way"), [(ENGLISH_FIRST_WORD_ARABIC, "ltr"), (HEBREW_FIRST_WORD_LATIN, "rtl")]
+    ("text", "way"),
+    [
+        (ENGLISH_FIRST_WORD_ARABIC, "ltr"),
+        ("صباح الخير is said at which time of day?", "ltr"),
+        (HEBREW_FIRST_WORD_LATIN, "rtl"),
+    ],
 )
 def test_text_reads_the_way_that_its_card_does(visit, text, way):
     direction = "(element) => getComputedStyle(element).direction"

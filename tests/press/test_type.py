@@ -85,6 +85,11 @@ def test_an_english_sentence_may_open_with_a_hebrew_word(front):
     assert spelt(line).startswith("םולש") and spelt(line).endswith("what?")
 
 
+def test_a_hebrew_sentence_may_end_with_an_english_title(front):
+    line = front("מי כתב Up to it?")[0]
+    assert spelt(line).endswith("בתכימ")
+
+
 def test_arabic_letters_join(front):
     (alone,), (joined,) = front("ب"), front("ببب")
     assert joined[1]["width"] < 0.6 * alone[0]["width"]
