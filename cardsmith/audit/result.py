@@ -59,8 +59,8 @@ class Audit:
 
     @property
     def lopsided(self) -> bool:
-        """Whether a band has so few cards for its rolls that it will soon run out."""
-        return any(pile.rolls and pile.count < pile.to_write * 2 for pile in self.spread.piles)
+        """Whether a band will soon run out, or a category leaves many questions off the cards."""
+        return any(pile.count < pile.to_write * 2 for pile in self.spread.piles)
 
     @property
     def clear(self) -> bool:
@@ -94,7 +94,8 @@ class Audit:
             return sentence("audit.to_look_at", warnings=len(self.warnings))
         if not self.playable:
             return sentence("audit.not_playable")
-        return sentence("report.lopsided" if self.lopsided else "audit.ready")
+        lopsided = f"report.lopsided_{self.game.group_noun}"
+        return sentence(lopsided if self.lopsided else "audit.ready")
 
     @property
     def detail(self) -> str:

@@ -193,11 +193,17 @@ def test_a_large_group_of_duplicates_is_whole_and_shows_its_choices(show):
 
 @pytest.mark.parametrize(("last", "ready"), [(2, False), (30, True)])
 def test_a_deck_with_a_nearly_empty_band_is_not_called_ready(show, last, ready):
-    counts = {"red": 36, "green": 30, "yellow": 30, "blue": last}
+    counts = {"red": 36, "green": 30, "yellow": 20 if last == 2 else 30, "blue": last}
     bands = [band for band, count in counts.items() for _ in range(count)]
     page = show(deck_of("moot", [question(n, group=band) for n, band in enumerate(bands, 1)]))
     verdict = page.inner_text("#verdict")
     assert ("Ready to print" in verdict, "Blue will run out" in verdict) == (ready, not ready)
+
+
+def test_nor_is_one_whose_short_category_leaves_most_questions_off_the_cards(show):
+    full = plain_deck("maailmatrivia", 10).questions
+    page = show(deck_of("maailmatrivia", [q for n, q in enumerate(full) if n < 12 or n % 6]))
+    assert page.inner_text("#verdict h2") == "It will print, but the categories are uneven"
 
 
 def test_the_page_has_a_dark_theme_and_sorts_on_a_phone(show):
