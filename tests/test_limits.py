@@ -21,3 +21,12 @@ def test_a_small_workbook_whose_rows_share_a_long_text_is_refused(cli, header, r
     ran = cli("import", "q.xlsx")
     assert ran.status == 1 and said in ran.text
     assert [path.name for path in Path().iterdir()] == ["q.xlsx"]
+
+
+def test_no_deck_is_written_that_could_not_be_opened(cli, monkeypatch):
+    """Styles, results and removed questions take room too, though they are not counted as text."""
+    monkeypatch.setattr("cardsmith.project.decks.DECK_MEGABYTES", 2)
+    rows = (f"What comes after {n}?,It is {n + 1},{'word ' * 1900}" for n in range(230))
+    Path("q.csv").write_text("\n".join(["Question,Answer,Note", *rows]))
+    assert "too large to open again" in cli("import", "q.csv").err
+    assert not Path("deck.json").exists()

@@ -45,6 +45,21 @@ def test_the_first_import_keeps_the_numbers_of_a_print(cli, job, folder):
     assert reprinted(cli, "--since", f"{folder}/deck.printed.json") == []
 
 
+@pytest.mark.parametrize("imported", [False, True])
+def test_a_sheet_saved_under_another_name_keeps_its_printed_numbers(cli, imported):
+    if imported:
+        cli("import", sheet(0, 1, 2))
+    cli("print", "deck", sheet(0, 1, 2, 3))
+    assert cli("import", write(ROWS[4::-1], HEADER, "final.csv")).status == 0
+    assert reprinted(cli, *SINCE) == [5]
+
+
+def test_a_selection_under_another_name_starts_from_one(cli):
+    cli("print", "deck", sheet(0, 1, 2, 3))
+    cli("import", write(ROWS[1:4], HEADER, "some.csv"))
+    assert list(cards()) == [1, 2, 3]
+
+
 def test_printing_a_sorted_sheet_again_keeps_its_numbers(cli):
     cli("print", "deck", sheet(0, 1, 2))
     cli("print", "deck", sheet(3, 2, 1, 0), "--cards", "1", "-o", "one.pdf")

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from cardsmith.games.conform import check_deck
 from cardsmith.model.deck import Deck
+from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.pictures import differ_in_picture, identity_of, pictures_of
 from cardsmith.project.sources import remembered
@@ -16,8 +17,10 @@ from cardsmith.storage.decode import decode_deck
 from cardsmith.storage.encode import encode_deck
 from cardsmith.storage.files import read_bytes, write_bytes
 from cardsmith.storage.picture_copies import sweep_copies, write_copies
+from cardsmith.words.catalogue import sentence
 
 DECK_FILE = "deck.json"
+DECK_MEGABYTES = 500
 _IN_USE: WeakValueDictionary[tuple[Path, int], Deck] = WeakValueDictionary()
 
 
@@ -45,7 +48,7 @@ class OpenDeck:
 
 def read_deck_file(path: Path) -> Deck:
     """It is not decoded again while the same content is in use, as a print's record often is."""
-    data = read_bytes(path, most_megabytes=500)
+    data = read_bytes(path, DECK_MEGABYTES)
     key = path.parent.resolve() / path.name, hash(data)
     if (deck := _IN_USE.get(key)) is None:
         check_deck(deck := decode_deck(data, str(path)), str(path))
@@ -55,9 +58,11 @@ def read_deck_file(path: Path) -> Deck:
 
 def store_deck(deck: Deck, path: Path, sources: Collection[Path], always: bool = True) -> None:
     """Write a deck file, with the copies of its pictures; unless `always`, only if it differs."""
+    data, most = encode_deck(deck), DECK_MEGABYTES * 9 // 10  # a print's record is a little larger
+    if len(data) > most << 20:
+        raise CardsmithError(sentence("project.deck_too_large", path=path, most=most))
     write_copies(pictures_of(deck.questions), path)
-    data = encode_deck(deck)
-    if always or not (path.is_file() and read_bytes(path, 500) == data):
+    if always or not (path.is_file() and read_bytes(path, DECK_MEGABYTES) == data):
         write_bytes(path, data, sources)
         sweep_copies(pictures_of(deck.questions), path)
 

@@ -115,7 +115,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     start = partial(start_import, books, wanted, folder=target.parent, progress=progress)
     pending = start_again(start, names, earlier, target)
     as_stored, near = pending, (target.parent, project.path("."), *(path.parent for path in paths))
-    pending = with_printed_numbers(pending, target if old.game else None, near)
+    pending = with_printed_numbers(pending, target, near)
     questions = pending.matching.questions
     findings = [*pending.findings, *picture_findings(questions)]
     findings += unreadable_formulas(questions, "warning")

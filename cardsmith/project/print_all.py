@@ -20,7 +20,7 @@ from cardsmith.project.print_cards import CardsJob, prepare_cards
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.rules_file import with_rules
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import make_folder, write_files
+from cardsmith.storage.files import write_files
 from cardsmith.words.catalogue import sentence
 
 
@@ -31,8 +31,9 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     theme = deck_theme(job.project, job.deck, job.style, job.fonts)
     theme, text, inked = with_rules(job.project, theme)
     others = _other_files(job, theme, folder, puzzle, inked)
-    make_folder(folder)
-    write_files(job.files | text | {part.file: data for part, data in others.items()}, job.sources)
+    write_files(
+        job.files | text | {part.file: data for part, data in others.items()}, job.sources, folder
+    )
     parts = (*job.result.parts, *others)
     said = {finding.message for finding in job.result.findings}
     notes = list({note.message: note for note in inked if note.message not in said}.values())

@@ -28,32 +28,42 @@ _DEAL = (
 
 
 def with_printed_numbers(
-    pending: PendingImport, stored: Path | None, folders: Iterable[Path], since: Deck | None = None
+    pending: PendingImport,
+    deck_file: Path | None,
+    folders: Iterable[Path],
+    since: Deck | None = None,
 ) -> PendingImport:
-    """Match the questions with the last print of these files, if that came after the `stored` deck.
+    """Match the questions with their last print, if that came after the deck in `deck_file`.
 
-    The records in `folders` are consulted, and the one given as `since`.
+    The records in `folders` are consulted, and the one given as `since`. One made from files of
+    other names, as before a Save As, counts only if nearly all of its questions are here.
     """
     matching, base = pending.matching, pending.matching.before
+    names = {*pending.options.files, *base.options.files}
     prints = [(since, False)] if since else []
-    for deck, is_newer in (*prints, *_prints_of(pending.options.files, stored, {*folders})):
+    for deck, is_newer in (*prints, *_prints_of(names, deck_file, {*folders})):
         if not matching.before.game or follows(deck, matching.before, is_newer):
             later = identify(pending.found, replace(base, **{f: getattr(deck, f) for f in _DEAL}))
-            matching = matching if later.loses_most or later.changes_game else later
+            other = names.isdisjoint(deck.options.files) and 10 * later.lost > len(deck.questions)
+            matching = matching if other or later.loses_most or later.changes_game else later
     outdated = set(pending.matching.findings)
     others = (each for each in pending.findings if each not in outdated)
     return pending._replace(matching=matching, findings=(*others, *matching.findings))
 
 
 def _prints_of(
-    names: tuple[str, ...], stored: Path | None, folders: set[Path]
+    names: set[str], deck_file: Path | None, folders: set[Path]
 ) -> Iterator[tuple[Deck, bool]]:
-    """The decks printed from these files, oldest first, and whether each is newer than `stored`."""
-    imported, own = stored.stat().st_mtime_ns if stored else 0, {f.resolve() for f in folders}
+    """The decks printed from these files or under the deck file's name, oldest first.
+
+    With each comes whether it is newer than the deck file.
+    """
+    imported = deck_file.stat().st_mtime_ns if deck_file and deck_file.exists() else 0
+    own, namesake = {f.resolve() for f in folders}, deck_file and f"{deck_file.stem}.printed.json"
     for written, path in sorted((path.stat().st_mtime_ns, path) for path in records_in(own)):
         is_project = any(path.with_name(name).exists() for name in (DECK_FILE, *names))
         with suppress(CardsmithError):
             if path.parent in own or not is_project:
                 deck = read_deck_file(path)
-                if set(names) & set(deck.options.files):
+                if path.name == namesake or names & set(deck.options.files):
                     yield deck, written > imported

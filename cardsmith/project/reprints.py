@@ -17,7 +17,7 @@ from cardsmith.press.cards.record import (
     printed_whole,
 )
 from cardsmith.press.settings import Settings
-from cardsmith.project.decks import follows
+from cardsmith.project.decks import DECK_MEGABYTES, follows
 from cardsmith.project.options import DeckSource
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import read_bytes
@@ -33,7 +33,7 @@ def read_record(project: Workspace, source: DeckSource | PrintRecord) -> PrintRe
         return source
     if isinstance(source, Deck):
         return printed_whole(source)
-    data = read_bytes(path := project.path(source), 500)
+    data = read_bytes(path := project.path(source), DECK_MEGABYTES)
     try:
         deck = project.with_source(source).open().deck
         if b'"printed"' not in data or not data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
@@ -96,8 +96,9 @@ def replaced_record(project: Workspace, path: Path) -> tuple[PrintRecord | None,
     """The record at `path`, or else a copy of a damaged one, to keep aside."""
     if not path.is_file():
         return None, {}
-    data = read_bytes(path, 500)
-    if b'"format"' not in data[:200] and not b'{"format"'.startswith(b"".join(data.split())):
+    data = read_bytes(path, DECK_MEGABYTES)
+    start = b"".join(data[:200].strip(b"\0").split())  # a crash may leave a file of zeros
+    if b'"format"' not in start and not b'{"format"'.startswith(start):
         raise CardsmithError(sentence("project.not_a_record", path=path))
     try:
         return read_record(project, path.absolute()), {}

@@ -59,12 +59,15 @@ def write_bytes(path: Path, data: bytes, sources: Collection[Path] = ()) -> None
     write_files({path: data}, sources)
 
 
-def write_files(files: Mapping[Path, bytes], sources: Collection[Path] = ()) -> None:
+def write_files(
+    files: Mapping[Path, bytes], sources: Collection[Path] = (), folder: Path | None = None
+) -> None:
     """Write files that belong together. None is replaced until all are safely on the disk.
 
-    The `sources` that they were made from are never replaced, under any name or link.
+    The `sources` that they were made from are never replaced, under any name or link. The
+    `folder` is as for `staged_files`.
     """
-    with staged_files() as stage:
+    with staged_files(folder) as stage:
         for path, data in files.items():
             if path.exists() and any(_may_be(path, source) for source in sources):
                 raise CardsmithError(sentence("storage.output_is_source", path=path))

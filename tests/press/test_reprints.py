@@ -213,6 +213,11 @@ def test_each_damaged_record_is_kept_aside(printed, cli, options):
     assert "damaged" not in cli("print", "deck", *options).out
 
 
+def test_a_record_that_a_crash_filled_with_zeros_is_kept_aside(printed, cli):
+    Path("deck.printed.json").write_bytes(bytes(4096))
+    assert "kept as deck.damaged-1.json" in printed(DECK).out
+
+
 def test_a_record_that_is_mended_serves_again(printed, cli):
     printed(DECK)
     whole = Path("deck.printed.json").read_bytes()

@@ -1,5 +1,6 @@
 """A job that fails or is stopped leaves the old files whole, and nothing else behind."""
 
+import errno
 import os
 import shutil
 import signal
@@ -51,6 +52,17 @@ def test_the_next_run_sweeps_up_after_a_kill_and_spares_what_is_not_abandoned(cl
         Path("out/shop", name).write_text("x")
     assert cli("export", "png", str(SAMPLE), "-o", "out/shop", "--cards", "1").status == 0
     assert {path.name for path in Path("out/shop").glob(".*")} == others
+
+
+@pytest.mark.parametrize("job", ["export png", "export tts", "print all"])
+def test_a_job_that_fails_as_it_writes_leaves_no_empty_folder(cli, monkeypatch, job):
+    def full(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    Path("q.html").write_text(PAGE)
+    monkeypatch.setattr(os, "fsync", full)
+    assert "disk is full" in cli(*job.split(), "q.html", "-o", "out/shop").err
+    assert list(Path().iterdir()) == [Path("q.html")]
 
 
 @pytest.mark.parametrize("links", [True, False])
