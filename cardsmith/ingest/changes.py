@@ -1,16 +1,13 @@
 """What an import did to the deck that was there."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from cardsmith.ingest.matching import is_unchanged
 from cardsmith.model.content import Picture
 from cardsmith.model.deck import PLAIN_FIELDS, Card, Deck, Question
+from cardsmith.model.pictures import PICTURE_FIELDS
 
-_PICTURES = ("picture", "answer_picture")
-_WORDED = (
-    *("question", "answer", "choices", "note", "group", "difficulty", "allow"),
-    *PLAIN_FIELDS,
-    *_PICTURES,
-)
+_OWN = ("question", "answer", "choices", "note", "group", "difficulty", "allow")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,22 +38,6 @@ class Changes:
     wording: tuple[FieldChange, ...] = ()
 
 
-def is_unchanged(question: Question, earlier: Question) -> bool:
-    """Moving to another row does not change a question, nor does renaming its picture."""
-    if question == earlier:
-        return True
-    moved = replace(
-        earlier,
-        origin=question.origin,
-        picture=question.picture,
-        answer_picture=question.answer_picture,
-    )
-    pictured = (
-        question.picture or earlier.picture or question.answer_picture or earlier.answer_picture
-    )
-    return question == moved and (not pictured or question.printed == earlier.printed)
-
-
 def compare(before: Deck, after: Deck) -> Changes:
     """Both decks must use the same ids."""
 
@@ -67,7 +48,7 @@ def compare(before: Deck, after: Deck) -> Changes:
     printed = {card.number: faces(before, card) for card in before.cards}
     numbers = {card.number for card in after.cards}
     pairs = [(was[q.id], q) for q in after.questions if q.id in was]
-    edited = [(old, q) for old, q in pairs if not is_unchanged(q, _with_counts_of(q, old))]
+    edited = [(old, q) for old, q in pairs if not is_unchanged(q, old)]
     added = [q for q in after.questions if q.id not in was]
     removed = [q for q in before.questions if q.id not in after.by_id]
     tallies = (before.tallies, after.tallies)
@@ -88,16 +69,11 @@ def compare(before: Deck, after: Deck) -> Changes:
     )
 
 
-def _with_counts_of(question: Question, earlier: Question) -> Question:
-    same = (question.asked, question.correct) == (earlier.asked, earlier.correct)
-    return earlier if same else replace(earlier, asked=question.asked, correct=question.correct)
-
-
 def _field_changes(old: Question, new: Question) -> list[FieldChange]:
     differing = []
-    for name in _WORDED:
+    for name in (*_OWN, *PLAIN_FIELDS, *PICTURE_FIELDS):
         was, now = getattr(old, name), getattr(new, name)
-        if was != now and not (name in _PICTURES and was and now and was.digest == now.digest):
+        if was != now and not (isinstance(was, Picture) and now and was.digest == now.digest):
             differing.append(FieldChange(new.id, name, _text(was), _text(now)))
     return differing or [FieldChange(new.id, "emphasis", "", "")]
 

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from operator import attrgetter
 
-from cardsmith.ingest.changes import is_unchanged
 from cardsmith.ingest.found import FoundQuestions
 from cardsmith.ingest.identity import name_rows, recognise
 from cardsmith.model.deck import Deck, Question, rules_of
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.model.pictures import differ_in_picture
+from cardsmith.model.pictures import PICTURE_FIELDS, differ_in_picture
 from cardsmith.words.catalogue import sentence
 
 NO_DECK = Deck("", (), ())
+_COUNTS = attrgetter("asked", "correct")
+_ASIDE = ("origin", "asked", "correct", *PICTURE_FIELDS)
+_SAID = attrgetter(*(f.name for f in fields(Question) if f.compare and f.name not in _ASIDE))
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,8 @@ class Matching:
     def keeps_most(self) -> bool:
         """Whether over half of the earlier questions are here, with every field as it was."""
         was = self.before.by_id
-        same = sum(q.id in was and is_unchanged(q, was[q.id]) for q in self.questions)
-        return 2 * same > len(was)
+        pairs = ((q, was[q.id]) for q in self.questions if q.id in was)
+        return 2 * sum(is_unchanged(a, b) and _COUNTS(a) == _COUNTS(b) for a, b in pairs) > len(was)
 
     @property
     def changes_game(self) -> bool:
@@ -80,6 +83,11 @@ def identify(found: FoundQuestions, old: Deck) -> Matching:
             findings.append(finding_about([by_id[gone.id]], "reused-id", "warning", message, "id"))
     renames = {was: now for was, now in renames.items() if was != now}
     return Matching(found, questions, _renamed(old, renames) if renames else old, tuple(findings))
+
+
+def is_unchanged(question: Question, earlier: Question) -> bool:
+    """Another row, new playtest counts or a renamed picture do not change a question."""
+    return _SAID(question) == _SAID(earlier) and question.printed == earlier.printed
 
 
 def _unrelated(one: Question, other: Question) -> bool:

@@ -9,10 +9,7 @@ import unicodedata
 from collections import Counter
 from itertools import pairwise
 
-
-def _each(words: str) -> list[str]:
-    return words.split()
-
+from cardsmith.packaged import template_toml
 
 _WORD = re.compile(
     r"(?<![\w)])[-−]?\d+(?:[.,:]\d+)*"  # a number, with its sign
@@ -21,21 +18,8 @@ _WORD = re.compile(
 )
 _ROMAN = re.compile(r"[IVXLC]+")
 _ASIDE = re.compile(r"\([^()]*\)")
-_NUMBERS = _each("zero one two three four five six seven eight nine ten eleven twelve")
-_FILLERS = frozenset(
-    _each("a an the is are was were do does did has have had of in on at to for by it its s")
-    + _each("that this what which called named known as name")
-    + _each("der die das ein eine le la les l un une el los las una en ett oli mika")
-)
-# Words that turn a question round, or an answer into another, however small the edit.
-_TURNING = frozenset(
-    _each("not no never none neither nor cannot except without lack lacks fail fails failed")
-    + _each("false untrue incorrect wrong wrongly opposite least first second third last before")
-    + _each("after former half twice and or new old north south east west northern southern")
-    + _each("eastern western ei eika eivat ole paitsi ilman koskaan inte icke aldrig ingen inget")
-    + _each("utom utan nicht kein keine keiner keinen niemals nie ausser ohne pas jamais aucun")
-    + _each("aucune sauf sans nunca ningun ninguna excepto sin")
-)
+_LISTS = {name: words.split() for name, words in template_toml("meaning.toml").items()}
+_NUMBERS, _FILLERS, _TURNING = _LISTS["numbers"], {*_LISTS["fillers"]}, {*_LISTS["turning"]}
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _SOUND_ALIKE = ("aeiouy", "csz", "ckq", "vw", "dt")
 _MOST_CHANGED_WORDS = 12

@@ -10,8 +10,7 @@ from cardsmith.ingest.found import TableSummary
 from cardsmith.ingest.groups.sources import Source
 from cardsmith.ingest.headers import GROUPS
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.origins import Origins
-from cardsmith.ingest.origins import Used as Used
+from cardsmith.ingest.origins import Origins, Used
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
 from cardsmith.model.deck import PLAIN_FIELDS, Question, make_question

@@ -83,9 +83,8 @@ def _records(sheet: Sheet, columns: dict[str, int]) -> Iterator[tuple[int, dict[
 
 def _result(values: dict[str, str]) -> Result:
     for name in _NAMING:
-        if not values[name] and (
-            name in _NAMING[:2] or not values.get("wording")
-        ):  # a picture alone
+        may_be_picture = name in ("question", "answer") and values.get("wording")
+        if not (values[name] or may_be_picture):
             raise _BadRowError(name, sentence("results.missing_field", name=name))
     outcome, flag = values["result"].casefold(), values.get("flag", "").casefold()
     if outcome not in _OUTCOMES:

@@ -23,7 +23,8 @@ from cardsmith.ingest.groups.language import in_own_language
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.questions import Used, as_questions, summarise, used_columns
+from cardsmith.ingest.origins import Used
+from cardsmith.ingest.questions import as_questions, summarise, used_columns
 from cardsmith.ingest.readers.limits import check_text
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table

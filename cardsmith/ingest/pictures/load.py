@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from cardsmith.ingest.cells import Book, Embedded, SheetPicture
+from cardsmith.ingest.cells import Book, SheetPicture
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.pictures.files import PictureFolder
 from cardsmith.ingest.pictures.wanted import needless
@@ -72,10 +72,13 @@ def _loaded(
     folders = {book.file: PictureFolder(book.folder) for book in books}
     pictures, jobs = dict[SheetPicture, Picture](), dict[SheetPicture, _Job]()
     for each in wanted:
+        file, (name, source, framing) = each.at.file, each.embedded
         try:
-            jobs[each] = _job(each.at.file, each.embedded, folders[each.at.file])
+            if source == b"":
+                raise PictureError("formula", name)
+            jobs[each] = file, folders[file].find(name) if source is None else source, framing
         except PictureError as error:
-            pictures[each] = unusable(each.embedded.name, error.fault, error.other)
+            pictures[each] = unusable(name, error.fault, error.other)
     distinct, made = list(dict.fromkeys(jobs.values())), dict[_Job, Picture]()
     task = sentence("pictures.task_read")
     with ExitStack() as stack:
@@ -93,13 +96,6 @@ def _loaded(
             replace(picture, name=name) if picture.width else unusable(name, picture.digest)
         )
     return pictures, tuple(path for folder in folders.values() for path in folder.watched)
-
-
-def _job(file: str, embedded: Embedded, folder: PictureFolder) -> _Job:
-    name, source, framing = embedded
-    if source == b"":
-        raise PictureError("formula", name)
-    return file, folder.find(name) if source is None else source, framing
 
 
 def _opened(book: Book, stack: ExitStack) -> Package:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from operator import itemgetter
 
 from cardsmith.ingest.cells import Book, Cell, Embedded, Row, SheetPicture
 from cardsmith.ingest.headers import MAPPED
@@ -23,13 +23,6 @@ _ON_THE_BACK = ("answer", _BACK, "note")
 _CAPTION = 4  # the rank of a text that may name no file, and gives way in silence
 
 
-class _Offer(NamedTuple):
-    """`rank` is lowest for the picture that is most plainly meant."""
-
-    rank: int
-    picture: SheetPicture
-
-
 def with_own_pictures(record: Record, dropped: Collection[str], log: Log) -> Record:
     """The record without its stand-ins. `dropped` has the fields that the editor turned off."""
     question, answer = (
@@ -41,13 +34,14 @@ def with_own_pictures(record: Record, dropped: Collection[str], log: Log) -> Rec
 
 def _chosen(record: Record, dropped: Collection[str], log: Log) -> dict[str, SheetPicture]:
     table, reading = record.table, record.reading
-    offers: dict[str, list[_Offer]] = {_FRONT: [], _BACK: []}
+    # Each picture has a rank, which is lowest for the one that is most plainly meant.
+    offers: dict[str, list[tuple[int, SheetPicture]]] = {_FRONT: [], _BACK: []}
     for row in (record.row, *record.more_rows):
         lying = table.pictures.get(row.number, ())
         for each in lying:
             role = reading.roles.get(each.column, "") if each.inside else ""
             rank = 0 if role in PICTURE_FIELDS else 2 if role else 3
-            offers[_side(record, each)].append(_Offer(rank, each.picture))
+            offers[_side(record, each)].append((rank, each.picture))
         under = {each.column for each in lying if each.inside}
         for field, role in ((_FRONT, "question"), (_BACK, "answer")):
             column = reading.column(role)
@@ -55,14 +49,13 @@ def _chosen(record: Record, dropped: Collection[str], log: Log) -> dict[str, She
             if column not in under and (named := _named(row.cells.get(column, EMPTY))):
                 rank = 1 if is_picture_name(named.name) else _CAPTION
                 at = table.sheet.locate(row.number, column)
-                offers[field].append(_Offer(rank, SheetPicture(at, named)))
-    chosen = {}
+                offers[field].append((rank, SheetPicture(at, named)))
+    chosen: dict[str, SheetPicture] = {}
     for field, offered in offers.items():
         if offered and field not in dropped:
-            first, *others = sorted(offered, key=lambda offer: offer.rank)
-            chosen[field] = first.picture
+            (_, chosen[field]), *others = sorted(offered, key=itemgetter(0))
             for rank, (at, embedded) in others:
-                if rank < _CAPTION and not _is_same(embedded, first.picture.embedded):
+                if rank < _CAPTION and not _is_same(embedded, chosen[field].embedded):
                     message = sentence("pictures.second", name=embedded.name, back=field == _BACK)
                     log.report("warning", "picture", message, [at])
     return chosen
@@ -118,9 +111,8 @@ def needless(
             none = ("map", f"{field}=none")
             name = left[0].embedded.name
             message = sentence("pictures.needless", cells=len(left), name=name, none=[none])
-            fixes = [ChangeSettings(sentence("pictures.fix_none"), (none,))] * (
-                len(left) == len(own)
-            )
+            fix = ChangeSettings(sentence("pictures.fix_none"), (none,))
+            fixes = [fix] if len(left) == len(own) else []
             log.report("warning", "picture", message, [each.at for each in left], fixes)
         spare.update(left)
     return spare

@@ -4,7 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice, starmap
+from functools import partial
+from itertools import islice, pairwise, starmap
 from typing import Any
 
 from cardsmith.ingest.cells import Book, Cell, Embedded, Merge, Row, Sheet, SheetPicture
@@ -31,15 +32,12 @@ class BookBuilder:
     def __init__(self, file: str, progress: Progress) -> None:
         self.file = file
         self.findings: list[Finding] = []
-        self._progress, self._task = progress, sentence("import.task_read", file=file)
+        self.progress = partial(progress, sentence("import.task_read", file=file))
         self._sheets: list[Sheet] = []
         self._sheet: Sheet | None = None
         self._all_rows: list[Row] = []
         self._cells = self._characters = self._weighed = self._wordy = 0
         self._terse: set[str] = set()
-
-    def progress(self, done: int, total: int) -> None:
-        self._progress(self._task, done, total)
 
     def meter(self, total: int) -> Callable[[int], None]:
         """A function that reports progress, given each further share of `total`."""
@@ -60,7 +58,7 @@ class BookBuilder:
         self._rows: list[Row] = []
         self._pictures: list[SheetPicture] = []
         self.hidden_columns: list[range] = []
-        self._in_order, self._last, self.has_rules = True, -1, False
+        self.has_rules = False
 
     def add_row(
         self,
@@ -76,7 +74,6 @@ class BookBuilder:
             reach = max(cells) + FILL_REACH
             near = {column: cell for column, cell in fills.items() if column <= reach}
             cells = dict(sorted((near | cells).items()))
-        self._in_order, self._last = self._in_order and number > self._last, number
         row = tuple.__new__(Row, (number, cells, hidden))  # twice as quick as Row(...)
         self._rows.append(row)
         self._all_rows.append(row)
@@ -150,7 +147,7 @@ class BookBuilder:
 
     def _end_sheet(self) -> None:
         if self._sheet:
-            rows = self._rows if self._in_order else _sorted(self._rows)
+            rows = _sorted(self._rows)
             merges = _clipped(self.merges, rows)
             rows = self._uncovered(rows, merges) if merges else rows
             sheet = replace(self._sheet, rows=tuple(rows), merges=merges, has_rules=self.has_rules)
@@ -213,8 +210,10 @@ def _content(cell: Cell) -> bool:
     return bool(cell.text or cell.problem)
 
 
-def _sorted(rows: Sequence[Row]) -> list[Row]:
+def _sorted(rows: list[Row]) -> list[Row]:
     """Some programs write rows out of order, or one row in several parts."""
+    if all(above.number < row.number for above, row in pairwise(rows)):
+        return rows
     cells: dict[int, dict[int, Cell]] = {}
     for row in rows:
         cells.setdefault(row.number, {}).update(row.cells)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from cardsmith.ingest.readers.locales import TABLES, Locale
+from cardsmith.ingest.readers.locales import Locale
+from cardsmith.ingest.readers.text_cells import rare_table
 
 Token = tuple[str, str]
 """A piece of a format: its kind, and its text."""
@@ -106,7 +107,7 @@ def _year(code: str, moment: datetime, locale: Locale) -> str:
         calendar = _THAI
     elif letter != "y" and locale.tag.startswith(("ja", "zh-tw")):
         calendar = _JAPANESE if locale.tag.startswith("ja") else _TAIWANESE
-    eras = TABLES["japanese_eras"] if calendar == _JAPANESE else {}
+    eras = rare_table("japanese_eras") if calendar == _JAPANESE else {}
     era = next((name for name, start in eras.items() if start <= moment.date()), "")
     if letter == "g":
         return "民國" if calendar == _TAIWANESE else (era[:1], era[1:2], era[1:])[len(code) - 1]

@@ -103,7 +103,7 @@ def _cell(field: str) -> Cell:
     cell = text_cell(field)
     if cell.text.startswith(("#", "Err:", '="')):
         if _ERROR.fullmatch(cell.text):
-            return error_cell(cell.text, cure=sentence("readers.mend_error_in_text"))
+            return error_cell(cell.text, cure="readers.mend_error_in_text")
         if kept := _KEPT_AS_TEXT.fullmatch(cell.text):
             return text_cell(kept[1])
     return cell

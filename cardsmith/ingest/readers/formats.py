@@ -1,7 +1,6 @@
 """Excel's number formats: from a stored number to what its cell shows."""
 
 import math
-import operator
 import re
 from collections.abc import Sequence
 from datetime import date
@@ -10,50 +9,13 @@ from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.readers.dates import LUNAR_CALENDARS, Calendar, Token, date_of, show_date
-from cardsmith.ingest.readers.locales import ENGLISH, Locale, locale_of_format
+from cardsmith.ingest.readers.locales import ENGLISH, USUAL, Locale, locale_of_format
 from cardsmith.ingest.readers.text_cells import CellFormat, StyledText, error_cell, text_cell
 from cardsmith.words.catalogue import sentence
 
 SHORT_DATE, LONG_DATE = "[$-short]", "[$-F800]"
-# The formats that a workbook names by number alone. Those with the computer's own currency sign
-# (5 to 8, 42 and 44) are written out in any file that uses them.
-BUILT_IN = {
-    1: "0",
-    2: "0.00",
-    3: "#,##0",
-    4: "#,##0.00",
-    5: "$#,##0_);($#,##0)",
-    6: "$#,##0_);($#,##0)",
-    7: "$#,##0.00_);($#,##0.00)",
-    8: "$#,##0.00_);($#,##0.00)",
-    9: "0%",
-    10: "0.00%",
-    11: "0.00E+00",
-    12: "# ?/?",
-    13: "# ??/??",
-    14: SHORT_DATE,
-    15: "d-mmm-yy",
-    16: "d-mmm",
-    17: "mmm-yy",
-    18: "h:mm AM/PM",
-    19: "h:mm:ss AM/PM",
-    20: "h:mm",
-    21: "h:mm:ss",
-    22: f"{SHORT_DATE} h:mm",
-    37: "#,##0_);(#,##0)",
-    38: "#,##0_);(#,##0)",
-    39: "#,##0.00_);(#,##0.00)",
-    40: "#,##0.00_);(#,##0.00)",
-    41: '#,##0;(#,##0);"-"',
-    42: '$#,##0;$(#,##0);$"-"',
-    43: '#,##0.00;(#,##0.00);"-"',
-    44: '$#,##0.00;$(#,##0.00);$"-"',
-    45: "mm:ss",
-    46: "[h]:mm:ss",
-    47: "mm:ss.0",
-    48: "##0.0E+0",
-    49: "@",
-} | dict.fromkeys([*range(27, 32), *range(34, 37), *range(50, 59)], SHORT_DATE)
+BUILT_IN: dict[int, str] = {int(number): code for number, code in USUAL["formats"].items()}
+BUILT_IN |= dict.fromkeys([*range(27, 32), *range(34, 37), *range(50, 59)], SHORT_DATE)
 
 _TOKEN = r"""(?isx) "(?P<text>[^"]*)"? | \\(?P<escaped>.) | (?P<space>_.) | (?P<padding>\*.)
     | (?P<elapsed>\[(?:h+|m+|s+)\]) | \[(?P<bracket>[^\]]*)\] | (?P<general>general|@)
@@ -61,14 +23,6 @@ _TOKEN = r"""(?isx) "(?P<text>[^"]*)"? | \\(?P<escaped>.) | (?P<space>_.) | (?P<
     | a{3,4} | g{2,3} | g(?=e) | b{4} | bb\b)
     | (?P<digit>[0#?]) | (?P<sign>[.,%/;]) | (?P<other>.)"""
 _CONDITION = r"(<=|>=|<>|<|>|=)\s*(-?\d+(?:\.\d+)?)"
-_COMPARE = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "=": operator.eq,
-    "<>": operator.ne,
-}
 _LONGEST_FORMAT = 255
 _IN_WORDS = "[long]"
 _TEXT = ("general", "@")
@@ -103,8 +57,7 @@ def number_cell(number: float, look: CellFormat, locale: Locale, calendar: Calen
             text = show_date(number, section.tokens, section.locale, calendar)
             value = date_of(number, section.tokens, calendar) or number
         except OverflowError:
-            cure = sentence("readers.not_a_date")
-            return error_cell("####", look, cure)._replace(value=number)
+            return error_cell("####", look, "readers.not_a_date")._replace(value=number)
     # A format can hide a number altogether, but it is still the editor's content.
     cell = text_cell(text if text.strip() else general(number, locale), look)
     return cell._replace(value=value)
@@ -134,7 +87,7 @@ def _section_for(number: float, sections: tuple[FormatSection, ...]) -> tuple[Fo
         if not (condition := section.condition or implied):
             return section, True
         comparison, limit = condition
-        if _COMPARE[comparison](number, limit):
+        if ("<" if number < limit else ">" if number > limit else "=") in comparison:
             return section, not (comparison in ("<", "<=") and limit <= 0)
     return _sections("General", ENGLISH)[0], True
 

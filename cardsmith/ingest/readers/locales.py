@@ -10,9 +10,10 @@ from functools import lru_cache
 from locale import windows_locale
 from typing import Any, NamedTuple
 
+from cardsmith.ingest.readers.text_cells import rare_table
 from cardsmith.packaged import template_toml
 
-TABLES = template_toml("cells.toml")
+USUAL = template_toml("workbooks.toml")
 
 
 class Locale(NamedTuple):
@@ -31,7 +32,7 @@ class Locale(NamedTuple):
     def name(self, kind: str, number: int, short: bool = False, after_day: bool = False) -> str:
         """One of the 'months' or 'days'. A Finnish format adds a month's ending itself."""
         if not (names := _babel_locale(self.tag)):
-            return str(TABLES[kind][number - (kind == "months")][: 3 if short else None])
+            return str(rare_table(kind)[number - (kind == "months")][: 3 if short else None])
         form = "format" if after_day and names.language != "fi" else "stand-alone"
         return str(getattr(names, kind)[form]["abbreviated" if short else "wide"][number])
 

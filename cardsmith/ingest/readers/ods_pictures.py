@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from cardsmith.ingest.cells import Embedded
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.ods_styles import Styles
-from cardsmith.ingest.readers.package import Package, local
+from cardsmith.ingest.readers.package import Package, attributes, local
 from cardsmith.ingest.readers.ruler import Extent, Ruler
 from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.model.pictures import Framing
@@ -32,7 +32,7 @@ class OdsPictures:
 
     def take(self, elements: Sequence[Element]) -> None:
         for element in elements:
-            name, own = local(element.tag), _own(element)
+            name, own = local(element.tag), attributes(element)
             settings = self._styles.settings(name, own.get("style-name", ""))
             if name == "shapes":
                 self._found += ((0, 0, *each) for each in self._frames(element))
@@ -45,36 +45,31 @@ class OdsPictures:
                 self._down.set(self._rows, count, _length(settings.get("row-height", "")))
                 for cell in element:
                     self._found += ((self._rows, column, *each) for each in self._frames(cell))
-                    column += int(_own(cell).get("number-columns-repeated", 1))
+                    column += int(attributes(cell).get("number-columns-repeated", 1))
                 self._rows += count
 
     def place(self, builder: BookBuilder) -> None:
         across, down = self._across, self._down
         for row, column, picture, box in self._found:
             row = down.under(down.start(row) + box.y, box.height)
-            builder.add_picture(
-                row + 1, across.under(across.start(column) + box.x, box.width), picture
-            )
+            column = across.under(across.start(column) + box.x, box.width)
+            builder.add_picture(row + 1, column, picture)
 
     def _frames(self, parent: Element) -> Iterator[tuple[Embedded, Extent]]:
         """A chart's frame has a picture of it too, and a drawing's has one in pixels besides."""
         for frame in parent.iterfind(".//{*}frame"):
             images = frame.findall("{*}image")
             if images and frame.find("{*}object") is None:
-                image = min(
-                    images, key=lambda x: _own(x).get("href", "").lower().endswith(_DRAWINGS)
-                )
-                box, degrees = _placed(_own(frame))
+                image = min(images, key=lambda each: _target(each).lower().endswith(_DRAWINGS))
+                box, degrees = _placed(attributes(frame))
                 yield self._picture(frame, image, degrees), box
 
     def _picture(self, frame: Element, image: Element, degrees: float) -> Embedded:
-        own, target = _own(frame), unquote(_own(image).get("href", "")).removeprefix("./")
+        own, target = attributes(frame), _target(image)
         settings = self._styles.settings("graphic", own.get("style-name", ""))
         top, right, bottom, left = (*_lengths(settings.get("clip", "")), 0, 0, 0, 0)[:4]
-        crop, mirror = (
-            tuple(round(x / 72, 4) for x in (left, top, right, bottom)),
-            settings.get("mirror", ""),
-        )
+        crop = tuple(round(x / 72, 4) for x in (left, top, right, bottom))
+        mirror = settings.get("mirror", "")
         framing = Framing(crop, any(crop), "horizontal" in mirror, "vertical" in mirror, degrees)
         name = text_cell(own.get("name", "")[:200]).text or target.rpartition("/")[2]
         if inline := image.findtext("{*}binary-data"):
@@ -98,8 +93,8 @@ def _placed(frame: dict[str, str]) -> tuple[Extent, float]:
     return box, round(math.degrees(angle), 1) % 360
 
 
-def _own(element: Element) -> dict[str, str]:
-    return {local(name): value for name, value in element.items()}
+def _target(image: Element) -> str:
+    return unquote(attributes(image).get("href", "")).removeprefix("./")
 
 
 def _lengths(text: str) -> list[float]:

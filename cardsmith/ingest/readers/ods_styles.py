@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from cardsmith.ingest.readers.package import local
+from cardsmith.ingest.readers.package import attributes, local
 from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat
 
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
@@ -21,7 +21,7 @@ class Styles:
     def add(self, elements: Iterable[Element]) -> None:
         for style in elements:
             if style.tag == f"{_STYLE}font-face":
-                face = {local(name): value for name, value in style.items()}
+                face = attributes(style)
                 self._families[face.get("name", "")] = face.get("font-family", "")
             elif style.tag == f"{_STYLE}style":
                 key = (style.get(f"{_STYLE}family", ""), style.get(f"{_STYLE}name", ""))

@@ -30,6 +30,14 @@ def local(tag: str) -> str:
     return tag.rpartition("}")[2]
 
 
+def attributes(element: Element) -> dict[str, str]:
+    return {local(name): value for name, value in element.items()}
+
+
+def is_on(setting: str | None) -> bool:
+    return setting in ("1", "true")
+
+
 class Package:
     def __init__(self, source: bytes | Path, file: str) -> None:
         self.file = file

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.readers.locales import TABLES
 from cardsmith.model.content import in_script
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, SOFT_HYPHEN, WORD, Span
+from cardsmith.packaged import template_toml
 from cardsmith.words.catalogue import sentence
 
 
@@ -112,12 +113,10 @@ def without_entities(text: str) -> str:
     return ENTITY.sub(lambda entity: unescape(entity[0]), text)
 
 
-def error_cell(shown: str, look: CellFormat = PLAIN, cure: str = "") -> Cell:
-    cure = cure or sentence("readers.mend_formula")
+def error_cell(shown: str, look: CellFormat = PLAIN, cure: str = "readers.mend_formula") -> Cell:
     cell = text_cell(shown[:40], look)
-    return cell._replace(
-        problem=sentence("readers.error_cell", text=cell.text or "#N/A", cure=cure)
-    )
+    problem = sentence("readers.error_cell", text=cell.text or "#N/A", cure=sentence(cure))
+    return cell._replace(problem=problem)
 
 
 def uncalculated_cell(look: CellFormat) -> Cell:
@@ -130,9 +129,14 @@ def _too_long(text: str, look: CellFormat) -> Cell:
     return text_cell(f"{text[:200]}…", look)._replace(problem=problem)
 
 
+@cache
+def rare_table(name: str) -> Any:
+    return template_toml("cells.toml")[name]
+
+
 def _signs(font: str) -> dict[int, int]:
     """A font of signs has each twice: at its letter, and in the private-use area from U+F000."""
-    signs = TABLES["signs"].get(font, {"typed": "", "shown": ""})
+    signs = rare_table("signs").get(font, {"typed": "", "shown": ""})
     table = str.maketrans(signs["typed"], signs["shown"])
     own = {n: n for n in range(0x20, 0x7F) if font == "symbol"} | table
     return table | {0xF000 + letter: sign for letter, sign in own.items()}

@@ -6,13 +6,13 @@ from xml.etree.ElementTree import Element
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.dates import Calendar
-from cardsmith.ingest.readers.locales import TABLES, Locale, locale_named
-from cardsmith.ingest.readers.package import Package, local
+from cardsmith.ingest.readers.locales import USUAL, Locale, locale_named
+from cardsmith.ingest.readers.package import Package, is_on, local
 from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.ingest.readers.xlsx_links import Link, attribute, links_of
 from cardsmith.ingest.readers.xlsx_sheet import SheetReader, WorkbookTables
 from cardsmith.ingest.readers.xlsx_strings import SharedStrings, unescaped
-from cardsmith.ingest.readers.xlsx_styles import is_on, read_looks
+from cardsmith.ingest.readers.xlsx_styles import read_looks
 from cardsmith.words.catalogue import sentence
 
 
@@ -77,7 +77,7 @@ def _locale(package: Package) -> Locale:
     """The language of the program that saved the file, as far as the file tells."""
     for element in _named(package, "docProps/app.xml", "HeadingPairs"):
         for word in element.itertext():
-            if language := TABLES["excel_languages"].get(word):
+            if language := USUAL["excel_languages"].get(word):
                 return locale_named(language)
     languages = _named(package, "docProps/core.xml", "language")
     return locale_named(next((element.text or "" for element in languages), ""))

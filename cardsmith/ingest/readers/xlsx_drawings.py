@@ -1,24 +1,18 @@
 """The pictures of an xlsx drawing, which float over the cells, and where each one lies."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.cells import Embedded
-from cardsmith.ingest.readers.package import Package, local
+from cardsmith.ingest.readers.package import Package, is_on, local
 from cardsmith.ingest.readers.ruler import Extent, Ruler
 from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.ingest.readers.xlsx_links import Link, attribute, links_of
-from cardsmith.ingest.readers.xlsx_styles import is_on
-from cardsmith.model.pictures import Framing
+from cardsmith.model.pictures import AS_IT_IS, Framing
 
 _POINT = 12_700  # in a drawing's own units
 _LONGEST_NAME = 200
-
-
-class Floating(NamedTuple):
-    picture: Embedded
-    box: Extent
+Floating = tuple[Embedded, Extent]
 
 
 def floating_pictures(
@@ -47,7 +41,7 @@ def picture_in(shape: Element, links: Mapping[str, Link]) -> Embedded | None:
     return embedded(link, name, framing)
 
 
-def embedded(link: Link, name: str = "", framing: Framing = Framing()) -> Embedded:  # noqa: B008
+def embedded(link: Link, name: str = "", framing: Framing = AS_IT_IS) -> Embedded:
     if link.outside:
         return Embedded(link.part, None, framing)
     return Embedded(name or link.part.rpartition("/")[2], link.part, framing)
@@ -55,9 +49,8 @@ def embedded(link: Link, name: str = "", framing: Framing = Framing()) -> Embedd
 
 def _shown(element: Element) -> list[Element]:
     """The element itself, or the first of the forms in which it is offered."""
-    return (
-        [*element.iterfind("*[1]/*")][:1] if local(element.tag) == "AlternateContent" else [element]
-    )
+    offered = local(element.tag) == "AlternateContent"
+    return element.findall("*[1]/*")[:1] if offered else [element]
 
 
 def _anchored(anchor: Element, across: Ruler, down: Ruler) -> Extent:
@@ -92,7 +85,7 @@ def _inside(parent: Element, box: Extent, links: Mapping[str, Link]) -> Iterator
         if local(shape.tag) == "grpSp":
             yield from _inside(shape, place, links)
         elif local(shape.tag) in ("pic", "sp") and (picture := picture_in(shape, links)):
-            yield Floating(picture, place)
+            yield picture, place
 
 
 def _box(parent: Element, corner: str, size: str) -> Extent:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from cardsmith.ingest.readers.package import Package, local
+from cardsmith.ingest.readers.package import Package, attributes
 
 
 class Link(NamedTuple):
@@ -31,5 +31,4 @@ def links_of(package: Package, part: str) -> dict[str, Link]:
 
 def attribute(element: Element | None, name: str) -> str:
     """An attribute in any namespace, or nothing."""
-    found = () if element is None else element.items()
-    return next((value for key, value in found if local(key) == name), "")
+    return "" if element is None else attributes(element).get(name, "")

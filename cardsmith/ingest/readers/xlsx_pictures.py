@@ -37,14 +37,7 @@ def _rich_values(package: Package) -> Iterator[tuple[str, Embedded]]:
         return [links.get(attribute(each.find(path), "id")) for each in listed(name)]
 
     keys = [[key.get("n") for key in structure] for structure in listed("rdrichvaluestructure")]
-    values = [
-        dict(
-            zip(
-                keys[int(value.get("s", 0))], (v.text for v in value.iterfind("{*}v")), strict=False
-            )
-        )
-        for value in listed("rdrichvalue")
-    ]
+    values = listed("rdrichvalue")
     kept = {
         "_rvRel:LocalImageIdentifier": files("richValueRel", "."),
         "WebImageIdentifier": files("rdRichValueWebImage", "{*}blip"),  # what IMAGE() fetched
@@ -57,7 +50,9 @@ def _rich_values(package: Package) -> Iterator[tuple[str, Embedded]]:
         for record in block:
             if kinds[int(record.get("t", 1)) - 1] == "XLRICHVALUE":
                 index = attribute(blocks[int(record.get("v", 0))].find(".//{*}rvb"), "i")
-                value = values[int(index)]
+                stored = values[int(index)]
+                texts = (each.text for each in stored.iterfind("{*}v"))
+                value = dict(zip(keys[int(stored.get("s", 0))], texts, strict=False))
                 for key in kept.keys() & value.keys():
                     if link := kept[key][int(value[key] or 0)]:
                         yield str(vm), embedded(link)
@@ -69,12 +64,8 @@ class XlsxPictures:
     def __init__(
         self, package: Package, part: str, for_cells: Mapping[str, Embedded], builder: BookBuilder
     ) -> None:
-        self._package, self._part, self._for_cells, self._builder = (
-            package,
-            part,
-            for_cells,
-            builder,
-        )
+        self._package, self._part = package, part
+        self._for_cells, self._builder = for_cells, builder
         self._across, self._down = Ruler(_COLUMN), Ruler(_ROW)
         self._number = 0
 
@@ -92,9 +83,8 @@ class XlsxPictures:
                 self._across.set(first - 1, last - first + 1, width)
             elif name == "sheetFormatPr":
                 self._down = Ruler(float(element.get("defaultRowHeight") or 0) or _ROW)
-                self._across = Ruler(
-                    float(element.get("defaultColWidth") or 0) * _CHARACTER or _COLUMN
-                )
+                width = float(element.get("defaultColWidth") or 0) * _CHARACTER
+                self._across = Ruler(width or _COLUMN)
             elif name == "drawing":
                 self._take_drawing(attribute(element, "id"))
 

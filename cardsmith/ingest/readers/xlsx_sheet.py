@@ -13,7 +13,7 @@ from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.dates import Calendar
 from cardsmith.ingest.readers.formats import SHORT_DATE, number_cell, truth_cell, with_affixes
 from cardsmith.ingest.readers.locales import Locale
-from cardsmith.ingest.readers.package import local
+from cardsmith.ingest.readers.package import is_on, local
 from cardsmith.ingest.readers.text_cells import (
     PLAIN,
     CellFormat,
@@ -23,10 +23,10 @@ from cardsmith.ingest.readers.text_cells import (
     uncalculated_cell,
 )
 from cardsmith.ingest.readers.xlsx_strings import SharedStrings, Stored, stored_text, unescaped
-from cardsmith.ingest.readers.xlsx_styles import is_on
 from cardsmith.model.places import column_index
 
 _RANGE = re.compile(r"\$?([A-Z]+)\$?(\d+):\$?([A-Z]+)\$?(\d+)")
+_READY = "ready"  # beside the types of a stored value: plain text that is already unescaped
 _SHORT, _MOST_REMEMBERED = 14, 2000
 _STYLED_COLUMNS = 32  # how far the fill of a whole row or column is given to absent cells
 
@@ -118,11 +118,11 @@ class SheetReader:
             first, kind = element[0], None
             stored: Stored | None = None
             if first.tag == inline and len(first) == 1 and (text := first.findtext(plain)):
-                stored, kind = unescaped(text) if "_" in text else text, "text"
+                stored, kind = unescaped(text) if "_" in text else text, _READY
             elif first.tag == value and len(element) == 1 and (text := first.text):
                 stored, kind = text, element.get("t")
                 if kind == "s" and not text.isspace():
-                    stored, kind = strings.get(int(text)), "text"
+                    stored, kind = strings.get(int(text)), _READY
             if not isinstance(stored, str):
                 cell = self._result(element, value.removesuffix("v"), look, column)
             elif len(stored) > _SHORT:
@@ -165,15 +165,11 @@ class SheetReader:
         return self._value(stored or "", kind, look, column)
 
     def _value(self, stored: str, kind: str | None, look: CellFormat, column: int) -> Cell:
-        if kind == "text":  # the usual case
-            return (
-                self._text(stored, look, column)
-                if "@" in look.number_format
-                else text_cell(stored, look)
-            )
+        if kind == _READY and "@" not in look.number_format:  # the usual case
+            return text_cell(stored, look)
         shared = self._shared
-        if kind in ("str", "inlineStr") or not stored.strip():
-            return self._text(unescaped(stored), look, column)
+        if kind in (_READY, "str", "inlineStr") or not stored.strip():
+            return self._text(stored if kind == _READY else unescaped(stored), look, column)
         if kind == "s":
             return self._text(shared.strings.get(int(stored)), look, column)
         if kind == "e":

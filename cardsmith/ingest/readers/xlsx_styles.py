@@ -6,29 +6,13 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.readers.formats import BUILT_IN
-from cardsmith.ingest.readers.package import Package, local
+from cardsmith.ingest.readers.locales import USUAL
+from cardsmith.ingest.readers.package import Package, is_on, local
 from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat
 
-# The palette of a file that brings none of its own.
-_PALETTE = (
-    "000000 ffffff ff0000 00ff00 0000ff ffff00 ff00ff 00ffff "
-    "000000 ffffff ff0000 00ff00 0000ff ffff00 ff00ff 00ffff "
-    "800000 008000 000080 808000 800080 008080 c0c0c0 808080 "
-    "9999ff 993366 ffffcc ccffff 660066 ff8080 0066cc ccccff "
-    "000080 ff00ff ffff00 00ffff 800080 800000 008080 0000ff "
-    "00ccff ccffff ccffcc ffff99 99ccff ff99cc cc99ff ffcc99 "
-    "3366ff 33cccc 99cc00 ffcc00 ff9900 ff6600 666699 969696 "
-    "003366 339966 003300 333300 993300 993366 333399 333333"
-)
-_THEME = "ffffff 000000 e7e6e6 44546a 4472c4 ed7d31 a5a5a5 ffc000 5b9bd5 70ad47 0563c1 954f72"
-_THEME_ORDER = "lt1 dk1 lt2 dk2 accent1 accent2 accent3 accent4 accent5 accent6 hlink folHlink"
 _RGB = re.compile("[0-9a-f]{6}")
 _UNWANTED = ("borders", "cellStyleXfs", "cellStyles", "dxfs")  # long in some files, so not held
 _MOST_STYLES = 200_000
-
-
-def is_on(setting: str | None) -> bool:
-    return setting in ("1", "true")
 
 
 def font_look(font: Element, palette: Sequence[str] = (), theme: Sequence[str] = ()) -> CellFormat:
@@ -89,7 +73,7 @@ def _fill_colour(fill: Element) -> Element:
 
 
 def _theme(package: Package, name: str) -> list[str]:
-    colours = dict(zip(_THEME_ORDER.split(), _THEME.split(), strict=True))
+    colours = dict(USUAL["theme"])
     for element in package.items(name):
         for slot in element.iterfind("{*}clrScheme/*"):
             for colour in slot[:1]:
@@ -99,10 +83,8 @@ def _theme(package: Package, name: str) -> list[str]:
 
 def _rgb(colour: Element, palette: Sequence[str], theme: Sequence[str]) -> str:
     code = colour.get("rgb", "")
-    for attribute, table in (
-        ("theme", theme or _THEME.split()),
-        ("indexed", palette or _PALETTE.split()),
-    ):
+    theme, palette = theme or [*USUAL["theme"].values()], palette or USUAL["palette"].split()
+    for attribute, table in (("theme", theme), ("indexed", palette)):
         if not code and 0 <= (index := int(colour.get(attribute, -1))) < len(table):
             code = table[index]
     if not _RGB.fullmatch(code := code[-6:].lower()):
