@@ -23,7 +23,7 @@ from cardsmith.words.catalogue import sentence
 _NAMES = "a|b|i|u|s|p|em|strong|span|div|font|sub|sup|code|pre|ul|ol|li|h[1-6]|small|big|center"
 _TAG = re.compile(rf"<(/?)({_NAMES}|br|img|hr)(?:\s[^<>]{{0,2000}}|/)?>", re.I)
 _BACKSLASH = re.compile(r"\\(?:u[\da-fA-F]{4}|['\"/,]|(?:r\\)?n(?![a-z]{1,6}\b))")
-_TWICE = re.compile(r"(?<=\w)&amp;(?=(?:#\w+|quot|\w\w+e|\wuml);)|&amp;(?=(?:#\w+|quot);\w)")
+_TWICE = r"(?<=\w)&amp;(?=(?:#\w+|quot|\w\w+e|\wuml);)|&amp;(?=(?:#\w+|quot);\w)"
 _TEXT = attrgetter("text")
 _REPLACED = {"n": "\n", "r\\n": "\n"}
 
@@ -152,7 +152,7 @@ def _undone(cell: Cell, names: Collection[str]) -> Cell:
         text = re.sub("<", lambda found: "<" if found.start() in starts else "&lt;", text)
         return _in_place_of(cell, rich_cell(html_runs(text)))
     if "entities" in names or "tags" in names:
-        text = without_entities(_TWICE.sub("&", text))
+        text = without_entities(re.sub(_TWICE, "&", text))
     return cell if text == cell.text else _in_place_of(cell, text_cell(text))
 
 

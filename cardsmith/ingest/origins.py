@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.record import Record
-from cardsmith.model.places import Location, Origin, column_letter
-from cardsmith.model.quick import quick_maker
+from cardsmith.model.places import Location, Origin, column_letter, make_origin
 
 Used = Mapping[str, Sequence[int]]
 _Spot = tuple[int, int]  # a row's number and a column, in the table
-_make_origin = quick_maker(Origin)
 
 
 class Origins:
@@ -38,7 +36,7 @@ class Origins:
             columns = self._shared.get(order) or self._shared.setdefault(
                 order, self._cell_by_cell(record).columns
             )
-        return _make_origin(sheet.file, sheet.name, record.row.number, columns, sheet.unit)
+        return make_origin(sheet.file, sheet.name, record.row.number, columns, sheet.unit)
 
     def _cell_by_cell(self, record: Record) -> Origin:
         sheet, home = record.table.sheet, record.locate()

@@ -18,7 +18,7 @@ _NAMING = ("tester", "id", "question", "answer")
 _OUTCOMES: dict[str, Outcome] = {"right": "right", "wrong": "wrong", "undone": "", "": ""}
 _FLAGS: dict[str, Flag] = {"unclear": "unclear", "mistaken": "mistaken", "": ""}
 # The page puts an apostrophe wherever a spreadsheet might see a formula, a number or a date.
-_GUARD = re.compile(r"(^|; ?)'")
+_GUARD = r"(^|; ?)'"
 
 
 class ResultRow(NamedTuple):
@@ -76,7 +76,7 @@ def _texts(row: Row) -> dict[int, str]:
 def _records(sheet: Sheet, columns: dict[str, int]) -> Iterator[tuple[int, dict[str, str]]]:
     for row in sheet.rows[1:] if columns else ():
         texts = _texts(row)
-        values = {name: _GUARD.sub(r"\1", texts.get(at, "")) for name, at in columns.items()}
+        values = {name: re.sub(_GUARD, r"\1", texts.get(at, "")) for name, at in columns.items()}
         if any(values.values()) and values["result"].casefold() != "result":  # a repeated header
             yield row.number, values
 

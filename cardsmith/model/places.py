@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+from cardsmith.model.quick import quick_maker
+
 _REFERENCE = re.compile(r"(?:(.*)!)?([A-Z]+)([0-9]{1,9})", re.S)
 
 
@@ -64,3 +66,6 @@ class Origin:
             sheet, column, row = elsewhere.groups()
             return Location(self.file, sheet or self.sheet, int(row), column, self.unit)
         return Location(self.file, self.sheet, self.row, column, self.unit)
+
+
+make_origin = quick_maker(Origin)

@@ -22,12 +22,11 @@ from cardsmith.media.unreadable import unreadable_formulas
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of
+from cardsmith.model.fixes import EditCells
 from cardsmith.model.pictures import pictures_of
 from cardsmith.project.decks import read_deck_file, store_deck
-from cardsmith.project.fix_offers import edit_fixes, with_all_fixes
 from cardsmith.project.options import ImportRequest, many
 from cardsmith.project.printed_numbers import with_printed_numbers
-from cardsmith.project.source_files import SourceFiles
 from cardsmith.project.sources import expanded, folders_of, remembered, was_printed
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.decode import NotADeckError
@@ -120,7 +119,10 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     findings = [*pending.findings, *picture_findings(questions)]
     findings += unreadable_formulas(questions, "warning")
     findings += find_duplicates(questions, progress=progress)
-    if request.true_edits and any(map(edit_fixes, findings)):
+    if request.true_edits and any(isinstance(fix, EditCells) for f in findings for fix in f.fixes):
+        from cardsmith.project.fix_offers import with_all_fixes  # loads the writers of cells
+        from cardsmith.project.source_files import SourceFiles
+
         undealt = Deck("", pending.matching.questions, (), readings=pending.found.readings)
         findings = with_all_fixes(findings, undealt, SourceFiles(paths, books), fresh=True)
 

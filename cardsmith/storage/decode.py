@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +18,11 @@ from cardsmith.model.deck import (
     Question,
     Result,
     Span,
+    make_question,
 )
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.pictures import FAULTS, PICTURE_FIELDS, unusable
-from cardsmith.model.places import Origin, column_index, column_letter
+from cardsmith.model.places import Origin, column_index, column_letter, make_origin
 from cardsmith.model.reading import Reading, Region
 from cardsmith.storage.encode import EMPHASISED, FORMAT, OPTIONAL, choices_by_id
 from cardsmith.storage.fields import Fields
@@ -28,6 +30,7 @@ from cardsmith.storage.picture_copies import DIGEST, Seal, stored_picture
 from cardsmith.words.catalogue import sentence
 
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+_shared = lru_cache(maxsize=1000)(dict[str, str])  # the rows of one table have the same columns
 _PICTURED = dict(zip(("question", "answer"), PICTURE_FIELDS, strict=True))  # these may have no text
 
 
@@ -98,38 +101,39 @@ def _parse(data: bytes, file: str) -> Fields:
 
 
 def _question(fields: Fields) -> Question:
-    values: dict[str, Any] = {key: fields.text(key) for key in ("id", "question", "answer")}
-    for key, text in values.items():
+    id_, question = _text(fields, "id"), _text(fields, "question")
+    answer = _text(fields, "answer")
+    for key, text in ("id", id_), ("question", question), ("answer", answer):
         if not text.strip() and _PICTURED.get(key, "") not in fields:
             fields.fail(key, sentence("storage.empty"))
-    if not fields.data.keys().isdisjoint(PICTURE_FIELDS):
-        values |= {key: _picture(fields.table(key)) for key in PICTURE_FIELDS if key in fields}
-    if "extra" in fields:
-        values["extra"] = _extra(fields)
-    values |= {k: fields.typed(k, Question.__annotations__[k]) for k in OPTIONAL if k in fields}
-    for key, value in values.items():
-        if isinstance(value, str) and len(value) > MAX_CELL_CHARACTERS:
-            fields.fail(key, sentence("storage.too_long", most=MAX_CELL_CHARACTERS))
-    if "asked" in fields or "correct" in fields:
+    data = fields.data
+    values = {key: _READERS[key](fields, key) for key in data if key in _READERS}
+    if "asked" in data or "correct" in data:
         values["asked"] = fields.whole("asked", 0)
         values["correct"] = fields.whole("correct", 0, most=values["asked"])
-    if "emphasis" in fields:
+    if "emphasis" in data:
         emphasis = fields.table("emphasis")
         for key in EMPHASISED:
-            values[f"{key}_emphasis"] = _spans(emphasis.tables(key), len(values.get(key, "")))
+            values[f"{key}_emphasis"] = _spans(emphasis.tables(key), len(data.get(key, "")))
         by_letter = emphasis.table("choices")
         marked = tuple(
             _spans(by_letter.tables(column_letter(index)), len(choice))
             for index, choice in enumerate(values.get("choices", ()))
         )
         values["choice_emphasis"] = marked if any(marked) else ()
-    if "origin" in fields:
-        values["origin"] = _origin(fields.table("origin"))
-    return Question(group=fields.text("band" if "band" in fields else "category", ""), **values)
+    group = fields.text("band" if "band" in data else "category", "")
+    return make_question(id_, question, answer, group, **values)
 
 
-def _picture(fields: Fields) -> Picture:
+def _text(fields: Fields, key: str) -> str:
+    if len(text := fields.text(key)) > MAX_CELL_CHARACTERS:
+        fields.fail(key, sentence("storage.too_long", most=MAX_CELL_CHARACTERS))
+    return text
+
+
+def _picture(question: Fields, key: str) -> Picture:
     """Its name is only shown. Its copy goes by the digest, which can name no other folder."""
+    fields = question.table(key)
     name = fields.text("name")
     if "fault" in fields:
         return unusable(name, fields.choice("fault", FAULTS))
@@ -139,10 +143,10 @@ def _picture(fields: Fields) -> Picture:
     return stored_picture(name, seal, Path(fields.file))
 
 
-def _extra(fields: Fields) -> tuple[tuple[str, str], ...]:
-    pairs = fields.items("extra")
+def _extra(fields: Fields, key: str) -> tuple[tuple[str, str], ...]:
+    pairs = fields.items(key)
     if not all(type(pair) is list and [*map(type, pair)] == [str, str] for pair in pairs):
-        fields.fail("extra", sentence("storage.not_pairs"))
+        fields.fail(key, sentence("storage.not_pairs"))
     return tuple(map(tuple, pairs))
 
 
@@ -157,13 +161,23 @@ def _spans(tables: list[Fields], length: int) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-def _origin(fields: Fields) -> Origin:
+def _origin(question: Fields, key: str) -> Origin:
+    fields = question.table(key)
     columns = fields.text_table("columns")
     if "question" not in columns:
         fields.fail("columns.question", sentence("storage.absent"))
     sheet = None if fields.data.get("sheet") is None else fields.text("sheet")
     row, unit = fields.whole("row", least=1), fields.text("unit", "")
-    return Origin(fields.text("file"), sheet, row, columns, unit)
+    return make_origin(fields.text("file"), sheet, row, _shared(tuple(columns.items())), unit)
+
+
+# How each of a question's optional keys is read.
+_READERS: dict[str, Callable[[Fields, str], Any]] = {
+    **{key: _text if Question.__annotations__[key] is str else Fields.texts for key in OPTIONAL},
+    **dict.fromkeys(PICTURE_FIELDS, _picture),
+    "extra": _extra,
+    "origin": _origin,
+}
 
 
 def _reading(fields: Fields) -> Reading:

@@ -12,6 +12,7 @@ from cardsmith.words.phrases import suggestion
 
 T = TypeVar("T")
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_ALL_TEXTS = {str}.issuperset
 
 
 class Fields:
@@ -24,7 +25,7 @@ class Fields:
 
     def __init__(self, data: object, file: str, path: str = "", cure: str = "") -> None:
         self.file, self.path, self.cure = file, path, cure
-        if not isinstance(data, Mapping):
+        if type(data) is not dict and not isinstance(data, Mapping):  # the second is slow
             self.fail("", sentence("storage.not_table"))
         self.data: Mapping[str, Any] = data
 
@@ -55,7 +56,8 @@ class Fields:
         return version
 
     def text(self, key: str, default: str | None = None) -> str:
-        return self._get(key, default, str)
+        value = self.data.get(key, default)
+        return value if type(value) is str else self._get(key, default, str)
 
     def choice(self, key: str, known: Iterable[str], default: str | None = None) -> str:
         value, names = self.text(key, default), list(known)
@@ -95,7 +97,7 @@ class Fields:
 
     def texts(self, key: str, required: bool = False) -> tuple[str, ...]:
         values = self.items(key, required)
-        if not all(isinstance(value, str) for value in values):
+        if not _ALL_TEXTS(map(type, values)):
             self.fail(key, sentence("storage.not_texts"))
         return tuple(values)
 
@@ -110,6 +112,8 @@ class Fields:
         ]
 
     def text_table(self, key: str) -> dict[str, str]:
+        if type(plain := self.data.get(key)) is dict and _ALL_TEXTS(map(type, plain.values())):
+            return plain
         table = self.table(key)
         return {name: table.text(name) for name in table.data}
 
@@ -126,7 +130,7 @@ class Fields:
         return record(**{f.name: self.typed(f.name, f.type) for f in fields(record)})  # type: ignore[arg-type]
 
     def _name(self, key: str) -> str:
-        return ".".join(part for part in (self.path, key[:60]) if part)
+        return f"{self.path}.{key[:60]}" if self.path and key else self.path or key[:60]
 
     def _get(self, key: str, default: T | None, kind: type[T]) -> T:
         value = self.data.get(key, default)

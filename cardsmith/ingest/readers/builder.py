@@ -10,7 +10,6 @@ from typing import Any
 
 from cardsmith.ingest.cells import Book, Cell, Embedded, Merge, Row, Sheet, SheetPicture
 from cardsmith.ingest.readers import limits
-from cardsmith.ingest.readers.package import DAMAGE
 from cardsmith.ingest.readers.text_cells import CellFormat, StyledText, rich_cell, struck_out
 from cardsmith.model.findings import Finding, Severity
 from cardsmith.model.places import column_index, column_letter
@@ -95,6 +94,8 @@ class BookBuilder:
     @contextmanager
     def finding_pictures(self) -> Iterator[None]:
         """Damage to what places the pictures is reported, and the cells are still read."""
+        from cardsmith.ingest.readers.package import DAMAGE  # a text file needs no zip or XML
+
         try:
             yield
         except DAMAGE:

@@ -15,13 +15,13 @@ from cardsmith.words.catalogue import sentence
 
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)')
 # What Excel and LibreOffice write for a formula that failed, in six languages.
-_ERROR = re.compile(
+_ERROR = (
     r"#(?:N/A|NV|N/D|PUUTTUU!?|SAKNAS!|(?:NAME|NIMI|NAMN|NOM|¿NOMBRE)\?|#{4,}|¡?(?:DIV/0|JAKO/0"
     r"|DIVISION/0|REF|VIITTAUS|REFERENS|BEZUG|VALUE|ARVO|VÄRDEFEL|WERT|VALEUR|VALOR|NUM|LUKU"
     r"|OGILTIGT|ZAHL|NOMBRE|NULL|NUL|NULO|SPILL|CALC|ERROR)!)|Err:5\d\d"
 )
-_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exporters stop Excel from making 7 of 007
-_THOUSANDS = re.compile(r"(?<!\d)\d{1,3}\n\d{3}(?!\d)")
+_KEPT_AS_TEXT = r'="([^"]*)"'  # how exporters stop Excel from making 7 of 007
+_THOUSANDS = r"(?<!\d)\d{1,3}\n\d{3}(?!\d)"
 
 
 def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
@@ -64,7 +64,9 @@ def _strays(fields: Sequence[str], width: int, spaced: bool, even: bool) -> list
     filled = [n for n, field in enumerate(fields) if n and field.strip()]
     prose = [n for n in filled if fields[n][0] == " " and not spaced]
     if even and width < 4:
-        prose += [n for n in filled if _THOUSANDS.search(f"{fields[n - 1][-4:]}\n{fields[n][:4]}")]
+        prose += [
+            n for n in filled if re.search(_THOUSANDS, f"{fields[n - 1][-4:]}\n{fields[n][:4]}")
+        ]
     if max(filled, default=0) + 1 - width <= len(prose) <= len(fields) - width:
         return sorted(prose)
     return filled[1:] if even and width == 2 == len(fields) - 1 and "?" in fields[0] else []
@@ -102,8 +104,8 @@ def add_record(
 def _cell(field: str) -> Cell:
     cell = text_cell(field)
     if cell.text.startswith(("#", "Err:", '="')):
-        if _ERROR.fullmatch(cell.text):
+        if re.fullmatch(_ERROR, cell.text):
             return error_cell(cell.text, cure="readers.mend_error_in_text")
-        if kept := _KEPT_AS_TEXT.fullmatch(cell.text):
+        if kept := re.fullmatch(_KEPT_AS_TEXT, cell.text):
             return text_cell(kept[1])
     return cell

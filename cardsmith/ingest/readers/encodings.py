@@ -14,19 +14,19 @@ _MARKS = {  # UTF-32 comes first, since one of its marks starts like UTF-16's
     "UTF-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
     "UTF-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
 }
-_CHARSET = re.compile(rb"(?is)\s*+<.*charset=[\"']?((?:windows|iso|koi|gb|big|shift|euc)[\w-]*)")
+_CHARSET = rb"(?is)\s*+<.*charset=[\"']?((?:windows|iso|koi|gb|big|shift|euc)[\w-]*)"
 _SAMPLE = 1 << 18
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]|\x1b(?!\\[)")
+_CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1B, 0x20)])
 # Some Windows-1252, such as ß“, is by chance good UTF-8, but hardly ever for these characters.
-_WESTERN = re.compile("[\xa0-\xff\u2010-\u20ac]")
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_WESTERN = "[\xa0-\xff\u2010-\u20ac]"
+_UNDECODED = "[\udc80-\udcff]"
 # What other encodings' letters look like when they are taken for Windows-1252: a capital or a sign
 # inside a word. Whole words of accented letters are another alphabet.
 _SIGNS = "\x81\x8d\x8f\x90\x9d‚ƒ†‡ˆ‰˜¡¢£¤¥¦§¨¬¯±¶¸¼½¾¿"
-_ODD = re.compile(
+_ODD = (
     f"[a-z][À-ÖØ-ÞŠŒŽŸ{_SIGNS}„][a-z]?|[A-Z][ŠŒŽŸ{_SIGNS}„][a-z]|[a-z][³¹¾”›][a-z]|[╔-╬│-┼░-▓▀-█]"
 )
-_FOREIGN = re.compile("[\x80-\uffff]{4,}")
+_FOREIGN = "[\x80-\uffff]{4,}"
 _OLDER = (("cp1252", "Windows-1252"), ("mac_roman", "Mac Roman"), ("cp850", "MS-DOS 850"))
 _OTHER_ALPHABETS = {
     **{f"cp{number}": f"Windows-{number}" for number in (1251, 1253, 1255, 1256, 874)},
@@ -62,7 +62,9 @@ def decode(data: bytes, file: str) -> Decoded:
 
 
 def _is_binary(sample: str) -> bool:
-    return len(_CONTROL.findall(sample)) > len(sample) / 30
+    plain = sample.encode("ascii", "ignore")
+    controls = len(plain) - len(plain.translate(None, _CONTROLS)) - sample.count("\x1b[")
+    return controls > len(sample) / 30
 
 
 def _wide(data: bytes, file: str) -> Decoded | None:
@@ -92,17 +94,17 @@ def _zeros_beside_ascii(head: bytes, side: int) -> int:
 def _narrow(data: bytes, file: str) -> Decoded:
     with suppress(UnicodeDecodeError):
         return Decoded(data.decode(), "UTF-8")
-    if (said := _CHARSET.match(data[:4096])) and (name := said[1].decode()):
+    if (said := re.match(_CHARSET, data[:4096])) and (name := said[1].decode()):
         with suppress(LookupError, UnicodeDecodeError):
             return Decoded(data.decode(name), name)
     text = data.decode(errors="surrogateescape")
     start = len(data) - len(data.lstrip(bytes(range(128))))
     sample = text[start : start + _SAMPLE]
-    bad = len(_UNDECODED.findall(sample))
+    bad = len(re.findall(_UNDECODED, sample))
     good = _beyond_ascii(sample) - bad
     if _is_binary(sample):
         raise limits.refusal("readers.not_text", file)
-    if good > 3 * bad or len(_WESTERN.findall(sample)) > bad / 5:
+    if good > 3 * bad or len(re.findall(_WESTERN, sample)) > bad / 5:
         table = {0xDC00 + n: WINDOWS_1252.get(n, chr(n)) for n in range(0x80, 0x100)}
         doubt = sentence("readers.mixed_encodings", file=file)
         return Decoded(text.translate(table), "UTF-8 and Windows-1252", doubt)
@@ -113,7 +115,7 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
     """Windows-1252, unless its letters make nonsense and those of Excel's other CSVs do not."""
     western = _in(sample, "cp1252")
     accented = _beyond_ascii(western)
-    foreign = [run for run in _FOREIGN.findall(western) if len(set(run)) > 2]
+    foreign = [run for run in re.findall(_FOREIGN, western) if len(set(run)) > 2]
     if len(foreign) > 1 and sum(map(len, foreign)) > accented / 2:
         return _other_alphabet(data, file)
     if accented > len(western) / 60 and not _reads_well(western, "cp1252"):
@@ -121,7 +123,7 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
             name = codec.replace("cp", "Windows-")
             doubt = sentence("readers.guessed_accents", file=file, name=name)
             return Decoded(_in(data, codec), name, doubt)
-    oddness = {codec: len(_ODD.findall(_in(sample, codec))) for codec, _ in _OLDER}
+    oddness = {codec: len(re.findall(_ODD, _in(sample, codec))) for codec, _ in _OLDER}
     if oddness["cp1252"] <= accented / 20:
         return Decoded(_in(data, "cp1252"), "Windows-1252")
     plausible = [pair for pair in _OLDER if not oddness[pair[0]]] or _OLDER[:1]

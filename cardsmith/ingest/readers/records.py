@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardsmith.ingest.readers.limits import MAX_COLUMNS
 
-_INNER_OPENING = re.compile(r'[^"]*?(?:^|[\s(\[\\])"[^\s"]')
+_INNER_OPENING = r'[^"]*?(?:^|[\s(\[\\])"[^\s"]'
 
 
 class SplitLine(NamedTuple):
@@ -37,10 +37,9 @@ class Splitter:
         self._separator, self._width = separator, width
         mark = re.escape(separator)
         pad = "" if separator == " " else " *"
-        self._opening = re.compile(f'{pad}"')
-        self._quoted = re.compile(f'{pad}"((?:[^"]++|"")*+)"{pad}(?={mark}|\n|\\Z)')
-        self._closing = re.compile(f'"{pad}(?={mark}|\n|\\Z)')
-        self._plain = re.compile(f"[^{mark}\n]*")
+        closing, plain = f'"{pad}(?={mark}|\n|\\Z)', f"[^{mark}\n]*"
+        self._field = re.compile(f'({pad}")(?:((?:[^"]++|"")*+){closing})?|{plain}')
+        self._closing, self._plain = re.compile(closing), re.compile(plain)
         # In prose, unlike between fields, a comma ends a word or is inside a number.
         prose = separator in ",;" and not spaced
         self._between = re.compile(mark + (r"(?! |\n|\Z|(?<=\d,)\d{3}\b)" if prose else ""))
@@ -78,17 +77,16 @@ class Splitter:
         fields: list[str] = []
         unclosed: list[int] = []
         mended = 0
-        while len(fields) <= MAX_COLUMNS:
-            quoted = self._quoted.match(text, at)
-            if quoted and (across_lines or "\n" not in quoted[1]):
-                field, at = quoted[1].replace('""', '"'), quoted.end()
-            elif opening := self._opening.match(text, at):
-                field, at, closed = self._irregular(text, opening.end())
+        while len(fields) <= MAX_COLUMNS and (found := self._field.match(text, at)):
+            opening, quoted = found.groups()
+            if not opening:
+                field, at = found[0], found.end()
+            elif quoted is not None and (across_lines or "\n" not in quoted):
+                field, at = quoted.replace('""', '"'), found.end()
+            else:
+                field, at, closed = self._irregular(text, found.end(1))
                 mended += 1
                 unclosed += [] if closed else [len(fields)]
-            else:
-                end = self._plain_end(text, at)
-                field, at = text[at:end], end
             fields.append(field)
             if not text.startswith(self._separator, at):
                 break
@@ -104,7 +102,7 @@ class Splitter:
         line = text[start : start + 12_000].partition("\n")[0]
         if line.startswith('"') and (close := re.search(f'"{self._closing.pattern}', line[1:])):
             return line[: close.start() + 2], start + 1 + close.end(), True  # ""Hello, you""
-        if _INNER_OPENING.match(line):  # "Who wrote "Emma", the novel?"
+        if re.match(_INNER_OPENING, line):  # "Who wrote "Emma", the novel?"
             marks = counted = 0
             for closing in self._closing.finditer(line):
                 marks += line.count('"', counted, closing.start())

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice
 
 from cardsmith.ingest.names import meaning_of
@@ -18,17 +19,13 @@ _SAMPLE = 1 << 17
 def find_separator(text: str) -> str:
     """The mark that makes the most table-like rows, or nothing for a single column."""
     sample = text.lstrip()[:_SAMPLE]
-    scores = {
-        mark: weight * _score(sampled(sample, mark))
-        for mark, weight in _WEIGHTS.items()
-        if mark in sample
-    }
+    scores = {mark: w * _score(sample, mark) for mark, w in _WEIGHTS.items() if mark in sample}
     closing = re.findall(r"\?([:/~$%&_\\])[^\n]+\1", sample[:2000])  # straight after a question
     for mark in (*_RARE, *closing[2:3]):  # these count only where every line has as many
         counts = Counter(line.count(mark) for line in sample.split("\n", 100)[:100] if line)
         ((usual, lines),) = counts.most_common(1) or [(0, 0)]
         if 0 < usual < 12 and lines > max(2, 0.9 * counts.total()) and not sample.startswith(mark):
-            scores[mark] = 0.9 * _score(sampled(sample, mark))
+            scores[mark] = 0.9 * _score(sample, mark)
     best = max(scores, key=scores.__getitem__, default="")
     return best if best and scores[best] > 0 else ""
 
@@ -59,12 +56,19 @@ def splitter_for(text: str, separator: str) -> Splitter:
     return Splitter(separator, widths[len(widths) // 4] if widths else 0, spaced)
 
 
-def sampled(text: str, mark: str) -> list[SplitLine]:
-    records = Splitter(mark).records(text.lstrip()[:_SAMPLE])
+def sampled(text: str, mark: str) -> Sequence[SplitLine]:
+    return _first_records(text.lstrip()[:_SAMPLE], mark)
+
+
+@lru_cache(maxsize=8)  # several steps look at the same file's start
+def _first_records(sample: str, mark: str) -> Sequence[SplitLine]:
+    records = Splitter(mark).records(sample)
     return list(islice((r for r in records if any(map(str.strip, r.fields))), 300))
 
 
-def _score(records: Sequence[SplitLine]) -> float:
+@lru_cache(maxsize=8)
+def _score(sample: str, mark: str) -> float:
+    records = _first_records(sample, mark)
     split = [record for record in records if len(record.fields) > 1]
     if not split:
         return 0

@@ -25,7 +25,7 @@ from cardsmith.ingest.readers.text_cells import (
 from cardsmith.ingest.readers.xlsx_strings import SharedStrings, Stored, stored_text, unescaped
 from cardsmith.model.places import column_index
 
-_RANGE = re.compile(r"\$?([A-Z]+)\$?(\d+):\$?([A-Z]+)\$?(\d+)")
+_RANGE = r"\$?([A-Z]+)\$?(\d+):\$?([A-Z]+)\$?(\d+)"
 _READY = "ready"  # beside the types of a stored value: plain text that is already unescaped
 _SHORT, _MOST_REMEMBERED = 14, 2000
 _STYLED_COLUMNS = 32  # how far the fill of a whole row or column is given to absent cells
@@ -83,7 +83,7 @@ class SheetReader:
                 if linked := self._underlined.pop(element.get("ref", "").partition(":")[0], None):
                     number, column, cell = linked  # links are listed last, so it is given again
                     self._builder.add_row(number, {column: as_link(cell)})
-            elif name == "mergeCells" and (found := _RANGE.fullmatch(element.get("ref", ""))):
+            elif name == "mergeCells" and (found := re.fullmatch(_RANGE, element.get("ref", ""))):
                 left, top, right, bottom = found.groups()
                 merge = Merge(int(top), int(bottom), _column_index(left), _column_index(right))
                 self._builder.merges.append(merge)
