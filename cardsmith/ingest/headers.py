@@ -98,13 +98,13 @@ def _lettered_runs(titles: Mapping[int, str]) -> Iterator[list[int]]:
                 yield places
 
 
-def _words_of(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     return fold(re.sub(_CAMEL_CASE + _BESIDE_CJK * (not text.isascii()), " ", text)).split()
 
 
 def _splits(text: str) -> list[tuple[str, str]]:
     """The ways to see a title as a name and a label, each run together. The first has no label."""
-    parts = _words_of(text)
+    parts = words_of(text)
     parts = parts[:-1] if len(parts) > 1 and parts[-1] == "text" else parts
     splits = [("".join(parts), "")]
     for place, part in enumerate(parts):
@@ -129,7 +129,7 @@ def _known() -> Mapping[str, Header]:
 def _named(text: str, loosely: bool = False) -> Header | None:
     for name, label in _splits(text):
         header = _misspelt(name) if loosely else _known().get(name)
-        run_together = label.isalpha() and label not in _words_of(text)
+        run_together = label.isalpha() and label not in words_of(text)
         if header and (not run_together or header.field in ("answer", *CHOICES)):
             return header._replace(label=label, stem=name if label else "")
     return None
@@ -156,7 +156,7 @@ def _misspelt(name: str) -> Header | None:
 
 def _of_pictures(text: str) -> Header | None:
     """'Image file', 'Picture (answer)', 'History answer picture' or 'Q1 image'."""
-    parts = _words_of(text) if len(text) < 60 and "?" not in text else []
+    parts = words_of(text) if len(text) < 60 and "?" not in text else []
     parts = [part for part in parts if part not in words("file") and part not in words("hint")]
     for word, rest in ((parts[-1], parts[:-1]), (parts[0], parts[1:])) if parts else ():
         if (own := _known().get(word, UNKNOWN)).field != "picture":
@@ -185,6 +185,8 @@ def _with_subject(text: str) -> Header | None:
         for word, subject in ((parts[-1], parts[:-1]), (parts[0], parts[1:]))
         if (header := _known().get(fold(word), UNKNOWN)).strength == PLAIN
     ]
+    if ends and not words("remark").isdisjoint(map(fold, parts)):  # 'Incorrect feedback'
+        return Header("other", WEAK)
     for fields in (("wrong",), ("correct",), ("other", "question", "answer", "note", "source")):
         for header, subject in ends:
             field = "other" if header.field in PICTURE_FIELDS else header.field  # 'Picture credit'

@@ -41,7 +41,7 @@ def card_number(text: str) -> int:
 
 def asks(text: str) -> bool:
     """Whether a text is plainly a question, and so neither a header nor a heading."""
-    return "？" in text or ("?" in text and text.count(" ") >= 2)
+    return "？" in text or "؟" in text or ("?" in text and text.count(" ") >= 2)
 
 
 def is_picture_name(text: str) -> bool:

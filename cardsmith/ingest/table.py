@@ -144,3 +144,19 @@ def cut(cell: Cell, start: int, end: int) -> Cell:
         if span.start < end and span.end > start
     )
     return Cell(text, None, spans, *cell[3:])
+
+
+def joined(cells: Sequence[Cell], between: str) -> Cell:
+    """Several cells as one, with their emphasis still on the same letters."""
+    whole = cells[0]
+    for cell in cells[1:]:
+        shift = len(whole.text + between)
+        spans = (x._replace(start=x.start + shift, end=x.end + shift) for x in cell.emphasis)
+        whole = whole._replace(
+            text=whole.text + between + cell.text,
+            value=None,
+            emphasis=(*whole.emphasis, *spans),
+            problem=whole.problem or cell.problem,
+            hyphenated=whole.hyphenated + cell.hyphenated,
+        )
+    return whole

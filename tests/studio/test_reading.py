@@ -69,7 +69,7 @@ def test_one_click_picks_a_reading_and_it_can_be_taken_back(studio, page):
     assert pairs(desk)[0] == ("Which of these is a metal?", "Iron")
     desk.save()
     page.get_by_role("button", name="Back to automatic").click()
-    page.locator(".way", has_text="Wood").wait_for()
+    page.locator(".way", has_text="Wood").first.wait_for()
 
 
 def test_a_long_sheet_is_drawn_as_it_is_scrolled(studio, page, tmp_path):

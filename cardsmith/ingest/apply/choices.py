@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices, unstarred
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices
 from cardsmith.ingest.apply.gather import QuestionCells, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by, style_name
+from cardsmith.ingest.apply.marks import unstarred
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, words
@@ -77,6 +78,7 @@ def _settled(record: Record, choices: list[Cell], right: Places, note: Cell, log
         message = sentence("ingest.choice_twice", twice=twice)
         log.report("warning", "choices", message, [record.locate()])
     printed = _in_printed_order(record.question.text, distinct) if len(distinct) > 1 else ()
+    printed = () if record.reading.key == "all" else printed
     return replace(record, answer=answer, choices=printed, note=note)
 
 
@@ -104,8 +106,7 @@ def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...
     from hashlib import blake2b  # slow to load, and few files need it
 
     plain = [fold(choice.text) for choice in choices]
-    worded = (text for text, cell in zip(plain, choices, strict=True) if "\\(" not in cell.text)
-    if any(_names_places(text, len(choices)) for text in worded):
+    if any(_names_places(choice.text, len(choices)) for choice in choices):
         return tuple(choices)
     endings = tuple(words("others"))
 
@@ -120,8 +121,11 @@ def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...
 
 
 def _names_places(text: str, count: int) -> bool:
-    """Whether a folded choice is like 'both a and c'."""
-    parts = text.split()
-    letters = [part for part in parts if len(part) == 1 and 0 <= label_place(part) < count]
-    joined = all(part in letters or part in words("joining") for part in parts)
-    return joined and len(parts) > 1 and bool(letters) and not text.replace(" ", "").isdigit()
+    """Whether a choice is like 'Only B' or, in any language, like 'Both A and C'."""
+    if len(text) > 60 or not {*"\\=^*<>"}.isdisjoint(text):
+        return False
+    parts = fold(text).split()
+    labels = [part for part in parts if len(part) == 1 and 0 <= label_place(part) < count]
+    joined = all(part in labels or part in words("joining") for part in parts)
+    pair = len({*filter(str.isalpha, labels)}) > 1 and parts[-1] in labels
+    return pair or (joined and len(parts) > 1 and bool(labels) and not "".join(parts).isdigit())

@@ -1,27 +1,24 @@
 """Gathering each question's choices and key, wherever a reading says that they stand."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import (
     MOST_CHOICES,
     inside,
-    marked,
-    signs_of,
     split_choices,
     ticked,
     unlabelled,
-    unsigned,
-    unstarred,
 )
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
+from cardsmith.ingest.apply.marks import CAPITALS, habits, marked, marks_of, unmarked, unstarred
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.names import whole_number
 from cardsmith.ingest.table import EMPTY, Table
 from cardsmith.model.reading import Reading
 
+BY_PLACE = {"first": slice(1), "last": slice(-1, None), "all": slice(None)}
 _SERIES = re.compile(r"[0-9](,[0-9])*|[a-h](,[a-h])*")
 
 
@@ -37,8 +34,10 @@ class QuestionCells(NamedTuple):
 
 def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[QuestionCells]:
     items = list(_items(table, reading, rows))
-    if reading.key != "apart" and (sign := _telling_sign(items[:20])):
-        items = [_without_sign(item, sign, reading.key == "mark") for item in items]
+    lists = [item.choices for item in items[:20] if len(item.choices) > 1]
+    for mark, tells in habits(lists).items() if reading.key != "apart" else ():
+        if mark != CAPITALS or tells:
+            items = [_without(item, mark, tells and reading.key == "mark") for item in items]
     # 'A Wood' and 'B Glass' are labelled only if the whole table is so: 'A minor' is not.
     lists = [item.choices for item in items[:50] if len(item.choices) > 1]
     if len(lists) > 1 and sum(unlabelled(x, True) is not x for x in lists) > 0.8 * len(lists):
@@ -46,23 +45,10 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
     return items
 
 
-def _telling_sign(items: Sequence[QuestionCells]) -> str:
-    """What sets a few choices apart in nearly every question, be it '>' or '(this one)'."""
-    lists = [item.choices for item in items if len(item.choices) > 1]
-    telling = Counter[str]()
-    for seen, choices in enumerate(lists):
-        if seen > 4 and not telling:
-            break
-        signs = Counter(sign for cell in choices for sign in signs_of(cell))
-        telling.update(sign for sign, count in signs.items() if 2 * count <= len(choices))
-    return next((sign for sign, count in telling.items() if count >= max(0.75 * len(lists), 3)), "")
-
-
-def _without_sign(item: QuestionCells, sign: str, decides: bool) -> QuestionCells:
-    signed = tuple(place for place, cell in enumerate(item.choices) if sign in signs_of(cell))
-    flagged = item.flagged or (signed if decides else ())
-    choices = unlabelled(unsigned(item.choices, sign))
-    key = unsigned([item.key], sign)[0] if sign in signs_of(item.key) else item.key
+def _without(item: QuestionCells, mark: str, decides: bool) -> QuestionCells:
+    having = tuple(place for place, cell in enumerate(item.choices) if mark in marks_of(cell))
+    choices = unlabelled(unmarked(item.choices, mark)) if having else item.choices
+    key, flagged = marks_of(item.key).get(mark, item.key), item.flagged or having * decides
     return item._replace(key=key, choices=choices, flagged=flagged)
 
 
@@ -73,8 +59,8 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
         plain = str if "\\(" in key else str.casefold  # in a formula, A is not a
         others = [cell for cell in choices if plain(cell.text) != plain(key)]
         return [item.key, *others], (0,) if key else ()
-    if style in ("first", "last"):
-        return choices, (0 if style == "first" else len(choices) - 1,)
+    if style in BY_PLACE:
+        return choices, tuple(p for p, cell in enumerate(choices) if cell.text)[BY_PLACE[style]]
     if item.flagged and len(item.flagged) < len(choices):
         return choices, item.flagged
     if style not in KEY_STYLES or not key:
@@ -116,6 +102,8 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
         else:
             choices = unlabelled(choices)
         flagged = ticked(marks[: len(choices)]) if marks else ()
+        if reading.key == "id":
+            flagged = named_by(key.text, [*map(Cell, marks[: len(choices)])], "text")
         yield QuestionCells(run, question, key, choices, flagged)
 
 

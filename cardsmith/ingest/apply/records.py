@@ -6,9 +6,9 @@ from itertools import chain, takewhile
 from operator import attrgetter
 from typing import Any
 
-from cardsmith.ingest.apply.choice_cells import without_style
 from cardsmith.ingest.apply.choices import with_choices, with_starred
 from cardsmith.ingest.apply.gather import gather
+from cardsmith.ingest.apply.marks import without_style
 from cardsmith.ingest.apply.rows import question_rows, without_drafts
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames

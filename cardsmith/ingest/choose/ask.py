@@ -29,7 +29,7 @@ def which_reading(ranking: Ranking, hints: Hints, alone: bool) -> Finding:
         ):
             offers.append(candidate)
     del offers[_MOST_OFFERS:]
-    if offers[0].guess and offers[0].reading.choices:  # they may be no choices at all
+    if offers[0].guess and offers[0].reading.choices in ("cell", "columns"):  # or none at all
         plain = (c for c in ranking.candidates if not (c.reading.choices or c.differs(offers[0])))
         offers += islice(plain, 1)
     readings = [offer.reading for offer in offers]
@@ -103,7 +103,8 @@ def _settles(settings: Sequence[Setting], table: Table, reading: Reading, hints:
 
 def _described(table: Table, reading: Reading, name_question: bool) -> str:
     places = {role: [*map(table.place_of, reading.columns(role))] for role in CORE_ROLES}
-    key = "wrong" if places["wrong"] else "key" if reading.key in KEY_STYLES else reading.key
+    key = "key" if reading.key in (*KEY_STYLES, "id") else reading.key
+    key = "wrong" if places["wrong"] else key
     style = style_name(reading.key) if key == "key" else ""
     label = sentence(f"ingest.reading_{key}", style=style, **places)
     return sentence("ingest.with_questions", label=label, **places) if name_question else label

@@ -10,7 +10,7 @@ from cardsmith.ingest.apply.choice_cells import split_choices, truth
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
-from cardsmith.ingest.headers import MAPPED, PLAIN, WEAK, Header
+from cardsmith.ingest.headers import MAPPED, PLAIN, WEAK, Header, words_of
 from cardsmith.ingest.names import (
     asks,
     fold,
@@ -81,7 +81,7 @@ def is_number(text: str) -> bool:
 
 def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float]:
     if not texts:
-        return {"column": 1, "empty": 1, "size": 0}
+        return {"column": 1, "empty": 1, "size": 0, "mark": 0}
     counts = Counter(texts)
     common = dict(counts.most_common(_ENOUGH))
     looked_at = sum(common.values())
@@ -114,13 +114,14 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
         "mark": share(is_mark) if size < 15 else 0,
         "known": share(lambda text: known.knows(Cell(text))) if short else 0,
         "level": share(lambda text: len(text) > 1 and meaning_of("difficulty", text)) * short,
+        "constant": len(counts) == 1 < len(texts),
         "list": sum(len(split_choices(Cell(text))) > 1 for text in texts[:20]) / len(texts[:20]),
     }
 
 
 def _asking(text: str) -> float:
     """1 for a question; less for a command, a sentence with a gap, or a clue such as 'This...'."""
-    if asks(text):
+    if asks(text) or (text.endswith("?") and text[:-1].isalpha()):
         return 1
     parts = fold(text[:120]).split()
     if len(parts) > 2 and (parts[0] in words("asking") or _PROMPT.search(text)):
@@ -157,14 +158,22 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
     for column, (field, _, _, _, subject, _) in headers.items():  # Flag, File, or no header
         if held[column].get("pictures", 0) > 0.5 and field in ("", "other") and not subject:
             headers[column] = Header("picture", WEAK)
+    stems = Counter(header.stem for header in headers.values())
     for left, right in pairwise(headers):  # 'Item A' and 'Itme B' are one series
         labels = headers[left].label, headers[right].label
         follows = len("".join(labels)) == 2 and all(labels) and ord(labels[1]) - ord(labels[0]) == 1
         one, other = headers[left].stem, headers[right].stem
         alike = one[:1] == other[:1] and abs(len(one) - len(other)) < 3  # 'True' is no item E
-        if follows and (alike or headers[right].field):
+        if follows and (alike or headers[right].field) and 1 in (stems[one], stems[other]):
             same = headers[left] if not headers[right].field else headers[right]
             headers[right] = same._replace(label=labels[1], stem=headers[left].stem)
+    for column, header in headers.items():  # the ids or letters of choices, beside their texts
+        if header.label and header.strength < PLAIN and stems[header.stem] > 1:
+            counts_off = (
+                held[column].get("constant") and held[column]["mark"] > held[column]["flag"]
+            )
+            if counts_off or not words("id").isdisjoint(words_of(table.titles[column])):
+                headers[column] = header._replace(field="label", strength=PLAIN)
     # 'Answer 1' to 'Answer 4' head choices, unless they hold the letters of the right ones.
     numbered = [column for column in having("answer") if headers[column].label]
     if len(numbered) > 1 and not (having("choices") and held[numbered[0]].get("mark", 0) > 0.8):

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, takewhile
+from itertools import takewhile
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside
 from cardsmith.ingest.apply.gather import gather
 from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.choose.profile import Profile
-from cardsmith.ingest.choose.score import evidence
+from cardsmith.ingest.choose.score import evidence, has_runs, unlike
 from cardsmith.ingest.headers import ANSWERS, MAPPED
 from cardsmith.ingest.names import fold
 from cardsmith.ingest.table import Table, texts_in
@@ -35,7 +35,8 @@ class _Proposer:
     ) -> None:
         self.table, self.question, self.kin = table, question, kin
         self.others = {column: p for column, p in profiles.items() if column != question}
-        self.answers = self._best("answer")
+        self.asks = profiles[question].traits.get("asks", 0) > 0.5
+        self.answers, self.runs = self._best("answer"), has_runs(table, profiles, question)
 
     def readings(self) -> Iterator[Reading]:
         for answer in self.answers:
@@ -53,12 +54,9 @@ class _Proposer:
 
     def _best(self, role: str) -> list[int]:
         scores = {c: evidence(p, role, c, self.question) for c, p in self.others.items()}
-        ranked = sorted(scores, key=lambda column: -scores[column])[:_MOST_ANSWERS]
-        return [
-            column
-            for column in ranked
-            if scores[ranked[0]] - scores[column] < 2 * LIMITS["hopeless"]
-        ]
+        ranked = sorted(scores, key=lambda c: (-scores[c], -self.others[c].traits["mark"]))
+        reach = max(scores.values(), default=0) - 2 * LIMITS["hopeless"]
+        return [column for column in ranked[:_MOST_ANSWERS] if scores[column] > reach]
 
     def _headed(self, *fields: str) -> Columns:
         """The columns under these headers. One header may stand over the next columns too."""
@@ -96,9 +94,12 @@ class _Proposer:
                 for end in range(start + 2, min(start + _LONGEST_RUN, len(free)) + 1)
                 if (run := free[start:end])[-1] - run[0] == len(run) - 1
             ]
-            flags = {column for column in free if self.others[column].traits.get("flag")}
+            # Each choice may have a flag or a remark beside it.
             sets += [
-                tuple(c for c in free if c + step in flags and c not in flags) for step in (1, -1)
+                run[start::2]
+                for run in sets
+                for start in (0, 1)
+                if len(run) > 3 and unlike(self.others[run[0]], [self.others[run[1]]]) > 0.5
             ]
         return [columns for columns in dict.fromkeys(sets) if 1 < len(columns) <= MOST_CHOICES]
 
@@ -109,6 +110,7 @@ class _Proposer:
         """The right answer has a column of its own, or is always the same one of the choices."""
         for answer in self.answers:
             sets = [self._headed("wrong"), self._headed("choices")]
+            sets += [run for run in [self._headed("right", "correct")] if self._trail(run)]
             sets += [columns for columns in self._sets() if answer in columns]
             for columns in dict.fromkeys(sets):
                 wrong = tuple(column for column in columns if column != answer)
@@ -117,19 +119,15 @@ class _Proposer:
                     where = "cell" if listing and self.table.header(wrong[0]).field else "columns"
                     roles = {"answer": (answer,), "wrong": wrong}
                     yield self._reading(roles, where)
-                    if where == "cell" and self._has_runs():
+                    if where == "cell" and self.runs:
                         yield self._reading(roles, "rows")
 
-    def _has_runs(self) -> bool:
-        """Whether each question takes several rows."""
-        texts = texts_in(self.table.sample, self.question)
-        named = [column for column, p in self.others.items() if p.header.field == "picture"]
-        pictures = {text for column in named[:1] for text in texts_in(self.table.sample, column)}
-        lying = sum(row.number in self.table.pictures for row in self.table.sample)
-        runs = max(
-            len([*groupby(texts)]), len(pictures), lying
-        )  # another picture, another question
-        return runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(self.table.sample) <= 12 * runs
+    def _trail(self, run: Columns) -> bool:
+        """Whether a header stands over the first of several columns, which are all alike."""
+        first = [self.others[column] for column in run[:1]]
+        return len(run) > 2 and all(
+            self._is_untitled(c) and unlike(self.others[c], first) < 0.5 for c in run[1:]
+        )
 
     def _places_of_choices(self) -> Iterator[tuple[str, Columns]]:
         sets = [*self._sets(), self._headed("answer")]
@@ -141,7 +139,7 @@ class _Proposer:
         listing = [text for text in texts[:40] if inside(Cell(text))[1]]
         if 3 * len(listing) >= len(texts[:40]) > 0 and not named:
             yield "question", ()
-        if self._has_runs():
+        if self.runs:
             yield from (("rows", (column,)) for column in self.answers)
 
     def _marked(self, where: str, columns: Columns) -> Iterator[Reading]:
@@ -152,15 +150,39 @@ class _Proposer:
             for flag in flags[:4]:
                 yield self._reading({"choices": columns, "flag": (flag,)}, where, "mark")
         elif where == "columns":
-            for step in (1, -1, len(columns)):
-                beside = tuple(column + step for column in columns)
-                held = [c for c in beside if self.others.get(c) and self.others[c].size]
-                if len(held) > 1 and set(held) <= set(flags) and not set(beside) & set(columns):
+            for beside in self._beside(columns):
+                held = [self.others[c] for c in beside if c in self.others and self.others[c].size]
+                if len(held) > 1 and all(p.traits["flag"] for p in held):
                     yield self._reading({"choices": columns, "flag": beside}, where, "mark")
-        if where in ("cell", "rows") and self.table.header(columns[0]).field == "choices":
-            yield from (
-                self._reading({"choices": columns}, where, key) for key in ("first", "last")
-            )
+                elif len(held) > 1 and all(map(self._is_id, beside[:2])):
+                    for key in self._best("key")[:3]:
+                        roles = {"choices": columns, "flag": beside, "answer": (key,)}
+                        if key not in (*columns, *beside):
+                            yield self._reading(roles, where, "id")
+        for place in self._fixed_places(where, columns):
+            yield self._reading({"choices": columns}, where, place)
+
+    def _fixed_places(self, where: str, columns: Columns) -> Sequence[str]:
+        """Unmarked choices may have the right one first or last. Answers may all be right."""
+        field = self.table.header(columns[0]).field if columns else ""
+        if field == "choices" and where != "columns":
+            return "first", "last"
+        asked = set(texts_in(self.table.sample, self.question))
+        if where == "rows" and len(asked) > 2 and (field in ANSWERS or (self.asks and not field)):
+            return "first", "last", "all"
+        return ["all"] * (where == "columns" and field in ANSWERS)
+
+    def _beside(self, columns: Columns) -> Iterator[Columns]:
+        """Each further series that has a column for every choice."""
+        label = self.others[columns[0]].header.label
+        steps = [c - columns[0] for c, p in self.others.items() if p.header.label == label != ""]
+        for step in dict.fromkeys([1, -1, len(columns), *steps]):
+            if {*(beside := tuple(column + step for column in columns))}.isdisjoint(columns):
+                yield beside
+
+    def _is_id(self, column: int) -> bool:
+        own, title = self.others.get(column), fold(self.table.titles.get(column, ""))
+        return bool(own and (own.header.field == "label" or "value" in title.split()))
 
     def _keyed(self, where: str, columns: Columns) -> Iterator[Reading]:
         """Another column names the right choice, in the style that explains most of it."""

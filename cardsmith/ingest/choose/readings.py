@@ -57,10 +57,9 @@ def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple
         else:
             alone = len(rankings) == 1 or (len(alike) == 1 and bool(table.titles))
             finding = which_reading(ranking, hints, alone)
-            first = questions.setdefault(tuple(fix.id for fix in finding.fixes), finding)
-            if first is not finding:
-                joined = replace(first, locations=first.locations + finding.locations)
-                questions[tuple(fix.id for fix in finding.fixes)] = joined
+            first = questions.get(key := finding.fixes[0].id)
+            places = (*first.locations, *finding.locations) if first else finding.locations
+            questions[key] = replace(first or finding, locations=places)
     log.findings += questions.values()
     log.fatal |= bool(questions)
     return chosen
@@ -99,7 +98,7 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
         ranking.profiles[column].header.field not in ("", "either", "other")
         for column in (question, answer)
     ]
-    if all(named) or table.place:
+    if (all(named) and table.titles) or table.place:
         return
     sure = any(named) or ranking.profiles[question].traits.get("asks", 0) >= 0.5
     cause = sentence("ingest.header_says_nothing") if table.titles else sentence("ingest.no_header")

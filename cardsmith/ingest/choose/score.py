@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from cardsmith.ingest.apply.gather import QuestionCells, gather, right_ones
+from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.choose.profile import Profile, size_of
 from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
-from cardsmith.ingest.table import EMPTY, Table
+from cardsmith.ingest.table import EMPTY, Table, texts_in
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 from cardsmith.model.reading import Reading
 
@@ -53,6 +53,7 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     """None for a reading whose questions or answers are less likely than not."""
     question, answer = reading.column("question"), reading.column("answer")
     asking = profiles[question]
+    runs = has_runs(table, profiles, question)
     if reading.choices == "rows":  # there the gaps and repeats are the choices' rows
         asking = asking._replace(traits={**asking.traits, "empty": 0, "repeats": 0})
     gathered = gather(table, reading, table.sample)
@@ -72,7 +73,7 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     ]
     answering = weigh(_choice_traits(profiles, reading, items, rights), WEIGHTS["fit"])
     if answer >= 0:
-        role = "key" if reading.key in KEY_STYLES else "answer"
+        role = "answer" if reading.key == "apart" else "key"
         answering += evidence(profiles[answer], role, answer, question)
     for role in CHOICES:
         if columns := reading.columns(role):
@@ -96,15 +97,29 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
         "choices unused": most(CHOICES),
         "stray choices": sum(bool(i.choices) for i in gathered if not i.question.text)
         / max(len(gathered), 1),
+        "echoes": sum(len(q) > 12 and q in a for q, a in shown.values()) / max(len(shown), 1),
+        "split up": runs and reading.choices != "rows" and len({q for q, _ in shown.values()}) > 2,
         "few rows": len(items) < 5,
     }
     total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])
     peer = answer >= 0 and profiles[answer].header.field not in ANSWERS and reading.key == "apart"
     named = any(profiles[column].header.field == "wrong" for column in reading.columns("wrong"))
-    by_place = reading.key in ("first", "last") or (peer and bool(reading.choices) and not named)
+    by_place = (reading.key in BY_PLACE and bool(rights)) or (
+        peer and bool(reading.choices) and not named
+    )
     clues = asking.header.field == "either" and not asking.traits["really asks"] and answer >= 0
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
     return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
+
+
+def has_runs(table: Table, profiles: Mapping[int, Profile], question: int) -> bool:
+    """Whether each question takes several rows. Another picture is another question."""
+    texts = texts_in(table.sample, question)
+    named = [column for column, p in profiles.items() if p.header.field == "picture"]
+    pictures = {text for column in named[:1] for text in texts_in(table.sample, column)}
+    lying = sum(row.number in table.pictures for row in table.sample)
+    runs = max(len([*groupby(texts)]), len(pictures), lying)
+    return runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(table.sample) <= 12 * runs
 
 
 def _choice_traits(
@@ -131,16 +146,16 @@ def _choice_traits(
             for i in items
         )
         / max(len(items), 1),
-        "unlike": sum(_unlike(profiles[c], peers) for c in unnamed),
+        "unlike": sum(unlike(profiles[c], peers) for c in unnamed),
         "left out": sum(
-            not profiles[c].header.field and _unlike(profiles[c], peers) < 0.2
+            not profiles[c].header.field and unlike(profiles[c], peers) < 0.2
             for c in ((unnamed[0] - 1, unnamed[-1] + 1) if unnamed else ())
             if c in profiles and profiles[c].size and c not in reading.roles
         ),
         "unnamed list": reading.choices == "cell" and bool(unnamed),
         "before the question": bool(unnamed) and unnamed[-1] < reading.column("question"),
         "inside": reading.choices == "question",
-        reading.key: 1,
+        reading.key: (reading.key, reading.choices) != ("all", "columns"),
     }
     if key and reading.key == "apart":
         among = sum(bool(named_by(item.key.text, item.choices, "text")) for item in items)
@@ -152,7 +167,7 @@ def _choice_traits(
             "key beside the wrong": max(marks, 0),
             "letters among words": min(4 * sum(map(_is_lettered, items)) / max(len(items), 1), 1),
         }
-    if reading.key in ("first", "last"):
+    if reading.key in BY_PLACE:
         return traits
     places = [place for right in rights for place in right]
     reach = max(places, default=0) + 1
@@ -170,7 +185,7 @@ def _choice_traits(
         "two unnamed": len(unnamed) == len(columns) == 2 and len(set(places)) < 2,
         "never right": len(places) >= _ENOUGH
         and sum(c in unnamed and profiles[c].traits["empty"] < 0.5 for c in columns[reach:]),
-        "like a level": bool(counted) and (in_order or not spans),
+        "like a level": bool(counted) and (in_order or not spans or bool(traits["left out"])),
     }
 
 
@@ -187,7 +202,7 @@ def _middle(values: Iterable[float]) -> float:
     return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
 
 
-def _unlike(profile: Profile, peers: Sequence[Profile]) -> float:
+def unlike(profile: Profile, peers: Sequence[Profile]) -> float:
     """How far a column is from holding the same sort of thing as the other choices."""
     others = [peer for peer in peers if peer.size and peer is not profile]
     if not profile.size or not others:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardsmith.ingest.cells import Book, Cell, Sheet
 from cardsmith.ingest.choose.ask import which_layout
-from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank_layouts
+from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank, rank_layouts
+from cardsmith.ingest.choose.score import unlike
 from cardsmith.ingest.choose.tables import names_questions
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, meaning_of, words
@@ -36,6 +38,9 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
     partners = {id(view.partner) for view in views.values()}
     views = {key: view for key, view in views.items() if key not in partners}
     rankings = [ranking for view in views.values() for ranking in view.rankings]
+    for key, view in views.items():
+        views[key] = replace(view, rankings=[_like(own, rankings, hints) for own in view.rankings])
+    rankings = [ranking for view in views.values() for ranking in view.rankings]
     log.tables += [ranking.table for ranking in rankings]
     best = 0 if hints.sheets else max((ranking.score for ranking in rankings), default=0)
 
@@ -60,6 +65,20 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
         message = sentence("ingest.no_questions", file=book.file)
         log.refuse("no-questions", message, [s.locate(s.rows[0].number, 0) for s in usual])
     return [ranking for key, found in read.items() if key not in copies for ranking in found]
+
+
+def _like(ranking: Ranking, others: Sequence[Ranking], hints: Hints) -> Ranking:
+    """A table with no header is read under another's, if their columns hold the same things."""
+    own = ranking.profiles
+    if ranking.table.titles or (ranking.score > LIMITS["sure"] and ranking.is_clear):
+        return ranking
+    for other in (each for each in others if each.table.titles and each.score > LIMITS["sure"]):
+        if other.profiles.keys() == own.keys() and all(
+            unlike(p, [own[c]]) + abs(p.traits.get("asks", 0) - own[c].traits.get("asks", 0)) < 0.6
+            for c, p in other.profiles.items()
+        ):
+            return rank(replace(ranking.table, headers=other.table.headers), hints)
+    return ranking
 
 
 def _best_view(sheet: Sheet, sheets: Sequence[Sheet], hints: Hints, log: Log) -> View:
@@ -157,7 +176,7 @@ def _account_for(view: View, read: Sequence[Ranking], others_read: bool, log: Lo
             c for c in table.having("question") if ranking.candidates and not ranking.is_clear
         ]:
             message = sentence("ingest.no_answer_column")
-            if ranking.candidates:
+            if ranking.candidates and others_read:
                 message = sentence("ingest.unclear_answers")
             if others_read:
                 message = sentence("ingest.rows_not_read", why=message)

@@ -11,7 +11,7 @@ from cardsmith.ingest.choose.profile import is_number
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, Header
 from cardsmith.ingest.names import asks, fold
-from cardsmith.ingest.table import Label, Table, filled, texts_in
+from cardsmith.ingest.table import Label, Table, filled, joined, texts_in
 from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.pictures import PICTURE_FIELDS
 
@@ -23,6 +23,7 @@ def split_table(table: Table, known: KnownNames) -> list[Table]:
     questions = _question_columns(table)
     parts = _parts(table, questions, known) if len(questions) > 1 else []
     if not parts:
+        table = _with_clues(table, [column for column in questions if table.header(column).label])
         return [replace(table, rows=_unmerged(table, questions)) if table.sheet.merges else table]
     own = {column for part in parts for column in part}
     parts[0] += [column for column in table.having(*PICTURE_FIELDS) if column not in own]
@@ -48,6 +49,20 @@ def split_table(table: Table, known: KnownNames) -> list[Table]:
         )
         for place, (part, question, name) in enumerate(zip(parts, questions, names, strict=True))
     ]
+
+
+def _with_clues(table: Table, columns: Sequence[int]) -> Table:
+    """'Clue 1' to 'Clue 3' with one answer between them are the lines of one question."""
+    if len(columns) < 2:
+        return table
+    rows = []
+    for row in table.rows:
+        clues = [row.cells[column] for column in columns if column in filled(row)]
+        cells = {c: cell for c, cell in row.cells.items() if c not in columns}
+        cells |= {columns[0]: joined(clues, "\n")} if clues else {}
+        rows.append(row._replace(cells=dict(sorted(cells.items()))))
+    headers = {**table.headers, **dict.fromkeys(columns[1:], Header("unused", PLAIN))}
+    return replace(table, rows=rows, headers=headers)
 
 
 def _own_title(table: Table, column: int) -> str:
@@ -80,13 +95,14 @@ def _question_columns(table: Table) -> list[int]:
     """Those most plainly headed so, if they hold more than numbers; or else those that ask."""
     rows = [row for row in table.sample if len(row.cells) > 1]
     headed = [c for c in table.having("question") if not _all_numbers(texts_in(rows, c))]
-    if headed:
-        strongest = max(table.header(column).strength for column in headed)
-        return [column for column in headed if table.header(column).strength == strongest]
-    if table.having(*ANSWERS, *CHOICES):
+    strongest = max((table.header(column).strength for column in headed), default=0)
+    free = table.columns[:200]
+    if headed:  # a further table may stand beyond an empty column, with no header
+        free = [c for c in free if c not in table.titles and c - 1 not in free and c > headed[-1]]
+    elif table.having(*ANSWERS, *CHOICES):
         return []
-    texts = {column: texts_in(rows, column) for column in table.columns[:200]}
-    return [c for c, found in texts.items() if 2 * sum(map(asks, found)) >= len(found) > 0]
+    asking = [c for c in free if 2 * sum(map(asks, texts := texts_in(rows, c))) >= len(texts) > 0]
+    return [column for column in headed if table.header(column).strength == strongest] + asking
 
 
 def _all_numbers(texts: Sequence[str]) -> bool:
@@ -99,10 +115,9 @@ def _parts(table: Table, questions: Sequence[int], known: KnownNames) -> list[li
     if len(answers) == len(questions) and answers[0] > questions[-1]:
         return _in_order(table, questions)
     parts = _in_runs(table, questions, known)
-    headed = table.header(questions[0]).field
 
     def is_answered(part: Sequence[int], question: int) -> bool:
-        if headed:
+        if table.header(question).field:
             return any(table.header(column).field in (*ANSWERS, *CHOICES) for column in part)
         return question + 1 in part
 

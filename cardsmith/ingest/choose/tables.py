@@ -1,8 +1,9 @@
 """Finding the header rows of a sheet, and the rows that belong to each."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.choose.header_row import contrast_traits, word_traits
@@ -14,7 +15,7 @@ from cardsmith.ingest.table import EMPTY, Table, filled, first_text, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
 from cardsmith.words.catalogue import sentence
 
-_TOP_ROWS, _MOST_TITLES, _MOST_SETTINGS, _BELOW = 60, 4, 7, 20
+_TOP_ROWS, _MOST_TITLES, _MOST_SETTINGS, _BELOW, _MOST_GAPS = 60, 4, 7, 20, 100
 
 
 def find_tables(
@@ -29,17 +30,17 @@ def find_tables(
         return []
     first = _first_header(sheet, wide, mapped, known, log)
     starts = _header_places(rows, first)
+    tables: list[Table] = []
     if not starts:
-        top = [row for row in rows[: rows.index(wide[0])] if not asks(first_text(row))]
+        start = rows.index(wide[0])
+        top = [row for row in rows[:start] if not asks(first_text(row))]
         for row in top:
             log.pass_row(
                 sheet, row.number, sentence("ingest.passed_above_questions"), first_text(row)
             )
-        body = [row for row in rows[: len(top) * 2 + 50] if row not in top]
-        body += rows[len(top) * 2 + 50 :]
-        return [Table(sheet, layout, None, {}, {}, body, top[-1] if top else None)]
-    tables: list[Table] = []
-    for header, repeats, body in _sections(rows, starts):
+        body = [*(row for row in rows[:start] if asks(first_text(row))), *rows[start:]]
+        tables.append(Table(sheet, layout, None, {}, {}, body, top[-1] if top else None))
+    for header, repeats, body in _sections(rows, starts) if starts else ():
         table = _table(sheet, layout, header, body, log)
         if not tables:
             table = _with_top(table, rows[: starts[0]], log)
@@ -50,7 +51,38 @@ def find_tables(
                 sheet, above.number, sentence("ingest.passed_above_header"), first_text(above)
             )
         tables.append(replace(table, repeats=frozenset(repeats)))
-    return tables
+    parted = []
+    for table in tables:
+        end = _end_of(table) if not (sheet.unit or sheet.moved) else len(table.rows)
+        parted.append(replace(table, rows=table.rows[:end]))
+        if rest := replace(sheet, rows=tuple(table.rows[end:])) if table.rows[end:] else None:
+            parted += [replace(t, sheet=sheet) for t in find_tables(rest, layout, (), known, log)]
+    return parted
+
+
+def _end_of(table: Table) -> int:
+    """Where, under a gap, rows begin that are plainly of another table, though it has no header."""
+    rows = table.rows
+    gaps = [n for n, (a, b) in enumerate(pairwise(rows), 1) if b.number > a.number + 1][:_MOST_GAPS]
+    above = [texts_of(row) for row in rows[: gaps[0]][:_BELOW]] if gaps else []
+    asked = _mostly(above, asks) | {*table.having("question")}
+    for start, end in pairwise([*gaps, len(rows)]) if asked else ():
+        block = [texts for row in rows[start:end][:_BELOW] if len(texts := texts_of(row)) > 1]
+        asking, new = _mostly(block, asks), _mostly(block, bool).difference(table.titles, *above)
+        if len(block) > 2 and (
+            (asked.isdisjoint(asking) or len(new) > 1)
+            if asking
+            else _mostly(above, asks)
+            and all(is_name(text) for texts in block for text in texts.values())
+            and any(h.field == "value" for h in read_headers(block[0]).values())
+        ):
+            return start
+    return len(rows)
+
+
+def _mostly(rows: Sequence[Mapping[int, str]], test: Callable[[str], bool]) -> set[int]:
+    counts = Counter(column for texts in rows for column, text in texts.items() if test(text))
+    return {column for column, count in counts.items() if count > 0.6 * len(rows)}
 
 
 def names_questions(row: Row, answers: Sequence[str] = (*ANSWERS, *CHOICES)) -> bool:

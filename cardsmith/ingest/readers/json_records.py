@@ -3,13 +3,14 @@
 import json
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, islice
 from typing import Any
 
 from cardsmith.ingest.cells import Book
+from cardsmith.ingest.headers import ANSWERS, CHOICES
 from cardsmith.ingest.names import asks, meaning_of
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
@@ -35,6 +36,7 @@ def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
     values = list(_values(text, builder.file))
     records = list(_records(values[0] if len(values) == 1 else values, "", top=True))
     limits.check_questions(builder.file, len(records))
+    _list_choices([record for record, _ in records])
     grouped = len({group for _, group in records}) > 1
     rows = [dict(_flat(({"category": group} if grouped else {}) | own)) for own, group in records]
     keys = list(dict.fromkeys(key for row in rows for key in row))
@@ -81,12 +83,13 @@ def _holds(node: Any, counts: bool = False) -> bool:
 
 def _records(node: Any, group: str, top: bool = False) -> Iterator[tuple[dict[str, Any], str]]:
     """Each record, with the name of the category or round that it stands under."""
+    node = _zipped(node)
     if isinstance(node, list) and (top or not node or isinstance(node[0], dict | list)):
         yield from (record for each in node for record in _records(each, group))
     elif not isinstance(node, dict):
         yield {f"\0{n}": x for n, x in enumerate(node if isinstance(node, list) else [node])}, group
     elif any(_poses(*pair) for pair in node.items()):
-        yield node, group
+        yield from ((record, group) for record in _parts(node) or [node])
     elif sum(map(asks, node)) * 2 > len(node) or (top and {*map(type, node.values())} == {str}):
         for key, value in node.items():
             yield {"question": key} | (value if type(value) is dict else {"answer": value}), group
@@ -103,6 +106,64 @@ def _records(node: Any, group: str, top: bool = False) -> Iterator[tuple[dict[st
                 named = len(held) > 1 and own is not value and not level
                 yield level | own if level else own, inner or (key if named else group)
         yield from [] if held else [(node, group)]
+
+
+def _zipped(node: Any) -> Any:
+    """A list of questions with lists of their answers beside it, as one list of records."""
+    few = isinstance(node, list) and len(node) < 7
+    parts = {f"\0{n}": x for n, x in enumerate(node)} if few else node
+    if not isinstance(parts, dict):
+        return node
+    lists = {
+        key: dict(enumerate(x)) if isinstance(x, list) else x
+        for key, x in parts.items()
+        if isinstance(x, list) or (isinstance(x, dict) and all(map(str.isdigit, x)))
+    }
+    asking = [
+        each
+        for key, each in lists.items()
+        if {*map(type, each.values())} == {str} and len(each) > 1 + few
+        if _meaning(key) == "question" or 2 * sum(map(asks, each.values())) > len(each)
+    ]
+    alike = {key: x for key, x in lists.items() if asking and x.keys() == asking[0].keys()}
+    rest = {key: x for key, x in parts.items() if key not in alike}
+    if len(alike) < 2 or (few and asking[1:]) or {*map(_meaning, rest)} & {"question", *ANSWERS}:
+        return node
+    return rest | {"questions": [{key: x[at] for key, x in alike.items()} for at in asking[0]]}
+
+
+def _parts(node: dict[str, Any]) -> list[dict[str, Any]]:
+    """The questions inside one that has no answer of its own, each led in by its text."""
+    lead = [x for key, x in node.items() if type(x) is str and _poses(key, x)]
+    inner = [x for each in node.values() if type(each) is list for x in each if type(x) is dict]
+    if not (lead and inner) or {*map(_meaning, node)} & {*ANSWERS, *CHOICES}:
+        return []
+    return [
+        part | {key: f"{lead[0]}\n{part[key]}"}
+        for part in inner
+        for key in [key for key, x in part.items() if type(x) is str and _poses(key, x)][:1]
+    ]
+
+
+def _list_choices(records: list[dict[str, Any]]) -> None:
+    """Make lists of the maps that are such: their values are alike, or their keys never recur."""
+    maps = defaultdict(list)
+    for record in records:
+        for name in (name for name, value in record.items() if type(value) is dict):
+            maps[name].append(record)
+    for name, holders in maps.items():
+        own = [record[name] for record in holders]
+        loose = len(set().union(*own)) > 2 * max(map(len, own))
+        if loose or all(type(x) is dict for each in own for x in each.values()):
+            for record in holders:
+                record[name] = [
+                    {"id": key} | x
+                    if type(x) is dict
+                    else {"text": key, "correct": x}
+                    if type(x) is bool
+                    else {"id": key, "text": x}
+                    for key, x in record[name].items()
+                ]
 
 
 def _flat(node: Any, key: Key = ((), ())) -> Iterator[tuple[Key, str]]:

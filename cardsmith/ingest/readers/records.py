@@ -6,6 +6,7 @@ marks from `"Hello" means what?`. Here a field counts as quoted only if it is al
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from cardsmith.ingest.readers.limits import MAX_COLUMNS
@@ -49,12 +50,25 @@ class Splitter:
         at = 0
         while at < len(text):
             end = found if (found := text.find("\n", at)) >= 0 else len(text)
-            if '"' in (line := text[at:end]):
+            if "'" in (line := text[at:end]) and (fields := self._in_apostrophes(line)):
+                record = SplitLine(fields)
+            elif '"' in line:
                 record, end = self._record(text, at)
             else:
                 record = SplitLine(line.split(self._separator, MAX_COLUMNS))
             yield record
             at = end + 1
+
+    def _in_apostrophes(self, line: str) -> list[str]:
+        """The fields, if ' quotes all of them or is what keeps the row to its width."""
+        mark = self._separator
+        if not (line[0] == "'" or f"{mark}'" in line) or line[0] == '"' or f'{mark}"' in line:
+            return []
+        field = "M(?: ?'(.{0,2000}?)'(?=M|$)|([^M]*))".replace("M", re.escape(mark))
+        found = [*islice(re.finditer(field, mark + line), MAX_COLUMNS + 1)]
+        every = len(found) > 1 and not any(each[2] for each in found)
+        fits = 0 < self._width <= len(found) <= line.count(mark)
+        return [each[1] or each[2] or "" for each in found] if every or fits else []
 
     def _record(self, text: str, start: int) -> tuple[SplitLine, int]:
         record, end = self._fields(text, start, across_lines=True)

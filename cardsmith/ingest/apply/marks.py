@@ -1,0 +1,129 @@
+"""What sets the right choice apart from the others: a sign, a tag or a look."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from cardsmith.ingest.apply.choice_cells import truth
+from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.table import cut, is_all
+from cardsmith.ingest.verbatim import hidden
+
+CAPITALS = "capitals"
+_STAR = re.compile(
+    r"(?:[*★✓✔✅]\ufe0f?|\[x\])\s*([^*]+)|([^*]+?)\s*(?:[*★✓✔✅]\ufe0f?|\((?:\*|correct)\))", re.I
+)
+_TAG = re.compile(r"[(\[]?(\w{1,12}) ?[:=)\]] ?(.+)|(.+?) ?[(\[:=|] ?(\w{1,12})[)\]]?", re.S)
+# These are compiled when first needed, as few files have choices.
+_SIGNED = (
+    r"(?s)([-=]?[>+=#@!$^&~-]+ ?)?(.+?)"
+    r"( ?[(\[][^()]{1,20}[)\]]| [-–] \D{1,20}?| ?[<+=#@!$^&-]+)?\.?"
+)
+_WRAPPED = r"(?s)([*_]{1,2}|[\[({<])(.+?)([*_]{1,2}|[\])}>])"
+_PAIRS = ("**", "****", "__", "____", "[]", "()", "{}", "<>")
+_LONGEST = 500
+
+
+def habits(lists: Sequence[Sequence[Cell]]) -> dict[str, bool]:
+    """The marks that a few choices have in most questions, and whether each can tell the answer.
+
+    A look in one place may be its column's, and a sign on one text that text's. Red comes last.
+    """
+    places = defaultdict[str, list[tuple[int, str]]](list)
+    for seen, choices in enumerate(lists):
+        if seen > 4 and not places:
+            break
+        marks = [*map(marks_of, choices)]
+        for mark in {mark: 0 for each in marks for mark in each}:
+            if 2 * len(having := [p for p, x in enumerate(marks) if mark in x]) <= len(choices):
+                places[mark].append((having[0], choices[having[0]].text))
+    return {
+        mark: len({at if mark[0].isalpha() else text for at, text in places[mark]}) > 1
+        for mark in sorted(places, key=_redness)
+        if len(places[mark]) >= max(0.65 * len(lists), 3)
+    }
+
+
+def _redness(mark: str) -> int:
+    colour = re.search(r" #([\da-f]{2})([\da-f]{2})", mark)
+    return int(colour[1], 16) - int(colour[2], 16) if colour else -256
+
+
+def marks_of(cell: Cell) -> dict[str, Cell]:
+    """Whatever could call a choice right, each with the choice as it is without that."""
+    if not 0 < len(text := cell.text) < _LONGEST:
+        return {}
+    styles = [x for x in ("bold", "italic", "underline") if cell.emphasis and is_all(cell, x)]
+    marks = {style: without_style(cell, style) for style in styles}
+    looks = {f"fill {cell.fill}": cell.fill, f"colour {cell.colour}": cell.colour}
+    looks |= {CAPITALS: text * text.isupper(), "not struck": text * (not cell.struck)}
+    marks |= {look: cell for look, has in looks.items() if has}
+    if _untagged(cell):  # known words are read with their opposites
+        return marks
+    if (match := re.fullmatch(_WRAPPED, text)) and match[1] + match[3] in _PAIRS:
+        marks[match[1]] = cut(cell, *match.span(2))
+    if match := re.fullmatch(_SIGNED, text):
+        for sign, span in ((match[1], (match.start(2), len(text))), (match[3], (0, match.end(2)))):
+            if sign and sign.strip() not in "-~" and truth(sign.strip("()[]-– ")) is not False:
+                marks[sign.strip().lower()] = cut(cell, *span)
+    return marks
+
+
+def unmarked(cells: Sequence[Cell], mark: str) -> list[Cell]:
+    """The choices without that mark, nor a sign that stands before all the rest.
+
+    Nobody can tell which letters of a word in capitals were small, so the others are raised.
+    """
+    if mark == CAPITALS:
+        return [x if "\\(" in x.text else x._replace(text=x.text.upper()) for x in cells]
+    signed = [(x, re.fullmatch(_SIGNED, x.text[:_LONGEST])) for x in cells]
+    if not mark[0].isalpha() and all(match[1] for _, match in signed if match):
+        return [cut(x, match.start(2), len(x.text)) if match else x for x, match in signed]
+    return [marks_of(cell).get(mark, cell) for cell in cells]
+
+
+def unstarred(cell: Cell) -> Cell | None:
+    """A starred choice without its star, or None if it has none."""
+    match = _STAR.fullmatch(hidden(cell.text)) if len(cell.text) < _LONGEST else None
+    return cut(cell, *match.span(1 if match[1] else 2)) if match else None
+
+
+def _untagged(cell: Cell) -> tuple[Cell, bool] | None:
+    """'Right: Iron' or 'Wood (false)' as the choice, and whether it is right."""
+    match = _TAG.fullmatch(cell.text) if len(cell.text) < _LONGEST else None
+    if not match or (tag := fold(match[1] or match[4])) not in words("right") | words("wrong"):
+        return None
+    return cut(cell, *match.span(2 if match[1] else 3)), tag in words("right")
+
+
+def marked(cells: Sequence[Cell]) -> tuple[list[Cell], tuple[int, ...]]:
+    """The choices without their marks, and the places of the tagged, starred or styled ones."""
+    present = [place for place, cell in enumerate(cells) if cell.text]
+    tags = [_untagged(cell) for cell in cells]
+    if right := tuple(place for place, tag in enumerate(tags) if tag and tag[1]):
+        return [tag[0] if tag else cell for tag, cell in zip(tags, cells, strict=True)], right
+    if right := tuple(place for place in present if unstarred(cells[place])):
+        some = len(right) < len(present) or len(present) == 1
+        return [unstarred(cell) or cell for cell in cells], right if some else ()
+    fills = [cells[place].fill for place in present]
+    ground = ["", *(fill for fill in fills if 2 * fills.count(fill) > len(fills))]
+    for style in ("bold", "fill", "underline"):
+        right = tuple(
+            p
+            for p in present
+            if (cells[p].fill not in ground if style == "fill" else is_all(cells[p], style))
+        )
+        if len(present) > 1 and 0 < 2 * len(right) <= len(present):
+            return [without_style(cell, style) for cell in cells], right
+    return list(cells), ()
+
+
+def without_style(cell: Cell, style: str) -> Cell:
+    """A cell that is wholly 'bold', 'italic' or 'underline', no longer so."""
+    if style == "fill" or not is_all(cell, style):
+        return cell
+    off: dict[str, Any] = {style: False}
+    spans = (span._replace(**off) for span in cell.emphasis)
+    return cell._replace(emphasis=tuple(span for span in spans if any(span[2:])))
