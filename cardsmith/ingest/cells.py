@@ -80,7 +80,8 @@ class Sheet:
     `escaped` is false for text that has been through a markup reader already.
 
     A sheet that was rearranged into a record a row has `moved`, which gives the true place of a
-    row's number and a column, and has `findings` about whatever found no place.
+    row's number and a column, and has `findings` about whatever found no place. If that was
+    a guess, `doubt` says so, and the editor is asked.
     """
 
     file: str
@@ -97,6 +98,7 @@ class Sheet:
     moved: Callable[[int, int], Location] | None = None
     findings: tuple[Finding, ...] = ()
     pictures: tuple[SheetPicture, ...] = ()
+    doubt: str = ""
 
     def locate(self, row: int, column: int) -> Location:
         if self.moved:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from cardsmith.ingest.cells import Book, Row, Sheet
+from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers import kinds, limits
 from cardsmith.ingest.readers.builder import BookBuilder
-from cardsmith.ingest.readers.text_cells import TERMINAL_COLOUR, text_cell
+from cardsmith.ingest.readers.text_cells import TERMINAL_COLOUR
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
@@ -29,6 +29,8 @@ _JSON = (  # and what may stand before it in a script
     r"(?:\s|//.*)*+(?:[\w. ]{1,60}=\s*+|export default\s*+)?"
     r'(?=(?:\[\s*+)*+\{\s*+(?:"|[A-Za-z_]\w*+ ?:)|\[\s*+(?:\[\s*+"|\{))'
 )
+_LISTING = r'(?m)^[^?\n"\t]*+\? ?\w(?:[^?\n,;"\t]*+[,;]){2}'  # 'Which? Ash, Oak, Elm'
+_PROSE = (".txt", ".md", ".markdown")
 _HTML = r"(?i)\s*+(?:<!doctype html|<\?xml|<(?:html|head|body|meta|table|!--)[^>]*>\s*<|<style)"
 
 
@@ -116,12 +118,17 @@ def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
         from cardsmith.ingest.readers.html_tables import read_html
 
         return read_html(text, encoding, builder)
-    if not (is_table(text) or text.startswith("sep=")):
-        from cardsmith.ingest.layouts.lines import from_lines
+    listing = len(re.findall(_LISTING, text[:3000])) > text.count("\n", 0, 3000) / 3
+    if text.startswith("sep=") or ((table := is_table(text)) and not listing):
+        return read_delimited(text, encoding, builder)
+    from cardsmith.ingest.readers.prose import typed_sheet
 
-        limits.check(builder.file, text.count("\n"), limits.MAX_ROWS, "lines")
-        rows = (Row(n, {0: c}) for n, c in enumerate(map(text_cell, text.split("\n")), 1) if c.text)
-        if sheet := from_lines(Sheet(builder.file, None, tuple(rows), unit="line")):
-            book = builder.book(sentence("readers.as_lines", encoding=encoding))
-            return replace(book, sheets=(sheet,))
-    return read_delimited(text, encoding, builder)
+    sheet = typed_sheet(text, builder.file)
+    if sheet and not (table and sheet.doubt):
+        book = builder.book(sentence("readers.as_lines", encoding=encoding))
+        return replace(book, sheets=(sheet,))
+    book = read_delimited(text, encoding, builder)
+    rows = book.sheets[0].rows
+    if table or suffix not in _PROSE or 2 * sum(len(row.cells) > 1 for row in rows) > len(rows):
+        return book
+    raise limits.refusal("readers.no_questions_in_text", builder.file)

@@ -141,3 +141,40 @@ def test_a_word_document_with_no_questions(tmp_path):
 def test_a_parent_that_is_a_difficulty(tmp_path):
     found = from_json(tmp_path, {"Trees": {"easy": [OAK], "hard": [OAK]}, "Metals": [IRON]})
     assert found[2] == f"Trees|hard|{ONE}|Oak"
+
+
+STYLE = "urn:oasis:names:tc:opendocument:xmlns:style:1.0"
+
+
+def odt(body):
+    levels = "".join(f'<t:list-level-style-number t:num-format="{x}"/>' for x in "1a")
+    red = '<t:text-properties t:color="#ff0000"/>'
+    styles = f'<t:list-style t:name="L">{levels}</t:list-style>'
+    styles += f'<t:style t:name="Red" t:family="text">{red}</t:style>'
+    content = f"<t:automatic-styles>{styles}</t:automatic-styles><t:body><t:text>{body}</t:text>"
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.text",
+            "content.xml": f'<t:a xmlns:t="{STYLE}">{content}</t:body></t:a>',
+        }
+    )
+
+
+def test_an_odt_document_with_a_choice_in_red(tmp_path):
+    def listed(*items):
+        inner = "".join(f"<t:list-item>{item}</t:list-item>" for item in items)
+        return f'<t:list t:style-name="L">{inner}</t:list>'
+
+    right = '<t:p><t:span t:style-name="Red">{}</t:span></t:p>'.format
+    body = listed(
+        f"<t:p>{ONE}</t:p>" + listed("<t:p>Ash</t:p>", right("Oak")),
+        f"<t:p>{TWO}</t:p>" + listed(right("Iron"), "<t:p>Gold</t:p>"),
+    )
+    (sheet,) = read(tmp_path, odt(body), "q.odt").sheets
+    assert records(sheet)[1:] == [f"{ONE}|Ash|Oak", f"{TWO}|Iron|Gold"]
+    assert [c.text for row in sheet.rows for c in row.cells.values() if c.fill] == ["Oak", "Iron"]
+
+
+def test_a_web_page_with_lists_and_no_table(tmp_path):
+    page = f"<html><ol><li>{ONE}<p>Answer: Oak</li><li>{TWO}<p>Answer: Iron</ol>"
+    assert records(read(tmp_path, page, "q.html").sheets[0])[1:] == [f"{ONE}|Oak", f"{TWO}|Iron"]

@@ -77,7 +77,7 @@ WRONG = {
         zipped(unzipped(ods("")) | {"META-INF/manifest.xml": "<m:encryption-data/>"}),
     ],
     "word-processor": [
-        zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": ""}),
+        zipped({"mimetype": "application/vnd.oasis.opendocument.graphics", "content.xml": ""}),
         compound("WordDocument"),
         rb"{\rtf1 Who?}",
     ],

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from cardsmith.ingest.layouts.lines import from_lines
 from cardsmith.ingest.layouts.pasted import resplit
 from tests.readers.files import emphasised, inline, read, texts, xlsx
+from tests.readers.test_faults import refusal
 
 
 def records(sheet):
@@ -199,12 +200,16 @@ def test_gift(tmp_path):
         f"1. {ONE},Oak / 2. {TWO},Iron",
         f"{ONE}, Oak / {TWO}, Iron",
         f"Question, Answer / {ONE} / {TWO} / Name a fish, Perch",
-        "It was a dark night. / Who could be out? / Nobody knew. // So we slept. // Day came.",
     ],
 )
-def test_tables_and_prose_are_not_lines(tmp_path, text):
+def test_tables_are_not_lines(tmp_path, text):
     sheet = typed(tmp_path, text)
     assert not sheet.fields and not from_lines(sheet)
+
+
+def test_prose_is_refused(tmp_path):
+    text = "It was a dark night.\nWho could be out?\nNobody knew.\n\nSo we slept.\n\nDay came."
+    assert '"Q:"' in refusal(tmp_path, text, "q.txt")
 
 
 @pytest.mark.parametrize("labels", [("Q: ", "A: "), ("Q:¦", "A:¦"), ("1¦", "Answer¦")])

@@ -60,7 +60,8 @@ def which_layout(views: Sequence[View]) -> Finding:
 
 def _finding(fixes: Sequence[ChangeSettings], table: Table, column: int) -> Finding:
     ways = [sentence("ingest.way", settings=fix.settings) for fix in fixes]
-    message = sentence("ingest.ambiguous", ways=ways)
+    doubt = table.sheet.doubt
+    message = sentence("ingest.doubtful" if doubt else "ingest.ambiguous", ways=ways, doubt=doubt)
     at = table.sheet.locate(table.rows[0].number, column) if table.rows else table.locate(column)
     return Finding("ambiguous", "error", message, (), (at,), tuple(fixes))
 

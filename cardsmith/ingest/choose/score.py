@@ -109,6 +109,7 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     )
     clues = asking.header.field == "either" and not asking.traits["really asks"] and answer >= 0
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
+    doubt |= bool(table.sheet.doubt)
     return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
 
 

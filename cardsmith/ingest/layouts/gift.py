@@ -19,14 +19,16 @@ def gift_lines(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     blocks: list[list[TypedLine]] = [[]]
     inside = False
     for line in lines:
-        blocks += [[]] * ((line.gap and not inside) or line.text.startswith(("::", "$CATEGORY:")))
+        blocks += [[]] * (
+            bool(line.gap and not inside) or line.text.startswith(("::", "$CATEGORY:"))
+        )
         if not line.text.startswith("//"):
             blocks[-1].append(line)
             inside = line.text.endswith("{") or (inside and "}" not in hidden(line.text))
     for block in filter(None, blocks):
         if (line := block[0]).text.startswith("$CATEGORY:"):
             name = block.pop(0).cut(line.text.rfind("/") + 1 or 10)
-            yield name._replace(kind="category", gap=True)
+            yield name._replace(kind="category", gap=1)
         text = hidden(FORMULA.sub(_formula, " ".join(x.text for x in block)))
         text = re.sub(r"\\([~=#{}:\\n])", lambda x: _HIDDEN[x[1]], text)
         found = _QUESTION.match(text)

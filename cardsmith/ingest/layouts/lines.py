@@ -7,7 +7,8 @@ from dataclasses import replace
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.layouts.flagged import flagged_choices
 from cardsmith.ingest.layouts.gift import OPENING, gift_lines
-from cardsmith.ingest.layouts.lines_entries import TypedQuestion, gathered
+from cardsmith.ingest.layouts.lines_entries import gathered
+from cardsmith.ingest.layouts.lines_keys import TypedQuestion
 from cardsmith.ingest.layouts.lines_marks import (
     FIELDS,
     TypedLine,
@@ -16,6 +17,7 @@ from cardsmith.ingest.layouts.lines_marks import (
     kind_of,
     most,
 )
+from cardsmith.ingest.layouts.lines_starts import REGULAR
 from cardsmith.ingest.readers.text_cells import CellFormat, rich_cell, text_cell
 from cardsmith.ingest.verbatim import hidden
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
@@ -24,8 +26,8 @@ from cardsmith.model.places import Location, column_letter
 from cardsmith.words.catalogue import sentence
 
 _SAMPLE, _MOST_CHOICES = 400, 99
-_ORDER = (*FIELDS[:2], "choice", "", *FIELDS[2:])
-_BOLD = re.compile(r"(?<![\w*])\*\*([^\s*][^*]*+)\*\*(?![\w*])")
+_ORDER = (*FIELDS[:2], "choice", "", "lead", *FIELDS[2:])
+_EMPHASIS = re.compile(r"(?<![\w*])(?:\*\*([^\s*][^*]*+)\*\*|\*(\w[^*\n]*+)(?<! )\*)(?![\w*])")
 
 
 def from_lines(sheet: Sheet) -> Sheet | None:
@@ -38,27 +40,59 @@ def from_lines(sheet: Sheet) -> Sheet | None:
         return None
     if sheet.rows[_SAMPLE:] and not from_lines(replace(sheet, rows=sample)):
         return None
-    lines = list(_lines(sheet))
+    if not (lines := list(_lines(sheet))):
+        return None
     start = " ".join(hidden(line.text[:1000]) for line in lines[:_SAMPLE])
     is_gift = len(OPENING.findall(start)) > max(start.count("?") / 3, start.count("{") / 4)
-    entries = gathered(lines := list(gift_lines(lines) if is_gift else classified(lines)))
+    told = gift_lines(lines) if is_gift else classified(lines)
+    entries = gathered(lines := [line._replace(order=n) for n, line in enumerate(told)])
     headings = {line[:5]: line.kind for entry in entries for line in entry["heading"]}
     for entry in entries if len(headings) > 1 or "category" in headings.values() else ():
         entry["category"] = entry["category"] or entry["heading"]
-    used = {(x.row, x.at) for e in entries for k in (*_ORDER, "again") for x in e.get(k, ())}
-    strays = [line for line in lines if line.text and (line.row, line.at) not in used]
-    marked = [any(x.kind for k in ("question", "choice", "answer") for x in e[k]) for e in entries]
-    loose = [(e["answer"] or e[""]) and asking(e["question"][-1].text) for e in entries]
-    lost = sum(line.kind != "other" for line in strays) * 2 > len(lines)
-    if lost or not (most(marked) or most(loose)):
+    return _judged(sheet, lines, entries) if entries else None
+
+
+def _judged(
+    sheet: Sheet, lines: Sequence[TypedLine], entries: Sequence[TypedQuestion]
+) -> Sheet | None:
+    """A reading is in doubt unless its questions have one shape, and take nearly all the lines."""
+
+    def lines_of(*kinds: str) -> set[int]:
+        return {x.order for entry in entries for kind in kinds for x in entry.get(kind, ())}
+
+    def place(line: TypedLine) -> Location:
+        return sheet.locate(line.row, line.column)
+
+    used, aside = lines_of(*_ORDER, "again"), lines_of("other")
+    strays = [x for x in lines if x.text and x.order not in used]
+    lost = [x for x in strays if x.kind not in ("other", "heading", "category")]
+    lost = [x for x in lost if x.order not in aside]
+    inner = [x for x in lost if x.row > entries[0]["question"][0].row]
+    odd, kinds = [x for entry in entries for x in entry["odd"]], {x.kind for x in lines}
+    answered = sum(bool(e["answer"] or e["choice"] or e[""]) for e in entries)
+    unmarked = not any(entry["question"][0].sign for entry in entries)
+    alone = not entries[1:] and lines[2:] and not (entries[0]["choice"] or "answer" in kinds)
+    if alone or len(lost) > len(lines) / 2 or answered < len(entries) / (2 if unmarked else 10):
         return None
-    findings = (stray(x.text, sheet.locate(x.row, x.column), x.kind) for x in strays)
-    return _arranged(replace(sheet, findings=(*sheet.findings, *findings)), entries)
+    weighty = {line.row for line in inner if len(line.text) > 30}
+    findings = [
+        stray(x.text, place(x), x.kind * (x.order not in aside), x.row in weighty) for x in strays
+    ]
+    doubt = len(odd) > (1 - REGULAR) * len(entries) or len(inner) > max(len(lines) / 10, 3)
+    if (doubt or (unmarked and len(lost) > len(lines) / 3)) and answered < max(
+        REGULAR * len(entries), 3
+    ):
+        return None
+    for line in () if doubt else odd:
+        message = sentence("ingest.odd_question", text=line.text)
+        findings.append(Finding("layout-guessed", "warning", message, locations=(place(line),)))
+    said = sentence("ingest.irregular_lines") if doubt else ""
+    return _arranged(replace(sheet, findings=(*sheet.findings, *findings), doubt=said), entries)
 
 
-def stray(text: str, place: Location, kind: str = "") -> Finding:
+def stray(text: str, place: Location, kind: str = "", weighty: bool = False) -> Finding:
     """The finding about a line that is in no question."""
-    if kind in ("question", "answer", "choice") or asking(text) or "{" in text:
+    if weighty or kind in ("question", "answer", "choice") or asking(text) or "{" in text:
         message = sentence("ingest.stray_question", text=text)
         return Finding("passed-over", "warning", message, locations=(place,))
     return Finding(
@@ -72,7 +106,7 @@ def _is_label(text: str) -> bool:
 
 def _lines(sheet: Sheet) -> Iterator[TypedLine]:
     """Each row's cells as one text, cut at its line breaks."""
-    last, choices = 0, flagged_choices(sheet.rows)
+    last, choices = -2, flagged_choices(sheet.rows)
     for number, cells, _ in sheet.rows:
         first, *rest = [
             TypedLine(number, n, c, c.text) for n, c in cells.items() if c.text or c.problem
@@ -88,16 +122,14 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
         if rest and _is_label(first.text):
             between = ": " if first.text[-1].isalnum() else " "
         cell, at = _joined([first, *rest], between), 0
-        if "**" in cell.text and not (cell.emphasis or cell.problem):
-            cell = rich_cell(
-                [(x, CellFormat(n % 2 == 1)) for n, x in enumerate(_BOLD.split(cell.text))]
-            )._replace(hyphenated=cell.hyphenated)
+        if not (cell.emphasis or cell.problem) and (parts := _EMPHASIS.split(cell.text))[1:]:
+            runs = [(x or "", CellFormat(n % 3 == 1, n % 3 == 2)) for n, x in enumerate(parts)]
+            cell = rich_cell(runs)._replace(hyphenated=cell.hyphenated, fill=cell.fill)
         for text in cell.text.split("\n"):
             if shown := text.strip("-=_*~ ") or len(text) in (1, 2):  # not a rule across the page
-                yield TypedLine(
-                    number, [first, *rest][-1].column, cell, text, at, number > last + 1
-                )
-            last, at = number if shown else -1, at + len(text) + 1
+                column, gap = 0 if sheet.unit else [first, *rest][-1].column, number - last - 1
+                yield TypedLine(number, column, cell, text, at, max(gap, 0), first.column)
+            last, at = number if shown else min(last, number - 2), at + len(text) + 1
 
 
 def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:
@@ -137,7 +169,11 @@ def _arranged(sheet: Sheet, entries: Sequence[TypedQuestion]) -> Sheet:
         for number, record in records.items()
     ]
     titles = [f"Choice {column_letter(n - 1)}" if n else _ORDER[k].title() for k, n in keys]
-    fields = {column: title for column, title in enumerate(titles) if _ORDER[keys[column][0]]}
+    fields = {
+        column: title
+        for column, title in enumerate(titles)
+        if _ORDER[keys[column][0]] not in ("", "lead")
+    }
 
     def moved(row: int, column: int) -> Location:
         record = records.get(row) or records[rows[0].number]

@@ -1,14 +1,16 @@
 """What each line of a typed quiz is, going by the label, number or letter at its start."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.names import fold, is_name, meaning_of, words
+from cardsmith.ingest.table import cut
 from cardsmith.ingest.verbatim import hidden
 
 FIELDS = ("question", "answer", "category", "note", "difficulty", "source")
@@ -20,20 +22,26 @@ _WORDS = (
     r"[【\[]?([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)"
     r"(?:\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
 )
-_LABEL = re.compile(_WORDS + r"([:：】]-?|\](?= )|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b))")
-_ITEM = re.compile(
-    r"([*✓✔+>=] ?)?([(\[]?)(\d{1,6}|[A-Za-z])(\.?[)\]、．]|[.:](?!\d)| ?[-–](?!\d)| )"
+_LABEL = re.compile(_WORDS + r"([:：】]-?|\](?= )|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b)|(?<=\w{6})$)")
+ITEM = re.compile(
+    r"([*✓✔+>=] ?)?([(\[（]?)(\d{1,6}|[A-Za-zА-Еа-еα-ε])"
+    r"(\.?[)\]）、．]|(?<=\D)[.:：]|[.:](?!\d)| ?[-–](?!\d)| |(?<=[A-H])(?=[一-鿿]))"
+)
+_ALPHABETS = ("abcdefghijklmnopqrstuvwxyz", "абвгде", "авсdе", "αβγδε")
+_BULLET = re.compile(
+    r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
 )
 _SIGN = re.compile(
-    r"(?i)(?P<question>#Q\b)|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?)"
-    r"|(?P<choice>(?:[-*] )?\[[ x]?\]|[-*+•◦▪○☐☑☒] )"
+    r"(?i)(?P<question>#Q\b)|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
+    r"|[✅✔✓👉➡]\ufe0f? ?(?=[\w ]{5,20}:))"
 )
 
 
 class TypedLine(NamedTuple):
-    """Some text that starts `at` a place in a cell. `gap` says that a blank line is above it.
+    """Some text that starts `at` a place in a cell. `gap` counts the blank lines above it.
 
-    `kind` is a field, 'choice', 'heading', 'other' or nothing. `mark` is its number or letter.
+    `kind` is a field, 'choice', 'heading', 'code', 'other' or nothing. `sign` is what was cut off
+    its start, and `mark` the number or letter in that. Its parts share its place in the `order`.
     """
 
     row: int
@@ -41,14 +49,33 @@ class TypedLine(NamedTuple):
     cell: Cell
     text: str
     at: int = 0
-    gap: bool = False
+    gap: int = 0
+    indent: int = 0
     kind: str = ""
     mark: str = ""
     starred: bool = False
+    sign: str = ""
+    order: int = 0
 
     def cut(self, start: int, end: int | None = None) -> "TypedLine":
         text = self.text[start:end]
         return self._replace(text=text.strip(), at=self.at + start + len(text) - len(text.lstrip()))
+
+    def after(self, end: int, kind: str = "", mark: str = "") -> "TypedLine":
+        """The line without the sign that ends here."""
+        rest = self.cut(end)
+        sign = self.sign + self.text[: rest.at - self.at]
+        return rest._replace(kind=kind or self.kind, mark=mark, sign=sign)
+
+    def as_cell(self) -> Cell:
+        return cut(self.cell, self.at, self.at + len(self.text))._replace(text=self.text)
+
+    def whole(self) -> "TypedLine":
+        """The line as plain text, with its sign."""
+        sign = self.sign.lstrip("#> ")
+        return self._replace(
+            text=sign + self.text, at=self.at - len(sign), kind="", mark="", sign=""
+        )
 
 
 def asking(text: str) -> bool:
@@ -71,26 +98,60 @@ def kind_of(label: str) -> str:
 
 def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     """The lines with their kinds, and without their labels."""
-    lines = [piece for line in raw for piece in _pieces(line)]
-    items = [_ITEM.match(line.text) for line in lines]
-    labels = [_LABEL.match(line.text) for line in lines]
-    usual = _usual_labels(labels)
+    lines = list(_unwrapped(raw))
+    pieces = [_pieces(line) for line in lines]
+    least = 2 if sum(len(each) == 2 for each in pieces) > max(1, len(lines) / 20) else 3
+    lines = [
+        piece
+        for line, each in zip(lines, pieces, strict=True)
+        for piece in (each if len(each) >= least or ")" in line.text[:4] else [line])
+    ]
+    items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
+    labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
+    usual = _usual_labels(labels, sum(asking(line.text) for line in lines))
+    levels = Counter[str]()  # of headings, and whether they mostly ask
+    for line in (line for line in lines if line.kind == "heading"):
+        levels[line.sign] += 1 if asking(line.text) else -1
     choices: set[int] = set()
     for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
-        if item and item[3] in ("a", "A", "1"):
+        if item and n not in choices and 0 in _places(item[3]):
             choices = _choices(lines, items, n, len(choices)) or choices
         bare = item and re.match(r"\d+(?: |[-–]\S)", line.text) and " - " not in line.text[:9]
         numbered = item and item[3].isdigit() and (not bare or asking(line.text))
         if line.kind not in ("", "heading"):
             yield line
-        elif item and (n in choices or (numbered and line.text[item.end() :])):
-            kind = "choice" if n in choices else "question"
-            yield line.cut(item.end())._replace(kind=kind, mark=item[3], starred=bool(item[1]))
+        elif item and n in choices:
+            yield line.after(item.end(), "choice", "a" if n == min(choices) else item[3])
+        elif item and numbered and line.text[item.end() :]:
+            yield line.after(item.end(), "question", item[3])
         else:
-            yield _labelled(line, label, usual.get(label[1] + label[3]) if label else None)
+            line = _labelled(line, label, usual.get(label[1] + label[3]) if label else None)
+            asks = line.kind == "heading" and ("?" in line.text or levels[line.sign] > 0)
+            yield line._replace(kind="question") if asks else line
 
 
-def _usual_labels(labels: Sequence[re.Match[str] | None]) -> Mapping[str, str]:
+def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
+    """The lines without bullets and Markdown's signs. Comments may stand above them all."""
+    comments = next((n for n, x in enumerate(lines) if x.text[:2].strip() not in ("#", "//")), 0)
+    if any(x.gap for x in lines[1:comments]) or (comments < 3 and lines[0].text[0] == "#"):
+        comments = 0
+    tight = sum(bool(re.match(r"-[^\W\d]", line.text)) for line in lines) > len(lines) / 5
+    fenced, fences = False, sum(line.text.startswith("```") for line in lines)
+    for n, line in enumerate(lines):
+        heading, bullet = re.match("#{1,6} ", line.text), _BULLET.match(line.text)
+        if re.fullmatch(r"```[\w+# -]*", line.text):
+            fenced = not (fenced or fences % 2)
+        elif line.kind or fenced or n < comments:
+            yield line._replace(kind=line.kind or ("code" if fenced else "other"))
+        elif heading:
+            yield line.after(heading.end(), "heading")
+        elif bullet and (end := bullet.end() or (tight and line.text[0] in "-+")):
+            yield line.after(end)
+        else:
+            yield line
+
+
+def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[str, str]:
     """The labels that recur, with their kinds. Unknown words are told by what they stand before."""
     found = defaultdict(list)
     for label in filter(None, labels):
@@ -107,6 +168,15 @@ def _usual_labels(labels: Sequence[re.Match[str] | None]) -> Mapping[str, str]:
             kinds[x] != "answer" for x in {*kinds} - lettered
         ):
             kinds[name] = "answer"
+    for name, each in usual.items():  # such as 'Task 1' and 'Task 2'
+        steps = [
+            int(b[2]) - int(a[2]) == 1
+            for a, b in pairwise(each)
+            if (a[2] + b[2]).isdigit() and a[2] and b[2]
+        ]
+        many = sum(steps) >= max(2, asks / 2, len(labels) / 30) and most(steps)
+        if many and not (kinds[name] or "question" in kinds.values()):
+            kinds[name] = "" if fold(each[0][1]) in words("filler") or len(name) < 3 else "question"
     return kinds
 
 
@@ -119,47 +189,47 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
     kind = usual or (kind_of(label[1]) if label else "")
     first, _, rest = fold(line.text[:30]).partition(" ")
     if sign := _SIGN.match(line.text):
-        if (
-            (again := _LABEL.match(rest_of := line.cut(sign.end()).text))
-            and again[3] == ":"
-            and kind_of(again[1]) == "answer"
-        ):
-            return line.cut(len(line.text) - len(rest_of) + again.end())._replace(kind="answer")
-        starred = sign.lastgroup == "choice" and bool(set(sign[0]) & set("xX+☑☒"))
-        return line.cut(sign.end())._replace(kind=sign.lastgroup or "", starred=starred)
+        line = line.after(sign.end(), sign.lastgroup or "")
+        again = _LABEL.match(line.text)
+        return line.after(again.end()) if again and again[3] == ":" and kind_of(again[1]) else line
     counted = re.match(r"\d|[a-hivx]{1,3}\b", rest) or rest.partition(" ")[0] in words("numeral")
     if counted and first in words("filler") and kind != "question" and "?" not in line.text:
         return line._replace(kind="heading")
     if re.fullmatch(r"[A-Z]\d{1,2}", line.text):  # a square of a board, or an answer such as B12
         return line
     if line.text[-2:-1] == " " and line.text[3:] and kind_of(line.text[:-2][:30]) == "answer":
-        return line.cut(len(line.text) - 1)._replace(kind="answer")  # 'Answer B'
+        return line.after(len(line.text) - 1, "answer")  # 'Answer B'
+    if label and not (label[2] or label[3]) and meaning_of("headers", label[1]) not in FIELDS[1::2]:
+        return line  # a word by itself, such as 'Correct'
     if label and kind and (usual or label[3][:1] in (":", "：", "】") or label[2]):
-        return line.cut(label.end())._replace(kind=kind, mark=label[2])
-    if label and usual is not None and label[3] == ":" and not asking(line.text):
+        return line.after(label.end(), kind, label[2])
+    if label and usual is not None and label[3] in (":", "：") and not asking(line.text):
         return line._replace(kind="other")
-    return line._replace(kind="question") if line.kind and "?" in line.text else line
+    return line
 
 
-def _next(item: re.Match[str]) -> str:
-    _, before, mark, after = item.groups()
-    return f"{before}{int(mark) + 1 if mark.isdigit() else chr(ord(mark) + 1)}{after}"
+def _places(mark: str) -> set[int]:
+    """Where a number or letter stands in its series. Cyrillic letters may pass for Latin ones."""
+    if mark.isdigit():
+        return {int(mark) - 1}
+    return {letters.index(mark.lower()) for letters in _ALPHABETS if mark.lower() in letters}
 
 
 def _pieces(line: TypedLine) -> list[TypedLine]:
-    """The line, or the several in 'a) Oak b) Ash' or '1. B 2. A', but not 'A. Susan B. Anthony'."""
-    if line.kind:
+    """The line, or the several in 'a) Oak b) Ash' or '1. B 2. A'."""
+    starts, item = [0], None if line.kind or "?" in line.text else ITEM.match(line.text)
+    while item and item[4].strip():
+        _, before, mark, after = item.groups()
+        following = f" {before}{int(mark) + 1 if mark.isdigit() else chr(ord(mark) + 1)}{after}"
+        found = re.compile(re.escape(following).replace(" ", r" \*?", 1)).search(
+            hidden(line.text), item.end()
+        )
+        if item := found and ITEM.match(line.text, found.start() + 1):
+            starts.append(item.start())
+    if not starts[1:]:
         return [line]
-    if heading := re.match("#{1,6} ", line.text):
-        line = line.cut(heading.end())._replace(kind="heading")
-    starts, item = [0], None if "?" in line.text else _ITEM.match(line.text)
-    while item and item[4] != " " and (at := hidden(line.text).find(_next(item), item.end())) > 0:
-        at -= line.text[at - 1] == "*"
-        if item := _ITEM.match(line.text, at) if line.text[at - 1] == " " else None:
-            starts.append(at)
-    if len(starts) < (2 if ")" in line.text[:4] else 3):
-        return [line]
-    return [line.cut(a, b) for a, b in zip(starts, [*starts[1:], None], strict=True)]
+    first, *rest = (line.cut(a, b) for a, b in zip(starts, [*starts[1:], None], strict=True))
+    return [first, *(piece._replace(gap=0, sign="") for piece in rest)]
 
 
 def _is_labelled_question(line: TypedLine) -> bool:
@@ -174,8 +244,9 @@ def _choices(
 
     Numbers count only straight under a single question, or if they are as many as `before`.
     """
-    run, last = [start], items[start]
-    numbered = last and last[3] == "1"
+    run, first = [start], items[start]
+    assert first
+    numbered = first[3].isdigit()
     above = [
         asking(line.text) or _is_labelled_question(line)
         for line in lines[max(start - 2, 0) : start]
@@ -185,12 +256,21 @@ def _choices(
         numbered and asking(lines[start].text)
     ):
         return set()
-    for n in range(start + 1, min(start + 40, len(lines))):
-        item, opens = items[n], any(x and x[3] in ("a", "A", "1") for x in items[n + 1 : n + 2])
-        if n > run[-1] + 3 or (numbered and (opens or lines[n].gap or asking(lines[n].text))):
+    for n in range(start + 1, min(start + 60, len(lines))):
+        item, opens = items[n], any(x and 0 in _places(x[3]) for x in items[n + 1 : n + 2])
+        if n > run[-1] + 5 or (numbered and (opens or lines[n].gap or asking(lines[n].text))):
             break
-        if item and last and "".join(item.group(2, 3, 4)) == _next(last):
-            run, last = [*run, n], item
-        elif numbered or lines[n].gap or (item and item[3] in "aA"):
+        alike = item and item[3].isdigit() == numbered
+        if item and alike and (item[4] == first[4] or not (numbered or item[4] == " ")):
+            if len(run) not in _places(item[3]):
+                break
+            run.append(n)
+        elif numbered or (lines[n].gap and lines[n].kind != "code"):
             break
-    return set(run) if run[1:] and (len(run) == before or not doubtful) else set()
+    # 'A cat' is no choice, unless all its fellows are as bare.
+    worded = (
+        first[4] == " "
+        and len(run) < 3
+        and any(x and x[4] != " " for x in map(items.__getitem__, run))
+    )
+    return set(run) if run[1:] and not worded and (len(run) == before or not doubtful) else set()

@@ -9,7 +9,9 @@ from cardsmith.ingest.readers.html_runs import html_runs
 from cardsmith.ingest.readers.text_cells import CellFormat
 from cardsmith.words.catalogue import sentence
 
-_UNSHOWN = re.compile(r"(?is)<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)")
+_UNSHOWN = re.compile(
+    r"(?is)<!--.*?(?:-->|\Z)|<(script|style|title|nav|footer|button)\b.*?(?:</\1>|\Z)"
+)
 _TAG = re.compile(r"(?i)<(/?t(?:able|[rdh]))\b([^<>]*+)>((?:[^<]++|<(?!/?t(?:able|[rdh])\b))*+)")
 _SETTING = re.compile(r"(col|row|bgcolor|background)(?:span|-color)? ?[=:] ?[\"']?(#?\w{1,9})")
 
@@ -18,7 +20,7 @@ def read_html(text: str, encoding: str, builder: BookBuilder) -> Book:
     limits.check(builder.file, text.count("<t") - limits.MAX_ROWS, limits.MAX_CELLS, "cells")
     opened: list[list[list[Spanning]]] = []
     tables, row_fill = [], ""
-    for found in _TAG.finditer(" ".join(_UNSHOWN.sub("", text).split())):
+    for found in _TAG.finditer(shown := " ".join(_UNSHOWN.sub("", text).split())):
         name, own = found[1].lower(), dict(_SETTING.findall(found[2].lower()))
         fill = as_fill(own.get("bgcolor") or own.get("background", ""))
         if name == "table":
@@ -33,10 +35,15 @@ def read_html(text: str, encoding: str, builder: BookBuilder) -> Book:
             across, down = (int(re.sub(r"\D", "", own.get(k, "")) or 1) for k in ("col", "row"))
             look = CellFormat(fill=fill or row_fill)
             opened[-1][-1].append((html_runs(found[3]), look, across, down))
-    for index, rows in enumerate((rows for rows in tables if rows[1:]), 1):
-        builder.add_table(f"Table {index}", rows)
+    read_as = sentence("readers.as_html", encoding=encoding)
     pictures = bool(re.search(r"(?i)<img\b", text))
-    book = builder.book(sentence("readers.as_html", encoding=encoding), pictures=pictures)
+    if not (tables := [rows for rows in tables if rows[1:]]):
+        from cardsmith.ingest.readers.html_text import read_paragraphs
+
+        return read_paragraphs(shown, read_as, builder)
+    for index, rows in enumerate(tables, 1):
+        builder.add_table(f"Table {index}", rows)
+    book = builder.book(read_as, pictures=pictures)
     if not any(sheet.rows[1:] for sheet in book.sheets):
         raise limits.refusal("readers.no_web_table", builder.file)
     return book

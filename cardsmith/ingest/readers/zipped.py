@@ -22,13 +22,18 @@ def read_zipped(source: bytes | Path, builder: BookBuilder) -> Book:
 
 def _read(package: Package, builder: BookBuilder) -> Book:
     media_type = package.start_of("mimetype", 100) if "mimetype" in package else b""
-    if b"opendocument.spreadsheet" in media_type or ("content.xml" in package and not media_type):
-        from cardsmith.ingest.readers.ods import read_ods
-
+    is_text = b"opendocument.text" in media_type
+    if is_text or b".spreadsheet" in media_type or ("content.xml" in package and not media_type):
         manifest = "META-INF/manifest.xml"
         if manifest in package and b"encryption-data" in package.start_of(manifest, 1 << 16):
             raise limits.refusal("readers.password", builder.file)
         package.check_size()
+        if is_text:
+            from cardsmith.ingest.readers.odt import read_odt
+
+            return read_odt(package, builder)
+        from cardsmith.ingest.readers.ods import read_ods
+
         return read_ods(package, builder)
     if any(re.fullmatch(r"(?:\w+/)?workbook\w*\.xml", name) for name in package.names):
         from cardsmith.ingest.readers.xlsx import read_xlsx

@@ -1,0 +1,50 @@
+"""Answers that stand apart from their questions, in lists."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+from cardsmith.ingest.layouts.lines_marks import TypedLine, asking, most
+from cardsmith.ingest.layouts.lines_starts import parted
+from cardsmith.ingest.names import fold
+
+TypedQuestion = defaultdict[str, list[TypedLine]]
+"""A question's lines by kind. Those of no kind stand just under it."""
+
+
+def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
+    """The questions, once each numbered list of answers has been given to the list it answers."""
+    firsts = [entry["question"][0] for entry in entries]
+    numbers = [int(line.mark) if line.mark.isdigit() else 0 for line in firsts]
+    starts = [n for n, at in enumerate(numbers) if not n or 0 < at <= numbers[n - 1]]
+    waiting: list[range] = []
+    taken, headed = False, any(entry["key"] for entry in entries[1:])
+    for run in (range(*ends) for ends in pairwise([*starts, len(entries)])):
+        asked = max(waiting[:50], key=partial(_fit, entries, run), default=range(0))
+        answered = most([entries[n]["answer"] or parted(firsts[n])[1:] for n in run])
+        again = answered and bool(asked) and firsts[run[0]].text.startswith(firsts[asked[0]].text)
+        expected = taken or entries[run[0]]["key"] or (len(asked) == len(run) and not headed)
+        fresh = most([asking(firsts[n].text) or entries[n]["choice"] for n in run])
+        if taken := again or bool(asked and expected and not fresh):
+            by_number = {numbers[n]: entries[n] for n in waiting.pop(waiting.index(asked))}
+            for n in run:
+                if (entry := by_number.get(numbers[n])) and not entry["answer"]:
+                    lines, below = entries[n]["question"], entries[n]["answer"]
+                    entry["answer"] = (below or parted(lines[-1])[1:]) if again else lines
+                    entry["note"] += entries[n]["note"] + ([] if again else below)
+                    entry["again"] = lines
+        elif fresh or answered or not (run[0] and entries[run[0]]["key"]):  # or it repeats the keys
+            yield from (entries[n] for n in run)
+            waiting += [] if answered else [run]
+        else:
+            entries[0]["other"] += (firsts[n] for n in run)
+
+
+def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tuple[int, bool, bool]:
+    """How well a list of answers suits a list of questions: by heading, by form and by length."""
+    key, first = entries[answers[0]], entries[asked[0]]
+    titles = [{*fold(line.text).split()} for line in key["heading"] + first["heading"]]
+    shared = titles[0] & titles[1] if titles[1:] and key["heading"] != first["heading"] else ()
+    lettered = len(fold(key["question"][0].text).partition(" ")[0]) == 1
+    return len(shared), lettered or not first["choice"], len(answers) == len(asked)
