@@ -31,6 +31,7 @@ _JSON = (  # and what may stand before it in a script
 )
 _LISTING = r'(?m)^[^?\n"\t]*+\? ?\w(?:[^?\n,;"\t]*+[,;]){2}'  # 'Which? Ash, Oak, Elm'
 _PROSE = (".txt", ".md", ".markdown")
+_BLOCK = r"(?im)^ *+<(?:table|p|div|[oud]l|h\d)\b"
 _HTML = r"(?i)\s*+(?:<!doctype html|<\?xml|<(?:html|head|body|meta|table|!--)[^>]*>\s*<|<style)"
 
 
@@ -114,7 +115,7 @@ def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
         from cardsmith.ingest.readers.json_records import read_json
 
         return read_json("\n" * found[0].count("\n") + text[found.end() :], encoding, builder)
-    if re.match(_HTML, text[:5000]) or suffix in (".html", ".htm"):
+    if re.match(_HTML, text[:5000]) or (suffix in (".html", ".htm") and re.search(_BLOCK, text)):
         from cardsmith.ingest.readers.html_tables import read_html
 
         return read_html(text, encoding, builder)

@@ -178,3 +178,9 @@ def test_an_odt_document_with_a_choice_in_red(tmp_path):
 def test_a_web_page_with_lists_and_no_table(tmp_path):
     page = f"<html><ol><li>{ONE}<p>Answer: Oak</li><li>{TWO}<p>Answer: Iron</ol>"
     assert records(read(tmp_path, page, "q.html").sheets[0])[1:] == [f"{ONE}|Oak", f"{TWO}|Iron"]
+
+
+def test_a_table_of_text_that_is_only_named_like_a_web_page(tmp_path):
+    assert texts(read(tmp_path, "What is <p> for?,Prose", "q.html")) == [
+        ["What is <p> for?", "Prose"]
+    ]

@@ -1,11 +1,13 @@
 """Gathering classified lines into questions, each with its choices and its answer."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, marked, signs_of
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
 from cardsmith.ingest.apply.keys import is_mark
+from cardsmith.ingest.apply.marks import CAPITALS, marked, marks_of
 from cardsmith.ingest.layouts.lines_keys import TypedQuestion, keyed
 from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, kind_of, most
 from cardsmith.ingest.layouts.lines_starts import (
@@ -160,7 +162,8 @@ def _is_marked(lines: Sequence[TypedLine]) -> bool:
     if not 1 < len(lines) <= MOST_CHOICES:
         return False
     cells = [line.as_cell() for line in lines]
-    signed = sum(bool(signs_of(cell)) for cell in cells) == 1 and len(cells) > 2
+    marks = Counter(mark for cell in cells for mark in marks_of(cell) if mark != CAPITALS)
+    signed = 1 in marks.values() and len(cells) > 2
     starred = any(line.starred for line in _starred(lines))
     flagged = len(lines) > 3 and {line.text for line in lines[1::2]} == {"0", "1"}
     return starred or signed or flagged or bool(marked(cells)[1]) or _ends_in_key(lines)
