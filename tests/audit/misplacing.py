@@ -12,6 +12,7 @@ from cardsmith.model.deck import Tally
 from tests.decks import question
 
 RATES = (0.8, 0.65, 0.5, 0.35)
+WIDE = (0.85, 0.65, 0.45, 0.25)
 
 
 def bell(deviation, rates=RATES):
@@ -113,6 +114,10 @@ CASES = {
     "no spread": {"rate": bell(0)},
     "deviation 6 points": {"rate": bell(0.06)},
     "deviation 8 points": {"rate": bell(0.08)},
+    "easiest and hardest swapped": {"steps": (3,), "rate": bell(0.08)},
+    "wide bands": {"rate": bell(0.04, WIDE)},
+    "wide bands, deviation 8 points": {"rate": bell(0.08, WIDE)},
+    "wide bands, 5% at random": {"rate": bell(0.04, WIDE), "way": "any"},
     "even, bands touch": {"rate": even(0.075)},
     "even, bands overlap": {"rate": even(0.1)},
     "quartiles": {"rate": quartiles},

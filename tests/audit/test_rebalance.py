@@ -30,6 +30,12 @@ def test_nine_in_ten_are_mended_and_few_others_move(case, decks):
     assert mended >= 0.9 and others <= 0.03
 
 
+@pytest.mark.parametrize("case", ["easiest and hardest swapped", "wide bands, 5% at random"])
+def test_where_the_counts_can_tell_nine_in_ten_reach_their_very_band(case):
+    _, exact, others = rebalancing(4, **CASES[case])
+    assert exact >= 0.9 and others <= 0.03
+
+
 def test_a_sound_deck_is_left_alone():
     assert rebalancing(3, share=0)[2] < 0.002
 

@@ -45,9 +45,9 @@ class Mixture:
         return [weight / total for weight in weights]
 
     def wary(self, times: float, most: float) -> "Mixture":
-        """The same, as if several `times` as many were astray, up to these odds."""
-        raised = (max(min(times * odds, most), _LEAST_ODDS) for odds in self.odds[1:])
-        return replace(self, odds=[1, *raised])
+        """The same, as if several `times` as many were far astray, up to these odds."""
+        raised = [*self.odds[:2], *(min(times * odds, most) for odds in self.odds[2:])]
+        return replace(self, odds=[max(odds, _LEAST_ODDS) for odds in raised])
 
 
 def fit_mixture(expected: Sequence[float], counts: Sequence[Counter[Tally]]) -> Mixture:
