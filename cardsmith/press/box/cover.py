@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from cardsmith.games.model import Group
 from cardsmith.press.box.decor import chips, crest, frame, key, logo, notice, patterned, radiant
 from cardsmith.press.box.facts import ICONS, at_a_glance
+from cardsmith.press.box.miniature import miniature
 from cardsmith.press.box.nets import NOTCH, TAB
 from cardsmith.press.box.stacks import lid_depth
 from cardsmith.press.box.theme import SMALLEST, Theme
@@ -13,7 +14,10 @@ from cardsmith.press.icons import icon
 from cardsmith.press.ornament import burst, divider, plaque
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Layer, Rect, Shape, around
-from cardsmith.press.type.text import Paragraph
+from cardsmith.press.type.text import Paragraph, PlacedText, centred_on
+
+_DEEP_WALL = 25 * MM
+_SHADOWED_FROM = 18  # points
 
 
 class BoxName(NamedTuple):
@@ -60,8 +64,26 @@ def front(theme: Theme, size: Size, label: BoxName) -> list[Shape]:
     below = Box(inner.x, name.bottom, inner.width, inner.height - name.height)
     tagline = theme.if_it_fits(_tagline(theme), below, 3 * unit, theme.accent, bold=False)
     foot = Box(plate.x, plate.bottom + 2.5 * unit, wide, box.bottom - plate.bottom - 5.5 * unit)
-    shapes += [*frame(theme, plate, 2.4 * unit, theme.paper), title, *filter(None, [tagline])]
-    return shapes + _glance(theme, foot, unit)
+    shapes += [*frame(theme, plate, 2.4 * unit, theme.paper), *filter(None, [tagline])]
+    return shapes + _wordmark(theme, title, name) + _glance(theme, foot, unit)
+
+
+def _wordmark(theme: Theme, title: PlacedText, box: Box) -> list[Shape]:
+    """A title of one line grows to fill its box, and in the look with rays it casts a shadow.
+
+    Shaped scripts stay as they were fitted, since their marks reach far above and below.
+    """
+    if not title.width or any(run.glyphs for line in title.lines for run in line.runs):
+        return [title]
+    if len(title.lines) == 1:
+        accented = not all(run.text.isascii() for run in title.lines[0].runs)
+        tallest = (0.76 if accented else 0.9) * box.height
+        size = min(0.95 * title.size * box.width / title.width, tallest)
+        title = centred_on(title._replace(size=max(size, title.size)), box.centre[1])
+    if not theme.radiant or title.size < _SHADOWED_FROM:
+        return [title]
+    drop = title.size / 26
+    return [miniature([title._replace(colour=theme.trim)], drop, drop, 1), title]
 
 
 def _beside(theme: Theme, x: float, y: float, near: float, far: float, most: float) -> list[Shape]:
@@ -208,11 +230,14 @@ def strip(theme: Theme, size: Size, text: str, note: str = "", title: bool = Tru
     box = Box(0, 0, *size).inset(min(2.5 * MM, size.height / 7))
     corner, shapes = min(2.5 * MM, box.height / 6), list[Shape]()
     if size.height >= 12 * MM:
-        shapes += frame(theme, box, corner, None if theme.solid else theme.paper)
+        if theme.radiant and size.height >= _DEEP_WALL:
+            shapes.append(radiant(theme, box, *box.centre, corner, 0))
+        else:
+            shapes += frame(theme, box, corner, None if theme.solid else theme.paper)
         box = box.inset(0.7 * corner)
     ink = theme.bright if theme.solid else theme.deep
     if box.height >= 18 * MM or (note and box.height >= 9 * MM):
-        high = min(0.32 * box.height, 9 * MM)
+        high = min(0.32 * box.height, 11 * MM)
         under = Box(box.x + corner, box.centre[1] + 0.55 * high, box.width - 2 * corner, high * 0.9)
         extra = (
             [*filter(None, [theme.caption(note, under, 9, ink)])]
@@ -223,7 +248,7 @@ def strip(theme: Theme, size: Size, text: str, note: str = "", title: bool = Tru
         if extra:
             box = Box(box.x, under.y - 2.05 * high, box.width, 2 * high)
     room = Box(box.x + corner, box.y, box.width - 2 * corner, box.height)
-    most = min(0.62 * box.height, 32 if title else 11)
+    most = min(0.62 * box.height, 44 if title else 11)
     if not (line := theme.if_it_fits(text, room, most, ink, display=True)):
         return shapes
     (x, y), mark = box.centre, min(3.2 * MM, box.height / 3)

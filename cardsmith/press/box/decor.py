@@ -71,7 +71,7 @@ def glow(
 ) -> list[Shape]:
     """Paler rays across a panel of this colour, in the look that has them."""
     light = rays(x, y, 0, 200 * MM, mix(colour, WHITE, 0.15), 24)
-    return [Layer([light], clip=clip)] if theme.solid and theme.style.motif == "fans" else []
+    return [Layer([light], clip=clip)] if theme.radiant else []
 
 
 def frame(theme: Theme, box: Box, corner: float, fill: str | None = None) -> list[Shape]:

@@ -98,6 +98,11 @@ class Theme:
         """Whether a band's or category's panels are filled with its colour, or only edged."""
         return not self.style.ink_saving and self.style.motif != "lattice"
 
+    @property
+    def radiant(self) -> bool:
+        """Whether its panels have rays."""
+        return self.solid and self.style.motif == "fans"
+
     @cached_property
     def is_original(self) -> bool:
         """Whether this is a built-in game with its own bands or categories."""
