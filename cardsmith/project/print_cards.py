@@ -75,8 +75,9 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     style, fonts = project.style_and_fonts()
     if not style.family:
         unpack_ahead()
-    stored = project.open(since.deck if since else None)
     check_target(pdf)
+    replaced, aside = replaced_record(project, record_path(pdf))  # first, to be decoded only once
+    stored = project.open(since.deck if since else None)
     opened = project.for_players(stored)
     deck, findings = opened.deck, [*opened.findings, *notes, *findings, *plan.notes]
     if not deck.cards and since is None:
@@ -102,7 +103,6 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     files, record = {pdf: run.pdf, **files} if count else files, None
     if count or reprint.removed:
         record = record_path(pdf)
-        replaced, aside = replaced_record(project, record)
         new = reprint.record(replaced, run.printed, plan.sides, box_settings(project.settings))
         files |= {**aside, record: record_bytes(project, new, record)}
         if replaced and not since and len(new.marks) > count:

@@ -3,6 +3,7 @@
 Such a print changes no stored deck, so only its record knows them.
 """
 
+import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -12,8 +13,9 @@ from cardsmith.ingest.matching import identify
 from cardsmith.ingest.policy import PendingImport
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.decks import DECK_FILE, follows, read_deck_file
+from cardsmith.project.decks import DECK_FILE, DECK_MEGABYTES, follows, read_deck_file
 from cardsmith.project.sources import records_in
+from cardsmith.storage.files import read_bytes
 
 _DEAL = (
     "game",
@@ -60,10 +62,19 @@ def _prints_of(
     """
     imported = deck_file.stat().st_mtime_ns if deck_file and deck_file.exists() else 0
     own, namesake = {f.resolve() for f in folders}, deck_file and f"{deck_file.stem}.printed.json"
+    # Decoding is slow, so a record that names none of the files, or repeats the last, is spared.
+    spelt = {json.dumps(name, ensure_ascii=plain) for name in names for plain in (True, False)}
+    last = None
     for written, path in sorted((path.stat().st_mtime_ns, path) for path in records_in(own)):
         is_project = any(path.with_name(name).exists() for name in (DECK_FILE, *names))
+        if path.parent not in own and is_project:
+            continue
         with suppress(CardsmithError):
-            if path.parent in own or not is_project:
+            data = read_bytes(path, DECK_MEGABYTES)
+            this = hash(data.partition(b'\n  "settings": ')[0]), written > imported
+            other = data.startswith(b"{\n") and not any(name.encode() in data for name in spelt)
+            if this != last and (path.name == namesake or not other):
                 deck = read_deck_file(path)
                 if path.name == namesake or names & set(deck.options.files):
+                    last = this
                     yield deck, written > imported
