@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardsmith.press.shapes import Layer, Outline, PathStep, Shape, Stamp
-from cardsmith.press.type.font import Font, pairs_of
+from cardsmith.press.type.font import Font
 from cardsmith.press.type.outlines import contours
 from cardsmith.press.type.runs import Glyph, GlyphRun
 from cardsmith.press.type.text import PlacedText
@@ -54,8 +54,8 @@ def _lettered(text: PlacedText, letters: _Letters) -> Iterator[Layer]:
 def _glyphs(run: GlyphRun) -> Sequence[Glyph]:
     font = run.font
     return run.glyphs or [
-        Glyph(font.glyphs[char], char, font.advances[char] - run.kerned * font.kerning[pair] / 1000)
-        for char, pair in zip(run.text, pairs_of(run.text), strict=True)
+        Glyph(font.glyphs[char], char, font.advances[char] - run.kerned * kern / 1000)
+        for char, kern in zip(run.text, font.kerning.along(run.text), strict=True)
     ]
 
 

@@ -14,10 +14,10 @@ from typing import Any
 import uharfbuzz as hb
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.press.memo import Memo
+from cardsmith.press.memo import ByPair
 from cardsmith.press.pdf.objects import Dictionary, deflated, written
 from cardsmith.press.pdf.subset import subset
-from cardsmith.press.type.font import PLAIN_LIMIT, Font, pairs_of
+from cardsmith.press.type.font import PLAIN_LIMIT, Font
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import quoted
 
@@ -32,7 +32,7 @@ class EmbeddedFont:
         self._blank = font.glyphs[" "]
         self._chars: set[str] = set()
         self._ascii = StringIO()  # searched once for each letter, which is quicker than a set
-        self._kerned: Memo[str, str] = Memo(self._kern)
+        self._kerned = ByPair(self._kern)
         self._shaped: dict[tuple[int, str], int] = {}
 
     def plain_codes(self, text: str) -> str:
@@ -44,10 +44,10 @@ class EmbeddedFont:
 
     def kerned_codes(self, text: str) -> str:
         """With the kerns between them, as they stand inside the brackets of a TJ operator."""
-        return "".join(map(self._kerned.__getitem__, pairs_of(text)))
+        return "".join(self._kerned.along(text))
 
-    def _kern(self, pair: str) -> str:
-        code, kern = self.plain_codes(pair[0]), self.font.kerning[pair]
+    def _kern(self, first: str, second: str) -> str:
+        code, kern = self.plain_codes(first), self.font.kerning[first][second]
         return f"{code}>{kern}<" if kern else code
 
     def glyph_code(self, glyph: int, text: str) -> str:

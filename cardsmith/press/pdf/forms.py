@@ -7,7 +7,7 @@ from typing import Any
 
 from cardsmith.press.pdf.objects import Dictionary, deflated
 
-_SHORTEST = 400  # characters; a shorter drawing costs less than its form would
+_SHORTEST = 200  # characters; a shorter drawing costs less than its form would
 _ANYWHERE = "[-14400 -14400 14400 14400]"
 _USE = re.compile(r"/(S\d+) Do")
 

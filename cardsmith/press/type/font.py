@@ -1,16 +1,14 @@
 """One font file: what it can set, and how wide."""
 
 import unicodedata
-from collections.abc import Iterator
 from functools import cached_property
-from operator import add
 from pathlib import Path
 from typing import Any
 
 import uharfbuzz as hb
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.press.memo import Memo
+from cardsmith.press.memo import ByPair, Memo
 from cardsmith.storage.files import read_bytes
 from cardsmith.words.catalogue import sentence
 
@@ -36,7 +34,7 @@ class Font:
         self.space = space = self.advances[" "]
         advance = self.advances.__getitem__
         self.word_widths: Memo[str, float] = Memo(lambda word: sum(map(advance, word), space))
-        self.kerning: Memo[str, int] = Memo(self._kerning)
+        self.kerning = ByPair(self._kerning)
         self._plain: Memo[str, bool] = Memo(self._is_plain)
         self.has_ascii = all(map(self.glyphs.__getitem__, _ASCII))
 
@@ -62,20 +60,21 @@ class Font:
             return text.isprintable()
         return all(map(self._plain.__getitem__, text))
 
-    def _kerning(self, pair: str) -> int:
+    def _kerning(self, first: str, second: str) -> int:
         """How much nearer two plain characters should stand, in thousandths of an em."""
-        if " " in pair:
+        if " " in (pair := first + second):
             return 0
         buffer = hb.Buffer()
         buffer.add_str(pair)
         buffer.guess_segment_properties()
         buffer.language = "und"
         hb.shape(self.shaper, buffer, NO_LIGATURES)
-        if [info.codepoint for info in buffer.glyph_infos] != [*map(self.glyphs.__getitem__, pair)]:
+        glyphs = [self.glyphs[first], self.glyphs[second]]
+        if [info.codepoint for info in buffer.glyph_infos] != glyphs:
             return 0
         left, right = buffer.glyph_positions
         kerned = (left.x_advance + right.x_advance) / self.em
-        return round(1000 * (self.advances[pair[0]] + self.advances[pair[1]] - float(kerned)))
+        return round(1000 * (self.advances[first] + self.advances[second] - float(kerned)))
 
     def _is_plain(self, char: str) -> bool:
         category = unicodedata.category(char)
@@ -84,11 +83,6 @@ class Font:
             and (category[0] in "LNPS" or char in " \xa0")
             and self.has(char)
         )
-
-
-def pairs_of(text: str) -> Iterator[str]:
-    """Each character with the one after it. The last is followed by a space."""
-    return map(add, text, text[1:] + " ")
 
 
 def load_font(path: Path, bold: bool = False) -> Font:

@@ -7,7 +7,7 @@ import uharfbuzz as hb
 
 from cardsmith.media.maths import BESIDE_SANS, FormulaPart
 from cardsmith.model.quick import made
-from cardsmith.press.type.font import NO_LIGATURES, Font, pairs_of
+from cardsmith.press.type.font import NO_LIGATURES, Font
 
 SCRIPT_SCALE = 0.7
 _MATHS_X_HEIGHT = 0.473
@@ -77,7 +77,7 @@ def kerned(line: SetLine) -> SetLine:
     for run in line.runs:
         font, text, width, glyphs = run[:4]
         if glyphs is None:
-            saved = sum(map(font.kerning.__getitem__, pairs_of(text)))
+            saved = sum(font.kerning.along(text))
             if saved > 0:
                 width -= run.scale * saved / 1000
                 run = made(GlyphRun, (font, text, width, None, True, *run[5:]))
