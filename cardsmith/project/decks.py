@@ -46,6 +46,11 @@ class OpenDeck:
         return [*self.files, *chain(*imported), *self.pictures]
 
 
+def own_deck_file(sheet: Path) -> Path:
+    """For a spreadsheet in a folder whose usual deck file belongs to another."""
+    return sheet.with_name(f"{sheet.stem}.{DECK_FILE}")
+
+
 def read_deck_file(path: Path) -> Deck:
     """It is not decoded again while the same content is in use, as a print's record often is."""
     data = read_bytes(path, DECK_MEGABYTES)

@@ -13,7 +13,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
 from cardsmith.model.reading import ReadOptions
-from cardsmith.project.decks import DECK_FILE, OpenDeck, read_deck_file
+from cardsmith.project.decks import DECK_FILE, OpenDeck, own_deck_file, read_deck_file
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.sources import remembered
 from cardsmith.storage.decode import NotADeckError
@@ -65,8 +65,9 @@ def start_spreadsheet(
 
 
 def _imported_from(path: Path, home: Path, notes: list[Finding]) -> tuple[Path | None, Deck]:
-    """The deck file that this spreadsheet was imported into: at `home`, or else beside it."""
-    places = {place.resolve(): place for place in (path.parent / DECK_FILE, home / DECK_FILE)}
+    """The deck file that this spreadsheet was imported into: its own, at `home`, or beside it."""
+    likeliest_last = (path.parent / DECK_FILE, home / DECK_FILE, own_deck_file(path))
+    places = {place.resolve(): place for place in likeliest_last}
     for stored in reversed(places.values()):
         try:
             if stored.is_file() and name_of(path) in (deck := read_deck_file(stored)).options.files:

@@ -12,6 +12,15 @@ SETTINGS_FILE = "cardsmith.toml"
 FORMAT = 1
 
 
+def own_settings(sheet: Path) -> Path:
+    """Where this file exists, the spreadsheet goes by it, and not by the folder's."""
+    return sheet.with_name(f"{sheet.stem}.{SETTINGS_FILE}")
+
+
+def sheets_settings(folder: Path) -> list[Path]:
+    return sorted(folder.glob(f"*.{SETTINGS_FILE}"))
+
+
 def saved_settings(path: Path) -> Settings:
     """Their paths start from the file's folder. With no file, nothing is said."""
     if not path.is_file():

@@ -1,7 +1,7 @@
 """What every job starts from: a folder, the deck's source in it, and the settings."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +15,14 @@ from cardsmith.model.reading import ReadOptions
 from cardsmith.press.settings import Settings
 from cardsmith.project.decks import DECK_FILE, OpenDeck, may_be_deck_file, read_deck_file
 from cardsmith.project.options import DeckSource, many
-from cardsmith.project.saved import SETTINGS_FILE, check_stored, saved_settings, with_settings
+from cardsmith.project.saved import (
+    SETTINGS_FILE,
+    check_stored,
+    own_settings,
+    saved_settings,
+    sheets_settings,
+    with_settings,
+)
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import StrPath
 from cardsmith.storage.lock import locked
@@ -48,7 +55,18 @@ class Workspace:
     @property
     def settings_file(self) -> Path:
         beside = Path() if isinstance(self.source, Deck) else Path(self.source).parent
-        return self.path(self.home or beside) / SETTINGS_FILE
+        folder = self.path(self.home or beside)
+        there = sheets_settings(folder)
+        own = (own_settings(folder / name) for name in (self._sheet_names() if there else ()))
+        return next((path for path in own if path in there), folder / SETTINGS_FILE)
+
+    def _sheet_names(self) -> tuple[str, ...]:
+        if isinstance(self.source, Deck):
+            return self.source.options.files
+        with suppress(CardsmithError):  # opening it will say what is wrong
+            if may_be_deck_file(path := self.path(self.source)):
+                return read_deck_file(path).options.files
+        return (Path(self.source).name,)
 
     @cached_property
     def settings(self) -> Settings:

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from cardsmith.mend.placing import NoCellError
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings, EditCells
@@ -26,7 +27,9 @@ def worded(data: Any) -> Any:
 
 def failure(error: Exception) -> dict[str, Any]:
     if isinstance(error, CardsmithError):
-        return {"error": worded(error.args[0]), "findings": worded(error.findings)}
+        said = {"error": worded(error.args[0]), "findings": worded(error.findings)}
+        stuck = any(finding.kind == "not-changed" for finding in error.findings)
+        return said | {"no_cell": stuck or isinstance(error, NoCellError)}
     key = (
         "disk" if isinstance(error, OSError) else "memory" if type(error) is MemoryError else "own"
     )

@@ -2,11 +2,11 @@
 
 import { fill, h } from "./dom.js";
 
-/** The server's refusal: a message, and perhaps findings. `stopped` says that it did not answer. */
+/** The server's refusal: a message, and perhaps findings. `stopped` says that it did not answer, and `noCell` that a clean workbook would take the change. */
 export class Refusal extends Error {
-  constructor({ error, findings = [], stopped = false }) {
+  constructor({ error, findings = [], stopped = false, no_cell: noCell = false }) {
     super(error);
-    Object.assign(this, { findings, stopped });
+    Object.assign(this, { findings, stopped, noCell });
   }
 }
 

@@ -1,5 +1,6 @@
 // What the top bar opens: the project's files, its unsaved edits, and their clashes with the sheet.
 
+import { post } from "./api.js";
 import { counted, direction, fill, h } from "./dom.js";
 import { action, dialog, rivals, toast } from "./parts.js";
 
@@ -22,11 +23,14 @@ export function showFiles(project) {
     ]);
 }
 
-export async function goOnInCleanWorkbook(project) {
+/** `change` is given a way to post to the new project, and its file's name. It gives the cell to show. */
+export async function goOnInCleanWorkbook(project, change) {
   const { id, file, findings, broken } = await project.post("/clean");
+  const at = await change?.((path, body) => post(`/projects/${id}${path}`, body), file);
   const left = broken ? [`Rows with errors brought only their questions, for you to answer. The rest of them is in ${project.state.files.join(" and ")}.`] : [];
   const warnings = [...left, ...findings.filter((each) => each.severity !== "info").map((each) => each.message)];
-  location.hash = `#/questions/${id}`;
+  const screen = location.hash.startsWith("#/problems") ? "problems" : "questions";
+  location.hash = `#/${screen}/${id}${at ? `?${new URLSearchParams({ sheet: at.sheet, row: at.row })}` : ""}`;
   toast([`You are now working in ${file}.`, ...warnings].join(" "), { error: warnings.length > 0 });
 }
 

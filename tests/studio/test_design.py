@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from cardsmith.model.errors import CardsmithError
 from cardsmith.project.desk.choices import Choice, choose, choose_file, choose_rules
 from cardsmith.project.desk.design import design_of, icons_like, rules_of
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.shelf import project_at
 
 expect.set_options(timeout=30_000)
 ROWS = "Question,Answer,Topic\nWho wrote Emma?,Austen,Books\nWhat is A4 half of?,A3,Paper\n"
@@ -62,6 +64,28 @@ def test_choices_reach_the_command_line(page, studio, desk, cli):
     page.get_by_role("button", name="Reset Title").click()
     expect(page.get_by_label("Title", exact=True)).to_have_value("")
     assert "labels" not in toml(desk.folder / "style.toml")
+
+
+def test_two_sheets_in_one_folder_keep_their_own_designs_and_cards(studio, desk, cli):
+    def titled(desk, title):
+        with desk.restyling() as project:
+            choose(project, [Choice("labels", "title", title)])
+        desk.save()
+
+    def printed(source):
+        assert cli("print", "deck", source, "--cards", "1", "-o", "cli.pdf").status == 0
+        return pypdfium2.PdfDocument("cli.pdf")[0].get_textpage().get_text_range().lower()
+
+    titled(desk, "Book Night")
+    (other := desk.folder / "pub.csv").write_text(ROWS)
+    titled(second := Desk(project_at(other)), "Pub Night")
+    assert "book night" in printed(desk.deck_file)
+    titled(desk, "Quiz Night")
+    for each, title in ((desk, "quiz night"), (second, "pub night")):
+        assert title in printed(each.files.paths[0]) and title in printed(each.deck_file)
+    header, first, rest = ROWS.split("\n", 2)
+    other.write_text(f"{header}\n{rest}{first}\n")
+    assert "emma" in printed(other)
 
 
 def test_a_size_says_what_it_costs(page, studio, desk):

@@ -64,11 +64,37 @@ def test_a_file_that_cannot_be_changed_leads_to_a_clean_workbook(page, tmp_path)
         {"name": "pub.txt", "mimeType": "text/plain", "buffer": text}
     )
     page.get_by_role("button", name="Go on in a clean workbook").click()
-    page.get_by_role("button", name="Cut", exact=True).wait_for()
+    page.get_by_text("pub (clean)", exact=True).wait_for()
     page.get_by_label("Answer").fill("Saturn, mostly")
     page.keyboard.press("Control+s")
     page.get_by_text("Saved in pub (clean).xlsx").wait_for()
     assert "Saturn, mostly" in rows_of(next(tmp_path.rglob("*.xlsx")))[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("pub.txt", f"Q: What do bees make?\nA: Honey\n\nQ: {RINGS}\nA: Saturn\n"),
+        ("pub.csv", f"What do bees make?,Honey\n{RINGS},Saturn\nWho wrote Emma?,Austen\n"),
+    ],
+)
+@pytest.mark.parametrize("written", ["Made of ice", "Cut"])
+def test_a_change_with_no_cell_is_made_in_a_clean_workbook(page, tmp_path, name, text, written):
+    page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    )
+    page.get_by_role("option", name="Saturn").click()
+    page.get_by_role("heading", name="Card 2").wait_for()
+    if written == "Cut":
+        page.get_by_role("button", name="Cut", exact=True).click()
+    else:
+        page.get_by_label("Note").fill(written)
+    page.get_by_role("button", name="Do it in a clean workbook").click()
+    page.get_by_role("button", name="unsaved edit").wait_for()
+    page.get_by_role("option", name="Saturn", selected=True).wait_for()
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved in pub (clean).xlsx").wait_for()
+    assert {"Saturn", written} <= {*rows_of(next(tmp_path.rglob("*.xlsx")))[2]}
 
 
 @pytest.mark.parametrize("name", starting.SAMPLES)

@@ -27,7 +27,7 @@ from cardsmith.project.desk.shelf import free_path, safe_name
 from cardsmith.project.desk.style_file import LOOKS, PLAIN_LOOKS, StyleFile
 from cardsmith.project.options import many
 from cardsmith.project.print_box import deck_theme
-from cardsmith.project.saved import saved_settings, with_settings
+from cardsmith.project.saved import SETTINGS_FILE, saved_settings, sheets_settings, with_settings
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.fields import Fields
 from cardsmith.storage.files import make_folder, write_bytes, write_files
@@ -89,6 +89,7 @@ def choose_file(project: Workspace, table: str, key: str, name: str, data: bytes
 def choose_rules(project: Workspace, text: str) -> None:
     """The editor's own text for the rules."""
     home, named = project.path("."), project.settings.rules_text
+    named = None if named and project.path(named) in _of_other_decks(project) else named
     path = inside(home, project.path(named) if named else free_path(home / "rules.txt"))
     if path.suffix.lower() not in (".txt", ".md"):
         raise UsageError(sentence("rules.not_text", file=path.name))
@@ -131,7 +132,10 @@ def _keep(
         if style.is_plain:
             new = replace(new, style=None if style.look == DEFAULT else style.look)
         else:
-            new = new if style.exists else replace(new, style=style.path.name)
+            shared = style.path in _of_other_decks(project)
+            style.path = free_path(style.path) if shared else style.path
+            if shared or not style.exists:
+                new = replace(new, style=style.path.relative_to(home).as_posix())
             files[style.path] = style.content()
     try:
         _try(project, new, (style or StyleFile(home, new)).style())
@@ -140,6 +144,17 @@ def _keep(
         if any(each.value is not None for each in choices) or _works(project, old):
             raise
     write_files(files | {project.settings_file: _settings_file(project.settings_file, old, new)})
+
+
+def _of_other_decks(project: Workspace) -> set[Path]:
+    """The files that other settings in the folder name. A change is made in a copy."""
+    home, named = project.path("."), set[Path]()
+    for path in {home / SETTINGS_FILE, *sheets_settings(home)} - {project.settings_file}:
+        with suppress(CardsmithError):
+            named |= {
+                home / name for each in saved_settings(path).files().values() for name in each
+            }
+    return named
 
 
 def _changed(old: Settings, values: dict[str, Any], home: Path) -> Settings:

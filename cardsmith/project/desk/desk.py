@@ -1,7 +1,8 @@
 """One open project: its spreadsheets as they are on the disk, and the edits that wait for them."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
 from cardsmith.model.pictures import PictureError, pictures_of
 from cardsmith.model.places import Location
 from cardsmith.model.reading import ReadOptions
+from cardsmith.press.settings import Settings
 from cardsmith.project.decks import store_deck
 from cardsmith.project.desk.audit import Auditor, Checked
 from cardsmith.project.desk.card_preview import Preview, Previewer, preview, with_texts
@@ -36,6 +38,7 @@ from cardsmith.project.editing import notes_on
 from cardsmith.project.fix_check import Taken, tried
 from cardsmith.project.fixed import Fixed
 from cardsmith.project.project import Project
+from cardsmith.project.saved import SETTINGS_FILE, with_settings
 from cardsmith.storage.files import read_bytes, write_bytes
 from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
@@ -64,6 +67,15 @@ class Desk(DeskState):
         if not view.deck.questions:
             raise view.refusal or CardsmithError(sentence("project.no_questions"))
         return project
+
+    @contextmanager
+    def restyling(self) -> Iterator[Project]:
+        """The project, with settings that can be changed without changing another deck's."""
+        with self.editing():
+            now, own = self.project().settings_file, self.files.own_settings
+            if now.name == SETTINGS_FILE and self.files.has_neighbours and not own.is_symlink():
+                write_bytes(own, with_settings(now, Settings()))
+            yield self.project()
 
     def project_for_job(self) -> Project:
         """The same, to be pickled. It is for jobs that leave no record, as simulating is."""
@@ -135,7 +147,8 @@ class Desk(DeskState):
             if looks := [(*_LOOKS[name], value) for name, value in fix.settings if name in _LOOKS]:
                 from cardsmith.project.desk.choices import Choice, choose  # loads the press
 
-                choose(self.project(), [Choice(*each) for each in looks])
+                with self.restyling() as project:
+                    choose(project, [Choice(*each) for each in looks])
 
     def apply(self, taken: Sequence[Taken], label: str = "") -> Applied:
         """Fixes, as one step. They may be of an earlier audit, if their cells are as they were."""

@@ -7,7 +7,6 @@ from itertools import count, zip_longest
 from cardsmith.ingest.headers import PLAIN, read_header
 from cardsmith.mend.editing import grid_at
 from cardsmith.mend.placing import NoCellError
-from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_index, column_letter
 from cardsmith.model.reading import Reading
@@ -72,7 +71,7 @@ class RowCells:
         """Any `choices` have the answer among them, and are in the order for the sheet."""
         reading, wrong = self._reading, [choice for choice in choices if choice != answer]
         if len(wrong) > most_wrong(self._view, reading):
-            raise CardsmithError(sentence("desk.no_cell_for_choice", file=reading.region.file))
+            raise NoCellError(sentence("desk.no_cell_for_choice", file=reading.region.file))
         if not (columns := columns_for(self._view, reading, "wrong")):
             columns = columns_for(self._view, reading, "choices")
             if reading.key in ("first", "last") and reading.choices:

@@ -12,8 +12,9 @@ from pathlib import Path
 from threading import Lock
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.decks import DECK_FILE, may_be_deck_file, read_deck_file
+from cardsmith.project.decks import DECK_FILE, may_be_deck_file, own_deck_file, read_deck_file
 from cardsmith.project.desk.confined import check_confined
+from cardsmith.project.saved import own_settings
 from cardsmith.project.sources import remembered
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import make_folder, read_bytes, staged_files, write_bytes
@@ -46,10 +47,21 @@ class ProjectFiles:
     @property
     def deck_file(self) -> Path:
         """The usual one, unless that belongs to other spreadsheets in the folder."""
-        own, usual = self.folder / (self.deck or f"{self.name}.deck.json"), self.folder / DECK_FILE
+        own = self.folder / (self.deck or own_deck_file(self.paths[0]).name)
+        usual = self.folder / DECK_FILE
         if self.deck or own.exists():
             return own
         return own if usual.exists() and {*self.paths}.isdisjoint(_sources_of(usual)) else usual
+
+    @property
+    def own_settings(self) -> Path:
+        return own_settings(self.folder / self.paths[0].name)
+
+    @property
+    def has_neighbours(self) -> bool:
+        """Whether other questions may go by its folder's settings."""
+        others = (*_sheets_in(self.folder), *_sources_of(self.folder / DECK_FILE))
+        return any(path not in self.paths and path.is_file() for path in others)
 
     @property
     def id(self) -> str:

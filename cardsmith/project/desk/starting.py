@@ -1,5 +1,6 @@
 """Beginning a project: from dropped files, pasted rows, a sample, a blank or a clean workbook."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
@@ -121,7 +122,7 @@ def from_blank(shelf: Shelf, game: str) -> ProjectFiles:
 
 
 def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Finding, ...]]:
-    """A workbook beside the old files, with a question a row. Ids, cards and results carry over.
+    """A workbook beside the old files, with a question a row. Ids, cards and design carry over.
 
     A row with an error brings only its question, so that it stays an error until it is answered.
     """
@@ -136,6 +137,8 @@ def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Findin
         options = ImportOptions((path.name,), deck.options.game)
         write_copies(pictures_of(deck.questions), deck_file)
         write_bytes(deck_file, encode_deck(replace(deck, options=options, readings=())))
+    if desk.files.own_settings.is_file() and not os.path.lexists(files.own_settings):
+        write_bytes(files.own_settings, read_bytes(desk.files.own_settings))
     broken = (entry.row.question for entry in view.entries.all if entry.state == "broken")
     if questions := [*filter(None, broken)]:
         clean = Desk(files)

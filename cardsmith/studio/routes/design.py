@@ -23,15 +23,15 @@ def design(call: Call) -> dict[str, Any]:
 def take_choices(call: Call) -> None:
     given = call.body.tables("choices", required=True)
     choices = [Choice(c.text("table"), c.text("key"), c.data.get("value")) for c in given]
-    with call.desk.editing():
-        choose(call.desk.project(), choices)
+    with call.desk.restyling() as project:
+        choose(project, choices)
 
 
 @route("POST", f"{_AT}/file")
 def take_file(call: Call) -> None:
-    with call.desk.editing():
+    with call.desk.restyling() as project:
         table, key, name = map(call.text, ("table", "key", "name"))
-        choose_file(call.desk.project(), table, key, name, call.data)
+        choose_file(project, table, key, name, call.data)
 
 
 @route("GET", f"{_AT}/rules")
@@ -41,8 +41,8 @@ def rules(call: Call) -> dict[str, str]:
 
 @route("POST", f"{_AT}/rules")
 def take_rules(call: Call) -> None:
-    with call.desk.editing():
-        choose_rules(call.desk.project(), call.body.text("text"))
+    with call.desk.restyling() as project:
+        choose_rules(project, call.body.text("text"))
 
 
 @route("GET", f"{_AT}/face")

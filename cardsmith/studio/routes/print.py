@@ -49,7 +49,8 @@ def start_fit(call: Call) -> dict[str, str]:
 def start_making(call: Call) -> dict[str, str]:
     order = _order(call)
     needs_deck = order.kind not in ("calibration", "check")
-    project = call.desk.stored_project() if needs_deck else Project(folder=call.desk.folder)
+    unread = Project(call.desk.files.paths[0].name, folder=call.desk.folder)
+    project = call.desk.stored_project() if needs_deck else unread
     work = (_outputs(call), project, order, _selection(call))
     return call.studio.jobs.start(print_work.make, *work)
 

@@ -1,6 +1,8 @@
 // One finding in full: its questions side by side, and each of its fixes as before and after.
 
+import { goOnInCleanWorkbook } from "../dialogs.js";
 import { counted, direction, h, written } from "../dom.js";
+import { action } from "../parts.js";
 
 const ELSEWHERE = { spread: "balance", "few-answers": "balance", misbanded: "balance", "band-order": "balance", unfit: "design", glyph: "design", ambiguous: "reading", quiz: "reading" };
 const SEEN_AT_A_GLANCE = ["duplicate", "conflict", "inverse"]; // their sentences only repeat the questions
@@ -40,7 +42,8 @@ export function problemDetail(project, finding, apply) {
     const length = (stretches) => stretches.reduce((sum, [text]) => sum + text.length, 0);
     const brief = !each.by_hand && each.edits.length === 1 && each.edits[0].texts.every((text) => length(text) > 0 && length(text) < 20) && each.edits[0].texts;
     return h("div.fix",
-      each.by_hand ? h("div.notice.warning", h("p", h("b", `To do by hand: ${each.label}`), h("br"), h("span.small", each.by_hand)))
+      each.by_hand ? h("div.notice.warning", h("p", h("b", `To do by hand: ${each.label}`), h("br"), h("span.small", each.by_hand)),
+        each.by_hand.includes("clean workbook") && h("button", { onclick: action(() => goOnInCleanWorkbook(project)) }, "Go on in a clean workbook"))
         : h("div.row", button(each, each.label, each === usable[0] && mends(each) ? ".primary" : ""),
           brief && h("span.brief", marked("span", brief[0], "del"), " → ", marked("span", brief[1], "ins")),
           each.safe && h("span.pill", { title: "It cannot change the meaning" }, "safe"), each.effect && h("span.soft.small", each.effect)),

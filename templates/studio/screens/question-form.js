@@ -4,6 +4,7 @@
 // `calm` is what the controls held at that moment, so a control that holds anything else is unsent.
 
 import { Refusal } from "../api.js";
+import { goOnInCleanWorkbook } from "../dialogs.js";
 import { direction, fill, h, written } from "../dom.js";
 import { action, finding, rivals, toast } from "../parts.js";
 import { fileInput } from "./dropping.js";
@@ -28,7 +29,7 @@ export function questionForm(project, host, entry, draft) {
   const mark = Math.random().toString(36).slice(2);
   const draftKey = `typing/${project.id}/${mark}`;
   const isNew = !entry.at;
-  const locked = () => !isNew && project.state.unwritable.includes(entry.at.file);
+  const locked = () => isRow() && project.state.unwritable.includes(entry.at.file);
   const isRow = () => Object.keys(seen.cells).length > 0;
   let seen = structuredClone(draft?.seen ?? entry.form);
   let calm = structuredClone(draft?.calm ?? seen);
@@ -73,7 +74,7 @@ export function questionForm(project, host, entry, draft) {
     const label = game?.noun === "band" ? "Band" : "Category";
     if (!groups.length) return entry.topics && field(label, text("group", label, { tag: "input" }));
     values.group ||= calm.group = groups[0].key;
-    return field(label, text("group", label, { tag: "select", disabled: locked() }, groups.map(({ key, label }) => h("option", { value: key }, label))));
+    return field(label, text("group", label, { tag: "select" }, groups.map(({ key, label }) => h("option", { value: key }, label))));
   }
 
   function choiceFields() {
@@ -87,7 +88,7 @@ export function questionForm(project, host, entry, draft) {
     const put = (n) => (value) => (values.wrong = Array.from({ length: Math.max(n + 1, values.wrong.length) }, (_, m) => (m === n ? value : (values.wrong[m] ?? ""))));
     return cells > 0 && h("fieldset.field", h("legend", NAMES.wrong), Array.from({ length: cells }, (_, n) =>
       h("div.choice-row", control(`Wrong choice ${n + 1}`, () => values.wrong[n] ?? "", put(n), { placeholder: "None" }),
-        !locked() && h("button.plain", { type: "button", title: "Make this the answer", "aria-label": `Make wrong choice ${n + 1} the answer`, onclick: swap(n) }, "⇅"))));
+        h("button.plain", { type: "button", title: "Make this the answer", "aria-label": `Make wrong choice ${n + 1} the answer`, onclick: swap(n) }, "⇅"))));
   }
 
   function drawFields() {
@@ -158,7 +159,7 @@ export function questionForm(project, host, entry, draft) {
   }
 
   function onBlur(event) {
-    if (!isNew && document.hasFocus() && !trouble.contains(event.relatedTarget) && !(isRow() && fields.contains(event.relatedTarget))) commit();
+    if (!isNew && (unsent() || !troubled) && document.hasFocus() && !trouble.contains(event.relatedTarget) && !(isRow() && fields.contains(event.relatedTarget))) commit();
   }
 
   function complain(...content) {
@@ -169,6 +170,21 @@ export function questionForm(project, host, entry, draft) {
   }
 
   const button = (label, work) => h("button", { type: "button", onclick: action(work) }, label);
+
+  /** Says why `request` was refused. If the sheet has no cell for it, offers to make it in a clean workbook. */
+  function refused(error, request, ...buttons) {
+    if (!(error instanceof Refusal) || error.stopped) throw error;
+    const why = h("p", error.findings[0]?.message ?? error.message);
+    if (!error.noCell || isRow()) return complain(h("div.notice.error", why, buttons));
+    async function inClean(post, file) {
+      const at = entry.at && (await post("/questions/entry", { at: { ...entry.at, file, unit: "" }, seen }))?.at;
+      const done = await request(post, at ?? entry.at);
+      forget();
+      return at ?? done;
+    }
+    const go = h("button.primary", { type: "button", onclick: action(() => goOnInCleanWorkbook(project, inClean)), title: "A new spreadsheet beside the old one, with the same cards" }, "Do it in a clean workbook");
+    return complain(h("div.notice.warning", why, h("div.row", go, buttons)));
+  }
 
   function revert() {
     values = structuredClone(calm);
@@ -194,9 +210,10 @@ export function questionForm(project, host, entry, draft) {
     const sent = structuredClone(values);
     const lacking = !isRow() && [["question", "picture"], ["answer", "answer_picture"]].find(([name, picture]) => !sent[name].trim() && !entry.pictures[picture]);
     if (lacking) return complain(h("div.notice.error", h("p", `The ${lacking[0]} cannot be empty.`), button("Put it back", revert)));
-    const typed = { ...sent, ...Object.fromEntries(TEXTS.filter((name) => sent[name] === calm[name]).map((name) => [name, seen[name]])) };
+    const typed = () => ({ ...values, ...Object.fromEntries(TEXTS.filter((name) => values[name] === calm[name]).map((name) => [name, seen[name]])) });
+    const request = (post, at) => post("/questions/edit", { at, seen, typed: typed(), mark });
     try {
-      const answer = await project.post("/questions/edit", { at: entry.at, seen, typed, mark });
+      const answer = await request(project.post, entry.at);
       if (!answer.entry) {
         return complain(h("div.notice.warning", h("p", "This question is no longer in the sheet, but what you typed is still here."),
           !isRow() && button("Add it as a new question", () => (forget(), host.add(values))), button("Let it go", giveUp)));
@@ -206,9 +223,8 @@ export function questionForm(project, host, entry, draft) {
       project.update().catch(() => {});
       return settled();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
       if (error.stopped) return (timer = setTimeout(commit, 2 * PAUSE)) && false;
-      return complain(h("div.notice.error", h("p", error.findings[0]?.message ?? error.message), button("Take back what I typed", revert)));
+      return refused(error, request, button("Take back what I typed", revert));
     }
   });
 
@@ -249,30 +265,31 @@ export function questionForm(project, host, entry, draft) {
   }
 
   async function add() {
+    const request = (post) => post("/questions/add", { typed: values });
     try {
       await inTurn(async () => {
         if (!unsent()) throw new Refusal({ error: "Write the question and its answer first." });
-        const at = await project.post("/questions/add", { typed: values });
+        const at = await request(project.post);
         forget();
         await host.added(at, values.group);
       });
     } catch (error) {
-      if (!(error instanceof Refusal) || error.stopped) throw error;
-      complain(h("div.notice.error", h("p", error.findings[0]?.message ?? error.message)));
+      refused(error, request);
     }
   }
 
+  /** Hands in the typing, and then makes this change. Gives whether both were taken. */
+  const change = async (request) => (await commit()) && request(project.change, entry.at).then(() => true, (error) => refused(error, request, button("Leave it", revert)));
+
   async function cut() {
-    if (!(await commit())) return;
-    await project.change("/questions/cut", { at: entry.at, seen });
+    if (!(await change((post, at) => post("/questions/cut", { at, seen })))) return;
     toast("Cut. It stays in the sheet, marked Cut.", { action: h("button", { onclick: action(project.undo) }, "Undo") });
   }
 
   async function setPicture(name, file) {
     if (isNew || isRow()) throw new Refusal({ error: isNew ? "Add the question first, then drop its picture on it." : "Mend this row first, then drop its picture on it." });
-    if (!(await commit())) return;
-    const about = JSON.stringify({ at: entry.at, seen, field: name, name: file?.name ?? "" });
-    await project.change("/questions/picture", new Blob([about, "\n", file ?? ""]));
+    const about = (at) => JSON.stringify({ at, seen, field: name, name: file?.name ?? "" });
+    await change((post, at) => post("/questions/picture", new Blob([about(at), "\n", file ?? ""])));
   }
 
   function forget() {

@@ -66,8 +66,10 @@ export function questionList(onSelect, onEnter) {
     const asked = rows.reduce((sum, row) => sum + Boolean(row.id), 0);
     count.textContent = words.length || kind ? (shown.length ? `${shown.length.toLocaleString("en")} found` : "Nothing found") : counted(asked, "question");
     inside.style.height = `${shown.length * ROW_HEIGHT}px`;
-    drawn.clear();
-    fill(inside);
+    for (const [place, element] of drawn) {
+      const same = shown[place] && option(shown[place], place).isEqualNode(element); // it may be in the middle of a click
+      if (!same) drawn.delete(place) && element.remove();
+    }
     draw();
   }
 
@@ -88,7 +90,7 @@ export function questionList(onSelect, onEnter) {
     const label = group?.label ?? row.group;
     const question = row.question || (row.pictured ? "(a picture)" : "(no question)");
     return h(`div.entry.${row.state}`,
-      { role: "option", id: `entry-${place}`, "aria-posinset": place + 1, "aria-setsize": shown.length, onclick: () => onSelect(row), style: { top: `${place * ROW_HEIGHT}px`, "--group": group?.colour ?? "transparent" } },
+      { role: "option", id: `entry-${place}`, "aria-selected": row.key === selected, "aria-posinset": place + 1, "aria-setsize": shown.length, onclick: () => onSelect(shown[place]), style: { top: `${place * ROW_HEIGHT}px`, "--group": group?.colour ?? "transparent" } },
       h("span.asks", { dir: direction(question) }, question),
       h("span.soft.small.under", written("span", row.answer),
         flagged.has(row.key) && h("span.flag", { title: "Has a problem", role: "img", "aria-label": "Has a problem" }, "!"),

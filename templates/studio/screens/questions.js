@@ -103,7 +103,6 @@ export default async function (project, query) {
   let noticed = "";
   function onState(state) {
     summary.textContent = [state.game?.title, counted(state.cards, "card"), state.spares > 0 && counted(state.spares, "spare")].filter(Boolean).join(" · ");
-    add.disabled = state.unwritable.length === state.files.length;
     const unread = state.unclear || (!state.questions && !state.blank);
     if (noticed !== (noticed = JSON.stringify([state.unwritable, state.errors, unread, state.refusal]))) {
       fill(notices,
@@ -147,7 +146,7 @@ export default async function (project, query) {
       if (wanted) quietly(select(wanted.at).then(() => form?.focus()));
       else if (form) return;
       else if (list.rows.length) quietly(select(list.rows[0].at));
-      else if (add.disabled || !project.state.blank) put(null);
+      else if (!project.state.blank) put(null);
       else quietly(startNew());
     },
     leave() {
