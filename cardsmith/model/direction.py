@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from itertools import dropwhile
 
 from cardsmith.model.deck import FORMULA
 
@@ -24,10 +23,13 @@ def reads_right_to_left(text: str) -> bool:
     if not has_right_to_left(text):
         return False
     text = FORMULA.sub("\ufffc", text)  # its letters do not count
-    first, *words = text.split()
-    rest = list(dropwhile(has_right_to_left, words)) if has_right_to_left(first) else words
-    goes_on = rest == words or (rest and rest[0][0].islower())  # and not with a quoted title
-    if goes_on and not any(map(has_right_to_left, rest)) and sum(w[0].islower() for w in rest) >= 2:
+    words = text.split()
+    foreign = sum(map(has_right_to_left, words))
+    small = [word for word in words[1:] if word[0].islower() and not has_right_to_left(word)]
+    if foreign == has_right_to_left(words[0]) and len(small) >= 2:
+        return False
+    after = next((word for word in words if not has_right_to_left(word)), "")
+    if len(small) > 2 * foreign and after.lstrip("(")[:1].islower():  # and not a quoted title
         return False
     strong = [kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")]
     return bool(strong) and (strong[0] != "L" or 2 * strong.count("L") < len(strong))

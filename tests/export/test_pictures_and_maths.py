@@ -109,6 +109,8 @@ def test_a_formula_is_never_markup_and_one_that_cannot_be_read_is_named(visit):
     [
         (ENGLISH_FIRST_WORD_ARABIC, "ltr"),
         ("صباح الخير is said at which time of day?", "ltr"),
+        ("صباح الخير (sabah al-khair) is said at which time of day?", "ltr"),
+        ("سلام and مرحبا are greetings in which language?", "ltr"),
         (HEBREW_FIRST_WORD_LATIN, "rtl"),
     ],
 )

@@ -85,8 +85,9 @@ def test_an_english_sentence_may_open_with_a_hebrew_word(front):
     assert spelt(line).startswith("םולש") and spelt(line).endswith("what?")
 
 
-def test_a_hebrew_sentence_may_end_with_an_english_title(front):
-    line = front("מי כתב Up to it?")[0]
+@pytest.mark.parametrize("title", ["Up to it", "up to it"])
+def test_a_hebrew_sentence_may_end_with_an_english_title(front, title):
+    line = front(f"מי כתב {title}?")[0]
     assert spelt(line).endswith("בתכימ")
 
 
