@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import cardsmith
 from tests.importing.sheets import moot, stored, write
 
 HEADER = ["Roll", "Question", "Answer"]
@@ -33,6 +34,14 @@ def test_a_nul_in_a_file_that_a_deck_names(cli, options, job):
     Path("deck.json").write_text(json.dumps(deck))
     for _ in range(2):  # the second meets the output of the first
         assert "\0" not in cli(*job.split()).text
+
+
+@pytest.mark.parametrize("key", ["deck", "output"])
+@pytest.mark.parametrize("job", ["print_deck", "print_all", "export_anki", "export_png"])
+def test_a_nul_in_a_name_that_a_program_gives(cli, job, key):
+    cli("import", write(moot(4), HEADER))
+    with pytest.raises(cardsmith.CardsmithError, match="There is no file a"):
+        getattr(cardsmith, job)(**{key: "a\0.pdf"})
 
 
 @pytest.mark.parametrize("mark", "\u202a\u202b\u202d\u202e\u2066\u2067\u2068")

@@ -13,7 +13,7 @@ from cardsmith.project.fix_check import Taken
 from cardsmith.project.fix_offers import OF_GROUPS, edit_fixes
 from cardsmith.project.options import FixRequest, many
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import is_same
+from cardsmith.storage.files import check_output, is_same
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import suggestion
 
@@ -120,4 +120,5 @@ def places_for(
         was, now = sources[name].suffix.lower(), place.suffix.lower()
         if was != now and (was in _WORKBOOKS or now not in _TEXTS):
             raise UsageError(sentence("mend.other_format", file=name, path=place.with_suffix(was)))
+        check_output(place, now)
     return places

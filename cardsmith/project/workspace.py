@@ -97,6 +97,8 @@ class Workspace:
         return files, [Finding("settings", "info", message) for message in said]
 
     def path(self, name: StrPath) -> Path:
+        if "\0" in str(name):
+            raise CardsmithError(sentence("storage.no_file", path=name))
         return Path(self.folder, name)
 
     def name_or_path(self, given: StrPath) -> StrPath:

@@ -104,6 +104,7 @@ def test_a_box_is_replaced_whole_or_not_at_all(cli, monkeypatch, links):
         "print proof -o link.pdf",
         "print rules --game moot -o style.pdf",
         "print all -o box",
+        "fix other.csv --kind garbled -o style.csv",
     ],
 )
 def test_no_output_replaces_what_it_was_made_from(cli, command):
@@ -114,7 +115,7 @@ def test_no_output_replaces_what_it_was_made_from(cli, command):
     for folder in ("moved", "box"):
         Path(folder).mkdir()
     shutil.copy("deck.json", "moved")
-    for suffix in ("html", "pdf"):
+    for suffix in ("html", "pdf", "csv"):
         os.link("deck.json", f"link.{suffix}")
         Path(f"style.{suffix}").symlink_to("mine.toml")
     Path("box/box.pdf").symlink_to("../q.html")
