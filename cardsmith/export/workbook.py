@@ -17,7 +17,7 @@ from cardsmith.export.workbook_pictures import COLUMN_WIDTH, ROW_HEIGHT, SheetPi
 from cardsmith.games.load import built_in_names
 from cardsmith.games.model import Game
 from cardsmith.media.usable import PictureCheck
-from cardsmith.model.content import Content, Picture, Text, as_typed, letters_of, unstyled, words_of
+from cardsmith.model.content import Content, Picture, Text, as_text, letters_of, unstyled, words_of
 from cardsmith.model.deck import Deck, Question, numbers_by_id
 from cardsmith.model.findings import Finding
 from cardsmith.model.places import column_letter
@@ -66,7 +66,7 @@ def deck_workbook(
                     pictures.place(value, row - 1, index)
                     value, height = "", max(height, ROW_HEIGHT)
             elif isinstance(value, tuple):
-                value = as_typed(question.with_soft_hyphens(value))
+                value = as_text(question.with_soft_hyphens(value))
             style = "Deck text" if isinstance(value, str | tuple) else "Deck number"
             if column.header in ("Band", "Category"):
                 style = group_styles.get(question.group, style)
@@ -179,7 +179,7 @@ def _cell(sheet: Any, value: Content | str | int | None, style: str) -> Cell:
     cell.quotePrefix = quote_prefix
     if unstyled(content) is None:
         cell.value = CellRichText(
-            [TextBlock(_font(run), safe_text(run.text)) for run in as_typed(content)]
+            [TextBlock(_font(run), safe_text(run.text)) for run in as_text(content)]
         )
     return cell
 

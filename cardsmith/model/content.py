@@ -70,7 +70,7 @@ Content = tuple[Text | Maths | Picture, ...]
 """Runs in reading order. A field that is empty has none."""
 
 
-def as_typed(content: Content) -> tuple[Text, ...]:
+def as_text(content: Content) -> tuple[Text, ...]:
     """For a place that holds only text: formulas as their source, and no pictures."""
     return tuple(run if isinstance(run, Text) else Text(run.text) for run in content if run.text)
 

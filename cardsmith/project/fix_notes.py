@@ -1,7 +1,9 @@
-"""What the editor must be told of fixes that were taken by their kind, and so unseen."""
+"""What the editor must be told after a fix: choices made unseen, and effects beyond the cells."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
 
+from cardsmith.mend.editing import Patched
 from cardsmith.model.changes import is_accepting, is_cut
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding, finding_about
@@ -24,3 +26,11 @@ def unseen_choices(taken: Sequence[Taken], named: Collection[str], deck: Deck) -
             answers = list(dict.fromkeys(sentence("mend.answer", text=q.answer) for q in cut))
             said = sentence("mend.guessed", question=kept.question, kept=kept.answer, cut=answers)
             yield finding_about([kept, *cut], "unchecked-answer", "warning", said, "answer")
+
+
+def notes_on(new: Mapping[str, Patched], places: Mapping[str, Path]) -> Iterator[Finding]:
+    for name, place in places.items():
+        if new[name].feeds_formulas:
+            yield Finding("formulas", "info", sentence("mend.old_results", file=place))
+        if place.is_file() and place.stat().st_nlink > 1:
+            yield Finding("linked", "info", sentence("mend.other_names", file=place))

@@ -22,10 +22,9 @@ from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of, finding_about
 from cardsmith.model.fixes import Edit, EditCells
 from cardsmith.project.audit import audit_findings, open_earlier
-from cardsmith.project.editing import notes_on
 from cardsmith.project.fix_check import Taken, by_cell, tried
 from cardsmith.project.fix_choice import check_request, chosen, places_for, words_of
-from cardsmith.project.fix_notes import unseen_choices
+from cardsmith.project.fix_notes import notes_on, unseen_choices
 from cardsmith.project.fix_offers import edit_fixes, new_draft, with_offers, with_true_edits
 from cardsmith.project.fix_sources import Spreadsheets, sources_of
 from cardsmith.project.fixed import Fixed

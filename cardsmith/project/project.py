@@ -3,12 +3,9 @@
 Each method loads its job's module when it is called, so that a job imports only what it uses.
 """
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardsmith.model.fixes import Edit
-from cardsmith.model.places import Location
 from cardsmith.model.selection import CardNumbers
 from cardsmith.project import export
 from cardsmith.project.options import AuditRequest, FixRequest, ImportRequest, Selection
@@ -47,27 +44,6 @@ class Project(Workspace):
         from cardsmith.project.fixing import fix
 
         return fix(self, request or FixRequest())
-
-    def cell_texts(self, cells: Iterable[Location]) -> list[str]:
-        """What these cells hold, untidied: the `before` of an edit."""
-        from cardsmith.project.editing import cell_texts
-
-        return cell_texts(self, cells)
-
-    def patched(self, edits: Iterable[Edit]) -> dict[Path, bytes]:
-        """The spreadsheets as these edits would leave them. Nothing is written.
-
-        An edit may fill an empty cell, or start a new row or column next to a table.
-        """
-        from cardsmith.project.editing import patched
-
-        return patched(self, edits)
-
-    def save_edits(self, edits: Iterable[Edit]) -> "Fixed":
-        """Write all of these edits or none, in place, with a backup that `fix` can restore."""
-        from cardsmith.project.editing import save_edits
-
-        return save_edits(self, edits)
 
     def simulate(self, options: "PlayOptions", house: "HouseRules | None" = None) -> "Simulation":
         from cardsmith.play.check import check_play

@@ -12,10 +12,9 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from cardsmith import CardsmithError, Edit, Location
 from cardsmith.ingest.read import read_book
-from cardsmith.project.project import Project
 from tests.importing.sheets import HEADER, trivia
 from tests.mend.sheets import files, workbook
-from tests.mend.writers import edited
+from tests.mend.writers import edited, save_edits
 from tests.readers.files import cells, emphasised, ods, ods_row, unzipped, zipped
 
 GROWTH = {(1, 3): "Picture", (2, 3): "wren.png", (8, 1): "New?", (8, 2): "=1+1"}
@@ -102,9 +101,9 @@ def test_excel_is_asked_to_calculate_only_if_a_formula_uses_the_cell(cli, formul
         sheet["F1"], sheet.parent.calculation.fullCalcOnLoad = formula, False
 
     old = Path(workbook(trivia(1), change=add)).read_bytes()
-    saved = Project("q.xlsx").save_edits([edit("B2", trivia(1)[0][1], "Other?")])
+    _, notes = save_edits("q.xlsx", [edit("B2", trivia(1)[0][1], "Other?")])
     was, now = (unzipped(data)["xl/workbook.xml"] for data in (old, files()["q.xlsx"]))
-    assert (b'fullCalcOnLoad="1"' in now, was != now, bool(saved.findings)) == (asked,) * 3
+    assert (b'fullCalcOnLoad="1"' in now, was != now, bool(notes)) == (asked,) * 3
 
 
 @pytest.mark.parametrize(
@@ -132,12 +131,11 @@ def test_a_text_file_keeps_its_encoding_and_its_oddities(cli, encoding, words):
 
 def test_edits_can_be_tried_without_writing_and_are_all_or_nothing(cli):
     workbook(rows := trivia(1))
-    project, before = Project("q.xlsx"), files()
+    before = files()
     good, stale = edit("C2", rows[0][2], "Wren"), edit("C3", "Gone", "Tit")
-    assert project.cell_texts([good.location, edit("F9", "", "").location]) == [rows[0][2], ""]
-    (data,) = project.patched([good]).values()
+    data = edited(Path("q.xlsx"), "S", {(2, 2): "Wren"})
     with pytest.raises(CardsmithError) as refusal:
-        project.save_edits([good, stale, edit("C2", rows[0][2], "Robin")])
+        save_edits("q.xlsx", [good, stale, edit("C2", rows[0][2], "Robin")])
     assert [f.cells for f in refusal.value.findings] == [("S!C2",), ("S!C3",)] and files() == before
-    (backup,) = project.save_edits([good]).backups
+    (backup,), _ = save_edits("q.xlsx", [good])
     assert files() == {"q.xlsx": data, backup.name: before["q.xlsx"]}

@@ -13,7 +13,7 @@ from cardsmith.project.project import Project
 from cardsmith.project.source_files import SourceFiles
 from tests.importing.sheets import CATEGORIES, HEADER, stored, trivia, write
 from tests.mend.sheets import GARBLED, edits, files, found, value, warnings, with_faults, workbook
-from tests.mend.writers import png
+from tests.mend.writers import png, save_edits
 
 INPUTS = Path(__file__).parent.parent / "reading" / "inputs"
 
@@ -114,7 +114,7 @@ def test_a_roll_is_given_as_it_is_shown(cli):
     )
     fixes, _ = placed("q.xlsx", *(lambda qs, n=n: move(qs[n], "group", "11") for n in (0, 1)))
     assert [fix.edits[0].before for fix in fixes] == ["01", "2"]
-    Project("q.xlsx").save_edits(edit for fix in fixes for edit in fix.edits)
+    save_edits("q.xlsx", [edit for fix in fixes for edit in fix.edits])
     assert value("A3") == 11
 
 
@@ -197,7 +197,7 @@ def test_every_untidy_sheet_can_be_reworded(cli, path):
         lambda qs: reword(qs[-1], "answer", f"{qs[-1].answer} too"),
     )
     assert [fix.by_hand for fix in fixes] == ["", ""]
-    Project(path.name).save_edits(edit for fix in fixes for edit in fix.edits)
+    save_edits(path.name, [edit for fix in fixes for edit in fix.edits])
     assert cli("import").status == 0
     texts = [[q["question"], q["answer"]] for q in before]
     texts[0][0], texts[-1][1] = f"So: {texts[0][0]}", f"{texts[-1][1]} too"

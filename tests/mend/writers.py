@@ -4,12 +4,15 @@ import io
 import zipfile
 from datetime import date
 from itertools import groupby
+from pathlib import Path
 from xml.sax.saxutils import escape
 
 from PIL import Image
 
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_letter
+from cardsmith.project.fix_notes import notes_on
+from cardsmith.project.project import Project
 from cardsmith.project.source_files import SourceFiles
 from tests.readers.files import LINKS, MAIN, zipped
 
@@ -239,3 +242,10 @@ def edited(path, sheet, cells):
         at = Location(path.name, sheet, row, column_letter(column))
         edits.append(Edit(at, old, new(old) if callable(new) else new))
     return files.patched(edits)[path.name].data
+
+
+def save_edits(name, edits):
+    """Writes edits in place, as the studio does. Gives the backups, and the notes."""
+    files = SourceFiles([Path(name)])
+    new = files.patched(edits)
+    return files.save(Project(), new, files.paths), list(notes_on(new, files.paths))

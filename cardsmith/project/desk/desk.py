@@ -34,8 +34,8 @@ from cardsmith.project.desk.view import (
     DeskView,
     with_settings_added,
 )
-from cardsmith.project.editing import notes_on
 from cardsmith.project.fix_check import Taken, tried
+from cardsmith.project.fix_notes import notes_on
 from cardsmith.project.fixed import Fixed
 from cardsmith.project.project import Project
 from cardsmith.project.saved import SETTINGS_FILE, with_settings
