@@ -45,20 +45,24 @@ def compare(before: Deck, after: Deck) -> Changes:
         return [question.printed for question in deck.questions_on(card)]
 
     was = before.by_id
-    printed = {card.number: faces(before, card) for card in before.cards}
+    printed = {card.number: card for card in before.cards}
     numbers = {card.number for card in after.cards}
     pairs = [(was[q.id], q) for q in after.questions if q.id in was]
     edited = [(old, q) for old, q in pairs if not is_unchanged(q, old)]
     added = [q for q in after.questions if q.id not in was]
     removed = [q for q in before.questions if q.id not in after.by_id]
     tallies = (before.tallies, after.tallies)
-    kept = (card for card in after.cards if card.number in printed)
+    touched = {q.id for _, q in edited}
+    kept = ((printed[card.number], card) for card in after.cards if card.number in printed)
+    suspects = ((old, c) for old, c in kept if old != c or not touched.isdisjoint(c.questions))
     return Changes(
         added=tuple(q.id for q in added),
         changed=tuple(q.id for _, q in edited),
         removed=tuple(q.id for q in removed),
         new_cards=tuple(sorted(numbers - printed.keys())),
-        changed_cards=tuple(c.number for c in kept if printed[c.number] != faces(after, c)),
+        changed_cards=tuple(
+            c.number for old, c in suspects if faces(before, old) != faces(after, c)
+        ),
         removed_cards=tuple(sorted(printed.keys() - numbers)),
         recounted=tuple(q.id for _, q in pairs if tallies[0].get(q.id) != tallies[1].get(q.id)),
         wording=(

@@ -14,12 +14,12 @@ from cardsmith.model.pictures import PICTURE_FIELDS, differ_in_picture
 from cardsmith.words.catalogue import sentence
 
 NO_DECK = Deck("", (), ())
-_COUNTS = attrgetter("asked", "correct")
+_COUNTS, _PICTURES = attrgetter("asked", "correct"), attrgetter(*PICTURE_FIELDS)
 _ASIDE = ("origin", "asked", "correct", *PICTURE_FIELDS)
 _SAID = attrgetter(*(f.name for f in fields(Question) if f.compare and f.name not in _ASIDE))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Matching:
     """The questions, each with its id. `before` is the earlier deck under those same ids."""
 
@@ -87,7 +87,10 @@ def identify(found: FoundQuestions, old: Deck) -> Matching:
 
 def is_unchanged(question: Question, earlier: Question) -> bool:
     """Another row, new playtest counts or a renamed picture do not change a question."""
-    return _SAID(question) == _SAID(earlier) and question.printed == earlier.printed
+    pictured = any(_PICTURES(question) + _PICTURES(earlier))
+    return _SAID(question) == _SAID(earlier) and (
+        not pictured or question.printed == earlier.printed
+    )
 
 
 def _unrelated(one: Question, other: Question) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardsmith.media.maths import faults_in
 from cardsmith.model.content import Content
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, Severity, finding_about
@@ -15,6 +14,8 @@ def unreadable_formulas(questions: Iterable[Question], severity: Severity) -> It
         typed = f"{q.question}{q.answer}{q.note}{''.join(q.choices)}"
         if "\\(" not in typed or "no-maths" in q.allow:
             continue
+        from cardsmith.media.maths import faults_in  # few decks have formulas
+
         for field, cell, content in _cells(q):
             for formula, cause in dict.fromkeys(faults_in(content)):
                 message = sentence("maths.unreadable", formula=formula, field=field, cause=cause)

@@ -79,12 +79,12 @@ def numbered_records(
     text = text.rstrip(f"\n\x00\x1a {separator}")
     lines = text.count("\n") + 1
     for number, record in enumerate(splitter_for(text, separator).records(text), first):
-        limits.check(builder.file, number, limits.MAX_ROWS, "rows")
         if len(record.fields) > (most := limits.MAX_COLUMNS):
             raise limits.refusal(
                 "readers.too_many_columns", builder.file, number=number, max_columns=most
             )
-        if not number % 1000:
+        if not number % 1000 or number > limits.MAX_ROWS:
+            limits.check(builder.file, number, limits.MAX_ROWS, "rows")
             builder.progress(number, lines)
         yield number, record
 

@@ -116,21 +116,23 @@ class TableReader:
         row_style = row.get(_DEFAULT_STYLE)
         start = 0
         for element in row:
-            count = _count(element, _COLUMNS)
-            style = element.get(_STYLE) or row_style
+            own = element.attrib
+            count = _count(element, _COLUMNS) if _COLUMNS in own else 1
+            style = own.get(_STYLE) or row_style
             look = self._look(style, start)
             cell = self._cell(element, look, start)
             if cell.text or cell.problem:
-                limits.check(self._builder.file, start + count, limits.MAX_COLUMNS, "columns")
+                if start + count > limits.MAX_COLUMNS:
+                    limits.check(self._builder.file, start + count, limits.MAX_COLUMNS, "columns")
                 cells[start] = cell
                 for column in range(start + 1, start + count):
-                    own = self._look(style, column)
-                    cells[column] = cell if own is look else self._cell(element, own, column)
+                    other = self._look(style, column)
+                    cells[column] = cell if other is look else self._cell(element, other, column)
             elif look.fill or (self._has_filled_columns and not style):
                 for column in range(start, start + min(count, FILL_REACH)):
                     if fill := self._look(style, column).fill:
                         fills[column] = Cell("", fill=fill)
-            if element.get(_DOWN) or element.get(_ACROSS):
+            if _DOWN in own or _ACROSS in own:
                 self._merge(element, start)
             start += count
         count = _count(row, _ROWS)
@@ -151,8 +153,9 @@ class TableReader:
         return self._column_looks[column] if column < len(self._column_looks) else PLAIN
 
     def _cell(self, element: Element, look: CellFormat, column: int) -> Cell:
-        paragraphs = [child for child in element if child.tag in _PARAGRAPHS]
-        kind = element.get(_TYPE)
+        paragraphs, kind = element[:], element.get(_TYPE)
+        if len(paragraphs) != 1 or paragraphs[0].tag not in _PARAGRAPHS:
+            paragraphs = [child for child in element if child.tag in _PARAGRAPHS]
         if len(paragraphs) == 1 and not len(paragraphs[0]):
             cell = text_cell(paragraphs[0].text or "", look)
         elif paragraphs:

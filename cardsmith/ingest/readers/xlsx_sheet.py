@@ -26,7 +26,6 @@ from cardsmith.ingest.readers.xlsx_strings import SharedStrings, Stored, stored_
 from cardsmith.model.places import column_index
 
 _RANGE = r"\$?([A-Z]+)\$?(\d+):\$?([A-Z]+)\$?(\d+)"
-_READY = "ready"  # beside the types of a stored value: plain text that is already unescaped
 _SHORT, _MOST_REMEMBERED = 14, 2000
 _STYLED_COLUMNS = 32  # how far the fill of a whole row or column is given to absent cells
 
@@ -96,7 +95,7 @@ class SheetReader:
         if not 0 < number <= limits.MAX_ROWS:
             limits.check(self._builder.file, number, limits.MAX_ROWS, "rows")
             raise ValueError("not a row")
-        looks, strings, repeats = self._shared.looks, self._shared.strings, self._repeats
+        looks, repeats, findings = self._shared.looks, self._repeats, self._builder.findings
         if len(repeats) > _MOST_REMEMBERED:
             repeats.clear()
         inline, plain, value = tags
@@ -115,22 +114,21 @@ class SheetReader:
                 if look.fill:
                     fills[column] = Cell("", fill=look.fill)
                 continue
-            first, kind = element[0], None
-            stored: Stored | None = None
-            if first.tag == inline and len(first) == 1 and (text := first.findtext(plain)):
-                stored, kind = unescaped(text) if "_" in text else text, _READY
-            elif first.tag == value and len(element) == 1 and (text := first.text):
-                stored, kind = text, element.get("t")
-                if kind == "s" and not text.isspace():
-                    stored, kind = strings.get(int(text)), _READY
-            if not isinstance(stored, str):
+            first, kind, stored = element[0], element.get("t"), None
+            if first.tag == inline and len(first) == 1:
+                kind, stored = "str", first.findtext(plain)
+            elif first.tag == value and len(element) == 1:
+                stored = first.text
+            if not stored:
                 cell = self._result(element, value.removesuffix("v"), look, column)
             elif len(stored) > _SHORT:
                 cell = self._value(stored, kind, look, column)
             elif known := repeats.get((stored, kind, style)):
                 cell = known
             else:
-                cell = repeats[stored, kind, style] = self._value(stored, kind, look, column)
+                said, cell = len(findings), self._value(stored, kind, look, column)
+                if len(findings) == said:  # or else each cell like it is to be reported
+                    repeats[stored, kind, style] = cell
             if cell.text or cell.problem:
                 cells[column] = cell
                 if cell.emphasis and any(span.underline for span in cell.emphasis):
@@ -165,11 +163,11 @@ class SheetReader:
         return self._value(stored or "", kind, look, column)
 
     def _value(self, stored: str, kind: str | None, look: CellFormat, column: int) -> Cell:
-        if kind == _READY and "@" not in look.number_format:  # the usual case
+        if kind == "str" and "_" not in stored and "@" not in look.number_format:  # the usual case
             return text_cell(stored, look)
         shared = self._shared
-        if kind in (_READY, "str", "inlineStr") or not stored.strip():
-            return self._text(stored if kind == _READY else unescaped(stored), look, column)
+        if kind in ("str", "inlineStr") or not stored.strip():
+            return self._text(unescaped(stored), look, column)
         if kind == "s":
             return self._text(shared.strings.get(int(stored)), look, column)
         if kind == "e":
