@@ -103,3 +103,15 @@ def test_one_card_from_the_older_stored_deck_forgets_no_number(cli):
     cli("print", "deck", sheet(0, 1, 2, 3))
     cli("print", "deck", "--cards", "1")
     assert reprinted(cli, sheet(4, 0, 1, 2, 3), *SINCE) == [5]
+
+
+def test_an_import_says_that_a_record_is_damaged_and_a_backup_restores_its_numbers(cli):
+    cli("print", "deck", sheet(0, 1, 2))
+    record = Path("deck.printed.json")
+    whole = record.read_bytes()
+    record.write_bytes(whole[:-3])
+    assert "deck.printed.json is damaged" in cli("import", sheet(2, 1, 0)).out
+    record.write_bytes(whole)
+    Path("deck.json").unlink()
+    assert "damaged" not in cli("import", sheet(2, 1, 0)).out
+    assert reprinted(cli, *SINCE) == []
