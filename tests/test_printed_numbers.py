@@ -115,3 +115,16 @@ def test_an_import_says_that_a_record_is_damaged_and_a_backup_restores_its_numbe
     Path("deck.json").unlink()
     assert "damaged" not in cli("import", sheet(2, 1, 0)).out
     assert reprinted(cli, *SINCE) == []
+
+
+def test_a_reprint_says_that_the_import_missed_a_distant_record_and_its_cure_works(cli):
+    record = Path("far/away/deck.printed.json")
+    record.parent.mkdir(parents=True)
+    cli("print", "deck", sheet(0, 1, 2, 3), "-o", "far/away/deck.pdf")
+    cli("import", sheet(3, 2, 1, 0))
+    again = ("--since", str(record), "-o", "far/away/again.pdf")
+    assert "4 questions in far/away/deck.printed.json now" in cli("print", "deck", *again).text
+    Path(record.name).write_bytes(record.read_bytes())
+    Path("deck.json").rename("far/deck.json")
+    cli("import", sheet(3, 2, 1, 0))
+    assert reprinted(cli, *again) == []

@@ -85,6 +85,9 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     if not selection.strict:  # the audit names them itself
         findings += _withheld(opened)
     reprint = plan_reprint(stored.deck, selection.cards, since)
+    if (moved := reprint.renumbered) > 1:
+        message = sentence("project.renumbered", moved=moved, record=name)
+        findings.append(Finding("renumbered", "warning", message))
     plan.check_count(len(reprint.cards))
     run = PrintRun(b"", (), (), ())
     if reprint.cards:

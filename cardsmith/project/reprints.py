@@ -61,6 +61,20 @@ class Reprint:
     since: PrintRecord | None
     now: Fingerprints
 
+    @property
+    def renumbered(self) -> int:
+        """How many printed questions have a new id and card, as an import did not see `since`."""
+        if not (self.since and self.cards):
+            return 0
+        was = self.since.deck
+        places = {q.printed: {q.id, c.number} for c in was.cards for q in was.questions_on(c)}
+        return sum(
+            q.printed in places and places[q.printed].isdisjoint((q.id, card.number))
+            for card in self.cards
+            for q in self.deck.questions_on(card)
+            if q.id in was.by_id and was.by_id[q.id].printed != q.printed
+        )
+
     def record(
         self, old: PrintRecord | None, printed: tuple[int, ...], sides: str, settings: Settings
     ) -> PrintRecord:
