@@ -11,6 +11,7 @@ from cardsmith.ingest.groups.sources import Source
 from cardsmith.ingest.headers import GROUPS
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.origins import Origins, Used
+from cardsmith.ingest.readers.limits import text_with
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
 from cardsmith.model.deck import PLAIN_FIELDS, Question, make_question
@@ -67,7 +68,7 @@ def as_questions(
             rare[record][field] = text
     origins = {table: Origins(columns) for table, columns in used.items()}
     spare = {table: _spare_columns(table, columns) for table, columns in used.items()}
-    questions = {}
+    questions, length = {}, 0
     for r in valid:
         question, answer, note, more = r.question, r.answer, r.note, rare.get(r, {})
         soft = False
@@ -90,6 +91,7 @@ def as_questions(
         more["origin"] = origins[r.table].of(r)
         id_, group = ids.get(r, ""), groups.get(r, "")
         questions[r] = make_question(id_, question.text, answer.text, group, note.text, **more)
+        length = text_with(questions[r], length)
     return questions, tuple(difficulties.values())
 
 

@@ -25,7 +25,6 @@ from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.origins import Used
 from cardsmith.ingest.questions import as_questions, summarise, used_columns
-from cardsmith.ingest.readers.limits import check_text
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
 from cardsmith.model.deck import MAX_QUESTIONS, Deck, ImportOptions
@@ -84,7 +83,6 @@ def understand(
         report_unused(own, {column for columns in used[table].values() for column in columns}, log)
     stated_levels = _stated(books, "difficulties").split("|")
     questions, difficulties = as_questions(records, ids, grouping.groups, used, stated_levels, log)
-    check_text(questions.values())
     game, language, notes = in_own_language(
         grouping.game,
         grouping.names,

@@ -226,6 +226,13 @@ def test_too_many_terse_rows(tmp_path, monkeypatch):
     assert "questions" in refusal(tmp_path, "".join(f"q{n},a{n}\n" for n in range(101)), "q.csv")
 
 
+@pytest.mark.parametrize("limit", ["MAX_WORDY_ROWS", "MAX_CELLS"])
+def test_a_text_file_is_counted_before_its_cells_are_made(tmp_path, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 100)
+    monkeypatch.setattr("cardsmith.ingest.readers.delimited.text_cell", None)
+    assert "which is the limit" in refusal(tmp_path, "Who is it?,Me\n" * 101, "q.csv")
+
+
 def test_workbook_rows_are_counted_before_they_are_parsed(tmp_path, monkeypatch):
     monkeypatch.setattr("cardsmith.ingest.readers.package.MAX_QUESTIONS", 100)
     rows = inline("Title") + inline("Question", "Answer") + inline("Who?", "Me") * 100

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import PurePath
 
 from cardsmith.games.model import Game
@@ -17,6 +17,7 @@ from cardsmith.ingest.names import is_generic, whole_number
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Label, Table
 from cardsmith.ingest.weights import WEIGHTS, Traits, weigh
+from cardsmith.model.quick import made
 
 _MOST_NAMES = 200
 _MOST_UNNAMED = 30
@@ -63,10 +64,12 @@ class Sources:
 
     def best(self, table: Table) -> Source | None:
         records = self.tables[table]
-        found = [*self._columns(records), *self._implied(records), *self._by_place(records)]
-        found = [replace(source, rolls=self._has_rolls(source)) for source in found]
-        scores = [weigh(self._traits(each, records[0]), WEIGHTS["group_source"]) for each in found]
-        return found[scores.index(max(scores))] if max(scores, default=0) > 0 else None
+        best, most = None, 0.0
+        for found in chain(self._columns(records), self._implied(records), self._by_place(records)):
+            source = replace(found, rolls=self._has_rolls(found))
+            if (score := weigh(self._traits(source, records[0]), WEIGHTS["group_source"])) > most:
+                best, most = source, score
+        return best
 
     def _traits(self, source: Source, first: Record) -> Traits:
         table, reading, kind = first.table, first.reading, source.kind
@@ -118,7 +121,7 @@ class Sources:
                 suits = full if kind == "unnamed" else any(texts)
             if suits:
                 labels = [
-                    Label(cell, record.row.number, column) if text else None
+                    made(Label, (cell, record.row.number, column, True)) if text else None
                     for record, cell, text in zip(records, cells, texts, strict=True)
                 ]
                 yield Source(kind, labels, column)

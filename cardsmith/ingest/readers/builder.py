@@ -35,8 +35,8 @@ class BookBuilder:
         self._sheets: list[Sheet] = []
         self._sheet: Sheet | None = None
         self._all_rows: list[Row] = []
-        self._cells = self._characters = self._weighed = self._wordy = 0
-        self._terse: set[str] = set()
+        self._cells = self._characters = self._weighed = 0
+        self._count = limits.QuestionCount(file)
 
     def meter(self, total: int) -> Callable[[int], None]:
         """A function that reports progress, given each further share of `total`."""
@@ -119,16 +119,9 @@ class BookBuilder:
             self.add_row(number, {n: cell for n, cell in cells.items() if cell.text})
 
     def _weigh(self) -> None:
-        """Count the rows that could be questions, which headers and numbered blanks could not."""
         for row in self._all_rows[self._weighed :]:
-            texts = [cell.text for cell in row.cells.values() if cell.text]
-            joined = "".join(texts)
-            if len(texts) > 1 and ("?" in joined or joined.count(" ") > 2):
-                self._wordy += 1
-            elif sum(not text.isdigit() for text in texts) > 1:
-                self._terse.add(joined)
+            self._count.add([cell.text for cell in row.cells.values() if cell.text])
         self._weighed = len(self._all_rows)
-        limits.check_questions(self.file, max(self._wordy, len(self._terse)))
         limits.check(self.file, self._weighed, limits.MAX_ROWS, "rows")
 
     def rich_cell(

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from cardsmith.ingest.cells import Book, Cell
 from cardsmith.ingest.names import meaning_of
@@ -33,6 +34,7 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
         text = text.replace(2 * separator, separator)
     builder.start_sheet(None, separator=separator)
     width, spaced, even = _usual(text, separator)
+    cell = lru_cache(maxsize=2000)(_cell)  # a cell that comes again and again is held once
     for number, record in numbered_records(text, separator or "\t", builder):
         if len(record.fields) > width and not (record.unclosed or record.runaway):
             fields = list(record.fields)
@@ -42,7 +44,7 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
                 message = sentence("readers.comma_joined", text=fields[column])
                 builder.report("extra-cells", message, (number, column))
             record = SplitLine(fields)
-        cells = {n: c for n, raw in enumerate(record.fields) if raw and (c := _cell(raw)).text}
+        cells = {n: c for n, raw in enumerate(record.fields) if raw and (c := cell(raw)).text}
         add_record(cells, record, number, builder)
     marks = separator and NAMES.get(separator, repr(separator))
     return builder.book(sentence("readers.as_text", marks=marks, encoding=encoding))
@@ -77,16 +79,28 @@ def numbered_records(
 ) -> Iterator[tuple[int, SplitLine]]:
     """Each record, with the number of the row where a spreadsheet program would show it."""
     text = text.rstrip(f"\n\x00\x1a {separator}")
-    lines = text.count("\n") + 1
-    for number, record in enumerate(splitter_for(text, separator).records(text), first):
+    lines, splitter = text.count("\n") + 1, splitter_for(text, separator)
+    if lines > limits.MAX_WORDY_ROWS or lines + text.count(separator) > limits.MAX_CELLS:
+        _count_first(splitter.records(text), builder.file)
+    for number, record in enumerate(splitter.records(text), first):
         if len(record.fields) > (most := limits.MAX_COLUMNS):
             raise limits.refusal(
                 "readers.too_many_columns", builder.file, number=number, max_columns=most
             )
-        if not number % 1000 or number > limits.MAX_ROWS:
-            limits.check(builder.file, number, limits.MAX_ROWS, "rows")
+        if not number % 1000:
             builder.progress(number, lines)
         yield number, record
+
+
+def _count_first(records: Iterable[SplitLine], file: str) -> None:
+    """Refuse a file that is past the limits before any of its cells is made."""
+    questions, cells = limits.QuestionCount(file), 0
+    for number, record in enumerate(records, 1):
+        texts = list(filter(None, map(str.strip, record.fields)))
+        questions.add(texts)
+        cells += len(texts)
+        limits.check(file, cells, limits.MAX_CELLS, "filled cells")
+        limits.check(file, number, limits.MAX_ROWS, "rows")
 
 
 def add_record(
