@@ -150,12 +150,12 @@ def _beside_answer(
 ) -> Label | None:
     """A heading in a row such as 'History, Answer' or 'Round 2, History'."""
     question, answer = reading.column("question"), reading.column("answer")
-    if cells.keys() != {question, answer} or "?" in (text := cells[question].text):
+    if not cells.keys() >= {question, answer} or "?" in (text := cells[question].text):
         return None
-    title = table.titles.get(answer, "").casefold()
-    if len(title) > 1 and cells[answer].text.casefold() == title:
+    rest = {c: cell.text.casefold() for c, cell in cells.items() if c != question}
+    if len(rest[answer]) > 1 and all(table.titles.get(c, "").casefold() == rest[c] for c in rest):
         return Label(cells[question], row.number, question)
-    if text[-1].isdigit() and read_header(text, False).field == "round":
+    if len(rest) == 1 and text[-1].isdigit() and read_header(text, False).field == "round":
         return Label(cells[answer], row.number, answer)
     return None
 

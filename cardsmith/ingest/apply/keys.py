@@ -90,7 +90,7 @@ def _marks(key: str) -> tuple[str, ...]:
         return (str(number),)
     if key.lower() in ROMAN and key.isupper():
         return (str(ROMAN.index(key.lower()) + 1),)
-    if re.fullmatch("A?B?C?D?E?F?", key):
+    if re.fullmatch("A?B?C?D?E?F?G?H?|a?b?c?d?e?f?", key):
         return tuple(key.lower())
     if re.search(r"\d\.\d|^-|[%$£€+*=×÷^\\]", key):
         return ()

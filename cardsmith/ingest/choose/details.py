@@ -25,6 +25,7 @@ def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading
         field = "correct" if field == "count" or (field, strength) == ("correct", MAPPED) else field
         # 'History note' belongs to 'History question', but 'Picture source' to no question.
         stray = strength < PLAIN and profile.header.subject not in ("", subject)
+        stray |= field == "note" and strength < MAPPED and _is_scoring(table, column)
         counts = field == "asked" or (field == "correct" and table.having("asked"))
         if (field in _ROLES and not stray) or counts:
             offers.append((100 * strength + bool(profile.size), field, column))
@@ -38,6 +39,12 @@ def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading
     if not {"asked", "correct"} <= set(roles.values()):
         roles = {column: role for column, role in roles.items() if role not in ("asked", "correct")}
     return replace(reading, roles={**reading.roles, **roles})
+
+
+def _is_scoring(table: Table, column: int) -> bool:
+    """In several languages, a Note is the marks that a question is worth."""
+    texts = texts_in(table.sample, column)
+    return sum(len(x) < 3 and x[-1].isdigit() for x in texts) > max(0.6 * len(texts), 3)
 
 
 def _pictures(left: Mapping[int, Profile], reading: Reading, subject: str) -> dict[int, str]:

@@ -105,6 +105,7 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
         "responds": share(_RESPONSE.fullmatch),
         "really asks": share(lambda text: asks(text) and not _RESPONSE.fullmatch(text)),
         "repeats": (flag < 0.9) * min(2 * (1 - len(counts) / len(texts)), 1),
+        "one-offs": (len(texts) > 20) * [*counts.values()].count(1) / len(texts),
         "number": share(is_number),
         "counter": counting >= 0.8 * (len(texts) - 1) > 0 and (len(texts) > 5 or numbers[0] == 1),
         "rolls": len(numbers) > 0.9 * len(texts) and _are_rolls(numbers),

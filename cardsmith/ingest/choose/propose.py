@@ -80,7 +80,9 @@ class _Proposer:
             if profile.header.label:
                 series[profile.header.stem].append(column)
         named = self._headed("choices")
-        sets = [named, *map(tuple, series.values())]
+        labels = [label for column in named if (label := self.others[column].header.label)]
+        one = len(labels) < len({*labels}) + 2  # 'Option 1' and 'Opt 1' are of two series
+        sets = [named if one else (), *map(tuple, series.values())]
         mapped = any(self.others[c].header[:2] == ("answer", MAPPED) for c in self.answers)
         if len(named) < 2 and not mapped:
             free = [
@@ -111,7 +113,11 @@ class _Proposer:
         for answer in self.answers:
             sets = [self._headed("wrong"), self._headed("choices")]
             sets += [run for run in [self._headed("right", "correct")] if self._trail(run)]
-            sets += [columns for columns in self._sets() if answer in columns]
+            sets += [
+                columns
+                for columns in self._sets()
+                if answer in columns or self.others[columns[0]].traits["series"]
+            ]
             for columns in dict.fromkeys(sets):
                 wrong = tuple(column for column in columns if column != answer)
                 if 0 < len(wrong) <= MOST_CHOICES:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
@@ -126,8 +125,9 @@ def _rank_pictured(table: Table, hints: Hints) -> Ranking:
 def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[View]:
     """The sheet in each layout that could suit it, best first."""
     views = []
-    top = (row for row in sheet.rows[:8] if len(texts_of(row)) > 1)
-    headed = any(names_questions(row, ("answer", "right")) for row in islice(top, 1))
+    wide = [row for row in sheet.rows[:30] if len(texts_of(row)) > 1]
+    full = 3 * len(wide) > 2 * len(sheet.rows[:30])
+    headed = full and names_questions(wide[0], ("answer", "right"))
     for layout, seen, partner in views_of(sheet, others, headed):
         log = Log()
         log.findings += seen.findings

@@ -57,7 +57,7 @@ def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple
         else:
             alone = len(rankings) == 1 or (len(alike) == 1 and bool(table.titles))
             finding = which_reading(ranking, hints, alone)
-            first = questions.get(key := finding.fixes[0].id)
+            first = questions.get(key := _shape(table) if table.titles else finding.fixes[0].id)
             places = (*first.locations, *finding.locations) if first else finding.locations
             questions[key] = replace(first or finding, locations=places)
     log.findings += questions.values()

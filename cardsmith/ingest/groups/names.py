@@ -103,12 +103,19 @@ def slip_for(name: str, known: Mapping[str, object]) -> str:
         gap = abs(len(other) - len(name))
         close = len(name) <= _LONGEST_NAME and gap <= 1 + (name[:1] == other[:1])
         if close and other != name and re.findall(r"\d+", other) == re.findall(r"\d+", name):
-            ratio = SequenceMatcher(None, name, other).ratio()
+            ratio = SequenceMatcher(None, name, other).ratio() * _same_words(name, other)
             if sorted(name) == sorted(other) and ratio > 0.6:
                 ratio = 0.9
             if ratio > likeness:
                 best, likeness = other, ratio
     return best
+
+
+def _same_words(name: str, other: str) -> bool:
+    """'Round A' is no slip for 'Round B', nor 'Films, easy' for 'Films, hard'."""
+    pairs = [*zip(name.split(), other.split(), strict=False)]
+    even = name.count(" ") == other.count(" ") > 0
+    return not even or all(SequenceMatcher(None, a, b).ratio() > 0.5 for a, b in pairs)
 
 
 def _plain(name: str) -> str:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from cardsmith.ingest.cells import Cell, Sheet
+from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import read_header
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
 from cardsmith.ingest.names import asks, fold, words
-from cardsmith.ingest.table import EMPTY, texts_of
+from cardsmith.ingest.table import EMPTY, texts_in, texts_of
 
 
 def answers_beneath(sheet: Sheet) -> Sheet | None:
@@ -16,9 +16,17 @@ def answers_beneath(sheet: Sheet) -> Sheet | None:
     if not asking or sum(len(row.cells) > 1 for row in top) < len(top) / 8:
         return None
     column, count = asking.most_common(1)[0]
-    texts = [text for row in top if (text := row.cells.get(column, EMPTY).text)]
-    marks = "".join("Q" if _is_question(text) else "a" for text in texts)
-    beside = [row for row in top if _is_question(row.cells.get(column, EMPTY).text)]
+    top = [row for row in top if column in texts_of(row)]
+    beside = [row for row in top if _is_question(row.cells[column].text)]
+    # A number or a name that stands beside the questions alone tells those that ask nothing.
+    leads = [c for c in range(column)[:8] if 0.9 * count <= len(texts_in(beside, c))]
+    leads = [c for c in leads if 2 * len(texts_in(top, c)) <= len(top) + 2][:1]
+
+    def starts(row: Row) -> bool:
+        text = row.cells.get(column, EMPTY).text
+        return bool(text and texts_in([row], leads[0])) if leads else _is_question(text)
+
+    marks = "".join("Q" if starts(row) else "a" for row in top)
     answered = len({row.cells.get(column + 1, EMPTY).text for row in beside}) > 0.7 * len(beside)
     if count < 2 or marks.count("Qa") < 0.9 * count or answered:
         return None
@@ -30,7 +38,7 @@ def answers_beneath(sheet: Sheet) -> Sheet | None:
         cells, text = placed(sheet, row), row.cells.get(column, EMPTY).text
         if not started and read_header(text).field == "question":
             cells[new] = Placed(Cell("Answer"), cells[column].at)
-        elif not waiting if single and started else _is_question(text):
+        elif not waiting if single and started else starts(row):
             started, waiting = True, bool(text)
         elif started and text:
             cells[new], waiting = cells.pop(column), False

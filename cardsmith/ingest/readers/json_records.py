@@ -55,7 +55,9 @@ def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
 
 
 def _values(text: str, file: str) -> Iterator[Any]:
-    decoder, at = json.JSONDecoder(parse_int=str, parse_float=str, strict=False), 0
+    nan = {"NaN": None}.get  # a data frame's empty cell
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=nan, strict=False)
+    at = 0
     while (between := _BETWEEN.match(text, at)) and between.end() < len(text):
         try:
             value, at = decoder.raw_decode(text, between.end())
