@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from cardsmith.ingest.names import fold, meanings, words
+from cardsmith.ingest.names import fold, meaning_of, meanings, words
 from cardsmith.model.pictures import PICTURE_FIELDS
 
 ANSWERS = ("answer", "right", "key", "key0", "correct")  # Correct may also be a playtest count
@@ -106,6 +106,8 @@ def _splits(text: str) -> list[tuple[str, str]]:
     """The ways to see a title as a name and a label, each run together. The first has no label."""
     parts = words_of(text)
     parts = parts[:-1] if len(parts) > 1 and parts[-1] == "text" else parts
+    if len(parts) == 2 and not _known().keys().isdisjoint(parts):
+        parts = [meaning_of("places", part) or part for part in parts]
     splits = [("".join(parts), "")]
     for place, part in enumerate(parts):
         number = part.isdigit() and len(part) < 3 and (place > 0 or len(parts[-1]) > 1)
@@ -180,9 +182,10 @@ def _with_subject(text: str) -> Header | None:
         parts = list(joined.groups())
     if not 2 <= len(parts) <= 5 + 3 * text.endswith("?"):
         return None
+    pair = "".join(parts[-2:])  # 'Give another wrong answer'
     ends = [
         (header, " ".join(subject).strip(" -–—:()"))
-        for word, subject in ((parts[-1], parts[:-1]), (parts[0], parts[1:]))
+        for word, subject in ((parts[-1], parts[:-1]), (parts[0], parts[1:]), (pair, parts[:-2]))
         if (header := _known().get(fold(word), UNKNOWN)).strength == PLAIN
     ]
     if ends and not words("remark").isdisjoint(map(fold, parts)):  # 'Incorrect feedback'

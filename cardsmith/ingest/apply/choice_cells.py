@@ -1,23 +1,31 @@
 """Choices as the editor typed them: several in a cell, labelled, or flagged."""
 
+import csv
 import json
 import re
 from collections.abc import Sequence
 
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.names import fold, whole_number, words
 from cardsmith.ingest.table import cut
 from cardsmith.ingest.verbatim import hidden, revealed
 
 MOST_CHOICES = 26
 
+ALPHABETS = ("абвгде", "αβγδεζ", "أبجده", "ابجده", "אבגדה", "アイウエオ", "กขคงจ", "कखगघ", "①②③④⑤⑥")
+_PLACES = {x: n for each in ("abcdefgh", "12345678", *ALPHABETS) for n, x in enumerate(each)}
+_LETTER = "A-Ha-h" + "".join(each + each.upper() for each in ALPHABETS)
 _LABEL = re.compile(
-    r"(?:^|(?<=[\s,;|?:]))(\*?)\(?([A-Ha-h1-8])"
-    r"(?:[)、．）]\s*|[.:]\s+|(?<=\s.)-(?=\S)|(?<=[A-H])\.(?![A-Za-z]\.|\W|$))"
+    rf"(?:^|(?<=[\s,;|?:]))(\*?)[(\[（]?([1-8{_LETTER}])"
+    r"(?:[)\]、．）]\s*|[.:]\s+|(?<=\s.)-(?=\S)|(?<=[①-⑥])\s*|(?<=\n[A-H]) (?:[-–] )?"
+    r"|(?<=[A-HА-Е])\.(?![A-Za-zА-я]\.|\W|$))"
 )
 _BARE_LABEL = re.compile(r"(\*?)([A-Ha-h])(?: ?[-–).:：] ?| )")
 _QUOTED = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\"""")
-_SEPARATORS = ("\n", "|", ":::", "::", "##", ";", "；", " / ", "~", ", ", ",", "，", "、", "/")
+_SEPARATORS = (
+    *("\n", "|", ":::", "::", "##", "@@", "$;$", ";", "；", " / ", "~", ", ", ",", "，", "、"),
+    *("•", "#", "/"),
+)
 _TICKS = ("1", "1.0", "100", "100%", "x", "y", "t", "v", "*", "+", "✓", "✔", "✅")
 _CROSSES = ("0", "0.0", "0%", "n", "f", "-", "✗", "✘", "❌")
 
@@ -32,34 +40,35 @@ def truth(text: str) -> bool | None:
 
 
 def ticked(flags: Sequence[str]) -> tuple[int, ...]:
-    """The places of the flags that say yes. Beside another tick, x is a cross."""
-    ticks = tuple(place for place, flag in enumerate(flags) if truth(flag))
+    """The places of the flags that say yes, or give points. Beside another tick, x is a cross."""
+    ticks = tuple(place for place, flag in enumerate(flags) if truth(flag) or whole_number(flag))
     return tuple(place for place in ticks if flags[place].lower() != "x") or ticks
 
 
 def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[Cell]:
     """The choices in one cell: a list in brackets, labelled, or with separators."""
     text = hidden(cell.text)
-    if text[:1] + text[-1:] == "[]" or (text[:2] in ('{"', "{'") and text.endswith("}")):
+    if text[:1] + text[-1:] in ("[]", "{}") and not _LABEL.match(text):
         return unlabelled([Cell(revealed(item)) for item in _bracketed(text)])
     if text.count("|") > text.count(";") and "|" in separators and "\n" not in text:
         return unlabelled(_split(cell, "|"))
     lead, choices = inside(cell)
     if choices and not lead.text:
         return choices
-    present = [mark for mark in separators if mark in text]
+    present = [mark for mark in separators if text.count(mark) > (mark == "#")]
     separator = ";" if present[:1] == ["|"] and ";" in present else next(iter(present), None)
     if separator is None or re.fullmatch(r"\d{1,3}(,\d{3})+|\d+[,/]\d+", text):
         return [cell]
-    return _split(cell, separator)
+    parts = _split(cell, separator)
+    bulleted = all(part.text[:2] in ("- ", "• ") for part in parts)
+    return [cut(part, 2, len(part.text)) for part in parts] if bulleted else parts
 
 
 def inside(cell: Cell) -> tuple[Cell, list[Cell]]:
     """The text that leads up to 'a) ... b) ...' in a cell, and those choices."""
-    runs: dict[str, list[re.Match[str]]] = {}
+    runs: dict[object, list[re.Match[str]]] = {}
     for match in _LABEL.finditer(hidden(cell.text)):
-        kind = "1" if match[2].isdigit() else "a" if match[2].islower() else "A"
-        run = runs.setdefault(kind, [])
+        run = runs.setdefault((match[2].isdecimal(), match[2].islower()), [])
         if label_place(match[2]) == 0 and len(run) == 1 and run[0].start() > 0:
             run.clear()
         if label_place(match[2]) == len(run):
@@ -101,7 +110,7 @@ def unlabelled(cells: list[Cell], bare: bool = False) -> list[Cell]:
 
 def label_place(label: str) -> int:
     """The choice that a letter or digit names, counted from 0."""
-    return ord(label) - ord("1") if label.isdigit() else ord(label.lower()[0]) - ord("a")
+    return _PLACES.get(label.lower(), -1)
 
 
 def _restarred(cell: Cell, star: str) -> Cell:
@@ -109,15 +118,25 @@ def _restarred(cell: Cell, star: str) -> Cell:
 
 
 def _bracketed(text: str) -> list[str]:
-    """The items of a list as JSON or Python writes it."""
+    """The items of a list as JSON, Python or a database writes it."""
     try:
         items = json.loads(text, parse_int=str, parse_float=str)
     except (ValueError, RecursionError):
-        found = _QUOTED.findall(text) if len(text) < 2000 else []
+        inner = re.search(r"\[.*?\](?=, '|}$)", text[:2000]) if text[0] == "{" else None
+        found = _QUOTED.findall(inner[0] if inner else text) if len(text) < 2000 else []
         items = [re.sub(r"\\(.)", r"\1", "".join(quotes)) for quotes in found]
-        items = items[1::2] if text[0] == "{" else items or text[1:-1].split(",")
+        items = items[1::2] if text[0] == "{" and not inner else items
+        if not items or (text[0] == "{" and ":" not in text):
+            items = next(csv.reader([" ".join(text[1:-1].split())[:2000]], skipinitialspace=True))
     if isinstance(items, dict):  # by their letters, or each with whether it is right
         flags = all(isinstance(value, bool) for value in items.values())
         items = [key + "*" * value if flags else value for key, value in items.items()]
+    items = [_starred(item) if isinstance(item, dict) else item for item in items]
     texts = (str(item).encode(errors="replace").decode() for item in items)
     return [" ".join(text.split()) for text in texts if text.strip()]
+
+
+def _starred(choice: dict[str, object]) -> str:
+    """The text of a choice such as {"text": "Iron", "correct": true}."""
+    texts = [x for key, x in choice.items() if isinstance(x, str) and key not in words("id")]
+    return "".join(texts[:1]) + "*" * any(value is True for value in choice.values())

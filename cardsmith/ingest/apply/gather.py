@@ -14,11 +14,12 @@ from cardsmith.ingest.apply.choice_cells import (
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.apply.marks import CAPITALS, habits, marked, marks_of, unmarked, unstarred
 from cardsmith.ingest.cells import Cell, Row
-from cardsmith.ingest.names import whole_number
-from cardsmith.ingest.table import EMPTY, Table
+from cardsmith.ingest.names import fold, whole_number
+from cardsmith.ingest.table import EMPTY, Table, cut, joined
 from cardsmith.model.reading import Reading
 
 BY_PLACE = {"first": slice(1), "last": slice(-1, None), "all": slice(None)}
+KEY_INSIDE = re.compile(r"[(（]\s*([A-H]{1,6})\s*[)）]")
 _SERIES = re.compile(r"[0-9](,[0-9])*|[a-h](,[a-h])*")
 
 
@@ -61,7 +62,7 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
         return [item.key, *others], (0,) if key else ()
     if style in BY_PLACE:
         return choices, tuple(p for p, cell in enumerate(choices) if cell.text)[BY_PLACE[style]]
-    if item.flagged and len(item.flagged) < len(choices):
+    if item.flagged and (len(item.flagged) < len(choices) or style == "inside"):
         return choices, item.flagged
     if style not in KEY_STYLES or not key:
         bare, right = marked(choices)
@@ -104,7 +105,20 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
         flagged = ticked(marks[: len(choices)]) if marks else ()
         if reading.key == "id":
             flagged = named_by(key.text, [*map(Cell, marks[: len(choices)])], "text")
+            flagged = flagged if flags else headed_so(table, key.text, slots[: len(choices)])
+        elif reading.key == "inside" and (found := KEY_INSIDE.search(question.text)):
+            flagged = named_by(found[1], choices, "letter")
+            question = joined(
+                [cut(question, 0, found.start(1)), cut(question, found.end(1), 10**6)], " "
+            )
         yield QuestionCells(run, question, key, choices, flagged)
+
+
+def headed_so(table: Table, key: str, columns: Sequence[int]) -> Places:
+    """The choice whose header is the key, or has it for a word: 'Red' or 'Second'."""
+    titles, wanted = [fold(table.titles.get(c, "")) for c in columns], fold(key)
+    found = [p for p, title in enumerate(titles) if wanted in (title, *title.split()) and wanted]
+    return tuple(found) if len(found) == 1 else ()
 
 
 def _runs(rows: Sequence[Row], column: int) -> list[list[Row]]:

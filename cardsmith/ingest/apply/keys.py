@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from string import ascii_lowercase
 
-from cardsmith.ingest.apply.choice_cells import label_place, split_choices, truth
+from cardsmith.ingest.apply.choice_cells import ALPHABETS, label_place, split_choices, truth
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.headers import ROMAN, read_header
 from cardsmith.ingest.names import fold, whole_number, words
 from cardsmith.words.catalogue import sentence
 
-KEY_STYLES = ("text", "letter", "alphabet", "from 1", "from 0")
+KEY_STYLES = ("text", "letter", "alphabet", "worded", "from 1", "from 0")
 Places = tuple[int, ...]
 
 _LABELLED = re.compile(r"\(?([A-Ha-h1-8])(?:[.,):、]| [-–]| )\s*(.+)", re.S)
@@ -19,12 +19,9 @@ _PLACES = {
     # Cyrillic letters that look like Latin ones are often typed for them.
     "letter": {letter: n for n, letter in enumerate(ascii_lowercase)}
     | {"а": 0, "в": 1, "с": 2, "е": 4},
-    "alphabet": {
-        x: n
-        for each in ("абвгде", "αβγδεζ", "ابجد", "אבגד", "アイウエオ")
-        for n, x in enumerate(each)
-    },
+    "alphabet": {x: n for each in ALPHABETS[:-1] for n, x in enumerate(each)},
 }
+_WORDED = re.compile(r"\W?([A-H])(?:[.,):]| [-–—(]|\n).*|.*[\s(:]([A-H])\W{0,2}", re.S)
 _MARKS = {*"abcdefgh012345678с", *_PLACES["alphabet"]}
 
 
@@ -32,6 +29,9 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     """The places of the choices that a key names, when it is read in one style."""
     if style == "text":
         return _by_text(key, choices)
+    if style == "worded":  # 'C - it rusts', 'The answer is C.' or 'Iron (C)'
+        match = None if len(key) < 3 or _by_text(key, choices) else _WORDED.fullmatch(key)
+        return named_by(match[1] or match[2], choices, "letter") if match else ()
     marks = _marks(key) if len(key) < 25 else ()
     if (
         len(key) > 2
@@ -86,7 +86,7 @@ def _loose(text: str) -> str:
 @lru_cache(maxsize=2000)
 def _marks(key: str) -> tuple[str, ...]:
     """The letters or numbers in 'B', '(b)', '1, 3', 'ACD' or 'Option 2'."""
-    if (number := whole_number(key)) is not None:
+    if (number := int(key) if key.isdecimal() else whole_number(key)) is not None:
         return (str(number),)
     if key.lower() in ROMAN and key.isupper():
         return (str(ROMAN.index(key.lower()) + 1),)
@@ -94,9 +94,11 @@ def _marks(key: str) -> tuple[str, ...]:
         return tuple(key.lower())
     if re.search(r"\d\.\d|^-|[%$£€+*=×÷^\\]", key):
         return ()
+    if key.lower() in _PLACES["alphabet"]:
+        return (key.lower(),)
     parts = [part for part in fold(key).split() if len(part) == 1 or part not in words("joining")]
     if all(len(part) == 1 for part in parts):
         return tuple(parts)
-    header = read_header(key, False) if key[-1].isdigit() or key[-1] in "abcdefghABCDEFGH" else None
-    named = header and header.label and header.field in ("choices", "answer") and not header.subject
-    return (header.label,) if header and named else ()
+    header = read_header(key, False)
+    named = header.label and header.field in ("choices", "answer") and not header.subject
+    return (header.label,) if named else ()

@@ -15,6 +15,7 @@ from cardsmith.ingest.names import (
     asks,
     fold,
     is_address,
+    is_generic,
     is_picture_name,
     meaning_of,
     whole_number,
@@ -93,6 +94,8 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
 
     size = sum(size_of(text[:200]) for text in texts) / len(texts)
     short = size < 40  # only then can a column hold names or marks
+    name = texts[0].rstrip("0123456789")  # 'Question 1' is a number too
+    texts = [text.removeprefix(name) for text in texts] if is_generic(name) else texts
     numbers = [n for text in texts if (n := whole_number(text.strip("#Qq.)"))) is not None]
     counting = sum(b == a + 1 or (b == 1 and a > 2) for a, b in pairwise(numbers))
     flag = share(lambda text: truth(text) is not None) if short else 0
@@ -112,6 +115,7 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
         "code": share(lambda text: len(text) < 300 and _CODE.fullmatch(text)),
         "pictures": share(lambda text: is_picture_name(text) and not is_address(text)),
         "flag": flag if flag > 0.9 else 0,
+        "points": len(counts) < 4 and all(map(is_number, counts)) and min(counts)[0] in "-0",
         "mark": share(is_mark) if size < 15 else 0,
         "known": share(lambda text: known.knows(Cell(text))) if short else 0,
         "level": share(lambda text: len(text) > 1 and meaning_of("difficulty", text)) * short,

@@ -1,11 +1,11 @@
 """The readings that are worth scoring for a table: one small proposer for each kind of answer."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside
-from cardsmith.ingest.apply.gather import gather
+from cardsmith.ingest.apply.gather import KEY_INSIDE, gather, headed_so
 from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.choose.profile import Profile
@@ -75,10 +75,11 @@ class _Proposer:
 
     def _sets(self) -> list[Columns]:
         """Columns that may be one question's choices: by their headers, or else as neighbours."""
-        series = defaultdict(list)
+        series, seen = defaultdict(list), Counter[object]()
         for column, profile in self.others.items():
-            if profile.header.label:
-                series[profile.header.stem].append(column)
+            if (header := profile.header).label:
+                seen[header.stem, header.label] += 1
+                series[header.stem, seen[header.stem, header.label]].append(column)
         named = self._headed("choices")
         labels = [label for column in named if (label := self.others[column].header.label)]
         one = len(labels) < len({*labels}) + 2  # 'Option 1' and 'Opt 1' are of two series
@@ -121,11 +122,12 @@ class _Proposer:
             for columns in dict.fromkeys(sets):
                 wrong = tuple(column for column in columns if column != answer)
                 if 0 < len(wrong) <= MOST_CHOICES:
-                    listing = len(wrong) == 1 and not self.table.header(wrong[0]).label
-                    where = "cell" if listing and self.table.header(wrong[0]).field else "columns"
+                    own = self.others[wrong[0]]
+                    alone = len(wrong) == 1 and own.header.field and not own.header.label
+                    where = "cell" if alone and own.traits.get("list", 0) > 0.3 else "columns"
                     roles = {"answer": (answer,), "wrong": wrong}
                     yield self._reading(roles, where)
-                    if where == "cell" and self.runs:
+                    if alone and self.runs:
                         yield self._reading(roles, "rows")
 
     def _trail(self, run: Columns) -> bool:
@@ -151,14 +153,16 @@ class _Proposer:
     def _marked(self, where: str, columns: Columns) -> Iterator[Reading]:
         """The right choice bears a mark, has a flag beside it, or has a fixed place in its list."""
         yield self._reading({"choices": columns}, where, "mark")
-        flags = [c for c, p in self.others.items() if p.traits.get("flag") and c not in columns]
+        if all(map(KEY_INSIDE.search, texts_in(self.table.sample[:3], self.question))):
+            yield self._reading({"choices": columns}, where, "inside")
+        flags = [c for c in self.others if self._is_flag(c) and c not in columns]
         if where == "rows":
             for flag in flags[:4]:
                 yield self._reading({"choices": columns, "flag": (flag,)}, where, "mark")
         elif where == "columns":
             for beside in self._beside(columns):
-                held = [self.others[c] for c in beside if c in self.others and self.others[c].size]
-                if len(held) > 1 and all(p.traits["flag"] for p in held):
+                held = [c for c in beside if c in self.others and self.others[c].size]
+                if len(held) > 1 and all(map(self._is_flag, held)):
                     yield self._reading({"choices": columns, "flag": beside}, where, "mark")
                 elif len(held) > 1 and all(map(self._is_id, beside[:2])):
                     for key in self._best("key")[:3]:
@@ -170,13 +174,18 @@ class _Proposer:
 
     def _fixed_places(self, where: str, columns: Columns) -> Sequence[str]:
         """Unmarked choices may have the right one first or last. Answers may all be right."""
-        field = self.table.header(columns[0]).field if columns else ""
-        if field == "choices" and where != "columns":
+        field = self.table.header(columns[0]).field if columns else "question"
+        if where == "columns":
+            return ["all"] * (field in ANSWERS)
+        if field == "choices":
             return "first", "last"
-        asked = set(texts_in(self.table.sample, self.question))
-        if where == "rows" and len(asked) > 2 and (field in ANSWERS or (self.asks and not field)):
-            return "first", "last", "all"
-        return ["all"] * (where == "columns" and field in ANSWERS)
+        if where == "rows":
+            listed = len(set(texts_in(self.table.sample, self.question))) > 2
+        else:  # no answer is written so, if not as a list
+            texts = texts_in(self.table.sample, columns[0]) if columns else []
+            listed = all(text.count("|") > 1 or text[:2] in ("['", '["') for text in texts)
+        answers = field in ANSWERS or (self.asks and not field)
+        return ("first", "last", "all") if listed and answers else ()
 
     def _beside(self, columns: Columns) -> Iterator[Columns]:
         """Each further series that has a column for every choice."""
@@ -185,6 +194,10 @@ class _Proposer:
         for step in dict.fromkeys([1, -1, len(columns), *steps]):
             if {*(beside := tuple(column + step for column in columns))}.isdisjoint(columns):
                 yield beside
+
+    def _is_flag(self, column: int) -> bool:
+        traits = self.others[column].traits
+        return bool(traits.get("flag") or traits.get("points"))
 
     def _is_id(self, column: int) -> bool:
         own, title = self.others.get(column), fold(self.table.titles.get(column, ""))
@@ -200,6 +213,9 @@ class _Proposer:
             if profile.traits["series"] and profile.header.field in ANSWERS:
                 keys = self._headed(profile.header.field)
             roles = {"choices": columns, "answer": keys}
+            given = texts_in(self.table.sample[:6], key) * (profile.traits["mark"] < 0.9)
+            if given and all(headed_so(self.table, text, columns) for text in given):
+                yield self._reading(roles, where, "id")
             for style in self._styles(self._reading(roles, where, "text"), profile):
                 yield self._reading(roles, where, style)
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import gather
 from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
 from cardsmith.ingest.cells import Book, Row
@@ -52,6 +53,7 @@ def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple
         if ranking.is_clear or not table.rows:
             reading = replace(ranking.candidates[0].reading, escapes=escapes[table.sheet.file])
             _say_what_was_guessed(ranking, log)
+            _warn_of_letters(ranking, log)
             _warn_of_base(table, reading, kin, log)
             chosen.append((table, reading))
         else:
@@ -121,6 +123,16 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
         [table.locate(question)],
         [ChangeSettings(sentence("ingest.fix_swap"), swap)] if plain and not sure else [],
     )
+
+
+def _warn_of_letters(ranking: Ranking, log: Log) -> None:
+    """Answers that are all A, B, C or D are keys to choices that stand somewhere else."""
+    best, table = ranking.candidates[0], ranking.table
+    keys = [a for q, a in best.shown.values() if label_place(a) >= 0 and a.isalpha()]
+    column = best.reading.column("answer")
+    if len(keys) == len(best.shown) > 5 and not best.reading.choices and len({*keys}) in (3, 4, 5):
+        message = sentence("ingest.only_letters", key=keys[0])
+        log.report("warning", "choices", message, [table.locate(column)])
 
 
 def _warn_of_base(table: Table, reading: Reading, kin: Sequence[Row], log: Log) -> None:

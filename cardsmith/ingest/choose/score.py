@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
+from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.choose.profile import Profile, size_of
@@ -93,8 +94,14 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     traits = {
         "confirmed": bool(seconds) and reading.key != "mark",
         "key unused": bool(seconds) and reading.key == "mark",
+        "question unused": max(
+            p.traits.get("asks unbidden", 0) * (c not in reading.roles) for c, p in profiles.items()
+        )
+        * (asking.traits.get("asks", 0) < 0.5 and asking.header.field != "question"),
         "answer unused": most(ANSWERS),
         "choices unused": most(CHOICES),
+        "flags unused": len(shown) < len(items)
+        and sum(h.field == "correct" and bool(h.label) for h in unused) > 1,
         "stray choices": sum(bool(i.choices) for i in gathered if not i.question.text)
         / max(len(gathered), 1),
         "echoes": sum(len(q) > 12 and q in a for q, a in shown.values()) / max(len(shown), 1),
@@ -155,7 +162,9 @@ def _choice_traits(
         ),
         "unnamed list": reading.choices == "cell" and bool(unnamed),
         "before the question": bool(unnamed) and unnamed[-1] < reading.column("question"),
-        "inside": reading.choices == "question",
+        "bare labels": (bool(unnamed) or reading.choices == "rows")
+        and all(label_place(x.text) == p for i in items[:9] for p, x in enumerate(i.choices[:3])),
+        "in the question": reading.choices == "question",
         reading.key: (reading.key, reading.choices) != ("all", "columns"),
     }
     if key and reading.key == "apart":

@@ -87,12 +87,17 @@ def _best_view(sheet: Sheet, sheets: Sequence[Sheet], hints: Hints, log: Log) ->
         view
         for view in views
         if view.score > max(views[0].score - LIMITS["clear_lead"], LIMITS["sure"])
+        and (_is_clear(view) or not _is_clear(views[0]))
     ]
     shown = [set(_pairs(view.rankings)) for view in close]
     if any(2 * len(pairs & shown[0]) < len(shown[0]) for pairs in shown[1:]):
         log.fatal = True
         log.findings.append(which_layout(close))
     return views[0]
+
+
+def _is_clear(view: View) -> bool:
+    return all(ranking.is_clear for ranking in view.rankings if ranking.candidates)
 
 
 def _pairs(rankings: Sequence[Ranking]) -> list[tuple[str, str]]:
@@ -121,10 +126,11 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
     }
     names = {key: rankings[0].table.sheet.name or "" for key, rankings in read.items()}
 
-    def precedence(key: int) -> tuple[bool, bool, int]:
+    def precedence(key: int) -> tuple[bool, bool, bool, int]:
         copy = not words("copy").isdisjoint(fold(names[key]).split())
         copy = copy or bool(re.search(r"\(\d\)$", names[key]))
-        return copy, not hints.known.knows(Cell(names[key])), -len(asked[key])
+        answered = any(answer for _, answer in asked[key])
+        return copy, not answered, not hints.known.knows(Cell(names[key])), -len(asked[key])
 
     copies, seen = dict[int, tuple[str, bool]](), set[tuple[str, ...]]()
     for key in sorted(read, key=precedence):
@@ -133,7 +139,7 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
             why = "ingest.sheet_is_edited_copy" if own else "ingest.sheet_is_copy"
             copies[key] = sentence(why, own=own), bool(own)
         else:
-            seen |= asked[key]
+            seen |= asked[key] | {(question, "") for question, _ in asked[key]}  # the players' copy
     return copies
 
 

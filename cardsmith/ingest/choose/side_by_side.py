@@ -23,7 +23,8 @@ def split_table(table: Table, known: KnownNames) -> list[Table]:
     questions = _question_columns(table)
     parts = _parts(table, questions, known) if len(questions) > 1 else []
     if not parts:
-        table = _with_clues(table, [column for column in questions if table.header(column).label])
+        clues = [c for c in questions if table.header(c).label and not table.header(c).subject]
+        table = _with_clues(table, clues)
         return [replace(table, rows=_unmerged(table, questions)) if table.sheet.merges else table]
     own = {column for part in parts for column in part}
     parts[0] += [column for column in table.having(*PICTURE_FIELDS) if column not in own]

@@ -184,6 +184,8 @@ def _sections(rows: Sequence[Row], starts: Sequence[int]) -> list[tuple[Row, set
 
 def _table(sheet: Sheet, layout: str, header: Row, body: list[Row], log: Log) -> Table:
     titles = texts_of(header)
+    if _is_shifted(titles, body[:_BELOW]):
+        titles = {column + 1: title for column, title in titles.items()}
     headers = read_headers(titles)
     if body and (under := _second_row(headers, body[0])):
         log.pass_row(sheet, body[0].number, sentence("ingest.passed_second_header"))
@@ -196,6 +198,13 @@ def _table(sheet: Sheet, layout: str, header: Row, body: list[Row], log: Log) ->
         log.pass_row(sheet, body[0].number, sentence("ingest.passed_hints"), first_text(body[0]))
         body = body[1:]
     return Table(sheet, layout, header.number, titles, headers, body)
+
+
+def _is_shifted(titles: Mapping[int, str], body: Sequence[Row]) -> bool:
+    """Whether the rows were numbered, and the header was not moved along for that."""
+    asked = [c for c, header in read_headers(titles).items() if header.field == "question"]
+    numbered = all(first_text(row).isdigit() and len(titles) in row.cells for row in body)
+    return numbered and asked == [0] and 1 in _mostly([*map(texts_of, body)], asks)
 
 
 def _second_row(headers: Mapping[int, Header], row: Row) -> Mapping[int, Header]:

@@ -21,11 +21,12 @@ def views_of(
         yield "pasted", view, None
     if sheet.fields or headed:
         return
-    from cardsmith.ingest.layouts import across, beneath, board, elsewhere
+    from cardsmith.ingest.layouts import across, beneath, blocks, board, elsewhere
 
     alone = {
         "across": across.turned,
         "beneath": beneath.answers_beneath,
+        "blocks": blocks.from_blocks,
         "lines": lines_in_a_column,
     }
     for name, rearranged in alone.items():

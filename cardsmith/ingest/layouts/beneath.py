@@ -1,36 +1,55 @@
 """Answers, or choices, in the rows beneath their question and in its column."""
 
 from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import read_header
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
 from cardsmith.ingest.names import asks, fold, words
-from cardsmith.ingest.table import EMPTY, texts_in, texts_of
+from cardsmith.ingest.table import EMPTY, texts_of
 
 
-def answers_beneath(sheet: Sheet) -> Sheet | None:
-    """Suits a column where no two questions touch. What lies between moves to a new column."""
+def question_starts(sheet: Sheet) -> tuple[int, Callable[[Row], bool]] | None:
+    """A column where no two questions touch, and how to tell the rows that hold them.
+
+    One that asks nothing is told by its shape, if the rows that fill those cells mostly ask.
+    """
     top = sheet.rows[:80]
     asking = Counter(c for row in top for c, text in texts_of(row).items() if _is_question(text))
     if not asking or sum(len(row.cells) > 1 for row in top) < len(top) / 8:
         return None
     column, count = asking.most_common(1)[0]
-    top = [row for row in top if column in texts_of(row)]
-    beside = [row for row in top if _is_question(row.cells[column].text)]
-    # A number or a name that stands beside the questions alone tells those that ask nothing.
-    leads = [c for c in range(column)[:8] if 0.9 * count <= len(texts_in(beside, c))]
-    leads = [c for c in leads if 2 * len(texts_in(top, c)) <= len(top) + 2][:1]
+
+    def asked(row: Row) -> bool:
+        return _is_question(row.cells.get(column, EMPTY).text)
+
+    shapes = Counter((*texts_of(row),) for row in top)
+    share = Counter((*texts_of(row),) for row in top if asked(row))
 
     def starts(row: Row) -> bool:
-        text = row.cells.get(column, EMPTY).text
-        return bool(text and texts_in([row], leads[0])) if leads else _is_question(text)
+        shape = (*texts_of(row),)
+        return share[shape] > max(0.6 * shapes[shape], 2) or asked(row)
 
     marks = "".join("Q" if starts(row) else "a" for row in top)
-    answered = len({row.cells.get(column + 1, EMPTY).text for row in beside}) > 0.7 * len(beside)
-    if count < 2 or marks.count("Qa") < 0.9 * count or answered:
+    return (column, starts) if marks.count("Qa") >= 0.9 * count > 1 else None
+
+
+def answers_beneath(sheet: Sheet) -> Sheet | None:
+    """What lies between the questions, in their column, moves to a new column."""
+    if not (found := question_starts(sheet)):
         return None
-    single = marks.count("Qaa") <= count / 4
+    column, starts = found
+    top = [row for row in sheet.rows[:80] if column in texts_of(row)]
+    beside = [row.cells.get(column + 1, EMPTY).text for row in top if starts(row)]
+    marks = "".join("Q" if starts(row) else "a" for row in top)
+    if marks.count("Qa") < 0.9 * len(beside) - 1 or len({*beside}) > 0.7 * len(beside):
+        return None
+    single = marks.count("Qaa") <= len(beside) / 4
+    wider = sum(starts(a) and len(b.cells) > len(a.cells) + 1 for a, b in pairwise(top))
+    if single and 2 * wider > len(beside):
+        return None  # it is a row of choices
     new = 1 + max(max(row.cells) for row in sheet.rows)
     rows: list[tuple[int, dict[int, Placed]]] = []
     started = waiting = False

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
-from cardsmith.ingest.headers import ANSWERS, UNKNOWN, Header, read_header, read_headers
+from cardsmith.ingest.headers import ANSWERS, UNKNOWN, WEAK, Header, read_header, read_headers
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
 from cardsmith.ingest.names import asks, fold
 from cardsmith.ingest.table import first_text, texts_of
@@ -44,7 +44,8 @@ def answer_sheets(
     named = [o for o in others if names_answers(o.name or "")]
     named.sort(key=lambda other: (sheet.name or "").casefold() not in (other.name or "").casefold())
     fields = [
-        (o, {h.field for h in read_headers(texts_of(o.rows[0])).values()}) for o in others[:50]
+        (o, {h.field for h in read_headers(texts_of(o.rows[0])).values() if h.strength > WEAK})
+        for o in others[:50]
     ]
     headed = [other for other, named in fields if named & {*ANSWERS} and "question" not in named]
     twins = [
@@ -52,6 +53,8 @@ def answer_sheets(
         for o in others
         if texts_of(o.rows[0]) == texts_of(sheet.rows[0]) and _size(o) < _size(sheet) / 2
     ]
+    if all(len(row.cells) == 1 for row in sheet.rows[:50]):  # a bare list, and another as long
+        headed += [o for o in others if len(o.rows) == len(sheet.rows) and _size(o) < _size(sheet)]
     if not names_answers(sheet.name or ""):
         yield from ((sheet, other, other) for other in [*named, *headed, *twins * boards][:6])
 

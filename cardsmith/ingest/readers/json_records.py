@@ -4,13 +4,13 @@ import json
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
-from itertools import accumulate, islice
+from itertools import accumulate, islice, zip_longest
 from typing import Any
 
 from cardsmith.ingest.cells import Book
-from cardsmith.ingest.headers import ANSWERS, CHOICES
+from cardsmith.ingest.headers import ANSWERS, CHOICES, words_of
 from cardsmith.ingest.names import asks, meaning_of
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
@@ -23,7 +23,9 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _FORGIVEN = re.compile(rf"({_STRING})|\b([A-Za-z_]\w*+)(?= *+:)|,(?=\s*+[\]}}])|//.*")
 _BETWEEN = re.compile(r"[\s,;]*+(?:(?:export|module\.exports)\b[\w\s={};]*+\Z)?")
 _NAMING = ("category", "round", "name", "title")
-_meaning = lru_cache(4096)(lambda key: meaning_of("headers", key) or key.lower())
+_meaning = lru_cache(4096)(
+    lambda key: meaning_of("headers", " ".join(words_of(key))) or key.lower()
+)
 
 
 def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
@@ -45,7 +47,11 @@ def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
     stems = {k: (re.sub(r"(?<=\D)\d{1,3}$", "", k[0][0]), k[0][:2], k[0]) for k in keys}
     keys.sort(key=lambda key: ([ranks.setdefault(x, len(ranks)) for x in stems[key]], key[1]))
     columns, sizes = {key: n for n, key in enumerate(keys)}, Counter(names for names, _ in keys)
-    titles = (" ".join([*names, *map(str, at * (sizes[names] > 1))]) for names, at in keys)
+    ends = Counter(names[-2:] for names in sizes)  # the outer names of a long path say little
+    titles = (
+        " ".join([*names[-2 * (ends[names[-2:]] == 1) :], *map(str, at * (sizes[names] > 1))])
+        for names, at in keys
+    )
     fields = {n: text_cell(title).text for n, title in enumerate(titles) if title[:1] != "\0"}
     builder.start_sheet(None, unit="record", fields=fields)
     for number, row in enumerate(rows, 1):
@@ -83,21 +89,28 @@ def _holds(node: Any, counts: bool = False) -> bool:
     return counts and isinstance(node, str) and asks(node)
 
 
-def _records(node: Any, group: str, top: bool = False) -> Iterator[tuple[dict[str, Any], str]]:
-    """Each record, with the name of the category or round that it stands under."""
-    node = _zipped(node)
+def _records(
+    node: Any, group: str, top: bool = False, usual: Collection[str] = ()
+) -> Iterator[tuple[dict[str, Any], str]]:
+    """Each record, with the name of the category or round that it stands under.
+
+    The `usual` keys are those under which its neighbours have their questions.
+    """
+    node = _zipped(_linked(node))
     if isinstance(node, list) and (top or not node or isinstance(node[0], dict | list)):
-        yield from (record for each in node for record in _records(each, group))
+        pairs = (pair for each in node[:30] if type(each) is dict for pair in each.items())
+        usual = {key for key, x in pairs if _holds(x)}
+        yield from (record for each in node for record in _records(each, group, usual=usual))
     elif not isinstance(node, dict):
         yield {f"\0{n}": x for n, x in enumerate(node if isinstance(node, list) else [node])}, group
-    elif any(_poses(*pair) for pair in node.items()):
+    elif any(_poses(*pair) for pair in node.items()) or (not top and _has_key_and_choices(node)):
         yield from ((record, group) for record in _parts(node) or [node])
-    elif sum(map(asks, node)) * 2 > len(node) or (top and {*map(type, node.values())} == {str}):
+    elif _maps_questions(node, top):
         for key, value in node.items():
             yield {"question": key} | (value if type(value) is dict else {"answer": value}), group
     else:
         nests = {key: value for key, value in node.items() if isinstance(value, dict | list)}
-        held = {key: value for key, value in nests.items() if _holds(value)}
+        held = {key: value for key, value in nests.items() if key in usual or _holds(value)}
         alike = len({*map(type, node.values())}) == 1 and len(held) * 2 > len(nests)
         held = nests if alike or (top and not held) else held
         names = (value for key, value in node.items() if _meaning(key) in _NAMING)
@@ -108,6 +121,39 @@ def _records(node: Any, group: str, top: bool = False) -> Iterator[tuple[dict[st
                 named = len(held) > 1 and own is not value and not level
                 yield level | own if level else own, inner or (key if named else group)
         yield from [] if held else [(node, group)]
+
+
+def _has_key_and_choices(node: dict[str, Any]) -> bool:
+    fields = {*map(_meaning, node)}
+    return "choices" in fields and not fields.isdisjoint(ANSWERS)
+
+
+def _maps_questions(node: dict[str, Any], top: bool) -> bool:
+    """Whether its keys are questions, or words to be translated."""
+    texts = {*map(type, node.values())} == {str}
+    wordy = top or all(key.count(" ") > 2 for key in node)
+    return sum(map(asks, node)) * 2 > len(node) or (texts and wordy)
+
+
+def _linked(node: Any) -> Any:
+    """As in a database: answers or choices that are kept apart, put into their questions."""
+    keys = {_meaning(key): key for key in node} if type(node) is dict and len(node) < 20 else {}
+    asked = node[keys["question"]] if "question" in keys else None
+    apart = [keys[field] for field in (*ANSWERS, *CHOICES) if field in keys]
+    if not (apart and type(asked) is list and {*map(type, asked)} == {dict}):
+        return node
+    by_id = {str(each.get("id", n)): each for n, each in enumerate(asked, 1)}
+    if len(by_id) < len(asked) or any(key in asked[0] for key in apart):
+        return node
+    for key in apart:
+        given = node[key] if type(node[key]) in (list, dict) else []
+        for at, each in given.items() if type(given) is dict else zip_longest([*by_id], given):
+            links = [k for k in each if _meaning(k) == "id"] if type(each) is dict else []
+            owner = str(each[max(links, key=len)]) if links else at  # 'questionId' before 'id'
+            own = {k: x for k, x in each.items() if k not in links} if links else each
+            if own is not None:  # an answer with no question is reported as that
+                by_id.setdefault(str(owner), {}).setdefault(key, []).append(own)
+    return [*by_id.values()]
 
 
 def _zipped(node: Any) -> Any:
