@@ -221,6 +221,13 @@ def test_any_text_is_read_or_refused(tmp_path, head, pieces, tail):
     read_or_refuse(tmp_path, (head + "".join(pieces)).encode() + tail)
 
 
+def test_an_xls_whose_small_streams_overlap_its_workbook_is_read(tmp_path):
+    data = bytearray(xls())
+    root = data.index("Root Entry".encode("utf-16-le"))
+    data[root + 116 : root + 124] = (0).to_bytes(4) + (64).to_bytes(4, "little")  # start and size
+    assert texts(read(tmp_path, bytes(data), "q.xls")) == texts(read(tmp_path, xls(), "q.xls"))
+
+
 def test_too_many_terse_rows(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAX_WORDY_ROWS", 100)
     assert "questions" in refusal(tmp_path, "".join(f"q{n},a{n}\n" for n in range(101)), "q.csv")

@@ -70,6 +70,8 @@ class _Chain(dict[int, int]):
 def _workbook_stream(data: bytes) -> bytes:
     document = CompDoc(data, logfile=io.StringIO())
     document.SSAT = _Chain(enumerate(document.SSAT))  # xlrd would follow a loop here for ever
+    # PHPExcel lets the store of small streams run on into the workbook, which does it no harm.
+    document.seen = [0] * len(document.seen)
     stream: bytes = document.get_named_stream("Workbook") or document.get_named_stream("Book")
     if not stream or stream.startswith(SIGNATURE):
         raise ValueError("no workbook")
