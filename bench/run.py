@@ -1,9 +1,10 @@
-"""Time Cardsmith beside the two baseline scripts: python bench/run.py [FOLDER] [--runs N]
+"""Time Cardsmith beside the two baseline scripts: python bench/run.py [FOLDER] [--runs N] [--studio]
 
 FOLDER may hold trivia-2400.xlsx, trivia-24000.xlsx and bank-49716.xlsx; any that is missing is
 generated. Each job is a whole process in an empty folder. The jobs take turns, so that a busy
 spell slows them all alike, and each one's median is reported. Needs Linux or macOS.
 Then 400 photos are printed, and studio.py times the studio, which needs Chromium.
+With --studio, only that is done.
 """
 
 import argparse
@@ -22,6 +23,7 @@ BOX, TEN_BOXES, BANK = "trivia-2400", "trivia-24000", "bank-49716"
 PHOTOS = "photos-400"
 BASELINES = {"ReportLab": "plain_reportlab_cards.py", "Typst": "typst_cards.py"}
 CARDSMITH = [sys.executable, "-m", "cardsmith"]
+Target = tuple[str, float, str, float]  # label, measure, "at least" or "at most", bound
 
 
 class Measure(NamedTuple):
@@ -77,13 +79,28 @@ def photo_print(scratch: Path) -> Measure:
     return measure([*CARDSMITH, "print", "deck", str(scratch / f"{PHOTOS}.csv")])
 
 
-def studio_figures(books: dict[str, str]) -> dict[str, float]:
+def studio_targets(books: dict[str, str]) -> list[Target]:
     print("Timing the studio", file=sys.stderr)
     command = [sys.executable, str(HERE / "studio.py"), books[BOX], books[TEN_BOXES]]
-    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    got = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    each_size = {
+        "slow key": ("ms to the card, 9 keys in 10", 150),
+        "save": ("seconds to show a save", 2),
+        "save under edits": ("the same, with unsaved edits", 2),
+    }
+    return [
+        ("Studio, one box: seconds to open", got["box open"], "at most", 2),
+        *(
+            (f"Studio, {size}: {label}", got[f"{name} {key}"], "at most", most)
+            for key, (label, most) in each_size.items()
+            for name, size in (("box", "one box"), ("ten", "ten boxes"))
+        ),
+        ("Studio, ten boxes: ms for the slowest search", got["ten search"], "at most", 100),
+        ("Studio, ten boxes: ms a frame, 9 in 10", got["ten frame"], "at most", 34),
+    ]
 
 
-def report(got: dict[tuple[str, str], Measure], studio: dict[str, float]) -> bool:
+def report(got: dict[tuple[str, str], Measure], studio: list[Target]) -> bool:
     """Print the measures and the targets, and say whether all the targets are met."""
     print(f"\n{'Workbook':14}{'Job':12}{'Seconds':>9}{'Peak MB':>9}{'PDF MB':>8}")
     for (name, job), each in got.items():
@@ -112,12 +129,11 @@ def report(got: dict[tuple[str, str], Measure], studio: dict[str, float]) -> boo
         ("Bank import: peak MB", bank.memory, "at most", 700),
         ("10,000 games: time, in ReportLab baselines", play, "at most", 2),
         ("400 photos: peak MB", got[PHOTOS, "print deck"].memory, "at most", 500),
-        ("Studio, one box: seconds to open", studio["box open"], "at most", 2),
-        ("Studio, one box: ms to the card, 9 keys in 10", studio["box slow key"], "at most", 150),
-        ("Studio, ten boxes: ms to the card, 9 keys in 10", studio["ten slow key"], "at most", 150),
-        ("Studio, ten boxes: ms for the slowest search", studio["ten search"], "at most", 100),
-        ("Studio, ten boxes: ms a frame, 9 in 10", studio["ten frame"], "at most", 34),
     ]
+    return judge([*targets, *studio])
+
+
+def judge(targets: list[Target]) -> bool:
     print()
     missed = 0
     for label, value, bound, target in targets:
@@ -131,11 +147,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--studio", action="store_true")
     arguments = parser.parse_args()
     if arguments.folder and not arguments.folder.is_dir():
         parser.error(f"there is no folder {arguments.folder}")
     with tempfile.TemporaryDirectory() as scratch:
         books = {n: workbook(n, arguments.folder, Path(scratch)) for n in (BOX, TEN_BOXES, BANK)}
+        if arguments.studio:
+            sys.exit(0 if judge(studio_targets(books)) else 1)
         commands = jobs(books)
         runs: dict[tuple[str, str], list[Measure]] = {key: [] for key in commands}
         for number in range(1, arguments.runs + 1):
@@ -143,7 +162,7 @@ def main() -> None:
             for key, command in commands.items():
                 runs[key].append(measure(command))
         runs[PHOTOS, "print deck"] = [photo_print(Path(scratch))]
-        studio = studio_figures(books)
+        studio = studio_targets(books)
     medians = {
         key: Measure(*map(statistics.median, zip(*each, strict=True))) for key, each in runs.items()
     }

@@ -48,11 +48,11 @@ SEARCH = """(text) => {
   document.body.offsetHeight;
   return performance.now() - start;
 }"""
-WATCH = """(texts) => {
-  window.watched = Promise.all(texts.map((text) => new Promise((done) => {
+WATCH = """(text) => {
+  window.watched = new Promise((done) => {
     const look = () => document.body.textContent.includes(text) && done(Date.now());
     new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
-  })));
+  });
 }"""
 SCROLL = """async () => {
   const [list, gaps] = [document.querySelector("[role=listbox]"), []];
@@ -99,26 +99,24 @@ def typing(page: Page) -> list[float]:
     return times
 
 
-def saving_elsewhere(page: Page, home: Path) -> list[float]:
-    """Seconds from another program's save until the page tells of it, and until it is listed.
-
-    The typing is saved first, so the sheet is read over a stored deck. Medians of three saves.
-    """
-    page.keyboard.press("Control+s")
-    page.get_by_text("Saved in").wait_for()
-    page.get_by_label("Search").fill("elsewhere, take")
+def saving_elsewhere(page: Page, home: Path, word: str) -> float:
+    """Seconds from another program's save of a new row until it is listed. The median of three."""
+    page.get_by_label("Search").fill(f"saved {word}, take")
     [path] = (each for each in home.glob("*/*.xlsx") if each.stem == each.parent.name)
     book, times = openpyxl.load_workbook(path), []
     column = 1 + [cell.value for cell in book.active[1]].index("Question")
     for take in range(3):
-        book.active.cell(9, column).value = text = f"What was saved elsewhere, take {take}?"
+        book.active.insert_rows(9)
+        for cell in book.active[8]:
+            book.active.cell(9, cell.column).value = cell.value
+        book.active.cell(9, column).value = text = f"What was saved {word}, take {take}?"
         book.save(new := home / "new.tmp")
         page.wait_for_timeout(1100 + 130 * take)
-        page.evaluate(WATCH, ["Reading the saved", text])
+        page.evaluate(WATCH, text)
         start = time.time()
         new.replace(path)
-        times.append([each / 1000 - start for each in page.evaluate("window.watched")])
-    return [*map(statistics.median, zip(*times, strict=True))]
+        times.append(page.evaluate("window.watched") / 1000 - start)
+    return statistics.median(times)
 
 
 def ninth_decile(times: list[float]) -> float:
@@ -138,8 +136,12 @@ def main(box: str, ten_boxes: str) -> None:
                 figures[f"{name} slow key"] = ninth_decile(keys)
                 figures[f"{name} search"] = max(page.evaluate(SEARCH, text) for text in SEARCHES)
                 figures[f"{name} frame"] = ninth_decile(page.evaluate(SCROLL))
-                told, shown = saving_elsewhere(page, home)
-                figures |= {f"{name} save told": told, f"{name} save shown": shown}
+                page.keyboard.press("Control+s")  # so that the sheet is read over a stored deck
+                page.get_by_text("Saved in").wait_for()
+                figures[f"{name} save"] = saving_elsewhere(page, home, "elsewhere")
+                page.get_by_label("Answer", exact=True).fill("Not saved yet")
+                page.get_by_role("button", name="unsaved edit").wait_for()
+                figures[f"{name} save under edits"] = saving_elsewhere(page, home, "meanwhile")
     print(json.dumps(figures))
 
 
