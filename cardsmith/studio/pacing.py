@@ -2,7 +2,7 @@
 
 Python runs one thread at a time, and none while the garbage collector is at work. So the collector
 is kept to short passes until the studio is idle. Each pass is also a place where a busy thread,
-whatever it is doing, can wait for a preview to be drawn.
+whatever it is doing, can wait for a preview to be drawn, and the audit for anything else.
 """
 
 import gc
@@ -10,10 +10,14 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Thread, get_ident, main_thread
+from threading import Thread, get_ident, local, main_thread
+
+from cardsmith.project.desk.audit import IN_BACKGROUND
 
 _YOUNG = 1_000  # new objects between short passes
-_WORTH_A_LONG_PASS, _NEEDS_A_LONG_PASS = 200, 5_000  # short passes
+_NEVER = 2**30
+_WORTH_A_LONG_PASS, _NEEDS_A_LONG_PASS = 500_000, 12_000_000  # more blocks of memory in use
+_NAP, _AT_WORK = 0.02, 0.002  # seconds, and the processor time in one that shows work
 _IDLE = 3  # seconds
 _LONGEST_WAIT = 0.15  # seconds, as a waiting thread may hold a lock that the preview needs
 
@@ -21,12 +25,12 @@ _LONGEST_WAIT = 0.15  # seconds, as a waiting thread may hold a lock that the pr
 class Pacer:
     def __init__(self) -> None:
         self._first: dict[int, float] = {}  # threads, and until when others wait for them
-        self._passes, self._last_busy = 0, 0.0
+        self._last_busy, self._own = 0.0, local()
 
     def start(self) -> None:
         """For the rest of this process."""
         sys.setswitchinterval(0.001)
-        gc.set_threshold(_YOUNG, _NEEDS_A_LONG_PASS, 1)
+        gc.set_threshold(_YOUNG, _NEVER, _NEVER)
         gc.callbacks.append(self.give_way)
         Thread(target=self._collect_when_idle, daemon=True).start()
 
@@ -41,15 +45,35 @@ class Pacer:
 
     def give_way(self, phase: str, _: object) -> None:
         """It takes no lock, as the collector calls it anywhere. The main thread is the server's."""
-        self._passes += phase == "start"
         self._last_busy = time.monotonic()
-        if get_ident() not in (*self._first, main_thread().ident):
-            while time.monotonic() < max([0, *self._first.values()]):
-                time.sleep(0.005)
+        if phase == "stop" and get_ident() != main_thread().ident and self._must_wait():
+            sys.setprofile(self._wait)
+
+    def _wait(self, _: object, event: str, __: object) -> None:
+        """At the thread's next call: waiting inside a pass would keep others from reaching one."""
+        if event in ("call", "c_call"):
+            sys.setprofile(None)
+            time.sleep(_NAP)
+            while self._must_wait():
+                time.sleep(_NAP)
+
+    def _must_wait(self) -> bool:
+        if get_ident() in IN_BACKGROUND and self._others_have_worked():
+            return True
+        return get_ident() not in self._first and time.monotonic() < max([0, *self._first.values()])
+
+    def _others_have_worked(self) -> bool:
+        """Since this thread last asked. One that waits for a lock has not, so none waits long."""
+        before = getattr(self._own, "others", 0)
+        self._own.others = others = time.process_time() - time.thread_time()
+        return others > before + _AT_WORK
 
     def _collect_when_idle(self) -> None:
+        least = 0
         while True:
             time.sleep(1)
-            if self._passes > _WORTH_A_LONG_PASS and time.monotonic() > self._last_busy + _IDLE:
+            least = min(least, blocks := sys.getallocatedblocks())
+            idle = time.monotonic() > self._last_busy + _IDLE
+            if blocks - least > (_WORTH_A_LONG_PASS if idle else _NEEDS_A_LONG_PASS):
                 gc.collect()
-                self._passes = 0
+                least = sys.getallocatedblocks()

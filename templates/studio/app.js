@@ -85,6 +85,7 @@ async function show() {
 history.replaceState(null, "", `/${location.hash}`); // the cookie has the token now
 // A file that misses its target must not take the page's place.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+new ResizeObserver(([{ target }]) => document.body.style.setProperty("--toast", `${target.offsetHeight}px`)).observe(document.getElementById("toasts"));
 drawSteps();
 addEventListener("hashchange", show);
 show();

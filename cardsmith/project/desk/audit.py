@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from threading import Lock, Thread
+from threading import Lock, Thread, get_ident
 
 from cardsmith.audit.kinds import in_order
 from cardsmith.model.errors import CardsmithError
@@ -20,6 +20,7 @@ from cardsmith.project.project import Project
 
 _SETTLED = 0.7  # seconds, in which a page has drawn what was just opened or changed
 _QUIET = 0.4  # seconds without a preview, before the audit goes on
+IN_BACKGROUND: set[int] = set()  # the threads that are auditing unasked
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,10 @@ class Auditor:
         self._quiet_from = time.monotonic() + _QUIET
 
     def _quietly(self) -> None:
+        IN_BACKGROUND.add(get_ident())
         with suppress(Exception):  # whoever asks for the audit is told
             self.current()
+        IN_BACKGROUND.remove(get_ident())
 
     def _check(self, version: str, view: DeskView, project: Project) -> Checked:
         def progress(*_: object) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -14,6 +15,7 @@ from cardsmith.model.content import letters_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings, Edit, EditCells, Fix
+from cardsmith.model.places import column_letter
 from cardsmith.project.desk.audit import Checked
 from cardsmith.project.desk.desk import Applied, Desk
 from cardsmith.project.desk.view import DeskView
@@ -95,11 +97,15 @@ def questions_of(finding: Finding, view: DeskView, most: int) -> list[Shown]:
     ]
 
 
-def row_of(finding: Finding, view: DeskView) -> list[tuple[int, str]]:
-    """The columns and texts of the row that a finding is about, where that made no question."""
+def row_of(finding: Finding, view: DeskView) -> list[tuple[str, str]]:
+    """The columns' titles and the texts of the row that a finding is about, where that made no question."""
     for at in finding.locations[: not finding.ids]:
         if row := view.entries.rows.get((at.file, at.sheet), {}).get(view.entries.row_holding(at)):
-            return [(column, cell.text) for column, cell in row.cells.items() if cell.text]
+            broken = (each for each in view.entries.all if each.state == "broken")
+            own = (each for each in broken if replace(at, column=each.at.column) == each.at)
+            titles = next((each.titles for each in own), {})
+            texts = {column_letter(column): cell.text for column, cell in row.cells.items()}
+            return [(titles.get(letter) or letter, text) for letter, text in texts.items() if text]
     return []
 
 

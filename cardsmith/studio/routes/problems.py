@@ -6,7 +6,6 @@ from cardsmith.games.load import game_of
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import EditCells, Fix
-from cardsmith.model.places import column_letter
 from cardsmith.project.desk import problems
 from cardsmith.studio.calls import Call, route
 
@@ -52,7 +51,7 @@ def one(call: Call) -> dict[str, Any] | None:
         "message": finding.message,
         "cells": [at.cell for at in finding.locations[:_MOST_EDITS]],
         "at": finding.locations[0].to_json() if finding.locations else None,
-        "row": [{"column": column_letter(column), "text": text} for column, text in row],
+        "row": [{"column": title, "text": text} for title, text in row],
         "questions": [_question(each, view.deck) for each in shown],
         "more": len(finding.ids[_MOST_QUESTIONS:]),
         "fixes": [*map(_fix, problems.gentlest_first(finding.fixes))],

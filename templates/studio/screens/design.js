@@ -39,7 +39,7 @@ export default async function design(project) {
   }
 
   const element = h("div.design",
-    heading("Design", "Each choice is kept at once, and carries through the cards, the board and the box.", again, h("a.button.primary", { href: project.link("print") }, "Next: print")),
+    heading("Design", "Each choice is kept at once, and carries through the cards, the board and the box.", again, h("a.button.primary", { href: project.link("print") }, "On to Print →")),
     fault,
     h("div.chooser", h("div.stack", preview.looks, designControls(project, c)), preview.element));
   show();

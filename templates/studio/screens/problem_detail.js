@@ -18,8 +18,8 @@ export function problemDetail(project, finding, apply) {
   const keyed = (key) => ({ "data-key": key, "aria-keyshortcuts": key });
   const hint = (key) => key && h("kbd", { "aria-hidden": true }, key);
   const button = (fix, label = fix.label, look = "") => h(`button${look}`, { ...keyed(keyOf(fix)), onclick: () => apply(fix) }, hint(keyOf(fix)), h("span", label));
-  const editLink = (at, label, key) =>
-    h("a.button", { ...keyed(key), href: project.link("questions", { file: at.file, ...(at.sheet && { sheet: at.sheet }), row: at.row }) }, hint(key), label);
+  const editLink = (at, label, key, look = "") =>
+    h(`a.button${look}`, { ...keyed(key), href: project.link("questions", { file: at.file, ...(at.sheet && { sheet: at.sheet }), row: at.row }) }, hint(key), label);
   const keeping = (question) => usable.find((fix) => fix.id === question.keep);
   const several = finding.questions.length > 1;
 
@@ -55,7 +55,8 @@ export function problemDetail(project, finding, apply) {
   const shown = finding.fixes.filter((each) => !finding.questions.some((one) => keeping(one) === each));
   const at = finding.questions[0]?.at ?? (finding.row.length > 0 && finding.at);
   const screen = ELSEWHERE[finding.kind] ?? (finding.message.includes("under Reading") && "reading");
-  const row = finding.row.length > 0 && h("div.cited", h("div.row", h("span.cell", finding.cells[0])), h("dl", finding.row.map(({ column, text }) => [h("dt", column), written("dd", text)])));
+  const row = finding.row.length > 0 && h("div.cited", h("div.row", h("span.cell", finding.cells[0])), h("dl", finding.row.map(({ column, text }) => [written("dt", column), written("dd", text)])),
+    at && h("div.row", editLink(at, "Edit the question", "E", usable.some((each) => each.sort === "edit") ? "" : ".primary")));
   const plain = several && SEEN_AT_A_GLANCE.includes(finding.kind);
   return [
     !plain && h("p.message", finding.message),
@@ -65,7 +66,7 @@ export function problemDetail(project, finding, apply) {
     finding.more > 0 && h("p.soft.small", `And ${counted(finding.more, "more question")}.`),
     several && finding.questions.some(keeping) && h("p.soft.small", "Keeping one takes the rest out of the deck. They stay in your sheet, marked “Cut”."),
     shown.filter((each) => !mends(each)).map(fix),
-    h("div.row", at && !several && editLink(at, "Edit the question", "E"),
+    h("div.row", at && !several && !row && editLink(at, "Edit the question", "E"),
       screen && h("a.button", { href: project.link(screen) }, `Go to ${screen[0].toUpperCase()}${screen.slice(1)}`)),
   ];
 }

@@ -90,7 +90,7 @@ export function sheetGrid(project, setRole) {
     show(outline, asked, roles) {
       const same = JSON.stringify(asked) === JSON.stringify(query);
       [stale, pages, grid, query] = [same ? pages : null, new Map(), outline, asked];
-      const widths = grid.columns.map(({ size }) => `minmax(${Math.min(Math.max(roles ? 130 : 90, 4 * size), 220)}px, ${Math.min(Math.max(size, 14), 70)}fr)`);
+      const widths = grid.columns.map(({ size }) => `minmax(${Math.min(Math.max(roles ? 148 : 90, 4 * size), 220)}px, ${Math.min(Math.max(size, 14), 70)}fr)`);
       element.style.setProperty("--columns", `56px ${widths.join(" ")}`);
       element.style.setProperty("--least", `${widths.reduce((sum, each) => sum + parseInt(each.slice(7)), 56)}px`);
       element.ariaRowCount = grid.rows + 1;
