@@ -1,4 +1,4 @@
-"""Time Cardsmith beside the two baseline scripts: python bench/run.py [FOLDER] [--runs N] [--studio]
+"""Time Cardsmith beside the two baseline scripts: python bench/run.py [FOLDER] [--runs N]
 
 FOLDER may hold trivia-2400.xlsx, trivia-24000.xlsx and bank-49716.xlsx; any that is missing is
 generated. Each job is a whole process in an empty folder. The jobs take turns, so that a busy

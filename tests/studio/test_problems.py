@@ -87,7 +87,10 @@ def test_a_fix_that_cannot_be_written_says_what_to_do(studio, page, tmp_path):
     studio.show(page, studio.open(tmp_path / "q.txt"), "problems")
     selected(page, "Garbled text")
     assert "café" in page.locator(".notice", has_text="To do by hand").first.inner_text()
-    assert not page.locator(".problem button, #safe").count()
+    assert not page.locator("#safe").count()
+    page.get_by_role("button", name="Go on in a clean workbook").first.click()
+    page.locator("#safe").click()
+    page.get_by_role("button", name="unsaved edit").wait_for()
 
 
 def test_whole_words_and_spaces_are_marked():

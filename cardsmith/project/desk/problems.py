@@ -1,9 +1,8 @@
 """Findings as work to do: each with its questions marked, and its fixes as before and after."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -98,14 +97,16 @@ def questions_of(finding: Finding, view: DeskView, most: int) -> list[Shown]:
 
 
 def row_of(finding: Finding, view: DeskView) -> list[tuple[str, str]]:
-    """The columns' titles and the texts of the row that a finding is about, where that made no question."""
+    """The titles and texts of the row that a finding is about, where that made no question."""
     for at in finding.locations[: not finding.ids]:
         if row := view.entries.rows.get((at.file, at.sheet), {}).get(view.entries.row_holding(at)):
-            broken = (each for each in view.entries.all if each.state == "broken")
-            own = (each for each in broken if replace(at, column=each.at.column) == each.at)
-            titles = next((each.titles for each in own), {})
-            texts = {column_letter(column): cell.text for column, cell in row.cells.items()}
-            return [(titles.get(letter) or letter, text) for letter, text in texts.items() if text]
+            titles: Mapping[int, str] = {}
+            for region in (reading.region for reading in view.deck.readings):
+                here = (region.file, region.sheet, region.layout) == (at.file, at.sheet, "rows")
+                if here and (region.header_row or 0) < at.row:
+                    titles = {**titles, **region.titles}
+            filled = {column: cell.text for column, cell in row.cells.items() if cell.text}
+            return [(titles.get(c) or column_letter(c), text) for c, text in filled.items()]
     return []
 
 

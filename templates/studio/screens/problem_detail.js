@@ -56,7 +56,7 @@ export function problemDetail(project, finding, apply) {
   const at = finding.questions[0]?.at ?? (finding.row.length > 0 && finding.at);
   const screen = ELSEWHERE[finding.kind] ?? (finding.message.includes("under Reading") && "reading");
   const row = finding.row.length > 0 && h("div.cited", h("div.row", h("span.cell", finding.cells[0])), h("dl", finding.row.map(({ column, text }) => [written("dt", column), written("dd", text)])),
-    at && h("div.row", editLink(at, "Edit the question", "E", usable.some((each) => each.sort === "edit") ? "" : ".primary")));
+    finding.kind !== "ambiguous" && h("div.row", editLink(at, "Edit the question", "E", usable.some(mends) ? "" : ".primary")));
   const plain = several && SEEN_AT_A_GLANCE.includes(finding.kind);
   return [
     !plain && h("p.message", finding.message),

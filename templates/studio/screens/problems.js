@@ -44,6 +44,7 @@ export default async function (project) {
     try {
       const fresh = data.version === (project.state.checked ?? "") ? data : await project.get("/problems");
       if (fresh !== data) details.clear();
+      if (!data.version && fresh.version && !index) key = ""; // the audit may have found worse
       data = fresh;
       if (isCurrent()) settled.clear();
       draw();

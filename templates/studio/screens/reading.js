@@ -64,6 +64,7 @@ export default async function (project) {
 
   function summary() {
     const { questions, errors } = project.state;
+    if (data.asked[0]?.fixes.filter(isSetting).length === 1) return data.asked[0].message;
     if (data.asked.length) return "This file can be read in more than one way. Choose the one that is right.";
     if (!data.grids.length) return "Nothing could be read from this file.";
     const wrong = errors ? ` There ${errors === 1 ? "is" : "are"} ${counted(errors, "error")} to mend.` : "";
@@ -78,7 +79,7 @@ export default async function (project) {
     const named = data.grids.length > 1 && h("p.soft", `For ${where.sheet ? `the sheet “${where.sheet}”` : where.file}`, data.more_asked ? `. ${counted(data.more_asked, "more choice follows", "more choices follow")}.` : ":");
     return [named, h("div.ways", { role: "group", "aria-label": "The ways to read it" }, ways.map((fix, n) =>
       h("button.way", { onclick: action(() => project.applyFix(fix)) },
-        h("span.soft.small", `${n + 1} of ${ways.length}`),
+        ways.length > 1 && h("span.soft.small", `${n + 1} of ${ways.length}`),
         h("b", fix.label),
         (fix.preview ?? []).map((pair) => h("span.pair", written("span", pair.question), written("span.right", pair.answer))),
         h("span.button.primary", "This is right"))))];
