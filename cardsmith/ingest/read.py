@@ -30,6 +30,7 @@ _JSON = (  # and what may stand before it in a script
     r'(?=(?:\[\s*+)*+\{\s*+(?:"|[A-Za-z_]\w*+ ?:)|\[\s*+(?:\[\s*+"|\{))'
 )
 _LISTING = r'(?m)^[^?\n"\t]*+\? ?\w(?:[^?\n,;"\t]*+[,;]){2}'  # 'Which? Ash, Oak, Elm'
+_RULE = r"(?m)^\|?+(?: ?:?-++:? ?\|)++(?: ?:?-++:?)? *+$"  # under the header of a table in Markdown
 _PROSE = (".txt", ".md", ".markdown")
 _BLOCK = r"(?im)^ *+<(?:table|p|div|[oud]l|h\d)\b"
 _HTML = r"(?i)\s*+(?:<!doctype html|<\?xml|<(?:html|head|body|meta|table|!--)[^>]*>\s*<|<style)"
@@ -120,7 +121,12 @@ def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
 
         return read_html(text, encoding, builder)
     listing = len(re.findall(_LISTING, text[:3000])) > text.count("\n", 0, 3000) / 3
-    if text.startswith("sep=") or ((table := is_table(text)) and not listing):
+    if "|" in text and is_table(unruled := re.sub(_RULE, "", text)) and unruled != text:
+        from cardsmith.ingest.readers.prose import markdown_table
+
+        return markdown_table(read_delimited(unruled, encoding, builder))
+    table = text.startswith("sep=") or is_table(text)
+    if table and not (listing or suffix in _PROSE[1:]):
         return read_delimited(text, encoding, builder)
     from cardsmith.ingest.readers.prose import typed_sheet
 

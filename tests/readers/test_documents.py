@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import cardsmith
 from cardsmith.ingest.cells import Merge
 from tests.readers.files import emphasised, read, texts, zipped
 from tests.readers.test_faults import refusal
@@ -172,7 +173,7 @@ def test_an_odt_document_with_a_choice_in_red(tmp_path):
     )
     (sheet,) = read(tmp_path, odt(body), "q.odt").sheets
     assert records(sheet)[1:] == [f"{ONE}|Ash|Oak", f"{TWO}|Iron|Gold"]
-    assert [c.text for row in sheet.rows for c in row.cells.values() if c.fill] == ["Oak", "Iron"]
+    assert [c.text for row in sheet.rows for c in row.cells.values() if c.colour] == ["Oak", "Iron"]
 
 
 def test_a_web_page_with_lists_and_no_table(tmp_path):
@@ -184,3 +185,45 @@ def test_a_table_of_text_that_is_only_named_like_a_web_page(tmp_path):
     assert texts(read(tmp_path, "What is <p> for?,Prose", "q.html")) == [
         ["What is <p> for?", "Prose"]
     ]
+
+
+def table(*rows):
+    cells = ("".join(f"<w:tc>{paragraph(text)}</w:tc>" for text in row) for row in rows)
+    return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        table(["a.", "Ash", "c.", "Elm"], ["b.", "Oak", "d.", "Yew"]),
+        table(["A) Ash", "B) Oak"], ["C) Elm", "D) Yew"]),
+    ],
+)
+def test_tables_that_line_up_choices_and_keys_are_part_of_the_text(tmp_path, choices):
+    asked = (paragraph(text, 0) + choices for text in (ONE, TWO))
+    keys = table(["No", "Answer"], ["1", "B"], ["2", "D"])
+    (sheet,) = read(tmp_path, docx(*asked, keys)).sheets
+    assert records(sheet)[1:] == [f"{ONE}|B|Ash|Oak|Elm|Yew", f"{TWO}|D|Ash|Oak|Elm|Yew"]
+
+
+RED, BREAK = '<w:color w:val="FF0000"/>', "<w:r><w:br/></w:r>"
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        paragraph(run("a) Ash") + BREAK + run("b) Oak", RED) + BREAK + run("c) Elm")),
+        paragraph(run("a) Ash b) ") + run("Oak", RED) + run(" c) Elm")),
+        paragraph("a) Ash") + paragraph(run("b)", "<w:u/>") + run(" Oak")) + paragraph("c) Elm"),
+    ],
+)
+def test_a_choice_that_is_marked_in_a_part_of_a_paragraph(tmp_path, choices):
+    path = tmp_path / "quiz.docx"
+    path.write_bytes(docx(paragraph(ONE, 0), choices, paragraph("And of the druids?", 0), choices))
+    assert [q.answer for q in cardsmith.load_deck(path).questions] == ["Oak", "Oak"]
+
+
+def test_lettered_questions_under_numbered_rounds(tmp_path):
+    asked = f"<ol><li>{ONE}<ol><li>Oak</ol><li>{TWO}<ol><li>Iron</ol></ol>"
+    (sheet,) = read(tmp_path, f"<html><ol><li>Easy{asked}<li>Again{asked}</ol>", "q.html").sheets
+    assert records(sheet)[2:4] == [f"{TWO}|Iron|Easy", f"{ONE}|Oak|Again"]

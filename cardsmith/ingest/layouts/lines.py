@@ -1,6 +1,7 @@
 """Questions typed as lines of text, rearranged into one a row."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -45,9 +46,14 @@ def from_lines(sheet: Sheet) -> Sheet | None:
     start = " ".join(hidden(line.text[:1000]) for line in lines[:_SAMPLE])
     is_gift = len(OPENING.findall(start)) > max(start.count("?") / 3, start.count("{") / 4)
     told = gift_lines(lines) if is_gift else classified(lines)
-    entries = gathered(lines := [line._replace(order=n) for n, line in enumerate(told)])
+    lines = [line._replace(order=n) for n, line in enumerate(told)]
+    quoted = [re.fullmatch(r'"([^"]+)",?', line.text) for line in lines]
+    if most(quoted):  # as a program writes them
+        lines = [x.cut(*q.span(1)) if q else x for x, q in zip(lines, quoted, strict=True)]
+    entries = gathered(lines)
     headings = {line[:5]: line.kind for entry in entries for line in entry["heading"]}
-    for entry in entries if len(headings) > 1 or "category" in headings.values() else ():
+    sure = any(headings.values()) or (entries and entries[0]["heading"])
+    for entry in entries if sure and (len(headings) > 1 or "category" in headings.values()) else ():
         entry["category"] = entry["category"] or entry["heading"]
     return _judged(sheet, lines, entries) if entries else None
 
@@ -63,7 +69,7 @@ def _judged(
     def place(line: TypedLine) -> Location:
         return sheet.locate(line.row, line.column)
 
-    used, aside = lines_of(*_ORDER, "again"), lines_of("other")
+    used, aside = lines_of(*_ORDER, "again"), lines_of("other", "key")
     strays = [x for x in lines if x.text and x.order not in used]
     lost = [x for x in strays if x.kind not in ("other", "heading", "category")]
     lost = [x for x in lost if x.order not in aside]
@@ -74,11 +80,13 @@ def _judged(
     alone = not entries[1:] and lines[2:] and not (entries[0]["choice"] or "answer" in kinds)
     if alone or len(lost) > len(lines) / 2 or answered < len(entries) / (2 if unmarked else 10):
         return None
-    weighty = {line.row for line in inner if len(line.text) > 30}
+    times = Counter(line.text for line in inner)  # what recurs is a part of the pattern
+    weighty = {x.row for x in inner if len(x.text) > 30 or not (x.gap or times[x.text] > 2)}
     findings = [
         stray(x.text, place(x), x.kind * (x.order not in aside), x.row in weighty) for x in strays
     ]
-    doubt = len(odd) > (1 - REGULAR) * len(entries) or len(inner) > max(len(lines) / 10, 3)
+    many = max(len(lines) / 10, 1 if unmarked else 3)
+    doubt = len(odd) > (1 - REGULAR) * len(entries) or len(times) > many
     if (doubt or (unmarked and len(lost) > len(lines) / 3)) and answered < max(
         REGULAR * len(entries), 3
     ):
@@ -98,6 +106,14 @@ def stray(text: str, place: Location, kind: str = "", weighty: bool = False) -> 
     return Finding(
         "passed-over", "info", sentence("ingest.stray_line", text=text), locations=(place,)
     )
+
+
+def emphasised(cell: Cell) -> Cell:
+    """The cell with **bold** and *italics* for those signs."""
+    if cell.emphasis or cell.problem or not (parts := _EMPHASIS.split(cell.text))[1:]:
+        return cell
+    runs = [(x or "", CellFormat(n % 3 == 1, n % 3 == 2)) for n, x in enumerate(parts)]
+    return rich_cell(runs)._replace(hyphenated=cell.hyphenated, fill=cell.fill, colour=cell.colour)
 
 
 def _is_label(text: str) -> bool:
@@ -121,10 +137,7 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
         between = f"{sheet.separator} " if sheet.separator in (",", ";") else " "
         if rest and _is_label(first.text):
             between = ": " if first.text[-1].isalnum() else " "
-        cell, at = _joined([first, *rest], between), 0
-        if not (cell.emphasis or cell.problem) and (parts := _EMPHASIS.split(cell.text))[1:]:
-            runs = [(x or "", CellFormat(n % 3 == 1, n % 3 == 2)) for n, x in enumerate(parts)]
-            cell = rich_cell(runs)._replace(hyphenated=cell.hyphenated, fill=cell.fill)
+        cell, at = emphasised(_joined([first, *rest], between)), 0
         for text in cell.text.split("\n"):
             if shown := text.strip("-=_*~ ") or len(text) in (1, 2):  # not a rule across the page
                 column, gap = 0 if sheet.unit else [first, *rest][-1].column, number - last - 1
@@ -144,7 +157,8 @@ def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:
         for span in line.cell.emphasis if line.at >= 0 else ():
             a, b = max(span.start + shift, start), min(span.end + shift, len(text))
             spans += [span._replace(start=a, end=b)] * (a < b)
-    cell = text_cell(text, CellFormat(fill=lines[0].cell.fill, struck=lines[0].cell.struck))
+    first = lines[0].cell
+    cell = text_cell(text, CellFormat(fill=first.fill, struck=first.struck, colour=first.colour))
     problem = max(cell.problem, *(line.cell.problem for line in lines))
     hyphenated = tuple(word for line in lines for word in line.cell.hyphenated)
     emphasis = tuple(spans) if cell.text == text else ()

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.apply.marks import CAPITALS, marked, marks_of
-from cardsmith.ingest.layouts.lines_keys import TypedQuestion, keyed
-from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, kind_of, most
+from cardsmith.ingest.layouts.lines_keys import TypedQuestion, heads_answers, keyed, numbered_lists
+from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, asking, most, runs_on
 from cardsmith.ingest.layouts.lines_starts import (
     LABELLED,
     REGULAR,
@@ -23,6 +23,7 @@ from cardsmith.ingest.layouts.lines_starts import (
 from cardsmith.ingest.names import fold
 
 _KEY = r"[(（\[] ?([A-H]{1,6}|[√×✓✗对错]|True|False) ?[)）\]]"
+_TICKS = "*+>=#✓✔"
 
 
 def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
@@ -33,11 +34,13 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     flags = [b.text in ("0", "1") for a, b in pairwise(lines) if a.kind == "choice"]
     if most(flags):  # each with its flag below, which only a reading of the columns can tell
         lines = [line._replace(kind="") if line.kind == "choice" else line for line in lines]
-    entries = [_settled(entry) for entry in _grouped(opened(lines))]
+    entries = [_settled(entry) for entry in _grouped(opened(numbered_lists(lines)))]
     _tell_answers_from_choices(entries)
     entries = list(keyed(entries))
     _take_from_the_same_line(entries)
     _split_lists(entries)
+    for entry in entries:
+        _part_key_from_note(entry)
     return entries
 
 
@@ -59,8 +62,12 @@ def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     entry, coming, last = TypedQuestion(list), TypedQuestion(list), "other"
     for line, after in zip(lines, [*lines[1:], *lines[:1]], strict=True):
         kind = "" if line.kind == "heading" and after.kind == "choice" else line.kind
+        if kind == after.kind == "question" and after.mark == "1" and asking(after.text):
+            counted = entries and entries[-1]["question"][0].mark.isdigit() and not line.gap
+            titled = line.text and is_title(line._replace(sign="")) and not counted
+            kind, line = ("heading", line._replace(kind="heading")) if titled else (kind, line)
         if kind in ("", "code"):
-            full = share > 0.5 and len(entry[""]) >= size
+            full = share > (0.5 if size or line.gap else REGULAR) and len(entry[""]) >= size
             kind = _role(line, after, entry, last, full, spaced > len(asked) / 4)
         mark = entries[-1]["question"][0].mark if entries else line.mark
         listed = kind == "answer" and line.mark not in ("", mark)  # 'A1' to 'A9' after 'Q9'
@@ -69,7 +76,7 @@ def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
             line = line._replace(text="Answers") if kind == "heading" else line
         if kind == "heading" or (kind == "category" and (line.gap or kind in above or not entries)):
             coming["heading"], entry, kind = [line], TypedQuestion(list), "other"
-            coming["key"] += [line] * ("answer" in map(kind_of, re.findall(r"\w{4,}", line.text)))
+            coming["key"] += [line] * heads_answers(line)
         elif kind == "question" and last == kind and not entry[kind][-1].text:  # under its number
             entry[kind].append(line)
         elif kind == "question" or listed:
@@ -80,6 +87,8 @@ def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
             coming[kind].append(line)
         elif kind == "more":
             entry[kind := last].append(line.whole()._replace(kind="more"))
+        elif kind == "choice" and not (line.text or line.mark):  # the label of them all
+            kind = last
         elif kind != "answer" or not any(x.text for x in entry[kind]):
             entry[kind].append(line)
         last = kind
@@ -103,7 +112,7 @@ def _role(
         return "more"
     if last in ("question", ""):
         closing = line.gap and entry[""] and (full or not before.gap)
-        restarts = line.gap and after.mark == "1" and not after.gap
+        restarts = (line.gap and after.mark == "1" and not after.gap) or heads_answers(line)
         if title and (closing or restarts or (full and not entry[""])):
             return "heading"
         ended = closing and full and entry[""][1:] and not before.gap
@@ -113,6 +122,8 @@ def _role(
     if line.gap and not (spaced or line.kind or before.text[-1] == ":" or after.kind == "answer"):
         return "loose"
     short = len(before.text) < 40 and before.text[-1] not in ",:" and before.kind != "more"
+    if last == "choice" and short and not (line.kind or line.sign or runs_on(before, line)):
+        return "loose" if after.kind == "answer" else "note"
     return "note" if last == "answer" and short else "more"
 
 
@@ -126,8 +137,12 @@ def _settled(entry: TypedQuestion) -> TypedQuestion:
     while end < len(loose) - 1 and loose[end].kind == "code" != loose[-1].kind:
         end += 1
     signed = [n for n, line in enumerate(loose) if line.sign and n >= end]
+    signed = [n for n in signed if bool(loose[n].mark) == bool(loose[signed[-1]].mark)]
     options = {fold(line.text) for line in loose} | {*"abcdef"[: len(loose)], *"012345"}
     is_list = bool(signed[1:]) and len(signed) > (len(loose) - signed[0]) * 0.6
+    inline = _parts(loose[-1], ",") if key and loose and not entry["choice"] else []
+    if inline[2:] and key[0] in (fold(line.text) for line in inline):
+        loose, entry["choice"] = loose[:-1], [line for line in inline if line.text]
     if entry["choice"] or (
         key and (len(loose) < 2 or not (key[0] in options or (is_list and is_mark(key[0]))))
     ):
@@ -142,19 +157,33 @@ def _settled(entry: TypedQuestion) -> TypedQuestion:
     entry[""] = loose[end:]
     for kind in ("choice", ""):
         entry[kind] = _starred(entry[kind])
-    texts = [fold(line.text) for line in entry["choice"]]
-    if texts and key and key[0] not in texts and not is_mark(entry["answer"][0].text):
-        letter, *rest = explained(entry["answer"][0]) or entry["answer"][:1]
-        if rest and fold(rest[0].text) not in texts:
-            entry["note"][:0], entry["answer"] = rest + entry["answer"][1:], [letter]
     return entry
 
 
+def _part_key_from_note(entry: TypedQuestion) -> None:
+    """As in 'B - because it floats'."""
+    texts = [fold(line.text) for line in entry["choice"]]
+    for key in entry["answer"][:1] if texts else ():
+        letter, *rest = explained(key) or [key]
+        if rest and not ({fold(key.text), fold(rest[0].text)} & {*texts} or is_mark(key.text)):
+            entry["note"][:0], entry["answer"] = rest + entry["answer"][1:], [letter]
+
+
 def _starred(lines: Sequence[TypedLine]) -> list[TypedLine]:
-    """A tick, or a sign that not all of its fellows have, calls a choice right."""
-    differ = len({line.sign[:1] in [*"*+>=✓✔"] for line in lines if line.kind != "more"}) > 1
-    tick = r"[\[(][xX+*✓][\])]|[☑☒]" + r"|^[*+>=✓✔]" * differ + r"|. [*✓✔]"
-    return [x._replace(starred=x.starred or bool(re.search(tick, x.sign))) for x in lines]
+    """A tick, a sign that not all of its fellows have, or a bold letter calls a choice right."""
+    differ = len({line.sign[:1] in [*_TICKS] for line in lines if line.kind != "more"}) > 1
+    tick = r"[\[(][xX+*✓][\])]|[☑☒]|. [*✓✔]|^1 $" + f"|^[{_TICKS}]" * differ
+    styled = [
+        x
+        for x in lines
+        if any(x.at - len(x.sign) <= s.start < s.end <= x.at for s in x.cell.emphasis)
+    ]
+    return [
+        x._replace(
+            starred=x.starred or bool(re.search(tick, x.sign)) or (styled == [x] and len(lines) > 1)
+        )
+        for x in lines
+    ]
 
 
 def _is_marked(lines: Sequence[TypedLine]) -> bool:
@@ -178,12 +207,17 @@ def _ends_in_key(lines: Sequence[TypedLine]) -> bool:
 def _tell_answers_from_choices(entries: Sequence[TypedQuestion]) -> None:
     """The whole file says whether several lines under a question are its choices or its answer."""
     plain = [e for e in entries if e[""] and not (e["answer"] or e["choice"])]
+    sizes = [[len(line.text) for line in entry[""]] for entry in plain]
+    if most([each[2:] and each[-1] > max(1.5 * max(each[:-1]), 30) for each in sizes]):
+        for entry in (entry for entry in plain if entry[""][2:]):
+            entry["note"][:0] = [entry[""].pop()]
     size, share = usual((len(entry[""]) for entry in plain), 0)
     brief = most([len(line.text) < 60 for entry in plain for line in entry[""]])
     shown = most([_is_marked(entry[""]) for entry in plain])
-    listed = size > 1 and (share >= REGULAR or shown or (brief and share > 0.5))
+    listed = size > 1 and (share >= REGULAR or brief + shown + (share > 0.5) > 1)
     moved = share < 1 and most([_ends_in_key(entry[""]) for entry in plain])
     rare = 4 * len(plain) < sum(bool(e["answer"] or e["choice"]) for e in entries)
+    lettered = any(entry["choice"] for entry in entries)
     for entry in plain:
         lines = entry[""]
         if (
@@ -196,7 +230,7 @@ def _tell_answers_from_choices(entries: Sequence[TypedQuestion]) -> None:
         else:
             entry[""] = lines[-1:] + lines[:-1] if moved else lines  # so that the keys line up
             odd = len(lines) != size and not shown
-            if all(line.sign for line in lines):
+            if all(line.sign for line in lines) or (lettered and not _ends_in_key(lines)):
                 entry["choice"] = entry.pop("")
         entry["odd"] = entry["question"][:1] if odd else []
 
@@ -208,11 +242,14 @@ def _take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
     habit = sum(len(parted(line, sign)) - 1 for line in bare) * 2 > len(entries)
     for entry in entries:
         last = entry["question"][-1]
-        if not entry["answer"] and (LABELLED.search(last.text) or (habit and not entry["choice"])):
+        if not entry["answer"] and LABELLED.search(last.text):
             entry["question"][-1], *entry["answer"] = parted(last, sign)
-        elif habit and not any(x.kind for x in entry["answer"] + entry["choice"]):
-            entry["question"][-1], *own = parted(last, sign)  # the line below continues its answer
-            entry["answer"][:0] = own
+        elif habit and not (entry["choice"] or any(line.kind for line in entry["answer"])):
+            entry["question"][-1], *own = parted(last, sign)
+            if own:  # what stands below is the rest of its answer, or else was not understood
+                below = pairwise([last, *entry["answer"], *entry.pop("", ())])
+                own += (line for _, line in takewhile(lambda pair: runs_on(*pair), below))
+                entry["answer"], entry["odd"] = own, []
     unanswered = [entry for entry in entries if not (entry["answer"] or entry[""])]
     for kind, pattern in (("question", _KEY), ("choice", r" \(?([A-H])\)?$")):
         found = [

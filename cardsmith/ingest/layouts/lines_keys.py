@@ -1,16 +1,39 @@
 """Answers that stand apart from their questions, in lists."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from cardsmith.ingest.layouts.lines_marks import TypedLine, asking, most
-from cardsmith.ingest.layouts.lines_starts import parted
+from cardsmith.ingest.layouts.lines_marks import TypedLine, asking, kind_of, most
+from cardsmith.ingest.layouts.lines_starts import is_title, parted
 from cardsmith.ingest.names import fold
 
 TypedQuestion = defaultdict[str, list[TypedLine]]
 """A question's lines by kind. Those of no kind stand just under it."""
+
+
+def heads_answers(line: TypedLine) -> bool:
+    return "answer" in map(kind_of, re.findall(r"\w{4,}", line.text or line.sign))
+
+
+def numbered_lists(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
+    """Bare answers under a title of their own get numbers, if the questions are just as many."""
+    titles = [n for n, x in enumerate(lines) if is_title(x) or (x.kind == "answer" and not x.text)]
+    titles = [n for n in titles if heads_answers(lines[n])]
+    if len(titles) != 1 or any(line.kind for line in lines[titles[0] + 1 :]):
+        return lines
+    above, answers = lines[: titles[0]], range(titles[0] + 1, len(lines))
+    asked = [n for n, line in enumerate(above) if line.kind == "question"]
+    asked = asked or [n for n, x in enumerate(above) if not x.kind and (n or not is_title(x))]
+    if len(asked) != len(answers) or not asked[1:]:
+        return lines
+    marks = {n: str(count) for each in (asked, answers) for count, n in enumerate(each, 1)}
+    return [
+        line._replace(kind="question", mark=marks[n]) if n in marks else line
+        for n, line in enumerate(lines)
+    ]
 
 
 def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:

@@ -9,30 +9,34 @@ from typing import NamedTuple
 
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.names import fold, is_name, meaning_of, words
+from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.table import cut
 from cardsmith.ingest.verbatim import hidden
 
-FIELDS = ("question", "answer", "category", "note", "difficulty", "source")
+FIELDS = ("question", "answer", "category", "note", "difficulty", "source", "wrong")
 _KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {
     "round": "category",
     "choices": "choice",
 }
 _WORDS = (
-    r"[【\[]?([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)"
+    r"[【\[<]?([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)"
     r"(?:\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
 )
-_LABEL = re.compile(_WORDS + r"([:：】]-?|\](?= )|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b)|(?<=\w{6})$)")
+_LABEL = re.compile(
+    _WORDS + r"([:：】]-?|\](?= )|(?<=\w{6})(?:[=>]|$)|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b))"
+)
 ITEM = re.compile(
     r"([*✓✔+>=] ?)?([(\[（]?)(\d{1,6}|[A-Za-zА-Еа-еα-ε])"
     r"(\.?[)\]）、．]|(?<=\D)[.:：]|[.:](?!\d)| ?[-–](?!\d)| |(?<=[A-H])(?=[一-鿿]))"
 )
+_INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
+_BARE = re.compile(r"(\d{1,6})(?: |[-–]\S)")
 _ALPHABETS = ("abcdefghijklmnopqrstuvwxyz", "абвгде", "авсdе", "αβγδε")
 _BULLET = re.compile(
     r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
 )
 _SIGN = re.compile(
-    r"(?i)(?P<question>#Q\b)|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
+    r"(?i)(?P<question>#Q\b|\?(?= ?\w))|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
     r"|[✅✔✓👉➡]\ufe0f? ?(?=[\w ]{5,20}:))"
 )
 
@@ -85,6 +89,12 @@ def asking(text: str) -> bool:
     return text.count(" ") > 2 and fold(text.partition(" ")[0]) in words("asking")
 
 
+def runs_on(before: TypedLine, line: TypedLine) -> bool:
+    """Whether a line is plainly the rest of the one above."""
+    small = line.text[:1].islower() and not (line.gap and before.text[:1].islower())
+    return small or (before.text[-1:] in ",:" and not line.gap)
+
+
 def most(facts: Sequence[object]) -> bool:
     return sum(map(bool, facts)) * 2 > len(facts)
 
@@ -98,7 +108,7 @@ def kind_of(label: str) -> str:
 
 def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     """The lines with their kinds, and without their labels."""
-    lines = list(_unwrapped(raw))
+    lines = [field for line in _unwrapped(raw) for field in _fields(line)]
     pieces = [_pieces(line) for line in lines]
     least = 2 if sum(len(each) == 2 for each in pieces) > max(1, len(lines) / 20) else 3
     lines = [
@@ -106,18 +116,29 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         for line, each in zip(lines, pieces, strict=True)
         for piece in (each if len(each) >= least or ")" in line.text[:4] else [line])
     ]
+    for n in range(len(lines) - 3):  # choices in two columns
+        if lines[n].row == lines[n + 1].row and "".join(x.text[:1] for x in lines[n : n + 4]) in (
+            "ACBD",
+            "acbd",
+        ):
+            lines[n + 1], lines[n + 2] = lines[n + 2], lines[n + 1]
     items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
     labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
     usual = _usual_labels(labels, sum(asking(line.text) for line in lines))
     levels = Counter[str]()  # of headings, and whether they mostly ask
     for line in (line for line in lines if line.kind == "heading"):
         levels[line.sign] += 1 if asking(line.text) else -1
+    bare = [int(x[1]) for line in lines if (x := _BARE.match(line.text))]
+    counting = sum(b == a + 1 for a, b in pairwise(bare)) > max(0.7 * len(bare), 2)
+    firsts = Counter(kind_of(label[1]) for label in labels if label and label[2] in ("", "1"))
+    seconds = Counter(kind_of(label[1]) for label in labels if label and label[2] == "2")
+    listed = seconds["answer"] > max(seconds["question"], firsts["question"] / 2, 1)
     choices: set[int] = set()
     for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
         if item and n not in choices and 0 in _places(item[3]):
-            choices = _choices(lines, items, n, len(choices)) or choices
-        bare = item and re.match(r"\d+(?: |[-–]\S)", line.text) and " - " not in line.text[:9]
-        numbered = item and item[3].isdigit() and (not bare or asking(line.text))
+            choices = _choices(lines, items, n, choices) or choices
+        plain = _BARE.match(line.text) and " - " not in line.text[:9] and not counting
+        numbered = item and item[3].isdigit() and (not plain or asking(line.text))
         if line.kind not in ("", "heading"):
             yield line
         elif item and n in choices:
@@ -126,8 +147,10 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line.after(item.end(), "question", item[3])
         else:
             line = _labelled(line, label, usual.get(label[1] + label[3]) if label else None)
-            asks = line.kind == "heading" and ("?" in line.text or levels[line.sign] > 0)
-            yield line._replace(kind="question") if asks else line
+            if line.kind == "heading" and ("?" in line.text or levels[line.sign] > 0):
+                line = line._replace(kind="question")
+            offered = listed and line.kind == "answer" and line.mark  # 'Answer 1' to 'Answer 4'
+            yield line._replace(kind="choice") if offered else line
 
 
 def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
@@ -135,7 +158,10 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     comments = next((n for n, x in enumerate(lines) if x.text[:2].strip() not in ("#", "//")), 0)
     if any(x.gap for x in lines[1:comments]) or (comments < 3 and lines[0].text[0] == "#"):
         comments = 0
-    tight = sum(bool(re.match(r"-[^\W\d]", line.text)) for line in lines) > len(lines) / 5
+    starts = Counter(re.sub(r"(?<=[-#])[^\W\d]", "", line.text[:2]) for line in lines)
+    tight = r"[-+]" if starts["-"] > len(lines) / 5 else r"[#@](?=[A-Z]{6})"
+    tight = r"[01] " if starts["0 "] > len(lines) / 3 and starts["1 "] else tight
+    tight += r"|#(?!Q\b)" * (starts["#"] > max(len(lines) / 10, 2))
     fenced, fences = False, sum(line.text.startswith("```") for line in lines)
     for n, line in enumerate(lines):
         heading, bullet = re.match("#{1,6} ", line.text), _BULLET.match(line.text)
@@ -145,8 +171,12 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line._replace(kind=line.kind or ("code" if fenced else "other"))
         elif heading:
             yield line.after(heading.end(), "heading")
-        elif bullet and (end := bullet.end() or (tight and line.text[0] in "-+")):
-            yield line.after(end)
+        elif (
+            bullet := bullet
+            if bullet and bullet.end()
+            else re.match(f"(?:{tight})(?=.)", line.text)
+        ):
+            yield line.after(bullet.end())
         else:
             yield line
 
@@ -192,16 +222,18 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
         line = line.after(sign.end(), sign.lastgroup or "")
         again = _LABEL.match(line.text)
         return line.after(again.end()) if again and again[3] == ":" and kind_of(again[1]) else line
-    counted = re.match(r"\d|[a-hivx]{1,3}\b", rest) or rest.partition(" ")[0] in words("numeral")
-    if counted and first in words("filler") and kind != "question" and "?" not in line.text:
+    numeral = re.match(r"\d|[a-hivx]{1,3}\b", rest) or rest.partition(" ")[0] in words("numeral")
+    if numeral and first in words("filler") and kind != "question" and "?" not in line.text:
         return line._replace(kind="heading")
     if re.fullmatch(r"[A-Z]\d{1,2}", line.text):  # a square of a board, or an answer such as B12
         return line
     if line.text[-2:-1] == " " and line.text[3:] and kind_of(line.text[:-2][:30]) == "answer":
         return line.after(len(line.text) - 1, "answer")  # 'Answer B'
-    if label and not (label[2] or label[3]) and meaning_of("headers", label[1]) not in FIELDS[1::2]:
+    alone = label and not (label[2] or label[3] or usual == "question" or line.sign in ("#", "@"))
+    if label and alone and meaning_of("headers", label[1]) not in FIELDS[1::2]:
         return line  # a word by itself, such as 'Correct'
-    if label and kind and (usual or label[3][:1] in (":", "：", "】") or label[2]):
+    counted = label and label[2] and (label[3] or label[1][1:])  # unlike 'V8 engine'
+    if label and kind and (usual or label[3][:1] in (":", "：", "】") or counted):
         return line.after(label.end(), kind, label[2])
     if label and usual is not None and label[3] in (":", "：") and not asking(line.text):
         return line._replace(kind="other")
@@ -215,21 +247,35 @@ def _places(mark: str) -> set[int]:
     return {letters.index(mark.lower()) for letters in _ALPHABETS if mark.lower() in letters}
 
 
+def _fields(line: TypedLine) -> list[TypedLine]:
+    """The line, or the several in 'Question: Why? Option A: So Option B: Thus Answer: B'."""
+    labels = _INNER.finditer(line.text) if line.text.count(":") > 2 and not line.kind else ()
+    starts = [x.start(1 if kind_of(x[1]) else 2) for x in labels if kind_of(x[1]) or kind_of(x[2])]
+    return _split(line, sorted({0, *starts})) if starts[2:] else [line]
+
+
+def _split(line: TypedLine, starts: Sequence[int]) -> list[TypedLine]:
+    ends = [len(line.text[:start].rstrip(" ,;|")) for start in starts[1:]]
+    first, *rest = map(line.cut, starts, [*ends, None])
+    return [first, *(piece._replace(gap=0, sign="") for piece in rest)]
+
+
 def _pieces(line: TypedLine) -> list[TypedLine]:
     """The line, or the several in 'a) Oak b) Ash' or '1. B 2. A'."""
-    starts, item = [0], None if line.kind or "?" in line.text else ITEM.match(line.text)
+    starts, lead = [0], re.match(r"([^:]{1,20}): (?=1\W)", line.text)
+    if lead and kind_of(lead[1]) == "answer":
+        starts.append(lead.end())
+    item = None if line.kind or "?" in line.text else ITEM.match(line.text, starts[-1])
     while item and item[4].strip():
         _, before, mark, after = item.groups()
-        following = f" {before}{int(mark) + 1 if mark.isdigit() else chr(ord(mark) + 1)}{after}"
-        found = re.compile(re.escape(following).replace(" ", r" \*?", 1)).search(
-            hidden(line.text), item.end()
-        )
+        following = str(int(mark) + 1) if mark.isdigit() else chr(ord(mark) + 1)
+        if not starts[1:] and mark in "ABab" and f"{following}{after}" not in line.text:
+            following = chr(ord(mark) + 2)  # the other column
+        pattern = r" \*?" + re.escape(before + following + after)
+        found = re.compile(pattern).search(hidden(line.text), item.end())
         if item := found and ITEM.match(line.text, found.start() + 1):
             starts.append(item.start())
-    if not starts[1:]:
-        return [line]
-    first, *rest = (line.cut(a, b) for a, b in zip(starts, [*starts[1:], None], strict=True))
-    return [first, *(piece._replace(gap=0, sign="") for piece in rest)]
+    return _split(line, starts) if starts[1 + 2 * bool(lead) :] else [line]
 
 
 def _is_labelled_question(line: TypedLine) -> bool:
@@ -238,29 +284,30 @@ def _is_labelled_question(line: TypedLine) -> bool:
 
 
 def _choices(
-    lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None], start: int, before: int
+    lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None], start: int, before: set[int]
 ) -> set[int]:
     """The lines A, B, C that begin here.
 
-    Numbers count only straight under a single question, or if they are as many as `before`.
+    Numbers count only straight under a single question, or if they are like those `before`.
     """
-    run, first = [start], items[start]
+    run, first, top = [start], items[start], lines[start]
     assert first
     numbered = first[3].isdigit()
-    above = [
-        asking(line.text) or _is_labelled_question(line)
-        for line in lines[max(start - 2, 0) : start]
-    ]
-    doubtful = numbered and above not in ([True], [False, True])
-    if (doubtful and (lines[start].gap or is_name(lines[start - 1].text))) or (
-        numbered and asking(lines[start].text)
+    above = [asking(x.text) or _is_labelled_question(x) for x in lines[max(start - 2, 0) : start]]
+    nested = bool(start and items[start - 1]) and top.indent > lines[start - 1].indent
+    doubtful = numbered and above not in ([True], [False, True]) and not (nested and before)
+    alike = before and lines[min(before)].text[0] == top.text[0] and not top.gap
+    if (doubtful and (not alike or kind_of(lines[start - 1].text[:30]))) or (
+        numbered and asking(top.text)
     ):
         return set()
     for n in range(start + 1, min(start + 60, len(lines))):
-        item, opens = items[n], any(x and 0 in _places(x[3]) for x in items[n + 1 : n + 2])
-        if n > run[-1] + 5 or (numbered and (opens or lines[n].gap or asking(lines[n].text))):
+        item, following = items[n], n + 1 < len(lines) and items[n + 1]
+        opens = following and 0 in _places(following[3]) and lines[n + 1].indent >= lines[n].indent
+        ends = opens or lines[n].gap or asking(lines[n].text) or lines[n].indent < top.indent
+        if n > run[-1] + 5 or (numbered and ends):
             break
-        alike = item and item[3].isdigit() == numbered
+        alike = bool(item and item[3].isdigit() == numbered)
         if item and alike and (item[4] == first[4] or not (numbered or item[4] == " ")):
             if len(run) not in _places(item[3]):
                 break
@@ -273,4 +320,5 @@ def _choices(
         and len(run) < 3
         and any(x and x[4] != " " for x in map(items.__getitem__, run))
     )
-    return set(run) if run[1:] and not worded and (len(run) == before or not doubtful) else set()
+    sure = not doubtful or len(run) == len(before)
+    return set(run) if run[1:] and sure and not worded else set()

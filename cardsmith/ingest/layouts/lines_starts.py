@@ -15,8 +15,10 @@ REGULAR = 0.8  # the share of a file that makes a habit
 LABELLED = re.compile(
     r"(?i)()(?: [(\[]?(?:answer|ans)|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) →"
 )
-_ASKED = re.compile(r"[?？][\"”’']?+()(?:[ *`:=>|–—]++(?:-++>? )?|(?=\w))(?=[^?]*+$)\(?")
-_SIGNS = ("::", "=>", "->", "—", "–", "=", "-", ":")
+_ASKED = re.compile(
+    r"[?？][\"”’']?+()([ *`:=>|–—]++(?:(?:-++>?|[.…]{3,}+) )?[(\[]?|(?=\w)|\()(?=[^?]*+$)"
+)
+_SIGNS = (" :: ", " => ", " -> ", " — ", " – ", " = ", " - ", ": ", "::")
 T = TypeVar("T", bound=Hashable)
 
 
@@ -36,33 +38,52 @@ def is_title(line: TypedLine) -> bool:
 def parted(line: TypedLine, sign: str = "") -> list[TypedLine]:
     """The question and the answer that share a line, or else the line.
 
-    With no question mark to go by, they part at the `sign` that parts the other lines.
+    With no question mark to go by, they part at the `sign` that parts the other lines, or where
+    the type changes.
     """
-    space = "" if sign == ":" else r"(?:\s+|(?<=\.))"
-    signed = sign and re.search(rf"(?<=.)(){space}{re.escape(sign)}(?: |(?<=\*))", line.text)
-    if not (found := LABELLED.search(line.text) or _ASKED.search(line.text) or signed):
+    text = line.text
+    if found := LABELLED.search(text) or _ASKED.search(text):
+        start, end = max(found.start(1), found.start()), found.end()
+    elif sign.strip() and (found := re.search(_pattern(sign), text)):
+        start, end = found.span()
+    elif sign and (spans := line.as_cell().emphasis) and spans[-1][:2] != (0, len(text)):
+        start = end = (
+            spans[-1].start if spans[-1].end == len(text) else spans[-1].end * (not spans[-1].start)
+        )
+    else:
         return [line]
-    bracket = line.text[-1] in ")]" and bool({"(", "["} & set(found[0]))
-    return [
-        line.cut(0, max(found.start(1), found.start())),
-        line.cut(found.end(), -1 if bracket else None)._replace(sign=""),
-    ]
+    bracket = text[-1] in ")]" and bool({"(", "["} & set(text[start:end]))
+    if not bracket and text[end - 1] in "([":
+        end -= 1
+    answer = line.cut(end, -1 if bracket else None)._replace(sign="")
+    return [line.cut(0, start), answer] if start and answer.text else [line]
+
+
+def _pattern(sign: str) -> str:
+    """A sign as it may be typed: longer, after a full stop, or with no space before a bracket."""
+    if sign[-1] in "([":
+        return rf" ?\{sign[-1]}(?=[^(\[]*[)\]]$)"
+    core = re.sub(r"(\\?.)\1{2,}", r"\1{3,}", re.escape(sign.strip()))
+    return "(?<=.)" + r"(?: |(?<=\.))" * (sign[0] == " ") + core + " " * (sign[-1] == " ")
 
 
 def parting_sign(lines: Sequence[TypedLine]) -> str:
     """What stands between question and answer, where they share their lines."""
     sample = lines[:300]
-    found = (m[0].lstrip('?？"”’').strip() for x in sample if (m := _ASKED.search(x.text)))
-    habits = (
-        s for s in _SIGNS if sum(len(parted(x, s)) - 1 for x in sample) > REGULAR * len(sample)
-    )
-    return (
-        usual(found, "")[0] if most([_ASKED.search(x.text) for x in sample]) else next(habits, "")
-    )
+    found = [asked[2] or " " for line in sample if (asked := _ASKED.search(line.text))]
+    if 2 * len(found) > len(sample):
+        return usual(found, "")[0]
+    habits = (s for s in _SIGNS if sum(s in x.text for x in sample) > REGULAR * len(sample))
+    return next(habits, "")
 
 
 def opened(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """The lines, in which those of the kind 'question', and no others, start a question."""
+    if most([asking(x.text) for x in lines if x.kind == "choice"]) and not most(
+        [asking(x.text) for x in lines if x.kind == "question"]
+    ):  # an outline: lettered questions under numbered rounds
+        raised = {"choice": "question", "question": "heading"}
+        lines = [x._replace(kind=raised.get(x.kind, x.kind)) for x in lines]
     lines = _without_inner_lists(_numbered(lines))
     if most([LABELLED.search(x.text) for x in lines if x.kind == "question"]):
         lines = [
@@ -131,7 +152,8 @@ def _without_inner_lists(lines: Sequence[TypedLine]) -> list[TypedLine]:
             above = {line.kind for line in lines[marked[at] : run[0]]}
             within = {line.kind for line in lines[run[0] : run[-1]]}
             keys = lines[run[-1]].mark == outer.mark and (not resumed or len(run) > 5)
-            own = most([asking(lines[n].text) for n in run]) or within & {"choice", "answer"}
+            own = most([asking(lines[n].text) for n in run]) or bool(within & {"choice", "answer"})
+            own &= not (resumed and first.indent > outer.indent)
             apart = "heading" in above or (lines[run[0] - 1].gap and is_title(lines[run[0] - 1]))
             if (resumed or not (like or apart)) and not (keys or own or "heading" in above):
                 for n in run:
@@ -145,7 +167,17 @@ def _without_inner_lists(lines: Sequence[TypedLine]) -> list[TypedLine]:
 def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
     """Choices or an answer that their question cannot have show that another has begun."""
     has, since, asked = set[str](), 0, False
+    counts = [n for n, x in enumerate(lines) if x.kind == "question" and x.mark.isdigit()]
+    steps = ((a, b) for a, b in pairwise(counts) if int(lines[b].mark) == int(lines[a].mark) + 1)
+    unbroken = {
+        n
+        for a, b in (*steps, *((n, len(lines)) for n in counts[-1:]))
+        if sum(asking(x.text) for x in lines[a:b] if x.kind in ("", "question")) < 2
+        for n in range(a, b)
+    }
     for n, line in enumerate(lines):
+        if line.kind == "choice" and n in unbroken and has >= {"choice", "answer"}:
+            lines[n] = line = line.whole()  # a note goes through them again
         asks = not (marked or line.kind or line.sign) and asking(line.text)
         first = line.kind == "answer" or (line.kind == "choice" and line.mark in "aA1")
         late = line.kind == "choice" and "answer" in has and n > since
@@ -160,7 +192,7 @@ def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
             if start is not None and (sure or asking(lines[start].text)):
                 lines[start] = lines[start]._replace(kind="question")
                 has, since, asked = {"question"}, n + 1, asks
-        if line.kind in ("choice", "answer") and has:
+        if has and (line.kind == "answer" or (line.kind == "choice" and line.text)):
             has, since = has | {line.kind}, n + 1
     return lines
 
@@ -176,7 +208,7 @@ def _is_key(lines: Sequence[TypedLine], at: int) -> bool:
 def explained(line: TypedLine) -> list[TypedLine]:
     """The letter and the rest of a key such as '(b) Because it floats'."""
     item = ITEM.match(line.text)
-    if not (item and item[3].isalpha() and item[4].strip()):
+    if not (item and item[3].isalpha() and (item[4].strip() or re.match(r". \w+:", line.text))):
         return []
     rest = line.text[item.end() :].lstrip(" -–—:")
     return [line.cut(*item.span(3)), line.cut(len(line.text) - len(rest))]

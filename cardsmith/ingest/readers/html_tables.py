@@ -19,7 +19,7 @@ _SETTING = re.compile(r"(col|row|bgcolor|background)(?:span|-color)? ?[=:] ?[\"'
 def read_html(text: str, encoding: str, builder: BookBuilder) -> Book:
     limits.check(builder.file, text.count("<t") - limits.MAX_ROWS, limits.MAX_CELLS, "cells")
     opened: list[list[list[Spanning]]] = []
-    tables, row_fill = [], ""
+    tables, row_fill, asked = [], "", 0
     for found in _TAG.finditer(shown := " ".join(_UNSHOWN.sub("", text).split())):
         name, own = found[1].lower(), dict(_SETTING.findall(found[2].lower()))
         fill = as_fill(own.get("bgcolor") or own.get("background", ""))
@@ -35,9 +35,11 @@ def read_html(text: str, encoding: str, builder: BookBuilder) -> Book:
             across, down = (int(re.sub(r"\D", "", own.get(k, "")) or 1) for k in ("col", "row"))
             look = CellFormat(fill=fill or row_fill)
             opened[-1][-1].append((html_runs(found[3]), look, across, down))
+            asked += found[3].count("?")
     read_as = sentence("readers.as_html", encoding=encoding)
     pictures = bool(re.search(r"(?i)<img\b", text))
-    if not (tables := [rows for rows in tables if rows[1:]]):
+    in_prose = len(re.findall(r"\? ?<", shown)) > 2 * asked + 2
+    if in_prose or not (tables := [rows for rows in tables if rows[1:]]):
         from cardsmith.ingest.readers.html_text import read_paragraphs
 
         return read_paragraphs(shown, read_as, builder)

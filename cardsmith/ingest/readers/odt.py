@@ -7,9 +7,9 @@ from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning
 from cardsmith.ingest.readers.ods_styles import Styles
 from cardsmith.ingest.readers.package import Package, local
-from cardsmith.ingest.readers.prose import Document, list_label
+from cardsmith.ingest.readers.prose import Document, highlighted, list_label
 from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
-from cardsmith.ingest.readers.word import attributes, highlight, marking_ink
+from cardsmith.ingest.readers.word import attributes
 from cardsmith.words.catalogue import sentence
 
 _STYLE_LISTS = ("font-face-decls", "styles", "automatic-styles")
@@ -44,10 +44,8 @@ class _Text:
     def add(self, element: Element, style: str = "", depth: int = 0, label: str = "") -> None:
         name, own = local(element.tag), attributes(element)
         if name == "table":
-            rows = element.iterfind(".//{*}table-row")
-            self.document.tables[element] = [
-                [*map(self._cell, row.iterfind("{*}table-cell"))] for row in rows
-            ]
+            for row in element.iterfind(".//{*}table-row"):
+                self.document.add_row(element, [*map(self._cell, row.iterfind("{*}table-cell"))])
         elif name == "list":
             style = own.get("style-name", style)
             if not depth and "continue-list" not in own and own.get("continue-numbering") != "true":
@@ -61,10 +59,10 @@ class _Text:
         elif name in ("p", "h"):
             runs = [*self._runs(element, PLAIN)]
             runs.insert(1, (label, PLAIN))
-            margin = self._styles.settings("paragraph", own.get("style-name", "")).get(
-                "margin-left"
+            settings = self._styles.settings("paragraph", own.get("style-name", ""))
+            self.document.add(
+                runs, depth or int(bool(settings.get("margin-left", "").strip("0.cmin")))
             )
-            self.document.add(runs, highlight(runs), depth or bool((margin or "").strip("0.cmin")))
         if name != "list" and element.find(".//{*}frame") is not None:
             self.document.skip_picture()
 
@@ -72,20 +70,18 @@ class _Text:
         count = int(attributes(item).get("start-value", self._counts.get((style, depth), 0) + 1))
         self._counts |= {(style, depth): count, (style, depth + 1): 0}
         form = "".join(self._forms.get(style, [])[depth:][:1])
-        return list_label(count, form and ("a" if depth or form in "aA" else "1"))
+        return list_label(count, form and ("a" if form in "aA" else "1"), depth)
 
     def _cell(self, cell: Element) -> Spanning:
         runs, own = [*self._runs(cell, PLAIN)], attributes(cell)
-        fill = self._styles.look("table-cell", own.get("style-name", "")).fill or highlight(runs)
+        fill = self._styles.look("table-cell", own.get("style-name", "")).fill
         across, down = (int(own.get(f"number-{x}-spanned", 1)) for x in ("columns", "rows"))
-        return runs, CellFormat(fill=fill), across, down
+        return runs, highlighted(runs, fill), across, down
 
     def _runs(self, element: Element, look: CellFormat) -> Iterator[StyledText]:
         name, own = local(element.tag), attributes(element)
         style = "text" if name == "span" else "paragraph", own.get("style-name", "")
         look = self._styles.look(*style, look)
-        if ink := marking_ink(self._styles.settings(*style).get("color", "")):
-            look = look._replace(fill=ink)
         yield _SIGNS.get(name, "") * (3 if name == "s" and "c" in own else 1), look
         yield element.text or "", look
         for child in element:

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning, as_fill
 from cardsmith.ingest.readers.package import Package, local
-from cardsmith.ingest.readers.prose import Document, list_label
+from cardsmith.ingest.readers.prose import Document, highlighted, list_label
 from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
 from cardsmith.words.catalogue import sentence
 
@@ -22,10 +22,10 @@ def read_word(package: Package, builder: BookBuilder) -> Book:
         for element in batch:
             if local(element.tag) == "tr":
                 row = [styles.cell(cell) for cell in element.iterfind("{*}tc")]
-                document.tables.setdefault(path[-1], []).append(row)
+                document.add_row(path[-1], row)
             elif local(element.tag) == "p":
-                runs, look, *_ = styles.cell(element)
-                document.add(runs, look.fill, _indent(element, runs))
+                runs = styles.cell(element)[0]
+                document.add(runs, _indent(element, runs))
             if any(local(x.tag) in ("drawing", "pict", "object", "oMath") for x in element.iter()):
                 document.skip_picture()
     return document.book(sentence("readers.as_word"))
@@ -37,16 +37,6 @@ def _indent(paragraph: Element, runs: Sequence[StyledText]) -> int:
     twips = sum(int(n) for x in own for k in ("left", "firstLine") if (n := x.get(k, "")).isdigit())
     text = "".join(text for text, _ in runs).lstrip("\n").expandtabs(8)
     return twips // 360 + (len(text) - len(text.lstrip())) // 4
-
-
-def highlight(runs: Sequence[StyledText]) -> str:
-    return max((look.fill for text, look in runs if text.strip()), default="")
-
-
-def marking_ink(colour: str) -> str:
-    """Red or green letters mark a choice as a highlight does."""
-    red, green, blue = bytes.fromhex(as_fill(colour)[1:] or "000000")
-    return as_fill(colour) if abs(red - green) > 90 and max(red, green) > blue + 60 else ""
 
 
 def _settings(element: Element | None) -> dict[str, str]:
@@ -74,10 +64,9 @@ class _Styles:
             self._lists[name] = [*map(dict, shared)] if "startOverride" in own else shared
 
     def cell(self, element: Element) -> Spanning:
-        """A paragraph or a table's cell. A highlight anywhere in it is its fill."""
+        """A paragraph or a table's cell."""
         runs, own = list(self._runs(element, PLAIN)), _settings(element.find("{*}tcPr"))
-        look = CellFormat(fill=max(_look(own).fill, highlight(runs)))
-        return runs, look, int(own.get("gridSpan", 1)), 1
+        return runs, highlighted(runs, _look(own).fill), int(own.get("gridSpan", 1)), 1
 
     def _runs(self, element: Element, look: CellFormat) -> Iterator[StyledText]:
         name = local(element.tag)
@@ -97,18 +86,19 @@ class _Styles:
 
     def _label(self, own: dict[str, str]) -> str:
         """What stands before a paragraph of a list, such as '3.' or 'b)', or # for a heading."""
-        if not (levels := self._lists.get(own.get("numId"), [])[int(own.get("ilvl", 0)) :]):
+        depth = int(own.get("ilvl", 0))
+        if not (levels := self._lists.get(own.get("numId"), [])[depth:]):
             return "# " * own.get("name", "").lower().startswith("heading")
         count, form = int(levels[0].get("next", levels[0].get("start", 1))), levels[0].get("numFmt")
         for level in levels:
             level["next"] = level.get("start", "1") if level is not levels[0] else str(count + 1)
-        lettered = "Letter" in str(form) or form == "russianLower" or int(own.get("ilvl", 0))
-        return list_label(count, "" if form == "bullet" else "a" if lettered else "1")
+        lettered = "Letter" in str(form) or form == "russianLower"
+        return list_label(count, "" if form == "bullet" else "a" if lettered else "1", depth)
 
 
 def _look(own: dict[str, str]) -> CellFormat:
     on = {name: value for name, value in own.items() if value not in _OFF}
     fill = as_fill(on.get("highlight") or f"#{on.get('shd')}")
-    fill = marking_ink(f"#{on.get('color')}") or fill
     look = CellFormat("b" in on, "i" in on, "strike" in on, on.get("vertAlign", ""), fill)
-    return look._replace(underline="u" in on).in_font(on.get("rFonts", ""))
+    look = look.in_colour(as_fill(f"#{on.get('color')}")).in_font(on.get("rFonts", ""))
+    return look._replace(underline="u" in on)

@@ -1,0 +1,135 @@
+"""The many ways in which people type a quiz, each from the file to the deck."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.importing.sheets import stored
+
+QUIZ = [
+    ("Which tree bears acorns?", ["Ash", "Oak", "Elm", "Yew"], 1),
+    ("What is the capital of Peru?", ["Lima", "Quito", "La Paz", "Bogota"], 0),
+    ("How many legs has a crab?", ["6", "8", "10", "12"], 2),
+    ("The largest planet is", ["Mars", "Venus", "Saturn", "Jupiter"], 3),
+    ("In 1066, who won at Hastings?", ["Harold", "William", "Alfred", "Canute"], 1),
+    ("Who wrote Emma?", ["Jane Austen", "Mary Shelley", "George Eliot", "A. A. Milne"], 0),
+]
+
+
+def type_out(shape, name="quiz.txt", quiz=QUIZ):
+    """A part between ¶ is typed for each question, and one in «» for each choice.
+
+    Within «», what follows ¦ is for the right choice.
+    """
+
+    def filled(part, n, question, choices, right):
+        why = f"Everybody learns this at school, on page {n} of the book"
+        values = {"n": n, "q": question, "a": choices[right], "c": choices, "why": why}
+        values |= {"K": "ABCD"[right], "p": right + 1, "all": ", ".join(choices)}
+        before, _, rest = part.partition("«")
+        each, _, after = rest.partition("»")
+        forms = each.split("¦")
+        listed = (
+            forms[-(at == right)].format(x=x, L="ABCD"[at], i=at + 1)
+            for at, x in enumerate(choices)
+        )
+        return before.format(**values) + "\n".join(listed if each else ()) + after.format(**values)
+
+    lines = [
+        filled(part, n, *question)
+        for part in shape.split("¶")
+        for n, question in enumerate(quiz if "{" in part else quiz[:1], 1)
+    ]
+    Path(name).write_text("\n".join(lines), encoding="utf-8")
+    return name
+
+
+def assert_read(ran, choices):
+    assert ran.status == 0, ran.text
+    read = [(q["question"], q["answer"], {*q.get("choices", ())}) for q in stored()["questions"]]
+    assert read == [(q, each[right], {*each} if choices else set()) for q, each, right in QUIZ]
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "{q}\n\t{a}",
+        "{q}::{a}",
+        "Question\n{q}\nAnswer\n{a}",
+        "{q} [{a}]",
+        "{q} ({a})",
+        "{n}. {q} ....... {a}",
+        "question={q}\nanswer={a}\n",
+        "{n} {q}¶Answers¶{n} {a}",
+        "Mixed bag¶{q}¶\nAnswers to it¶{a}",
+    ],
+)
+def test_plain_answers(cli, shape):
+    assert_read(cli("import", type_out(shape)), choices=False)
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "{q}\n«0 {x}¦1 {x}»\n",
+        "{q} Option A: {c[0]} Option B: {c[1]} Option C: {c[2]} Option D: {c[3]} Key: {K}",
+        "?{q}\n«-{x}¦+{x}»",
+        "#{q}\n«{x}¦>{x}»",
+        "{q}\n====\n«{x}\n====¦#{x}\n====»\n++++",
+        "#QUESTION\n{q}\n#OPTIONS\n«{L}) {x}»\n#ANSWER {K}",
+        "Question {n}\n{q}\n«{x}¦{x}--»\n{why}\n",
+        "{q}\n{all}\nAnswer: {a}\n",
+        "{q}\n«{i}. {x}»\n{p}\n",
+        "Question: {q}\n«Answer {i}: {x}»\nCorrect: {p}\n",
+        "Question: {q}\n«Wrong: {x}¦Right: {x}»\n",
+        "Question: {q}\nOptions:\n«{L}. {x}»\nAnswer: {K}\n",
+        "{n}. {q}\n«{L}) {x}»\nView Answer\nAnswer: {K}\n",
+        "{n}. {q}\n«{L}) {x}»\nAnswer: {K}\nNote: {why}\nA) is not\nB) may be\n",
+        "{n}. {q}\n«{L}) {x}»\nANS: {K} PTS: 1\n",
+        "{n}. {q}\nA) {c[0]}  C) {c[2]}\nB) {c[1]}  D) {c[3]}\nAnswer: {K}",
+        "{n}. {q}\n«{L}. {x}»\n¶Answer key:¶{n}-{K}",
+        "{n}. {q}\n«{L}. {x}»\n¶Answers¶{K}",
+        "{n}. {q}\n«{L}. {x}»\n¶Answers¶{n}. {K} - {why}",
+        "{n}. {q}\n«{L}. {x}»\n¶Answers: 1.B, 2.A, 3.C, 4.D, 5.B, 6.A",
+        '- question: "{q}"\n  options:\n«    - "{x}"»\n  answer: "{a}"',
+    ],
+)
+def test_choices(cli, shape):
+    assert_read(cli("import", type_out(shape)), choices=True)
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "{n}. {q} **{a}**",
+        "* {q}\n    > {a}",
+        "{n}. {q}\n   _{a}_\n",
+        "{n}. {q}\n<details><summary><b>Answer</b></summary>\n{a}\n</details>\n",
+        "# Quiz\n\n| # | Question | Answer |\n|---|:--|--:|¶| {n} | {q} | **{a}** |",
+        "1. {q}\n«    1. {x}¦    1. **{x}**»",
+        "{n}. {q}\n«{L}. {x}»\n¶## Answers\n\n| Q | Answer |\n|---|---|¶| {n} | {K} |",
+    ],
+)
+def test_markdown(cli, shape):
+    assert_read(cli("import", type_out(shape, "quiz.md")), choices="«" in shape)
+
+
+def test_choices_on_the_line_of_their_question_with_the_right_one_again(cli):
+    asked = [each for each in QUIZ if "?" in each[0]]
+    assert cli("import", type_out("{q} {all}, {a}", quiz=asked)).status == 0
+    assert [q["answer"] for q in stored()["questions"]] == [c[right] for _, c, right in asked]
+
+
+def test_notes_among_the_questions_are_asked_about_and_join_no_answer(cli):
+    notes = "\n".join(f"Everybody learns this in year {n} at school." for n in range(2))
+    found = cli("import", type_out("{q} - {a}¶" + notes), "--json").json["findings"]
+    (fix,) = next(each["fixes"] for each in found if each["kind"] == "ambiguous")
+    ran = cli("import", "quiz.txt", *fix["options"])
+    assert [q["answer"] for q in stored()["questions"]] == [c[right] for _, c, right in QUIZ]
+    assert "Everybody learns" in ran.text
+
+
+def test_a_numbered_title_is_a_category(cli):
+    rounds = "1. Nature\n\n1. Which tree bears acorns?\nOak\n\n2. Towns\n\n1. Where is Lima?\nPeru"
+    assert cli("import", type_out(rounds)).status == 0
+    assert [q["category"] for q in stored()["questions"]] == ["Nature", "Towns"]
