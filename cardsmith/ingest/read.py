@@ -122,13 +122,13 @@ def _read_text(data: bytes, suffix: str, builder: BookBuilder) -> Book:
         return read_html(text, encoding, builder)
     listing = len(re.findall(_LISTING, text[:3000])) > text.count("\n", 0, 3000) / 3
     if "|" in text and is_table(unruled := re.sub(_RULE, "", text)) and unruled != text:
-        from cardsmith.ingest.readers.prose import markdown_table
+        from cardsmith.ingest.readers.markdown import markdown_table
 
         return markdown_table(read_delimited(unruled, encoding, builder))
     table = text.startswith("sep=") or is_table(text)
     if table and not (listing or suffix in _PROSE[1:]):
         return read_delimited(text, encoding, builder)
-    from cardsmith.ingest.readers.prose import typed_sheet
+    from cardsmith.ingest.readers.markdown import typed_sheet
 
     sheet = typed_sheet(text, builder.file)
     if sheet and not (table and sheet.doubt):

@@ -173,7 +173,7 @@ def test_an_odt_document_with_a_choice_in_red(tmp_path):
     )
     (sheet,) = read(tmp_path, odt(body), "q.odt").sheets
     assert records(sheet)[1:] == [f"{ONE}|Ash|Oak", f"{TWO}|Iron|Gold"]
-    assert [c.text for row in sheet.rows for c in row.cells.values() if c.colour] == ["Oak", "Iron"]
+    assert [c.text for row in sheet.rows for c in row.cells.values() if c.fill] == ["Oak", "Iron"]
 
 
 def test_a_web_page_with_lists_and_no_table(tmp_path):
@@ -227,3 +227,10 @@ def test_lettered_questions_under_numbered_rounds(tmp_path):
     asked = f"<ol><li>{ONE}<ol><li>Oak</ol><li>{TWO}<ol><li>Iron</ol></ol>"
     (sheet,) = read(tmp_path, f"<html><ol><li>Easy{asked}<li>Again{asked}</ol>", "q.html").sheets
     assert records(sheet)[2:4] == [f"{TWO}|Iron|Easy", f"{ONE}|Oak|Again"]
+
+
+@pytest.mark.parametrize("answer", ["<w:r><w:tab/><w:t>{}</w:t></w:r>", run(" {}", RED)])
+def test_an_answer_after_a_tab_or_in_colour(tmp_path, answer):
+    quiz = {ONE: "Oak", TWO: "Iron", "The largest planet is": "Jupiter"}
+    body = (paragraph(run(text) + answer.format(quiz[text]), 0) for text in quiz)
+    assert records(read(tmp_path, docx(*body)).sheets[0])[1:] == [*map("|".join, quiz.items())]

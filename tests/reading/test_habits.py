@@ -119,8 +119,8 @@ def test_a_sign_in_a_few_questions_is_their_text():
 
 
 def test_an_answer_beside_its_question_may_run_on(cli):
-    found = imported(cli, QUIZ, lambda n, q, c, p: [f"{q} {c[p]}", *["So they say."] * (n == 3)])
-    assert found[2][:2] == (QUIZ[2][0], "Nile\nSo they say.")
+    found = imported(cli, QUIZ, lambda n, q, c, p: [f"{q} {c[p]}", *["or so they say"] * (n == 3)])
+    assert found[2][:2] == (QUIZ[2][0], "Nile or so they say")
 
 
 def test_the_odd_fill_out_marks_a_choice():

@@ -54,6 +54,7 @@ def assert_read(ran, choices):
     "shape",
     [
         "{q}\n\t{a}",
+        "{q}\n{a}",
         "{q}::{a}",
         "Question\n{q}\nAnswer\n{a}",
         "{q} [{a}]",

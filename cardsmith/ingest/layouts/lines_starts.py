@@ -305,7 +305,8 @@ def _cycle(lines: Sequence[TypedLine], marks: Sequence[int]) -> list[int]:
     steps = [b - a for a, b in pairwise(marks)]
     size, share = usual((step for step in steps if step > 1), 0)
     fitting = sum(a % size == b % size for a, b in pairwise(marks)) if size else 0
-    if not 1 < size < 30 or fitting < max(0.6 * len(steps), 2) or (size == 2 and share < REGULAR):
+    enough = max((0.6 if size > 2 or share >= REGULAR else 0.9) * len(steps), 2)
+    if not 1 < size < 30 or fitting < enough:
         return []
     starts = [next(a for a, b in pairwise(marks) if a % size == b % size)]
     starts[:0] = range(starts[0] % size, starts[0], size)
@@ -316,7 +317,8 @@ def _cycle(lines: Sequence[TypedLine], marks: Sequence[int]) -> list[int]:
             starts.append(mark)
     starts += range(starts[-1] + size, len(lines) - size + 1, size)
     if size == 2:
-        return [n for n in starts if asking(lines[n].text) or not is_title(lines[n])]
+        paired = {n for n, after in pairwise(starts) if n > marks[0] and after == n + 2}
+        return [n for n in starts if n in paired or not is_title(lines[n])]
     lead = (starts[-1] - len(lines)) % size  # the last record ends with the file
     return [n - lead for n in starts] if starts[0] >= lead else starts
 

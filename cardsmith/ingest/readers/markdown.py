@@ -1,0 +1,62 @@
+"""Plain text and Markdown, as the lines of a typed quiz. A line's column is its indent."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardsmith.ingest.cells import Book, Row, Sheet
+from cardsmith.ingest.layouts.lines import emphasised, from_lines
+from cardsmith.ingest.readers import limits
+from cardsmith.ingest.readers.text_cells import text_cell
+
+_DEEPEST = 40
+_FRONT_MATTER = r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n){1,30}---(?=\n)"
+_MARKDOWN = {
+    r"(?<!`)`([^`\n]++)`(?!`)|</?(?:details|summary|p|div)\b[^<>\n]*+>|<br ?/?>$": r"\1",
+    r"(?<![!\w])\[([^][\n]{2,}+)\]\([^()\s]++\)": r"\1",
+    r"(?<!\S)(==|__|\|\|)([^\s=_|][^=_|\n]*+)\1(?!\w)": r"**\2**",
+    r"<(b|strong|mark)>([^<\n]++)</\1>": r"**\2**",
+    r"(?<![\w\\])_([^\s_][^_\n]*+)(?<! )_(?!\w)": r"*\1*",
+    r"^( *+)> ": r"\1  ",
+    r"^\| *+(\d++) *+\|([^|\n]++)\|(?:([^|\n]*+)\|)?$": r"\1. \2 \3",  # a table of answers
+    r"(?<=\d)\\(?=\.)|\\$|\\(?=_)": "",
+}
+
+
+def markdown_table(book: Book) -> Book:
+    (sheet,) = book.sheets
+    rows = (x._replace(cells={n: emphasised(c) for n, c in x.cells.items()}) for x in sheet.rows)
+    return replace(book, sheets=(replace(sheet, rows=tuple(rows)),))
+
+
+def typed_sheet(text: str, file: str) -> Sheet | None:
+    """Plain text or Markdown with a question a row, if it is a quiz."""
+    limits.check(file, text.count("\n"), limits.MAX_ROWS, "lines")
+    text = re.sub(_FRONT_MATTER, lambda found: "\n" * found[0].count("\n"), text)
+    if file.lower().endswith((".md", ".markdown")):
+        parts = text.split("```")
+        for pattern, plain in _MARKDOWN.items():
+            parts[::2] = [re.sub(pattern, plain, part, flags=re.M) for part in parts[::2]]
+        text = "```".join(parts)
+        text = text if re.search(r"(?m)^ *+2\. ", text) else "\n".join(_counted(text.split("\n")))
+    return from_lines(Sheet(file, None, tuple(_rows(text)), unit="line"))
+
+
+def _counted(lines: Sequence[str]) -> Iterator[str]:
+    """A list whose every item is '1.' counts up, as Markdown shows it."""
+    counts: dict[int, int] = {}
+    for line in lines:
+        if line.startswith("1. ", indent := len(line) - len(line.lstrip())):
+            counts = {n: count for n, count in counts.items() if n <= indent}
+            counts[indent] = counts.get(indent, 0) + 1
+            line = line.replace("1", str(counts[indent]), 1)
+        elif line.startswith("#"):
+            counts = {}
+        yield line
+
+
+def _rows(text: str) -> Iterator[Row]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if (cell := text_cell(line)).text:
+            start = line[:_DEEPEST].expandtabs(4)
+            yield Row(number, {(len(start) - len(start.lstrip())) // 2: cell})
