@@ -73,6 +73,7 @@ def test_plain_answers(cli, shape):
     "shape",
     [
         "{q}\n«0 {x}¦1 {x}»\n",
+        "Q: {q}\n«A: {x}¦A: *{x}»",
         "{q} Option A: {c[0]} Option B: {c[1]} Option C: {c[2]} Option D: {c[3]} Key: {K}",
         "?{q}\n«-{x}¦+{x}»",
         "#{q}\n«{x}¦>{x}»",

@@ -76,7 +76,7 @@ def _judged(
     inner = [x for x in lost if x.row > entries[0]["question"][0].row]
     odd, kinds = [x for entry in entries for x in entry["odd"]], {x.kind for x in lines}
     answered = sum(bool(e["answer"] or e["choice"] or e[""]) for e in entries)
-    unmarked = not any(entry["question"][0].sign for entry in entries)
+    unmarked = not any(re.search(r"[\w#?]", entry["question"][0].sign) for entry in entries)
     alone = not entries[1:] and lines[2:] and not (entries[0]["choice"] or "answer" in kinds)
     if alone or len(lost) > len(lines) / 2 or answered < len(entries) / (2 if unmarked else 10):
         return None
@@ -85,8 +85,9 @@ def _judged(
     findings = [
         stray(x.text, place(x), x.kind * (x.order not in aside), x.row in weighty) for x in strays
     ]
-    many = max(len(lines) / 10, 1 if unmarked else 3)
-    doubt = len(odd) > (1 - REGULAR) * len(entries) or len(times) > many
+    worded = not unmarked or most([asking(entry["question"][-1].text) for entry in entries])
+    doubt = len(odd) > (1 - REGULAR) * len(entries) * worded or len(inner) > len(lines) / 3
+    doubt |= len(times) > max(len(lines) / 10, 1 if unmarked else 3)
     if (doubt or (unmarked and len(lost) > len(lines) / 3)) and answered < max(
         REGULAR * len(entries), 3
     ):

@@ -34,7 +34,7 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     flags = [b.text in ("0", "1") for a, b in pairwise(lines) if a.kind == "choice"]
     if most(flags):  # each with its flag below, which only a reading of the columns can tell
         lines = [line._replace(kind="") if line.kind == "choice" else line for line in lines]
-    entries = [_settled(entry) for entry in _grouped(opened(numbered_lists(lines)))]
+    entries = [_settled(entry) for entry in _grouped(opened(numbered_lists(_offered(lines))))]
     _tell_answers_from_choices(entries)
     entries = list(keyed(entries))
     _take_from_the_same_line(entries)
@@ -42,6 +42,19 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     for entry in entries:
         _part_key_from_note(entry)
     return entries
+
+
+def _offered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
+    """Where most questions have several lines that are each called an answer, they are choices."""
+    runs = [[*run] for _, run in groupby(lines, lambda x: (x.kind, re.sub(r"[\W\d]", "", x.sign)))]
+    lists = [run for run in runs if run[0].kind == "answer" and run[1:] and run[0].text]
+    kinds = Counter(line.kind for line in lines)
+    if len(lists) <= max(kinds["question"] / 2, kinds["answer"] / 10, 1):
+        return lines
+    marks = {x.order: "b" if n else "a" for run in lists for n, x in enumerate(run)}
+    return [
+        x._replace(kind="choice", mark=marks[x.order]) if x.order in marks else x for x in lines
+    ]
 
 
 def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:

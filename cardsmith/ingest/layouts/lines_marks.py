@@ -130,9 +130,6 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         levels[line.sign] += 1 if asking(line.text) else -1
     bare = [int(x[1]) for line in lines if (x := _BARE.match(line.text))]
     counting = sum(b == a + 1 for a, b in pairwise(bare)) > max(0.7 * len(bare), 2)
-    firsts = Counter(kind_of(label[1]) for label in labels if label and label[2] in ("", "1"))
-    seconds = Counter(kind_of(label[1]) for label in labels if label and label[2] == "2")
-    listed = seconds["answer"] > max(seconds["question"], firsts["question"] / 2, 1)
     choices: set[int] = set()
     for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
         if item and n not in choices and 0 in _places(item[3]):
@@ -147,10 +144,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line.after(item.end(), "question", item[3])
         else:
             line = _labelled(line, label, usual.get(label[1] + label[3]) if label else None)
-            if line.kind == "heading" and ("?" in line.text or levels[line.sign] > 0):
-                line = line._replace(kind="question")
-            offered = listed and line.kind == "answer" and line.mark  # 'Answer 1' to 'Answer 4'
-            yield line._replace(kind="choice") if offered else line
+            asks = line.kind == "heading" and ("?" in line.text or levels[line.sign] > 0)
+            yield line._replace(kind="question") if asks else line
 
 
 def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
