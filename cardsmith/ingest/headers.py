@@ -63,6 +63,7 @@ def read_header(text: str, slips: bool = True) -> Header:
         or UNKNOWN
     )
     stem, label = next(iter(_splits(text)[1:]), ("", ""))
+    label = "" if stem in words("unnamed") else label
     return header if header.label else header._replace(label=label, stem=stem)
 
 
@@ -110,7 +111,11 @@ def _splits(text: str) -> list[tuple[str, str]]:
         parts = [meaning_of("places", part) or part for part in parts]
     splits = [("".join(parts), "")]
     for place, part in enumerate(parts):
-        number = part.isdigit() and len(part) < 3 and (place > 0 or len(parts[-1]) > 1)
+        number = (
+            part.isdigit()
+            and len(part.removesuffix("00")) < 3
+            and (place > 0 or len(parts[-1]) > 1)
+        )
         if number or (part in set(_LETTERS) and (place > 0 or not parts[-1].isascii())):
             splits.append(("".join(parts[:place] + parts[place + 1 :]), part))
     last = parts[-1] if parts else ""

@@ -160,3 +160,97 @@ def test_json_keeps_a_question_that_has_no_question_mark(tmp_path, value):
     (tmp_path / "q.json").write_text(json.dumps(value))
     found = load_deck(tmp_path / "q.json").questions
     assert [(q.question, q.answer) for q in found] == [(q, c[p]) for q, c, p in STATED]
+
+
+ROUNDS = {"Round 1": PAIRS[:4], "Round 2": PAIRS[4:]}
+THIRDS = [PAIRS[:2], PAIRS[2:4], PAIRS[4:6]]
+NAMES = ["Pets", "Places", "Odds"]
+
+
+def pairs(reading):
+    return sorted([q.question, q.answer] for q in reading.questions)
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        ["No|Round 1|Round 2", *zip(range(1, 5), RIGHT[:4], RIGHT[4:], strict=True)],
+        ["Round 1", *enumerate(RIGHT[:4], 1), "Round 2", *enumerate(RIGHT[4:], 1)],
+        ["Round|No|Answer", *([n // 4 + 1, n % 4 + 1, a] for n, a in enumerate(RIGHT))],
+    ],
+)
+def test_one_sheet_has_the_answers_of_every_round(key):
+    asked = [sheet([*enumerate((q for q, _ in own), 1)], name) for name, own in ROUNDS.items()]
+    check(clean(*asked, sheet(key, "Answers")), choices=False)
+
+
+def test_answers_that_repeat_their_questions_in_another_order():
+    asked = sheet(["Question|Level", *([q, 1] for q in ASKED)], "Questions")
+    check(clean(asked, sheet(["Question|Answer", *PAIRS[::-1]], "Answers")), choices=False)
+
+
+def board_row(place, side):
+    return [own[place][side] for own in THIRDS]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [NAMES, board_row(0, 0), board_row(1, 0), [], NAMES, board_row(0, 1), board_row(1, 1)],
+        [NAMES * 2, *(board_row(n, 0) + board_row(n, 1) for n in (0, 1))],
+        [
+            NAMES,
+            *(x for n in (0, 1) for x in ([f"${n + 1}00"] * 3, board_row(n, 0), board_row(n, 1))),
+        ],
+        [
+            "Category|Q100|A100|Q200|A200",
+            *([x, *a, *b] for x, (a, b) in zip(NAMES, THIRDS, strict=True)),
+        ],
+    ],
+)
+def test_more_boards(rows):
+    assert pairs(clean(rows)) == sorted(PAIRS[:6])
+
+
+@pytest.mark.parametrize("form", ["{} ({})", "{}\n{}", "Q: {} A: {}", "{} - {}"])
+def test_answers_in_their_questions_cells(form):
+    reading = clean([[NAMES[n % 2], form.format(*pair)] for n, pair in enumerate(PAIRS)])
+    check(reading, choices=False)
+    assert groups(reading) == NAMES[:2] * 4
+
+
+def test_a_hint_in_brackets_is_no_answer():
+    rows = [[f"{q} (starts with {a[:2]})", a] for q, a in PAIRS]
+    assert answers(clean(rows)) == RIGHT
+
+
+@pytest.mark.parametrize("header", ["Question|A|B|C|D|Answer", ""])
+def test_the_key_follows_however_many_choices_there_are(header):
+    assert (
+        answers(clean([header, *([q, *c[: max(p + 1, 3)], "ABCD"[p]] for q, c, p in QUIZ)]))
+        == RIGHT
+    )
+
+
+def test_what_pads_a_row_is_no_choice():
+    check(clean(["Question|A|B|C|D|E|Answer", *([q, *c, "NULL", "ABCD"[p]] for q, c, p in QUIZ)]))
+
+
+@pytest.mark.parametrize("hints", ["string|string", "Type the question here|Type the answer here"])
+def test_a_row_of_hints_is_no_question(hints):
+    check(clean(["Question|Answer", hints, *PAIRS]), choices=False)
+
+
+def test_labels_in_every_row_are_no_header():
+    rows = [[f"Q{n}", q.rstrip("?"), "A:", a] for n, (q, a) in enumerate(PAIRS, 1)]
+    assert answers(read(rows)) == RIGHT
+
+
+def test_scores_beside_a_few_rows_are_no_rolls():
+    rows = [[*pair, "", *(["Owls", 12 - n] if n < 3 else [])] for n, pair in enumerate(PAIRS)]
+    assert clean(["Question|Answer||Team|Score", *rows]).game.name == "quiz"
+
+
+def test_several_right_answers_down_the_rows():
+    rows = [x for q, c, _ in QUIZ for x in ([q, c[0], c[2]], ["", c[1], c[3]])]
+    assert answers(clean(["Question|Right answers|Wrong answers", *rows]))[0] == "Wood / Glass"

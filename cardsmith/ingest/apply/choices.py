@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices
-from cardsmith.ingest.apply.gather import QuestionCells, right_ones
+from cardsmith.ingest.apply.gather import SEVERAL, QuestionCells, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by, style_name
 from cardsmith.ingest.apply.marks import unstarred
 from cardsmith.ingest.cells import Cell
@@ -15,8 +15,6 @@ from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest, quoted
-
-SEVERAL = " / "
 
 
 def with_choices(record: Record, item: QuestionCells, log: Log) -> Record:

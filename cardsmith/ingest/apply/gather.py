@@ -15,10 +15,12 @@ from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.apply.marks import CAPITALS, habits, marked, marks_of, unmarked, unstarred
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.names import fold, whole_number
-from cardsmith.ingest.table import EMPTY, Table, cut, joined
+from cardsmith.ingest.table import EMPTY, Table, cut, joined, texts_in
 from cardsmith.model.reading import Reading
 
 BY_PLACE = {"first": slice(1), "last": slice(-1, None), "all": slice(None)}
+SEVERAL = " / "
+_NO_CHOICE = {"-", "--", "–", "—", "N/A", "n/a", "NA", "NULL", "null", "nan", "NaN", "\\N"}
 KEY_INSIDE = re.compile(r"[(（]\s*([A-H]{1,6})\s*[)）]")
 _SERIES = re.compile(r"[0-9](,[0-9])*|[a-h](,[a-h])*")
 
@@ -80,18 +82,22 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
 def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[QuestionCells]:
     asks_at, keys, flags = reading.column("question"), *map(reading.columns, ("answer", "flag"))
     slots = _in_label_order(table, reading.columns("choices")) or reading.columns("wrong")
+    last = texts_in(table.sample[:30], slots[-1]) if slots[2:] else []
+    padded = sum(text in _NO_CHOICE for text in last) > max(len(last) / 4, 2)
+    blanks = {"", *(_NO_CHOICE.intersection(last) if padded else ())}
     for run in _runs(rows, asks_at) if reading.choices == "rows" else ([row] for row in rows):
         question = run[0].cells.get(asks_at, EMPTY)
         given = [cell for row in run for c in keys if (cell := row.cells.get(c, EMPTY)).text]
         key = given[0] if given else run[0].cells.get(keys[0], EMPTY) if keys else EMPTY
         if len(keys) == 1 and len({cell.text for cell in given}) > 1:
-            key = EMPTY  # a question has one key, so these are flags
+            # A question has one key, so these are flags, or else several right answers.
+            key = joined(given, SEVERAL) if reading.key == "apart" else EMPTY
         elif len(keys) > 1:
             key = key._replace(text=", ".join(cell.text for cell in given))
         holders = [row for row in run if row.cells.get(slots[0], EMPTY).text] if run[1:] else run
         choices = [row.cells.get(column, EMPTY) for row in holders for column in slots]
         marks = [row.cells.get(column, EMPTY).text for row in holders for column in flags]
-        while choices and not choices[-1].text:
+        while choices and choices[-1].text in blanks:
             choices.pop()
         if reading.choices == "question":
             lead, choices = inside(question)

@@ -152,10 +152,12 @@ def _beside_answer(
     question, answer = reading.column("question"), reading.column("answer")
     if not cells.keys() >= {question, answer} or "?" in (text := cells[question].text):
         return None
-    rest = {c: cell.text.casefold() for c, cell in cells.items() if c != question}
-    if len(rest[answer]) > 1 and all(table.titles.get(c, "").casefold() == rest[c] for c in rest):
-        return Label(cells[question], row.number, question)
-    if len(rest) == 1 and text[-1].isdigit() and read_header(text, False).field == "round":
+    own = {
+        c: x for c, x in cells.items() if x.text.casefold() != table.titles.get(c, "").casefold()
+    }
+    if answer not in own and len(cells[answer].text) > 1 and question in own:
+        return _label(row, own)
+    if len(cells) == 2 and text[-1].isdigit() and read_header(text, False).field == "round":
         return Label(cells[answer], row.number, answer)
     return None
 

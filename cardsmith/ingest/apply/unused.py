@@ -34,11 +34,12 @@ def report_unused(records: Sequence[Record], taken: Collection[int], log: Log) -
         title, letter = table.titles.get(column), column_letter(column)
         numbers = all(record.cell(column).text.rstrip(".)").isdigit() for record in holding[:50])
         leading = column < reading.column("question")
+        same = len(holding) == len(records) > 3 and len({r.cell(column).text for r in holding}) == 1
         if title and (table.sheet.fields or table.sheet.moved):
             names.append(quoted(title, 30))
         elif reading.roles.get(column) == "number" or (not title and leading and numbers):
             names.append(sentence("ingest.running_number", letter=letter))
-        elif title or leading or column in (*reading.roles, *ignored) or table.sheet.fields:
+        elif title or leading or same or column in (*reading.roles, *ignored) or table.sheet.fields:
             key = "ingest.titled_column" if title else "ingest.untitled_column"
             names.append(sentence(key, letter=letter, title=title))
         else:

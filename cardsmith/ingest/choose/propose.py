@@ -121,7 +121,8 @@ class _Proposer:
             ]
             for columns in dict.fromkeys(sets):
                 wrong = tuple(column for column in columns if column != answer)
-                if 0 < len(wrong) <= MOST_CHOICES:
+                unfilled = answer in columns and not any(self.others[c].size for c in wrong)
+                if 0 < len(wrong) <= MOST_CHOICES and not unfilled:
                     own = self.others[wrong[0]]
                     alone = len(wrong) == 1 and own.header.field and not own.header.label
                     where = "cell" if alone and own.traits.get("list", 0) > 0.3 else "columns"
@@ -211,7 +212,7 @@ class _Proposer:
                 continue
             keys: Columns = (key,)
             if profile.traits["series"] and profile.header.field in ANSWERS:
-                keys = self._headed(profile.header.field)
+                keys = tuple(c for c in self._headed(profile.header.field) if c not in columns)
             roles = {"choices": columns, "answer": keys}
             given = texts_in(self.table.sample[:6], key) * (profile.traits["mark"] < 0.9)
             if given and all(headed_so(self.table, text, columns) for text in given):

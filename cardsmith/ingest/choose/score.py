@@ -82,6 +82,9 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     follows = answer > question and profiles[answer].header.field in ("", "answer")
     if evidence(asking, "question") <= 0 or answering <= LIMITS["last_resort"] * follows:
         return None
+    named = any(profiles[column].header.field for column in reading.columns("choices"))
+    if reading.key in KEY_STYLES and not (shown or named):
+        return None
     seconds = _second_keys(profiles, reading, items)
     reading = replace(reading, roles={**reading.roles, **dict.fromkeys(seconds, "second key")})
     unused = [p.header for c, p in profiles.items() if p.size and c not in reading.roles]
@@ -110,10 +113,8 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
     }
     total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])
     peer = answer >= 0 and profiles[answer].header.field not in ANSWERS and reading.key == "apart"
-    named = any(profiles[column].header.field == "wrong" for column in reading.columns("wrong"))
-    by_place = (reading.key in BY_PLACE and bool(rights)) or (
-        peer and bool(reading.choices) and not named
-    )
+    peer = peer and all(profiles[c].header.field != "wrong" for c in reading.columns("wrong"))
+    by_place = bool(rights) if reading.key in BY_PLACE else peer and bool(reading.choices)
     clues = asking.header.field == "either" and not asking.traits["really asks"] and answer >= 0
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
     doubt |= bool(table.sheet.doubt)

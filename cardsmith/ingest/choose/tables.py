@@ -106,6 +106,10 @@ def _first_header(
         traits = word_traits(row, mapped) if place < _MOST_TITLES or _is_likely(row, mapped) else {}
         # Under rows that are as full as itself, a header must be a plain one.
         buried = sum(len(above.cells) >= len(row.cells) for above in wide[:place]) > _MOST_TITLES
+        # Nor is it one if its labels stand in the next rows too, as in 'Q1, Who?, A:, Me'.
+        marks = {(c, text) for c, text in texts_of(row).items() if text.endswith(":")}
+        if any(marks.intersection(texts_of(below).items()) for below in wide[place + 1 :][:1]):
+            continue
         if traits.get("mapped") or (
             traits and names_questions(row) and not (buried and max(map(len, texts)) > 30)
         ):
@@ -190,14 +194,22 @@ def _table(sheet: Sheet, layout: str, header: Row, body: list[Row], log: Log) ->
     if body and (under := _second_row(headers, body[0])):
         log.pass_row(sheet, body[0].number, sentence("ingest.passed_second_header"))
         titles, headers, body = titles | texts_of(body[0]), {**headers, **under}, body[1:]
-    hints = tuple(f"({word}" for word in words("hint"))
-    if (
-        body
-        and sum(any(h in cell.text.lower() for h in hints) for cell in body[0].cells.values()) > 1
-    ):
+    if body and _are_hints(titles, body[0]) and not (body[1:] and _are_hints(titles, body[1])):
         log.pass_row(sheet, body[0].number, sentence("ingest.passed_hints"), first_text(body[0]))
         body = body[1:]
     return Table(sheet, layout, header.number, titles, headers, body)
+
+
+def _are_hints(titles: Mapping[int, str], row: Row) -> bool:
+    """Whether a row says what to write under each header, as a template's does."""
+    texts = {column: text.lower() for column, text in texts_of(row).items()}
+    if sum(any(f"({word}" in text for word in words("hint")) for text in texts.values()) > 1:
+        return True
+    return len(texts) > 1 and all(
+        text in words("type")
+        or (f" {titles.get(c, '?').lower()} " in f"{text} " and not asks(text))
+        for c, text in texts.items()
+    )
 
 
 def _is_shifted(titles: Mapping[int, str], body: Sequence[Row]) -> bool:

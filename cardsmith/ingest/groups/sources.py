@@ -116,6 +116,7 @@ class Sources:
             if kind == "value":
                 numbers = {whole_number(text) for text in texts if text}
                 suits = numbers <= set(range(1, 13)) and bool(numbers & {11, 12})
+                suits = suits and 2 * sum(map(bool, texts)) > len(texts)
             else:
                 full = 2 * sum(map(bool, texts)) > len(texts) or written_once(texts)
                 suits = full if kind == "unnamed" else any(texts)

@@ -5,8 +5,10 @@ A layout only proposes. The scorer compares what it gives with the sheet as it s
 
 from collections.abc import Iterator, Sequence
 
+from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.layouts.one_column import lines_in_a_column, pasted_lines
+from cardsmith.ingest.table import texts_of
 
 
 def views_of(
@@ -19,14 +21,19 @@ def views_of(
     yield "rows", sheet, None
     if not sheet.fields and (view := pasted_lines(sheet)):
         yield "pasted", view, None
+    if not sheet.fields and _keys_stray(sheet):
+        from cardsmith.ingest.layouts.uneven import keys_last
+
+        yield "ragged", keys_last(sheet), None
     if sheet.fields or headed:
         return
-    from cardsmith.ingest.layouts import across, beneath, blocks, board, elsewhere
+    from cardsmith.ingest.layouts import across, beneath, blocks, board, elsewhere, uneven
 
     alone = {
         "across": across.turned,
         "beneath": beneath.answers_beneath,
         "blocks": blocks.from_blocks,
+        "within": uneven.answers_within,
         "lines": lines_in_a_column,
     }
     for name, rearranged in alone.items():
@@ -38,3 +45,11 @@ def views_of(
     }.items():
         if pair := joined(sheet, others):
             yield name, *pair
+
+
+def _keys_stray(sheet: Sheet) -> bool:
+    """Whether rows end in different columns, and yet each in a key or a copy of a choice."""
+    rows = [texts for row in sheet.rows[1:40] if len(texts := texts_of(row)) > 3]
+    ends = ([*texts.values()] for texts in rows)
+    uneven = len({*map(max, rows)}) > 1
+    return uneven and sum(is_mark(x[-1]) or x[-1] in x[:-1] for x in ends) > 0.9 * len(rows)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from statistics import fmean
 
 from cardsmith.ingest.cells import Row, Sheet
@@ -15,7 +17,7 @@ from cardsmith.ingest.verbatim import hidden
 _MOST_ROWS = 400
 _POINTS = re.compile(r"\W?\d{1,5}(?: ?\w{1,6})?")
 # Each finds a clue and its answer in one cell. The first that suits most cells is used.
-_IN_ONE_CELL = tuple(
+IN_ONE_CELL = tuple(
     re.compile(pattern, re.S)
     for pattern in (
         r"(?:Q: ?)?(.+?)\s[(\[]?(?:A|Ans|Answer|ANSWER)[:=] ?(.+?)[)\]]?",
@@ -32,7 +34,8 @@ Answers = Callable[[Row, int], Pair]
 
 def from_board(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, Sheet | None] | None:
     """Suits a row of names over columns of sentences, whose answers stand in some one place."""
-    for clues, answers, other in [*answer_sheets(sheet, others, boards=True), (sheet, None, None)]:
+    apart = [*answer_sheets(sheet, others, boards=True), *_halves(sheet)]
+    for clues, answers, other in [*apart, (sheet, None, None)]:
         board = _board(clues)
         if board is None:
             continue
@@ -67,12 +70,18 @@ def _board(sheet: Sheet) -> tuple[Row, Sequence[Row], list[int]] | None:
         return None
     header, rows = sheet.rows[top], sheet.rows[top + 1 :]
     titles = texts_of(header)
+    rows = [row for row in rows if not _are_points(row)]
     fields = {each.field for each in read_headers(titles).values() if not each.subject}
     if fields & {"question", *ANSWERS, *CHOICES} or any(map(asks, titles.values())):
         return None
     columns = [c for c in titles if not all(map(_POINTS.fullmatch, texts_in(rows, c)))]
     wordy = all(fmean(text.count(" ") for text in texts_in(rows, c)) >= 2 for c in columns)
     return (header, rows, columns) if len(columns) > 1 and wordy else None
+
+
+def _are_points(row: Row) -> bool:
+    texts = [*texts_of(row).values()]
+    return len(texts) > 2 and len({*texts}) == 1 and bool(_POINTS.fullmatch(texts[0]))
 
 
 def _mirrored(
@@ -95,19 +104,37 @@ def _mirrored(
     return rows, pair_at
 
 
+def parted(whole: Placed, pattern: re.Pattern[str]) -> Pair:
+    """The clue and the answer in one cell."""
+    cell, at = whole
+    if match := pattern.fullmatch(hidden(cell.text)) if len(cell.text) < 1000 else None:
+        return Placed(cut(cell, *match.span(1)), at), Placed(cut(cell, *match.span(2)), at)
+    return whole, None
+
+
+def _halves(sheet: Sheet) -> Iterator[tuple[Sheet, Sheet, None]]:
+    """The board's names may stand again, below it or beside it, over the answers."""
+    header = next((row for row in sheet.rows[:8] if len(texts_of(row)) > 1), sheet.rows[0])
+    names, rows = texts_of(header), sheet.rows[:_MOST_ROWS]
+    again = [n for n, row in enumerate(rows) if row is not header and texts_of(row) == names]
+    if len(again) == 1:
+        yield (
+            replace(sheet, rows=rows[: again[0]]),
+            replace(sheet, rows=sheet.rows[again[0] :]),
+            None,
+        )
+    twins = [c for c, name in names.items() if min(k for k in names if names[k] == name) < c]
+    if 2 * len(twins) == len(names) > 3 and len(sheet.rows) <= _MOST_ROWS:
+        left = (r._replace(cells={c: x for c, x in r.cells.items() if c < twins[0]}) for r in rows)
+        yield replace(sheet, rows=tuple(row for row in left if row.cells)), sheet, None
+
+
 def _on_the_board(
     sheet: Sheet, rows: Sequence[Row], columns: Sequence[int]
 ) -> Iterator[tuple[Sequence[Row], Answers]]:
     """Each answer is in its clue's cell, or in the cell beneath."""
-    for pattern in _IN_ONE_CELL:
-
-        def in_cell(row: Row, column: int, pattern: re.Pattern[str] = pattern) -> Pair:
-            cell, at = whole = placed(sheet, row)[column]
-            if match := pattern.fullmatch(hidden(cell.text)) if len(cell.text) < 1000 else None:
-                return Placed(cut(cell, *match.span(1)), at), Placed(cut(cell, *match.span(2)), at)
-            return whole, None
-
-        yield rows, in_cell
+    for pattern in IN_ONE_CELL:
+        yield rows, partial(lambda how, row, c: parted(placed(sheet, row)[c], how), pattern)
     beneath = dict(zip((row.number for row in rows[::2]), rows[1::2], strict=False))
     lengths = [[sum(map(len, texts_in(rows[odd::2], c))) for odd in (0, 1)] for c in columns]
     if len(rows) % 2 == 0 and all(clues > 1.3 * answers for clues, answers in lengths):

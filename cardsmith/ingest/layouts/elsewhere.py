@@ -69,9 +69,31 @@ def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, She
     if header and any(h.field in ANSWERS for h in read_headers(texts_of(header)).values()):
         return None
     for questions, answers, other in answer_sheets(sheet, others):
-        if view := _joined(questions, header, answers):
+        if view := _joined(questions, header, _part_for(sheet, answers) if other else answers):
             return view, other
     return None
+
+
+def _part_for(sheet: Sheet, answers: Sheet) -> Sheet:
+    """Of the answers to all the rounds, those in the column or the rows that name this sheet."""
+    name, rows = fold(sheet.name or ""), answers.rows
+    top = texts_of(rows[0])
+    if len(top) > 2 and (own := [c for c, title in top.items() if fold(title) == name]):
+        kept = {*own, *(c for c in rows[-1].cells if _number(rows[-1], c) and c == min(top))}
+        cut = (r._replace(cells={c: x for c, x in r.cells.items() if c in kept}) for r in rows[1:])
+        return replace(answers, rows=tuple(row for row in cut if row.cells))
+    first, rounds, under = fold(first_text(rows[0])), [], ""
+    for row in rows:
+        text = fold(first_text(row))
+        if name in (text, f"{first} {text}") and len(texts_of(row)) > 1:
+            rounds.append(row)
+        elif len(texts_of(row)) == 1:
+            under = text
+        elif under == name:
+            rounds.append(row)
+    if not rounds:
+        return answers
+    return replace(answers, rows=(*rows[: _is_header(rows[0])], *rounds))
 
 
 def _is_header(row: Row) -> bool:
@@ -87,7 +109,7 @@ def _joined(questions: Sheet, header: Row | None, answers: Sheet) -> Sheet | Non
     given = [row for row in answers.rows if not titles or row.number > titles[0].number]
     named = read_headers(texts_of(titles[0])) if titles else {}
     link, pairs = _by_number(asked, given, named)
-    pairs = pairs or _in_order(asked, given)
+    pairs = pairs or _by_question(asked, given) or _in_order(asked, given)
     # The answers' own numbers, and whatever they repeat of the questions, add nothing.
     repeated = Counter(
         c
@@ -138,7 +160,8 @@ def _by_number(
     columns = sorted({column for row in given[:20] for column in row.cells})[:3]
     fits = {c: sum(_number(row, c) in waiting for row in given) for c in columns}
     # 'Question ID' is the link, where the answers have an ID of their own.
-    link = max(fits, key=lambda c: (fits[c], named.get(c, UNKNOWN).field == "id" and c), default=-1)
+    linking = {c: named.get(c, UNKNOWN).field in ("id", "number") and c for c in fits}
+    link = max(fits, key=lambda c: (fits[c], linking[c]), default=-1)
     if 2 * fits.get(link, 0) <= max(len(waiting), len(given) / 2):
         return -1, []
     pairs = []
@@ -146,6 +169,13 @@ def _by_number(
         if rows := waiting.get(_number(row, link)):
             pairs.append((rows.pop(0) if rows[1:] else rows[0], row))
     return link, pairs
+
+
+def _by_question(asked: Sequence[Row], given: Sequence[Row]) -> list[tuple[Row, Row]]:
+    """The answers may repeat their questions, in any order."""
+    rows = {max(texts, key=len): row for row in asked if (texts := texts_of(row).values())}
+    pairs = [(rows[x], row) for row in given for x in {*texts_of(row).values()} if x in rows]
+    return pairs if 2 * len(pairs) > len(asked) == len(rows) else []
 
 
 def _in_order(asked: Sequence[Row], given: Sequence[Row]) -> list[tuple[Row, Row]]:
