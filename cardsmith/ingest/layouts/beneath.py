@@ -44,7 +44,7 @@ def answers_beneath(sheet: Sheet) -> Sheet | None:
     top = [row for row in sheet.rows[:80] if column in texts_of(row)]
     beside = [row.cells.get(column + 1, EMPTY).text for row in top if starts(row)]
     marks = "".join("Q" if starts(row) else "a" for row in top)
-    if marks.count("Qa") < 0.9 * len(beside) - 1 or len({*beside}) > 0.7 * len(beside):
+    if marks.count("Qa") < max(0.9 * len(beside) - 1, 1) or len({*beside}) > 0.7 * len(beside):
         return None
     single = marks.count("Qaa") <= len(beside) / 4
     wider = sum(starts(a) and len(b.cells) > len(a.cells) + 1 for a, b in pairwise(top))
@@ -67,9 +67,7 @@ def answers_beneath(sheet: Sheet) -> Sheet | None:
         rows.append((row.number, cells))
     if any(new in cells and cells[new].cell.text == "Answer" for _, cells in rows[:9]):
         return view_of(sheet, rows)
-    first = next(
-        n for n, cells in rows if column in cells and _is_question(cells[column].cell.text)
-    )
+    first = next(row.number for row in top if starts(row))
     fields = ["Question" if c == column else "Answer" if c == new else "" for c in range(new + 1)]
     return view_of(sheet, [row for row in rows if row[0] >= first or len(row[1]) == 1], fields)
 

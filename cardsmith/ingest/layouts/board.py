@@ -9,7 +9,7 @@ from statistics import fmean
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, CHOICES, read_headers
 from cardsmith.ingest.layouts.elsewhere import answer_sheets
-from cardsmith.ingest.layouts.view import Placed, placed, view_of
+from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
 from cardsmith.ingest.names import asks
 from cardsmith.ingest.table import EMPTY, cut, texts_in, texts_of
 from cardsmith.ingest.verbatim import hidden
@@ -68,9 +68,8 @@ def _board(sheet: Sheet) -> tuple[Row, Sequence[Row], list[int]] | None:
     top = next((n for n, row in enumerate(sheet.rows[:8]) if len(texts_of(row)) > 1), None)
     if top is None or len(sheet.rows) > _MOST_ROWS:
         return None
-    header, rows = sheet.rows[top], sheet.rows[top + 1 :]
+    header, rows = sheet.rows[top], [row for row in sheet.rows[top + 1 :] if not _are_points(row)]
     titles = texts_of(header)
-    rows = [row for row in rows if not _are_points(row)]
     fields = {each.field for each in read_headers(titles).values() if not each.subject}
     if fields & {"question", *ANSWERS, *CHOICES} or any(map(asks, titles.values())):
         return None
@@ -125,8 +124,7 @@ def _halves(sheet: Sheet) -> Iterator[tuple[Sheet, Sheet, None]]:
         )
     twins = [c for c, name in names.items() if min(k for k in names if names[k] == name) < c]
     if 2 * len(twins) == len(names) > 3 and len(sheet.rows) <= _MOST_ROWS:
-        left = (r._replace(cells={c: x for c, x in r.cells.items() if c < twins[0]}) for r in rows)
-        yield replace(sheet, rows=tuple(row for row in left if row.cells)), sheet, None
+        yield part_of(sheet, rows, range(twins[0])), sheet, None
 
 
 def _on_the_board(

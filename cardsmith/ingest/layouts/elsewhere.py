@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, UNKNOWN, WEAK, Header, read_header, read_headers
-from cardsmith.ingest.layouts.view import Placed, placed, view_of
+from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
 from cardsmith.ingest.names import asks, fold
 from cardsmith.ingest.table import first_text, texts_of
 from cardsmith.model.findings import Finding
@@ -77,23 +77,18 @@ def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, She
 def _part_for(sheet: Sheet, answers: Sheet) -> Sheet:
     """Of the answers to all the rounds, those in the column or the rows that name this sheet."""
     name, rows = fold(sheet.name or ""), answers.rows
-    top = texts_of(rows[0])
+    top, first = texts_of(rows[0]), fold(first_text(rows[0]))
     if len(top) > 2 and (own := [c for c, title in top.items() if fold(title) == name]):
-        kept = {*own, *(c for c in rows[-1].cells if _number(rows[-1], c) and c == min(top))}
-        cut = (r._replace(cells={c: x for c, x in r.cells.items() if c in kept}) for r in rows[1:])
-        return replace(answers, rows=tuple(row for row in cut if row.cells))
-    first, rounds, under = fold(first_text(rows[0])), [], ""
+        counter = [c for c in [min(top)] if _number(rows[-1], c)]
+        return part_of(answers, rows[1:], {*own, *counter})
+    header, found, under = rows[: _is_header(rows[0])], [], ""
+    named = [row for row in rows if name in (text := fold(first_text(row)), f"{first} {text}")]
+    if len(named) > 1 and len(named[0].cells) > 1:
+        return part_of(answers, [*header, *named], {*sorted(named[0].cells)[1:]})
     for row in rows:
-        text = fold(first_text(row))
-        if name in (text, f"{first} {text}") and len(texts_of(row)) > 1:
-            rounds.append(row)
-        elif len(texts_of(row)) == 1:
-            under = text
-        elif under == name:
-            rounds.append(row)
-    if not rounds:
-        return answers
-    return replace(answers, rows=(*rows[: _is_header(rows[0])], *rounds))
+        under = fold(first_text(row)) if len(texts_of(row)) == 1 else under
+        found += [row] * (under == name and len(texts_of(row)) > 1)
+    return replace(answers, rows=(*header, *found)) if found else answers
 
 
 def _is_header(row: Row) -> bool:

@@ -1,6 +1,6 @@
 """Building a rearranged sheet whose cells still know where they stand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,6 +16,11 @@ class Placed(NamedTuple):
 def placed(sheet: Sheet, row: Row, offset: int = 0) -> dict[int, Placed]:
     """A row's cells with their places, moved `offset` columns to the right."""
     return {c + offset: Placed(x, sheet.locate(row.number, c)) for c, x in row.cells.items()}
+
+
+def part_of(sheet: Sheet, rows: Iterable[Row], columns: Container[int]) -> Sheet:
+    kept = (r._replace(cells={c: x for c, x in r.cells.items() if c in columns}) for r in rows)
+    return replace(sheet, rows=tuple(row for row in kept if row.cells))
 
 
 def view_of(
