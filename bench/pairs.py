@@ -11,22 +11,25 @@ import argparse
 import csv
 import gzip
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from cardsmith.audit.duplicates.deep import Embedder, load_embedder
-from cardsmith.audit.duplicates.evidence import duplicate_measures, inverse_measures
+from cardsmith.audit.duplicates.evidence import Measures, duplicate_measures, inverse_measures
 from cardsmith.audit.duplicates.find import find_duplicates
-from cardsmith.audit.duplicates.links import DUPLICATE, INVERSE, model_text
-from cardsmith.audit.duplicates.scores import MEANING
-from cardsmith.audit.duplicates.wording import Weights, read_wordings
+from cardsmith.audit.duplicates.links import DUPLICATE, INVERSE
+from cardsmith.audit.duplicates.meaning import close_measures
+from cardsmith.audit.duplicates.wording import Weights, Wording, read_wordings
 from cardsmith.model.deck import Question
 from cardsmith.model.progress import silent
+from cardsmith.packaged import template_toml
 
 Corpus = dict[str, Question]
 
 RIDGE = 8.0
+RIDGE_OF_KNOWN = 100.0  # a weight that was learnt from earlier pairs gives way less
 
 
 class Pair(NamedTuple):
@@ -85,19 +88,23 @@ def report(
                     print(f"    {corpus[id_].question!r} = {corpus[id_].answer!r}")
 
 
-def regression(examples: Sequence[tuple[dict[str, float], bool]]) -> dict[str, float]:
-    """A logistic regression with a light ridge penalty, by Newton's method."""
+def regression(
+    examples: Sequence[tuple[dict[str, float], bool]], known: dict[str, float]
+) -> dict[str, float]:
+    """A logistic regression by Newton's method, with a ridge penalty around the known weights."""
     import numpy
 
     names = ["base", *examples[0][0]]
     x = numpy.array([[1.0, *measures.values()] for measures, _ in examples])
     y = numpy.array([positive for _, positive in examples])
-    ridge = numpy.diag(RIDGE * x.var(axis=0))  # so that a measure's scale does not matter
-    weights = numpy.zeros(len(names))
+    firmness = [RIDGE_OF_KNOWN if name in known else RIDGE for name in names]
+    ridge = numpy.diag(firmness * (x.var(axis=0) + 0.01))  # whatever a measure's scale
+    start = numpy.array([known.get(name, 0.0) for name in names])
+    weights = start.copy()
     for _ in range(20):
         p = 1 / (1 + numpy.exp(-x @ weights))
         weights -= numpy.linalg.solve(
-            x.T * (p * (1 - p)) @ x + ridge, x.T @ (p - y) + ridge @ weights
+            x.T * (p * (1 - p)) @ x + ridge, x.T @ (p - y) + ridge @ (weights - start)
         )
     return dict(zip(names, weights.round(2).tolist(), strict=True))
 
@@ -107,16 +114,22 @@ def fit(corpus: Corpus, pairs: Sequence[Pair], embed: Embedder | None) -> None:
     wordings = dict(zip(corpus, read_wordings(list(corpus.values()), silent), strict=True))
     decks = [Weights([wordings[id_] for id_ in ids]) for ids in (corpus, ids_in(pairs))]
     examples = defaultdict(list)
+    measuring: dict[str, Callable[[Wording, Wording, Weights], Measures | None]] = {
+        DUPLICATE: partial(duplicate_measures, deep=True),
+        INVERSE: inverse_measures,
+    }
     for pair in pairs:
         a, b = wordings[pair.a], wordings[pair.b]
-        meaning = {MEANING: embed([(model_text(a), model_text(b))], silent)[0]} if embed else {}
         for weights in (*decks, Weights([a, b])):
-            for kind, measure in ((DUPLICATE, duplicate_measures), (INVERSE, inverse_measures)):
+            for kind, measure in measuring.items():
                 if measures := measure(a, b, weights):
-                    examples[kind].append((measures | meaning, pair.positive))
+                    close = close_measures([(a, b)], weights, embed, silent)[0] if embed else {}
+                    examples[kind].append((measures | close, pair.positive))
+    table = "meaning" if embed else "words"
     for kind in sorted(examples):
-        print(f"\n[{'meaning' if embed else 'words'}.{kind}]")
-        for name, weight in regression(examples[kind]).items():
+        print(f"\n[{table}.{kind}]")
+        known = template_toml("pair-weights.toml")[table][kind]
+        for name, weight in regression(examples[kind], known).items():
             print(f'"{name}" = {weight}')
 
 

@@ -37,6 +37,8 @@ Which president grew peanuts in Georgia? = James Carter | Who was the peanut far
 Which reindeer has a red nose? = Rudolph | What is the name of the reindeer with the red nose? = Rudolf
 Which pharaoh built Abu Simbel? = Ramses II | Abu Simbel was built by which pharaoh? = Ramesses II
 Who ruled Judea at the Nativity? = King Herod | At the Nativity, who ruled Judea? = Herod the Great
+Who led the Selma marches? = Martin Luther King Jr. | Who led the Selma marches? = Martin Luther King
+Where is the European Union's parliament? = Strasbourg | In which city is the EU parliament? = Strasbourg
 Where is the Alamo? = San Antonio, TX | In which city is the Alamo? = San Antonio, Texas
 What is 6 × 7? = 42 | What is 6×7? = forty-two
 Wombats leave cube-shaped droppings. = True | Do wombats leave cube-shaped droppings? = Yes
@@ -71,6 +73,7 @@ What is the chemical symbol for tin? = Sn | Which element has the symbol Sn? = T
 What is the symbol for xenon? = Xe | Which element has the symbol Xe? = Xenon
 Which element has atomic number 6? = Carbon | What is the atomic number of carbon? = 6
 When was the Battle of Hastings? = 1066 | Which battle was fought in 1066? = The Battle of Hastings
+Which novel of 1937 follows two ranch hands, and made John Steinbeck's name? = Of Mice And Men | Which Californian wrote Of Mice and Men after a summer of farm work? = John Steinbeck
 What is the French for "dog"? = chien | What does the French word "chien" mean? = dog
 Mikä on Norjan pääkaupunki? = Oslo | Minkä maan pääkaupunki on Oslo? = Norjan
 Mikä on Suomen pääkaupunki? = Helsinki | Minkä maan hallitus istuu Helsingissä? = Suomen
@@ -100,6 +103,7 @@ In which country is Graz? = Austria | In which country is Graz? = Australia
 In which country is Niamey? = Niger | In which country is Niamey? = Nigeria
 In which country is Conakry? = Guyana | In which country is Conakry? = Guinea
 In which state is Richmond? = Virginia | In which state is Richmond? = West Virginia
+Who played Iron Man? = Robert Downey Jr. | Who played Iron Man? = Robert Downey Sr.
 Which vitamin prevents scurvy? = Vitamin C | Which vitamin prevents scurvy? = Vitamin A
 How many deadly sins are there? = 7 | How many deadly sins are there? = Five
 Who was the first US president? = Washington | Who was the first president of the United States? = Adams
@@ -125,6 +129,7 @@ What is the official language of Chile? = Spanish | Which language is official i
 Who wrote Hamlet? = Shakespeare | Who wrote Macbeth? = Shakespeare
 Who wrote the play Othello? = William Shakespeare | Which playwright wrote King Lear? = Shakespeare
 Which planet has the Great Red Spot? = Jupiter | Which planet is the largest? = Jupiter
+What is the main language of Mozambique? = Portuguese | Off which country did a Portuguese treasure ship sink in 1622? = Mozambique
 What is a young whale called? = A calf | What is a young elephant called? = A calf
 How many legs has a spider? = 8 | How many arms has an octopus? = 8
 How many legs has an ant? = 6 | How many legs has a beetle? = Six

@@ -129,11 +129,20 @@ def test_only_english_goes_to_the_model():
     assert find_duplicates(deck, embed=embed) == find_duplicates(deck) != []
     assert read == []
     find_duplicates(questions_of(PARAPHRASE), embed=embed)
-    assert len(read) == 2
+    assert read[0].startswith("Which organ pumps blood")
 
 
 def test_the_model_finds_what_words_alone_miss(embed):
     pair = questions_of(PARAPHRASE)
+    assert find_duplicates(pair) == []
+    assert [f.kind for f in find_duplicates(pair, embed=embed)] == ["duplicate"]
+
+
+def test_the_model_weighs_a_pair_that_the_rules_keep_apart(embed):
+    pair = questions_of(
+        "Which explorer led the first successful voyage around the globe? = Magellan"
+        " | Which explorer led the first successful journey around the globe? = Magellan"
+    )
     assert find_duplicates(pair) == []
     assert [f.kind for f in find_duplicates(pair, embed=embed)] == ["duplicate"]
 

@@ -81,7 +81,9 @@ def is_list(wording: Wording) -> bool:
 
 def share_shown(answer: Sequence[Word], terms: Collection[str]) -> float:
     """How much of an answer stands among a question's terms, from 0 to 1."""
-    telling = [word for word in answer if word.role] or answer
+    telling: Sequence[Word] = [word for word in answer if word.role > Role.FILLER]
+    if len(telling) < 2:  # the small words make the title: Your Song
+        telling = [word for word in answer if word.role] or answer
     return sum(word.term in terms for word in telling) / len(telling)
 
 

@@ -28,6 +28,20 @@ def kept_apart(a: Wording, b: Wording, overlap: Overlap) -> bool:
     return max(map(len, own)) <= _FEW and contrasted(a, b, overlap)
 
 
+def may_be_reworded(a: Wording, b: Wording, overlap: Overlap) -> bool:
+    """Whether what keeps two questions apart may only be other words for one thing.
+
+    Not so for numbers and opposites, names in one template, or the words of a short question.
+    """
+    if a.verdict or min(len(a.roles), len(b.roles)) <= _FEW or a.matches("words"):
+        return False
+    own = own_facts(a, overlap.only_a), own_facts(b, overlap.only_b)
+    names = any(role >= Role.NUMBER for roles in own for role in roles)
+    if names and _one_template(a, b, overlap, shares_a_name(a, overlap)):
+        return False
+    return not overlap.numbers_clash and not _opposed(a, overlap)
+
+
 def contrasted(a: Wording, b: Wording, overlap: Overlap) -> bool:
     """Whether they have two subjects, two numbers for one thing, or opposite words."""
     own_a, own_b = own_facts(a, overlap.only_a), own_facts(b, overlap.only_b)

@@ -8,6 +8,7 @@ from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list, mi
 from cardsmith.audit.duplicates.apart import (
     contrasted,
     kept_apart,
+    may_be_reworded,
     own_facts,
     shares_a_name,
     show_other_things,
@@ -15,42 +16,49 @@ from cardsmith.audit.duplicates.apart import (
 from cardsmith.audit.duplicates.language import Role, Word
 from cardsmith.audit.duplicates.overlap import Overlap, overlap_of, same_frame
 from cardsmith.audit.duplicates.tokens import is_year
-from cardsmith.audit.duplicates.wording import Weights, Wording
+from cardsmith.audit.duplicates.wording import CLAUSE_END, Weights, Wording
 
 Measures = dict[str, float]
 
 BRIEF = "brief"
 """Two short questions: one lies within the other, or both ask who or when of one named thing."""
 
+APART = "kept apart"
+"""The rules take the two for different questions, so only the sentence model can join them."""
+
 _RARE = 7.0  # about the weight of a name that is seen once
 
 
 def duplicate_measures(
-    a: Wording, b: Wording, weights: Weights, least_cover: float = 0.0
+    a: Wording, b: Wording, weights: Weights, least_cover: float = 0.0, deep: bool = False
 ) -> Measures | None:
     """The measures of two questions with one answer, or None if they cannot be duplicates.
 
-    A pair with less than `least_cover` in common is not looked at further.
+    A pair with less than `least_cover` in common is not looked at further. With `deep`, some that
+    the rules keep apart are measured too, for the sentence model to weigh.
     """
     agreed = agreement(a, b)
     if agreed is Agreement.NONE or show_other_things(a, b):
         return None
     overlap = overlap_of(a, b, weights)
     cover = overlap.cover
-    if cover < least_cover or kept_apart(a, b, overlap):
+    if cover < least_cover:
+        return None
+    if (apart := kept_apart(a, b, overlap)) and not (deep and may_be_reworded(a, b, overlap)):
         return None
     own = own_facts(a, overlap.only_a), own_facts(b, overlap.only_b)
     subjects = [max(roles, default=Role.FUNCTION) >= Role.NUMBER for roles in own]
     named = shares_a_name(a, overlap)
     short, long = sorted([a.answer, b.answer], key=len)
     part = agreed is Agreement.PART
-    brief = not a.verdict and min(len(a.roles), len(b.roles)) <= 4
+    brief = not (a.verdict or apart) and min(len(a.roles), len(b.roles)) <= 4
     within = not all(own) and max(map(len, own)) <= 2 and cover >= 0.7 and not part
     within = brief and within and not a.matches("open") and not b.matches("open")
     answers = {*a.answer_terms, *b.answer_terms}
     clues = [weight for term, weight in overlap.shared.items() if term not in answers]
     return {
         BRIEF: within or (brief and named and _one_person_or_year(a, b, overlap)),
+        APART: apart,
         "cosine": overlap.cosine,
         "cover": cover,
         "shared": math.log1p(sum(overlap.shared.values())),
@@ -61,6 +69,8 @@ def duplicate_measures(
         "own facts": math.log1p(min(map(len, own))),
         "own superlative": _own_superlative(a, b, overlap),
         "contrasted": contrasted(a, b, overlap),
+        "other numbers": overlap.numbers_clash,
+        "clauses": math.sqrt(max(len(CLAUSE_END.findall(w.question.question)) for w in (a, b))),
         "true or false": bool(a.verdict),
         "length": math.log1p(min(len(a.roles), len(b.roles))),
         "longer length": math.log1p(max(len(a.roles), len(b.roles))),
@@ -94,6 +104,8 @@ def inverse_measures(a: Wording, b: Wording, weights: Weights) -> Measures | Non
         "doubtful answer": doubtful,
         "partly shown": _partly_shown(a, b) or _partly_shown(b, a),
         "telling answer": min(2.0, telling),
+        "broad": a.matches("broad") or b.matches("broad"),
+        "length": math.log1p(min(len(a.roles), len(b.roles))),
         "shows itself": _shows_itself(a) or _shows_itself(b),
     }
 

@@ -6,11 +6,17 @@ from typing import NamedTuple
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement
 from cardsmith.audit.duplicates.deep import Embedder
-from cardsmith.audit.duplicates.evidence import Measures, duplicate_measures, inverse_measures
+from cardsmith.audit.duplicates.evidence import (
+    APART,
+    Measures,
+    duplicate_measures,
+    inverse_measures,
+)
 from cardsmith.audit.duplicates.index import Index, Pair
 from cardsmith.audit.duplicates.language import Role
+from cardsmith.audit.duplicates.meaning import close_measures
 from cardsmith.audit.duplicates.sameness import answers_clash, same_question
-from cardsmith.audit.duplicates.scores import MEANING, chance
+from cardsmith.audit.duplicates.scores import chance
 from cardsmith.audit.duplicates.wording import Weights, Wording
 from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
@@ -73,7 +79,9 @@ def _weighed_links(
     progress: Progress,
 ) -> list[PairLink]:
     """The likely pairs, by their words; and by their meaning, where the words leave doubt."""
-    duplicate = partial(duplicate_measures, least_cover=0.0 if embed else _LEAST_COVER)
+    duplicate = partial(
+        duplicate_measures, least_cover=0.0 if embed else _LEAST_COVER, deep=bool(embed)
+    )
     links = []
     doubtful: list[tuple[str, Pair, Measures]] = []
     for done, (kind, (a, b)) in enumerate(offered):
@@ -84,19 +92,15 @@ def _weighed_links(
             likely = chance(kind, measures)
             if embed and _worth_a_reading(likely, wordings[a], wordings[b]):
                 doubtful.append((kind, (a, b), measures))
-            elif likely >= _LIKELY_BY_WORDS:
+            elif likely >= _LIKELY_BY_WORDS and not measures.get(APART):
                 links.append(PairLink(kind, a, b, likely))
     if embed and doubtful:
-        texts = [(model_text(wordings[a]), model_text(wordings[b])) for _, (a, b), _ in doubtful]
-        for (kind, (a, b), measures), close in zip(doubtful, embed(texts, progress), strict=True):
-            if (likely := chance(kind, {**measures, MEANING: close})) >= _LIKELY:
+        pairs = [(wordings[a], wordings[b]) for _, (a, b), _ in doubtful]
+        closely = close_measures(pairs, weights, embed, progress)
+        for (kind, (a, b), measures), close in zip(doubtful, closely, strict=True):
+            if (likely := chance(kind, measures | close)) >= _LIKELY:
                 links.append(PairLink(kind, a, b, likely))
     return links
-
-
-def model_text(wording: Wording) -> str:
-    """What the sentence model reads."""
-    return f"{wording.question.question} {wording.question.answer}"
 
 
 def _worth_a_reading(likely: float, a: Wording, b: Wording) -> bool:

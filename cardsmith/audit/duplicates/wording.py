@@ -1,6 +1,7 @@
 """Questions boiled down to the terms that can be compared, and the weight of each term."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -29,6 +30,8 @@ _EXPECTED = {
 }
 _IMAGINED_QUESTIONS = 1500
 _LANGUAGE_SAMPLE = 300
+
+CLAUSE_END = re.compile("[,.?!;:] ")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
