@@ -10,10 +10,12 @@ finding holds both its ids.
 import argparse
 import csv
 import gzip
+import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from statistics import quantiles
 from typing import NamedTuple
 
 from cardsmith.audit.duplicates.deep import Embedder, load_embedder
@@ -56,12 +58,22 @@ def findings_by_id(questions: Sequence[Question], embed: Embedder | None) -> dic
     return holding
 
 
+def f1(verdicts: Sequence[tuple[bool, bool]]) -> float:
+    """From each pair's label and whether it was found."""
+    return 2 * verdicts.count((True, True)) / max(sum(map(sum, verdicts)), 1)
+
+
 def scores(pairs: Sequence[Pair], found: Sequence[bool]) -> str:
-    right = sum(pair.positive and hit for pair, hit in zip(pairs, found, strict=True))
-    flagged, positives = sum(found), sum(pair.positive for pair in pairs)
+    """With a 95% bootstrap interval for F1."""
+    verdicts = [(pair.positive, hit) for pair, hit in zip(pairs, found, strict=True)]
+    right, positives = verdicts.count((True, True)), sum(pair.positive for pair in pairs)
+    chance = random.Random(0)
+    low, *_, high = quantiles(
+        (f1(chance.choices(verdicts, k=len(verdicts))) for _ in range(2000)), n=40
+    )
     return (
-        f"precision {right / max(flagged, 1):.3f}  recall {right / max(positives, 1):.3f}  "
-        f"F1 {2 * right / max(flagged + positives, 1):.3f}"
+        f"precision {right / max(sum(found), 1):.3f}  recall {right / max(positives, 1):.3f}  "
+        f"F1 {f1(verdicts):.3f} ({low:.3f} to {high:.3f})"
     )
 
 

@@ -68,8 +68,9 @@ class Index:
     def same_subject(self) -> Iterator[list[int]]:
         """Groups whose questions have the same terms, but for padding and the kind of thing."""
         blocks: dict[object, list[int]] = defaultdict(list)
+        kind = Role.KIND  # looking it up for each word would take longer than the rest
         for number, wording in enumerate(self._wordings):
-            subject = sorted({term for _, term, role in wording.words if role > Role.KIND})
+            subject = sorted({term for _, term, role in wording.words if role > kind})
             blocks[" ".join(subject) or wording.text, wording.sums, wording.picture].append(number)
         return (block for block in blocks.values() if len(block) > 1)
 

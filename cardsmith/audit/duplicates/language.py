@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cache
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardsmith.audit.duplicates.tokens import folded, numeral, roman_value, spoken_numbers, unspaced
 from cardsmith.packaged import template_toml
@@ -36,17 +36,28 @@ class Word(NamedTuple):
     role: Role
 
 
+@cache
+def _lists_of(name: str) -> dict[str, Any]:
+    return template_toml(f"duplicates/{name}.toml")
+
+
+@cache
+def function_words(name: str) -> frozenset[str]:
+    """The words that carry no fact, which are enough to tell a language by."""
+    return frozenset(folded(_lists_of(name)["function"]).split())
+
+
 class WordLists:
     """One language's word lists. Remembers the words that it has read."""
 
     def __init__(self, name: str) -> None:
-        lists = template_toml(f"duplicates/{name}.toml")
+        lists = _lists_of(name)
 
         def forms(key: str) -> list[str]:
             return folded(lists.get(key, "")).split()
 
         self.name = name
-        self.function = frozenset(forms("function"))
+        self.function = function_words(name)
         self.joining = frozenset(forms("joining"))
         self.interchangeable = frozenset(forms("interchangeable"))
         self.verdicts = {form: key for key in ("yes", "no") for form in forms(key)}
@@ -129,7 +140,7 @@ class WordLists:
     def _learn(self, token: str) -> Word:
         form = folded(token)
         capital = token[0].isupper()
-        if number := numeral(token) or self._compound_number(form):
+        if number := numeral(token) or (len(form) > 7 and self._compound_number(form)):
             return Word(form, number, Role.NUMBER)
         if form in self.function:
             term = str(self._numbers.get(form, form))
@@ -139,7 +150,7 @@ class WordLists:
         term = self._term(form)
         if form in self._numbers:
             return Word(form, term, Role.NUMBER)
-        if unspaced(form):
+        if not form.isascii() and unspaced(form):
             return Word(form, form, Role.PLAIN)
         role = self._roles.get(term)
         # A short stem, shared by chance, does not make a word one of the listed ones.
@@ -149,7 +160,7 @@ class WordLists:
 
     def _compound_number(self, form: str) -> str | None:
         """A number written as one long word, as Finnish does."""
-        if not 7 < len(form) <= _LONGEST_WORD or not self._number_part.match(form):
+        if len(form) > _LONGEST_WORD or not self._number_part.match(form):
             return None
         parts = self._number_part.findall(form)
         numbers = spoken_numbers(self._numbers[part] for part in parts)

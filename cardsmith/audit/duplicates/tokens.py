@@ -15,6 +15,8 @@ _UNSPACED_BOUNDS = [
 ]
 _MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
 _APOSTROPHES = re.compile("['‘’`´\u00ad]")
+_LETTERS = re.compile("[a-zA-Z]+")
+_ONLY_WORDS = re.compile("[a-zA-Z ,:?]*[.]?")  # as most questions are
 _INITIALS = re.compile(r"\b[A-Z](?:[.*][A-Z]\b)+")
 _RANGE = re.compile(r"(?<=\d{4}) ?- ?(?=\d)")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
@@ -28,20 +30,22 @@ _ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50}
 def _token_pattern(any_unspaced: bool) -> re.Pattern[str]:
     scripts = "".join(_UNSPACED) if any_unspaced else "\u0e00"
     return re.compile(
-        rf"""
-          (?:[^\W\d_{scripts}]|[{_MARKS}])+ (?:\+\+?(?!\w)|\#)?        # a word, C++ and C# too
+        rf"""\ ?(                                                          # skips a space quickly
+          (?:[a-zA-Z]+|[^\W\d_{scripts}]|[{_MARKS}])+ (?:\+\+?(?!\w)|\#)? # a word, C++ and C# too
         | (?:(?<![\w)])-)? (?:\d{{1,3}}(?:[,\ ]\d{{3}})+(?!\d)|\d+)       # -5, 10,000
           (?:[.,]\d+)? (?:(?:st|nd|rd|th|s)\b)?
         | [{scripts}]+
         | (?<=[\d\ ])[-*/](?=\ ?\d)                                       # arithmetic
         | [^\w\s.,;:!?"()\[\]{{}}\-*/\\&\#|~“”„«»‹›…–—¿¡·•、。「」『』،؟।\u200b-\u200f\ufe0f\ufeff]
-        """,
+        )""",
         re.VERBOSE,
     )
 
 
 def tokens_of(text: str) -> list[str]:
     """The pieces of a text, with their capitals. A script without spaces gives its characters."""
+    if _ONLY_WORDS.fullmatch(text):
+        return _LETTERS.findall(text)
     text = typed_out(_APOSTROPHES.sub("", text))
     plain = text.isascii()
     if not plain:
@@ -72,12 +76,12 @@ def folded(token: str) -> str:
 
 def numeral(token: str) -> str | None:
     """One spelling for each number: '10,000' is '10000', '2,50' is '2.5', 'VIII' and '8th' '8'."""
+    if token.isalpha():
+        return str(roman_value(token)) if len(token) > 1 and _ROMAN.fullmatch(token) else None
     if found := _NUMBER.match(token):
         sign, whole, fraction = found.groups("")
         whole = whole.replace(",", "").replace(" ", "").lstrip("0") or "0"
         return f"{sign}{whole}.{fraction}".rstrip("0").rstrip(".") if fraction else sign + whole
-    if len(token) > 1 and _ROMAN.fullmatch(token):
-        return str(roman_value(token))
     return None
 
 

@@ -3,12 +3,12 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
-from cardsmith.audit.duplicates.language import Role, Word, WordLists
+from cardsmith.audit.duplicates.language import Role, Word, WordLists, function_words
 from cardsmith.audit.duplicates.sums import sums_in
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
 from cardsmith.model.deck import Question
@@ -38,14 +38,15 @@ CLAUSE_END = re.compile("[,.?!;:] ")
 class Wording:
     """A question's words in order, and the words that its answer cannot do without.
 
-    `roles` has the question's terms that carry meaning. `verdict` is "yes" or "no" for a
-    true-or-false question, and "choices" where the answer only points at the choices, as "All of
-    these" does.
+    `text` is their forms. `roles` has the question's terms that carry meaning. `verdict` is "yes"
+    or "no" for a true-or-false question, and "choices" where the answer only points at the choices,
+    as "All of these" does.
     """
 
     question: Question
     language: WordLists
     words: tuple[Word, ...]
+    text: str
     roles: Mapping[str, Role]
     answer: tuple[Word, ...]
     verdict: str
@@ -55,10 +56,6 @@ class Wording:
     @property
     def picture(self) -> str:
         return identity_of(self.question.picture)
-
-    @property
-    def text(self) -> str:
-        return " ".join([word.form for word in self.words])
 
     @property
     def identity(self) -> object:
@@ -109,37 +106,41 @@ class Weights:
 
 def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wording]:
     """Reads each question in its own language, or the deck's where its words do not tell."""
-    languages = [WordLists(name) for name in template_names("duplicates")]  # English first
+    languages = template_names("duplicates")  # English first
     step = len(questions) // _LANGUAGE_SAMPLE + 1
     sample = [folded(token) for q in questions[::step] for token in tokens_of(q.question[:300])]
     languages.sort(key=lambda language: -_hits(language, sample))
-    wordings = []
+    wordings, lists_of = [], cache(WordLists)
     for done, question in enumerate(questions):
         if done % 500 == 0:
             progress(sentence("audit.reading_words"), done, len(questions))
-        wordings.append(_read(question, languages))
+        wordings.append(_read(question, languages, lists_of))
     return wordings
 
 
-def _hits(language: WordLists, forms: Sequence[str]) -> int:
+def _hits(language: str, forms: Sequence[str]) -> int:
     """How well these words show a language. Short ones, such as "la", stray into others."""
-    function = language.function
+    function = function_words(language)
     hits = [1 + (len(form) > 3 or not form.isascii()) for form in forms if form in function]
     return sum(hits) + bool(hits and forms[0] in function)
 
 
-def _read(question: Question, languages: Sequence[WordLists]) -> Wording:
+def _read(
+    question: Question, languages: Sequence[str], lists_of: Callable[[str], WordLists]
+) -> Wording:
     text = question.question
     tokens = tokens_of(text)
     if text.isupper() or (len(tokens) > 4 and text.istitle()):  # the capitals mark no names
         tokens = [token if set(token) <= set("IVX") else token.lower() for token in tokens]
-    language = languages[0]
+    language = lists_of(languages[0])
     words = language.read(tokens)
     forms = [word.form for word in words]
-    if (hits := _hits(language, forms)) < 3:
+    if (hits := _hits(language.name, forms)) < 3:
         rival = max(languages, key=lambda other: _hits(other, forms))
         if _hits(rival, forms) > max(hits, 1):
-            language, words = rival, rival.read(tokens)
+            language = lists_of(rival)
+            words = language.read(tokens)
+            forms = [word.form for word in words]
 
     whole = language.read(tokens_of(question.answer))
     answer = [word for word in whole if word.form not in language.joining]
@@ -155,4 +156,6 @@ def _read(question: Question, languages: Sequence[WordLists]) -> Wording:
         answer = [Word(spelt, f"<{term}>", Role.FUNCTION)]
     roles = {term: role for _, term, role in words if role}
     sums = sums_in(text), sums_in(question.answer)
-    return Wording(question, language, tuple(words), roles, tuple(answer), verdict, *sums)
+    return Wording(
+        question, language, tuple(words), " ".join(forms), roles, tuple(answer), verdict, *sums
+    )
