@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Sequence
 from enum import Enum
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from cardsmith.audit.duplicates.language import Role, Word, WordLists
+from cardsmith.audit.duplicates.language import NUMBER, Role, Word, WordLists
 from cardsmith.audit.duplicates.wording import Wording
 
 _SOUND_ALIKE = [set(pair) for pair in ("iy", "ck", "sz", "vw", "ij")]
@@ -49,7 +50,9 @@ def agreement(a: Wording, b: Wording) -> Agreement:
         return Agreement.FULL if a.answer_terms == b.answer_terms else Agreement.NONE
     if _letters(a) == _letters(b) != "":  # Mix-a-Lot, Mix Alot
         return Agreement.FULL
-    short, long = sorted([a.answer, b.answer], key=lambda words: _length(words, a.language))
+    short, long = sorted([a.answer, b.answer], key=len)
+    if len(short) == len(long) and _length(long, a.language) < _length(short, a.language):
+        short, long = long, short
     lacking, extra = _unmatched(short, long), _unmatched(long, short)
     if not lacking and not extra:
         return Agreement.FULL if _numbers(short) == _numbers(long) else Agreement.NONE
@@ -92,17 +95,18 @@ def _unmatched(words: Sequence[Word], others: Sequence[Word]) -> list[Word]:
     left = [word for word in words if word.term not in terms]
     if len(left) > _MOST_WORDS or len(others) > _MOST_WORDS:
         return left
-    return [word for word in left if not any(_slip(word, other) for other in others)]
+    slips = [x for x in left for y in others if x.form[:1] == y.form[:1] and _slip(x, y)]
+    return [word for word in left if word not in slips] if slips else left
 
 
 def _slip(a: Word, b: Word) -> bool:
-    return a.form[:1] == b.form[:1] and (misspelt(a.term, b.term) or misspelt(a.form, b.form))
+    return misspelt(a.term, b.term) or misspelt(a.form, b.form)
 
 
-def _length(words: Sequence[Word], language: WordLists) -> tuple[int, int, int]:
+def _length(words: Sequence[Word], language: WordLists) -> tuple[int, int]:
     """Of two that have as many words, one with a title or a short form has less to tell."""
     titles = sum(word.form in language.titles for word in words)
-    return len(words), -titles, sum(len(word.form) for word in words)
+    return -titles, sum(len(word.form) for word in words)
 
 
 def _letters(wording: Wording) -> str:
@@ -117,7 +121,7 @@ def _numbers(words: Sequence[Word]) -> list[str]:
 
 def _run_together(words: Sequence[Word]) -> str:
     """'Da Vinci' as 'davinci'. Numbers keep their bounds."""
-    return "".join(f" {word.term} " if word.role == Role.NUMBER else word.form for word in words)
+    return "".join([f" {word.term} " if word.role == NUMBER else word.form for word in words])
 
 
 def _abbreviates(short: Sequence[Word], long: Sequence[Word]) -> bool:
@@ -151,5 +155,6 @@ def _sounds_like(a: str, b: str) -> bool:
     return x == y or (close and _VOWELS.sub("", x) == _VOWELS.sub("", y))
 
 
+@lru_cache(maxsize=20_000)
 def _respelt(form: str) -> str:
     return _DOUBLED.sub(r"\1", form.replace("ph", "f").translate(_ONE_SOUND))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from cardsmith.audit.duplicates.answers import misspelt
-from cardsmith.audit.duplicates.language import Role, Word
+from cardsmith.audit.duplicates.language import KIND, Role, Word
 from cardsmith.audit.duplicates.overlap import Overlap, gap_between
 from cardsmith.audit.duplicates.tokens import folded
 from cardsmith.audit.duplicates.wording import Wording
@@ -59,7 +59,7 @@ def shares_a_name(wording: Wording, overlap: Overlap) -> bool:
 
 def own_facts(wording: Wording, own: Iterable[str]) -> list[Role]:
     """The roles of a question's own terms, without padding and the kind of thing."""
-    return [role for term in own if (role := wording.roles[term]) > Role.KIND]
+    return [role for term in own if (role := wording.roles[term]) > KIND]
 
 
 def _different_names(a: Wording, b: Wording) -> bool:

@@ -8,7 +8,7 @@ sorted into blocks by those words, and each meets only its closest few in a bloc
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from cardsmith.audit.duplicates.language import Role
+from cardsmith.audit.duplicates.language import KIND
 from cardsmith.audit.duplicates.wording import Weights, Wording
 
 Pair = tuple[int, int]
@@ -68,9 +68,8 @@ class Index:
     def same_subject(self) -> Iterator[list[int]]:
         """Groups whose questions have the same terms, but for padding and the kind of thing."""
         blocks: dict[object, list[int]] = defaultdict(list)
-        kind = Role.KIND  # looking it up for each word would take longer than the rest
         for number, wording in enumerate(self._wordings):
-            subject = sorted({term for _, term, role in wording.words if role > kind})
+            subject = sorted({term for _, term, role in wording.words if role > KIND})
             blocks[" ".join(subject) or wording.text, wording.sums, wording.picture].append(number)
         return (block for block in blocks.values() if len(block) > 1)
 

@@ -8,9 +8,11 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from cardsmith.audit.duplicates.tokens import folded, numeral, roman_value, spoken_numbers, unspaced
+from cardsmith.model.quick import made
 from cardsmith.packaged import template_toml
 
 _LONGEST_WORD = 60
+_LONE_NUMERALS = frozenset("IVX")
 
 
 class Role(IntEnum):
@@ -25,6 +27,7 @@ class Role(IntEnum):
     NAME = 6
 
 
+KIND, PLAIN, NUMBER = Role.KIND, Role.PLAIN, Role.NUMBER  # an enum is slow to look in, word by word
 _ROLE_LISTS = {"filler": Role.FILLER, "kinds": Role.KIND, "common": Role.COMMON}
 
 
@@ -70,6 +73,7 @@ class WordLists:
             for form in folded(text).split()
         }
         self._number_part = re.compile("|".join(sorted(self._numbers, key=len, reverse=True)))
+        self._stem = cache(self._stemmed)
         self._synonyms: dict[str, str] = {}
         self._phrases: dict[tuple[str, ...], str] = {}
         for head, *others in _lines(lists["synonyms"]):
@@ -100,21 +104,21 @@ class WordLists:
     def read(self, tokens: Sequence[str]) -> list[Word]:
         """The words of a text, with phrases and numbers of several words made one."""
         words = list(map(self._word, tokens))
-        if len(words) < 2 and (not words or words[0].role >= Role.NUMBER):
+        if len(words) < 2 and (not words or words[0].role >= NUMBER):
             return words
         if tokens[0].istitle():  # a sentence starts with a capital, so it marks no everyday word
             plain = self._word(words[0].form)
-            if plain.role < Role.PLAIN:
+            if plain.role < PLAIN:
                 words[0] = plain
-        if "I" in tokens or "V" in tokens or "X" in tokens:
+        if not _LONE_NUMERALS.isdisjoint(tokens):
             for at, (before, token) in enumerate(pairwise(tokens), 1):
-                if token in ("I", "V", "X") and self._takes_numeral(before, words[at - 1]):
+                if token in _LONE_NUMERALS and self._takes_numeral(before, words[at - 1]):
                     words[at] = Word(words[at].form, str(roman_value(token)), Role.NUMBER)
         forms = [word.form for word in words]
         if not self._phrase_starts.isdisjoint(pairwise(forms)):
             words = list(self._join_phrases(words, forms))
         spelt = self._numbers.keys()
-        if not spelt.isdisjoint(forms) and sum(form in spelt for form in forms) > 1:
+        if not spelt.isdisjoint(forms) and sum(map(spelt.__contains__, forms)) > 1:
             words = list(self._join_numbers(words))
         return words
 
@@ -124,7 +128,7 @@ class WordLists:
     def _takes_numeral(self, token: str, word: Word) -> bool:
         return word.form not in self.function and (token.istitle() or word.form == "war")
 
-    def _stem(self, form: str) -> str:
+    def _stemmed(self, form: str) -> str:
         if form in self._numbers:
             return str(self._numbers[form])
         if len(form) <= _LONGEST_WORD:
@@ -156,7 +160,7 @@ class WordLists:
         # A short stem, shared by chance, does not make a word one of the listed ones.
         if form not in self._listed and (capital or (len(term) <= 3 and role == Role.FILLER)):
             role = None
-        return Word(form, term, role or (Role.NAME if capital else Role.PLAIN))
+        return made(Word, (form, term, role or (Role.NAME if capital else PLAIN)))
 
     def _compound_number(self, form: str) -> str | None:
         """A number written as one long word, as Finnish does."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
 
@@ -13,8 +13,7 @@ from cardsmith.audit.duplicates.wording import Weights, Wording
 _MOST_SLIPS = 12
 
 
-@dataclass(frozen=True, slots=True)
-class Overlap:
+class Overlap(NamedTuple):
     """The weights of the terms that two questions share, and of those that each has alone."""
 
     shared: Mapping[str, float]

@@ -16,7 +16,7 @@ _STRONG = r" ?[+×÷=^*·] ?| [-/x] "  # 3-1 is a score, and 9/11 a date
 _SUM = re.compile(
     rf"(?<![\w.])(?:{_TERM}[-/]){{0,9}}{_TERM}(?:{_STRONG}){_TERM}(?:(?:{_STRONG}|[-/]){_TERM})*"
 )
-_MAY_HAVE_ONE = re.compile(r"[+×÷=^*·\\]| [-/x] ")
+_MAY_HAVE_ONE = re.compile(r"[-+×÷=^*·\\/x](?:(?<![-/x])|(?<= .) )")  # - / x only between spaces
 
 
 def typed_out(text: str) -> str:

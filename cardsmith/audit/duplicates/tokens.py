@@ -15,9 +15,9 @@ _UNSPACED_BOUNDS = [
 ]
 _MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
 _APOSTROPHES = re.compile("['‘’`´\u00ad]")
-_LETTERS = re.compile("[a-zA-Z]+")
-_ONLY_WORDS = re.compile("[a-zA-Z ,:?]*[.]?")  # as most questions are
-_INITIALS = re.compile(r"\b[A-Z](?:[.*][A-Z]\b)+")
+_AS_SPACES = bytes.maketrans(b',:?."', b"     ")
+_ONLY_WORDS = re.compile('[a-zA-Z ,:?"]*[.]?')  # as most questions are
+_INITIALS = re.compile(r"[A-Z](?<!\w.)(?:[.*][A-Z]\b)+")
 _RANGE = re.compile(r"(?<=\d{4}) ?- ?(?=\d)")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 _WIDE = re.compile("[^\0-\xff]")
@@ -45,7 +45,7 @@ def _token_pattern(any_unspaced: bool) -> re.Pattern[str]:
 def tokens_of(text: str) -> list[str]:
     """The pieces of a text, with their capitals. A script without spaces gives its characters."""
     if _ONLY_WORDS.fullmatch(text):
-        return _LETTERS.findall(text)
+        return text.encode().translate(_AS_SPACES).decode().split()
     text = typed_out(_APOSTROPHES.sub("", text))
     plain = text.isascii()
     if not plain:

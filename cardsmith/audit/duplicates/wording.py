@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
-from cardsmith.audit.duplicates.language import Role, Word, WordLists, function_words
+from cardsmith.audit.duplicates.language import NUMBER, Role, Word, WordLists, function_words
 from cardsmith.audit.duplicates.sums import sums_in
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
 from cardsmith.model.deck import Question
@@ -31,10 +31,12 @@ _EXPECTED = {
 _IMAGINED_QUESTIONS = 1500
 _LANGUAGE_SAMPLE = 300
 
+_Answer = tuple[tuple[Word, ...], str, tuple[str, ...]]  # its words, verdict and sums
+
 CLAUSE_END = re.compile("[,.?!;:] ")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)  # never changed, but a frozen one is slow to make
 class Wording:
     """A question's words in order, and the words that its answer cannot do without.
 
@@ -50,8 +52,8 @@ class Wording:
     roles: Mapping[str, Role]
     answer: tuple[Word, ...]
     verdict: str
-    sums: tuple[str, ...]
     answer_sums: tuple[str, ...]
+    sums: tuple[str, ...]
 
     @property
     def picture(self) -> str:
@@ -60,7 +62,7 @@ class Wording:
     @property
     def identity(self) -> object:
         """Equal for copies: rows that differ at most in capitals, spacing and punctuation."""
-        answer = " ".join([w.term if w.role == Role.NUMBER else w.form for w in self.answer])
+        answer = " ".join([w.term if w.role == NUMBER else w.form for w in self.answer])
         asked = self.text or self.question.question, self.sums, self.picture
         return asked, answer, self.answer_sums, self.question.choices and self.choices
 
@@ -110,11 +112,11 @@ def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wor
     step = len(questions) // _LANGUAGE_SAMPLE + 1
     sample = [folded(token) for q in questions[::step] for token in tokens_of(q.question[:300])]
     languages.sort(key=lambda language: -_hits(language, sample))
-    wordings, lists_of = [], cache(WordLists)
+    wordings, lists_of, answers = [], cache(WordLists), cache(_read_answer)
     for done, question in enumerate(questions):
         if done % 500 == 0:
             progress(sentence("audit.reading_words"), done, len(questions))
-        wordings.append(_read(question, languages, lists_of))
+        wordings.append(_read(question, languages, lists_of, answers))
     return wordings
 
 
@@ -126,7 +128,10 @@ def _hits(language: str, forms: Sequence[str]) -> int:
 
 
 def _read(
-    question: Question, languages: Sequence[str], lists_of: Callable[[str], WordLists]
+    question: Question,
+    languages: Sequence[str],
+    lists_of: Callable[[str], WordLists],
+    answers: Callable[[WordLists, str, str], _Answer],
 ) -> Wording:
     text = question.question
     tokens = tokens_of(text)
@@ -141,21 +146,22 @@ def _read(
             language = lists_of(rival)
             words = language.read(tokens)
             forms = [word.form for word in words]
+    roles = {term: role for _, term, role in words if role}
+    answer = answers(language, question.answer, identity_of(question.answer_picture))
+    return Wording(question, language, tuple(words), " ".join(forms), roles, *answer, sums_in(text))
 
-    whole = language.read(tokens_of(question.answer))
+
+def _read_answer(language: WordLists, text: str, picture: str) -> _Answer:
+    whole = language.read(tokens_of(text))
     answer = [word for word in whole if word.form not in language.joining]
     if whole and whole[-1].form in language.joining:  # as in "Vitamin A"
         answer.append(whole[-1])
     if not answer:
-        signs = question.answer.strip() or identity_of(question.answer_picture)
+        signs = text.strip() or picture
         answer = [Word(signs, signs, Role.PLAIN)]
     spelt = " ".join([word.form for word in whole])
     verdict = "choices" if language.matches("pointing", spelt) else language.verdicts.get(spelt, "")
     if verdict:
         term = spelt if verdict == "choices" else verdict
         answer = [Word(spelt, f"<{term}>", Role.FUNCTION)]
-    roles = {term: role for _, term, role in words if role}
-    sums = sums_in(text), sums_in(question.answer)
-    return Wording(
-        question, language, tuple(words), " ".join(forms), roles, tuple(answer), verdict, *sums
-    )
+    return tuple(answer), verdict, sums_in(text)
