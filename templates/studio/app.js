@@ -28,7 +28,7 @@ let visits = 0;
 function drawSteps() {
   for (const [name, [title, path]] of Object.entries(STEPS)) {
     const icon = s("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, s("path", { d: path }));
-    links[name] = h("a", icon, title, h("span.pill", { hidden: true }));
+    links[name] = h("a", { role: "link" }, icon, title, h("span.pill", { hidden: true }));
   }
   const names = Object.keys(THEMES);
   const theme = h("button.plain", { onclick: () => wear(names[(names.indexOf(localStorage.theme ?? "") + 1) % names.length]) });
@@ -61,6 +61,7 @@ async function show() {
   for (const [step, link] of Object.entries(links)) {
     if (id || step === "open") link.href = `#/${step}${id ? `/${id}` : ""}`;
     else link.removeAttribute("href");
+    link.ariaDisabled = link.hasAttribute("href") ? null : true;
     link.ariaCurrent = step === name ? "page" : null;
   }
   document.title = `${STEPS[name][0]} · Cardsmith`;

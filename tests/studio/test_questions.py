@@ -201,6 +201,15 @@ def test_an_edit_that_would_garble_other_rows_is_refused(tmp_path):
     assert not desk.pending.edits
 
 
+def test_a_problem_leads_to_the_cell_that_is_at_fault(studio, page):
+    studio.show(page, desk := studio.open("faulty.xlsx"), "problems")
+    page.get_by_role("link", name="Edit the question").click()
+    page.locator("textarea:focus").wait_for()
+    page.keyboard.type("A murder\n")
+    page.get_by_role("option", name="A murder").wait_for()
+    assert [edit.location.cell for edit in desk.pending.edits] == ["Questions!C10"]
+
+
 def test_a_broken_row_is_listed_and_can_be_mended(studio):
     desk = studio.open("faulty.xlsx")
     entry = next(e for e in desk.view().entries.all if e.state == "broken" and not e.form.answer)

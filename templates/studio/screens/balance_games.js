@@ -106,6 +106,6 @@ function inDetail({ verdict, setup, repeats, advice, histogram }, withVerdict) {
   const most = Math.max(...histogram.map((each) => each.share));
   return [
     h("div.stack", withVerdict && h("p", verdict), h("ul.advice", [repeats, ...advice].map((each) => h("li", each))), h("p.soft.small", setup)),
-    chart("The share of games of each length", histogram, (each) => `${each.minutes}\u00a0min`, [{ title: "Games", marks: (each) => bar(each.share / most), text: (each) => (each.share && each.share < 0.005 ? "under 1%" : percent(each.share)) }]),
+    chart("The share of games of each length", histogram, (each) => `${each.minutes} min`, [{ title: "Games", marks: (each) => bar(each.share / most), text: (each) => (each.share && each.share < 0.005 ? "under 1%" : percent(each.share)) }]),
   ];
 }

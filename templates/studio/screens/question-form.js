@@ -95,7 +95,8 @@ export function questionForm(project, host, entry, draft) {
     const focused = fields.contains(document.activeElement) && document.activeElement.ariaLabel;
     const cell = (column) => {
       const label = entry.titles[column] || `Column ${column}`;
-      return field(label, control(label, () => values.cells[column], (value) => (values.cells[column] = value)));
+      const faulty = entry.findings?.some((each) => each.locations.some((at) => at.row === entry.at.row && at.column === column));
+      return field(label, control(label, () => values.cells[column], (value) => (values.cells[column] = value), { "aria-invalid": faulty }));
     };
     fill(fields, isRow() ? Object.keys(values.cells).map(cell) : [
       field(NAMES.question, text("question", NAMES.question, { class: "long" })),
@@ -303,7 +304,7 @@ export function questionForm(project, host, entry, draft) {
     element, isNew, commit, setPicture, showCard, unsent,
     get at() { return entry.at; },
     get troubled() { return troubled; },
-    focus: () => fields.querySelector("textarea").focus(),
+    focus: () => (fields.querySelector("[aria-invalid=true]") ?? fields.querySelector("textarea")).focus(),
 
     /** Follows the entry after the project has changed. */
     sync: () => inTurn(async () => {
