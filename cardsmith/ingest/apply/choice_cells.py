@@ -15,13 +15,13 @@ MOST_CHOICES = 26
 ALPHABETS = ("абвгде", "αβγδεζ", "أبجده", "ابجده", "אבגדה", "アイウエオ", "กขคงจ", "कखगघ", "①②③④⑤⑥")
 _PLACES = {x: n for each in ("abcdefgh", "12345678", *ALPHABETS) for n, x in enumerate(each)}
 _LETTER = "A-Ha-h" + "".join(each + each.upper() for each in ALPHABETS)
-_LABEL = re.compile(
+_LABEL = (
     rf"(?:^|(?<=[\s,;|?:]))(\*?)[(\[（]?([1-8{_LETTER}])"
     r"(?:[)\]、．）]\s*|[.:]\s+|(?<=\s.)-(?=\S)|(?<=[①-⑥])\s*|(?<=\n[A-H]) (?:[-–] )?"
     r"|(?<=[A-HА-Е])\.(?![A-Za-zА-я]\.|\W|$))"
 )
-_BARE_LABEL = re.compile(r"(\*?)([A-Ha-h])(?: ?[-–).:：] ?| )")
-_QUOTED = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\"""")
+_BARE_LABEL = r"(\*?)([A-Ha-h])(?: ?[-–).:：] ?| )"
+_QUOTED = r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\""""
 _SEPARATORS = (
     *("\n", "|", ":::", "::", "##", "@@", "$;$", ";", "；", " / ", "~", ", ", ",", "，", "、"),
     *("•", "#", "/"),
@@ -48,7 +48,7 @@ def ticked(flags: Sequence[str]) -> tuple[int, ...]:
 def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[Cell]:
     """The choices in one cell: a list in brackets, labelled, or with separators."""
     text = hidden(cell.text)
-    if text[:1] + text[-1:] in ("[]", "{}") and not _LABEL.match(text):
+    if text[:1] + text[-1:] in ("[]", "{}") and not re.match(_LABEL, text):
         return unlabelled([Cell(revealed(item)) for item in _bracketed(text)])
     if text.count("|") > text.count(";") and "|" in separators and "\n" not in text:
         return unlabelled(_split(cell, "|"))
@@ -67,7 +67,7 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
 def inside(cell: Cell) -> tuple[Cell, list[Cell]]:
     """The text that leads up to 'a) ... b) ...' in a cell, and those choices."""
     runs: dict[object, list[re.Match[str]]] = {}
-    for match in _LABEL.finditer(hidden(cell.text)):
+    for match in re.finditer(_LABEL, hidden(cell.text)):
         run = runs.setdefault((match[2].isdecimal(), match[2].islower()), [])
         if label_place(match[2]) == 0 and len(run) == 1 and run[0].start() > 0:
             run.clear()
@@ -95,7 +95,7 @@ def _split(cell: Cell, separator: str) -> list[Cell]:
 
 def unlabelled(cells: list[Cell], bare: bool = False) -> list[Cell]:
     """Choices without the 'A)' and 'B)' typed before every one; if `bare`, without 'A' and 'B'."""
-    plain, pattern = list(cells), _BARE_LABEL if bare else _LABEL
+    plain, pattern = list(cells), re.compile(_BARE_LABEL if bare else _LABEL)
     written = [place for place, cell in enumerate(cells) if cell.text]
     for done, place in enumerate(reversed(written)):
         cell = cells[place]
@@ -123,7 +123,7 @@ def _bracketed(text: str) -> list[str]:
         items = json.loads(text, parse_int=str, parse_float=str)
     except (ValueError, RecursionError):
         inner = re.search(r"\[.*?\](?=, '|}$)", text[:2000]) if text[0] == "{" else None
-        found = _QUOTED.findall(inner[0] if inner else text) if len(text) < 2000 else []
+        found = re.findall(_QUOTED, inner[0] if inner else text) if len(text) < 2000 else []
         items = [re.sub(r"\\(.)", r"\1", "".join(quotes)) for quotes in found]
         items = items[1::2] if text[0] == "{" and not inner else items
         if not items or (text[0] == "{" and ":" not in text):

@@ -14,14 +14,14 @@ from cardsmith.words.catalogue import sentence
 KEY_STYLES = ("text", "letter", "alphabet", "worded", "from 1", "from 0")
 Places = tuple[int, ...]
 
-_LABELLED = re.compile(r"\(?([A-Ha-h1-8])(?:[.,):、]| [-–]| )\s*(.+)", re.S)
+_LABELLED = r"(?s)\(?([A-Ha-h1-8])(?:[.,):、]| [-–]| )\s*(.+)"
 _PLACES = {
     # Cyrillic letters that look like Latin ones are often typed for them.
     "letter": {letter: n for n, letter in enumerate(ascii_lowercase)}
     | {"а": 0, "в": 1, "с": 2, "е": 4},
     "alphabet": {x: n for each in ALPHABETS[:-1] for n, x in enumerate(each)},
 }
-_WORDED = re.compile(r"\W?([A-H])(?:[.,):]| [-–—(]|\n).*|.*[\s(:]([A-H])\W{0,2}", re.S)
+_WORDED = r"(?s)\W?([A-H])(?:[.,):]| [-–—(]|\n).*|.*[\s(:]([A-H])\W{0,2}"
 _MARKS = {*"abcdefgh012345678с", *_PLACES["alphabet"]}
 
 
@@ -30,12 +30,12 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     if style == "text":
         return _by_text(key, choices)
     if style == "worded":  # 'C - it rusts', 'The answer is C.' or 'Iron (C)'
-        match = None if len(key) < 3 or _by_text(key, choices) else _WORDED.fullmatch(key)
+        match = None if len(key) < 3 or _by_text(key, choices) else re.fullmatch(_WORDED, key)
         return named_by(match[1] or match[2], choices, "letter") if match else ()
     marks = _marks(key) if len(key) < 25 else ()
     if (
         len(key) > 2
-        and (match := _LABELLED.fullmatch(key))
+        and (match := re.fullmatch(_LABELLED, key))
         and (named := _by_text(match[2], choices))
     ):
         marks = (match[1].lower(),) if named == (label_place(match[1]),) else marks

@@ -12,11 +12,9 @@ from cardsmith.ingest.table import cut, is_all
 from cardsmith.ingest.verbatim import hidden
 
 CAPITALS = "capitals"
-_STAR = re.compile(
-    r"(?:[*★✓✔✅]\ufe0f?|\[x\])\s*([^*]+)|([^*]+?)\s*(?:[*★✓✔✅]\ufe0f?|\((?:\*|correct)\))", re.I
-)
-_TAG = re.compile(r"[(\[]?(\w{1,12}) ?[:=)\]] ?(.+)|(.+?) ?[(\[:=|] ?(\w{1,12})[)\]]?", re.S)
 # These are compiled when first needed, as few files have choices.
+_STAR = r"(?i)(?:[*★✓✔✅]\ufe0f?|\[x\])\s*([^*]+)|([^*]+?)\s*(?:[*★✓✔✅]\ufe0f?|\((?:\*|correct)\))"
+_TAG = r"(?s)[(\[]?(\w{1,12}) ?[:=)\]] ?(.+)|(.+?) ?[(\[:=|] ?(\w{1,12})[)\]]?"
 _SIGNED = (
     r"(?s)([-=]?[>+=#@!$^&~-]+ ?)?(.+?)"
     r"( ?[(\[][^()]{1,20}[)\]]| (?:[-–] |←|<[-=]+)\D{1,20}?| ?[<+=#@!$^&-]+)?\.?"
@@ -86,13 +84,13 @@ def unmarked(cells: Sequence[Cell], mark: str) -> list[Cell]:
 
 def unstarred(cell: Cell) -> Cell | None:
     """A starred choice without its star, or None if it has none."""
-    match = _STAR.fullmatch(hidden(cell.text)) if len(cell.text) < _LONGEST else None
+    match = re.fullmatch(_STAR, hidden(cell.text)) if len(cell.text) < _LONGEST else None
     return cut(cell, *match.span(1 if match[1] else 2)) if match else None
 
 
 def _untagged(cell: Cell) -> tuple[Cell, bool] | None:
     """'Right: Iron' or 'Wood (false)' as the choice, and whether it is right."""
-    match = _TAG.fullmatch(cell.text) if len(cell.text) < _LONGEST else None
+    match = re.fullmatch(_TAG, cell.text) if len(cell.text) < _LONGEST else None
     if not match or (tag := fold(match[1] or match[4])) not in words("right") | words("wrong"):
         return None
     return cut(cell, *match.span(2 if match[1] else 3)), tag in words("right")

@@ -27,7 +27,7 @@ _LETTERS = re.compile(r"([A-Z]{1,3})(?:[-:]([A-Z]{1,3}))?")
 _NO_COLUMN = ("", "none", "-")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ColumnMap:
     """The --map options: a column's header or letters, by field.
 

@@ -21,7 +21,7 @@ from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.reading import Reading
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Hints:
     """What is known beside the cells: the editor's options, and the deck's `earlier` readings.
 
@@ -56,7 +56,7 @@ class Ranking(NamedTuple):
         return not (self.candidates[0].guess or any(map(self.candidates[0].differs, close)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class View:
     """A sheet seen in one layout. Its answers may come from a `partner` sheet."""
 

@@ -23,7 +23,7 @@ _MOST_NAMES = 200
 _MOST_UNNAMED = 30
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Source:
     """A label for each of a table's records. `kind` is a column's role, or where else they stand.
 
