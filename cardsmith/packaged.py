@@ -1,8 +1,9 @@
 """The data files that ship with Cardsmith: games, styles, word lists, messages and pages."""
 
-import tomllib
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 # A wheel has the templates inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -19,7 +20,7 @@ def template_text(name: str) -> str:
 
 
 def template_toml(name: str) -> dict[str, Any]:
-    return tomllib.loads(template_text(name))
+    return tomli.loads(template_text(name))
 
 
 def template_names(folder: str) -> list[str]:

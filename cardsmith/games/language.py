@@ -4,12 +4,13 @@ Each language is one file in `templates/languages`, or a user's own. `en.toml` h
 """
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
+
+import tomli
 
 from cardsmith.games.load import game_of, with_labels
 from cardsmith.games.model import Game, Group
@@ -82,7 +83,7 @@ def language_codes() -> list[str]:
 def head_of(code: str) -> Fields:
     """What a packaged file says above its phrases, which is all that telling a language needs."""
     head = template_text(f"languages/{code}.toml").partition("\n[")[0]
-    return Fields(tomllib.loads(head), f"{code}.toml")
+    return Fields(tomli.loads(head), f"{code}.toml")
 
 
 def load_language(given: StrPath) -> Language:

@@ -1,9 +1,10 @@
 """Users' own TOML files: games, styles and puzzles."""
 
-import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.storage.files import StrPath, read_bytes
@@ -31,7 +32,7 @@ def toml_text(path: Path) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(toml_text(path))
+        return tomli.loads(toml_text(path))
     except (ValueError, RecursionError) as error:
         cause = sentence("storage.deep_toml") if isinstance(error, RecursionError) else str(error)
         raise CardsmithError(sentence("storage.not_toml", path=path, cause=cause)) from None

@@ -2,10 +2,11 @@
 
 import json
 import ntpath
-import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
+
+import tomli
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.project.decks import DECK_FILE
@@ -28,7 +29,7 @@ def _settings_in(name: str, data: bytes) -> tuple[str, Any]:
     """The folder from which their paths start, and the settings."""
     if name.endswith(".toml"):
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        return ntpath.dirname(name), tomllib.loads(text)
+        return ntpath.dirname(name), tomli.loads(text)
     if name.endswith(".printed.json"):
         return "", json.loads(data).get("settings")
     if name.endswith(DECK_FILE):
