@@ -1,7 +1,7 @@
 """Printing the cards."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from cardsmith.games.language import language_of
 from cardsmith.media.usable import said_once
@@ -50,8 +50,7 @@ def face(project: Workspace, number: int, side: str, dpi: float) -> bytes:
     return face_png(CardLayout(deck, *project.style_and_fonts(), size), card, side, dpi)
 
 
-@dataclass(frozen=True)
-class CardsJob:
+class CardsJob(NamedTuple):
     """A print of the cards, finished but not yet written. `deck` is in the players' language."""
 
     project: Workspace

@@ -1,8 +1,9 @@
 """Which cards a print needs, and the record that it leaves for the next one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from cardsmith.model.deck import Card, Deck
 from cardsmith.model.errors import CardsmithError
@@ -51,8 +52,7 @@ def record_path(pdf: Path) -> Path:
     return pdf.parent / f"{pdf.stem}.printed.json"
 
 
-@dataclass(frozen=True)
-class Reprint:
+class Reprint(NamedTuple):
     """The `cards` to print, and the numbers of those `removed` from the deck since the record."""
 
     deck: Deck

@@ -46,7 +46,8 @@ def test_format_1_sets_colours_fonts_labels_logo_and_art(printed, frozen):
 def test_one_style_serves_both_games_and_its_pictures_go_to_cmyk(printed, frozen):
     printed(plain_deck("maailmatrivia", 2), *PRESS, "--style", frozen, "--cmyk")
     assert "Long ago" in texts("deck.pdf")[1] and "Tell these" in texts("deck.pdf")[1]
-    images = pypdf.PdfReader("deck.pdf").pages[0]["/Resources"]["/XObject"].values()
+    objects = pypdf.PdfReader("deck.pdf").pages[0]["/Resources"]["/XObject"].values()
+    images = [each for each in objects if each["/Subtype"] == "/Image"]
     assert [image["/ColorSpace"] for image in images] == ["/DeviceCMYK"] * 2
 
 
