@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import repeat
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices
 from cardsmith.ingest.apply.gather import SEVERAL, QuestionCells, right_ones
@@ -104,7 +105,7 @@ def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...
     from hashlib import blake2b  # slow to load, and few files need it
 
     plain = [fold(choice.text) for choice in choices]
-    if any(_names_places(choice.text, len(choices)) for choice in choices):
+    if any(map(_names_places, choices, plain, repeat(len(choices)))):
         return tuple(choices)
     endings = tuple(words("others"))
 
@@ -118,11 +119,11 @@ def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...
     return tuple(choices[place] for place in sorted(range(len(choices)), key=rank))
 
 
-def _names_places(text: str, count: int) -> bool:
+def _names_places(choice: Cell, folded: str, count: int) -> bool:
     """Whether a choice is like 'Only B' or, in any language, like 'Both A and C'."""
-    if len(text) > 60 or not {*"\\=^*<>"}.isdisjoint(text):
+    parts = folded.split() if len(folded) <= 60 else []
+    if 1 not in map(len, parts) or not {*"\\=^*<>"}.isdisjoint(choice.text):
         return False
-    parts = fold(text).split()
     labels = [part for part in parts if len(part) == 1 and 0 <= label_place(part) < count]
     joined = all(part in labels or part in words("joining") for part in parts)
     pair = len({*filter(str.isalpha, labels)}) > 1 and parts[-1] in labels

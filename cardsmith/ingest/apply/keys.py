@@ -74,11 +74,17 @@ def _by_text(key: str, choices: Sequence[Cell]) -> Places:
     if len(texts) == 2 and wanted.isalpha() and truth(key) is not None:  # T, beside True and False
         truths = [truth(text) for text in texts]
         return (truths.index(truth(key)),) if set(truths) == {True, False} else ()
-    parts = [_loose(cell.text) for cell in split_choices(Cell(key))]
+    parts = _several(key)
     named = parts and all(part and part in loose for part in parts)
     return tuple(loose.index(part) for part in parts) if named else ()
 
 
+@lru_cache(maxsize=2000)
+def _several(key: str) -> list[str]:
+    return [_loose(cell.text) for cell in split_choices(Cell(key))]
+
+
+@lru_cache(maxsize=2000)
 def _loose(text: str) -> str:
     return "".join(text.casefold().split()).rstrip(".").strip("\"'“”")
 

@@ -31,7 +31,7 @@ def habits(lists: Sequence[Sequence[Cell]]) -> dict[str, bool]:
     """
     places = defaultdict[str, list[tuple[int, str]]](list)
     for seen, choices in enumerate(lists):
-        if seen > 4 and not places:
+        if seen > 3 and max(map(len, places.values()), default=0) < seen / 3:
             break
         marks = [*map(marks_of, choices)]
         for mark in {mark: 0 for each in marks for mark in each}:

@@ -227,17 +227,19 @@ class _Proposer:
         )
         if not key.traits.get("mark") and not key.header.field:
             styles = ["text"]
-        sample, whole = self.table.sample, self.table.rows
+        sample, whole = self.table.sample, [*self.table.rows, *self.kin]
         # A few rows rule most columns out, and only the whole column and its kin can break a tie.
-        for rows in (sample[:12], sample, whole, [*whole, *self.kin]):
+        for rows in (sample[:12], sample, whole):
             items = gather(self.table, reading, rows)
-            fits = {s: sum(bool(named_by(i.key.text, i.choices, s)) for i in items) for s in styles}
+            keyed = [item for item in items if item.key.text and item.choices]
+            fits = {s: sum(bool(named_by(i.key.text, i.choices, s)) for i in keyed) for s in styles}
             most = max(fits.values())
-            if not most and key.header.field not in ANSWERS:
+            if most <= len(keyed) / 4 and key.header.field not in ANSWERS:
                 return []
-            if len(rows) >= len(sample):
-                styles = [style for style in styles if fits[style] == most]
-                if len(styles) == 1 or not most or (mapped and "text" in styles):
+            if len(rows) >= len(sample) or most > 5:
+                spare = 0 if len(rows) >= len(sample) else 2
+                styles = [style for style in styles if fits[style] >= most - spare]
+                if len(styles) == 1 or not most or (mapped and "text" in styles and not spare):
                     return styles[:1]
         # With no 0 among them, people count from 1; but a program may well count from 0.
         title = fold(self.table.titles.get(reading.column("answer"), ""))

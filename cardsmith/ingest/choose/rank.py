@@ -1,6 +1,6 @@
 """Ranking the readings of a table, and the layouts of a sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from cardsmith.ingest.table import Table, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
 from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.reading import Reading
+
+_TRIAL = 15  # rows
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -77,7 +79,8 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         if table.titles or reading.region.file == table.sheet.file
     }
     proposed = {reading.name: reading for reading in propose(table, profiles, kin)}.values()
-    scored = [found for reading in proposed if (found := score(table, profiles, reading))]
+    likely = _shortlist(table, profiles, proposed, {*earlier, *hints.picked})
+    scored = [found for each in likely if (found := score(table, profiles, each, table.sample))]
     reach = max((each.score for each in scored), default=0) - LIMITS["within_reach"]
     candidates = []
     for each in scored:
@@ -104,6 +107,19 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         best = replace(best, roles=roles)
         candidates[0] = replace(candidates[0], reading=best)
     return Ranking(table, profiles, candidates)
+
+
+def _shortlist(
+    table: Table, profiles: Mapping[int, Profile], readings: Collection[Reading], named: set[str]
+) -> Collection[Reading]:
+    """Of many readings with choices, those that are `named` or do well enough on a few rows."""
+    few = table.sample[:: len(table.sample) // _TRIAL or 1]
+    if len(few) == len(table.sample) or len(readings) < _TRIAL / 2:
+        return readings
+    tried = [each for each in readings if each.choices not in ("", "rows")]
+    scores = {r.name: x.score if (x := score(table, profiles, r, few)) else 0 for r in tried}
+    least = max(scores.values(), default=0) - LIMITS["shortlist"]
+    return [r for r in readings if scores.get(r.name, least) >= least or named & r.names]
 
 
 def _rank_pictured(table: Table, hints: Hints) -> Ranking:

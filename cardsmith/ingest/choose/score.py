@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 
 from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
+from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import Profile, size_of
 from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
 from cardsmith.ingest.table import EMPTY, Table, texts_in
@@ -50,14 +51,15 @@ def evidence(profile: Profile, role: str, column: int = 0, question: int = 0) ->
     return headed + weigh({**profile.traits, **place}, weights)
 
 
-def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Candidate | None:
+def score(
+    table: Table, profiles: Mapping[int, Profile], reading: Reading, rows: Sequence[Row]
+) -> Candidate | None:
     """None for a reading whose questions or answers are less likely than not."""
     question, answer = reading.column("question"), reading.column("answer")
     asking = profiles[question]
-    runs = has_runs(table, profiles, question)
     if reading.choices == "rows":  # there the gaps and repeats are the choices' rows
         asking = asking._replace(traits={**asking.traits, "empty": 0, "repeats": 0})
-    gathered = gather(table, reading, table.sample)
+    gathered = gather(table, reading, rows)
     items = [item for item in gathered if item.question.text]
     outcomes = [
         right_ones(item, reading.key) if item.choices else ([item.key], (0,)) for item in items
@@ -108,7 +110,10 @@ def score(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Ca
         "stray choices": sum(bool(i.choices) for i in gathered if not i.question.text)
         / max(len(gathered), 1),
         "echoes": sum(len(q) > 12 and q in a for q, a in shown.values()) / max(len(shown), 1),
-        "split up": runs and reading.choices != "rows" and len({q for q, _ in shown.values()}) > 2,
+        "split up": reading.choices != "rows"
+        and asking.traits.get("repeats", 0) + asking.traits["empty"] > 0.3
+        and len({q for q, _ in shown.values()}) > 2
+        and has_runs(table, profiles, question),
         "few rows": len(items) < 5,
     }
     total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])
@@ -233,11 +238,12 @@ def _second_keys(
     known = [(item, *right_ones(item, reading.key)) for item in items[:30] if item.choices]
 
     def agrees(column: int, style: str) -> bool:
-        same = sum(
-            named_by(item.rows[0].cells.get(column, EMPTY).text, choices, style) == right != ()
+        misses = (
+            named_by(item.rows[0].cells.get(column, EMPTY).text, choices, style) != right
+            or not right
             for item, choices, right in known
         )
-        return same >= 0.8 * len(known) > 1
+        return len(known) > 1 and not any(islice(filter(None, misses), len(known) // 5, None))
 
     return [
         column
