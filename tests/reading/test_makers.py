@@ -254,3 +254,9 @@ def test_scores_beside_a_few_rows_are_no_rolls():
 def test_several_right_answers_down_the_rows():
     rows = [x for q, c, _ in QUIZ for x in ([q, c[0], c[2]], ["", c[1], c[3]])]
     assert answers(clean(["Question|Right answers|Wrong answers", *rows]))[0] == "Wood / Glass"
+
+
+def test_a_sheet_of_questions_is_never_used_up_as_anothers_answers():
+    bank = sheet([[n, q, *c, "abcd"[p]] for n, (q, c, p) in enumerate(QUIZ[1:], 1)], "Bank")
+    facts = sheet([[n, f"Drawer {n} holds the spoons.", "TF"[n % 2]] for n in range(1, 8)], "Facts")
+    assert answers(read(bank, facts))[:7] == RIGHT[1:]

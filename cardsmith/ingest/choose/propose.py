@@ -181,7 +181,8 @@ class _Proposer:
         if field == "choices":
             return "first", "last"
         if where == "rows":
-            listed = len(set(texts_in(self.table.sample, self.question))) > 2
+            asked = texts_in(self.table.sample, self.question)  # twice is a conflict, and no list
+            listed = len({*asked}) > 2 and not len({*asked}) < len(asked) < 2.5 * len({*asked})
         else:  # no answer is written so, if not as a list
             texts = texts_in(self.table.sample, columns[0]) if columns else []
             listed = all(text.count("|") > 1 or text[:2] in ("['", '["') for text in texts)

@@ -111,7 +111,6 @@ def score(
         / max(len(gathered), 1),
         "echoes": sum(len(q) > 12 and q in a for q, a in shown.values()) / max(len(shown), 1),
         "split up": reading.choices != "rows"
-        and asking.traits.get("repeats", 0) + asking.traits["empty"] > 0.3
         and len({q for q, _ in shown.values()}) > 2
         and has_runs(table, profiles, question),
         "few rows": len(items) < 5,

@@ -1,7 +1,7 @@
 """Which sheets of a file are read, and in which layout. The others are named in the log."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cardsmith.ingest.cells import Book, Cell, Sheet
@@ -9,6 +9,7 @@ from cardsmith.ingest.choose.ask import which_layout
 from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank, rank_layouts
 from cardsmith.ingest.choose.score import unlike
 from cardsmith.ingest.choose.tables import names_questions
+from cardsmith.ingest.headers import ANSWERS, read_header
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.table import EMPTY
@@ -35,7 +36,7 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
     usual = [sheet for sheet in sheets if not reasons[id(sheet)]]
     usual = usual or ([] if hints.sheets else sheets)
     views = {id(sheet): _best_view(sheet, sheets, hints, log) for sheet in usual}
-    partners = {id(view.partner) for view in views.values()}
+    partners = {id(view.partner): key for key, view in views.items() if _uses_up(view, views)}
     views = {key: view for key, view in views.items() if key not in partners}
     rankings = [ranking for view in views.values() for ranking in view.rankings]
     for key, view in views.items():
@@ -61,10 +62,20 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
             _account_for(views[id(sheet)], read[id(sheet)], bool(names), log)
         elif id(sheet) not in partners:
             _skip(sheet, reasons[id(sheet)], sheet.hidden, None if hints.sheets else names, log)
+        elif not read.get(partners[id(sheet)]):
+            log.pass_over(sheet, sentence("ingest.sheet_without_questions", rows=sheet.rows))
     if usual and not names and not log.fatal:
         message = sentence("ingest.no_questions", file=book.file)
         log.refuse("no-questions", message, [s.locate(s.rows[0].number, 0) for s in usual])
     return [ranking for key, found in read.items() if key not in copies for ranking in found]
+
+
+def _uses_up(view: View, views: Mapping[int, View]) -> bool:
+    """Whether the sheet that gives a view its answers is named so, or is no better read alone."""
+    if view.partner is None:
+        return False
+    named = read_header(view.partner.name or "").field in ANSWERS
+    return named or views.get(id(view.partner), view).score <= view.score
 
 
 def _like(ranking: Ranking, others: Sequence[Ranking], hints: Hints) -> Ranking:

@@ -107,7 +107,7 @@ def _first_header(
         # Under rows that are as full as itself, a header must be a plain one.
         buried = sum(len(above.cells) >= len(row.cells) for above in wide[:place]) > _MOST_TITLES
         # Nor is it one if its labels stand in the next rows too, as in 'Q1, Who?, A:, Me'.
-        marks = {(c, text) for c, text in texts_of(row).items() if text.endswith(":")}
+        marks = {(c, text) for c, text in texts_of(row).items() if text[-1] in ":)"}
         if any(marks.intersection(texts_of(below).items()) for below in wide[place + 1 :][:1]):
             continue
         if traits.get("mapped") or (

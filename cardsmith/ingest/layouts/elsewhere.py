@@ -43,11 +43,7 @@ def answer_sheets(
             break
     named = [o for o in others if names_answers(o.name or "")]
     named.sort(key=lambda other: (sheet.name or "").casefold() not in (other.name or "").casefold())
-    fields = [
-        (o, {h.field for h in read_headers(texts_of(o.rows[0])).values() if h.strength > WEAK})
-        for o in others[:50]
-    ]
-    headed = [other for other, named in fields if named & {*ANSWERS} and "question" not in named]
+    headed = [other for other in others[:50] if _heads_answers(other.rows[0])]
     twins = [
         o
         for o in others
@@ -57,6 +53,13 @@ def answer_sheets(
         headed += [o for o in others if len(o.rows) == len(sheet.rows) and _size(o) < _size(sheet)]
     if not names_answers(sheet.name or ""):
         yield from ((sheet, other, other) for other in [*named, *headed, *twins * boards][:6])
+
+
+def _heads_answers(row: Row) -> bool:
+    """Whether a row is the header of answers, and of no questions."""
+    texts = {column: text for column, text in texts_of(row).items() if len(text) > 1}
+    fields = {header.field for header in read_headers(texts).values() if header.strength > WEAK}
+    return "question" not in fields and not fields.isdisjoint(ANSWERS)
 
 
 def _size(sheet: Sheet) -> int:
