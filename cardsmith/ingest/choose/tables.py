@@ -145,7 +145,8 @@ def _header_places(rows: Sequence[Row], first: Row | None) -> list[int]:
     likely = set(spellings("headers", "question"))
     likely |= {f"{word}{ending}" for word in likely for ending in (":", " 1")}
     wording = _wording(first) if first else {}
-    likely |= set(wording.values())
+    # A column of keys has the A or 1 of the header in row after row.
+    likely |= {text for text in wording.values() if len(text) > 1} or set(wording.values())
     places, longest = [], max(map(len, likely))
     for place, row in enumerate(rows):
         if first and row.number <= first.number:
