@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.record import Record
 from cardsmith.model.places import Location, Origin, column_letter, make_origin
 
@@ -32,7 +31,7 @@ class Origins:
             by_text = {cells[c].text: c for c in reversed(self._choices) if c in cells}
             order = tuple([by_text.get(choice.text) for choice in record.choices])
             if None in order:
-                return self._cell_by_cell(record)
+                order = tuple([spot and spot[1] for spot in self._spots(record)])
             columns = self._shared.get(order) or self._shared.setdefault(
                 order, self._cell_by_cell(record).columns
             )
@@ -41,24 +40,24 @@ class Origins:
     def _cell_by_cell(self, record: Record) -> Origin:
         sheet, home = record.table.sheet, record.locate()
         places = {field: record.locate(column) for field, column in self._first.items()}
-        for number, choice in enumerate(record.choices, 1):
-            if spot := self._spot_of(choice, record):
+        for number, spot in enumerate(self._spots(record), 1):
+            if spot:
                 places[f"choice {number}"] = sheet.locate(*spot)
         places |= {field: picture.at for field, picture in (record.pictures or {}).items()}
         columns = {field: _reference(at, home) for field, at in places.items()}
         columns = columns if sheet.moved else self._letters | columns
         return Origin(home.file, home.sheet, home.row, columns, home.unit)
 
-    def _spot_of(self, choice: Cell, record: Record) -> _Spot | None:
-        """The shortest cell that holds the choice's text, which may have lost a label or a star."""
-        holders = [
-            (len(row.cells[column].text), place, (row.number, column))
+    def _spots(self, record: Record) -> list[_Spot | None]:
+        """The shortest cell that holds each choice's text, which may have lost a label or star."""
+        listed = record.reading.columns("choices")
+        holders = sorted(
+            (column not in listed, len(cell.text), place, (row.number, column), cell.text)
             for row in (record.row, *record.more_rows)
             for place, column in enumerate((*self._choices, self._first["question"]))
-            if column in row.cells and choice.text in row.cells[column].text
-        ]
-        listed = [each for each in holders if each[2][1] in record.reading.columns("choices")]
-        return min(listed or holders)[2] if holders else None
+            if (cell := row.cells.get(column))
+        )
+        return [next((h[3] for h in holders if x.text in h[4]), None) for x in record.choices]
 
 
 def _reference(at: Location, home: Location) -> str:

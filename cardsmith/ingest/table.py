@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardsmith.ingest.cells import Cell, Row, Sheet, SheetPicture
 from cardsmith.ingest.headers import UNKNOWN, Header
 from cardsmith.model.places import Location, column_letter
+from cardsmith.model.quick import made
 from cardsmith.model.reading import Region
 
 EMPTY = Cell("")
@@ -135,6 +136,8 @@ def is_all(cell: Cell, style: str) -> bool:
 def cut(cell: Cell, start: int, end: int) -> Cell:
     """Part of a cell, trimmed, with its emphasis still on the same letters."""
     part = cell.text[start:end]
+    if not cell.emphasis:
+        return made(Cell, (part.strip(), None, *cell[2:]))
     start += len(part) - len(part.lstrip())
     text = part.strip()
     end = start + len(text)

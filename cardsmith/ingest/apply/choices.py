@@ -107,16 +107,16 @@ def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...
     plain = [fold(choice.text) for choice in choices]
     if any(map(_names_places, choices, plain, repeat(len(choices)))):
         return tuple(choices)
-    endings = tuple(words("others"))
+    every, yes, endings = words("every"), words("yes"), tuple(words("others"))
 
     def rank(place: int) -> tuple[int, bytes]:
         text = plain[place]
-        last = text in words("every") or text.endswith(endings)
-        tier = -1 if text in words("yes") else 1 if last else 0
+        last = text in every or text.endswith(endings)
+        tier = -1 if text in yes else 1 if last else 0
         salted = f"{question}\n{choices[place].text}".encode(errors="replace")
         return tier, text.encode() if last else blake2b(salted, digest_size=8).digest()
 
-    return tuple(choices[place] for place in sorted(range(len(choices)), key=rank))
+    return tuple([choices[place] for place in sorted(range(len(choices)), key=rank)])
 
 
 def _names_places(choice: Cell, folded: str, count: int) -> bool:

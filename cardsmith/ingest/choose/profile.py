@@ -89,8 +89,11 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
 
     def share(test: Callable[[str], object]) -> float:
         """How far past a few stray cells the test holds."""
-        passed = sum(count for text, count in common.items() if test(text)) / looked_at
-        return max(passed - 0.4, 0) / 0.6
+        passed = looked_at
+        for text, count in common.items():
+            if not test(text) and (passed := passed - count) < 0.4 * looked_at:
+                break
+        return max(passed / looked_at - 0.4, 0) / 0.6
 
     size = sum(size_of(text[:200]) for text in texts) / len(texts)
     short = size < 40  # only then can a column hold names or marks

@@ -52,7 +52,7 @@ class GroupNames:
             # 'History 2' and 'History (20)' are history, but 'History 1900-1950' is its own.
             return bare if all(len(part) < 4 for part in parts if part.isdigit()) else ""
         spare = 1 if text.endswith(".") else 3
-        fits = [n for n in self.keys if len(n) - spare >= len(bare) > 2 and n.startswith(bare)]
+        fits = [n for n in self.keys if n.startswith(bare) and len(n) - spare >= len(bare) > 2]
         whole = [name for name in fits if " " not in name]
         return whole[0] if len({self.keys[name] for name in whole}) == 1 else ""
 

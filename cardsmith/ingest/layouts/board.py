@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from statistics import fmean
 
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, CHOICES, read_headers
@@ -74,7 +73,7 @@ def _board(sheet: Sheet) -> tuple[Row, Sequence[Row], list[int]] | None:
     if fields & {"question", *ANSWERS, *CHOICES} or any(map(asks, titles.values())):
         return None
     columns = [c for c in titles if not all(map(_POINTS.fullmatch, texts_in(rows, c)))]
-    wordy = all(fmean(text.count(" ") for text in texts_in(rows, c)) >= 2 for c in columns)
+    wordy = all(sum(text.count(" ") - 2 for text in texts_in(rows, c)) >= 0 for c in columns)
     return (header, rows, columns) if len(columns) > 1 and wordy else None
 
 
