@@ -276,3 +276,9 @@ def test_an_unquoted_comma_is_joined_back(tmp_path, line, fields, cell):
 )
 def test_more_choices_are_not_joined(tmp_path, text):
     assert texts(read(tmp_path, text)) == [line.split(",") for line in text.split("\n")]
+
+
+def test_answers_at_the_end_of_a_long_list(tmp_path):
+    asked = [f"{n}. What is twice {n}?" for n in range(1, 501)]
+    keys = [f"{n}. {2 * n}" for n in range(1, 501)]
+    assert records(typed(tmp_path, " / ".join([*asked, "Answers", *keys])))[-1].endswith("?|1000")

@@ -123,8 +123,9 @@ def test_choices_on_the_line_of_their_question_with_the_right_one_again(cli):
 
 
 def test_notes_among_the_questions_are_asked_about_and_join_no_answer(cli):
-    notes = "\n".join(f"Everybody learns this in year {n} at school." for n in range(2))
-    found = cli("import", type_out("{q} - {a}¶" + notes), "--json").json["findings"]
+    path = Path(type_out("{q} - {a}"))
+    path.write_text(path.read_text().replace("Lima", "Lima\nEverybody learns it.\nOr they should."))
+    found = cli("import", path, "--json").json["findings"]
     (fix,) = next(each["fixes"] for each in found if each["kind"] == "ambiguous")
     ran = cli("import", "quiz.txt", *fix["options"])
     assert [q["answer"] for q in stored()["questions"]] == [c[right] for _, c, right in QUIZ]
@@ -135,3 +136,27 @@ def test_a_numbered_title_is_a_category(cli):
     rounds = "1. Nature\n\n1. Which tree bears acorns?\nOak\n\n2. Towns\n\n1. Where is Lima?\nPeru"
     assert cli("import", type_out(rounds)).status == 0
     assert [q["category"] for q in stored()["questions"]] == ["Nature", "Towns"]
+
+
+LONG = "In 1066, after a long day of fighting on a hill in the south, who"
+SLIPS = {
+    "a title": lambda text: f"Friday Quiz\nBy Sam\n\nHow much do you know? No phones!\n\n{text}",
+    "a farewell": lambda text: f"{text}\n\nThanks for playing\nSee you soon",
+    "a wrapped question": lambda text: text.replace("In 1066, who ", f"{LONG}\n"),
+    "a missing number": lambda text: text.replace("5. In", "In"),
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+@pytest.mark.parametrize(
+    "shape", ["{n}. {q}\n\t{a}", "{n}. {q}\n«- {x}¦- *{x}»\n", "{q}\n«{x}»\n{p}\n", "{q}\n\t{a}"]
+)
+def test_a_slip_changes_no_question(cli, shape, slip):
+    path = Path(type_out(shape))
+    path.write_text(SLIPS[slip](path.read_text()))
+    ran = cli("import", path)
+    assert ran.status == 0, ran.text
+    read = [
+        (q["question"].replace(LONG, "In 1066, who"), q["answer"]) for q in stored()["questions"]
+    ]
+    assert read == [(question, each[right]) for question, each, right in QUIZ]

@@ -35,11 +35,13 @@ def from_lines(sheet: Sheet) -> Sheet | None:
     """The sheet with a question a row, or nothing unless most of its lines are explained so."""
     sample = sheet.rows[:_SAMPLE]
     texts = [[cell.text for cell in row.cells.values() if cell.text] for row in sample]
-    texts = [row for row in texts if asking(" ".join(row))] or texts
-    tabular = most([row[1:] and row[1 + _is_label(row[0]) :] for row in texts])
+    asks = [row for row in texts if asking(" ".join(row))]
+    tabular = most([row[1:] and row[1 + _is_label(row[0]) :] for row in asks or texts])
     if sheet.fields or (tabular and not flagged_choices(sample)):
         return None
-    if sheet.rows[_SAMPLE:] and not from_lines(replace(sheet, rows=sample)):
+    if sheet.rows[_SAMPLE:] and not (
+        asks[_SAMPLE // 2 :] or from_lines(replace(sheet, rows=sample))
+    ):
         return None
     if not (lines := list(_lines(sheet))):
         return None
@@ -80,8 +82,10 @@ def _judged(
     alone = not entries[1:] and lines[2:] and not (entries[0]["choice"] or "answer" in kinds)
     if alone or len(lost) > len(lines) / 2 or answered < len(entries) / (2 if unmarked else 10):
         return None
-    times = Counter(line.text for line in inner)  # what recurs is a part of the pattern
-    weighty = {x.row for x in inner if len(x.text) > 30 or not (x.gap or times[x.text] > 2)}
+    end = entries[-1]["question"][0].row
+    # What recurs is a part of the pattern, and a few lines may close the file.
+    times = Counter(x.text for x in inner if x.row < end or x.order < len(lines) - 2)
+    weighty = {x.row for x in inner if len(x.text) > 30 or (x.row < end and times[x.text] < 3)}
     findings = [
         stray(x.text, place(x), x.kind * (x.order not in aside), x.row in weighty) for x in strays
     ]
@@ -140,7 +144,7 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
             between = ": " if first.text[-1].isalnum() else " "
         cell, at = emphasised(_joined([first, *rest], between)), 0
         for text in cell.text.split("\n"):
-            if shown := text.strip("-=_*~ ") or len(text) in (1, 2):  # not a rule across the page
+            if shown := text.strip("-=_*~+ ") or len(text) in (1, 2):  # not a rule across the page
                 column, gap = 0 if sheet.unit else [first, *rest][-1].column, number - last - 1
                 yield TypedLine(number, column, cell, text, at, max(gap, 0), first.column)
             last, at = number if shown else min(last, number - 2), at + len(text) + 1

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
+from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
 from cardsmith.ingest.apply.keys import is_mark
@@ -41,6 +42,24 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     _split_lists(entries)
     for entry in entries:
         _part_key_from_note(entry)
+    return _without_edges(entries)
+
+
+def _without_edges(entries: list[TypedQuestion]) -> list[TypedQuestion]:
+    """What stands apart before or after unnumbered questions may be a title or a farewell."""
+    firsts = [entry["question"][0] for entry in entries]
+    asks = [any(asking(line.text) for line in entry["question"]) for entry in entries]
+    if len(entries) < 5 or sum(asks) < 0.6 * len(asks) or firsts[0].at < 0:
+        return entries
+    for at, apart in ((-1, firsts[-1].gap), (0, firsts[1].gap)):
+        entry, line = entries[at], firsts[at]
+        if apart and not (line.sign or entry["choice"] or any(x.sign for x in entry["answer"])):
+            if (not asks[at] and (is_title(line) or not firsts[2].gap)) or (
+                not (at or entry["answer"] or entry[""] or line.text.endswith("?"))
+            ):
+                del entries[at]
+            elif not asks[at]:
+                entry["odd"] = [line]
     return entries
 
 
@@ -57,21 +76,33 @@ def _offered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
     ]
 
 
+class _Habits(NamedTuple):
+    """How many bare lines stand under what share of the questions, and if answers span gaps."""
+
+    size: int
+    share: float
+    spaced: bool
+
+
+def _habits(lines: Sequence[TypedLine]) -> _Habits:
+    under: list[int] = []
+    counting = False
+    for line in lines:
+        counting = line.kind == "question" or (counting and not line.kind)
+        if line.kind == "question":
+            under.append(0)
+        elif counting:
+            under[-1] += 1
+    spaced = sum(b.gap and not b.kind for a, b in pairwise(lines) if a.kind in ("answer", "note"))
+    return _Habits(*usual(under, 0), spaced > len(under) / 4)
+
+
 def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     kinds = [line.kind for line in lines]
     asked = [n for n, kind in enumerate(kinds) if kind == "question"]
     top, bottom = kinds[: min(asked, default=0)], kinds[max(asked, default=0) :]
     above = {k for k in FIELDS if k in top and k not in bottom and kinds.count(k) > 1}
-    runs = [("end", 0), *((kind, len([*run])) for kind, run in groupby(kinds)), ("end", 0)]
-    under = (
-        size * (not b)
-        for (a, n), (b, size) in pairwise(runs)
-        if a == "question"
-        for size in [0] * (n - 1) + [size]
-    )
-    size, share = usual(under, 0)
-    spaced = sum(b.gap and not b.kind for a, b in pairwise(lines) if a.kind in ("answer", "note"))
-    entries: list[TypedQuestion] = []
+    habits, entries = _habits(lines), list[TypedQuestion]()
     entry, coming, last = TypedQuestion(list), TypedQuestion(list), "other"
     for line, after in zip(lines, [*lines[1:], *lines[:1]], strict=True):
         kind = "" if line.kind == "heading" and after.kind == "choice" else line.kind
@@ -80,8 +111,7 @@ def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
             titled = line.text and is_title(line._replace(sign="")) and not counted
             kind, line = ("heading", line._replace(kind="heading")) if titled else (kind, line)
         if kind in ("", "code"):
-            full = share > (0.5 if size or line.gap else REGULAR) and len(entry[""]) >= size
-            kind = _role(line, after, entry, last, full, spaced > len(asked) / 4)
+            kind = _role(line, after, entry, last, habits)
         mark = entries[-1]["question"][0].mark if entries else line.mark
         listed = kind == "answer" and line.mark not in ("", mark)  # 'A1' to 'A9' after 'Q9'
         if kind == "answer" and not line.text and after.kind in ("question", "heading"):
@@ -109,13 +139,11 @@ def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
 
 
 def _role(
-    line: TypedLine, after: TypedLine, entry: TypedQuestion, last: str, full: bool, spaced: bool
+    line: TypedLine, after: TypedLine, entry: TypedQuestion, last: str, habits: _Habits
 ) -> str:
-    """What a line with no label is.
-
-    `full` says that as many stand under its question as usually do, and `spaced` that answers
-    often go on after a blank line.
-    """
+    """What a line with no label is."""
+    size, share, spaced = habits
+    full = share > (0.5 if size or line.gap else REGULAR) and len(entry[""]) >= size
     title = after.kind in ("question", "heading", "lead") and not line.kind and is_title(line)
     before = entry[last][-1] if entry["question"] and entry.get(last) else None
     if not before or last in ("other", "lead", "loose"):
@@ -128,8 +156,12 @@ def _role(
         restarts = (line.gap and after.mark == "1" and not after.gap) or heads_answers(line)
         if title and (closing or restarts or (full and not entry[""])):
             return "heading"
-        ended = closing and full and entry[""][1:] and not before.gap
-        return "loose" if ended and after.kind == "question" else ""
+        ended = closing and full and size > 1 and not (before.gap or line.kind)
+        outside = line.indent < before.indent or (before.sign and not line.sign)
+        outside = outside and not (line.kind or is_mark(line.text) or runs_on(before, line))
+        if full and size and last == "" and outside:
+            return "heading" if title else "loose"
+        return "loose" if ended else ""
     if title and (line.gap or len(before.text) < 40):
         return "heading"
     if line.gap and not (spaced or line.kind or before.text[-1] == ":" or after.kind == "answer"):
@@ -242,7 +274,8 @@ def _tell_answers_from_choices(entries: Sequence[TypedQuestion]) -> None:
             odd = rare or lines[1:] or listed or lines[0].text.endswith("?")
         else:
             entry[""] = lines[-1:] + lines[:-1] if moved else lines  # so that the keys line up
-            odd = len(lines) != size and not shown
+            asks = sum(line.text.endswith("?") for line in lines) == 1
+            odd = len(lines) != size and (asks or len(lines) > 2 * size or not shown)
             if all(line.sign for line in lines) or (lettered and not _ends_in_key(lines)):
                 entry["choice"] = entry.pop("")
         entry["odd"] = entry["question"][:1] if odd else []
@@ -258,11 +291,13 @@ def _take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
         if not entry["answer"] and LABELLED.search(last.text):
             entry["question"][-1], *entry["answer"] = parted(last, sign)
         elif habit and not (entry["choice"] or any(line.kind for line in entry["answer"])):
-            entry["question"][-1], *own = parted(last, sign)
+            lines = [last, *entry["answer"], *entry[""]]
+            at = next((n for n, x in enumerate(lines[:2]) if "?" in x.text), 0)
+            asked, *own = parted(lines[at], sign)
             if own:  # what stands below is the rest of its answer, or else was not understood
-                below = pairwise([last, *entry["answer"], *entry.pop("", ())])
-                own += (line for _, line in takewhile(lambda pair: runs_on(*pair), below))
-                entry["answer"], entry["odd"] = own, []
+                own += (x for _, x in takewhile(lambda pair: runs_on(*pair), pairwise(lines[at:])))
+                entry["question"][-1:], entry["answer"], entry[""] = [*lines[:at], asked], own, []
+                entry["odd"] = [last] * (not last.sign and sign.strip()[:1] not in lines[at].text)
     unanswered = [entry for entry in entries if not (entry["answer"] or entry[""])]
     for kind, pattern in (("question", _KEY), ("choice", r" \(?([A-H])\)?$")):
         found = [

@@ -52,7 +52,11 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
         if taken := again or bool(asked and expected and not fresh):
             by_number = {numbers[n]: entries[n] for n in waiting.pop(waiting.index(asked))}
             for n in run:
-                if (entry := by_number.get(numbers[n])) and not entry["answer"]:
+                if (entry := by_number.get(numbers[n])) and not any(
+                    x.kind for x in entry["answer"]
+                ):
+                    entry["question"] += entry["answer"]  # they only seemed to answer it
+                    entry["odd"] = []
                     lines, below = entries[n]["question"], entries[n]["answer"]
                     entry["answer"] = (below or parted(lines[-1])[1:]) if again else lines
                     entry["note"] += entries[n]["note"] + ([] if again else below)

@@ -289,6 +289,7 @@ def _choices(
     assert first
     numbered = first[3].isdigit()
     above = [asking(x.text) or _is_labelled_question(x) for x in lines[max(start - 2, 0) : start]]
+    del above[: -1 if lines[start - 1].gap else 0]
     nested = bool(start and items[start - 1]) and top.indent > lines[start - 1].indent
     doubtful = numbered and above not in ([True], [False, True]) and not (nested and before)
     alike = before and lines[min(before)].text[0] == top.text[0] and not top.gap

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from typing import TypeVar
 
 from cardsmith.ingest.apply.keys import is_mark
-from cardsmith.ingest.layouts.lines_marks import ITEM, TypedLine, asking, most
+from cardsmith.ingest.layouts.lines_marks import ITEM, TypedLine, asking, most, runs_on
 from cardsmith.ingest.names import fold, is_name, whole_number
 from cardsmith.ingest.table import is_all
 
@@ -30,7 +30,7 @@ def usual(values: Iterable[T], default: T) -> tuple[T, float]:
 
 
 def is_title(line: TypedLine) -> bool:
-    plain = not (line.sign or line.text[:1].islower() or line.text.endswith("。"))
+    plain = not (line.sign or line.text[:1].islower() or re.search(r"。$|^[A-H][.)] ", line.text))
     wordy = any(map(str.isalpha, line.text)) and len(line.text) < 70
     return plain and wordy and is_name(line.text) and not asking(line.text)
 
@@ -169,6 +169,11 @@ def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
     has, since, asked = set[str](), 0, False
     counts = [n for n, x in enumerate(lines) if x.kind == "question" and x.mark.isdigit()]
     steps = ((a, b) for a, b in pairwise(counts) if int(lines[b].mark) == int(lines[a].mark) + 1)
+    for a, b in pairwise(counts):  # a number that was left out
+        between = [n for n in range(a + 2, b) if not lines[n].kind and asking(lines[n].text)]
+        if int(lines[b].mark) == int(lines[a].mark) + 2 and len(between) == 1:
+            mark = str(int(lines[a].mark) + 1)
+            lines[between[0]] = lines[between[0]]._replace(kind="question", mark=mark)
     unbroken = {
         n
         for a, b in (*steps, *((n, len(lines)) for n in counts[-1:]))
@@ -233,8 +238,10 @@ def _by_pattern(lines: list[TypedLine]) -> list[TypedLine]:
     places = [n for n, line in enumerate(lines) if line.kind in ("", "question", "code")]
     free = [lines[n]._replace(gap=lines[n].gap or lines[n - 1].kind == "heading") for n in places]
     asks = {n for n, line in enumerate(free) if line.kind != "code" and asking(line.text)}
+    wrapped = {n for n in asks if n and n - 1 not in asks and _wraps(free[n - 1], free[n])}
     sign, looks = parting_sign(free), [*map(_look, free)]
-    alone = {n for n, line in enumerate(free) if parted(line, sign)[1:]}
+    asks = {n - (n in wrapped) for n in asks}
+    alone = {n - (n in wrapped) for n, line in enumerate(free) if parted(line, sign)[1:]}
 
     def worth(cut: dict[int, int]) -> float:
         records = [range(cut[a], b) for a, b in pairwise([*cut, len(free)])]
@@ -255,6 +262,11 @@ def _by_pattern(lines: list[TypedLine]) -> list[TypedLine]:
         for n in range(start, question + 1):
             lines[places[n]] = free[n]._replace(kind="question" if n == question else "lead")
     return lines
+
+
+def _wraps(top: TypedLine, line: TypedLine) -> bool:
+    begun = top.gap or (top.text[:1].isupper() and runs_on(top, line))
+    return bool(begun) and len(top.text) > 55 and not (line.gap or line.sign)
 
 
 def _look(line: TypedLine) -> Hashable:
@@ -289,10 +301,11 @@ def _tops(lines: Sequence[TypedLine], alike: set[int], asks: set[int]) -> Iterat
     top = None
     for n in sorted(alike):
         line = lines[n]
-        runs_on = capitals and not line.gap and (line.text[:1].islower() or line.text[:1] == "(")
+        small = capitals and not line.gap and (line.text[:1].islower() or line.text[:1] == "(")
+        rest = small and len(lines[n - 1].text) > 30
         if n - 1 not in alike or line.gap or (top in asks and n in asks):
             top = None
-        if top is None and (n in asks or not (runs_on or (n + 1 in alike and is_title(line)))):
+        if top is None and (n in asks or not (rest or (n + 1 in alike and is_title(line)))):
             yield (top := n)
 
 
