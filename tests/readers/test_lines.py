@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.layouts.lines import from_lines
 from cardsmith.ingest.layouts.pasted import resplit
 from tests.readers.files import emphasised, inline, read, texts, xlsx
@@ -282,3 +283,15 @@ def test_answers_at_the_end_of_a_long_list(tmp_path):
     asked = [f"{n}. What is twice {n}?" for n in range(1, 501)]
     keys = [f"{n}. {2 * n}" for n in range(1, 501)]
     assert records(typed(tmp_path, " / ".join([*asked, "Answers", *keys])))[-1].endswith("?|1000")
+
+
+def test_choices_that_count_up_are_no_numbers_of_questions(tmp_path):
+    block = "{} / 14-inch / 15-inch / 16-inch / 17-inch / B"
+    sheet = typed(tmp_path, " / ".join(map(block.format, (ONE, TWO, "Which is it?"))))
+    assert records(sheet)[1] == f"{ONE}|14-inch|15-inch|16-inch|17-inch|B"
+
+
+def test_a_row_with_only_a_fill_is_a_gap():
+    cells = [Cell(f"Q: {ONE}"), Cell("", fill="#ffff00"), Cell("A: Oak")]
+    rows = tuple(Row(number, {0: cell}) for number, cell in enumerate(cells, 1))
+    assert records(from_lines(Sheet("q.xlsx", "S", rows)))[1:] == [f"{ONE}|Oak"]

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardsmith.ingest.layouts.lines_marks import TypedLine
+from cardsmith.ingest.layouts.typed_line import (
+    TypedLine,
+)
 from cardsmith.ingest.verbatim import hidden, revealed
 from cardsmith.model.deck import FORMULA
 

@@ -9,16 +9,14 @@ from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.layouts.flagged import flagged_choices
 from cardsmith.ingest.layouts.gift import OPENING, gift_lines
 from cardsmith.ingest.layouts.lines_entries import gathered
-from cardsmith.ingest.layouts.lines_keys import TypedQuestion
-from cardsmith.ingest.layouts.lines_marks import (
-    FIELDS,
+from cardsmith.ingest.layouts.lines_marks import FIELDS, classified, kind_of
+from cardsmith.ingest.layouts.typed_line import (
+    REGULAR,
     TypedLine,
+    TypedQuestion,
     asking,
-    classified,
-    kind_of,
     most,
 )
-from cardsmith.ingest.layouts.lines_starts import REGULAR
 from cardsmith.ingest.readers.text_cells import CellFormat, rich_cell, text_cell
 from cardsmith.ingest.verbatim import hidden
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
@@ -129,9 +127,10 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
     """Each row's cells as one text, cut at its line breaks."""
     last, choices = -2, flagged_choices(sheet.rows)
     for number, cells, _ in sheet.rows:
-        first, *rest = [
-            TypedLine(number, n, c, c.text) for n, c in cells.items() if c.text or c.problem
-        ]
+        found = [TypedLine(number, n, c, c.text) for n, c in cells.items() if c.text or c.problem]
+        if not found:  # a row with a fill alone
+            continue
+        first, *rest = found
         if choices and rest:  # the other rows of several cells are labelled, as they are
             kind = "choice" if number in choices else kind_of(first.text[:30]) or "other"
             right, columns = choices.get(number, (False, [line.column for line in rest]))

@@ -3,28 +3,30 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
 from cardsmith.ingest.apply.keys import is_mark
-from cardsmith.ingest.apply.marks import CAPITALS, marked, marks_of
-from cardsmith.ingest.layouts.lines_keys import TypedQuestion, heads_answers, keyed, numbered_lists
-from cardsmith.ingest.layouts.lines_marks import FIELDS, TypedLine, asking, most, runs_on
-from cardsmith.ingest.layouts.lines_starts import (
-    LABELLED,
+from cardsmith.ingest.layouts.lines_choices import (
+    part_key_from_note,
+    settled,
+    split_lists,
+    tell_answers_from_choices,
+)
+from cardsmith.ingest.layouts.lines_keys import heads_answers, keyed, numbered_lists
+from cardsmith.ingest.layouts.lines_marks import FIELDS
+from cardsmith.ingest.layouts.lines_shared import take_from_the_same_line
+from cardsmith.ingest.layouts.lines_starts import opened
+from cardsmith.ingest.layouts.typed_line import (
     REGULAR,
-    explained,
+    TypedLine,
+    TypedQuestion,
+    asking,
     is_title,
-    opened,
-    parted,
-    parting_sign,
+    most,
+    runs_on,
     usual,
 )
-from cardsmith.ingest.names import fold
-
-_KEY = r"[(（\[] ?([A-H]{1,6}|[√×✓✗对错]|True|False) ?[)）\]]"
-_TICKS = "*+>=#✓✔"
 
 
 def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
@@ -35,13 +37,13 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     flags = [b.text in ("0", "1") for a, b in pairwise(lines) if a.kind == "choice"]
     if most(flags):  # each with its flag below, which only a reading of the columns can tell
         lines = [line._replace(kind="") if line.kind == "choice" else line for line in lines]
-    entries = [_settled(entry) for entry in _grouped(opened(numbered_lists(_offered(lines))))]
-    _tell_answers_from_choices(entries)
+    entries = [settled(entry) for entry in _grouped(opened(numbered_lists(_offered(lines))))]
+    tell_answers_from_choices(entries)
     entries = list(keyed(entries))
-    _take_from_the_same_line(entries)
-    _split_lists(entries)
+    take_from_the_same_line(entries)
+    split_lists(entries)
     for entry in entries:
-        _part_key_from_note(entry)
+        part_key_from_note(entry)
     return _without_edges(entries)
 
 
@@ -170,168 +172,3 @@ def _role(
     if last == "choice" and short and not (line.kind or line.sign or runs_on(before, line)):
         return "loose" if after.kind == "answer" else "note"
     return "note" if last == "answer" and short else "more"
-
-
-def _settled(entry: TypedQuestion) -> TypedQuestion:
-    """The lines under a question are the rest of it, or else its answer or choices."""
-    entry["answer"] = [line for line in entry["answer"] if line.text]
-    loose, key = entry[""], [fold(line.text) for line in entry["answer"][:1]]
-    whole = bool(re.search("[?？]", entry["question"][-1].text))
-    ends = [n + 1 for n, x in enumerate(loose[: 1 if whole else 9]) if x.text.endswith(("?", "？"))]
-    end = max(ends, default=0) if loose[1:] and not loose[0].sign else 0
-    while end < len(loose) - 1 and loose[end].kind == "code" != loose[-1].kind:
-        end += 1
-    signed = [n for n, line in enumerate(loose) if line.sign and n >= end]
-    signed = [n for n in signed if bool(loose[n].mark) == bool(loose[signed[-1]].mark)]
-    options = {fold(line.text) for line in loose} | {*"abcdef"[: len(loose)], *"012345"}
-    is_list = bool(signed[1:]) and len(signed) > (len(loose) - signed[0]) * 0.6
-    inline = _parts(loose[-1], ",") if key and loose and not entry["choice"] else []
-    if inline[2:] and key[0] in (fold(line.text) for line in inline):
-        loose, entry["choice"] = loose[:-1], [line for line in inline if line.text]
-    if entry["choice"] or (
-        key and (len(loose) < 2 or not (key[0] in options or (is_list and is_mark(key[0]))))
-    ):
-        end = len(loose)
-    elif is_list and (key or _is_marked(loose[signed[0] :]) or not (signed[0] or whole)):
-        end = signed[0]
-        entry["choice"] = [x._replace(kind="choice" if x.sign else "more") for x in loose[end:]]
-        if not key and _ends_in_key(loose[end:]):
-            entry["answer"] = [entry["choice"].pop()]
-        loose = loose[:end]
-    entry["question"] += [line.whole() for line in loose[:end]]
-    entry[""] = loose[end:]
-    for kind in ("choice", ""):
-        entry[kind] = _starred(entry[kind])
-    return entry
-
-
-def _part_key_from_note(entry: TypedQuestion) -> None:
-    """As in 'B - because it floats'."""
-    texts = [fold(line.text) for line in entry["choice"]]
-    for key in entry["answer"][:1] if texts else ():
-        letter, *rest = explained(key) or [key]
-        if rest and not ({fold(key.text), fold(rest[0].text)} & {*texts} or is_mark(key.text)):
-            entry["note"][:0], entry["answer"] = rest + entry["answer"][1:], [letter]
-
-
-def _starred(lines: Sequence[TypedLine]) -> list[TypedLine]:
-    """A tick, a sign that not all of its fellows have, or a bold letter calls a choice right."""
-    differ = len({line.sign[:1] in [*_TICKS] for line in lines if line.kind != "more"}) > 1
-    tick = r"[\[(][xX+*✓][\])]|[☑☒]|. [*✓✔]|^1 $" + f"|^[{_TICKS}]" * differ
-    styled = [
-        x
-        for x in lines
-        if any(x.at - len(x.sign) <= s.start < s.end <= x.at for s in x.cell.emphasis)
-    ]
-    return [
-        x._replace(
-            starred=x.starred or bool(re.search(tick, x.sign)) or (styled == [x] and len(lines) > 1)
-        )
-        for x in lines
-    ]
-
-
-def _is_marked(lines: Sequence[TypedLine]) -> bool:
-    """Whether these could be choices that show the right one."""
-    if not 1 < len(lines) <= MOST_CHOICES:
-        return False
-    cells = [line.as_cell() for line in lines]
-    marks = Counter(mark for cell in cells for mark in marks_of(cell) if mark != CAPITALS)
-    signed = 1 in marks.values() and len(cells) > 2
-    starred = any(line.starred for line in _starred(lines))
-    flagged = len(lines) > 3 and {line.text for line in lines[1::2]} == {"0", "1"}
-    return starred or signed or flagged or bool(marked(cells)[1]) or _ends_in_key(lines)
-
-
-def _ends_in_key(lines: Sequence[TypedLine]) -> bool:
-    *others, key = (line.text for line in lines)
-    pointing = is_mark(key) and not (lines[-1].sign or all(map(is_mark, others[-2:])))
-    return len(others) > 1 and (pointing or key in others) and not {"0", "1"} <= {*others}
-
-
-def _tell_answers_from_choices(entries: Sequence[TypedQuestion]) -> None:
-    """The whole file says whether several lines under a question are its choices or its answer."""
-    plain = [e for e in entries if e[""] and not (e["answer"] or e["choice"])]
-    sizes = [[len(line.text) for line in entry[""]] for entry in plain]
-    if most([each[2:] and each[-1] > max(1.5 * max(each[:-1]), 30) for each in sizes]):
-        for entry in (entry for entry in plain if entry[""][2:]):
-            entry["note"][:0] = [entry[""].pop()]
-    size, share = usual((len(entry[""]) for entry in plain), 0)
-    brief = most([len(line.text) < 60 for entry in plain for line in entry[""]])
-    shown = most([_is_marked(entry[""]) for entry in plain])
-    listed = size > 1 and (share >= REGULAR or brief + shown + (share > 0.5) > 1)
-    moved = share < 1 and most([_ends_in_key(entry[""]) for entry in plain])
-    rare = 4 * len(plain) < sum(bool(e["answer"] or e["choice"]) for e in entries)
-    lettered = any(entry["choice"] for entry in entries)
-    for entry in plain:
-        lines = entry[""]
-        if (
-            not lines[1:]
-            or lines[MOST_CHOICES + 1 :]
-            or not (listed or any(x.starred for x in lines))
-        ):
-            entry["answer"] = [x.whole() if lines[1:] else x for x in entry.pop("")]
-            odd = rare or lines[1:] or listed or lines[0].text.endswith("?")
-        else:
-            entry[""] = lines[-1:] + lines[:-1] if moved else lines  # so that the keys line up
-            asks = sum(line.text.endswith("?") for line in lines) == 1
-            odd = len(lines) != size and (asks or len(lines) > 2 * size or not shown)
-            if all(line.sign for line in lines) or (lettered and not _ends_in_key(lines)):
-                entry["choice"] = entry.pop("")
-        entry["odd"] = entry["question"][:1] if odd else []
-
-
-def _take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
-    """Answers that follow their question on its line, or keys in it or after the last choice."""
-    bare = [e["question"][-1] for e in entries if not (e["answer"] or e["choice"] or e[""])]
-    sign = parting_sign(bare)
-    habit = sum(len(parted(line, sign)) - 1 for line in bare) * 2 > len(entries)
-    for entry in entries:
-        last = entry["question"][-1]
-        if not entry["answer"] and LABELLED.search(last.text):
-            entry["question"][-1], *entry["answer"] = parted(last, sign)
-        elif habit and not (entry["choice"] or any(line.kind for line in entry["answer"])):
-            lines = [last, *entry["answer"], *entry[""]]
-            at = next((n for n, x in enumerate(lines[:2]) if "?" in x.text), 0)
-            asked, *own = parted(lines[at], sign)
-            if own:  # what stands below is the rest of its answer, or else was not understood
-                own += (x for _, x in takewhile(lambda pair: runs_on(*pair), pairwise(lines[at:])))
-                entry["question"][-1:], entry["answer"], entry[""] = [*lines[:at], asked], own, []
-                entry["odd"] = [last] * (not last.sign and sign.strip()[:1] not in lines[at].text)
-    unanswered = [entry for entry in entries if not (entry["answer"] or entry[""])]
-    for kind, pattern in (("question", _KEY), ("choice", r" \(?([A-H])\)?$")):
-        found = [
-            (e, m) for e in unanswered if e[kind] and (m := re.search(pattern, e[kind][-1].text))
-        ]
-        if len(found) > REGULAR * len(unanswered) and len({m[1] for _, m in found}) > 1:
-            for entry, key in found:
-                line = entry[kind].pop()
-                entry["answer"] = [line.cut(*key.span(1))._replace(starred=False)]
-                text = f"{line.text[: key.start(1)]}{' ' * len(key[1])}{line.text[key.end(1) :]}"
-                entry[kind] += [
-                    line._replace(text=text) if line.text[key.end() :] else line.cut(0, key.start())
-                ]
-            return
-
-
-def _split_lists(entries: Sequence[TypedQuestion]) -> None:
-    """Where most answers are lists, they are the choices, perhaps with a key after them."""
-    single = [entry for entry in entries if len(entry["answer"]) == 1 and not entry["choice"]]
-    for separator in ("|", ";", ",", "，", " / "):
-        lists = [_parts(entry["answer"][0], separator) for entry in single]
-        brief = [each for each in lists if each[2:] and all(len(x.text) < 60 for x in each)]
-        if len(brief) > len(entries) / 2:
-            ended = most([*map(_ends_in_key, brief)])
-            shown = separator == "|" or most([_is_marked(each) for each in brief])
-            for entry, each in zip(single, lists, strict=True):
-                if shown and each[1:]:
-                    entry["choice"], entry["answer"] = (
-                        (each[:-1], each[-1:]) if ended else (each, [])
-                    )
-                entry["odd"] = entry["question"][:1] * (not shown and bool(entries[2:]))
-            return
-
-
-def _parts(line: TypedLine, separator: str) -> list[TypedLine]:
-    ends = [found.span() for found in re.finditer(f"(?:{re.escape(separator)})+", line.text)]
-    return [line.cut(a[1], b[0]) for a, b in pairwise([(0, 0), *ends, (len(line.text), 0)])]

@@ -1,17 +1,20 @@
 """Answers that stand apart from their questions, in lists."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from cardsmith.ingest.layouts.lines_marks import TypedLine, asking, kind_of, most
-from cardsmith.ingest.layouts.lines_starts import is_title, parted
+from cardsmith.ingest.layouts.lines_marks import kind_of
+from cardsmith.ingest.layouts.lines_shared import parted
+from cardsmith.ingest.layouts.typed_line import (
+    TypedLine,
+    TypedQuestion,
+    asking,
+    is_title,
+    most,
+)
 from cardsmith.ingest.names import fold
-
-TypedQuestion = defaultdict[str, list[TypedLine]]
-"""A question's lines by kind. Those of no kind stand just under it."""
 
 
 def heads_answers(line: TypedLine) -> bool:

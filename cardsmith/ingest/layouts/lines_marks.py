@@ -5,12 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from cardsmith.ingest.apply.keys import is_mark
-from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.layouts.typed_line import (
+    TypedLine,
+    asking,
+    most,
+)
 from cardsmith.ingest.names import fold, meaning_of, words
-from cardsmith.ingest.table import cut
 from cardsmith.ingest.verbatim import hidden
 
 FIELDS = ("question", "answer", "category", "note", "difficulty", "source", "wrong")
@@ -39,64 +41,6 @@ _SIGN = re.compile(
     r"(?i)(?P<question>#Q\b|\?(?= ?\w))|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
     r"|[✅✔✓👉➡]\ufe0f? ?(?=[\w ]{5,20}:))"
 )
-
-
-class TypedLine(NamedTuple):
-    """Some text that starts `at` a place in a cell. `gap` counts the blank lines above it.
-
-    `kind` is a field, 'choice', 'heading', 'code', 'other' or nothing. `sign` is what was cut off
-    its start, and `mark` the number or letter in that. Its parts share its place in the `order`.
-    """
-
-    row: int
-    column: int
-    cell: Cell
-    text: str
-    at: int = 0
-    gap: int = 0
-    indent: int = 0
-    kind: str = ""
-    mark: str = ""
-    starred: bool = False
-    sign: str = ""
-    order: int = 0
-
-    def cut(self, start: int, end: int | None = None) -> "TypedLine":
-        text = self.text[start:end]
-        return self._replace(text=text.strip(), at=self.at + start + len(text) - len(text.lstrip()))
-
-    def after(self, end: int, kind: str = "", mark: str = "") -> "TypedLine":
-        """The line without the sign that ends here."""
-        rest = self.cut(end)
-        sign = self.sign + self.text[: rest.at - self.at]
-        return rest._replace(kind=kind or self.kind, mark=mark, sign=sign)
-
-    def as_cell(self) -> Cell:
-        return cut(self.cell, self.at, self.at + len(self.text))._replace(text=self.text)
-
-    def whole(self) -> "TypedLine":
-        """The line as plain text, with its sign."""
-        sign = self.sign.lstrip("#> ")
-        return self._replace(
-            text=sign + self.text, at=self.at - len(sign), kind="", mark="", sign=""
-        )
-
-
-def asking(text: str) -> bool:
-    """Whether a line is worded as a question."""
-    if "?" in text or "？" in text or "___" in text:
-        return "://" not in text
-    return text.count(" ") > 2 and fold(text.partition(" ")[0]) in words("asking")
-
-
-def runs_on(before: TypedLine, line: TypedLine) -> bool:
-    """Whether a line is plainly the rest of the one above."""
-    small = line.text[:1].islower() and not (line.gap and before.text[:1].islower())
-    return small or (before.text[-1:] in ",:" and not line.gap)
-
-
-def most(facts: Sequence[object]) -> bool:
-    return sum(map(bool, facts)) * 2 > len(facts)
 
 
 @lru_cache(4096)
@@ -129,7 +73,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     for line in (line for line in lines if line.kind == "heading"):
         levels[line.sign] += 1 if asking(line.text) else -1
     bare = [int(x[1]) for line in lines if (x := _BARE.match(line.text))]
-    counting = sum(b == a + 1 for a, b in pairwise(bare)) > max(0.7 * len(bare), 2)
+    steps = Counter("on" if b == a + 1 else b == 1 for a, b in pairwise([0, *bare]))
+    counting = steps["on"] > max(0.7 * len(bare), 3) and steps[False] < len(bare) / 10
     choices: set[int] = set()
     for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
         if item and n not in choices and 0 in _places(item[3]):

@@ -6,10 +6,9 @@ from xml.etree.ElementTree import Element
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning
 from cardsmith.ingest.readers.ods_styles import Styles
-from cardsmith.ingest.readers.package import Package, local
+from cardsmith.ingest.readers.package import Package, attributes, local
 from cardsmith.ingest.readers.prose import Document, highlighted, list_label
 from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
-from cardsmith.ingest.readers.word import attributes
 from cardsmith.words.catalogue import sentence
 
 _STYLE_LISTS = ("font-face-decls", "styles", "automatic-styles")

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning, as_fill
-from cardsmith.ingest.readers.package import Package, local
+from cardsmith.ingest.readers.package import Package, attributes, local
 from cardsmith.ingest.readers.prose import Document, highlighted, list_label
 from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
 from cardsmith.words.catalogue import sentence
@@ -44,10 +44,6 @@ def _settings(element: Element | None) -> dict[str, str]:
     inner = takewhile(lambda x: "Change" not in x.tag, () if element is None else element.iter())
     found = ((local(x.tag), attributes(x)) for x in inner)
     return {name: x.get("fill") or x.get("val") or x.get("ascii", "1") for name, x in found}
-
-
-def attributes(element: Element) -> dict[str, str]:
-    return {local(name): value for name, value in element.items()}
 
 
 class _Styles:

@@ -1,0 +1,97 @@
+"""Answers and keys that share a line with their question."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+
+from cardsmith.ingest.layouts.typed_line import (
+    REGULAR,
+    TypedLine,
+    TypedQuestion,
+    runs_on,
+    usual,
+)
+
+LABELLED = re.compile(
+    r"(?i)()(?: [(\[]?(?:answer|ans)|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) →"
+)
+_ASKED = re.compile(
+    r"[?？][\"”’']?+()([ *`:=>|–—]++(?:(?:-++>?|[.…]{3,}+) )?[(\[]?|(?=\w)|\()(?=[^?]*+$)"
+)
+_SIGNS = (" :: ", " => ", " -> ", " — ", " – ", " = ", " - ", ": ", "::")
+_KEY = r"[(（\[] ?([A-H]{1,6}|[√×✓✗对错]|True|False) ?[)）\]]"
+
+
+def parted(line: TypedLine, sign: str = "") -> list[TypedLine]:
+    """The question and the answer that share a line, or else the line.
+
+    With no question mark to go by, they part at the `sign` that parts the other lines, or where
+    the type changes.
+    """
+    text = line.text
+    if found := LABELLED.search(text) or _ASKED.search(text):
+        start, end = max(found.start(1), found.start()), found.end()
+    elif sign.strip() and (found := re.search(_pattern(sign), text)):
+        start, end = found.span()
+    elif sign and (spans := line.as_cell().emphasis) and spans[-1][:2] != (0, len(text)):
+        start = end = (
+            spans[-1].start if spans[-1].end == len(text) else spans[-1].end * (not spans[-1].start)
+        )
+    else:
+        return [line]
+    bracket = text[-1] in ")]" and bool({"(", "["} & set(text[start:end]))
+    if not bracket and text[end - 1] in "([":
+        end -= 1
+    answer = line.cut(end, -1 if bracket else None)._replace(sign="")
+    return [line.cut(0, start), answer] if start and answer.text else [line]
+
+
+def _pattern(sign: str) -> str:
+    """A sign as it may be typed: longer, after a full stop, or with no space before a bracket."""
+    if sign[-1] in "([":
+        return rf" ?\{sign[-1]}(?=[^(\[]*[)\]]$)"
+    core = re.sub(r"(\\?.)\1{2,}", r"\1{3,}", re.escape(sign.strip()))
+    return "(?<=.)" + r"(?: |(?<=\.))" * (sign[0] == " ") + core + " " * (sign[-1] == " ")
+
+
+def parting_sign(lines: Sequence[TypedLine]) -> str:
+    """What stands between question and answer, where they share their lines."""
+    sample = lines[:300]
+    found = [asked[2] or " " for line in sample if (asked := _ASKED.search(line.text))]
+    if 2 * len(found) > len(sample):
+        return usual(found, "")[0]
+    habits = (s for s in _SIGNS if sum(s in x.text for x in sample) > REGULAR * len(sample))
+    return next(habits, "")
+
+
+def take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
+    """Answers that follow their question on its line, or keys in it or after the last choice."""
+    bare = [e["question"][-1] for e in entries if not (e["answer"] or e["choice"] or e[""])]
+    sign = parting_sign(bare)
+    habit = sum(len(parted(line, sign)) - 1 for line in bare) * 2 > len(entries)
+    for entry in entries:
+        last = entry["question"][-1]
+        if not entry["answer"] and LABELLED.search(last.text):
+            entry["question"][-1], *entry["answer"] = parted(last, sign)
+        elif habit and not (entry["choice"] or any(line.kind for line in entry["answer"])):
+            lines = [last, *entry["answer"], *entry[""]]
+            at = next((n for n, x in enumerate(lines[:2]) if "?" in x.text), 0)
+            asked, *own = parted(lines[at], sign)
+            if own:  # what stands below is the rest of its answer, or else was not understood
+                own += (x for _, x in takewhile(lambda pair: runs_on(*pair), pairwise(lines[at:])))
+                entry["question"][-1:], entry["answer"], entry[""] = [*lines[:at], asked], own, []
+                entry["odd"] = [last] * (not last.sign and sign.strip()[:1] not in lines[at].text)
+    unanswered = [entry for entry in entries if not (entry["answer"] or entry[""])]
+    for kind, pattern in (("question", _KEY), ("choice", r" \(?([A-H])\)?$")):
+        found = [
+            (e, m) for e in unanswered if e[kind] and (m := re.search(pattern, e[kind][-1].text))
+        ]
+        if len(found) > REGULAR * len(unanswered) and len({m[1] for _, m in found}) > 1:
+            for entry, key in found:
+                line = entry[kind].pop()
+                entry["answer"] = [line.cut(*key.span(1))._replace(starred=False)]
+                text = f"{line.text[: key.start(1)]}{' ' * len(key[1])}{line.text[key.end(1) :]}"
+                entry[kind] += [
+                    line._replace(text=text) if line.text[key.end() :] else line.cut(0, key.start())
+                ]
+            return
