@@ -260,3 +260,9 @@ def test_a_sheet_of_questions_is_never_used_up_as_anothers_answers():
     bank = sheet([[n, q, *c, "abcd"[p]] for n, (q, c, p) in enumerate(QUIZ[1:], 1)], "Bank")
     facts = sheet([[n, f"Drawer {n} holds the spoons.", "TF"[n % 2]] for n in range(1, 8)], "Facts")
     assert answers(read(bank, facts))[:7] == RIGHT[1:]
+
+
+@pytest.mark.parametrize("every", [2, 3, 4])
+def test_clues_between_the_questions_make_no_blocks(every):
+    rows = [[f"A thing in drawer {n}" if n % every else q, a] for n, (q, a) in enumerate(PAIRS)]
+    assert answers(read(rows)) == RIGHT

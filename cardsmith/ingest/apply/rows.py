@@ -15,7 +15,7 @@ from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
 _SHORT = 24
-_NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]")
+_NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]|```|---+|===+")
 
 
 def question_rows(

@@ -1,7 +1,7 @@
 """Answers, or choices, in the rows beneath their question and in its column."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
@@ -20,7 +20,9 @@ def question_starts(sheet: Sheet) -> tuple[int, Callable[[Row], bool]] | None:
     asking = Counter(c for row in top for c, text in texts_of(row).items() if _is_question(text))
     if not asking or sum(len(row.cells) > 1 for row in top) < len(top) / 8:
         return None
-    column, count = asking.most_common(1)[0]
+    column, _ = asking.most_common(1)[0]
+    if _are_all_answered([texts for row in top if column in (texts := texts_of(row))], column):
+        return None
 
     def asked(row: Row) -> bool:
         return _is_question(row.cells.get(column, EMPTY).text)
@@ -28,12 +30,16 @@ def question_starts(sheet: Sheet) -> tuple[int, Callable[[Row], bool]] | None:
     shapes = Counter((*texts_of(row),) for row in top)
     share = Counter((*texts_of(row),) for row in top if asked(row))
 
+    telling = {shape for shape in share if share[shape] > max(0.6 * shapes[shape], 2)}
+
     def starts(row: Row) -> bool:
         shape = (*texts_of(row),)
-        return share[shape] > max(0.6 * shapes[shape], 2) or asked(row)
+        return shape in telling or (
+            asked(row) and not (telling and shapes[shape] > 4 * share[shape])
+        )
 
     marks = "".join("Q" if starts(row) else "a" for row in top)
-    return (column, starts) if marks.count("Qa") >= 0.9 * count > 1 else None
+    return (column, starts) if marks.count("Qa") >= 0.9 * marks.count("Q") > 1 else None
 
 
 def answers_beneath(sheet: Sheet) -> Sheet | None:
@@ -70,6 +76,14 @@ def answers_beneath(sheet: Sheet) -> Sheet | None:
     first = next(row.number for row in top if starts(row))
     fields = ["Question" if c == column else "Answer" if c == new else "" for c in range(new + 1)]
     return view_of(sheet, [row for row in rows if row[0] >= first or len(row[1]) == 1], fields)
+
+
+def _are_all_answered(rows: Sequence[Mapping[int, str]], column: int) -> bool:
+    """Whether rows of much the same width each have texts of their own in and after that column."""
+    after = {next((x for c, x in texts.items() if c > column), "") for texts in rows}
+    widths = sorted(map(len, rows))
+    own = min(len(after), len({texts[column] for texts in rows}))
+    return own > 0.8 * len(rows) and widths[-len(rows) // 4] < widths[len(rows) // 4] + 2
 
 
 def _is_question(text: str) -> bool:
