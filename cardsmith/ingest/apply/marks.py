@@ -58,7 +58,7 @@ def marks_of(cell: Cell) -> dict[str, Cell]:
     looks = {f"fill {cell.fill}": cell.fill, f"colour {cell.colour}": cell.colour}
     looks |= {CAPITALS: text * text.isupper(), "not struck": text * (not cell.struck)}
     marks |= {look: cell for look, has in looks.items() if has}
-    if _untagged(cell):  # known words are read with their opposites
+    if text.replace(" ", "").isalnum() or _untagged(cell):  # a tag is read with its opposite
         return marks
     if (match := re.fullmatch(_WRAPPED, text)) and match[1] + match[3] in _PAIRS:
         marks[match[1]] = cut(cell, *match.span(2))

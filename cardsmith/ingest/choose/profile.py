@@ -118,7 +118,7 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
         "code": share(lambda text: len(text) < 300 and _CODE.fullmatch(text)),
         "pictures": share(lambda text: is_picture_name(text) and not is_address(text)),
         "flag": flag if flag > 0.9 else 0,
-        "points": len(counts) < 4 and all(map(is_number, counts)) and min(counts)[0] in "-0",
+        "points": len(counts) < 3 and all(map(is_number, counts)) and min(counts)[0] in "-0",
         "mark": share(is_mark) if size < 15 else 0,
         "known": share(lambda text: known.knows(Cell(text))) if short else 0,
         "level": share(lambda text: len(text) > 1 and meaning_of("difficulty", text)) * short,

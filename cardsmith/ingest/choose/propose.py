@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside
 from cardsmith.ingest.apply.gather import KEY_INSIDE, gather, headed_so
@@ -98,12 +98,11 @@ class _Proposer:
                 if (run := free[start:end])[-1] - run[0] == len(run) - 1
             ]
             # Each choice may have a flag or a remark beside it.
-            sets += [
-                run[start::2]
-                for run in sets
-                for start in (0, 1)
-                if len(run) > 3 and unlike(self.others[run[0]], [self.others[run[1]]]) > 0.5
-            ]
+            differ = {
+                a for a, b in pairwise(free) if unlike(self.others[a], [self.others[b]]) > 0.5
+            }
+            woven = [run for run in sets if len(run) > 3 and differ.issuperset(run[:-1:2])]
+            sets += [run[start::2] for run in woven for start in (0, 1)]
         return [columns for columns in dict.fromkeys(sets) if 1 < len(columns) <= MOST_CHOICES]
 
     def _lists(self) -> list[int]:
