@@ -160,3 +160,10 @@ def test_a_slip_changes_no_question(cli, shape, slip):
         (q["question"].replace(LONG, "In 1066, who"), q["answer"]) for q in stored()["questions"]
     ]
     assert read == [(question, each[right]) for question, each, right in QUIZ]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_statement_at_either_end_is_kept(cli, order):
+    quiz = [("The side that is not the left is the", ["Right"], 0), *QUIZ][::order]
+    assert cli("import", type_out("{q}\n{a}\n", quiz=quiz)).status == 0
+    assert [q["answer"] for q in stored()["questions"]] == [c[right] for _, c, right in quiz]

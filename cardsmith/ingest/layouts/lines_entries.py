@@ -44,23 +44,27 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     split_lists(entries)
     for entry in entries:
         part_key_from_note(entry)
-    return _without_edges(entries)
+    return _without_edges(_without_edges(entries))  # a title, and then some words of welcome
 
 
 def _without_edges(entries: list[TypedQuestion]) -> list[TypedQuestion]:
-    """What stands apart before or after unnumbered questions may be a title or a farewell."""
+    """What stands apart before or after unnumbered questions may be a title or a farewell.
+
+    It is left out if its shape is unlike theirs, and is otherwise in doubt.
+    """
     firsts = [entry["question"][0] for entry in entries]
-    asks = [any(asking(line.text) for line in entry["question"]) for entry in entries]
+    asks = [entry["question"][-1].text.endswith(("?", "？")) for entry in entries]
     if len(entries) < 5 or sum(asks) < 0.6 * len(asks) or firsts[0].at < 0:
         return entries
+    shapes = [[x.indent for x in e["answer"] + e["choice"] + e[""]] for e in entries]
     for at, apart in ((-1, firsts[-1].gap), (0, firsts[1].gap)):
         entry, line = entries[at], firsts[at]
-        if apart and not (line.sign or entry["choice"] or any(x.sign for x in entry["answer"])):
-            if (not asks[at] and (is_title(line) or not firsts[2].gap)) or (
-                not (at or entry["answer"] or entry[""] or line.text.endswith("?"))
-            ):
+        signed = any(x.sign for x in (line, *entry["answer"])) or entry["choice"]
+        if apart and not (signed or asks[at]):
+            unlike = shapes[at] not in shapes[1:-1] or not firsts[2].gap
+            if unlike and not (asking(line.text) and (at or shapes[at])):
                 del entries[at]
-            elif not asks[at]:
+            elif not (asking(line.text) or entry[""][2:]):
                 entry["odd"] = [line]
     return entries
 
@@ -155,7 +159,8 @@ def _role(
         return "more"
     if last in ("question", ""):
         closing = line.gap and entry[""] and (full or not before.gap)
-        restarts = (line.gap and after.mark == "1" and not after.gap) or heads_answers(line)
+        restarts = after.mark == "1" and ((line.gap and not after.gap) or heads_answers(line))
+        restarts = restarts or (after.kind == "heading" and heads_answers(line))
         if title and (closing or restarts or (full and not entry[""])):
             return "heading"
         ended = closing and full and size > 1 and not (before.gap or line.kind)

@@ -30,7 +30,11 @@ def numbered_lists(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
     above, answers = lines[: titles[0]], range(titles[0] + 1, len(lines))
     asked = [n for n, line in enumerate(above) if line.kind == "question"]
     asked = asked or [n for n, x in enumerate(above) if not x.kind and (n or not is_title(x))]
-    if len(asked) != len(answers) or not asked[1:]:
+    if (
+        len(asked) != len(answers)
+        or not asked[1:]
+        or sum("?" in lines[n].text for n in answers) > 1
+    ):
         return lines
     marks = {n: str(count) for each in (asked, answers) for count, n in enumerate(each, 1)}
     return [

@@ -35,7 +35,8 @@ def by_pattern(lines: list[TypedLine]) -> list[TypedLine]:
         found = len(asks.intersection(cut.values()))
         forms = (tuple(key for key, _ in groupby(looks[n] for n in each)) for each in records)
         form, alike = usual(forms, ())
-        regular = max(usual(map(len, records), 0)[1], 0.9 * alike * (len(form) > 1))
+        even = usual((len(each) for each in records for _ in each), 0)[1]
+        regular = max(even, 0.9 * alike * (len(form) > 1))
         shown = found > len(cut) / 2 or (regular > 0.5 and len(cut) > 2)
         if not shown or found < len(asks) / 2 > len(free) / 8:
             return 0
