@@ -266,3 +266,12 @@ def test_a_sheet_of_questions_is_never_used_up_as_anothers_answers():
 def test_clues_between_the_questions_make_no_blocks(every):
     rows = [[f"A thing in drawer {n}" if n % every else q, a] for n, (q, a) in enumerate(PAIRS)]
     assert answers(read(rows)) == RIGHT
+
+
+@pytest.mark.parametrize("header", ["שאלה|תשובה|קטגוריה", "السؤال|الإجابة|الفئة"])
+def test_a_category_is_known_by_its_header_in_other_scripts(header):
+    names = [f"Topic {letter}" for letter in "ABCDEFGH"]
+    assert (
+        groups(clean([header, *([*x, name] for x, name in zip(PAIRS, names, strict=True))]))
+        == names
+    )
