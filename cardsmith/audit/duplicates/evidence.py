@@ -37,12 +37,12 @@ def duplicate_measures(
     A pair with less than `least_cover` in common is not looked at further. With `deep`, some that
     the rules keep apart are measured too, for the sentence model to weigh.
     """
-    agreed = agreement(a, b)
-    if agreed is Agreement.NONE or show_other_things(a, b):
-        return None
     overlap = overlap_of(a, b, weights)
     cover = overlap.cover
-    if cover < least_cover:
+    if cover < least_cover:  # as it is for most pairs
+        return None
+    agreed = agreement(a, b)
+    if agreed is Agreement.NONE or show_other_things(a, b):
         return None
     if (apart := kept_apart(a, b, overlap)) and not (deep and may_be_reworded(a, b, overlap)):
         return None

@@ -45,7 +45,7 @@ class Overlap(NamedTuple):
 
 
 def overlap_of(a: Wording, b: Wording, weights: Weights, without: Sequence[str] = ()) -> Overlap:
-    only_a, only_b = weights.weigh(a), weights.weigh(b)
+    only_a, only_b = weights.weigh(a).copy(), weights.weigh(b).copy()
     for term in without:
         only_a.pop(term, None)
         only_b.pop(term, None)

@@ -96,13 +96,13 @@ class Weights:
     def __init__(self, wordings: Sequence[Wording]) -> None:
         self.counts = Counter(chain.from_iterable(wording.roles for wording in wordings))
         self._total = len(wordings) + _IMAGINED_QUESTIONS
-        self.of = cache(self._weight)
+        self.of, self.weigh = cache(self._weight), cache(self._weights)
 
     def _weight(self, term: str, role: Role) -> float:
         share = (self.counts[term] + _EXPECTED[role] * _IMAGINED_QUESTIONS) / self._total
         return -math.log(max(share, _EXPECTED[role]))
 
-    def weigh(self, wording: Wording) -> dict[str, float]:
+    def _weights(self, wording: Wording) -> dict[str, float]:
         return {term: self.of(term, role) for term, role in wording.roles.items()}
 
 
