@@ -202,3 +202,10 @@ def test_every_untidy_sheet_can_be_reworded(cli, path):
     texts = [[q["question"], q["answer"]] for q in before]
     texts[0][0], texts[-1][1] = f"So: {texts[0][0]}", f"{texts[-1][1]} too"
     assert [[q["question"], q["answer"]] for q in stored()["questions"]] == texts
+
+
+def test_a_mistyped_band_is_mended_as_the_sheet_spells_it(cli):
+    bands = ["Red", "Green", "Yellow", "Blue", "Gren"]
+    rows = [[band, f"What is {n} times 17?", n * 17] for n, band in enumerate(bands, 2)]
+    (finding,) = found(cli, "unknown-band", workbook(rows, ["Band", "Question", "Answer"]))
+    assert edits(finding["fixes"][0]) == [("A6", "Gren", "Green")]

@@ -205,7 +205,9 @@ def _by_names(game: Game, names: list[Name]) -> GameFound:
     known = GroupNames(game)
     keys = {name: key for name in names if (key := known.key_of(name.cell, name.rolls))}
     strays = [name for name in names if name not in keys][:MOST_COMPARED]
-    slips = {name: near for name in strays if (near := known.near(name.cell.text))}
+    spelt = {name.cell.text.casefold(): name.cell.text for name in reversed(keys)}
+    nearest = {name: near for name in strays if (near := known.near(name.cell.text))}
+    slips = {name: spelt.get(near.casefold(), near) for name, near in nearest.items()}
     return GameFound(game, names, keys, slips)
 
 
