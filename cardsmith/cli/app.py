@@ -3,7 +3,6 @@
 import inspect
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -111,7 +110,7 @@ def _runner(command: Command) -> Any:
     """A function with the signature from which Typer learns the command's options."""
     options = {option.name: option for option in (*command.options, JSON)}
     for option in READING if DECK in command.options else ():  # for a finding's fix
-        options.setdefault(option.name, replace(option, help=""))
+        options.setdefault(option.name, option._replace(help=""))
 
     def run(**typed: Any) -> None:
         given = {n: _read(options[n], text) for n, text in typed.items() if text is not None}

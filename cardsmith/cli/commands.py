@@ -7,13 +7,12 @@ Defaults are those of the fields and parameters, so an option states only how it
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, is_dataclass
+from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """An option, or without `flags` an argument. With no `metavar` it is a switch; with no `help`,
     hidden. `read` turns the typed text into the value, and is given a list if it is `repeated`.
     """
@@ -37,8 +36,7 @@ class Report(NamedTuple):
     screen: Callable[[], None]
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     """One command and its help.
 
     `examples` are the words that follow the `name`, which is as it is typed: `print deck`.

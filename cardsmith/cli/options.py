@@ -1,6 +1,5 @@
 """Arguments and options that several commands share."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.cli.commands import Option
@@ -26,7 +25,7 @@ def _as_pairs(option: Option, sample: str) -> Option:
             raise UsageError(f"{flag} cannot be {quoted(value)}. Write it like {flag} {sample}.")
         return left, right
 
-    return replace(option, read=lambda values: dict(map(pair, values)))
+    return option._replace(read=lambda values: dict(map(pair, values)))
 
 
 DECK = Option("", "DECK", "A deck file, or a spreadsheet in its place.", Path, field="source")

@@ -1,7 +1,6 @@
 """`cardsmith print`: the cards, the rest of the box, the proof and the calibration sheet."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.cli.commands import Command, Option, Report, command
@@ -158,7 +157,7 @@ def proof(project: Project, selection: Selection, output: Path = Path("proof.pdf
 
 @command(
     "print calibration",
-    *(PDF, PAPER, FLIP, replace(OFFSET, help="Try out an offset that you have read.")),
+    *(PDF, PAPER, FLIP, OFFSET._replace(help="Try out an offset that you have read.")),
     examples=("", "--paper letter --flip short"),
 )
 def calibration(project: Project, output: Path = Path("calibration.pdf")) -> Report:

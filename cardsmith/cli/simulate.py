@@ -1,7 +1,5 @@
 """`cardsmith simulate`."""
 
-from dataclasses import replace
-
 import typer
 
 from cardsmith.cli.commands import Option, Report, command
@@ -31,7 +29,7 @@ def _numbers(flag: str, help_: str, field: str) -> Option:
             message = f"{text!r} is not a valid int.{cure}"
             raise typer.BadParameter(message, param_hint=repr(flag)) from None
 
-    return replace(repeatable(flag, "N", help_, field), read=lambda texts: [*map(number, texts)])
+    return repeatable(flag, "N", help_, field)._replace(read=lambda texts: [*map(number, texts)])
 
 
 @command(

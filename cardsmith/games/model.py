@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 MOST_GROUPS = 8
 NAMED_COLOURS = {
@@ -45,8 +45,7 @@ class Group:
         return self.label.lower() if self.rolls else self.label
 
 
-@dataclass(frozen=True, slots=True)
-class Track:
+class Track(NamedTuple):
     """A score board: two tracks of `squares`, and the score that a marker must pass."""
 
     squares: int

@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardsmith.games.cutting import cut
 from cardsmith.games.model import MOST_GROUPS, Game
@@ -31,8 +30,7 @@ MOST_CUT_POINTS = 200
 MOST_LAND_POINTS = 5000
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     """Scissors follow `outline` and `pieces`; `land` is a picture on them, and `marks` are the
     places for the pieces' letters.
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from cardsmith.games.conform import check_deck
@@ -24,8 +24,7 @@ DECK_MEGABYTES = 500
 _IN_USE: WeakValueDictionary[tuple[Path, int], Deck] = WeakValueDictionary()
 
 
-@dataclass(frozen=True, slots=True)
-class OpenDeck:
+class OpenDeck(NamedTuple):
     """A deck, what reading it turned up, and the files that it was read from.
 
     `pictures` are the files that a spreadsheet names, or where they would be. A deck that was read

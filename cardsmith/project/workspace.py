@@ -157,7 +157,7 @@ class Workspace:
 
         language = load_language(self.name_or_path(asked))
         findings = (*opened.findings, *language.findings)
-        return replace(opened, deck=deck_in(opened.deck, language), findings=findings)
+        return opened._replace(deck=deck_in(opened.deck, language), findings=findings)
 
     def style_and_fonts(self) -> tuple["Style", "Fonts"]:
         from cardsmith.press.style import load_style  # loads the font libraries

@@ -91,7 +91,7 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         named = {"named sheet": hints.known.knows(Cell(table.sheet.name or ""))}
         total = each.score + weigh(settled | named, WEIGHTS["fit"])
         candidates.append(
-            replace(each, score=total, guess=each.guess and not any(settled.values()))
+            each._replace(score=total, guess=each.guess and not any(settled.values()))
         )
     candidates.sort(key=lambda candidate: -candidate.score)
     # A rival that leaves more questions without an answer is not worth asking about.
@@ -105,7 +105,7 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
             best = replace(best, roles=roles) if stored.region == best.region else best
         roles = {c: role for c, role in best.roles.items() if role not in hints.columns.no_pictures}
         best = replace(best, roles=roles)
-        candidates[0] = replace(candidates[0], reading=best)
+        candidates[0] = candidates[0]._replace(reading=best)
     return Ranking(table, profiles, candidates)
 
 

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, islice, pairwise
+from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
@@ -18,8 +19,7 @@ from cardsmith.model.reading import Reading
 _ENOUGH = 12  # rows, to tell a habit from chance
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(NamedTuple):
     """A reading with its score. `shown` has the question and answer that it gives each row.
 
     `answered` is the share of the questions to which it gives an answer.

@@ -1,6 +1,7 @@
 """One font file: what it can set, and how wide."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -20,8 +21,19 @@ _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 _ASCII = "".join(map(chr, range(0x20, 0x7F)))
 
 
+class _WordWidths(dict[str, float]):
+    """Each with a space after it. A deck has too many words for the extra calls of a `Memo`."""
+
+    def __init__(self, advances: Mapping[str, float]) -> None:
+        self._advance, self._space = advances.__getitem__, advances[" "]
+
+    def __missing__(self, word: str) -> float:
+        self[word] = width = sum(map(self._advance, word), self._space)
+        return width
+
+
 class Font:
-    """Widths are in ems. `word_widths` includes a space after each word."""
+    """Widths are in ems."""
 
     def __init__(self, face: Any, bold: bool = False) -> None:
         self.face = face
@@ -31,9 +43,8 @@ class Font:
         self.em: int = face.upem
         self.glyphs: Memo[str, int] = Memo(lambda c: self.shaper.get_nominal_glyph(ord(c)) or 0)
         self.advances: Memo[str, float] = Memo(lambda c: self.advance(self.glyphs[c]))
-        self.space = space = self.advances[" "]
-        advance = self.advances.__getitem__
-        self.word_widths: Memo[str, float] = Memo(lambda word: sum(map(advance, word), space))
+        self.space = self.advances[" "]
+        self.word_widths = _WordWidths(self.advances)
         self.kerning = ByPair(self._kerning)
         self._plain: Memo[str, bool] = Memo(self._is_plain)
         self.has_ascii = all(map(self.glyphs.__getitem__, _ASCII))
