@@ -1,6 +1,7 @@
 """A whole PDF, assembled by ReportLab."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDocument
@@ -72,6 +73,7 @@ def pdf_bytes(
     return bytes(document.GetPDFData(None))
 
 
+@lru_cache(16)
 def _rectangle(box: Box, page_height: float) -> str:
     corners = (box.x, page_height - box.bottom, box.right, page_height - box.y)
     return f"[{' '.join(f'{round(corner, 3) + 0:.3f}' for corner in corners)}]"

@@ -102,20 +102,20 @@ class _Patterns:
 
     def __init__(self, path: Path) -> None:
         encoding, _, data = path.read_bytes().partition(b"\n")
-        codec = encoding.decode().strip().removeprefix("microsoft-")
-        letters = data.translate(None, _NO_DIGITS).decode(codec).splitlines()
-        self._table = dict(zip(letters, data.decode(codec).splitlines(), strict=True))
+        self._codec = encoding.decode().strip().removeprefix("microsoft-")
+        letters = data.translate(None, _NO_DIGITS).splitlines()
+        self._table = dict(zip(letters, data.splitlines(), strict=True))
         for respelling in re.findall(rb"(?m)^([^\s%#/]+)/.*=", data) if b"=" in data else ():
-            pattern = re.sub("[13579]", "8", respelling.decode(codec))
-            self._table[re.sub(r"\d", "", pattern)] = pattern
+            pattern = re.sub(b"[13579]", b"8", respelling)
+            self._table[pattern.translate(None, _NO_DIGITS)] = pattern
 
     def points(self, word: str) -> set[int]:
-        dotted, table = f".{word}.", self._table
+        dotted, table = [char.encode(self._codec, "replace") for char in f".{word}."], self._table
         numbers = ["0"] * (len(dotted) + 1)
         for start in range(len(dotted)):
             for pattern in filter(None, map(table.get, accumulate(dotted[start:]))):
                 at = start
-                for char in pattern:
+                for char in pattern.decode(self._codec):
                     if char in "0123456789":
                         numbers[at] = max(numbers[at], char)
                     else:
