@@ -3,7 +3,7 @@
 import codecs
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from itertools import pairwise
 from zipfile import ZipFile
@@ -28,8 +28,8 @@ class Archive:
         self._codecs[_key(name)] = codec = _codec(data)
         return data.decode(codec)
 
-    def with_parts(self, texts: Mapping[str, str]) -> bytes:
-        """The other parts are not even unpacked, and all keep their order, dates and packing."""
+    def with_parts(self, texts: Mapping[str, Iterable[str]]) -> bytes:
+        """Each text is in pieces. Other parts stay packed; all keep order, dates and packing."""
         new = {self._parts[_key(name)]: text for name, text in texts.items()}
         starts = sorted({part.header_offset for part in self._zip.infolist()})
         ends = dict(pairwise([*starts, self._zip.start_dir]))
@@ -41,7 +41,8 @@ class Archive:
                 if part in new:
                     entry.extra = b""
                     codec = self._codecs[_key(part.filename)]
-                    target.writestr(entry, new[part].encode(codec, "xmlcharrefreplace"))
+                    with target.open(entry, "w") as file:
+                        file.writelines(codecs.iterencode(new[part], codec, "xmlcharrefreplace"))
                 else:
                     entry.header_offset = output.tell()
                     output.write(self._data[part.header_offset : ends[part.header_offset]])

@@ -1,13 +1,14 @@
 """The smallest differences between two texts: finding them, combining them, keeping styles."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple, TypeVar
 
 Look = TypeVar("Look")
 _TOKEN = re.compile(r"\w+|.", re.S)
+_PIECE = 1 << 16  # characters
 
 
 class Hunk(NamedTuple):
@@ -47,11 +48,16 @@ def _alike(one: str, other: str) -> int:
 
 def spliced(text: str, hunks: Iterable[Hunk]) -> str:
     """The text with these changes. Those that are put in at one place keep their order."""
-    parts, at = [], 0
-    for start, end, new in sorted(hunks, key=lambda hunk: hunk[:2]):
-        parts += [text[at:start], new]
+    return "".join(spliced_pieces(text, hunks))
+
+
+def spliced_pieces(text: str, hunks: Iterable[Hunk]) -> Iterator[str]:
+    """The same in short pieces: to copy a whole sheet takes memory, and holds up other threads."""
+    at, last = 0, Hunk(len(text), len(text), "")
+    for start, end, new in (*sorted(hunks, key=lambda hunk: hunk[:2]), last):
+        yield from (text[n : min(n + _PIECE, start)] for n in range(at, start, _PIECE))
+        yield new
         at = end
-    return "".join([*parts, text[at:]])
 
 
 def clash(text: str, hunks: Iterable[Hunk]) -> bool:

@@ -11,6 +11,7 @@ from cardsmith.mend.hunks import Hunk
 
 ATTRIBUTES = r"""(?:[^<>"'/]++|"[^"]*+"|'[^']*+')*+"""
 _ATTRIBUTE = re.compile(r"""\s*([^\s=]+)\s*=\s*("[^"]*"|'[^']*')""")
+_INSIDE = r"(?:[^<]++|<(?![/!])|<!\[CDATA\[.*?]]>|<!--.*?-->|<(?!/\1\s*>))*+"
 _CODED = re.compile(r"<!\[CDATA\[(.*?)]]>|<!--.*?-->|&(#?\w+);", re.S)
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -84,6 +85,13 @@ def first(text: str, names: str) -> Node | None:
     return next(nodes(text, names), None) if "|" in names or names in text else None
 
 
+def only(text: str, name: str) -> Node | None:
+    """`first`, for a large element that occurs once. Its end is sought from the back."""
+    if "<!" in text or not (found := _pattern(name, ".*").search(text)):
+        return first(text, name)
+    return Node(found)
+
+
 def node_of(source: str) -> Node:
     """The element that this text is."""
     return next(nodes(source, r"[\w.-]+"))
@@ -117,7 +125,6 @@ def _attribute(name: str, value: object) -> str:
 
 
 @cache
-def _pattern(names: str) -> re.Pattern[str]:
-    inside = r"(?:[^<]++|<(?![/!])|<!\[CDATA\[.*?]]>|<!--.*?-->|<(?!/\1\s*>))*+"
+def _pattern(names: str, inside: str = _INSIDE) -> re.Pattern[str]:
     opening = rf"((?:[\w.-]++:)?(?:{names}))(?=[\s/>])({ATTRIBUTES})"
     return re.compile(rf"<(?:!--.*?-->|{opening}(?:/>|>({inside})</\1\s*>))", re.S)

@@ -37,7 +37,7 @@ class OdsFile(Editable):
             if (plan := plans.get(sheet_name(name))) and plan.grown(address) != address:
                 filters.append(each.becomes(each.text_with({_ADDRESS: plan.grown(address)})))
         xml = spliced(self._xml[: self._end], sheets) + spliced(tail, filters)
-        return self._archive.with_parts({_CONTENT: xml})
+        return self._archive.with_parts({_CONTENT: [xml]})
 
     def formulas(self) -> Iterator[tuple[str, str]]:
         for name in self._tables if ":formula=" in self._xml else ():

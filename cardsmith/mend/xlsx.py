@@ -44,11 +44,11 @@ class XlsxFile(Editable):
             workbook = with_grown_filter(workbook, place, plan)
             for table in self._linked(part, "table"):
                 if (new := grown_table(old := self._archive.text(table), plan)) != old:
-                    parts[table] = new
+                    parts[table] = [new]
         if self.feeds_formulas(plans):
             workbook = self._to_be_calculated(workbook)
         if workbook != self._workbook:
-            parts[self._main] = workbook
+            parts[self._main] = [workbook]
         return self._archive.with_parts(parts)
 
     def lacks(self, text: str) -> str:

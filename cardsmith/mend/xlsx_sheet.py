@@ -4,11 +4,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from cardsmith.mend.grid import Area, AreaIndex, Held, SheetPlan, StoredGrid, Write, area_of
-from cardsmith.mend.hunks import Hunk, spliced
-from cardsmith.mend.markup import Node, first, node_of, nodes, tag_text, unescaped
+from cardsmith.mend.hunks import Hunk, spliced, spliced_pieces
+from cardsmith.mend.markup import Node, first, node_of, nodes, only, tag_text, unescaped
 from cardsmith.mend.xlsx_ranges import with_grown_ranges
 from cardsmith.mend.xlsx_text import Runs, decoded, inline_string, runs_in
 from cardsmith.model.places import column_index, column_letter
@@ -26,20 +27,20 @@ class BookLookups(NamedTuple):
 
 class XlsxGrid(StoredGrid):
     def __init__(self, xml: str, book: BookLookups) -> None:
-        if not (data := first(xml, "sheetData")):
+        if not (data := only(xml, "sheetData")):
             raise ValueError("no cells")
-        self._data, self._book = data, book
+        self._data, self._body, self._book = data, data.body, book
         self._head, self._tail = xml[: data.start], xml[data.end :]
         self._rows: dict[int, list[Node]] = {}  # some programs write a row in several parts
         self._parsed: dict[int, dict[int, tuple[Node, Node]]] = {}
         number = 0
-        for row in nodes(data.body, "row"):
+        for row in nodes(self._body, "row"):
             number = int(row.get("r") or number + 1)
             self._rows.setdefault(number, []).append(row)
         self._numbers = sorted(self._rows)
         self._protected = any(p.is_on("sheet") for p in nodes(self._tail, "sheetProtection"))
         self._merges = _index_of(nodes(self._tail, "mergeCell"))
-        arrays = nodes(data.body, "f") if re.search("t=.(array|dataTable)", xml) else ()
+        arrays = nodes(self._body, "f") if re.search("t=.(array|dataTable)", xml) else ()
         self._spills = _index_of(f for f in arrays if f.get("t") != "shared")
 
     def row_numbers(self) -> Iterable[int]:
@@ -70,11 +71,12 @@ class XlsxGrid(StoredGrid):
         shown = text if general and whole else self._book.shown(row, column)
         return Held(shown, "number" if shown == text.removesuffix(".0") else "value", locked)
 
-    def written(self, plan: SheetPlan) -> str:
+    def written(self, plan: SheetPlan) -> Iterable[str]:
+        """The new XML, in pieces."""
         hunks = [hunk for row in sorted(plan.rows) for hunk in self._row_hunks(row, plan)]
-        data = self._data.text_with(body=spliced(self._data.body, hunks))
+        opening, closing = self._data.text_with(body="\0").rsplit("\0", 1)
         head, tail = with_grown_ranges(self._head, self._tail, plan)
-        return head + data + tail
+        return chain([head, opening], spliced_pieces(self._body, hunks), [closing, tail])
 
     def _cells(self, row: int) -> dict[int, tuple[Node, Node]]:
         """Each cell of a row, with the part of the row that it is in."""
