@@ -10,10 +10,12 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.project.desk.shelf import SHEET_SUFFIXES
 from cardsmith.words.catalogue import sentence
 
+_SAFE_TO_OPEN = (*SHEET_SUFFIXES, ".txt", ".md", ".docx", ".odt")
+
 
 def show(path: Path) -> None:
     """A file of any other kind might be run as a program, so its folder is shown instead."""
-    if not path.is_dir() and path.suffix.lower() not in (*SHEET_SUFFIXES, ".txt", ".docx"):
+    if not path.is_dir() and path.suffix.lower() not in _SAFE_TO_OPEN:
         path = path.parent
     with suppress(OSError):
         if sys.platform == "win32":
