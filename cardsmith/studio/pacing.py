@@ -18,6 +18,8 @@ _YOUNG = 1_000  # new objects between short passes
 _NEVER = 2**30
 _WORTH_A_LONG_PASS, _NEEDS_A_LONG_PASS = 500_000, 12_000_000  # more blocks of memory in use
 _NAP, _AT_WORK = 0.02, 0.002  # seconds, and the processor time in one that shows work
+_TURN = 0.0002  # seconds for which a thread keeps the interpreter from another that wants it
+_SHOWING = 0.04  # seconds after a preview in which the browser needs the processor
 _IDLE = 3  # seconds
 _LONGEST_WAIT = 0.15  # seconds, as a waiting thread may hold a lock that the preview needs
 
@@ -25,11 +27,11 @@ _LONGEST_WAIT = 0.15  # seconds, as a waiting thread may hold a lock that the pr
 class Pacer:
     def __init__(self) -> None:
         self._first: dict[int, float] = {}  # threads, and until when others wait for them
-        self._last_busy, self._own = 0.0, local()
+        self._last_busy, self._shown_by, self._own = 0.0, 0.0, local()
 
     def start(self) -> None:
         """For the rest of this process."""
-        sys.setswitchinterval(0.001)
+        sys.setswitchinterval(_TURN)
         gc.set_threshold(_YOUNG, _NEVER, _NEVER)
         gc.callbacks.append(self.give_way)
         Thread(target=self._collect_when_idle, daemon=True).start()
@@ -41,6 +43,7 @@ class Pacer:
         try:
             yield
         finally:
+            self._shown_by = time.monotonic() + _SHOWING
             del self._first[get_ident()]
 
     def give_way(self, phase: str, _: object) -> None:
@@ -60,7 +63,8 @@ class Pacer:
     def _must_wait(self) -> bool:
         if get_ident() in IN_BACKGROUND and self._others_have_worked():
             return True
-        return get_ident() not in self._first and time.monotonic() < max([0, *self._first.values()])
+        until = max([self._shown_by, *self._first.values()])
+        return get_ident() not in self._first and time.monotonic() < until
 
     def _others_have_worked(self) -> bool:
         """Since this thread last asked. One that waits for a lock has not, so none waits long."""

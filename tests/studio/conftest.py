@@ -51,7 +51,7 @@ def page(browser, studio):
         context.set_default_timeout(30_000)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
-        own = ("http://127.0.0.1:", "blob:")
+        own = ("http://127.0.0.1:", "blob:", "data:")
         context.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
         page = context.new_page()
         page.goto(studio.address)

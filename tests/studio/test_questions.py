@@ -41,6 +41,17 @@ def saved(page, desk):
     return desk.files.paths[0].read_text(encoding="utf-8").splitlines()
 
 
+def test_after_an_edit_only_its_part_of_a_long_list_is_fetched(studio, page, tmp_path):
+    write(tmp_path / "long.csv", HEAD, *(f"What follows {n}?,{n + 1}" for n in range(1200)))
+    studio.show(page, studio.open(tmp_path / "long.csv"), "questions")
+    with page.expect_response(re.compile(r"/questions\?have=\w")) as listed:
+        question(page).fill("What comes after nought?")
+    assert [bool(rows) for _, rows in listed.value.json()["parts"]] == [True, False, False]
+    page.get_by_role("option", name="after nought").wait_for()
+    page.get_by_label("Search").fill("follows 1199")
+    assert "#1200" in page.get_by_role("option", name="follows 1199").inner_text()
+
+
 def test_search_edit_add_cut_and_a_picture_all_reach_the_sheet(page, desk):
     (desk.folder / "flag.png").write_bytes(b"someone else's")
     page.get_by_label("Search").fill("l'elysee")

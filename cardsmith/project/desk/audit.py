@@ -20,6 +20,7 @@ from cardsmith.project.project import Project
 
 _SETTLED = 0.7  # seconds, in which a page has drawn what was just opened or changed
 _QUIET = 0.4  # seconds without a preview, before the audit goes on
+_QUIET_AFTER_A_KEY = 1.5  # by then the page has handed the edit in, which outdates the audit
 IN_BACKGROUND: set[int] = set()  # the threads that are auditing unasked
 
 
@@ -71,8 +72,8 @@ class Auditor:
         if now - self._seen[1] > _SETTLED and not (done or self._lock.locked()):
             Thread(target=self._quietly, daemon=True).start()
 
-    def give_way(self) -> None:
-        self._quiet_from = time.monotonic() + _QUIET
+    def give_way(self, typing: bool = False) -> None:
+        self._quiet_from = time.monotonic() + (_QUIET_AFTER_A_KEY if typing else _QUIET)
 
     def _quietly(self) -> None:
         IN_BACKGROUND.add(get_ident())
@@ -83,7 +84,7 @@ class Auditor:
     def _check(self, version: str, view: DeskView, project: Project) -> Checked:
         def progress(*_: object) -> None:
             while (rest := self._quiet_from - time.monotonic()) > 0:
-                time.sleep(rest)
+                time.sleep(min(rest, _QUIET))
             if self._version() != version:
                 raise _Outdated
 

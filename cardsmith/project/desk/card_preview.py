@@ -65,10 +65,11 @@ class Previewer:
 
     def draw(self, layout: "CardLayout", side: int, face: "Face", width: int) -> bytes:
         """A keystroke mostly changes one side only."""
-        key, picture = self._last.get(side, (None, b""))
-        if key != (face, width):
-            self._last[side] = (face, width), (picture := _drawn(layout, face, width))
-        return picture
+        with self._lock:
+            key, picture = self._last.get(side, (None, b""))
+            if key != (face, width):
+                self._last[side] = (face, width), (picture := _drawn(layout, face, width))
+            return picture
 
 
 def with_texts(q: Question | None, form: Form) -> Question:

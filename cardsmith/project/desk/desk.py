@@ -96,9 +96,9 @@ class Desk(DeskState):
 
     def preview(self, cell: Location | None, typed: Form, width: int) -> Preview:
         """The card of this cell's question, or of a new one, with these texts. It never waits."""
-        self.auditor.give_way()
         view = self.last_view()
         deck, entry = view.deck, cell and view.entries.at(cell)
+        self.auditor.give_way(typing=typed != (entry.form if entry else Form()))
         if not deck.questions:
             game = view.game or load_game("quiz")
             deck = Deck(game.name, (), (), game.definition)

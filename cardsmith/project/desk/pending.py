@@ -1,7 +1,7 @@
 """Edits that wait to be saved, in steps that can be undone, and the file that keeps them."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import ItemsView, Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -97,9 +97,17 @@ def encode_pending(pending: Pending) -> bytes:
         "clashes": [[place(clash.location), *clash[1:]] for clash in pending.clashes],
         "settled": pending.settled and asdict(pending.settled),
         "pictures": pending.pictures,
-        "sheets": [[*key, rows] for key, rows in pending.sheets.items()],
+        "sheets": [
+            [*key, {number: row.items() for number, row in rows.items()}]
+            for key, rows in pending.sheets.items()
+        ],
     }
-    return json.dumps(data, default=str).encode()
+    return json.dumps(data, default=_plain).encode()
+
+
+def _plain(value: object) -> object:
+    """Each row comes by here, which lets other threads run while a long sheet is encoded."""
+    return dict(value) if isinstance(value, ItemsView) else str(value)
 
 
 def decode_pending(content: bytes, file: str) -> Pending:

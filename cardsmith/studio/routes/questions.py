@@ -3,6 +3,7 @@
 import json
 from base64 import b64encode
 from dataclasses import asdict
+from hashlib import blake2b
 from typing import Any
 
 from starlette.responses import Response
@@ -21,11 +22,16 @@ from cardsmith.studio.calls import Call, location_in, route
 from cardsmith.words.catalogue import sentence
 
 _BASE = "/projects/{project}/questions"
+_PART = 500  # rows
 
 
 @route("GET", _BASE)
 def listed(call: Call) -> Response:
-    """All of them, in short rows, so that the page can search and scroll without asking."""
+    """All of them, in short rows, so that the page can search and scroll without asking.
+
+    The rows come in `parts`, each named by its content, and are left out of those that the page
+    says it will `have`. One edit can move many questions to other `cards`, so those come apart.
+    """
     view = call.desk.view()
     sheets, numbers = dict[object, int](), view.deck.card_numbers
 
@@ -34,13 +40,18 @@ def listed(call: Call) -> Response:
         place = [sheets.setdefault((at.file, at.sheet, at.unit), len(sheets)), at.row, at.column]
         if not q:
             rest = " ".join(entry.row.cells.values())
-            return [*place, entry.state, "", entry.row.question, entry.row.answer, "", 0, rest, 0]
+            return [*place, entry.state, "", entry.row.question, entry.row.answer, "", rest, 0]
         rest, pictured = " ".join((q.note, *q.choices)), int(bool(q.picture or q.answer_picture))
         texts = [q.id, q.question, q.answer, q.group]
-        return [*place, entry.state, *texts, numbers.get(q.id, 0), rest, pictured]
+        return [*place, entry.state, *texts, rest, pictured]
 
-    rows = list(map(row, view.entries.all))
-    data = json.dumps({"sheets": [*sheets], "rows": rows}, separators=(",", ":"))
+    entries, have, parts = view.entries.all, call.text("have", "").split(), []
+    for start in range(0, len(entries), _PART):
+        rows = json.dumps([*map(row, entries[start : start + _PART])])
+        name = blake2b(f"{sheets}{rows}".encode(errors="replace"), digest_size=8).hexdigest()
+        parts.append(f'["{name}",{"null" if name in have else rows}]')
+    cards = [numbers.get(entry.question.id, 0) if entry.question else 0 for entry in entries]
+    data = f'{{"sheets":{json.dumps([*sheets])},"cards":{cards},"parts":[{",".join(parts)}]}}'
     return Response(data, media_type="application/json")
 
 

@@ -14,6 +14,7 @@ const TYPED = new Map(Object.entries({
 const typed = (text) => text.replace(/[^ -_a-~]/g, (sign) => TYPED.get(sign) ?? sign);
 const folded = (text) =>
   /[^ -_a-~]/.test(text) ? typed(typed(text).normalize("NFKD").toLowerCase()).replace(/[\p{M}\p{Cf}]/gu, "") : text.toLowerCase();
+const says = (row) => (row.text ??= folded(`${row.question} ${row.answer} ${row.rest} ${row.id}`));
 
 export const keyOf = (at) => `${at.file}/${at.sheet}/${at.row}/${at.column}`;
 const STATES = { spare: "Spare", broken: "Has an error", cut: "Not in use" };
@@ -21,6 +22,7 @@ const STATES = { spare: "Spare", broken: "Has an error", cut: "Not in use" };
 /** `onSelect` is given a row that the editor picks, and `onEnter` is called to edit it. */
 export function questionList(onSelect, onEnter) {
   let [rows, shown, groups, flagged] = [[], [], new Map(), new Set()];
+  let parts = new Map();
   let selected = null;
   const drawn = new Map();
 
@@ -61,7 +63,6 @@ export function questionList(onSelect, onEnter) {
     const words = folded(search.value).split(/\s+/).filter(Boolean);
     const [kind, key] = [filter.value.slice(0, 1), filter.value.slice(1)];
     const passes = kind === "g" ? (row) => row.group === key : (FILTERS[key]?.[1] ?? (() => true));
-    const says = (row) => (row.text ??= folded(`${row.question} ${row.answer} ${row.rest} ${row.id}`));
     shown = sorted.filter((row) => passes(row) && words.every((word) => says(row).includes(word) || (row.card && `#${row.card}`.includes(word))));
     const asked = rows.reduce((sum, row) => sum + Boolean(row.id), 0);
     count.textContent = words.length || kind ? (shown.length ? `${shown.length.toLocaleString("en")} found` : "Nothing found") : counted(asked, "question");
@@ -123,16 +124,20 @@ export function questionList(onSelect, onEnter) {
     search, filter, order, count, box,
     get rows() { return rows; },
 
-    load(listed, known) {
-      groups = new Map(known.map((group) => [group.key, group]));
-      const before = rows;
-      rows = listed.rows.map(([of, row, column, state, id, question, answer, group, card, rest, pictured], place) => {
-        const old = before[place];
-        const text = old?.question === question && old.answer === answer && old.rest === rest && old.id === id ? old.text : null;
+    /** Only the parts of the list that have changed are fetched. */
+    async load(project) {
+      const had = parts;
+      const listed = await project.get("/questions", { have: [...had.keys()].join(" ") });
+      function rowOf([of, row, column, state, id, question, answer, group, rest, pictured]) {
         const [file, sheet, unit] = listed.sheets[of];
         const at = { file, sheet, row, column, unit };
-        return { at, key: keyOf(at), state, id, question, answer, group, card, rest, pictured, text };
-      });
+        return { at, key: keyOf(at), state, id, question, answer, group, card: 0, rest, pictured, text: null };
+      }
+      parts = new Map(listed.parts.map(([name, sent]) => [name, sent?.map(rowOf) ?? had.get(name)]));
+      for (const part of parts.values()) window.requestIdleCallback?.(() => part.forEach(says)); // ready for the first search
+      rows = [].concat(...parts.values());
+      rows.forEach((row, place) => (row.card = listed.cards[place]));
+      groups = new Map(project.state.groups.map((group) => [group.key, group]));
       offerFilters();
       sort();
       sift();

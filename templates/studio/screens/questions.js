@@ -16,7 +16,6 @@ const quietly = (promise) => promise?.catch((error) => {
 });
 
 export default async function (project, query) {
-  const [listed] = await Promise.all([project.get("/questions"), styles(import.meta.url)]);
   const list = questionList((row) => quietly(select(row.at)), () => form?.focus());
   const card = cardView(project);
   const [notices, summary, place] = [h("div.stack"), h("p.soft"), h("div.form")];
@@ -25,6 +24,7 @@ export default async function (project, query) {
   let turn = 0;
   let left = false;
   let checked = null;
+  await Promise.all([list.load(project), styles(import.meta.url)]);
 
   const host = {
     toList: () => list.box.focus(),
@@ -47,7 +47,7 @@ export default async function (project, query) {
     add: (values) => startNew(values),
     async added(at, group) {
       await project.update();
-      await reload();
+      await list.load(project);
       list.mark(at);
       await startNew({ group }, true);
       toast("Added. Here is a blank card for the next one.", { action: h("button", { onclick: action(() => select(at)) }, "Show it") });
@@ -93,9 +93,8 @@ export default async function (project, query) {
     return !(await Promise.all(forms.map((each) => each.commit()))).includes(false);
   }
 
-  const reload = async () => list.load(await project.get("/questions"), project.state.groups);
   const refresh = latest(async () => {
-    await reload();
+    await list.load(project);
     if (form) await form.sync();
     else if (list.rows.length) await select(list.rows[0].at);
   });
@@ -129,7 +128,6 @@ export default async function (project, query) {
   const whenHidden = () => document.hidden && quietly(flush());
   document.addEventListener("visibilitychange", whenHidden);
   const stops = [project.watch(onState), project.beforeActing(flush), () => document.removeEventListener("visibilitychange", whenHidden)];
-  list.load(listed, project.state.groups);
   onState(project.state);
 
   return {
