@@ -96,10 +96,10 @@ def _columns(old: Texts, new: Texts, written: Texts) -> dict[int, int]:
     """Columns are known by what they hold. One that the edits add goes where there is room."""
     was, now, added = map(_by_column, (old, new, written))
     pairs = [
-        (-len(mine & theirs) / len(mine | theirs), abs(a - b), a, b)
+        (-both / (len(mine) + len(theirs) - both), abs(a - b), a, b)
         for a, mine in (added | was).items()
         for b, theirs in now.items()
-        if not mine.isdisjoint(theirs)
+        if (both := len(mine & theirs))
     ]
     moved: dict[int, int] = {}
     for _, _, a, b in sorted(pairs, key=lambda pair: (pair[2] not in was, pair)):
@@ -120,32 +120,20 @@ def _by_column(rows: Texts) -> dict[int, set[str]]:
 
 
 def _rows(old: Texts, new: Texts, columns: Mapping[int, int], written: Texts) -> dict[int, int]:
-    def in_new_columns(rows: Texts) -> dict[int, dict[int, str]]:
-        return {
-            n: {columns[c]: t for c, t in row.items() if c in columns} for n, row in rows.items()
-        }
+    shared = {column: column for column in columns.values()}
+    # Mostly the edited rows are as they were, and only their likes need be looked at.
+    texts = {*map(_longest, _in_columns({n: old.get(n, {}) for n in written}, columns).values())}
+    was, now = _in_columns(_around(old, texts), columns), _in_columns(_around(new, texts), shared)
+    if all(texts) and written.keys() <= (moved := _unchanged(was, now)).keys():
+        return moved
 
-    was, mine, shared = in_new_columns(old), in_new_columns(written), {*columns.values()}
-    now = {n: {c: text for c, text in row.items() if c in shared} for n, row in new.items()}
-    said = [{n: frozenset(row.items()) for n, row in rows.items()} for rows in (was, now)]
-    moved: dict[int, int] = {}
-
-    def pair(key: Callable[[int, int], Hashable]) -> None:
-        """Rows with one key pair off in order, unless one of several like rows has gone."""
-        taken = moved.keys(), {*moved.values()}
-        sides = [defaultdict[Hashable, list[int]](list) for _ in taken]
-        for side in (0, 1):
-            for n in said[side]:
-                if n not in taken[side]:
-                    sides[side][key(side, n)].append(n)
-        for mark, own in sides[0].items():
-            if len(own) <= len(others := sides[1].get(mark, ())):
-                moved.update(zip(own, others, strict=False))
-
-    for near in ((-1, 0, 1), (0,), (-1, 0), (0, 1)):
-        pair(lambda side, n: tuple([said[side].get(n + step) for step in near]))  # noqa: B023
-    pair(lambda side, n: _longest((was, now)[side][n]))
-
+    was, mine, now = (
+        _in_columns(old, columns),
+        _in_columns(written, columns),
+        _in_columns(new, shared),
+    )
+    moved = _unchanged(was, now)
+    _pair(moved, *({n: _longest(row) for n, row in rows.items()} for rows in (was, now)))
     free = {n: now[n] for n in now.keys() - moved.values()}
     for n in sorted(mine.keys() - moved.keys(), key=lambda n: (n not in was, n)):
         if n in was:
@@ -160,6 +148,42 @@ def _rows(old: Texts, new: Texts, columns: Mapping[int, int], written: Texts) ->
             moved[n] = found
             free.pop(found, None)
     return moved
+
+
+def _in_columns(rows: Texts, columns: Mapping[int, int]) -> Texts:
+    return {n: {columns[c]: t for c, t in row.items() if c in columns} for n, row in rows.items()}
+
+
+def _around(rows: Texts, texts: set[str]) -> Texts:
+    """The rows with any of these texts, and their neighbours."""
+    found = (n for n, row in rows.items() if not texts.isdisjoint(row.values()))
+    return {m: rows[m] for n in found for m in (n - 1, n, n + 1) if m in rows}
+
+
+def _unchanged(was: Texts, now: Texts) -> dict[int, int]:
+    """Where the rows that say the same are now. Like rows are told apart by their neighbours."""
+    said = [{n: frozenset(row.items()) for n, row in rows.items()} for rows in (was, now)]
+    moved: dict[int, int] = {}
+    for near in ((-1, 0, 1), (0,), (-1, 0), (0, 1)):
+        left = zip(said, ({*moved}, {*moved.values()}), strict=True)
+        keys = (
+            {n: tuple([rows.get(n + step) for step in near]) for n in rows if n not in taken}
+            for rows, taken in left
+        )
+        _pair(moved, *keys)
+    return moved
+
+
+def _pair(moved: dict[int, int], *keys: Mapping[int, Hashable]) -> None:
+    """Old and new rows with one key pair off in order, unless one of several like rows has gone."""
+    old, new = (defaultdict[Hashable, list[int]](list) for _ in keys)
+    for side, rows, taken in zip((old, new), keys, (moved.keys(), {*moved.values()}), strict=True):
+        for n, key in rows.items():
+            if n not in taken:
+                side[key].append(n)
+    for key, own in old.items():
+        if len(own) <= len(others := new.get(key, ())):
+            moved.update(zip(own, others, strict=False))
 
 
 def _longest(row: Mapping[int, str]) -> str:
