@@ -9,6 +9,7 @@ from contextlib import suppress
 from cardsmith.audit.fields import Field, fields_of
 from cardsmith.model.changes import fix_of
 from cardsmith.model.deck import FORMULA, Question
+from cardsmith.model.entities import is_code
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import EditCells
 from cardsmith.words.catalogue import sentence
@@ -65,7 +66,7 @@ def _reread(match: re.Match[str]) -> str:
 
 def _unescape(match: re.Match[str]) -> str:
     text = html.unescape(match[0])
-    return text if len(text) == 1 else match[0]
+    return text if len(text) == 1 and not is_code(match) else match[0]
 
 
 def find_garbled(questions: Iterable[Question]) -> Iterator[Finding]:

@@ -17,6 +17,7 @@ from cardsmith.ingest.names import fold, is_picture_name, words
 from cardsmith.ingest.readers.text_cells import ENTITY, rich_cell, text_cell, without_entities
 from cardsmith.ingest.verbatim import hidden, revealed
 from cardsmith.ingest.weights import LIMITS
+from cardsmith.model.entities import is_code
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.catalogue import sentence
 
@@ -44,6 +45,7 @@ def _has_entity(text: str) -> bool:
     """One that stands as a word by itself may be the subject, except for an 'and'."""
     return any(
         without_entities(found[0]) != found[0]
+        and not is_code(found)
         and (
             text[max(found.start() - 1, 0) : found.end() + 1].strip(' ?."') != found[0]
             or (found[0] == "&amp;" and re.search(r"\w &amp; \w", text))

@@ -93,7 +93,11 @@ def test_misread_utf8_is_repaired(text, times):
 
 
 @pytest.mark.parametrize(
-    "text", ["SÃO PAULO", "NESCAFÉ®", "„Spaß“", "”HYVÄ”", "CAFÉ’S", "AT&T; R&D;", "√2 × 3", "âge"]
+    "text",
+    [
+        *("SÃO PAULO", "NESCAFÉ®", "„Spaß“", "”HYVÄ”", "CAFÉ’S", "AT&T; R&D;", "√2 × 3", "âge"),
+        "p = &sum;",
+    ],
 )
 def test_sound_text_is_not_called_garbled(text):
     assert not list(find_garbled([question(1, text)]))

@@ -153,6 +153,12 @@ def test_a_varying_number_of_choices_and_several_right():
     assert [len(q.choices) for q in reading.questions[-3:]] == [4, 2, 3]
 
 
+def test_the_letters_of_several_right_choices_may_come_in_any_order():
+    rows = [[q, *c, "ABCD"[p]] for q, c, p in QUIZ]
+    reading = clean([*rows, ["Which swim?", "Cod", "Oak", "Eel", "Pike", "DAC"]])
+    assert answers(reading)[-1] == "Cod / Eel / Pike"
+
+
 def test_remark_of_the_right_choice_is_the_note():
     header = "Question|A|B|C|D|Key|" + "|".join(f"Feedback {x}" for x in "ABCD")
     reading = clean([header, *([q, *c, "ABCD"[p], *(f"On {x}." for x in c)] for q, c, p in QUIZ)])
@@ -339,6 +345,7 @@ def test_escapes_throughout_are_undone(typed, meant):
         [["What is \\frac{1}{2}\\, of 4?", "2"], ["What is \\nu\\, called?", "Nu"]],
         [["What does <br> do?", "Breaks"], ["What does <i>word</i> show?", "Italics"]],
         [["Who is in Tom &amp; Jerry?", "Tom"], *PAIRS],
+        [["What is p after p=&sum; runs?", "An address"], ["Is q = &pi;q++; allowed?", "Yes"]],
     ],
 )
 def test_questions_about_escapes_keep_them(rows):

@@ -167,3 +167,12 @@ def test_a_statement_at_either_end_is_kept(cli, order):
     quiz = [("The side that is not the left is the", ["Right"], 0), *QUIZ][::order]
     assert cli("import", type_out("{q}\n{a}\n", quiz=quiz)).status == 0
     assert [q["answer"] for q in stored()["questions"]] == [c[right] for _, c, right in quiz]
+
+
+def test_a_key_is_told_from_choices_that_are_numbers_with_no_question_marks(cli):
+    sums = [
+        (f"Count the corners of shape {n}", [str(n + step) for step in range(4)], at)
+        for n, at in zip((1, 3, 2, 5, 4), (3, 0, 1, 2, 3), strict=True)
+    ]
+    assert cli("import", type_out("{q}\n«{x}»\n{p}", quiz=sums)).status == 0
+    assert [q["answer"] for q in stored()["questions"]] == [each[at] for _, each, at in sums]

@@ -39,6 +39,8 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
         and (named := _by_text(match[2], choices))
     ):
         marks = (match[1].lower(),) if named == (label_place(match[1]),) else marks
+    if not marks and re.fullmatch("[A-H]+", key) and len(key) == len({*key}) < len(choices):
+        marks = tuple(key.lower())  # 'ADB'. With every letter, it might give an order.
     mask = re.sub(r"[\W_]", "", key) if len(key) >= len(choices) > 2 else ""
     if style not in _PLACES and len(mask) == len(choices) and set(mask) == {"0", "1"}:  # '0,1,0,0'
         return tuple(place for place, digit in enumerate(mask) if digit == "1")

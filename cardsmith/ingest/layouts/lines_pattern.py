@@ -76,8 +76,9 @@ def _cuts(lines: Sequence[TypedLine], asks: set[int], alone: set[int]) -> Iterat
     yield {n: n for n in sorted(alone)}
     keys = [n for n, line in enumerate(lines) if is_mark(line.text)]
     letters = [n for n in keys if lines[n].text.isalpha()]
+    last = [n for n in keys if all(" " in after.text for after in lines[n + 1 : n + 2])]
     prompts = [n for n, line in enumerate(lines) if _prompts(line)]
-    for marks in (sorted(asks), prompts, letters, keys):
+    for marks in (sorted(asks), prompts, letters, keys, last):
         yield _blocks(lines, _cycle(lines, marks))
     yield {n: n for n in sorted(asks)}
 
