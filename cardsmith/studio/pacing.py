@@ -28,6 +28,7 @@ class Pacer:
     def __init__(self) -> None:
         self._first: dict[int, float] = {}  # threads, and until when others wait for them
         self._last_busy, self._shown_by, self._own = 0.0, 0.0, local()
+        self._waiter = self._wait  # Python crashes if a profiler is freed just as it is called
 
     def start(self) -> None:
         """For the rest of this process."""
@@ -50,7 +51,7 @@ class Pacer:
         """It takes no lock, as the collector calls it anywhere. The main thread is the server's."""
         self._last_busy = time.monotonic()
         if phase == "stop" and get_ident() != main_thread().ident and self._must_wait():
-            sys.setprofile(self._wait)
+            sys.setprofile(self._waiter)
 
     def _wait(self, _: object, event: str, __: object) -> None:
         """At the thread's next call: waiting inside a pass would keep others from reaching one."""

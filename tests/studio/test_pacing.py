@@ -1,5 +1,7 @@
 """A busy thread waits while a preview is drawn, and the audit while any other thread works."""
 
+import subprocess
+import sys
 from threading import Thread, get_ident
 from types import SimpleNamespace
 
@@ -39,3 +41,27 @@ def test_only_the_audit_waits_for_as_long_as_others_work(monkeypatch, auditing, 
     monkeypatch.setattr(pacing, "IN_BACKGROUND", set())
     busy_thread(pacing.Pacer(), steps, auditing).join()
     assert steps == [*naps, "done"]
+
+
+PASSES_WHILE_WAITING = """
+import gc, itertools, threading
+from cardsmith.studio import pacing
+
+pacing._NAP, pacer, kept = 0, pacing.Pacer(), []
+pacer._must_wait = itertools.cycle([True, True, False]).__next__
+
+def work():
+    for n in range(3000):
+        (lambda own: kept.append([own]))([n])
+
+gc.callbacks.append(pacer.give_way)
+gc.set_threshold(1)
+(thread := threading.Thread(target=work)).start()
+thread.join()
+print(len(kept))
+"""
+
+
+def test_a_pass_that_falls_just_as_a_thread_starts_to_wait_does_no_harm():
+    command = [sys.executable, "-X", "dev", "-c", PASSES_WHILE_WAITING]  # freed memory is spoilt
+    assert subprocess.run(command, capture_output=True, check=True).stdout.strip() == b"3000"
