@@ -19,7 +19,7 @@ INTERRUPTED = 130
 
 
 def main() -> None:
-    gc.set_threshold(200_000, 50, 100)  # a job makes many objects and hardly any cycles
+    gc.set_threshold(1_000_000, 50, 100)  # a job makes many objects and hardly any cycles
     warnings.filterwarnings("ignore", module="PIL")  # an odd picture is used, or refused in words
     os.environ.setdefault("HF_HUB_VERBOSITY", "critical")  # its hints would bury our one line
     stopped_by = _stop_like_ctrl_c()
