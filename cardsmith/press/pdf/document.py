@@ -48,7 +48,7 @@ def pdf_bytes(
     for page in pages:
         shapes = pictures.ready(page.shapes)
         operators = f"1 0 0 1 0 {page.height:.3f} cm\n{painter.paint(shapes)}\n"
-        contents = deflated(operators.encode("ascii"))
+        contents = deflated(operators.encode("ascii"), level=2)
         document.updateSignature(contents.content)
         whole = Box(0, 0, page.width, page.height)
         boxes = {"MediaBox": whole, "TrimBox": page.trim, "BleedBox": page.bleed}
