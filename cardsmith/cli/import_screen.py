@@ -3,7 +3,7 @@
 from cardsmith.cli.output import question_and_answer, say, show_findings
 from cardsmith.games.load import game_of
 from cardsmith.ingest.changes import Changes
-from cardsmith.model.deck import Deck
+from cardsmith.model.deck import BETWEEN_ANSWERS, Deck
 from cardsmith.project.decks import DECK_FILE
 from cardsmith.project.importing import Imported
 from cardsmith.words.catalogue import sentence
@@ -62,7 +62,7 @@ def _show_reading(imported: Imported, verbose: bool) -> None:
     if wrong := [
         quoted(choice, 20)
         for choice in first.choices
-        if choice not in (*first.answer.split(" / "), first.answer)
+        if choice not in (*first.answer.split(BETWEEN_ANSWERS), first.answer)
     ]:
         say(f"Other choices: {listed(wrong, most=3)}", indent=9)
     passed = list(imported.passed_over)

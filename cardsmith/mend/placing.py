@@ -9,13 +9,13 @@ from cardsmith.mend.grid import Editable, StoredGrid
 from cardsmith.mend.hunks import Hunk, clash, hunks_between, spliced
 from cardsmith.mend.spelling import Spellings
 from cardsmith.mend.whereabouts import Whereabouts, moved_to
+from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import TEXT_FIELDS, Change, Edit, EditCells
 from cardsmith.model.places import Location, column_index
 from cardsmith.model.reading import ADDED_COLUMNS, Reading
 from cardsmith.words.catalogue import joined, sentence
 
-_SEVERAL = " / "  # between the right choices of one question
 _MOST_SHOWN = 3
 
 
@@ -149,7 +149,7 @@ class Draft:
         last = change.field != "question"  # which comes first, where they share a cell
         pairs = [(change.before, change.after)]
         if change.field == "answer" and not self._found(own, change.before, ""):
-            parts = change.before.split(_SEVERAL), change.after.split(_SEVERAL)
+            parts = change.before.split(BETWEEN_ANSWERS), change.after.split(BETWEEN_ANSWERS)
             pairs = list(zip(*parts, strict=True)) if len(parts[0]) == len(parts[1]) else pairs
         for before, after in pairs:
             found = {at: x for at in (own, *others) if (x := self._found(at, before, after, last))}

@@ -9,7 +9,7 @@ from cardsmith.ingest.policy import PendingImport
 from cardsmith.mend.field_text import says_the_same
 from cardsmith.mend.hunks import Hunk, hunks_between, spliced
 from cardsmith.mend.placing import Draft, NoCellError, advice
-from cardsmith.model.deck import Question
+from cardsmith.model.deck import BETWEEN_ANSWERS, Question
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import TEXT_FIELDS, Change, Edit, EditCells
 from cardsmith.model.places import Location
@@ -110,7 +110,7 @@ def _as_meant(
     meant = (
         new.answer if choice == old.answer else wording.get(("choices", choice), choice)
         for choice in old.choices
-        if choice == old.answer or choice not in old.answer.split(" / ")
+        if choice == old.answer or choice not in old.answer.split(BETWEEN_ANSWERS)
     )
     return (
         len(new.choices) == len(old.choices)

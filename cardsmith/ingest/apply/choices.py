@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import repeat
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices
-from cardsmith.ingest.apply.gather import SEVERAL, QuestionCells, right_ones
+from cardsmith.ingest.apply.gather import QuestionCells, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by, style_name
 from cardsmith.ingest.apply.marks import unstarred
 from cardsmith.ingest.cells import Cell
@@ -14,6 +14,7 @@ from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY
+from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest, quoted
 
@@ -64,7 +65,7 @@ def with_starred(record: Record, spill: Sequence[int], log: Log) -> Record:
 def _settled(record: Record, choices: list[Cell], right: Places, note: Cell, log: Log) -> Record:
     answer = choices[right[0]]
     if len(right) > 1:
-        answer = Cell(SEVERAL.join(choices[place].text for place in right))
+        answer = Cell(BETWEEN_ANSWERS.join(choices[place].text for place in right))
     elif answer.text == record.answer.text and record.answer.emphasis:
         answer = record.answer
     texts = [cell.text for cell in choices if cell.text]

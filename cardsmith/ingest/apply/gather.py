@@ -16,10 +16,10 @@ from cardsmith.ingest.apply.marks import CAPITALS, habits, marked, marks_of, unm
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.names import fold, whole_number
 from cardsmith.ingest.table import EMPTY, Table, cut, joined, texts_in
+from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.model.reading import Reading
 
 BY_PLACE = {"first": slice(1), "last": slice(-1, None), "all": slice(None)}
-SEVERAL = " / "
 _NO_CHOICE = {"-", "--", "–", "—", "N/A", "n/a", "NA", "NULL", "null", "nan", "NaN", "\\N"}
 KEY_INSIDE = re.compile(r"[(（]\s*([A-H]{1,6})\s*[)）]")
 _SERIES = re.compile(r"[0-9](,[0-9])*|[a-h](,[a-h])*")
@@ -91,7 +91,7 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
         key = given[0] if given else run[0].cells.get(keys[0], EMPTY) if keys else EMPTY
         if len(keys) == 1 and len({cell.text for cell in given}) > 1:
             # A question has one key, so these are flags, or else several right answers.
-            key = joined(given, SEVERAL) if reading.key == "apart" else EMPTY
+            key = joined(given, BETWEEN_ANSWERS) if reading.key == "apart" else EMPTY
         elif len(keys) > 1:
             key = key._replace(text=", ".join(cell.text for cell in given))
         holders = [row for row in run if row.cells.get(slots[0], EMPTY).text] if run[1:] else run

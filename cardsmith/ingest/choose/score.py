@@ -14,6 +14,7 @@ from cardsmith.ingest.choose.profile import Profile, size_of
 from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
 from cardsmith.ingest.table import EMPTY, Table, texts_in
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
+from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.model.reading import Reading
 
 _ENOUGH = 12  # rows, to tell a habit from chance
@@ -65,7 +66,10 @@ def score(
         right_ones(item, reading.key) if item.choices else ([item.key], (0,)) for item in items
     ]
     shown = {
-        item.rows[0].number: (item.question.text, " / ".join(cells[p].text for p in right))
+        item.rows[0].number: (
+            item.question.text,
+            BETWEEN_ANSWERS.join(cells[p].text for p in right),
+        )
         for item, (cells, right) in zip(items, outcomes, strict=True)
         if right and cells[right[0]].text
     }

@@ -7,7 +7,7 @@ from cardsmith.ingest.layouts.typed_line import (
     TypedLine,
 )
 from cardsmith.ingest.verbatim import hidden, revealed
-from cardsmith.model.deck import FORMULA
+from cardsmith.model.deck import BETWEEN_ANSWERS, FORMULA
 
 OPENING = re.compile(r"(?<!\\)\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])")
 _HIDDEN = {sign: chr(0xF0000 + n) for n, sign in enumerate("~=#{}:\\n")}
@@ -61,6 +61,6 @@ def _parts(before: str, inside: str, after: str) -> Iterator[tuple[str, str, boo
     choices = options if "~" in inside else []
     yield from (("choice", x[2], len(best) > 1 and x in best[:30]) for x in choices)
     if len(best) == 1 or not choices:
-        answer = " / ".join(x[2].strip() for x in best)
+        answer = BETWEEN_ANSWERS.join(x[2].strip() for x in best)
         yield "answer", answer if inside[:1] in "=~" else _TRUTH.get(answer, answer), False
     yield "note", note or "".join(x[3].rpartition("#")[2] for x in best[:1]), False

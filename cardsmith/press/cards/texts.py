@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardsmith.model.content import Content, Picture, words_of
-from cardsmith.model.deck import Question, Span, content_of
+from cardsmith.model.deck import BETWEEN_ANSWERS, Question, Span, content_of
 from cardsmith.model.places import column_letter
 from cardsmith.model.quick import made
 from cardsmith.press.shapes import Image
@@ -171,7 +171,7 @@ def _if_sized(picture: Picture) -> Picture | None:
 def _letters(question: Question) -> str:
     """What leads an answer that is one of the choices, or several joined by slashes."""
     choices, answer = question.choices, question.answer
-    right = [answer] if answer in choices else answer.split(" / ")
+    right = [answer] if answer in choices else answer.split(BETWEEN_ANSWERS)
     if not choices or not all(part in choices for part in right):
         return ""
     return ", ".join(column_letter(choices.index(part)) for part in right) + ") "
