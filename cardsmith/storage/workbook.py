@@ -45,7 +45,7 @@ def text_cell(sheet: Any, text: str) -> Cell:
 
 def set_property(book: Workbook, name: str, value: str) -> None:
     """Set a custom document property, such as `cardsmith.title`."""
-    book.custom_doc_props.append(StringProperty(name, safe_text(value)))  # type: ignore[attr-defined]
+    book.custom_doc_props.append(StringProperty(name, safe_text(value)))
 
 
 def workbook_bytes(
