@@ -1,7 +1,5 @@
 """`cardsmith audit`."""
 
-from dataclasses import replace
-
 from cardsmith.cli.commands import Option, Report, command
 from cardsmith.cli.options import DECK, FONTS, SIZE, STYLE, repeatable
 from cardsmith.cli.progress import notify
@@ -29,5 +27,5 @@ def audit(
     """Check the questions: duplicates, give-aways, fit, and the spread of difficulty."""
     from cardsmith.cli.audit_screen import show_audit
 
-    result = project.audit(replace(request, notify=notify, true_edits=as_json))
+    result = project.audit(request._replace(notify=notify, true_edits=as_json))
     return Report(result, lambda: show_audit(result, everything))

@@ -1,7 +1,7 @@
 """How a command is declared: its options by name, and a function that takes values.
 
-A parameter of the function that is a dataclass, such as `Project` or `Selection`, is built from the
-options that bear the names of its fields. Any other parameter is the option of its own name.
+A parameter of the function that has fields, such as `Project` or `Selection`, is built from the
+options that bear the names of those fields. Any other parameter is the option of its own name.
 Defaults are those of the fields and parameters, so an option states only how it is typed.
 """
 
@@ -84,4 +84,4 @@ def _call(function: Callable[..., Any], given: Mapping[str, Any]) -> Any:
 
 
 def _is_value(parameter: inspect.Parameter) -> bool:
-    return is_dataclass(parameter.annotation)
+    return is_dataclass(parameter.annotation) or hasattr(parameter.annotation, "_fields")

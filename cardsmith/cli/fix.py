@@ -1,7 +1,6 @@
 """`cardsmith fix`."""
 
 import sys
-from dataclasses import replace
 
 from cardsmith.cli.commands import Option, Report, command
 from cardsmith.cli.options import DECK, output, repeatable
@@ -38,7 +37,7 @@ def fix(project: Project, request: FixRequest, as_json: bool = False) -> Report:
     """
     from cardsmith.cli.fix_screen import show_fixed
 
-    result = project.fix(replace(request, notify=notify))
+    result = project.fix(request._replace(notify=notify))
     attended = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
     asks = request.has_place and not (request.has_choice or request.undo or as_json)
     if asks and attended:

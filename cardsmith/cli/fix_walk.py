@@ -37,7 +37,7 @@ def walk(project: Project, request: FixRequest, listed: Fixed) -> None:
     if not taken:
         say("No fix was taken, so nothing was changed.")
         return
-    request = replace(request, apply=taken, lenient=True)
+    request = request._replace(apply=taken, lenient=True)
     while True:
         try:
             with progress_bar() as progress:

@@ -1,6 +1,5 @@
 """`cardsmith import`."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.cli.commands import Option, Report, command
@@ -40,5 +39,5 @@ def import_files(
     """Check a spreadsheet and store it as a deck."""
     from cardsmith.cli.import_screen import show_import
 
-    imported = project.import_files(output, replace(request, true_edits=as_json))
+    imported = project.import_files(output, request._replace(true_edits=as_json))
     return Report(imported, lambda: show_import(imported, verbose))

@@ -1,9 +1,9 @@
 """The one loop that plays games, whatever their rules."""
 
 from collections import Counter
-from dataclasses import dataclass
 from math import sqrt
 from random import Random
+from typing import NamedTuple
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress, silent
@@ -14,8 +14,7 @@ from cardsmith.play.trace import TellingTabletop
 from cardsmith.words.catalogue import sentence
 
 
-@dataclass(frozen=True, slots=True)
-class Totals:
+class Totals(NamedTuple):
     """The sum of many games. `questions` and `turns` count the games of each length.
 
     `misses` has the wrong answers in each group.

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 from math import prod
 from typing import Any
@@ -29,7 +28,7 @@ def combinations(
     left in, to be refused as it would be alone.
     """
     rules = play_rules(game)
-    modes = [mode_of(game, rules, replace(options, mode=name)) for name in house.modes]
+    modes = [mode_of(game, rules, options._replace(mode=name)) for name in house.modes]
     given: dict[str, Counter[Any]] = {
         "mode": Counter(mode.name for mode in modes),
         "target": Counter(house.targets),
@@ -59,7 +58,7 @@ def combinations(
             sentence("play.too_many_variants", count=count, most=MOST_VARIANTS, options=many)
         )
     chosen = (dict(zip(g, values, strict=True)) for g in grids for values in product(*g.values()))
-    return [replace(options, **values) for values in chosen], notes
+    return [options._replace(**values) for values in chosen], notes
 
 
 def name_of(setup: Setup) -> str:

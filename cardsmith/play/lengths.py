@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 from math import ceil
-from statistics import fmean
 
 MOST_BARS = 12
 
@@ -33,7 +32,8 @@ class HistogramBin:
 def length_range(games: Counter[int], unit: float = 1) -> LengthRange:
     lengths = sorted(games.elements())
     tenths = (lengths[ceil(len(lengths) * tenth / 10) - 1] for tenth in (1, 5, 9))
-    return LengthRange(*(round(value * unit, 4) for value in (fmean(lengths), *tenths)))
+    mean = sum(lengths) / len(lengths)
+    return LengthRange(*(round(value * unit, 4) for value in (mean, *tenths)))
 
 
 def histogram(games: Counter[int], pace: float) -> tuple[HistogramBin, ...]:

@@ -9,8 +9,7 @@ from cardsmith.play.skills import Skill, Skills
 from cardsmith.play.tabletop import Ending, Tabletop
 
 
-@dataclass(frozen=True, slots=True)
-class PlayOptions:
+class PlayOptions(NamedTuple):
     """The options of a simulation. None stands for the game's default."""
 
     mode: str | None = None
@@ -29,8 +28,7 @@ class PlayOptions:
     trace: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class HouseRules:
+class HouseRules(NamedTuple):
     """Values to play in every combination. Where there are none, that of `PlayOptions` holds."""
 
     modes: Sequence[str] = ()

@@ -1,9 +1,8 @@
 """The deck as it lies on the table: its piles, and each seat's chance on each question."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import cycle, islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from cardsmith.model.deck import Card, Question
 from cardsmith.play.skills import Skills
@@ -11,8 +10,7 @@ from cardsmith.play.skills import Skills
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class Supply:
+class Supply(NamedTuple):
     """Each band has a pile. Cards of categories are drawn evenly, so act as one pile.
 
     `pile_of[group]` is the pile that a group's questions come from. A card is known by its index
@@ -38,7 +36,7 @@ class Supply:
         by_group = [sizes[pile] for pile in self.pile_of]
         piles, questions = _filled(self.piles, sizes), _filled(self.questions, by_group)
         chances = [_filled(seat, by_group) for seat in self.chances]
-        return replace(self, piles=piles, questions=questions, chances=chances)
+        return self._replace(piles=piles, questions=questions, chances=chances)
 
 
 def _filled(lists: Sequence[Sequence[T]], sizes: Sequence[int]) -> list[list[T]]:

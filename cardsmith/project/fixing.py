@@ -87,7 +87,7 @@ def _rebalance(job: _Job, request: FixRequest, balance: Rebalancing) -> Fixed:
     """All of the moves are one fix, which may also be asked for by its id."""
     own = [balance.finding] if balance.finding else []
     ids = [fix.id for finding in own for fix in finding.fixes if request.rebalance]
-    request = replace(request, apply=[*ids, *words_of(request.apply)])
+    request = request._replace(apply=[*ids, *words_of(request.apply)])
     taken = chosen([*own, *job.findings], request)
     if own and any(f.kind == "misbanded" and not is_accepting(fix) for f, fix in taken):
         raise UsageError(sentence("balance.two_ways"))

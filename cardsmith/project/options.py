@@ -1,9 +1,8 @@
 """The values that tell a project what to do. A front end fills them in; the jobs only read them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from inspect import signature
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from cardsmith.model.deck import Deck
 from cardsmith.model.selection import CardNumbers
@@ -17,8 +16,7 @@ T = TypeVar("T")
 DeckSource = Deck | StrPath
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     """Which cards to print or draw, and what to do about those with faults."""
 
     cards: CardNumbers | None = None
@@ -27,8 +25,7 @@ class Selection:
     strict: bool = False
 
 
-@dataclass(frozen=True)
-class ImportRequest:
+class ImportRequest(NamedTuple):
     """What one import is to do, apart from how it reads the files.
 
     Without `true_edits` it is quicker, and its fixes are not looked up in the files' cells.
@@ -43,8 +40,7 @@ class ImportRequest:
     true_edits: bool = True
 
 
-@dataclass(frozen=True)
-class AuditRequest:
+class AuditRequest(NamedTuple):
     """What one audit is to compare and write. `notify` is told when `deep` fetches its model.
 
     If `lenient`, a spreadsheet's broken rows make the result's `ok` false, and do not raise.
@@ -61,8 +57,7 @@ class AuditRequest:
     true_edits: bool = True
 
 
-@dataclass(frozen=True)
-class FixRequest:
+class FixRequest(NamedTuple):
     """Which fixes to take, and where to write them. Without both, they are only listed.
 
     `safe` takes each finding's first safe fix, and `kinds` the first fix of each finding of those

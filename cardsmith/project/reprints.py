@@ -1,6 +1,5 @@
 """Which cards a print needs, and the record that it leaves for the next one."""
 
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -45,7 +44,7 @@ def read_record(project: Workspace, source: DeckSource | PrintRecord) -> PrintRe
             raise
         raise CardsmithError(sentence("project.damaged_record", path=source)) from None
     moved = record.settings and record.settings.seen_from(project.path("."), path.parent)
-    return replace(record, settings=moved)
+    return record._replace(settings=moved)
 
 
 def record_path(pdf: Path) -> Path:
@@ -95,7 +94,7 @@ class Reprint(NamedTuple):
 
 def record_bytes(project: Workspace, record: PrintRecord, path: Path) -> bytes:
     moved = record.settings and record.settings.seen_from(path.parent, project.path("."))
-    return encode_record(replace(record, settings=moved))
+    return encode_record(record._replace(settings=moved))
 
 
 def plan_reprint(deck: Deck, wanted: CardNumbers | None, since: PrintRecord | None) -> Reprint:

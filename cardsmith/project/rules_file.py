@@ -23,7 +23,7 @@ def with_rules(
         return theme, {}, [Finding("unused-option", "info", sentence("rules.none"))] * any(said)
     from cardsmith.play.duration import usual_minutes
 
-    contents = replace(theme.contents, minutes=usual_minutes(theme.game))
+    contents = theme.contents._replace(minutes=usual_minutes(theme.game))
     theme = replace(theme, contents=contents)
     if (name := project.settings.rules_text) is None:
         return theme, {}, []
@@ -33,7 +33,7 @@ def with_rules(
     if not path.exists():
         note = Finding("rules-text", "info", sentence("rules.written", file=name))
         return (theme, {path: starter(theme).encode()}, [note]) if may_write else (theme, {}, [])
-    theme = replace(theme, contents=replace(contents, rules=toml_text(path) or "#"))
+    theme = replace(theme, contents=contents._replace(rules=toml_text(path) or "#"))
     lines = rules_lines(theme, str(name))
     if all(line.kind in (*GLANCE, "new page") for line in lines):
         raise CardsmithError(sentence("rules.empty", file=name))

@@ -60,7 +60,7 @@ def attempts(
     while True:
         states = dict(zip(files, _states(files), strict=True))
         was_locked, locked = locked, False
-        selection = replace(selection, since=since)
+        selection = selection._replace(since=since)
         try:
             with working() as progress:
                 project = replace(project, progress=progress)
@@ -83,7 +83,7 @@ def attempts(
             known = now
             if since:  # what this print replaced is owed from now on, even if the edit is undone
                 owed = dict.fromkeys((*printed.cards, *printed.removed), ("", ""))
-                since = replace(since, marks={**since.marks, **owed})
+                since = since._replace(marks={**since.marks, **owed})
             outdated = None if printed.cards else pdf
             pdf = printed.parts[0].file if printed.cards else pdf
             yield Attempt(printed, new=new, mended=mended, outdated=outdated)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardsmith.games.model import Game
 from cardsmith.model.deck import Deck
@@ -16,8 +16,7 @@ THINNEST, THICKEST = 0.05 * MM, 3 * MM
 KINDS = ("tuck", "tray")
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(NamedTuple):
     """`cards` counts them by band, or under "" in a game without bands.
 
     `thickness` is that of one finished card. `kind` is one of KINDS, or None for whichever suits.
@@ -25,7 +24,7 @@ class Contents:
     `minutes` is the usual playing time, at least and at most.
     """
 
-    cards: Mapping[str, int] = field(default_factory=dict)
+    cards: Mapping[str, int]
     card: Size = POKER
     thickness: float = THICKNESS
     kind: str | None = None

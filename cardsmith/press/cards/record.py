@@ -8,8 +8,8 @@ match the box. A record without them is from before there was a choice of looks.
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from hashlib import blake2b
+from typing import NamedTuple
 
 from cardsmith.games.load import game_of
 from cardsmith.model.deck import Deck
@@ -22,8 +22,7 @@ Fingerprints = Mapping[int, tuple[str, str]]
 _KEY = "printed"
 
 
-@dataclass(frozen=True)
-class PrintRecord:
+class PrintRecord(NamedTuple):
     """`settings` is None for a box in the first look."""
 
     deck: Deck

@@ -95,7 +95,7 @@ def choose_rules(project: Workspace, text: str) -> None:
         raise UsageError(sentence("rules.not_text", file=path.name))
     data, deck = text.encode(errors="replace"), project.for_players(project.open()).deck
     theme = deck_theme(project, deck, *project.style_and_fonts())
-    theme = replace(theme, contents=replace(theme.contents, rules=data.decode() or "#"))
+    theme = replace(theme, contents=theme.contents._replace(rules=data.decode() or "#"))
     if not theme.game.board or len(data) >> 20 or not rules_lines(theme, path.name):
         raise CardsmithError(sentence("design.no_rules"))
     _keep(project, [] if named else [Choice(SETTINGS, "rules_text", path.name)], {path: data})

@@ -156,7 +156,7 @@ def _cards(project: Project, pdf: Path, selection: Selection, whole_box: bool = 
     fronts = read_record(project, done.record)
     marks = {**fronts.marks, **{number: (fronts.marks[number][0], "") for number in done.cards}}
     backs = replace(like, chosen=replace(like.settings, sides="backs")).print_deck(
-        _of_backs(pdf), Selection(done.cards, replace(fronts, marks=marks))
+        _of_backs(pdf), Selection(done.cards, fronts._replace(marks=marks))
     )
     return replace(
         done,
