@@ -65,7 +65,8 @@ def load_puzzle(name_or_file: StrPath) -> Puzzle:
 
 @cache
 def _built_in(name: str) -> Puzzle:
-    return parse_puzzle(Fields(template_toml(f"puzzles/{name}.toml"), f"{name}.toml"))
+    """Unchecked, as that is slow, and the tests do it."""
+    return _as_drawn(Fields(template_toml(f"puzzles/{name}.toml"), f"{name}.toml"))
 
 
 def puzzle_of(game: Game) -> Puzzle:
@@ -84,6 +85,11 @@ def with_puzzle_inside(game: Mapping[str, Any], folder: Path) -> Mapping[str, An
 
 
 def parse_puzzle(table: Fields) -> Puzzle:
+    _check(table, puzzle := _as_drawn(table))
+    return puzzle
+
+
+def _as_drawn(table: Fields) -> Puzzle:
     table.version(FORMAT, default=FORMAT)
     table.only(("format", "name", "units", "outline", "pieces", "marks", "land"))
     outline = _polygon(table, "outline", table.items("outline", required=True), MOST_CUT_POINTS)
@@ -106,15 +112,13 @@ def parse_puzzle(table: Fields) -> Puzzle:
 
     if not all(map(_is_point, marks := table.items("marks"))):
         table.fail("marks", sentence("games.not_points"))
-    puzzle = Puzzle(
+    return Puzzle(
         table.text("name", "own"),
         scaled(outline),
         polygons("pieces", MOST_GROUPS, MOST_CUT_POINTS),
         polygons("land", 100, MOST_LAND_POINTS),
         scaled(tuple((x, y) for x, y in marks)),
     )
-    _check(table, puzzle)
-    return puzzle
 
 
 def _polygon(table: Fields, key: str, points: object, most: int) -> Polygon:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from cardsmith.games.polygons import area, clearance, contains, crosses_itself, grid, label_point
 from cardsmith.games.puzzle import load_puzzle, parse_puzzle
 from cardsmith.model.errors import CardsmithError
+from cardsmith.packaged import template_names, template_toml
 from cardsmith.storage.fields import Fields
 
 SQUARE = [[0, 0], [4, 0], [4, 4], [0, 4]]
@@ -41,6 +42,11 @@ def test_any_star_can_be_cut(radii, count):
     step = math.tau / len(radii)
     points = [[r * math.cos(i * step), r * math.sin(i * step)] for i, r in enumerate(radii)]
     assert_fair(shape(outline=points), count, 1.6)
+
+
+@pytest.mark.parametrize("name", template_names("puzzles"))
+def test_a_built_in_shape_passes_the_checks_of_a_users_own(name):
+    assert shape(**template_toml(f"puzzles/{name}.toml")) == load_puzzle(name)
 
 
 def test_the_uk_takes_few_snips_and_all_its_land_is_on_the_pieces():
