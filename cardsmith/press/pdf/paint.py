@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -25,6 +26,7 @@ from cardsmith.press.shapes import (
 from cardsmith.press.type.text import PlacedText
 
 _ARC = 0.5523  # how far out the control points of a quarter circle lie, in radii
+_CURVE = "%.2f %.2f %.2f %.2f %.2f %.2f c"
 
 
 class Painter:
@@ -104,7 +106,7 @@ class Painter:
 def _path(shape: Box | Rect | Circle | Outline) -> str:
     if isinstance(shape, Outline):
         contours = (steps for drawn, steps in groupby(shape.points, bool) if drawn)
-        return " ".join(_contour(steps) + " h" * shape.closed for steps in contours)
+        return " ".join(_contour(*steps) + " h" * shape.closed for steps in contours)
     if isinstance(shape, Circle):
         x, y, radius = shape.x, shape.y, shape.radius
         return _rounded(x - radius, y - radius, 2 * radius, 2 * radius, radius)
@@ -113,23 +115,26 @@ def _path(shape: Box | Rect | Circle | Outline) -> str:
     return f"{shape.x:.2f} {-shape.y - shape.height:.2f} {shape.width:.2f} {shape.height:.2f} re"
 
 
-def _contour(steps: Iterable[PathStep]) -> str:
+# A box shows its board three times. As 0.0 and -0.0 are one key, both are written as the first.
+@lru_cache(2048)
+def _contour(*steps: PathStep) -> str:
     parts: list[str] = []
     for step in steps:
         if len(step) == 6:
             x1, y1, x2, y2, x, y = step
-            parts.append(f"{x1:.2f} {-y1:.2f} {x2:.2f} {-y2:.2f} {x:.2f} {-y:.2f} c")
+            parts.append(_CURVE % (0 + x1, 0 - y1, 0 + x2, 0 - y2, 0 + x, 0 - y))
         else:
-            parts.append(f"{step[0]:.2f} {-step[1]:.2f} {'l' if parts else 'm'}")
+            parts.append(f"{0 + step[0]:.2f} {0 - step[1]:.2f} {'l' if parts else 'm'}")
     return " ".join(parts)
 
 
+@lru_cache(512)
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
     insets = (0, radius * (1 - _ARC), radius)
     # Each side, then the control points and the ends of the arcs that lie in from it.
     l0, l1, l2 = [f"{x + inset:.2f}" for inset in insets]
     r0, r1, r2 = [f"{x + width - inset:.2f}" for inset in insets]
-    t0, t1, t2 = [f"{-y - inset:.2f}" for inset in insets]
+    t0, t1, t2 = [f"{0 - y - inset:.2f}" for inset in insets]
     b0, b1, b2 = [f"{-y - height + inset:.2f}" for inset in insets]
     return (
         f"{r2} {t0} m {r1} {t0} {r0} {t1} {r0} {t2} c "

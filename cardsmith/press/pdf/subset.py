@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 import uharfbuzz as hb
@@ -67,6 +68,7 @@ def _font_file(tables: Mapping[str, bytes]) -> bytes:
     return directory + body
 
 
+@lru_cache(512)  # each PDF of a box embeds much the same letters
 def _glyph_record(font: Font, glyph: int) -> tuple[bytes, int]:
     """The glyph as the `glyf` table stores it, and its left edge."""
     loops = contours(font.shaper, glyph)
