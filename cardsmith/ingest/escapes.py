@@ -15,6 +15,7 @@ from cardsmith.ingest.cells import Book, Cell, Row, Sheet
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, is_picture_name, words
 from cardsmith.ingest.readers.text_cells import ENTITY, rich_cell, text_cell, without_entities
+from cardsmith.ingest.table import in_place_of
 from cardsmith.ingest.verbatim import hidden, revealed
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.entities import is_code
@@ -152,19 +153,10 @@ def _undone(cell: Cell, names: Collection[str]) -> Cell:
 
         starts = {tag.start() for tag in tags}
         text = re.sub("<", lambda found: "<" if found.start() in starts else "&lt;", text)
-        return _in_place_of(cell, rich_cell(html_runs(text)))
+        return in_place_of(cell, rich_cell(html_runs(text)))
     if "entities" in names or "tags" in names:
         text = without_entities(re.sub(_TWICE, "&", text))
-    return cell if text == cell.text else _in_place_of(cell, text_cell(text))
-
-
-def _in_place_of(old: Cell, new: Cell) -> Cell:
-    return new._replace(
-        fill=old.fill,
-        struck=old.struck,
-        colour=old.colour,
-        hyphenated=old.hyphenated + new.hyphenated,
-    )
+    return cell if text == cell.text else in_place_of(cell, text_cell(text))
 
 
 def _unslashed(found: re.Match[str]) -> str:

@@ -149,6 +149,12 @@ def cut(cell: Cell, start: int, end: int) -> Cell:
     return Cell(text, None, spans, *cell[3:])
 
 
+def in_place_of(old: Cell, new: Cell) -> Cell:
+    """A new text with the look of the cell that it replaces."""
+    hyphenated = old.hyphenated + new.hyphenated
+    return new._replace(fill=old.fill, struck=old.struck, colour=old.colour, hyphenated=hyphenated)
+
+
 def joined(cells: Sequence[Cell], between: str) -> Cell:
     """Several cells as one, with their emphasis still on the same letters."""
     whole = cells[0]

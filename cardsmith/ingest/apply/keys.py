@@ -15,14 +15,14 @@ KEY_STYLES = ("text", "letter", "alphabet", "worded", "from 1", "from 0")
 Places = tuple[int, ...]
 
 _LABELLED = r"(?s)\(?([A-Ha-h1-8])(?:[.,):、]| [-–]| )\s*(.+)"
-_PLACES = {
+PLACES = {
     # Cyrillic letters that look like Latin ones are often typed for them.
     "letter": {letter: n for n, letter in enumerate(ascii_lowercase)}
     | {"а": 0, "в": 1, "с": 2, "е": 4},
     "alphabet": {x: n for each in ALPHABETS[:-1] for n, x in enumerate(each)},
 }
 _WORDED = r"(?s)\W?([A-H])(?:[.,):]| [-–—(]|\n).*|.*[\s(:]([A-H])\W{0,2}"
-_MARKS = {*"abcdefgh012345678с", *_PLACES["alphabet"]}
+_MARKS = {*"abcdefgh012345678с", *PLACES["alphabet"]}
 
 
 def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
@@ -42,10 +42,10 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     if not marks and re.fullmatch("[A-H]+", key) and len(key) == len({*key}) < len(choices):
         marks = tuple(key.lower())  # 'ADB'. With every letter, it might give an order.
     mask = re.sub(r"[\W_]", "", key) if len(key) >= len(choices) > 2 else ""
-    if style not in _PLACES and len(mask) == len(choices) and set(mask) == {"0", "1"}:  # '0,1,0,0'
+    if style not in PLACES and len(mask) == len(choices) and set(mask) == {"0", "1"}:  # '0,1,0,0'
         return tuple(place for place, digit in enumerate(mask) if digit == "1")
-    if style in _PLACES:
-        places = [_PLACES[style].get(mark, -1) for mark in marks]
+    if style in PLACES:
+        places = [PLACES[style].get(mark, -1) for mark in marks]
     else:
         first = int(style[-1])
         places = [-1 if (n := whole_number(mark)) is None else n - first for mark in marks]
@@ -102,7 +102,7 @@ def _marks(key: str) -> tuple[str, ...]:
         return tuple(key.lower())
     if re.search(r"\d\.\d|^-|[%$£€+*=×÷^\\]", key):
         return ()
-    if key.lower() in _PLACES["alphabet"]:
+    if key.lower() in PLACES["alphabet"]:
         return (key.lower(),)
     parts = [part for part in fold(key).split() if len(part) == 1 or part not in words("joining")]
     if all(len(part) == 1 for part in parts):

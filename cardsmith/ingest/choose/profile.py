@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import split_choices, truth
 from cardsmith.ingest.apply.keys import is_mark
-from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import MAPPED, PLAIN, WEAK, Header, words_of
 from cardsmith.ingest.names import (
@@ -56,12 +56,16 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
     headers = _in_context(table, held)
     stems = Counter(header.stem for header in headers.values() if header.label)
     spelt = {h.field for c, h in headers.items() if len(table.titles.get(c, "")) > 1}
+    named = [texts[column] for column, header in headers.items() if header.field == "picture"]
+    lying = sum(row.number in table.pictures for row in table.sample)
+    pictures = max(len(set().union(*named[:1])), lying)
     return {
         column: Profile(
             header,
             {
                 **held[column],
                 "asks unbidden": 0 if header.field else held[column].get("really asks", 0),
+                "runs": _has_runs(table.sample, column, pictures),
                 "series": bool(header.label) and stems[header.stem] > 1,
                 "letter header": len(table.titles.get(column, "")) == 1 and header.field in spelt,
             },
@@ -69,6 +73,13 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
         )
         for column, header in headers.items()
     }
+
+
+def _has_runs(rows: Sequence[Row], column: int, pictures: int) -> bool:
+    """Whether each of a column's texts takes several rows. Another picture is another question."""
+    texts = texts_in(rows, column)
+    runs = max(len([*groupby(texts)]), pictures)
+    return runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(rows) <= 12 * runs
 
 
 def size_of(text: str) -> float:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby, islice, pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import label_place
@@ -12,7 +12,7 @@ from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import Profile, size_of
 from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
-from cardsmith.ingest.table import EMPTY, Table, texts_in
+from cardsmith.ingest.table import EMPTY, Table
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.model.reading import Reading
@@ -116,7 +116,7 @@ def score(
         "echoes": sum(len(q) > 12 and q in a for q, a in shown.values()) / max(len(shown), 1),
         "split up": reading.choices != "rows"
         and len({q for q, _ in shown.values()}) > 2
-        and has_runs(table, profiles, question),
+        and asking.traits["runs"],
         "few rows": len(items) < 5,
     }
     total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])
@@ -127,16 +127,6 @@ def score(
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
     doubt |= bool(table.sheet.doubt)
     return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
-
-
-def has_runs(table: Table, profiles: Mapping[int, Profile], question: int) -> bool:
-    """Whether each question takes several rows. Another picture is another question."""
-    texts = texts_in(table.sample, question)
-    named = [column for column, p in profiles.items() if p.header.field == "picture"]
-    pictures = {text for column in named[:1] for text in texts_in(table.sample, column)}
-    lying = sum(row.number in table.pictures for row in table.sample)
-    runs = max(len([*groupby(texts)]), len(pictures), lying)
-    return runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(table.sample) <= 12 * runs
 
 
 def _choice_traits(

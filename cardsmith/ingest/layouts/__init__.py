@@ -29,22 +29,19 @@ def views_of(
         return
     from cardsmith.ingest.layouts import across, beneath, blocks, board, elsewhere, uneven
 
+    starts = beneath.question_starts(sheet)
     alone = {
-        "across": across.turned,
-        "beneath": beneath.answers_beneath,
-        "blocks": blocks.from_blocks,
-        "within": uneven.answers_within,
-        "lines": lines_in_a_column,
+        "across": across.turned(sheet),
+        "beneath": starts and beneath.answers_beneath(sheet, *starts),
+        "blocks": starts and blocks.from_blocks(sheet, starts[1]),
+        "within": uneven.answers_within(sheet),
+        "lines": lines_in_a_column(sheet),
     }
-    for name, rearranged in alone.items():
-        if view := rearranged(sheet):
-            yield name, view, None
-    for name, joined in {
-        "elsewhere": elsewhere.answers_elsewhere,
-        "board": board.from_board,
-    }.items():
-        if pair := joined(sheet, others):
-            yield name, *pair
+    yield from ((name, view, None) for name, view in alone.items() if view)
+    if pair := elsewhere.answers_elsewhere(sheet, others):
+        yield "elsewhere", *pair
+    if pair := board.from_board(sheet, others):
+        yield "board", *pair
 
 
 def _keys_stray(sheet: Sheet) -> bool:

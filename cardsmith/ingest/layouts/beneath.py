@@ -42,11 +42,8 @@ def question_starts(sheet: Sheet) -> tuple[int, Callable[[Row], bool]] | None:
     return (column, starts) if marks.count("Qa") >= 0.9 * marks.count("Q") > 1 else None
 
 
-def answers_beneath(sheet: Sheet) -> Sheet | None:
+def answers_beneath(sheet: Sheet, column: int, starts: Callable[[Row], bool]) -> Sheet | None:
     """What lies between the questions, in their column, moves to a new column."""
-    if not (found := question_starts(sheet)):
-        return None
-    column, starts = found
     top = [row for row in sheet.rows[:80] if column in texts_of(row)]
     beside = [row.cells.get(column + 1, EMPTY).text for row in top if starts(row)]
     marks = "".join("Q" if starts(row) else "a" for row in top)

@@ -1,12 +1,11 @@
 """Questions that each take a block of rows and columns, like a form filled in again and again."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.apply.choice_cells import truth
-from cardsmith.ingest.cells import Sheet
-from cardsmith.ingest.layouts.beneath import question_starts
+from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.layouts.elsewhere import names_answers
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
 from cardsmith.ingest.table import first_text, texts_of
@@ -15,14 +14,12 @@ _DEEPEST, _WIDEST = 12, 100
 Slot = tuple[int, int]  # how far under the question's row, and the column
 
 
-def from_blocks(sheet: Sheet) -> Sheet | None:
+def from_blocks(sheet: Sheet, asks: Callable[[Row], bool]) -> Sheet | None:
     """Suits questions with rows of several cells between them. Each block becomes one row."""
-    if not (found := question_starts(sheet)):
-        return None
     blocks: dict[int, dict[Slot, Placed]] = {}
     slots: dict[Slot, list[str]] = defaultdict(list)
     rows = [row for row in sheet.rows if texts_of(row)]
-    starts = [place for place, row in enumerate(rows) if found[1](row)]
+    starts = [place for place, row in enumerate(rows) if asks(row)]
     for start, end in pairwise([*starts, len(rows)]):
         if end - start > _DEEPEST:
             return None

@@ -18,6 +18,7 @@ from cardsmith.ingest.layouts.typed_line import (
     most,
 )
 from cardsmith.ingest.readers.text_cells import CellFormat, rich_cell, text_cell
+from cardsmith.ingest.table import in_place_of
 from cardsmith.ingest.verbatim import hidden
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
 from cardsmith.model.findings import Finding
@@ -116,7 +117,7 @@ def emphasised(cell: Cell) -> Cell:
     if cell.emphasis or cell.problem or not (parts := _EMPHASIS.split(cell.text))[1:]:
         return cell
     runs = [(x or "", CellFormat(n % 3 == 1, n % 3 == 2)) for n, x in enumerate(parts)]
-    return rich_cell(runs)._replace(hyphenated=cell.hyphenated, fill=cell.fill, colour=cell.colour)
+    return in_place_of(cell, rich_cell(runs))
 
 
 def _is_label(text: str) -> bool:
@@ -161,8 +162,7 @@ def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:
         for span in line.cell.emphasis if line.at >= 0 else ():
             a, b = max(span.start + shift, start), min(span.end + shift, len(text))
             spans += [span._replace(start=a, end=b)] * (a < b)
-    first = lines[0].cell
-    cell = text_cell(text, CellFormat(fill=first.fill, struck=first.struck, colour=first.colour))
+    cell = in_place_of(lines[0].cell, text_cell(text))
     problem = max(cell.problem, *(line.cell.problem for line in lines))
     hyphenated = tuple(word for line in lines for word in line.cell.hyphenated)
     emphasis = tuple(spans) if cell.text == text else ()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from cardsmith.ingest.apply.keys import is_mark
+from cardsmith.ingest.apply.keys import PLACES, is_mark
 from cardsmith.ingest.layouts.typed_line import (
     TypedLine,
     asking,
@@ -33,7 +33,6 @@ ITEM = re.compile(
 )
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _BARE = re.compile(r"(\d{1,6})(?: |[-–]\S)")
-_ALPHABETS = ("abcdefghijklmnopqrstuvwxyz", "абвгде", "авсdе", "αβγδε")
 _BULLET = re.compile(
     r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
 )
@@ -184,7 +183,7 @@ def _places(mark: str) -> set[int]:
     """Where a number or letter stands in its series. Cyrillic letters may pass for Latin ones."""
     if mark.isdigit():
         return {int(mark) - 1}
-    return {letters.index(mark.lower()) for letters in _ALPHABETS if mark.lower() in letters}
+    return {letters[mark.lower()] for letters in PLACES.values() if mark.lower() in letters}
 
 
 def _fields(line: TypedLine) -> list[TypedLine]:
