@@ -93,7 +93,7 @@ def words(kind: str) -> frozenset[str]:
 def is_name(text: str) -> bool:
     """Whether a text could be a title, and is not plainly a question or a command."""
     parts = fold(text).split()
-    plain = "?" not in text and not text.endswith((".", "…", "_", "="))
+    plain = "?" not in text and not text.endswith((".", "。", "…", "_", "="))
     return plain and len(parts) <= 5 and not (len(parts) > 1 and parts[0] in words("asking"))
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell, Row, Sheet, SheetPicture
-from cardsmith.ingest.headers import UNKNOWN, Header
+from cardsmith.ingest.headers import UNKNOWN, WEAK, Header, read_headers
 from cardsmith.model.places import Location, column_letter
 from cardsmith.model.quick import made
 from cardsmith.model.reading import Region
@@ -125,6 +125,14 @@ def first_text(row: Row) -> str:
 
 def texts_in(rows: Sequence[Row], column: int) -> list[str]:
     return [text for row in rows if (text := row.cells.get(column, EMPTY).text)]
+
+
+def heads_only(row: Row, fields: Sequence[str]) -> bool:
+    """Whether a row is the header of some of these fields, and of no questions."""
+    texts = texts_of(row)
+    headers = read_headers(texts).items()
+    found = {h.field for c, h in headers if h.strength > WEAK and (h.label or texts[c][1:])}
+    return "question" not in found and not found.isdisjoint(fields)
 
 
 def is_all(cell: Cell, style: str) -> bool:

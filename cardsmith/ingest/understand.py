@@ -11,6 +11,7 @@ from cardsmith.ingest.account import Account
 from cardsmith.ingest.apply.card_numbers import FixedCards, read_cards
 from cardsmith.ingest.apply.ids import read_ids
 from cardsmith.ingest.apply.records import apply_reading
+from cardsmith.ingest.apply.rows import without_numbering
 from cardsmith.ingest.apply.unused import report_unused
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.choose.mapping import ColumnMap
@@ -65,6 +66,10 @@ def understand(
     progress(task, 1, _STEPS)
     tables = _apply(readings, known, exported, hints.columns.no_pictures, log)
     records = _in_file_order(tables)
+    printed = {question.question for question in before.questions} if before else set()
+    for table, own in tables.items():
+        if table.sheet.file not in exported and readings[table].escapes != ("none",):
+            without_numbering(own, printed)
 
     progress(task, 2, _STEPS)
     renames = Renames(options.categories)

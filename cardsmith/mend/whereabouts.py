@@ -66,7 +66,7 @@ class Whereabouts:
         chosen, rows = field in ("answer", "choices"), [origin.row]
         if reading:
             columns = [c for role in _ROLES.get(field, ()) for c in reading.columns(role)]
-            if chosen and reading.choices == "question":
+            if chosen and reading.choices in ("question", "after"):
                 columns.append(reading.column("question"))
             elif chosen and not reading.choices:  # a starred list may run on to the right
                 answer = reading.column("answer")

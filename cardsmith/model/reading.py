@@ -33,9 +33,10 @@ class Reading:
 
     `roles` gives each used column its role, such as question, choices or note.
     `choices` says where a question's choices stand: nowhere (''), in 'columns', listed in one
-    'cell', inside the 'question', or in 'rows' of their own. `key` says how the right one is told:
-    by its 'text', a 'letter', a number 'from 1' or 'from 0', an 'id' or a 'mark' that it has, by
-    standing 'first' or 'last', or by standing 'apart' from the wrong ones; or else 'all' are right.
+    'cell', inside the 'question' with labels or 'after' it with none, or in 'rows' of their own.
+    `key` says how the right one is told: by its 'text', a 'letter', a number 'from 1' or 'from 0',
+    an 'id' or a 'mark' that it has, by standing 'first' or 'last', or by standing 'apart' from the
+    wrong ones; or else 'all' are right.
     `escapes` lists what a program did to the text, which is undone.
     """
 

@@ -64,6 +64,21 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     return [cut(part, 2, len(part.text)) for part in parts] if bulleted else parts
 
 
+def is_program_list(text: str) -> bool:
+    return text[:2] in ("['", '["') and text[-1] == "]"
+
+
+def trailing(cell: Cell, lettered: bool = False) -> tuple[Cell, list[Cell]]:
+    """A question, and the choices with no labels that follow it on lines or between bars.
+
+    Other lists may be what it asks about, unless its key is `lettered`.
+    """
+    end = re.search(r"[?？:：](?=\s[^?？]*$)|\n", hidden(cell.text))
+    rest = cut(cell, end.end(), len(cell.text)) if end else Cell("")
+    choices = split_choices(rest) if lettered else split_choices(rest, ("\n", "|"))
+    return (cut(cell, 0, end.end()), choices) if end and choices[2:] else (cell, [])
+
+
 def inside(cell: Cell) -> tuple[Cell, list[Cell]]:
     """The text that leads up to 'a) ... b) ...' in a cell, and those choices."""
     runs: dict[object, list[re.Match[str]]] = {}

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from cardsmith.ingest.apply.choice_cells import (
     MOST_CHOICES,
     inside,
+    is_program_list,
     split_choices,
     ticked,
+    trailing,
     unlabelled,
 )
-from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
+from cardsmith.ingest.apply.keys import KEY_STYLES, Places, is_mark, named_by
 from cardsmith.ingest.apply.marks import CAPITALS, habits, marked, marks_of, unmarked, unstarred
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.names import fold, whole_number
@@ -102,7 +104,13 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
         if reading.choices == "question":
             lead, choices = inside(question)
             question, choices = (lead, choices) if lead.text else (question, [])
+        elif reading.choices == "after":
+            lead, choices = trailing(question, key.text.isalpha() and is_mark(key.text))
+            named = not key.text or is_mark(key.text) or named_by(key.text, choices, "text")
+            question, choices = (lead, choices) if named else (question, [])
         elif reading.choices == "cell" and choices:
+            if is_program_list(key.text) and reading.key == "apart":
+                key = joined(split_choices(key) or [EMPTY], BETWEEN_ANSWERS)
             choices = split_choices(choices[0])
             bare = unlabelled(choices, True)  # 'B Glass' is labelled, if the answer is 'Glass'
             choices = bare if any(cell.text == key.text for cell in bare) else choices

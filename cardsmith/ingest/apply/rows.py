@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
 
 from cardsmith.ingest.apply.headings import caption_of, find_headings
 from cardsmith.ingest.cells import Row
@@ -10,11 +11,12 @@ from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.log import Log, row_list
 from cardsmith.ingest.names import card_number, fold, meaning_of, words
 from cardsmith.ingest.record import Record
-from cardsmith.ingest.table import EMPTY, Label, Table, filled, texts_in
+from cardsmith.ingest.table import EMPTY, Label, Table, cut, filled, texts_in
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
 _SHORT = 24
+_COUNT = re.compile(r"(?:Q\.? ?|#)?(\d{1,5}) ?(?:[.)、．]|:(?= ))(?=\s\S|[^\W\d]{2}|¿)")
 _NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]|```|---+|===+")
 
 
@@ -81,6 +83,20 @@ def without_drafts(records: Sequence[Record], log: Log) -> list[Record]:
         )
         log.report("info", "hidden-rows", message, [hidden[0].locate()])
     return kept
+
+
+def without_numbering(records: Sequence[Record], printed: Collection[str]) -> None:
+    """A count typed before the questions is no part of them, unless they were `printed` with it."""
+    if not any(_COUNT.match(record.question.text) for record in records[:3]):
+        return
+    found = {r: match for r in records if (match := _COUNT.match(r.question.text))}
+    steps = sum(int(b[1]) == int(a[1]) + 1 for a, b in pairwise(found.values()))
+    texts = {match.string[match.end() :] for match in found.values()}
+    counts = min(steps + 1, len(texts))
+    if counts < max(0.7 * len(records), 3) or any(r.question.text in printed for r in found):
+        return
+    for record, match in found.items():
+        record.question = cut(record.question, match.end(), len(match.string))
 
 
 def _card_titled(row: Row) -> int:

@@ -43,7 +43,8 @@ def which_reading(ranking: Ranking, hints: Hints, alone: bool) -> Finding:
             ChangeSettings(label, settings or (("reading", reading.name),), _preview(offer))
         )
     column = (readings[0].columns("answer") or readings[0].columns("choices") or (0,))[0]
-    return _finding(fixes, table, column)
+    unmarked = offers[0].guess and any(r.choices and r.key not in KEY_STYLES for r in readings)
+    return _finding(fixes, table, column, unmarked)
 
 
 def which_layout(views: Sequence[View]) -> Finding:
@@ -58,10 +59,13 @@ def which_layout(views: Sequence[View]) -> Finding:
     return _finding(fixes, table, table.columns[0])
 
 
-def _finding(fixes: Sequence[ChangeSettings], table: Table, column: int) -> Finding:
+def _finding(
+    fixes: Sequence[ChangeSettings], table: Table, column: int, unmarked: bool = False
+) -> Finding:
     ways = [sentence("ingest.way", settings=fix.settings) for fix in fixes]
     doubt = table.sheet.doubt
-    message = sentence("ingest.doubtful" if doubt else "ingest.ambiguous", ways=ways, doubt=doubt)
+    key = "ingest.doubtful" if doubt else "ingest.ambiguous"
+    message = sentence(key, ways=ways, doubt=doubt, unmarked=unmarked)
     at = table.sheet.locate(table.rows[0].number, column) if table.rows else table.locate(column)
     return Finding("ambiguous", "error", message, (), (at,), tuple(fixes))
 

@@ -7,7 +7,7 @@ from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import is_number, size_of
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, read_header, read_headers
-from cardsmith.ingest.names import asks, fold, is_picture_name
+from cardsmith.ingest.names import asks, fold, is_picture_name, words
 from cardsmith.ingest.table import filled, is_all, texts_in, texts_of
 from cardsmith.ingest.weights import Traits
 
@@ -54,7 +54,7 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits
         return sum(map(test, columns[column])) > 0.7 * len(columns[column])
 
     def is_brief(text: str) -> bool:
-        return is_number(text) or len(text) == 1
+        return len(text) == 1 or is_number(text) or not any(map(str.isalpha, text))
 
     def is_long(text: str) -> bool:
         return asks(text) or text.count(" ") > 3 or (size_of(text) > 30 > len(text))
@@ -75,7 +75,9 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits
         "words over figures": min(
             sum(mostly(c, is_brief) and not is_brief(cells[c].text) for c in columns), 2
         )
-        * (len(below) > 3),
+        * (len(below) > 1),
+        "titles": all(fold(cell.text) in words("titles") for cell in cells.values())
+        and words("titles").isdisjoint(map(fold, texts_of(below[0]).values())),
         "word over pictures": any(
             mostly(c, is_picture_name) and "." not in cells[c].text and len(columns[c]) > 1
             for c in columns

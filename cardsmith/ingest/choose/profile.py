@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cardsmith.ingest.apply.choice_cells import split_choices, truth
+from cardsmith.ingest.apply.choice_cells import inside, is_program_list, split_choices, truth
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.groups.names import KnownNames
@@ -21,7 +21,7 @@ from cardsmith.ingest.names import (
     whole_number,
     words,
 )
-from cardsmith.ingest.table import Table, filled, texts_in
+from cardsmith.ingest.table import Table, filled, texts_in, texts_of
 from cardsmith.ingest.weights import Traits
 
 _MOST_COLUMNS, _ENOUGH = 150, 24
@@ -113,6 +113,7 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
     numbers = [n for text in texts if (n := whole_number(text.strip("#Qq.)"))) is not None]
     counting = sum(b == a + 1 or (b == 1 and a > 2) for a, b in pairwise(numbers))
     flag = share(lambda text: truth(text) is not None) if short else 0
+    lists = sum(len(split_choices(Cell(text))) > 1 for text in texts[:20]) / len(texts[:20])
     return {
         "column": 1,
         "size": size,
@@ -134,8 +135,26 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
         "known": share(lambda text: known.knows(Cell(text))) if short else 0,
         "level": share(lambda text: len(text) > 1 and meaning_of("difficulty", text)) * short,
         "constant": len(counts) == 1 < len(texts),
-        "list": sum(len(split_choices(Cell(text))) > 1 for text in texts[:20]) / len(texts[:20]),
+        "list": lists,
+        "wrapped": lists < 0.5 and all(map(is_program_list, texts)),
     }
+
+
+def only_lists(table: Table, question: int, column: int) -> bool:
+    """Whether a column lists choices: as no answer is written, or as many in row after row.
+
+    Answers are lists too, where the questions ask for so many things or name them.
+    """
+    rows = [row for row in map(texts_of, table.sample[:20]) if {question, column} <= row.keys()]
+    sizes = Counter(
+        len(items) > 2 + ("," in text) and len(items)
+        for asked, text in ((row[question], row[column]) for row in rows)
+        if _asking(asked) and words("numeral").isdisjoint(fold(asked).split())
+        if (items := split_choices(Cell(text), ("\n", "|", ";", " / ", ",")))
+        if items[0].text not in asked and not inside(Cell(asked))[1]
+    )
+    even = len(rows) > 3 and any(size and n >= 0.8 * len(rows) for size, n in sizes.items())
+    return even or all(x[column].count("|") > 1 or is_program_list(x[column]) for x in rows)
 
 
 def _asking(text: str) -> float:

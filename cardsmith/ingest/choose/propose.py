@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, takewhile
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside, trailing
 from cardsmith.ingest.apply.gather import KEY_INSIDE, gather, headed_so
 from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
 from cardsmith.ingest.cells import Cell, Row
-from cardsmith.ingest.choose.profile import Profile
+from cardsmith.ingest.choose.profile import Profile, only_lists
 from cardsmith.ingest.choose.score import evidence, unlike
 from cardsmith.ingest.headers import ANSWERS, MAPPED
 from cardsmith.ingest.names import fold
@@ -106,7 +106,12 @@ class _Proposer:
         return [columns for columns in dict.fromkeys(sets) if 1 < len(columns) <= MOST_CHOICES]
 
     def _lists(self) -> list[int]:
-        return [c for c, p in self.others.items() if p.traits.get("list", 0) >= 0.5][:4]
+        held = {
+            column: p.traits
+            for column, p in self.others.items()
+            if p.size and not p.traits["series"]
+        }
+        return [c for c, own in held.items() if own["list"] >= 0.5 or own["wrapped"]][:4]
 
     def _answer_and_wrong_ones(self) -> Iterator[Reading]:
         """The right answer has a column of its own, or is always the same one of the choices."""
@@ -143,10 +148,11 @@ class _Proposer:
         named = self._headed("choices")
         cells = dict.fromkeys([*self._lists(), *named[: len(named) == 1]])
         yield from (("cell", (column,)) for column in cells)
-        texts = texts_in(self.table.sample, self.question)
-        listing = [text for text in texts[:40] if inside(Cell(text))[1]]
-        if 3 * len(listing) >= len(texts[:40]) > 0 and not named:
+        asked = [] if named else [*map(Cell, texts_in(self.table.sample[:40], self.question))]
+        if 3 * sum(bool(inside(cell)[1]) for cell in asked) >= len(asked) > 0:
             yield "question", ()
+        elif asked[1:] and sum(not trailing(x, True)[1] for x in asked[:10]) < len(asked[:10]) / 4:
+            yield "after", ()
         if self.runs:
             yield from (("rows", (column,)) for column in self.answers)
 
@@ -182,9 +188,10 @@ class _Proposer:
         if where == "rows":
             asked = texts_in(self.table.sample, self.question)  # twice is a conflict, and no list
             listed = len({*asked}) > 2 and not len({*asked}) < len(asked) < 2.5 * len({*asked})
-        else:  # no answer is written so, if not as a list
-            texts = texts_in(self.table.sample, columns[0]) if columns else []
-            listed = all(text.count("|") > 1 or text[:2] in ("['", '["') for text in texts)
+        elif columns and self.others[columns[0]].traits.get("wrapped"):
+            return ["all"]
+        else:
+            listed = not columns or only_lists(self.table, self.question, columns[0])
         answers = field in ANSWERS or (self.asks and not field)
         return ("first", "last", "all") if listed and answers else ()
 

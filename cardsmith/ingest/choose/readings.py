@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import gather
@@ -15,6 +16,7 @@ from cardsmith.ingest.choose.sheets import check_sheet_names, tables_to_read
 from cardsmith.ingest.escapes import unescaped
 from cardsmith.ingest.headers import MAPPED
 from cardsmith.ingest.log import Log
+from cardsmith.ingest.names import asks, is_name
 from cardsmith.ingest.table import Table, texts_of
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings
@@ -53,7 +55,7 @@ def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple
         if ranking.is_clear or not table.rows:
             reading = replace(ranking.candidates[0].reading, escapes=escapes[table.sheet.file])
             _say_what_was_guessed(ranking, log)
-            _warn_of_letters(ranking, log)
+            _doubt_keys(ranking, hints, log)
             _warn_of_base(table, reading, kin, log)
             chosen.append((table, reading))
         else:
@@ -103,15 +105,20 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     if (all(named) and table.titles) or table.place:
         return
     sure = any(named) or ranking.profiles[question].traits.get("asks", 0) >= 0.5
-    cause = sentence("ingest.header_says_nothing") if table.titles else sentence("ingest.no_header")
+    first, *rest = [text for text, _ in ranking.candidates[0].shown.values()] or [""]
+    odd = (
+        not (table.titles or table.columns[2:]) and is_name(first) and all(map(asks, rest))
+    )  # it may be a header
+    key = "ingest.header_says_nothing" if table.titles else "ingest.no_header"
+    cause = sentence(key, text=first)
     letters = column_letter(question), column_letter(answer)
     confirm, swap = (
-        (("map", f"question={first}"), ("map", f"answer={second}"))
-        for first, second in (letters, letters[::-1])
+        (("map", f"question={one}"), ("map", f"answer={other}"))
+        for one, other in (letters, letters[::-1])
     )
     plain = not reading.choices and table.layout == "rows" and table.siblings == 1
     log.report(
-        "info" if sure else "warning",
+        "info" if sure and not odd else "warning",
         "columns-guessed",
         sentence(
             "ingest.columns_guessed",
@@ -125,14 +132,23 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     )
 
 
-def _warn_of_letters(ranking: Ranking, log: Log) -> None:
-    """Answers that are all A, B, C or D are keys to choices that stand somewhere else."""
+def _doubt_keys(ranking: Ranking, hints: Hints, log: Log) -> None:
+    """Answers that are all A to E, or all 1 to 5, are keys to choices that stand somewhere else.
+
+    A spreadsheet may show those in a picture, so there it is only a warning.
+    """
     best, table = ranking.candidates[0], ranking.table
-    keys = [a for q, a in best.shown.values() if label_place(a) >= 0 and a.isalpha()]
-    column = best.reading.column("answer")
-    if len(keys) == len(best.shown) > 5 and not best.reading.choices and len({*keys}) in (3, 4, 5):
-        message = sentence("ingest.only_letters", key=keys[0])
-        log.report("warning", "choices", message, [table.locate(column)])
+    keys, column = [answer for _, answer in best.shown.values()], best.reading.column("answer")
+    if best.reading.choices or table.header(column).strength == MAPPED or len({*keys}) < 3:
+        return
+    if len(keys) > 5 + 10 * keys[0].isdigit() and all(0 <= label_place(key) < 5 for key in keys):
+        confirm = (("map", f"answer={table.option_name(column)}"),)
+        message = sentence("ingest.only_keys", key=keys[0], confirm=confirm)
+        fix = ChangeSettings(sentence("ingest.fix_as_typed"), confirm)
+        say = (
+            log.refuse if table.sheet.unit and not hints.earlier else partial(log.report, "warning")
+        )
+        say("choices", message, [table.locate(column)], [fix])
 
 
 def _warn_of_base(table: Table, reading: Reading, kin: Sequence[Row], log: Log) -> None:

@@ -10,8 +10,8 @@ from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.cells import Row
-from cardsmith.ingest.choose.profile import Profile, size_of
-from cardsmith.ingest.headers import ANSWERS, CHOICES, WEAK
+from cardsmith.ingest.choose.profile import Profile, only_lists, size_of
+from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, WEAK
 from cardsmith.ingest.table import EMPTY, Table
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 from cardsmith.model.deck import BETWEEN_ANSWERS
@@ -78,7 +78,8 @@ def score(
         for item, (_, right) in zip(items, outcomes, strict=True)
         if item.choices[1:] and (item.key.text or right or answer < 0)
     ]
-    answering = weigh(_choice_traits(profiles, reading, items, rights), WEIGHTS["fit"])
+    fitting = _choice_traits(profiles, reading, items, rights)
+    answering = weigh(fitting, WEIGHTS["fit"])
     if answer >= 0:
         role = "answer" if reading.key == "apart" else "key"
         answering += evidence(profiles[answer], role, answer, question)
@@ -100,7 +101,11 @@ def score(
             (h.strength for h in unused if h.field in fields and h.strength > WEAK), default=0
         )
 
+    held = profiles[answer] if not reading.choices else None
+    unread = held and held.header.strength < MAPPED and held.traits.get("list", 0) > 0.7
     traits = {
+        "only lists": bool(unread) and only_lists(table, question, answer),
+        "wrapped": bool(held and held.traits.get("wrapped")),
         "confirmed": bool(seconds) and reading.key != "mark",
         "key unused": bool(seconds) and reading.key == "mark",
         "question unused": max(
@@ -123,9 +128,10 @@ def score(
     peer = answer >= 0 and profiles[answer].header.field not in ANSWERS and reading.key == "apart"
     peer = peer and all(profiles[c].header.field != "wrong" for c in reading.columns("wrong"))
     by_place = bool(rights) if reading.key in BY_PLACE else peer and bool(reading.choices)
+    by_place &= not any(profiles[c].traits.get("wrapped") for c in reading.columns("choices"))
     clues = asking.header.field == "either" and not asking.traits["really asks"] and answer >= 0
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
-    doubt |= bool(table.sheet.doubt)
+    doubt |= bool(table.sheet.doubt or traits["only lists"] or fitting.get("counted lines"))
     return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
 
 
@@ -163,7 +169,7 @@ def _choice_traits(
         "before the question": bool(unnamed) and unnamed[-1] < reading.column("question"),
         "bare labels": (bool(unnamed) or reading.choices == "rows")
         and all(label_place(x.text) == p for i in items[:9] for p, x in enumerate(i.choices[:3])),
-        "in the question": reading.choices == "question",
+        "in the question": reading.choices in ("question", "after"),
         reading.key: (reading.key, reading.choices) != ("all", "columns"),
     }
     if key and reading.key == "apart":
@@ -182,11 +188,14 @@ def _choice_traits(
     reach = max(places, default=0) + 1
     # Rows without choices may be open questions, but they are no evidence of choices.
     fits = sum(map(bool, rights)) / max(len(rights), len(items) / (4 if key else 1), 1)
-    counted = reading.key.startswith("from") and key and key.header.field not in (*ANSWERS, "count")
+    field = key.header.field if key and reading.key.startswith("from") else None  # of a number
+    counted = field not in (None, *ANSWERS, "count")
     spans = bool(lengths) and 0 in places and reach >= _middle(lengths)
     in_order = len(places) >= _ENOUGH // 2 and all(a <= b for a, b in pairwise(places))
     return traits | {
         "pointing": 1,
+        "mere lines": reading.choices == "after" and fits < 0.9,
+        "counted lines": reading.choices == "after" and field is not None and "key" not in field,
         "fits": fits**1.5,
         "misses": () in rights and any(rights),
         "repeats a choice": fits * (reading.key == "text" and not (key and key.traits.get("mark"))),
@@ -194,7 +203,7 @@ def _choice_traits(
         "two unnamed": len(unnamed) == len(columns) == 2 and len(set(places)) < 2,
         "never right": len(places) >= _ENOUGH
         and sum(c in unnamed and profiles[c].traits["empty"] < 0.5 for c in columns[reach:]),
-        "like a level": bool(counted) and (in_order or not spans or bool(traits["left out"])),
+        "like a level": counted and (in_order or not spans or bool(traits["left out"])),
     }
 
 

@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Sheet
+from cardsmith.ingest.headers import CHOICES
 from cardsmith.ingest.layouts.one_column import lines_in_a_column, pasted_lines
-from cardsmith.ingest.table import texts_of
+from cardsmith.ingest.table import heads_only, texts_of
 
 
 def views_of(
@@ -25,10 +26,14 @@ def views_of(
         from cardsmith.ingest.layouts.uneven import keys_last
 
         yield "ragged", keys_last(sheet), None
-    if sheet.fields or headed:
+    if sheet.fields or (headed and not any(heads_only(o.rows[0], CHOICES) for o in others[:50])):
         return
     from cardsmith.ingest.layouts import across, beneath, blocks, board, elsewhere, uneven
 
+    if pair := elsewhere.answers_elsewhere(sheet, others):
+        yield "elsewhere", *pair
+    if headed:
+        return
     starts = beneath.question_starts(sheet)
     alone = {
         "across": across.turned(sheet),
@@ -38,8 +43,6 @@ def views_of(
         "lines": lines_in_a_column(sheet),
     }
     yield from ((name, view, None) for name, view in alone.items() if view)
-    if pair := elsewhere.answers_elsewhere(sheet, others):
-        yield "elsewhere", *pair
     if pair := board.from_board(sheet, others):
         yield "board", *pair
 

@@ -1,4 +1,4 @@
-"""Answers listed apart from their questions: on another sheet, or at the end of the same one."""
+"""Answers or choices listed apart from their questions: on another sheet, or at the end."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
-from cardsmith.ingest.headers import ANSWERS, UNKNOWN, WEAK, Header, read_header, read_headers
+from cardsmith.ingest.headers import ANSWERS, CHOICES, UNKNOWN, Header, read_header, read_headers
 from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
 from cardsmith.ingest.names import asks, fold
-from cardsmith.ingest.table import first_text, texts_of
+from cardsmith.ingest.table import first_text, heads_only, texts_of
 from cardsmith.model.findings import Finding
 from cardsmith.words.catalogue import sentence
 
@@ -43,7 +43,7 @@ def answer_sheets(
             break
     named = [o for o in others if names_answers(o.name or "")]
     named.sort(key=lambda other: (sheet.name or "").casefold() not in (other.name or "").casefold())
-    headed = [other for other in others[:50] if _heads_answers(other.rows[0])]
+    headed = [other for other in others[:50] if heads_only(other.rows[0], ANSWERS)]
     twins = [
         o
         for o in others
@@ -55,23 +55,18 @@ def answer_sheets(
         yield from ((sheet, other, other) for other in [*named, *headed, *twins * boards][:6])
 
 
-def _heads_answers(row: Row) -> bool:
-    """Whether a row is the header of answers, and of no questions."""
-    texts = {column: text for column, text in texts_of(row).items() if len(text) > 1}
-    fields = {header.field for header in read_headers(texts).values() if header.strength > WEAK}
-    return "question" not in fields and not fields.isdisjoint(ANSWERS)
-
-
 def _size(sheet: Sheet) -> int:
     return sum(len(text) for row in sheet.rows[1:20] for text in texts_of(row).values())
 
 
 def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, Sheet | None] | None:
-    """Suits a sheet whose header names no answers. Rows are matched by number, or else in order."""
+    """Suits a sheet that lacks its answers or choices. Rows are matched by number, or in order."""
     header = next((row for row in sheet.rows[:8] if _is_header(row)), None)
-    if header and any(h.field in ANSWERS for h in read_headers(texts_of(header)).values()):
-        return None
-    for questions, answers, other in answer_sheets(sheet, others):
+    fields = {h.field for h in read_headers(texts_of(header)).values()} if header else set()
+    apart = [*answer_sheets(sheet, others)] if fields.isdisjoint(ANSWERS) else []
+    if "question" in fields and fields.isdisjoint(CHOICES):
+        apart += [(sheet, o, o) for o in others[:50] if heads_only(o.rows[0], CHOICES)]
+    for questions, answers, other in apart:
         if view := _joined(questions, header, _part_for(sheet, answers) if other else answers):
             return view, other
     return None
@@ -97,7 +92,8 @@ def _part_for(sheet: Sheet, answers: Sheet) -> Sheet:
 def _is_header(row: Row) -> bool:
     texts = texts_of(row)
     fields = {header.field for header in read_headers(texts).values() if not header.subject}
-    return not any(map(asks, texts.values())) and not fields.isdisjoint(("question", *ANSWERS))
+    named = not fields.isdisjoint(("question", *ANSWERS, *CHOICES))
+    return named and not any(map(asks, texts.values()))
 
 
 def _joined(questions: Sheet, header: Row | None, answers: Sheet) -> Sheet | None:

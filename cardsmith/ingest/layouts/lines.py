@@ -121,7 +121,9 @@ def emphasised(cell: Cell) -> Cell:
 
 
 def _is_label(text: str) -> bool:
-    return bool(re.fullmatch(r"\(?(\w\d{0,5}[.):]?|.{1,25}:)", text) or kind_of(text[:30]))
+    return bool(
+        re.fullmatch(r"\(?(\w\d{0,5}[.):]?|.{1,25}:|\w+\d\.[^\W\d]+)", text) or kind_of(text[:30])
+    )
 
 
 def _lines(sheet: Sheet) -> Iterator[TypedLine]:
@@ -156,7 +158,9 @@ def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:
         return lines[0].cell
     text, spans = "*" * lines[0].starred, list[Span]()
     for line in lines[:MAX_CELL_CHARACTERS]:
-        runs_on = between == "\n" and re.match(r"[a-zà-ÿ](?![.)])", line.text)
+        runs_on = (
+            between == "\n" and text[-1:] not in ";{}" and re.match(r"[a-zà-ÿ](?![.)])", line.text)
+        )
         text += (" " if runs_on else between) if text not in ("", "*") else ""
         shift, start, text = len(text) - line.at, len(text), text + line.text
         for span in line.cell.emphasis if line.at >= 0 else ():

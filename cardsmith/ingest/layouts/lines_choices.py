@@ -19,6 +19,7 @@ from cardsmith.ingest.layouts.typed_line import (
 from cardsmith.ingest.names import fold
 
 _TICKS = "*+>=#✓✔"
+_TO_DO = re.compile(r"\W?(?:TODO|TBD|TBC|FIXME)(?:\W?$|:)|\?{2,}$")
 
 
 def settled(entry: TypedQuestion) -> TypedQuestion:
@@ -112,8 +113,17 @@ def tell_answers_from_choices(entries: Sequence[TypedQuestion]) -> None:
     moved = share < 1 and most([_ends_in_key(entry[""]) for entry in plain])
     rare = 4 * len(plain) < sum(bool(e["answer"] or e["choice"]) for e in entries)
     lettered = any(entry["choice"] for entry in entries)
+    labelled = [any(x.sign for x in entry["answer"]) for entry in entries]
+    lone = {
+        id(e)
+        for e, *near in zip(entries, [True, *labelled], [*labelled[1:], True], strict=False)
+        if all(near)
+    }
     for entry in plain:
         lines = entry[""]
+        if (id(entry) in lone and sum(labelled) >= 2 * len(plain)) or _TO_DO.match(lines[0].text):
+            entry[""] = []  # a remark, where the others have an answer
+            continue
         if (
             not lines[1:]
             or lines[MOST_CHOICES + 1 :]

@@ -71,7 +71,8 @@ def take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
     habit = sum(len(parted(line, sign)) - 1 for line in bare) * 2 > len(entries)
     for entry in entries:
         last = entry["question"][-1]
-        if not entry["answer"] and LABELLED.search(last.text):
+        if LABELLED.search(last.text) and not any(x.kind for x in entry["answer"]):
+            entry["note"][:0] = entry["answer"]
             entry["question"][-1], *entry["answer"] = parted(last, sign)
         elif habit and not (entry["choice"] or any(line.kind for line in entry["answer"])):
             lines = [last, *entry["answer"], *entry[""]]

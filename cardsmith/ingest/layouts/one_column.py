@@ -1,5 +1,7 @@
 """Text pasted into one column of a spreadsheet. Its readers are loaded only for such a sheet."""
 
+import re
+
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.headers import PLAIN, read_header
 from cardsmith.ingest.table import texts_of
@@ -22,8 +24,10 @@ def lines_in_a_column(sheet: Sheet) -> Sheet | None:
 
 
 def _is_label(text: str) -> bool:
-    marked = len(text) < 3 or text[-1] in ":.)" or text[-1].isdigit()
-    return len(text) < 20 and (marked or read_header(text).strength == PLAIN)
+    marked = (
+        len(text) < 3 or text[-1] in ":.)" or text[-1].isdigit() or re.match(r"\w+\d\.\w", text)
+    )
+    return len(text) < 20 and bool(marked or read_header(text).strength == PLAIN)
 
 
 def pasted_lines(sheet: Sheet) -> Sheet | None:

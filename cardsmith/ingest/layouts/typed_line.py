@@ -83,6 +83,6 @@ def usual(values: Iterable[T], default: T) -> tuple[T, float]:
 
 
 def is_title(line: TypedLine) -> bool:
-    plain = not (line.sign or line.text[:1].islower() or re.search(r"。$|^[A-H][.)] ", line.text))
+    plain = not (line.sign or line.text[:1].islower() or re.match(r"[A-H][.)] ", line.text))
     wordy = any(map(str.isalpha, line.text)) and len(line.text) < 70
     return plain and wordy and is_name(line.text) and not asking(line.text)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from cardsmith.ingest.apply.choice_cells import inside, truth
+from cardsmith.ingest.apply.choice_cells import inside, trailing, truth
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.layouts.board import IN_ONE_CELL, parted
@@ -37,6 +37,7 @@ def answers_within(sheet: Sheet) -> Sheet | None:
         if not counts and (2 * len({*texts}) > len(texts) or _are_keys(texts)):
             return None
     cells = [x for row in top if (x := placed(sheet, row).get(column)) and not inside(x.cell)[1]]
+    cells = [x for x in cells if not trailing(x.cell)[1]]
 
     def answers(pattern: re.Pattern[str]) -> int:
         found = (parted(each, pattern)[1] for each in cells)

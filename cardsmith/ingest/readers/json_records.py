@@ -36,7 +36,8 @@ def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
     limits.check(builder.file, depth, limits.MAX_NESTING, "levels, one inside another")
     text = _FORGIVEN.sub(lambda found: f'"{found[2]}"' if found[2] else found[1] or "", text)
     values = list(_values(text, builder.file))
-    records = list(_records(values[0] if len(values) == 1 else values, "", top=True))
+    root = values[0] if len(values) == 1 else values
+    records = _word_list(root, count) or list(_records(root, "", top=True))
     limits.check_questions(builder.file, len(records))
     _list_choices([record for record, _ in records])
     grouped = len({group for _, group in records}) > 1
@@ -113,14 +114,37 @@ def _records(
         held = {key: value for key, value in nests.items() if key in usual or _holds(value)}
         alike = len({*map(type, node.values())}) == 1 and len(held) * 2 > len(nests)
         held = nests if alike or (top and not held) else held
-        names = (value for key, value in node.items() if _meaning(key) in _NAMING)
-        name = next((x for x in names if isinstance(x, str) and not x.isdigit()), "")
         for key, value in held.items():
             level = {"difficulty": key} if meaning_of("difficulty", key) else {}
-            for own, inner in _records(value, name):
+            for own, inner in _records(value, _name(node)):
                 named = len(held) > 1 and own is not value and not level
-                yield level | own if level else own, inner or (key if named else group)
+                term = own is value and key[1:].isalpha() and not (level or _holds(own))
+                more = {"\0": key} if term else level
+                yield more | own if more else own, inner or (key if named else group)
         yield from [] if held else [(node, group)]
+
+
+def _word_list(root: Any, size: int) -> list[tuple[dict[str, Any], str]]:
+    """Words and their meanings, if they make up the file. Unlike fields, words seldom recur."""
+    pairs = [] if _holds(root) else [*_leaves(root, "")]
+    terms = {key for key, _, _ in pairs if _meaning(key) == key.lower()}
+    found = [({"question": key, "answer": text}, group) for key, text, group in pairs]
+    return found if len(terms) > max(0.7 * len(pairs), size / 2, 3) else []
+
+
+def _leaves(node: Any, group: str) -> Iterator[tuple[str, str, str]]:
+    """The keys and texts of the innermost maps, each with the name that it stands under."""
+    if type(node) is list:
+        yield from (leaf for each in node for leaf in _leaves(each, group))
+    elif type(node) is dict and {*map(type, node.values())} == {str}:
+        yield from ((key, text, group) for key, text in node.items())
+    elif type(node) is dict:
+        yield from (leaf for key, x in node.items() for leaf in _leaves(x, _name(node) or key))
+
+
+def _name(node: dict[str, Any]) -> str:
+    names = (value for key, value in node.items() if _meaning(key) in _NAMING)
+    return next((x for x in names if isinstance(x, str) and not x.isdigit()), "")
 
 
 def _has_key_and_choices(node: dict[str, Any]) -> bool:

@@ -38,7 +38,8 @@ def is_parted(line: str, mark: str) -> bool:
 
 def is_table(text: str) -> bool:
     """Whether a text is rows of cells, rather than lines of prose with a comma here and there."""
-    mark, lines = find_separator(text), [x for x in text[:_SAMPLE].split("\n") if x.strip()][:300]
+    flat = re.sub(r'(?m)^"(?:[^"]++|"")*+"$', '""', text[:_SAMPLE])  # a cell may have several lines
+    mark, lines = find_separator(text), [x for x in flat.split("\n") if x.strip()][:300]
     parted = sum(is_parted(line.strip(), mark) or line[0] == line[-1] == '"' for line in lines)
     titles = (name for x in lines[:20] if mark and mark in x for name in x.split(mark, 50))
     return parted * 2 > len(lines) or any(meaning_of("headers", x) == "question" for x in titles)

@@ -13,6 +13,7 @@ from cardsmith.words.catalogue import sentence
 
 _SIGNS = {"br": "\n", "cr": "\n", "tab": "\t", "noBreakHyphen": "-", "softHyphen": "\xad"}
 _UNSHOWN = ("del", "moveFrom", "pPr", "rt", "txbxContent", "Fallback")
+_DRAWN = ("drawing", "imagedata", "shape", "object", "oMath")  # a rule across the page is a rect
 _OFF = ("0", "false", "none", "baseline", "auto", "clear", "FFFFFF")
 
 
@@ -26,7 +27,7 @@ def read_word(package: Package, builder: BookBuilder) -> Book:
             elif local(element.tag) == "p":
                 runs = styles.cell(element)[0]
                 document.add(runs, _indent(element, runs))
-            if any(local(x.tag) in ("drawing", "pict", "object", "oMath") for x in element.iter()):
+            if any(local(x.tag) in _DRAWN for x in element.iter()):
                 document.skip_picture()
     return document.book(sentence("readers.as_word"))
 
