@@ -28,6 +28,9 @@ def guard(pending: PendingImport, file: Path, sources: Mapping[str, Path], any_g
     elif matching.changes_game and not any_game:
         kind, old, new = "other-game", game_of(before), pending.found.game
         cause = sentence("import.other_game", deck=file, files=files, old=old, new=new)
+        if matching.outgrew_quiz and not pending.options.game:
+            keep = ChangeSettings(sentence("import.fix_keep_quiz"), (("game", "quiz"),))
+            cause, fixes = sentence("import.or_keep_quiz", cause=cause), [keep, *fixes]
     elif matching.loses_most:
         kind, lost, had = "mass-removal", matching.lost, before.questions
         cause = sentence("import.mass_removal", deck=file, files=files, lost=lost, had=len(had))

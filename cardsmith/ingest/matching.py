@@ -59,6 +59,12 @@ class Matching:
         game, before = self.found.game, self.before
         return bool(before.game) and (before.game, rules_of(before)) != (game.name, game.rules)
 
+    @property
+    def outgrew_quiz(self) -> bool:
+        """Whether a quiz with topics is now taken for a game of categories."""
+        was_quiz = rules_of(self.before) == "quiz" and any(q.group for q in self.before.questions)
+        return was_quiz and bool(self.found.game.categories) and not self.loses_most
+
 
 def identify(found: FoundQuestions, old: Deck) -> Matching:
     """Give every question its id, and bring the earlier deck's ids into line."""

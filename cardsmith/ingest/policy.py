@@ -90,10 +90,12 @@ def start_import(
     folder: Path,
     progress: Progress,
     seen: Deck | None = None,
+    keep_quiz: bool = True,
 ) -> PendingImport:
     """Read the books with the options `given` over those of the `old` deck in `folder`.
 
-    The pictures of that deck, or else of one `seen` since, are not decoded again.
+    The pictures of that deck, or else of one `seen` since, are not decoded again. With
+    `keep_quiz`, a quiz whose topics have come to six does not turn into a game of six categories.
     """
     recalled = old.options
     options = replace(
@@ -107,10 +109,15 @@ def start_import(
     )
     game = load_game(given.game) if given.game else _remembered_game(old, folder)
     previous = game_of(old) if old.game else None
-    found = understand(
-        books, options, game, previous, progress, given.readings, old.readings, seen or old
-    )
-    matching = identify(found, old)
+
+    def read_as(game: Game | None) -> Matching:
+        rest = (previous, progress, given.readings, old.readings, seen or old)
+        return identify(understand(books, options, game, *rest), old)
+
+    matching = read_as(game)
+    if keep_quiz and not game and matching.outgrew_quiz:
+        matching = read_as(previous)
+    found = matching.found
     pending = PendingImport(tuple(books), options, matching, (*found.findings, *matching.findings))
 
     def skippable(error: Finding) -> Finding:

@@ -111,7 +111,9 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     printed = partial(was_printed, folders=(target.parent, project.path(".")))
     afresh = dataclasses.replace(old, options=ImportOptions(), readings=())
     earlier = afresh if request.replace else old
-    start = partial(start_import, books, wanted, folder=target.parent, progress=progress)
+    start = partial(
+        start_import, books, wanted, folder=target.parent, progress=progress, keep_quiz=False
+    )
     pending = start_again(start, names, earlier, target)
     as_stored, near = pending, (target.parent, project.path("."), *(path.parent for path in paths))
     pending = with_printed_numbers(pending, target, near)

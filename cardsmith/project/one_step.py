@@ -56,12 +56,11 @@ def start_spreadsheet(
             message = sentence("import.as_imported", deck=name, settings=settings, others=others)
             pending = with_printed_numbers(pending, stored, (home, path.parent), printed)
             return pending, [*notes, Finding("earlier-deck", "info", message)], paths
-        message = sentence("import.dealt_afresh", file=path.name, deck=name)
+        key = "import.dealt_afresh" if stored else "import.other_print"
+        message = sentence(key, file=path.name, deck=name)
         notes.append(Finding("other-deck", "warning", message))
     pending = start_import(read_books([path], progress), given, NO_DECK, path.parent, progress)
-    if not old.game:
-        pending = with_printed_numbers(pending, None, (home, path.parent))
-    return pending, notes, [path]
+    return with_printed_numbers(pending, None, (home, path.parent)), notes, [path]
 
 
 def _imported_from(path: Path, home: Path, notes: list[Finding]) -> tuple[Path | None, Deck]:
