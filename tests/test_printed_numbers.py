@@ -128,3 +128,61 @@ def test_a_reprint_says_that_the_import_missed_a_distant_record_and_its_cure_wor
     Path("deck.json").rename("far/deck.json")
     cli("import", sheet(3, 2, 1, 0))
     assert reprinted(cli, *again) == []
+
+
+def kinds_of(ran):
+    return [finding["kind"] for finding in ran.json["findings"]]
+
+
+@pytest.mark.parametrize("some", [(), ("--cards", "1")])
+def test_printing_another_sheet_keeps_the_record_of_the_first(cli, some):
+    cli("print", "deck", write(ROWS[:3], HEADER, "a.csv"))
+    other = cli("print", "deck", write(ROWS[6:9], HEADER, "b.csv"), *some)
+    assert "is kept as deck.a.printed.json" in other.text
+    grown = write([ROWS[3], *ROWS[:3]], HEADER, "a.csv")
+    wrong = cli("print", "deck", grown, *SINCE, "--cards", "4", "-o", "wrong.pdf")
+    assert "names the record of this spreadsheet" in wrong.text
+    assert ROWS[3][1].split()[1] in texts("wrong.pdf")[0]
+    assert reprinted(cli, grown, "--since", "deck.a.printed.json", "-o", "new.pdf") == [4]
+    assert reprinted(cli, "b.csv", *SINCE, "-o", "rest.pdf") == ([2, 3] if some else [])
+
+
+def test_a_sheet_under_a_new_name_takes_its_record_over(cli):
+    cli("print", "deck", write(ROWS[:3], HEADER, "a.csv"))
+    cli("print", "deck", write(ROWS[:4], HEADER, "final.csv"))
+    assert [path.name for path in Path().glob("*.printed.json")] == ["deck.printed.json"]
+
+
+def quiz(topics):
+    names = ["Rivers", "Poets", "Cheeses", "Insects", "Castles", "Operas"][:topics]
+    rows = [[name, *row[1:]] for name, row in zip(sorted(names * 2), ROWS, strict=False)]
+    return write(rows, ["Topic", "Question", "Answer"])
+
+
+@pytest.mark.parametrize("imported", [False, True])
+def test_a_printed_quiz_that_gains_a_sixth_topic_keeps_its_cards(cli, imported):
+    if imported:
+        cli("import", quiz(5))
+    cli("print", "deck", quiz(5))
+    ran = cli("print", "deck", quiz(6), *SINCE, "--json").json
+    assert {11, 12} <= set(ran["cards"]) and ran["removed"] == []
+
+
+def test_the_import_of_a_sixth_topic_offers_to_keep_the_quiz(cli):
+    cli("import", quiz(5))
+    before = cards()
+    assert "To keep it a quiz, add --game quiz." in cli("import", quiz(6)).text
+    assert cli("import", "--game", "quiz").status == 0
+    assert cards().items() > before.items()
+
+
+@pytest.mark.parametrize("deck", ["deck.json", "mine.json"])
+@pytest.mark.parametrize("job", [("print", "deck"), ("audit",), ("export", "anki")])
+def test_a_job_says_that_the_sheet_is_newer_than_the_deck(cli, deck, job):
+    cli("import", source := Path(sheet(0, 1, 2)), "-o", deck)
+    assert "out-of-date" not in kinds_of(cli(*job, deck, "--json"))
+    now = source.stat().st_mtime
+    os.utime(deck, (now - 60, now - 60))
+    command = cli(*job, deck).text.partition("To take it in, run: cardsmith ")[2].splitlines()[0]
+    assert cli(*command.split()).status == 0
+    assert "out-of-date" not in kinds_of(cli(*job, deck, "--json"))

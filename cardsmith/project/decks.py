@@ -1,9 +1,10 @@
 """Reading a stored deck."""
 
+import time
 from collections.abc import Collection
 from contextlib import suppress
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -21,6 +22,7 @@ from cardsmith.words.catalogue import sentence
 
 DECK_FILE = "deck.json"
 DECK_MEGABYTES = 500
+_COPYING = 1  # seconds by which the files of a folder may differ, once it is copied
 _IN_USE: WeakValueDictionary[tuple[Path, int], Deck] = WeakValueDictionary()
 
 
@@ -58,6 +60,22 @@ def read_deck_file(path: Path) -> Deck:
         check_deck(deck := decode_deck(data, str(path)), str(path))
         _IN_USE[key] = deck
     return deck
+
+
+def out_of_date(deck: Deck, path: Path) -> tuple[Finding, ...]:
+    """A note, if a spreadsheet or a picture was saved after the deck file at `path`."""
+    made, sheets = path.stat().st_mtime + _COPYING, remembered(deck.options, path.parent).values()
+    names = {PureWindowsPath(picture.name) for picture in pictures_of(deck.questions)}
+    inside = [name.as_posix() for name in names if not name.anchor and ".." not in name.parts]
+    newer = []
+    for file in (*sheets, *sorted({sheet.parent / name for sheet in sheets for name in inside})):
+        with suppress(OSError, ValueError):
+            newer += [file.name] * (made < file.stat().st_mtime <= time.time())
+    if not newer or path.name.endswith(".printed.json"):
+        return ()
+    options = [] if path == Path(DECK_FILE) else [("o", str(path))]
+    message = sentence("project.out_of_date", files=newer, deck=path, options=options)
+    return (Finding("out-of-date", "info", message),)
 
 
 def store_deck(deck: Deck, path: Path, sources: Collection[Path], always: bool = True) -> None:

@@ -21,6 +21,7 @@ from cardsmith.project.language_said import language_said
 from cardsmith.project.matching_box import box_settings, like_the_box, unlike_the_box
 from cardsmith.project.options import Selection
 from cardsmith.project.reprints import (
+    place_if_anothers,
     plan_reprint,
     read_record,
     record_bytes,
@@ -105,13 +106,18 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     files, record = {pdf: run.pdf, **files} if count else files, None
     if count or reprint.removed:
         record = record_path(pdf)
+        for copy in aside:
+            message = sentence("project.record_kept_aside", path=record, copy=copy)
+            findings.append(Finding("damaged-record", "warning", message))
+        if replaced and (kept := place_if_anothers(replaced, record, stored.deck)):
+            sheets = replaced.deck.options.files
+            message = sentence("project.anothers_record", path=record, copy=kept, files=sheets)
+            findings.append(Finding("other-record", "info", message))
+            replaced, aside = None, {kept: record.read_bytes()}
         new = reprint.record(replaced, run.printed, plan.sides, box_settings(project.settings))
         files |= {**aside, record: record_bytes(project, new, record)}
         if replaced and not since and len(new.marks) > count:
             findings += unlike_the_box(project, replaced, record)
-        for copy in aside:
-            message = sentence("project.record_kept_aside", path=record, copy=copy)
-            findings.append(Finding("damaged-record", "warning", message))
     parts = (Part(pdf, plan.pages_for(count), plan.describe(count)),) if count else ()
     advice = plan.advice if count else ""
     done = (run.printed, run.skipped, reprint.removed, advice, (*findings,))

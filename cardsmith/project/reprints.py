@@ -1,5 +1,6 @@
 """Which cards a print needs, and the record that it leaves for the next one."""
 
+import re
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -119,3 +120,15 @@ def replaced_record(project: Workspace, path: Path) -> tuple[PrintRecord | None,
         stem = path.name.removesuffix(".printed.json")
         names = (path.with_name(f"{stem}.damaged-{number}.json") for number in count(1))
         return None, {next(name for name in names if not name.exists()): data}
+
+
+def place_if_anothers(record: PrintRecord, path: Path, deck: Deck) -> Path | None:
+    """Where to keep the record at `path`, if it is of other files and mostly other questions."""
+    files, printed = record.deck.options.files, record.deck.questions
+    if not files or not set(files).isdisjoint(deck.options.files):
+        return None
+    here = {(q.question, q.answer) for q in deck.questions}
+    if 2 * sum((q.question, q.answer) in here for q in printed) > len(printed):
+        return None
+    owner = re.sub(r"\W+", "-", files[0].rpartition(".")[0] or files[0])[:60]
+    return path.with_name(f"{path.name.removesuffix('.printed.json')}.{owner}.printed.json")

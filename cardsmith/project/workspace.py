@@ -13,7 +13,13 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.reading import ReadOptions
 from cardsmith.press.settings import Settings
-from cardsmith.project.decks import DECK_FILE, OpenDeck, may_be_deck_file, read_deck_file
+from cardsmith.project.decks import (
+    DECK_FILE,
+    OpenDeck,
+    may_be_deck_file,
+    out_of_date,
+    read_deck_file,
+)
 from cardsmith.project.options import DeckSource, many
 from cardsmith.project.saved import (
     SETTINGS_FILE,
@@ -139,7 +145,7 @@ class Workspace:
             else:
                 if self.reading != ReadOptions():
                     raise UsageError(sentence("project.already_read", deck=path))
-                return OpenDeck(deck, files=(path,))
+                return OpenDeck(deck, out_of_date(deck, path), (path,))
         from cardsmith.project.one_step import open_spreadsheet  # loads the importer
 
         try:
