@@ -211,3 +211,27 @@ def test_any_text_gives_only_fixes_that_change_it(text):
     asked = replace(question(1), question=text, answer=text, note=text)
     for finding in find_typos([asked, *rows("en")[:8]]):
         assert finding.fixes and mended(finding) != text
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "answer", "fields"),
+    [
+        ("en", "What is wrong with the sentence I didnt go?", "A mark is left out", {}),
+        ("en", "What does I didnt go need?", "An apostrophe", {}),
+        ("en", "Which word would a teacher ring in I didnt go?", "didn't", {}),
+        ("en", "How would a hasty child write I didn't go?", "I didnt go", {}),
+        ("en", "Is Yes,, please all right?", "No", {"group": "Punctuation"}),
+        ("en", "Which is best?", "Go, Jo", {"choices": ("Go, Jo", "Go Jo", "Run,, Jo")}),
+        ("de", "Wo ist der Fehler in Ja,, bitte?", "In der Mitte", {}),
+        ("fi", "Mikä virhe on tässä: kyllä,, kiitos?", "Merkki liikaa", {}),
+    ],
+)
+def test_no_fix_is_safe_in_an_exercise_in_writing(language, text, answer, fields):
+    [finding] = slips_in(text, language, answer, **fields)
+    assert not any(fix.safe for fix in finding.fixes) and "probably" in finding.message
+
+
+@pytest.mark.parametrize("answer", ["Yes, please.", "Yes,, please."])
+def test_a_slip_that_tells_choices_apart_is_none(answer):
+    choices = ("Yes, please.", "Yes ,please.", "Yes,, please.", "Yes, please ,")
+    assert slips_in("Which is it?", answer=answer, choices=choices) == []

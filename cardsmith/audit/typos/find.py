@@ -7,6 +7,7 @@ from itertools import chain
 from cardsmith.audit.typos.apostrophes import Apostrophes
 from cardsmith.audit.typos.habits import rows_using, usual_apostrophe
 from cardsmith.audit.typos.marks import mark_slips
+from cardsmith.audit.typos.on_purpose import may_be_meant, tells_choices_apart
 from cardsmith.audit.typos.pairs import pair_slips
 from cardsmith.audit.typos.passages import FieldText, passages_of, usual_language
 from cardsmith.audit.typos.sentences import Sentences
@@ -47,7 +48,8 @@ def find_typos(questions: Sequence[Question]) -> Iterator[Finding]:
             slips += spelling.slips(passage)
         slips += sentences.slips(passage)
         for slip in _apart(slips):
-            yield _finding(passage, slip)
+            if not tells_choices_apart(passage.field, _mended(passage, slip.repairs[0])):
+                yield _finding(passage, slip)
 
 
 def _apart(slips: Iterable[Slip]) -> list[Slip]:
@@ -62,17 +64,22 @@ def _apart(slips: Iterable[Slip]) -> list[Slip]:
     return sorted(kept, key=lambda slip: slip.repairs[0])
 
 
+def _mended(passage: FieldText, repair: Repair) -> str:
+    start, end = passage.in_field(repair.start), passage.in_field(repair.end)
+    return passage.field.text[:start] + repair.text + passage.field.text[end:]
+
+
 def _finding(passage: FieldText, slip: Slip) -> Finding:
     field, fixes = passage.field, list[EditCells]()
+    safe = slip.safe and not may_be_meant(field, passage.text, slip.repairs[0])
     for number, repair in enumerate(slip.repairs):
         wrong, right = _excerpts(passage.text, repair)
-        start, end = passage.in_field(repair.start), passage.in_field(repair.end)
-        changes = field.reworded(field.text[:start] + repair.text + field.text[end:])
+        changes = field.reworded(_mended(passage, repair))
         label = sentence("typos.change", wrong=wrong, right=right)
-        fixes += fix_of(label, changes, safe=slip.safe and not number)
+        fixes += fix_of(label, changes, safe=safe and not number)
     wrong, right = _excerpts(passage.text, slip.repairs[0])
     fault = sentence(f"typos.fault_{slip.rule}")
-    message = sentence("typos.found", fault=fault, wrong=wrong, right=right, sure=slip.safe)
+    message = sentence("typos.found", fault=fault, wrong=wrong, right=right, sure=safe)
     return field.warning(TYPO, message, tuple(fixes))
 
 

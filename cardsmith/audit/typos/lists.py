@@ -19,6 +19,7 @@ class SmallWords(NamedTuple):
     asking: frozenset[str]
     never_twice: frozenset[str]
     spaced: frozenset[str]
+    of_writing: frozenset[str]
 
 
 class WrongWord(NamedTuple):
@@ -36,7 +37,7 @@ def languages() -> Mapping[str, SmallWords]:
         def words(key: str) -> frozenset[str]:
             return frozenset(lists.get(key, "").split())
 
-        return SmallWords(code, *map(words, ("telling", "asking", "never_twice", "spaced")))
+        return SmallWords(code, *map(words, SmallWords._fields[1:]))
 
     return {code: language(code, t) for code, t in template_toml("typos/languages.toml").items()}
 
