@@ -89,9 +89,9 @@ def _back(question: Question, inserts: Inserts) -> str:
 
 def _tags(question: Question, game: Game) -> str:
     """Anki parts tags at spaces."""
-    names = [question.difficulty]
-    if group := game.by_key.get(question.group):
-        names.insert(0, group.key if group.label.casefold() == group.key else group.label)
+    group = game.by_key.get(question.group)
+    label = group.label if group and group.label.casefold() != group.key else question.group
+    names = (label, question.difficulty)
     return " ".join("_".join(name.split()) for name in names if name)
 
 

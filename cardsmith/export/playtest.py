@@ -60,13 +60,14 @@ def _question_data(deck: Deck, game: Game, question: Question, inserts: Inserts)
     texts = {"question": question.question_content, "answer": question.answer_content}
     texts["note"] = question.note_content
     texts |= {f"choice {n}": choice for n, choice in enumerate(question.choice_contents)}
+    group = game.by_key.get(question.group)
     optional = {
         "rtl": [name for name, content in texts.items() if direction_of(content) == "rtl"],
         "note": inserts.runs(question.note_content),
         "choices": list(map(inserts.runs, question.choice_contents)),
         "key": question.answer in question.choices and question.choices.index(question.answer) + 1,
         "plain": plain != drawn and plain,  # for the results file, which has no raised letters
-        "category": next((g.label for g in game.categories if g.key == question.group), ""),
+        "category": not game.has_bands and (group.label if group else question.group),
     }
     return {
         "id": question.id,

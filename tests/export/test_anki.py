@@ -112,3 +112,12 @@ def test_anki_itself_imports_it_twice_without_doubling(cli, tmp_path):
         assert (anki.card_count(), notes[3].cards()[0].answer_av_tags()) == (6, [])
     finally:
         anki.close()
+
+
+def test_a_quizs_topics_are_tags(cli):
+    rows = (
+        "Topic,Question,Answer\nBig cats,What roars?,A lion\nRivers,What floods Egypt?,The Nile\n"
+    )
+    Path("q.csv").write_text(rows)
+    cli("export", "anki", "q.csv", "-o", "deck-anki.txt")
+    assert [record[2] for record in records()] == ["Big_cats", "Rivers"]

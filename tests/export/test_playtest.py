@@ -451,3 +451,12 @@ def test_it_reads_back_after_a_trip_through_a_spreadsheet_program(awkward, tmp_p
     reading = "--infilter=CSV:44,34,76,1,,1033,false,true"  # UTF-8, and detect dates and numbers
     subprocess.run([*office, "--headless", reading, "--convert-to", "xlsx", file], check=True)
     assert counted_in(deck, file.with_suffix(".xlsx")) == counted_in(deck, file)
+
+
+def test_a_quizs_topics_are_shown(cli):
+    rows = (
+        "Topic,Question,Answer\nBig cats,What roars?,A lion\nRivers,What floods Egypt?,The Nile\n"
+    )
+    Path("q.csv").write_text(rows)
+    cli("export", "playtest", "q.csv")
+    assert {each["category"] for each in page_data()["questions"]} == {"Big cats", "Rivers"}
