@@ -47,13 +47,15 @@ class Draft:
     """Fixes that are to be written together.
 
     `files` opens a file by its name, or raises. They are `fresh` if the questions were just read
-    from them, and may otherwise have been edited since.
+    from them, and may otherwise have been edited since. `untidy` gives a file's path, if a clean
+    workbook could take its place.
     """
 
     files: Callable[[str], Editable]
     where: Whereabouts
     spellings: Spellings
     fresh: bool
+    untidy: Callable[[str], str]
     _cells: _Cells = field(default_factory=dict, init=False)
     _columns: dict[tuple[int, str], int] = field(default_factory=dict, init=False)
 
@@ -84,13 +86,22 @@ class Draft:
                 ):
                     raise CardsmithError(why)
         except CardsmithError as refusal:
-            return replace(fix, by_hand=advice(fix, refusal))
+            return replace(fix, by_hand=self.advice(fix, refusal))
         self._columns = columns
         for at, new in cells.items():
             cell = self._cells.setdefault(at, _CellDraft(new.before))
             cell.hunks |= new.hunks
             cell.listed += new.listed
         return fix
+
+    def advice(self, fix: EditCells, refusal: CardsmithError) -> str:
+        """The cause, what to do by hand, and where it would help, the offer of a clean workbook."""
+        steps = [_by_hand(c, self.where.cells_of(c)) for c in fix.changes[:_MOST_SHOWN]]
+        more = len(fix.changes) - len(steps)
+        said = [refusal.args[0], sentence("mend.by_hand", steps=steps, more=more)]
+        if isinstance(refusal, NoCellError) and (path := self.untidy(fix.changes[0].origin.file)):
+            said.append(sentence("mend.clean_workbook", file=[("", path)]))
+        return joined(said)
 
     def _clash(self, edit: Edit, cells: _Cells) -> str:
         earlier, own = self._cells.get(edit.location), cells[edit.location].hunks
@@ -212,28 +223,14 @@ def _edits(cells: _Cells) -> list[Edit]:
     return [edit for edit in edits if edit.before != edit.after]
 
 
-def advice(fix: EditCells, refusal: CardsmithError) -> str:
-    """The cause, what to do by hand, and where it would help, the offer of a clean workbook."""
-    steps = [_by_hand(change) for change in fix.changes[:_MOST_SHOWN]]
-    more = len(fix.changes) - len(steps)
-    said = [refusal.args[0], sentence("mend.by_hand", steps=steps, more=more)]
-    if isinstance(refusal, NoCellError):
-        said.append(clean_workbook(fix.changes[0].origin.file))
-    return joined(said)
-
-
-def clean_workbook(file: str) -> str:
-    return sentence("mend.clean_workbook", file=[("", file)])
-
-
-def _by_hand(change: Change) -> str:
-    before, after, cell = change.before, change.after, change.location.cell
+def _by_hand(change: Change, places: list[Location]) -> str:
+    before, after, cells = change.before, change.after, [at.cell for at in places]
     if change.field in ADDED_COLUMNS:
-        return sentence(f"mend.step_{change.field}", cell=cell, after=after)
+        return sentence(f"mend.step_{change.field}", cell=cells[0], after=after)
     if change.field not in TEXT_FIELDS:
         return sentence("mend.step_move", cell=change.origin.locate().cell, after=after)
     hunks = hunks_between(before, after)
     start = before.rfind(" ", 0, max(hunks[0].start - 1, 0)) + 1
     rest = len(before[hunks[-1].end + 1 :].partition(" ")[2])
     old, new = (text[start : len(text) - rest] for text in (before, after))
-    return sentence("mend.step_reword", cell=cell, before=old, after=new)
+    return sentence("mend.step_reword", cells=cells, before=old, after=new)

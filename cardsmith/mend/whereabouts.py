@@ -7,6 +7,7 @@ from itertools import count, pairwise
 
 from cardsmith.mend.grid import StoredGrid
 from cardsmith.model.deck import Question
+from cardsmith.model.fixes import Change
 from cardsmith.model.places import Location, Origin, column_index, column_letter
 from cardsmith.model.reading import Reading
 
@@ -40,6 +41,7 @@ class Whereabouts:
         self._readings: dict[_SheetKey, list[Reading]] = defaultdict(list)
         for reading in readings:
             self._readings[reading.region.file, reading.region.sheet].append(reading)
+        self._choices = {q.origin: q.choices for q in questions if q.origin and q.choices}
         self._headers: dict[int, list[int]] = {}
         self._shared: dict[object, set[Location]] = {}
 
@@ -53,6 +55,21 @@ class Whereabouts:
         ]
         above = (reading for reading in own if (reading.region.header_row or 0) <= origin.row)
         return max(above, key=lambda r: r.region.header_row or 0, default=next(iter(own), None))
+
+    def choices_of(self, change: Change) -> Sequence[str]:
+        """Those of its question, if it rewords one of them."""
+        choices = self._choices.get(change.origin, ())
+        return choices if change.field in ("answer", "choices") and change.before in choices else ()
+
+    def cells_of(self, change: Change) -> list[Location]:
+        """Where its words stand, as far as the import saw. An answer's cell may hold only a key."""
+        choices, origin = self.choices_of(change), change.origin
+        own = f"choice {choices.index(change.before) + 1}" if choices else ""
+        if own not in origin.columns:
+            return [change.location]
+        reading = self.reading_of(origin)
+        twice = change.field == "answer" and reading and reading.key == "text"
+        return [*dict.fromkeys([change.location] * bool(twice) + [origin.locate(own)])]
 
     def beside(self, reading: Reading) -> list[Reading]:
         """The tables that share its rows, itself among them."""

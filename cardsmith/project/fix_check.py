@@ -8,8 +8,9 @@ from typing import TypeVar
 from cardsmith.ingest.policy import PendingImport
 from cardsmith.mend.field_text import says_the_same
 from cardsmith.mend.hunks import Hunk, hunks_between, spliced
-from cardsmith.mend.placing import Draft, NoCellError, advice
+from cardsmith.mend.placing import Draft, NoCellError
 from cardsmith.model.deck import BETWEEN_ANSWERS, Question
+from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import TEXT_FIELDS, Change, Edit, EditCells
 from cardsmith.model.places import Location
@@ -31,7 +32,7 @@ def tried(
 
     A trial makes some fixes' edits and imports the result. The next leaves out those that fail.
     """
-    refusal, trials = NoCellError(sentence("mend.would_misread")), 0
+    trials = 0
     while True:
         draft, trials = replace(blank), trials + 1
         placed = [(finding, draft.add(fix)) for finding, fix in taken]
@@ -43,9 +44,20 @@ def tried(
             return placed, made
         failed = {fix.id for fix in (wrong if trials < _MOST_TRIALS else every)}
         taken = [
-            (finding, replace(done, by_hand=advice(fix, refusal)) if fix.id in failed else fix)
+            (finding, replace(done, by_hand=_why_not(done, blank)) if fix.id in failed else fix)
             for (finding, fix), (_, done) in zip(taken, placed, strict=True)
         ]
+
+
+def _why_not(fix: EditCells, draft: Draft) -> str:
+    """A clean workbook would read no differently, if each cell holds one text and no more."""
+    for change in fix.changes:
+        if change.after in draft.where.choices_of(change):
+            cells = [at.cell for at in draft.where.cells_of(change)]
+            return sentence("mend.same_choices", cells=cells, text=change.after)
+    texts = {change.before for change in fix.changes if change.field in TEXT_FIELDS}
+    error = CardsmithError if all(e.before.strip() in texts for e in fix.edits) else NoCellError
+    return draft.advice(fix, error(sentence("mend.would_misread")))
 
 
 def by_cell(questions: Iterable[Question]) -> dict[Location, Question]:

@@ -27,7 +27,7 @@ def with_all_fixes(
 
 def new_draft(files: SourceFiles, deck: Deck, fresh: bool) -> Draft:
     where = Whereabouts(deck.questions, deck.readings)
-    return Draft(files.editable, where, Spellings(deck), fresh)
+    return Draft(files.editable, where, Spellings(deck), fresh, files.untidy)
 
 
 def with_offers(findings: Iterable[Finding], deck: Deck) -> list[Finding]:

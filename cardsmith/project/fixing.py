@@ -1,6 +1,6 @@
 """`fix`: from findings to the editor's own files, mended."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -10,6 +10,7 @@ from cardsmith.audit.difficulty.balance import Rebalancing, rebalancing_of
 from cardsmith.audit.duplicates.deep import load_embedder
 from cardsmith.audit.kinds import in_order
 from cardsmith.games.load import game_of
+from cardsmith.ingest.cells import Book
 from cardsmith.ingest.matching import NO_DECK
 from cardsmith.ingest.policy import PendingImport, start_import
 from cardsmith.ingest.read import read_book
@@ -24,6 +25,7 @@ from cardsmith.model.fixes import Edit, EditCells
 from cardsmith.project.audit import audit_findings, open_earlier
 from cardsmith.project.fix_check import Taken, by_cell, tried
 from cardsmith.project.fix_choice import check_request, chosen, places_for, words_of
+from cardsmith.project.fix_copies import check_copies
 from cardsmith.project.fix_notes import notes_on, unseen_choices
 from cardsmith.project.fix_offers import edit_fixes, new_draft, with_offers, with_true_edits
 from cardsmith.project.fix_sources import Spreadsheets, sources_of
@@ -51,6 +53,14 @@ class _Job:
     @cached_property
     def blank(self) -> Draft:
         return new_draft(self.files, self.deck, fresh=True)
+
+    def places(
+        self, request: FixRequest, changed: Collection[str], mended: Sequence[Book] = ()
+    ) -> dict[str, Path]:
+        places = places_for(self.project, request, self.files.paths, changed)
+        if request.output is not None:
+            check_copies(places, [*self.pending.books, *mended], self.findings)
+        return places
 
     def trial(self, edits: list[Edit], _: object) -> tuple[_Mended, PendingImport]:
         """The files' new bytes, and what the next import would make of them."""
@@ -154,7 +164,7 @@ def _read(project: Workspace, sources: Spreadsheets, request: FixRequest) -> _Jo
 def _check_place(job: _Job, request: FixRequest) -> None:
     """So that nobody chooses fixes one by one, only to learn that they cannot be written."""
     if request.has_place and len(names := job.files.paths) == 1:
-        for place in places_for(job.project, request, names, names).values():
+        for place in job.places(request, names).values():
             refuse_if_open(place)
 
 
@@ -171,7 +181,7 @@ def _apply(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
         ]
         raise CardsmithError(sentence("mend.nothing_written"), said)
     new, after = mended
-    places = places_for(job.project, request, job.files.paths, new)
+    places = job.places(request, new, after.books)
     unseen = unseen_choices(placed, named, job.deck)
     notes = (*unseen, *notes_on(new, places), *_renumbered(job, after))
     for place in places.values():
@@ -192,7 +202,7 @@ def _apply(job: _Job, request: FixRequest, taken: Sequence[Taken]) -> Fixed:
 def _plain_copy(job: _Job, request: FixRequest) -> Fixed:
     """Whoever asks for a copy goes on to use it, even if there was nothing to mend."""
     name = name_of(job.sources.editable[0])
-    places = places_for(job.project, request, job.files.paths, [name])
+    places = job.places(request, [name])
     backups = job.files.save(job.project, {name: Patched(job.files.data(name))}, places)
     return Fixed((), job.sources.editable, files=tuple(places.values()), backups=tuple(backups))
 

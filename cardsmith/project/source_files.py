@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -44,6 +44,13 @@ class SourceFiles:
         if isinstance(opened := self._opened[name], CardsmithError):
             raise type(opened)(opened.args[0])
         return opened
+
+    def untidy(self, name: str) -> str:
+        """The file's path, unless it is a clean workbook already, or has the name for one."""
+        with suppress(CardsmithError, KeyError):
+            if name != "clean.xlsx" and "cardsmith.choices" not in self._book(name).properties:
+                return str(self.paths[name])
+        return ""
 
     def patched(self, edits: Iterable[Edit]) -> dict[str, Patched]:
         """The new content of each file that these edits are in, by name. Nothing is written."""

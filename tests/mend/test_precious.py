@@ -6,6 +6,7 @@ import stat
 import sys
 from pathlib import Path
 
+import openpyxl
 import pytest
 from openpyxl.styles import Protection
 
@@ -44,11 +45,29 @@ def test_undo_does_not_lose_later_work(cli):
     assert "edited since" in said and ".bak" in said
 
 
-def test_a_file_that_the_copy_replaces_is_kept(cli):
+def test_a_copy_replaces_an_earlier_one_which_is_kept(cli):
     workbook(with_faults())
-    Path("b.xlsx").write_bytes(b"last year's")
+    for choice in (["--safe"], ["--safe"], ["--kind", "duplicate"]):
+        assert cli("fix", "q.xlsx", *choice, "-o", "b.xlsx").status == 0
+    earlier = Path("b.xlsx").read_bytes()
     cli("fix", "q.xlsx", "--safe", "-o", "b.xlsx")
-    assert value("B2", "b.xlsx") == MENDED and b"last year's" in files().values()
+    assert value("B2", "b.xlsx") == MENDED and earlier in files().values()
+
+
+def test_a_copy_of_one_mended_row_can_be_made_again(cli):
+    name = write([[GARBLED, "A"]], ["Q", "Answer"])
+    for choice in (["--safe"], ["--safe"], [], ["--kind", "duplicate"]):
+        assert cli("fix", name, *choice, "-o", "b.csv").status == 0
+
+
+@pytest.mark.parametrize("choice", [["--safe"], ["--kind", "inverse"], []])
+@pytest.mark.parametrize(
+    "held", [b"Category,Question,Answer\nHistory,Who built the first wall here?,Hadrian", b"\0\1"]
+)
+def test_a_copy_replaces_no_other_file(cli, choice, held):
+    name = write(with_faults())
+    Path("mine.csv").write_bytes(held)
+    assert "is no copy of" in refused(cli, "fix", name, *choice, "-o", "mine.csv")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
@@ -233,3 +252,35 @@ def test_a_letter_that_the_encoding_lacks_is_refused(cli):
     path.write_bytes(path.read_text(encoding="utf-8").encode("cp1252"))
     said = refused(cli, "fix", path, "--kind", "garbled", "--in-place")
     assert "Windows-1252" in said and "ř" in said
+
+
+CHOOSING = ["Question", "Choice 1", "Choice 2", "Choice 3", "Answer"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "cells"), [("Tea", ["D2"]), ("CafÃ© noir", ["E2", "D2"]), ("C", ["D2"])]
+)
+def test_advice_names_the_cell_of_the_choice(cli, answer, cells):
+    book = openpyxl.Workbook()
+    book.active.append(CHOOSING)
+    book.active.append(["Which is darkest?", "Tea", "Milk", "CafÃ© noir", answer])
+    book.active.append(["Which is a fish?", "Cod", "Cow", "Cat", "A" if answer == "C" else "Cod"])
+    book.active.protection.sheet = True
+    book.save("q.xlsx")
+    named = " and ".join(f"Sheet!{cell}" for cell in cells)
+    assert f"By hand: in {named}, change" in refused(cli, *SAFE)
+
+
+def test_a_fix_that_would_repeat_a_choice_says_so(cli):
+    name = write([["Which is French?", "Café", "Tea", "CafÃ©", "Café"]], CHOOSING)
+    said = refused(cli, "fix", name, "--kind", "garbled", "--in-place")
+    assert "D2 would read" in said and "clean workbook" not in said
+
+
+def test_a_clean_workbook_is_offered_by_the_files_path_and_never_in_its_own_place(cli):
+    Path("sub").mkdir()
+    workbook(with_faults(), None, name := "sub/bare.xlsx")
+    cutting = ("--kind", "duplicate", "--in-place")
+    assert cli("fix", offered(cli, refused(cli, "fix", name, *cutting)), *cutting).status == 0
+    Path(name).replace("clean.xlsx")
+    assert "export xlsx" not in refused(cli, "fix", "clean.xlsx", *cutting)
