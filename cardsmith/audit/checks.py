@@ -11,6 +11,7 @@ from cardsmith.audit.missing_choices import find_missing_choices
 from cardsmith.audit.missing_pictures import find_missing_pictures
 from cardsmith.audit.spread import Spread, spread_findings
 from cardsmith.audit.typos.find import find_typos
+from cardsmith.media.unreadable import unmarked_formulas
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
@@ -25,6 +26,7 @@ def check_deck_itself(
         find_missing_choices(deck.questions),
         find_missing_pictures(deck.questions),
         find_garbled(deck.questions),
+        unmarked_formulas(deck.questions),
         find_typos(deck.questions),
         find_common_answers(deck.questions),
         find_flagged(deck),

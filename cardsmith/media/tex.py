@@ -161,6 +161,10 @@ def _respelt(tokens: list[re.Match[str]]) -> Iterator[str]:
             raise _unknown(text)
 
 
+def is_command(name: str) -> bool:
+    return name in _KNOWN or name in _WORDS or bool(_symbol(name))
+
+
 def _symbol(command: str) -> str:
     """The character that a command stands for, if it is one that can stand alone."""
     char = chr(int(SYMBOLS[command], 16)) if command in SYMBOLS else ""

@@ -52,6 +52,6 @@ def require_pictures(questions: Iterable[Question]) -> None:
 
 
 def said_once(on_import: Iterable[Finding], on_cards: Iterable[Finding]) -> list[Finding]:
-    """The import's findings, less those about a picture that the cards' findings name too."""
-    named = {finding.locations for finding in on_cards if finding.kind == "picture"}
-    return [f for f in on_import if not (f.kind == "picture" and f.locations in named)]
+    """The import's findings, less those about a picture or formula that the cards' name too."""
+    named = {(f.kind, f.locations) for f in on_cards if f.kind in ("picture", "maths")}
+    return [f for f in on_import if (f.kind, f.locations) not in named]

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardsmith.games.model import Game
-from cardsmith.media.unreadable import unreadable_formulas
+from cardsmith.media.unreadable import may_hold_latex, unreadable_formulas
 from cardsmith.model.content import Text, letters_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
@@ -13,9 +13,12 @@ from cardsmith.words.catalogue import sentence
 
 
 def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Finding]:
-    """One for each cell that has such characters, and one for each such formula."""
+    """One for each cell that has such characters, and one for each such formula.
+
+    All are errors, but for LaTeX that is not marked as a formula.
+    """
     everything = "".join([f"{q.question}{q.answer}{q.note}{''.join(q.choices)}" for q in questions])
-    if "\\(" in everything:
+    if may_hold_latex(everything):
         yield from unreadable_formulas(questions, "error")
     if not fonts.missing(everything):
         return

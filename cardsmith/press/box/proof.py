@@ -59,7 +59,8 @@ def proof_rows(deck: Deck, cards: Sequence[Card] | None = None) -> list[ProofRow
 
 
 def missing_glyphs(theme: Theme, listed: Sequence[ProofRow]) -> list[Finding]:
-    findings = list(glyph_findings(theme.fonts, [q for _, q in listed]))
+    found = glyph_findings(theme.fonts, [q for _, q in listed])
+    findings = [each for each in found if each.severity == "error"]
     for _, q in listed:
         source = f"{q.source} {q.origin.sheet or ''}" if q.origin else q.source
         if missing := theme.fonts.missing(source.strip()):

@@ -108,6 +108,9 @@ class CardLayout:
         key = ("", _reads_from_right(questions)) if in_rows else (questions[0].group, False)
         sides = []
         warnings: list[Finding] = []
+        if findings:
+            warnings = [each for each in findings if each.severity != "error"]
+            findings = [each for each in findings if each.severity == "error"]
         asked: list[CardText] = [QuestionText(fonts, q, in_rows) for q in questions]
         answered: list[CardText] = [AnswerText(fonts, q, in_rows) for q in questions]
         pictured = any([q.picture or q.answer_picture for q in questions])  # noqa: C419 - faster
