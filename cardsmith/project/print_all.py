@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardsmith.games.load import game_of
 from cardsmith.games.puzzle import Puzzle
+from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.press.box.order import OrderLine, order_sheet
 from cardsmith.press.box.parts import BoxPart, make_part, part_names
@@ -15,7 +16,14 @@ from cardsmith.press.cards.plan import Plan
 from cardsmith.press.paper import MM, PAPERS, PRESS_BLEED
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.project.options import Selection
-from cardsmith.project.print_box import chosen_puzzle, deck_theme, in_copies, part_pdf, puzzle_notes
+from cardsmith.project.print_box import (
+    chosen_puzzle,
+    deck_theme,
+    in_copies,
+    part_pdf,
+    puzzle_notes,
+    unplayable,
+)
 from cardsmith.project.print_cards import CardsJob, prepare_cards
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.rules_file import with_rules
@@ -29,6 +37,9 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     job = prepare_cards(project, cards_pdf, selection)
     folder, puzzle = cards_pdf.parent, chosen_puzzle(job.project)
     theme = deck_theme(job.project, job.deck, job.style, job.fonts)
+    lacking = unplayable(job.deck, theme)
+    if lacking and selection.strict:
+        raise CardsmithError(sentence("project.strict", faults=len(lacking)), lacking)
     theme, text, inked = with_rules(job.project, theme)
     others = _other_files(job, theme, folder, puzzle, inked)
     write_files(
@@ -37,7 +48,7 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     parts = (*job.result.parts, *others)
     said = {finding.message for finding in job.result.findings}
     notes = list({note.message: note for note in inked if note.message not in said}.values())
-    notes += [*puzzle_notes(game_of(job.deck), puzzle), *_older_files(folder, parts)]
+    notes += [*lacking, *puzzle_notes(game_of(job.deck), puzzle), *_older_files(folder, parts)]
     return replace(job.result, parts=parts, findings=(*job.result.findings, *notes))
 
 

@@ -56,6 +56,7 @@ def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -
     if name in ("rules", "box"):
         theme, text, said = with_rules(project, theme, may_write=name == "rules")
         files, findings = files | text, findings + said
+        findings += unplayable(opened.deck, theme)
     part = in_copies(make_part(name, theme, paper, bleed, shape), project.settings)
     write_files(
         {pdf: part_pdf(part, theme, project.settings.inks, findings), **files}, opened.sources
@@ -150,6 +151,17 @@ def chosen_puzzle(project: Workspace) -> Puzzle | None:
 
 def puzzle_notes(game: Game, puzzle: Puzzle | None) -> list[Finding]:
     return [] if puzzle is None or game.puzzle else [_unused(sentence("project.no_puzzle"))]
+
+
+def unplayable(deck: Deck, theme: Theme) -> list[Finding]:
+    """A warning if a band or category has no questions. Cards alone may be an expansion."""
+    if all(theme.contents.cards.values()):
+        return []
+    from cardsmith.audit.spread import spread_of
+
+    spread = spread_of(deck, game_of(deck))
+    empty = not all(pile.count for pile in spread.piles)
+    return [Finding("spread", "warning", spread.advice)] if empty and spread.limiting else []
 
 
 def _sheet(project: Workspace) -> tuple[Size, float | None, list[Finding]]:

@@ -57,6 +57,7 @@ def facts_of(theme: Theme) -> Facts:
         "cards": contents.total,
         "questions": contents.total * game.questions_per_card,
         "groups": len(game.groups),
+        "colours": sum(map(bool, contents.cards.values())) if game.has_bands else None,
         "die": game.die,
         "dictionary": " ".join(contents.dictionary.split()) or None,
         **_RULES[game.rules].facts(game),
