@@ -1,8 +1,9 @@
 """Small drawings: stars, arrows, dice and the tokens' emblems."""
 
 from cardsmith.press.colour import WHITE
-from cardsmith.press.shapes import Box, Layer, Outline, PathStep, Rect, Shape, around
+from cardsmith.press.shapes import Box, Circle, Layer, Outline, PathStep, Point, Rect, Shape, around
 
+_DIE_CORNERS = {4: 3, 6: 4, 8: 4, 10: 4, 12: 5, 20: 6}
 # Within a circle of radius 1, y downwards.
 _EMBLEMS: tuple[tuple[PathStep, ...], ...] = (
     # a crown
@@ -45,10 +46,16 @@ def arrow(x: float, y: float, size: float, angle: float, colour: str) -> Layer:
     return Layer([Outline(points, None, colour, size * 0.55, closed=False)], x, y, angle)
 
 
-def die_face(x: float, y: float, radius: float, sides: int, colour: str) -> Outline:
-    """The outline of one face: a pentagon on a twelve-sided die, and otherwise a square."""
-    corners, start = (5, 0.0) if sides == 12 else (4, 0.125)
-    points = [around(x, y, radius, start + n / corners) for n in range(corners)]
+def polygon(x: float, y: float, radius: float, corners: int, start: float = 0) -> list[Point]:
+    """A regular one, whose first corner is `start` turns from the top."""
+    return [around(x, y, radius, start + n / corners) for n in range(corners)]
+
+
+def die_face(x: float, y: float, radius: float, sides: int, colour: str) -> Outline | Circle:
+    """The usual sign for a die with this many sides. One with no usual shape is round."""
+    if sides not in _DIE_CORNERS:
+        return Circle(x, y, 0.9 * radius, None, colour, radius / 12)
+    points = polygon(x, y, radius, _DIE_CORNERS[sides], 0.125 * (sides == 6))
     return Outline(points, None, colour, radius / 12)
 
 

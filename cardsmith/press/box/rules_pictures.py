@@ -10,7 +10,7 @@ from cardsmith.press.box import ring, track
 from cardsmith.press.box.decor import frame
 from cardsmith.press.box.facts import ring_example, track_example
 from cardsmith.press.box.miniature import miniature
-from cardsmith.press.box.motifs import arrow, emblem
+from cardsmith.press.box.motifs import arrow, die_face, emblem, polygon
 from cardsmith.press.box.pieces import puzzle_art
 from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.box.theme import Theme
@@ -24,6 +24,8 @@ from cardsmith.press.type.text import Paragraph
 
 CAPTION = 9
 _PIPS = ("4", "08", "048", "0268", "02468", "023568")  # places on a grid of three by three
+# By a die's sides: the corners of its rim and of its top face, that face's radius, and its type's.
+_SOLIDS = {8: (6, 3, 1.12, 0.85), 12: (10, 5, 0.78, 0.9), 20: (6, 3, 0.85, 0.56)}
 
 
 class Scene(NamedTuple):
@@ -154,31 +156,31 @@ def _token(theme: Theme, seat: int, height: float) -> list[Shape]:
 
 
 def _loose_die(theme: Theme) -> Artwork:
-    radius, roll = 13 * MM, min(theme.game.die, 5 if theme.game.die == 6 else 12)
+    radius, roll = 13 * MM, 5 if theme.game.die == 6 else theme.game.die
     return Artwork(
         2.4 * radius, 2.4 * radius, [_die(theme, roll, 1.2 * radius, 1.2 * radius, radius)]
     )
 
 
 def _die(theme: Theme, roll: int, x: float, y: float, radius: float) -> Layer:
-    """Six sides have pips, and twelve the shape of their own. Any other die shows a number."""
+    """Six sides have pips, and any other die a number on the face that is seen from above."""
     ink, weight, sides = theme.deep, radius / 13, theme.game.die
-    shapes: list[Shape] = []
-    if sides == 12:
-        rim = [around(0, 0, 1.12 * radius, n / 10) for n in range(10)]
-        face = [around(0, 0, 0.78 * radius, n / 5) for n in range(5)]
-        shapes += [Outline(rim, WHITE, ink, weight), Outline(face, None, ink, weight / 2)]
-        shapes += [Line(*a, *b, ink, weight / 2) for a, b in zip(face, rim[::2], strict=True)]
-    else:
-        shapes.append(Rect(*Box(0, 0, 0, 0).inset(-0.85 * radius), WHITE, ink, weight, radius / 4))
     if sides == 6:
-        places = (divmod(int(place), 3) for place in _PIPS[roll - 1])
-        step = 0.45 * radius
-        shapes += [Circle((a - 1) * step, (b - 1) * step, radius / 7, ink) for a, b in places]
-    else:
-        number = theme.mark(str(roll), 0, 0, 0.9 * radius, ink, width=1.05 * radius)
-        shapes.append(miniature([number], 0, 0, 1))
-    return Layer(shapes, x, y, -8)
+        cube = Rect(*Box(0, 0, 0, 0).inset(-0.85 * radius), WHITE, ink, weight, radius / 4)
+        places, step = (divmod(int(place), 3) for place in _PIPS[roll - 1]), 0.45 * radius
+        pips = (Circle((a - 1) * step, (b - 1) * step, radius / 7, ink) for a, b in places)
+        return Layer([cube, *pips], x, y, -8)
+    shapes: list[Shape] = [die_face(0, 0, 1.15 * radius, sides, ink)._replace(fill=WHITE)]
+    size = 0.7 if sides == 4 else 0.9
+    if sides in _SOLIDS:
+        corners, front, reach, size = _SOLIDS[sides]
+        rim, face = polygon(0, 0, 1.12 * radius, corners), polygon(0, 0, reach * radius, front)
+        shapes = [Outline(rim, WHITE, ink, weight), Outline(face, None, ink, weight / 2)]
+        for index, corner in enumerate(face):
+            ends = (-1, 0, 1) if sides == 20 else (0,)
+            shapes += [Line(*corner, *rim[2 * index + end], ink, weight / 2) for end in ends]
+    number = theme.mark(str(roll), 0, 0, size * radius, ink, width=1.17 * size * radius)
+    return Layer([*shapes, miniature([number], 0, 0, 1)], x, y, -8)
 
 
 def key(theme: Theme, width: float, size: float) -> Artwork:
