@@ -1,11 +1,14 @@
 """Colours for categories and topics, which follow from their names and not from their order."""
 
+import math
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from colorsys import hls_to_rgb
+from functools import cache
 from itertools import chain
 
-from cardsmith.games.model import NAMED_COLOURS
+from cardsmith.games.model import NAMED_COLOURS, Game
+from cardsmith.games.parse import _SPARE_COLOURS
 
 # The colours of one row are the furthest apart, so a row is used up before the next is started.
 _TOPIC_COLOURS = (
@@ -13,6 +16,8 @@ _TOPIC_COLOURS = (
     ("#8a2346", "#9bbb3c", "#14686f", "#8a5a33", "#a99be0", "#c23f8f", "#5d6b7d", "#f2d96b"),
     ("#6b7220", "#8fd3ad", "#3d3591", "#f2a98a", "#a6cdf2", "#4d2c3d", "#b9a88a", "#16a085"),
 )
+_ALIKE = 28  # in CIELAB: colours nearer than this are mistaken for each other across a table
+_TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728))
 
 
 def preferred(name: str, options: Sequence[str]) -> list[str]:
@@ -41,6 +46,38 @@ def colours_for(
         colours[name] = free or _spare(len(colours))
         taken.add(colours[name])
     return colours
+
+
+def group_colours(game: Game, chosen: Mapping[str, str]) -> dict[str, str]:
+    """By key. Those from the palette keep clear of the game's own and the `chosen`."""
+    own = {g.key: g.colour for g in game.groups if g.colour not in _SPARE_COLOURS} | dict(chosen)
+    return clear_of({g.key: g.colour for g in game.groups} | own, own)
+
+
+def clear_of(colours: Mapping[str, str], chosen: Collection[str]) -> dict[str, str]:
+    """A colour that is like that of a `chosen` name gives way to the one least like all others."""
+    settled, fixed = dict(colours), [colours[name] for name in chosen]
+
+    def nearest(colour: str, others: Iterable[str]) -> float:
+        return min((math.dist(_lab(colour), _lab(other)) for other in others), default=math.inf)
+
+    for name in sorted(colours):
+        free = name not in chosen and name.casefold() not in NAMED_COLOURS
+        if free and nearest(colours[name], fixed) < _ALIKE:
+            others = [colour for other, colour in settled.items() if other != name]
+            options = chain(_SPARE_COLOURS, *_TOPIC_COLOURS, map(_spare, range(len(colours))))
+            settled[name] = max(
+                options, key=lambda o: (nearest(o, fixed) >= _ALIKE, nearest(o, others))
+            )
+    return settled
+
+
+@cache
+def _lab(colour: str) -> tuple[float, float, float]:
+    lights = [(part / 255) ** 2.2 for part in bytes.fromhex(colour[1:])]
+    xyz = (sum(m * light for m, light in zip(row, lights, strict=True)) for row in _TO_XYZ)
+    x, y, z = (t ** (1 / 3) if t > 0.008856 else 7.787 * t + 16 / 116 for t in xyz)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
 def _spare(number: int) -> str:

@@ -19,7 +19,7 @@ from cardsmith.words.catalogue import sentence
 
 
 def check_fit(layout: CardLayout, progress: Progress = silent) -> list[Finding]:
-    """What would stop the cards being printed, as errors, and warnings about their pictures.
+    """What would stop the cards being printed, as errors, and warnings about their looks.
 
     A spare is tried alone on a card. It stops no print, so its findings are only warnings.
     """
@@ -28,11 +28,11 @@ def check_fit(layout: CardLayout, progress: Progress = silent) -> list[Finding]:
     for done, card in enumerate(deck.cards):
         progress(task, done, total)
         fitted = layout.fit(deck.questions_on(card), card.number)
-        findings += (*fitted.findings, *fitted.warnings)
+        findings += (*fitted.findings, *(w for w in fitted.warnings if w.kind != "maths"))
     for done, spare in enumerate(deck.spares, len(deck.cards)):
         progress(task, done, total)
         findings += [replace(f, severity="warning") for f in layout.fit([spare], None).findings]
-    return with_size_fix(findings, layout)
+    return with_size_fix([*findings, *layout.faint_colours()], layout)
 
 
 def with_size_fix(

@@ -9,6 +9,8 @@ from operator import mul
 
 WHITE = "#ffffff"
 BLACK = "#000000"
+# Contrasts of type with its ground. Below `FAINT` it is hard to read.
+FAINT, CLEAR_IN_BOLD, CLEAR = 3, 3.5, 4.5
 
 # Coated paper, bare and under solid Y, M, MY, C, CY, CM and CMY.
 _SOLIDS = bytes.fromhex("ffffff fff200 ec008c ed1c24 00aeef 00a651 2e3192 363639")
@@ -95,13 +97,22 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def legible(colour: str) -> str:
-    """The colour, darkened if need be, for type on white."""
-    shades = (mix(colour, BLACK, step / 10) for step in range(11))
-    return next(shade for shade in shades if contrast(shade, WHITE) >= 4.5)
+def clearest_on(ground: str) -> str:
+    return max(BLACK, WHITE, key=lambda colour: contrast(colour, ground))
+
+
+@cache
+def legible(colour: str, ground: str = WHITE) -> str:
+    """The colour, darkened or lightened if need be, for type on this ground."""
+    end = clearest_on(ground)
+    least = CLEAR if end == BLACK else 7  # ink spreads into pale type
+    shades = (mix(colour, end, step / 10) for step in range(10))
+    return next((shade for shade in shades if contrast(shade, ground) >= least), end)
 
 
 @cache
 def readable_on(ground: str, dark: str = BLACK) -> str:
     """The colour for bold type on this ground: white where that is clear enough, else `dark`."""
-    return WHITE if contrast(ground, WHITE) >= min(3.5, contrast(ground, dark)) else dark
+    if contrast(ground, WHITE) >= CLEAR_IN_BOLD:
+        return WHITE
+    return dark if contrast(ground, dark) >= FAINT else BLACK

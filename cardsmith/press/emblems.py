@@ -16,7 +16,7 @@ def medallion(
     if style.ink_saving:
         ring = max(ring, min(1.5, radius / 6.5))
         disc = Circle(x, y, radius - ring / 2, WHITE, colour, ring)
-        return [disc, icon(name, x, y, 1.16 * radius, style.ink, weight - 0.2)]
+        return [disc, icon(name, x, y, 1.16 * radius, legible(style.ink), weight - 0.2)]
     if style.motif == "lattice":
         disc = Circle(x, y, radius - ring / 4, mix(WHITE, colour, 0.2), colour, ring / 2)
         return [disc, icon(name, x, y, 1.2 * radius, legible(colour), weight - 0.2)]

@@ -1,7 +1,9 @@
 """Titles and headings: the display face, capitals, small capitals and letter-spacing."""
 
+import math
 import re
 import unicodedata
+from collections.abc import Iterable
 
 import uharfbuzz as hb
 
@@ -40,6 +42,25 @@ def heading(
     """A `label` in the display face, and by default in the case of the style's headings."""
     line = label(title_fonts(style, fonts, text), text, x, y, size, colour, bold=True, align=align)
     return within(cased(line, case or style.case), width)
+
+
+def widest_cased(
+    style: Style,
+    fonts: Fonts,
+    texts: Iterable[str],
+    case: str,
+    *,
+    display: bool = True,
+    bold: bool = True,
+) -> float:
+    """The ems that a set of labels needs to share a case; infinite if one cannot take it."""
+    widest = 0.0
+    for text in (text for text in texts if case != "as-typed" and text != text.upper()):
+        face = title_fonts(style, fonts, text) if display else fonts
+        typed = label(face, text, 0, 0, 1, style.ink, bold=bold)
+        line = cased(typed, case)
+        widest = max(widest, math.inf if line is typed else line.width)
+    return widest
 
 
 def within(line: PlacedText, width: float | None) -> PlacedText:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cardsmith.games.language import Language, language_for
 from cardsmith.games.load import built_in, built_in_names, with_labels
 from cardsmith.games.model import MOST_GROUPS, Game, Group
-from cardsmith.games.palette import colours_for
+from cardsmith.games.palette import clear_of, colours_for, group_colours
 from cardsmith.games.parse import read_icon
 from cardsmith.model.content import Picture
 from cardsmith.model.errors import CardsmithError
@@ -63,6 +63,9 @@ class Style(NamedTuple):
     `ground` is the deep colour of backs and boards, `paper` that of the panels which hold text,
     and `trim` that of ornament. `motif` names the ornament. Headings are in the `display` face,
     and in the `case`. `scissor_lines` is None if it is left to the game.
+
+    `type_colours` are those that the file itself chose for type, each with its key: `ink`, `muted`,
+    or a box's name and colour. Any other gives way to what lies behind it.
     """
 
     name: str
@@ -79,6 +82,8 @@ class Style(NamedTuple):
     pictures: Mapping[str, Picture]
     faces: Mapping[str, FaceSpec]
     own_boxes: bool
+    recoloured: bool
+    type_colours: Mapping[str, str]
     ground: str
     paper: str
     trim: str
@@ -117,6 +122,7 @@ class Style(NamedTuple):
             return replace(game, title=title)
         labels = self._by_key(game, "labels", self.labels)
         colours = self._by_key(game, "colours", self.colours)
+        colours = colours if self.classic else group_colours(game, colours)
         game = with_labels(game, labels)
         icons = {g.key: g.icon for g in game.groups} | self._by_key(game, "icons", self.icons)
         if game.has_bands:
@@ -139,11 +145,12 @@ class Style(NamedTuple):
         plain = {key: Group(key, name, "", self.accent, (), 0, {}) for name, key in keys.items()}
         quiz = replace(game, groups=tuple(plain.values()))
         labels = self._by_key(quiz, "labels", self.labels)
-        colours = self._by_key(quiz, "colours", self.colours)
+        colours = chosen = self._by_key(quiz, "colours", self.colours)
         icons = self._by_key(quiz, "icons", self.icons)
         for turn in sorted(set(turns.values())):
             due = {key for name, key in keys.items() if turns[name] <= turn}
-            colours = colours if self.classic else colours_for(due | colours.keys(), colours)
+            if not self.classic:
+                colours = clear_of(colours_for(due | colours.keys(), colours), chosen)
             icons = icons_for({k: (k, labels.get(k, "")) for k in due | icons.keys()}, icons)
         return {
             name: replace(
@@ -237,6 +244,8 @@ def parse_style(data: Mapping[str, Any], name: str, folder: Path) -> Style:
         pictures={key: load_picture(folder / file) for key, file in files.items() if file},
         faces=faces,
         own_boxes="faces" in top or "measures" in top,
+        recoloured="colours" in top or "faces" in top,
+        type_colours=_type_colours(top),
         motif=top.choice("motif", MOTIFS, inherited["motif"]),
         display=display,
         case=top.choice("headings", CASES, inherited["headings"]),
@@ -246,3 +255,12 @@ def parse_style(data: Mapping[str, Any], name: str, folder: Path) -> Style:
         scissor_lines=top.flag("scissor_lines") if "scissor_lines" in top else None,
         hyphenate=top.flag("hyphenate", inherited["hyphenate"]),
     )
+
+
+def _type_colours(top: Fields) -> dict[str, str]:
+    keys = {role: f"colours.{role}" for role in ("ink", "muted") if role in top.table("colours")}
+    for section, boxes in top.table("faces").data.items():
+        for name, box in boxes.items():
+            if "colour" in box:
+                keys[f"{name} {box['colour']}"] = f"faces.{section}.{name}.colour"
+    return keys

@@ -12,11 +12,20 @@ from cardsmith.games.model import Game, Group
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.press.box.contents import Contents, card_counts
-from cardsmith.press.colour import BLACK, WHITE, contrast, legible, mix, readable_on, tint
+from cardsmith.press.colour import (
+    BLACK,
+    CLEAR_IN_BOLD,
+    WHITE,
+    contrast,
+    legible,
+    mix,
+    readable_on,
+    tint,
+)
 from cardsmith.press.emblems import medallion
 from cardsmith.press.glyphs import label_findings
 from cardsmith.press.icons import icon
-from cardsmith.press.lettering import heading, title_fonts
+from cardsmith.press.lettering import heading, title_fonts, widest_cased
 from cardsmith.press.ornament import plaque
 from cardsmith.press.shapes import Box, Circle, Outline, Rect, Shape
 from cardsmith.press.style import Style
@@ -71,9 +80,15 @@ class Theme:
 
     @cached_property
     def paper(self) -> str:
-        """The ground of panels that hold text."""
-        plain = self.style.classic or self.style.ink_saving
-        return WHITE if plain or contrast(self.style.paper, self.deep) < 3 else self.style.paper
+        """The ground of panels that hold text. Their type is dark, so it may be made paler."""
+        style = self.style
+        inks = (style.ink, style.muted, self.accent, self.deep)
+        for paper in (
+            () if style.classic or style.ink_saving else (style.paper, tint(style.paper, 0.4))
+        ):
+            if all(contrast(paper, ink) >= CLEAR_IN_BOLD for ink in inks):
+                return paper
+        return WHITE
 
     @cached_property
     def trim(self) -> str:
@@ -116,6 +131,16 @@ class Theme:
             replace(team, label=self.say(f"labels.{team.key}"), icon=team.icon or mark)
             for team, mark in zip(self.game.teams, ("circle", "square"), strict=True)
         )
+
+    @cached_property
+    def _widest_of_set(self) -> dict[str, float]:
+        """For each name, the ems of the widest of its kind as a heading."""
+        widest: dict[str, float] = {}
+        for groups in (self.teams if self.game.track else (), self.game.groups):
+            names = [group.label for group in groups]
+            ems = widest_cased(self.style, self.fonts, names, self.style.case)
+            widest |= dict.fromkeys(names, ems)
+        return widest
 
     def on(self, colour: str) -> str:
         """The colour of type on a `panel` of this colour."""
@@ -183,13 +208,27 @@ class Theme:
     def caption(
         self, text: str, box: Box, size: float, colour: str, align: Align = "centre"
     ) -> PlacedText | None:
-        """A heading halfway down a box: on one line, or wrapped if that would make it small."""
+        """A heading halfway down a box: on one line, or wrapped if that would make it small.
+
+        The name of a band, category or team is as typed unless all of them have room for capitals.
+        """
         x = box.x + box.width * {"left": 0, "centre": 0.5, "right": 1}[align]
         size = max(SMALLEST, min(size, box.height / 1.15))
+        least = max(SMALLEST, 0.6 * size)
+        case = "as-typed" if least * self._widest_of_set.get(text, 0) > box.width else None
         line = heading(
-            self.style, self.fonts, text, x, 0, size, colour, align=align, width=box.width
+            self.style,
+            self.fonts,
+            text,
+            x,
+            0,
+            size,
+            colour,
+            align=align,
+            width=box.width,
+            case=case,
         )
-        if line.size >= max(SMALLEST, 0.6 * size):
+        if line.size >= least:
             return centred_on(line, box.centre[1])
         return self.if_it_fits(text, box, size, colour, align=align, display=True)
 

@@ -2,16 +2,29 @@
 
 import math
 from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import cast
 
 from cardsmith.games.language import Language
-from cardsmith.games.model import Game
+from cardsmith.games.model import Game, Group
 from cardsmith.model.quick import made
 from cardsmith.press.cards.boxes import PLACEHOLDER, BoxSpec, FaceSpec
 from cardsmith.press.cards.formulas import Expression
 from cardsmith.press.cards.sizes import POKER
-from cardsmith.press.colour import BLACK, WHITE, contrast, legible, mix, readable_on, tint
-from cardsmith.press.lettering import cased, title_fonts, within
+from cardsmith.press.colour import (
+    BLACK,
+    CLEAR,
+    CLEAR_IN_BOLD,
+    FAINT,
+    WHITE,
+    clearest_on,
+    contrast,
+    legible,
+    mix,
+    readable_on,
+    tint,
+)
+from cardsmith.press.lettering import cased, title_fonts, widest_cased, within
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box
 from cardsmith.press.style import Style
@@ -34,7 +47,8 @@ _OTHER_SIDE = {"left": "right", "right": "left"}
 class CardSet:
     """What all the faces of one job share. `shortened` collects the labels that lost letters.
 
-    `topics` are those of a quiz, each with its turn.
+    `faint` collects the style's keys whose colour cannot be read, each with that colour and the one
+    behind it. `topics` are those of a quiz, each with its turn.
     """
 
     def __init__(
@@ -50,6 +64,8 @@ class CardSet:
         self.words = style.words_in(language)
         self.topics = style.topics(game, topics) if not game.groups else {}
         self.shortened: dict[str, None] = {}
+        self.faint: dict[str, tuple[str, str]] = {}
+        self.widest = cache(partial(widest_cased, style, fonts))
         logo = style.logo
         symbols = [Paragraph(fonts, group.symbol, bold=True).length for group in game.groups]
         self.names = {
@@ -104,7 +120,8 @@ class Canvas(dict[str, float]):
         elif box and part in Box._fields:
             value = self.number(box, part)
         elif box and box.kind == "text" and part == "text_width":
-            value = self.writer(owner, Box(0, 0, self[f"{owner}__width"] * MM, 0))(0).width / MM
+            line = Box(0, 0, self[f"{owner}__width"] * MM, 0)
+            value = self.writer(owner, line, BLACK)(0).width / MM
         else:
             value = self.spec.measures[name].value(self)
         self[name] = value
@@ -160,21 +177,60 @@ class Canvas(dict[str, float]):
             case "edge_line":
                 return mix(own, style.ground, 0.25)
             case "on_ground":
-                clear = contrast(style.trim, style.ground) >= 4.5
+                clear = contrast(style.trim, style.ground) >= CLEAR
                 return style.trim if clear else readable_on(style.ground, style.ink)
             case "ground_line":
                 return mix(style.ground, style.trim, 0.5)
         named = {"none": "", "white": WHITE, "group": own}
         return name if name[0] == "#" else named[name] if name in named else getattr(style, name)
 
-    def writer(self, name: str, area: Box) -> Callable[[int], PlacedText]:
+    def ink(self, name: str) -> str:
+        """The colour of a box's type. It follows what lies behind, unless the user chose it."""
+        style, role = self.cards.style, self.spec.boxes[name].colours[2]
+        ink = self.colour(role)
+        if not (style.recoloured and ink and (behind := self._behind(name))):
+            return ink
+        clarity = contrast(ink, behind)
+        if key := style.type_colours.get(f"{name} {role}") or style.type_colours.get(role):
+            if clarity < FAINT:
+                self.cards.faint.setdefault(key, (ink, behind))
+            return ink
+        if clarity >= (CLEAR_IN_BOLD if role.startswith("on_") else CLEAR):
+            return ink
+        return clearest_on(behind) if role == "ink" else legible(ink, behind)
+
+    def _behind(self, name: str) -> str:
+        """The colour under a box's type; empty on a picture."""
+        boxes, area = self.spec.boxes, self.area(name)
+        sides = {"left": area.x + MM, "right": area.right - MM}
+        spot = Box(sides.get(self.align(boxes[name]), area.centre[0]), area.centre[1], 0, 0)
+        shown = self.shown(boxes[name].row)
+        earlier = shown[: shown.index(name)]
+        drawn = [n for kind in ("art", "ground") for n in shown if boxes[n].kind == kind]
+        drawn += [n for n in earlier if n not in drawn]
+        for other in reversed(drawn):
+            kind, fill = boxes[other].kind, self.colour(boxes[other].colours[0])
+            if kind == "art" or ((fill or kind == "picture") and self.area(other).meets(spot)):
+                return fill
+        if (face := self._parent) is None:
+            return WHITE
+        return face._behind(
+            next(n for n in face.shown() if boxes[n].kind in ("question", "answer"))
+        )
+
+    def writer(self, name: str, area: Box, ink: str) -> Callable[[int], PlacedText]:
         """Sets a text box for a card's number: one line, shrunk and then shortened to fit."""
         box, style, fonts = self.spec.boxes[name], self.cards.style, self.cards.fonts
-        size, align, ink = self.number(box, "size", 8), self.align(box), self.colour(box.colours[2])
+        size, align = self.number(box, "size", 8), self.align(box)
         x, y = {"centre": area.centre[0], "right": area.right}.get(align, area.x), area.centre[1]
-        parts = [self._filled_in(part) for part in box.text.split("{number}")]
+        parts = [self._filled_in(part, self._named) for part in box.text.split("{number}")]
         case, bold = style.case if box.case == "headings" else box.case, box.bold or box.display
         fancy = title_fonts(style, fonts, "".join(parts)) if box.display else fonts
+        if self.group and case != "as-typed":
+            texts = tuple(self._filled_in(box.text, group) for group in self.cards.game.groups)
+            ems = self.cards.widest(texts, case, display=box.display, bold=bold)
+            if min(size, _FANCY_FROM) * ems > area.width:  # all bands' names are set alike
+                fancy, case = fonts, "as-typed"
 
         def set_line(text: str) -> PlacedText:
             """Capitals and the display face are wide, so a long text goes without them."""
@@ -210,10 +266,10 @@ class Canvas(dict[str, float]):
 
         return write_number if font.has_ascii else write
 
-    def _filled_in(self, text: str) -> str:
+    def _filled_in(self, text: str, group: Group | None) -> str:
         values = {f"{key}_word": word for key, word in self.cards.words.items()}
         values |= {"title": self.cards.game.title, "copyright": self.cards.style.copyright}
-        if group := self._named:
+        if group:
             name, rolls = group.label, group.roll_range
             values |= {"name": name, "symbol": group.symbol, "rolls": rolls}
             values["caption"] = f"{name} · {rolls}" if rolls else name

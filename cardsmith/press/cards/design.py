@@ -13,8 +13,9 @@ from cardsmith.press.cards.drawing import box_shapes, ground_of
 from cardsmith.press.cards.face import DRIFT, OVERRUN, Blank, Face
 from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
+from cardsmith.press.colour import BLACK, WHITE, clearest_on
 from cardsmith.press.paper import MM, in_mm
-from cardsmith.press.shapes import Box, Image, Layer, Shape, Stamp
+from cardsmith.press.shapes import Box, Image, Layer, Rect, Shape, Stamp
 from cardsmith.press.type.text import MOST_SQUEEZE, PlacedText
 from cardsmith.words.catalogue import sentence
 
@@ -44,7 +45,7 @@ class FaceDesign:
             spec.table.fail("", sentence("press.no_main_box", kind=holds))
         self._main, box = mains[0], spec.boxes[mains[0]]
         self._area = area = canvas.area(self._main)
-        self._ink, self._align = canvas.colour(box.colours[2]), canvas.align(box)
+        self._align = canvas.align(box)
         self._drop = min(1, max(0, canvas.number(box, "drop", 0.5)))
         self._least_row = canvas.number(box, "least_row") * MM
         self._centred_lines = canvas.number(box, "centred_lines", math.inf)
@@ -71,6 +72,7 @@ class FaceDesign:
         self._places = {other.row for other in spec.boxes.values()}
         self._beside = [place for place in ("first-line", "middle") if place in self._places]
         self._check_boxes()
+        self._ink = canvas.ink(self._main)
 
     def face(self, number: int, texts: Sequence[SetText], room: Room, listed: bool) -> Face:
         """`listed` says that the text has choices under it, which cannot be centred."""
@@ -81,6 +83,11 @@ class FaceDesign:
             else:
                 shapes.append(part(number) if callable(part) else part)
         return Face(self._blank, shapes)
+
+    @cached_property
+    def _is_pale(self) -> bool:
+        """Whether its text is pale, on a dark ground."""
+        return clearest_on(self._ink) == BLACK
 
     def _of_kind(self, *kinds: str) -> list[str]:
         return [name for name in self._shown if self._canvas.spec.boxes[name].kind in kinds]
@@ -110,7 +117,8 @@ class FaceDesign:
         ):
             if varies:
                 parts += [
-                    None if n == self._main else canvas.writer(n, canvas.area(n)) for n in names
+                    None if n == self._main else canvas.writer(n, canvas.area(n), canvas.ink(n))
+                    for n in names
                 ]
             else:
                 parts.append(Stamp(tuple(self._drawn(list(names)))))
@@ -153,13 +161,15 @@ class FaceDesign:
                 if text.image and _reaches(marks, area.x + text.image.x, text.image.width):
                     down = 0  # above the picture, and not beside it
                 yield Stamp(marks, 0, top + down + heading / 2)
+            if text.image and self._is_pale:  # a picture with no ground was drawn for white
+                yield from (Rect(*line[:4], WHITE) for line in lines if isinstance(line, Image))
             yield from lines
             above = below
 
     def _adapted(self, shape: PlacedText | Image, share: float) -> PlacedText | Image:
         """A picture on the style's paper, or type at this share of its width."""
         if isinstance(shape, Image):
-            return shape._replace(ground=self._canvas.cards.style.paper)
+            return shape._replace(ground=WHITE if self._is_pale else self._canvas.cards.style.paper)
         left = self._area.x
         lines = [
             line._replace(width=line.width * share, squeeze=line.squeeze * share)

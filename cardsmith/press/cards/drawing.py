@@ -20,7 +20,7 @@ def box_shapes(canvas: Canvas, name: str, area: Box) -> list[Shape]:
     weight, (x, y), radius = canvas.number(box, "weight", 0.5), area.centre, area.height / 2
     match box.kind:
         case "text":
-            return [canvas.writer(name, area)(0)]
+            return [canvas.writer(name, area, canvas.ink(name))(0)]
         case "picture":
             return [contained(style.pictures[box.file], area)._replace(ground=style.paper)]
         case "rect":

@@ -94,6 +94,14 @@ class CardLayout:
         words = [*self._cards.words.values(), *own, self._cards.style.copyright]
         return list(label_findings(self._cards.fonts, self.game, words))
 
+    def faint_colours(self) -> list[Finding]:
+        """Of the faces that have been made so far."""
+        messages = (
+            sentence("styles.faint", file=self.style.name, key=key, ink=ink, behind=behind)
+            for key, (ink, behind) in self._cards.faint.items()
+        )
+        return [Finding("faint-text", "warning", message) for message in messages]
+
     def shortened_labels(self) -> list[Finding]:
         """Of the faces that have been made so far."""
         messages = (sentence("press.long_label", text=text) for text in self._cards.shortened)

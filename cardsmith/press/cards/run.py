@@ -83,9 +83,8 @@ def print_run(
         )
         raise CardsmithError(message, faults)
     warnings = [replace(fault, severity="warning") for fault in faults]
-    return PrintRun(
-        pdf, tuple(printed), tuple(skipped), (*warnings, *notes, *layout.shortened_labels())
-    )
+    notes += (*layout.shortened_labels(), *layout.faint_colours())
+    return PrintRun(pdf, tuple(printed), tuple(skipped), (*warnings, *notes))
 
 
 def _at_its_cells(note: Finding, deck: Deck) -> Finding:
