@@ -12,7 +12,7 @@ from cardsmith.export.blank_guide import FIRST_GROUP_ROW, INK, chip, write_guide
 from cardsmith.games.model import Game
 from cardsmith.model.deck import MAX_QUESTIONS
 from cardsmith.model.places import column_letter
-from cardsmith.storage.workbook import workbook_bytes
+from cardsmith.storage.workbook import set_property, workbook_bytes
 from cardsmith.words.catalogue import sentence
 
 
@@ -36,12 +36,12 @@ _SOURCE = _BlankColumn("Source", 18, "source")
 _DIFFICULTY = _BlankColumn("Difficulty", 11, "difficulty", ("Easy", "Medium", "Hard"))
 _STATUS = _BlankColumn("Status", 10, "status", ("Ready", "Draft", "Cut"))
 _CHOICES = tuple(_BlankColumn(f"Choice {n}", 14, "choice") for n in range(1, 5))
-# The columns, and the topics in the guide, that only some games have.
+# The columns, and the lines of the guide, that only some games have.
 _BY_GROUP_NOUN = {
     "band": ([_NOTE], ["bands", "notes"]),
     "category": ([_DIFFICULTY], ["categories", "short"]),
 }
-_UNGROUPED = ([*_CHOICES, _NOTE], ["choices"])
+_UNGROUPED = ([_BlankColumn("Topic", 16, "topic"), *_CHOICES, _NOTE], ["topics", "choices"])
 _LAST_ROW = MAX_QUESTIONS + 1
 
 
@@ -58,6 +58,8 @@ def blank_workbook(game: Game, import_command: str) -> bytes:
         _add_column(sheet, letters[column.header], column)
     if game.groups:
         _add_groups(sheet, game)
+    else:  # or six topics would be taken for the categories of a board game
+        set_property(book, "cardsmith.game", game.name)
     parked = f'OR(${letters["Status"]}2="Draft",${letters["Status"]}2="Cut")'
     sheet.conditional_formatting.add(
         f"{letters['Question']}2:{letters['Status']}{_LAST_ROW}",

@@ -41,14 +41,14 @@ export const rivals = (...sides) =>
     h("div", h("span.soft.small", title), text ? written("p", text) : h("p.soft", "(empty)"), h("button", { onclick: action(keep) }, label))));
 
 /** A passing message. One about an error stays until it is closed. */
-export function toast(text, { error = false, action } = {}) {
+export function toast(text, { error = false, stays = error, action } = {}) {
   const close = h("button.plain", { "aria-label": "Close", onclick: () => note.remove() }, "×");
   const note = h(`div.toast${error ? ".error" : ""}`, { "data-place": location.hash }, h("p", text), action, close);
   const place = document.getElementById("toasts");
   fill(place, note);
   place.hidePopover();
   place.showPopover(); // above any dialog
-  if (!error) setTimeout(() => note.remove(), 8000);
+  if (!stays) setTimeout(() => note.remove(), 8000);
 }
 
 /** For a change of project: takes away any message but one that was meant for the new address. */

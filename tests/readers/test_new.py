@@ -101,3 +101,16 @@ def test_it_never_overwrites(cli, tmp_path, content):
 def test_a_wrong_call_writes_nothing(cli, tmp_path, arguments, status, words):
     ran = cli("new", *arguments)
     assert (ran.status, words in ran.err, list(tmp_path.iterdir())) == (status, True, [])
+
+
+def test_a_blank_quiz_with_six_topics_is_a_quiz(cli, tmp_path):
+    cli("new", "quiz")
+    book = openpyxl.load_workbook(tmp_path / "questions.xlsx")
+    topics = [group.label for group in load_game("maailmatrivia").groups] * 2
+    for pair, topic in zip(SUMS, topics, strict=False):
+        book.active.append([*pair, topic])
+    book.save(tmp_path / "questions.xlsx")
+    cli("import", "questions.xlsx")
+    deck = json.loads((tmp_path / "deck.json").read_text("utf-8"))
+    assert (book.active["C1"].value, deck["game"]) == ("Topic", "quiz")
+    assert [q["category"] for q in deck["questions"]] == topics

@@ -1,6 +1,7 @@
 """The first page, in Chromium: each way to begin."""
 
 import openpyxl
+import pypdfium2 as pdfium
 import pytest
 
 from cardsmith.model.errors import CardsmithError
@@ -8,6 +9,7 @@ from cardsmith.packaged import sample_path
 from cardsmith.project.desk import starting
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.shelf import Shelf
+from cardsmith.project.options import Selection
 from tests.photos import file_of, flag
 
 RINGS = "Which planet is known for its rings?"
@@ -140,3 +142,54 @@ def test_a_question_whose_error_is_on_a_later_line_is_listed_and_opened(studio, 
     studio.show(page, desk, "problems")
     page.get_by_text("Edit the question").click()
     page.get_by_role("option", name="What do bees make?", selected=True).wait_for()
+
+
+GAME = 'title = "Harbour"\n[[categories]]\nname = "Ships"\n[[categories]]\nname = "Fish"\n'
+STYLE = 'format = 2\nbase = "quiet"\ncopyright = "Made by Ann"\n'
+
+
+def drop(page, **others):
+    rows = "Category,Question,Answer\nShips,What holds a sail?,A mast\nFish,What is a fry?,A fish\n"
+    texts = {"q.csv": rows} | {f"{name}.toml": text for name, text in others.items()}
+    page.locator("input[type=file]").set_input_files(
+        [{"name": n, "mimeType": "text/plain", "buffer": t.encode()} for n, t in texts.items()]
+    )
+    page.get_by_role("option", name="A mast").wait_for()
+    return page.locator(".toast").inner_text()
+
+
+def test_a_game_and_a_style_that_come_with_the_sheet_are_used(page, studio):
+    said = drop(page, harbour=GAME, look=STYLE)
+    assert "game is that of harbour.toml" in said and "style is that of look.toml" in said
+    project = Desk(studio.studio.shelf.recent()[0]).stored_project()
+    assert len(project.open().deck.cards) == 1
+    project.print_deck("deck.pdf", Selection())
+    sheets = pdfium.PdfDocument(project.path("deck.pdf"))
+    assert any("Made by Ann" in sheet.get_textpage().get_text_range() for sheet in sheets)
+
+
+@pytest.mark.parametrize(
+    ("others", "words"),
+    [
+        ({"a": GAME, "b": GAME}, "a.toml and b.toml each describe a game"),
+        ({"a": "players = 99\n" + GAME}, "a.toml is not used"),
+        ({"a": "title = "}, "a.toml is not used"),
+        ({"a": STYLE + 'logo = "gone.png"'}, "a.toml is not used"),
+        ({"a": STYLE, "cardsmith": 'style = "rich"'}, 'have the style "rich"'),
+    ],
+)
+def test_one_that_is_not_used_is_explained(page, others, words):
+    assert words in drop(page, **others)
+
+
+def test_a_blank_quiz_takes_topics(page, tmp_path):
+    page.get_by_role("button", name="Blank Quiz").click()
+    page.get_by_label("Category").fill("Space")
+    page.get_by_label("Question", exact=True).fill(RINGS)
+    page.get_by_label("Answer", exact=True).fill("Saturn")
+    page.keyboard.press("Enter")
+    page.get_by_role("option", name="Space · #1").wait_for()
+    page.keyboard.press("Control+s")
+    page.get_by_text("Saved in").wait_for()
+    header, row = rows_of(next(tmp_path.rglob("*.xlsx")))
+    assert (header[2], row) == ("Topic", [RINGS, "Saturn", "Space"])

@@ -9,8 +9,9 @@ import openpyxl
 import pytest
 from openpyxl.cell.rich_text import TextBlock
 
+from cardsmith.mend.placing import NoCellError
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.desk import entry_edits, state
+from cardsmith.project.desk import entry_edits, starting, state
 from cardsmith.project.desk.card_preview import with_texts
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.entries import Form
@@ -227,3 +228,44 @@ def test_a_broken_row_is_listed_and_can_be_mended(studio):
     column = next(letter for letter, title in entry.titles.items() if title == "Answer")
     mended = edited(desk, entry, cells={**entry.form.cells, column: "A murder"})
     assert (mended.state, mended.question.answer) == ("card", "A murder")
+
+
+TOPICS = ["Red", "Rivers", "Art", "Food", "Space", "Music"]
+SUMS = [f"What is {n} times {n + 13}?\t{n * (n + 13)}" for n in range(2, 8)]
+
+
+def give_topic(desk, place, topic):
+    entry = desk.view().entries.all[place]
+    for typed in (topic[:2], topic):
+        seen = desk.view().entries.at(entry.at).form
+        entry_edits.edit_entry(desk, entry.at, seen, replace(seen, group=typed), mark=str(place))
+
+
+def topics_of(desk):
+    deck = desk.view().deck
+    assert deck.game == "quiz"
+    return [q.group for q in deck.questions]
+
+
+@pytest.mark.parametrize("order", [range(6), range(5, -1, -1), [2, 0, 4, 1, 5, 3]])
+def test_pasted_rows_take_topics_and_stay_a_quiz(tmp_path, order):
+    desk = Desk(starting.from_pasted(Shelf(tmp_path), "\n".join(["Question\tAnswer", *SUMS])))
+    given = [""] * 6
+    for place in order:
+        try:
+            give_topic(desk, place, TOPICS[place])
+        except NoCellError:  # the blank cells below would be read as having that topic too
+            desk = Desk(starting.clean_workbook(Shelf(tmp_path), desk)[0])
+            give_topic(desk, place, TOPICS[place])
+        given[place] = TOPICS[place]
+        assert topics_of(desk) == given
+    desk.save()
+    assert topics_of(Desk(desk.files)) == TOPICS
+
+
+def test_a_new_question_brings_the_column_of_topics(tmp_path):
+    desk = Desk(starting.from_pasted(Shelf(tmp_path), "\n".join(["Question\tAnswer", *SUMS])))
+    entry_edits.add_question(desk, Form("What do bees make?", "Honey", group="Food"))
+    assert topics_of(desk) == [""] * 6 + ["Food"]
+    give_topic(desk, 6, "")
+    assert topics_of(desk) == [""] * 7

@@ -142,7 +142,20 @@ def test_an_unused_column_is_taken_for_nothing(studio):
 
 
 def test_the_studios_own_words_need_no_other_values():
-    own = {key: text for key, text in CATALOGUE.items() if key.startswith("reworded_checking.")}
+    own = {key: text for key, text in CATALOGUE.items() if key.startswith("reworded_")}
     originals = {key.replace(".", "_"): text for key, text in CATALOGUE.items()}
     for key, text in own.items():
         assert names_in(text) <= names_in(originals[key.partition(".of_")[2]]), key
+
+
+def test_no_sentence_about_reading_a_sheet_sends_the_editor_to_options():
+    inner = {"ingest.way", "ingest.merge_two"}  # only in sentences that the studio has its own of
+    reworded = {key.partition(".of_")[2] for key in CATALOGUE}
+    assert [
+        key
+        for key, text in CATALOGUE.items()
+        if key.partition(".")[0] in ("ingest", "readers", "pictures", "language", "results")
+        and ("`" in text or ":settings}" in text)
+        and key not in inner
+        and key.replace(".", "_") not in reworded
+    ] == []

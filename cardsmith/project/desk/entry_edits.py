@@ -16,6 +16,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Change, Edit
 from cardsmith.model.pictures import MOST_MEGABYTES, PictureError
 from cardsmith.model.places import Location
+from cardsmith.model.reading import ReadOptions
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.entries import Entry, Form, leaves_out
 from cardsmith.project.desk.new_rows import new_row
@@ -57,6 +58,7 @@ def tidied(form: Form) -> Form:
 def edit_entry(desk: Desk, cell: Location, seen: Form, typed: Form, mark: str = "") -> Typed:
     """Makes the changes from `seen` to `typed`. Those with one `mark` are undone together."""
     typed = tidied(typed)
+    group = typed.group * (typed.group != seen.group)
     with desk.editing() as view:
         entry = _found(view, cell, seen)
         if rivals := tuple(_rivals(entry.form, seen, typed)):
@@ -64,14 +66,15 @@ def edit_entry(desk: Desk, cell: Location, seen: Form, typed: Form, mark: str = 
 
         def check(after: DeskView) -> None:
             if entry.question:
-                _check_read(view, after, entry.at, typed.group * (typed.group != seen.group))
+                _check_read(view, after, entry.at, group)
 
         cells = {c: text for c, text in typed.cells.items() if text != seen.cells.get(c, "")}
         edits = [_edit(view, replace(entry.at, column=c), text) for c, text in cells.items()]
         if entry.question:
             edits = _question_edits(view, entry.question, seen, typed)
         if edits := [edit for edit in edits if edit.before != edit.after]:
-            desk.add(EditStep(_label("edit", entry), tuple(edits), mark=mark), check)
+            step = EditStep(_label("edit", entry), tuple(edits), _staying(view, group), mark)
+            desk.add(step, check)
         return Typed(entry.at)
 
 
@@ -81,9 +84,21 @@ def add_question(desk: Desk, form: Form) -> Location:
         raise CardsmithError(sentence("desk.both_needed"))
     with desk.editing() as view:
         at, edits = new_row(view, form)
-        step = EditStep(sentence("desk.step_of_add", text=form.question), tuple(edits))
+        label = sentence("desk.step_of_add", text=form.question)
+        step = EditStep(label, tuple(edits), _staying(view, form.group))
         desk.add(step, lambda after: _check_read(view, after, at, form.group))
         return at
+
+
+def _staying(view: DeskView, topic: str) -> ReadOptions | None:
+    """No topic that is typed in a quiz, be it the sixth or "Red", makes another game of it.
+
+    With more than six, the editor may be merging them for a board game.
+    """
+    if topic and view.is_quiz and not view.reading.game:
+        few = len({q.group for q in view.deck.questions} - {""}) <= 6
+        return replace(view.reading, game="quiz") if few else None
+    return None
 
 
 def cut_entry(desk: Desk, cell: Location, seen: Form) -> None:
@@ -165,14 +180,18 @@ def _question_edits(view: DeskView, q: Question, seen: Form, typed: Form) -> lis
     if (another and most_wrong(view, reading)) or not all(a and b for a, b in wrong):
         answer = said.pop("answer", q.answer)
         edits, wrong = _choices_anew(view, q, answer, [] if another else wrong), []
-    if empty := {name: text for name, text in said.items() if not getattr(q, name)}:
+    moved = typed.group not in (seen.group, q.group)
+    topic = moved and view.is_quiz and bool(reading or not q.group)
+    if (empty := {name: text for name, text in said.items() if not getattr(q, name)}) or topic:
         cells = _row_of(view, q)
         for name, text in empty.items():
             cells.put_field(name, text)
+        if topic:
+            cells.put_group(typed.group)
         edits += cells.edits
     asked = [c for n in said.keys() - empty.keys() for c in changes.reword(q, n, said[n])]
     asked += [c for old, new in wrong for c in changes.reword(q, "choices", new, old)]
-    if typed.group not in (seen.group, q.group):
+    if moved and not topic:
         asked += changes.move(q, "group", typed.group)
     return edits + _placed(view, asked)
 
@@ -220,8 +239,13 @@ def _check_read(before: DeskView, after: DeskView, at: Location, group: str) -> 
         asked = (q for cell, _, q, *_ in view.entries.all if q and cell != at)
         return [(q.question, q.answer, q.note, len(q.choices)) for q in asked]
 
+    def topics(view: DeskView) -> list[str]:
+        return [q.group.casefold() for cell, _, q, *_ in view.entries.all if q and cell != at]
+
     entry = after.entries.at(at)
     q = entry.question if entry and others(before) == others(after) else None
+    if q and before.is_quiz and topics(before) != topics(after):
+        raise NoCellError(sentence("desk.topic_spreads", file=at.file))
     if q and group.casefold() in ("", q.group.casefold()):
         return q
     for finding in filter(leaves_out, after.findings):

@@ -13,7 +13,7 @@ from cardsmith.model.places import Location, column_letter
 from cardsmith.model.reading import Reading, Region
 from cardsmith.project.desk.entries import Form
 from cardsmith.project.desk.pending import Clash
-from cardsmith.project.desk.row_cells import RowCells, group_columns, group_text
+from cardsmith.project.desk.row_cells import RowCells, group_columns
 from cardsmith.project.desk.view import DeskView
 from cardsmith.words.catalogue import sentence
 
@@ -65,8 +65,8 @@ def new_row(view: DeskView, form: Form) -> tuple[Location, list[Edit]]:
         choices.insert(crc32(ascii(form.question).encode()) % (len(choices) + 1), form.answer)
     cells.put_choices(form.answer, choices)
     cells.put_field("note", form.note)
-    for column in group_columns(view, reading) if form.group else ():
-        cells.put(column, group_text(view, form.group, reading.region.file))
+    if group_columns(view, reading) or all(q.group != form.group for q in view.deck.questions):
+        cells.put_group(form.group)
     return cells.cell(reading.column("question")), cells.edits
 
 

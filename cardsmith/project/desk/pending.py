@@ -68,7 +68,9 @@ class Pending:
     def then(self, step: EditStep) -> "Pending":
         steps = self.steps
         if step.mark and steps and steps[-1].mark == step.mark:
-            step, steps = replace(step, edits=(*net([*steps[-1].edits, *step.edits]),)), steps[:-1]
+            last, steps = steps[-1], steps[:-1]
+            edits = tuple(net([*last.edits, *step.edits]))
+            step = replace(step, edits=edits, reading=step.reading or last.reading)
         return replace(self, steps=(*steps, step) if step.edits or step.reading else steps)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count, zip_longest
 
-from cardsmith.ingest.headers import PLAIN, read_header
+from cardsmith.ingest.headers import PLAIN, WEAK, read_header
 from cardsmith.mend.editing import grid_at
 from cardsmith.mend.placing import NoCellError
 from cardsmith.model.fixes import Edit
@@ -13,7 +13,12 @@ from cardsmith.model.reading import Reading
 from cardsmith.project.desk.view import DeskView
 from cardsmith.words.catalogue import sentence
 
-_NEW_COLUMNS = {"note": "Note", "picture": "Picture", "answer_picture": "Answer picture"}
+_NEW_COLUMNS = {
+    "note": "Note",
+    "picture": "Picture",
+    "answer_picture": "Answer picture",
+    "category": "Topic",
+}
 _KEYS = {"letter": "ABCDEFGH", "from 1": "12345678", "from 0": "01234567"}
 
 
@@ -21,7 +26,8 @@ def columns_for(view: DeskView, reading: Reading, role: str) -> Sequence[int]:
     """A column that is headed for a role has none yet, while it is empty."""
     titles = reading.region.titles
     idle = {c: read_header(title) for c, title in titles.items() if c not in reading.roles}
-    headed = [c for c, header in idle.items() if header.field == role and header.strength >= PLAIN]
+    least = WEAK if role == "category" else PLAIN  # as Topic is
+    headed = [c for c, header in idle.items() if header.field == role and header.strength >= least]
     rows = view.entries.rows.get((reading.region.file, reading.region.sheet), {})
 
     def is_empty(column: int) -> bool:
@@ -67,6 +73,14 @@ class RowCells:
         elif text:
             self.put(self._new_column(role), text)
 
+    def put_group(self, key: str) -> None:
+        """A quiz's first topic brings its column."""
+        view, reading = self._view, self._reading
+        if columns := group_columns(view, reading):
+            self.put(columns[0], key and group_text(view, key, reading.region.file))
+        elif view.is_quiz:
+            self.put_field("category", key)
+
     def put_choices(self, answer: str, choices: Sequence[str]) -> None:
         """Any `choices` have the answer among them, and are in the order for the sheet."""
         reading, wrong = self._reading, [choice for choice in choices if choice != answer]
@@ -106,8 +120,10 @@ def group_columns(view: DeskView, reading: Reading) -> Sequence[int]:
     """The one that gives its questions their band or category, if any does."""
     for q in view.deck.questions:
         if q.origin and view.entries.where.reading_of(q.origin) is reading:
-            letters = q.origin.columns.get("group", "")
-            return [column_index(letters)] if letters.isalpha() else []
+            if (letters := q.origin.columns.get("group", "")).isalpha():
+                return [column_index(letters)]
+            if q.group:
+                return []
     roles = ("band", "roll", "colour", "category", "round")
     return [column for role in roles for column in columns_for(view, reading, role)][:1]
 

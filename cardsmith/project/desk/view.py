@@ -125,6 +125,10 @@ class DeskView:
             return self.imported.found.game
         return None
 
+    @property
+    def is_quiz(self) -> bool:
+        return bool(self.game and not self.game.groups)
+
     def draft(self, fresh: bool = True) -> Draft:
         return new_draft(self.sheets.files, self.deck, fresh)
 

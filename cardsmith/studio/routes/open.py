@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from cardsmith.model.errors import UsageError
 from cardsmith.project.desk import starting
+from cardsmith.project.desk.dropped_settings import use_dropped_settings
 from cardsmith.project.desk.shelf import ProjectFiles
 from cardsmith.studio.calls import Call, route
 from cardsmith.words.catalogue import sentence
@@ -44,7 +45,9 @@ def from_files(call: Call) -> dict[str, Any]:
             files[str(name)], at = call.data[at : at + size], at + size
     except (ValueError, TypeError, RecursionError):
         raise UsageError(sentence("studio.bad_request")) from None
-    return _opened(call, starting.from_files(call.studio.shelf, files))
+    project = starting.from_files(call.studio.shelf, files)
+    findings = [*use_dropped_settings(call.studio.desk(project.id))]
+    return _opened(call, project) | {"findings": findings}
 
 
 @route("POST", "/start/pasted")

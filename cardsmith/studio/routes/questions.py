@@ -15,7 +15,7 @@ from cardsmith.model.places import Location
 from cardsmith.project.desk import entry_edits
 from cardsmith.project.desk.entries import Entry, Form
 from cardsmith.project.desk.new_rows import table_for
-from cardsmith.project.desk.row_cells import group_columns, most_wrong
+from cardsmith.project.desk.row_cells import most_wrong
 from cardsmith.project.desk.view import DeskView
 from cardsmith.storage.fields import Fields
 from cardsmith.studio.calls import Call, location_in, route
@@ -71,8 +71,7 @@ def entry(call: Call) -> dict[str, Any] | None:
     body, view = call.body, call.desk.last_view()
     if "at" not in body:
         reading, _ = table_for(view) or (None, 0)
-        topics = bool(reading and group_columns(view, reading))
-        return {"form": asdict(Form()), "most_wrong": most_wrong(view, reading), "topics": topics}
+        return {"form": asdict(Form()), "most_wrong": most_wrong(view, reading)}
     at, entries = location_in(body.table("at")), view.entries
     found = entries.find(at, _form(body, "seen")) if "seen" in body else entries.at(at)
     return _described(call, view, found)
@@ -145,7 +144,6 @@ def _described(call: Call, view: DeskView, entry: Entry | None) -> dict[str, Any
         "form": asdict(entry.form),
         "titles": entry.titles,
         "most_wrong": most_wrong(view, reading),
-        "topics": bool(q and q.origin and "group" in q.origin.columns),
         "pictures": {n: p.name for n in PICTURE_FIELDS if q and (p := getattr(q, n))},
         "findings": _findings_at(call, view, entry),
     }

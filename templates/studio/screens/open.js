@@ -31,10 +31,11 @@ export default async function () {
     fill(news, busy(doing));
     news.scrollIntoView({ block: "nearest" });
     try {
-      const { id, screen } = await post(path, typeof body === "function" ? body() : body);
+      const { id, screen, findings = [] } = await post(path, typeof body === "function" ? body() : body);
       if (left) return;
       location.hash = `#/${screen}/${id}`;
-      if (said) toast(said);
+      const stays = findings.some((each) => each.severity !== "info");
+      if (said) toast([...findings.map((each) => each.message), said].join(" "), { stays });
     } catch (error) {
       fill(news, failed(error));
       news.scrollIntoView({ block: "nearest" });

@@ -72,7 +72,7 @@ export function questionForm(project, host, entry, draft) {
   function groupField() {
     const { groups, game } = project.state;
     const label = game?.noun === "band" ? "Band" : "Category";
-    if (!groups.length) return entry.topics && field(label, text("group", label, { tag: "input" }));
+    if (!groups.length) return field(label, text("group", label, { tag: "input", placeholder: game && "A topic, which gets its own colour" }));
     values.group ||= calm.group = groups[0].key;
     return field(label, text("group", label, { tag: "select" }, groups.map(({ key, label }) => h("option", { value: key }, label))));
   }
