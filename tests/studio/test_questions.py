@@ -1,5 +1,6 @@
 """Editing questions beside their cards, and losing nothing meanwhile."""
 
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -11,11 +12,14 @@ from openpyxl.cell.rich_text import TextBlock
 
 from cardsmith.mend.placing import NoCellError
 from cardsmith.model.errors import CardsmithError
+from cardsmith.model.progress import silent
 from cardsmith.project.desk import entry_edits, starting, state
 from cardsmith.project.desk.card_preview import with_texts
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.entries import Form
+from cardsmith.project.desk.outputs import Order, Outputs
 from cardsmith.project.desk.shelf import Shelf
+from cardsmith.project.options import Selection
 from tests.photos import file_of, flag
 from tests.studio.conftest import Running
 from tests.studio.test_desk import HEAD, ROWS, write
@@ -269,3 +273,17 @@ def test_a_new_question_brings_the_column_of_topics(tmp_path):
     assert topics_of(desk) == [""] * 6 + ["Food"]
     give_topic(desk, 6, "")
     assert topics_of(desk) == [""] * 7
+
+
+def test_the_card_shows_a_topic_that_is_still_being_typed(tmp_path):
+    desk = Desk(starting.from_blank(Shelf(tmp_path), "quiz"))
+    fronts = (desk.preview(None, Form("Who?", "Jo", group=t), 300).faces[0] for t in ("Ab", "Ac"))
+    assert len({*fronts}) == 2
+
+
+def test_a_sheet_that_was_saved_unchanged_does_not_send_the_editor_to_import(tmp_path):
+    desk = Desk(starting.from_pasted(Shelf(tmp_path), "\n".join(SUMS)))
+    desk.save()
+    os.utime(desk.deck_file, (0, 0))
+    made = Outputs(desk.folder, "q").make(desk.stored_project(), Order("anki"), Selection(), silent)
+    assert made["findings"] == []

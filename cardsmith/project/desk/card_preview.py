@@ -54,8 +54,7 @@ class Previewer:
 
         sample = deck.questions[:: max(1, len(deck.questions) // 20)]
         script = [q.question for q in sample if not q.question.isascii()]
-        groups = {q.group for q in deck.questions}
-        key = looks, deck.definition, deck.title, deck.language, script, groups
+        key = looks, deck.definition, deck.title, deck.language, script, deck.topics
         with self._lock:
             if self._layout is None or key != self._key:
                 size, _ = parse_size(project.settings.size_name)

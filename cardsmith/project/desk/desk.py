@@ -102,6 +102,8 @@ class Desk(DeskState):
         if not deck.questions:
             game = view.game or load_game("quiz")
             deck = Deck(game.name, (), (), game.definition)
+        if typed.group and typed.group not in deck.topics:
+            deck = replace(deck, topic_turns={**deck.topics, typed.group: len(deck.topics)})
         layout = self._previewer.layout(Project(deck, folder=self.folder), deck, self._looks())
         question = with_texts(entry.question if entry else None, typed)
         return preview(layout, deck, question, width, self._previewer.draw)

@@ -132,7 +132,9 @@ class Outputs:
 
 
 def _is_news(finding: Finding) -> bool:
-    return getattr(finding.message, "key", "") != "settings.note_from_file"
+    """The deck file was just brought up to date, though its date changes only with its content."""
+    key = getattr(finding.message, "key", "")
+    return key not in ("settings.note_from_file", "project.out_of_date")
 
 
 def _of_backs(pdf: Path) -> Path:
