@@ -74,7 +74,8 @@ def understand(
     progress(task, 2, _STEPS)
     renames = Renames(options.categories)
     finder = GameFinder(game, previous or _stated_game(books), renames.targets)
-    grouping = find_groups(records, known, finder, renames, exported, log)
+    ours = exported | {book.file for book in books if book.properties.get("cardsmith.game")}
+    grouping = find_groups(records, known, finder, renames, ours, log)
 
     progress(task, 3, _STEPS)
     ids = read_ids(records, log)

@@ -114,3 +114,15 @@ def test_a_blank_quiz_with_six_topics_is_a_quiz(cli, tmp_path):
     deck = json.loads((tmp_path / "deck.json").read_text("utf-8"))
     assert (book.active["C1"].value, deck["game"]) == ("Topic", "quiz")
     assert [q["category"] for q in deck["questions"]] == topics
+
+
+def test_an_empty_topic_in_a_blank_quiz_is_not_the_one_above(cli, tmp_path):
+    cli("new", "quiz")
+    book = openpyxl.load_workbook(tmp_path / "questions.xlsx")
+    topics = ["Rivers", None, None, "Poets", None, None]
+    for pair, topic in zip(SUMS, topics, strict=False):
+        book.active.append([*pair, topic])
+    book.save(tmp_path / "questions.xlsx")
+    cli("import", "questions.xlsx")
+    deck = json.loads((tmp_path / "deck.json").read_text("utf-8"))
+    assert [q.get("category") for q in deck["questions"]] == topics
