@@ -6,6 +6,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 MOST_GROUPS = 8
+SPARE_COLOURS = (
+    *("#fcca2e", "#c25291", "#216a40", "#6fb7e6"),
+    *("#f06f30", "#422c77", "#3a2418", "#bff0dc"),
+)
 NAMED_COLOURS = {
     **{"red": "#c8321f", "green": "#3cb182", "yellow": "#f5c518", "blue": "#1b3a87"},
     **{"orange": "#f06f30", "purple": "#6b3fa0", "pink": "#e58fb8", "brown": "#7a4a26"},

@@ -7,8 +7,7 @@ from colorsys import hls_to_rgb
 from functools import cache
 from itertools import chain
 
-from cardsmith.games.model import NAMED_COLOURS, Game
-from cardsmith.games.parse import _SPARE_COLOURS
+from cardsmith.games.model import NAMED_COLOURS, SPARE_COLOURS, Game
 
 # The colours of one row are the furthest apart, so a row is used up before the next is started.
 _TOPIC_COLOURS = (
@@ -50,7 +49,7 @@ def colours_for(
 
 def group_colours(game: Game, chosen: Mapping[str, str]) -> dict[str, str]:
     """By key. Those from the palette keep clear of the game's own and the `chosen`."""
-    own = {g.key: g.colour for g in game.groups if g.colour not in _SPARE_COLOURS} | dict(chosen)
+    own = {g.key: g.colour for g in game.groups if g.colour not in SPARE_COLOURS} | dict(chosen)
     return clear_of({g.key: g.colour for g in game.groups} | own, own)
 
 
@@ -65,7 +64,7 @@ def clear_of(colours: Mapping[str, str], chosen: Collection[str]) -> dict[str, s
         free = name not in chosen and name.casefold() not in NAMED_COLOURS
         if free and nearest(colours[name], fixed) < _ALIKE:
             others = [colour for other, colour in settled.items() if other != name]
-            options = chain(_SPARE_COLOURS, *_TOPIC_COLOURS, map(_spare, range(len(colours))))
+            options = chain(SPARE_COLOURS, *_TOPIC_COLOURS, map(_spare, range(len(colours))))
             settled[name] = max(
                 options, key=lambda o: (nearest(o, fixed) >= _ALIKE, nearest(o, others))
             )

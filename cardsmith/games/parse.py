@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardsmith.games.model import MOST_GROUPS, NAMED_COLOURS, Game, Group
+from cardsmith.games.model import MOST_GROUPS, NAMED_COLOURS, SPARE_COLOURS, Game, Group
 from cardsmith.games.puzzle import parse_puzzle
 from cardsmith.games.schemas import SCHEMAS
 from cardsmith.packaged import template_names, template_toml
@@ -12,10 +12,6 @@ from cardsmith.words.catalogue import sentence
 
 FORMAT = 1
 NEUTRAL_PUZZLE = "hexagon"  # for a custom game that names none
-_SPARE_COLOURS = (
-    *("#fcca2e", "#c25291", "#216a40", "#6fb7e6"),
-    *("#f06f30", "#422c77", "#3a2418", "#bff0dc"),
-)
 
 
 def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") -> Game:
@@ -67,7 +63,7 @@ def _groups(top: Fields, key: str, die: int) -> tuple[Group, ...]:
             key=name,
             label=labels[index],
             symbol=table.text("symbol", symbol).strip(),
-            colour=table.colour("colour", NAMED_COLOURS.get(name.lower(), _SPARE_COLOURS[index])),
+            colour=table.colour("colour", NAMED_COLOURS.get(name.lower(), SPARE_COLOURS[index])),
             rolls=_rolls(table, die) if bands else (),
             skill=table.number("skill", round(skill, 2), 0.01, 1),
             names=_names(table),
