@@ -93,6 +93,7 @@ def _without_inner_lists(lines: Sequence[TypedLine]) -> list[TypedLine]:
             above = {line.kind for line in lines[marked[at] : run[0]]}
             within = {line.kind for line in lines[run[0] : run[-1]]}
             keys = lines[run[-1]].mark == outer.mark and (not resumed or len(run) > 5)
+            keys &= bool(run[1:]) or first.indent <= outer.indent
             own = most([asking(lines[n].text) for n in run]) or bool(within & {"choice", "answer"})
             own &= not (resumed and first.indent > outer.indent)
             apart = "heading" in above or (lines[run[0] - 1].gap and is_title(lines[run[0] - 1]))
