@@ -226,6 +226,45 @@ def test_choices_that_are_lists_themselves():
     assert answers(reading) == pairs * 2
 
 
+def test_one_header_over_the_right_choice_and_the_wrong_ones():
+    rows = [[q, c[p], *c[:p], *c[p + 1 :]] for q, c, p in QUIZ]
+    reading = clean([["Question", "Correct answer"], *rows])
+    assert [(q.question, q.answer, set(q.choices)) for q in reading.questions] == RIGHT
+    rows = [[q, c[p], f"As everybody learns in year {p} at school", 1900 + p] for q, c, p in QUIZ]
+    assert not read([["Question", "Correct answer"], *rows]).questions[0].choices
+
+
+def test_two_boards_with_answers_beneath_are_not_read_across():
+    def board(names):
+        yield names
+        for n in range(3):
+            yield [f"What is the name of {name} thing {n}?" for name in names]
+            yield [f"{name[0]}item {n}" for name in names]
+
+    rows = [*board(["Rivers", "Metals", "Birds"]), *board(["Towns", "Kings", "Songs"])]
+    assert "Put each" in says(read(rows))
+
+
+def test_an_indented_answer_under_any_number(cli):
+    def form(n, q, c, p):
+        return [f"{[7, 2, 9, 1, 5, 3][n - 1]}. {q[:-1]}", f"    1. {c[p]}"]
+
+    assert [answer for _, answer, _ in imported(cli, QUIZ, form)] == [c[p] for _, c, p in QUIZ]
+
+
+def test_bullets_before_a_tab(cli):
+    def form(n, q, c, p):
+        return [f"{n}. {q}", *signed(c, p, "•\t[+] {1}) {0}", "•\t[-] {1}) {0}")]
+
+    assert imported(cli, QUIZ, form) == RIGHT
+
+
+def test_a_list_in_markdown_whose_every_item_is_one(cli):
+    asked, given = ("".join(f"1. {each[n]}\n" for each in OPEN) for n in (0, 1))
+    Path("quiz.md").write_text(f"# Quiz\n\n{asked}\n## Answers\n\n{given}")
+    assert deck(cli, "quiz.md") == OPEN
+
+
 def test_lines_of_code_stay_apart(cli):
     code = "What does it print?\nint n = {};\nprint(n);"
     found = imported(cli, QUIZ, lambda n, q, c, p: [f"Q: {code.format(n)}", f"A: {c[p]}", ""])

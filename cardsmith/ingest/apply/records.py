@@ -54,11 +54,8 @@ def apply_reading(
         if not reading.choices:
             records.append(record)
         elif item := items.get(row.number):  # otherwise it is a choice of the question above
-            record.question, record.answer, record.more_rows = (
-                item.question,
-                item.key,
-                item.rows[1:],
-            )
+            record.question, record.answer = item.question, item.key
+            record.more_rows = item.rows[1:]
             records.append(record)
     records = without_drafts(records, log)
     if _has_pictures(table, reading, records):
@@ -98,13 +95,8 @@ def apply_reading(
 
 def _has_pictures(table: Table, reading: Reading, records: Sequence[Record]) -> bool:
     named = any(map(reading.columns, PICTURE_FIELDS))
-    return (
-        named
-        or bool(table.pictures)
-        or any(
-            type(r.question) is PictureName or type(r.answer) is PictureName for r in records[:100]
-        )
-    )
+    kinds = {type(cell) for record in records[:100] for cell in (record.question, record.answer)}
+    return named or bool(table.pictures) or PictureName in kinds
 
 
 def _check_cells(record: Record, checked: set[int], log: Log) -> None:

@@ -86,13 +86,9 @@ def _report_strays(strays: Mapping[int, Sequence[Record]], rows: int, log: Log) 
         )
         return
     for record, column in first.items():
-        message = sentence(
-            "ingest.stray_cell",
-            text=record.cell(column).text,
-            answer=record.answer.text,
-            mark=mark,
-        )
-        later = [record.answer.text, *(x.text for c, x in record.row.cells.items() if c >= column)]
+        text, answer = record.cell(column).text, record.answer.text
+        message = sentence("ingest.stray_cell", text=text, answer=answer, mark=mark)
+        later = [answer, *(x.text for c, x in record.row.cells.items() if c >= column)]
         if not asks(record.question.text) and any(text.endswith("?") for text in later):
             log.reject_cell(record, column, "extra-cells", message)
         else:

@@ -25,6 +25,7 @@ _MANY = ("question", "answer", "choices", "wrong", "unused")
 _KEYS = ("answer", "right", "key", "key0")
 _LETTERS = re.compile(r"([A-Z]{1,3})(?:[-:]([A-Z]{1,3}))?")
 _NO_COLUMN = ("", "none", "-")
+_UNUSED = Header("other", PLAIN)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -75,9 +76,6 @@ class ColumnMap:
             for column in columns:
                 headers[column] = table.header(column)._replace(field=field, strength=MAPPED)
         return replace(table, headers=headers) if self.wanted else table
-
-
-_UNUSED = Header("other", PLAIN)
 
 
 def _field(name: str) -> str:

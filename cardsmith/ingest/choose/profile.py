@@ -113,13 +113,15 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
     numbers = [n for text in texts if (n := whole_number(text.strip("#Qq.)"))) is not None]
     counting = sum(b == a + 1 or (b == 1 and a > 2) for a, b in pairwise(numbers))
     flag = share(lambda text: truth(text) is not None) if short else 0
-    lists = sum(len(split_choices(Cell(text))) > 1 for text in texts[:20]) / len(texts[:20])
+    top = texts[:20]
+    lists = sum(len(split_choices(Cell(text))) > 1 for text in top) / len(top)
     return {
         "column": 1,
         "size": size,
         "empty": 1 - len(texts) / rows,
         "long": min(max(size - 12, 0) / 28, 1),
         "asks": sum(count * _asking(text) for text, count in common.items()) / looked_at,
+        "alternates": sum(a > b for a, b in pairwise(map(asks, top))) > max(0.35 * len(top), 2),
         "responds": share(_RESPONSE.fullmatch),
         "really asks": share(lambda text: asks(text) and not _RESPONSE.fullmatch(text)),
         "repeats": (flag < 0.9) * min(2 * (1 - len(counts) / len(texts)), 1),

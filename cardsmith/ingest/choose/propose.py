@@ -117,7 +117,8 @@ class _Proposer:
         """The right answer has a column of its own, or is always the same one of the choices."""
         for answer in self.answers:
             sets = [self._headed("wrong"), self._headed("choices")]
-            sets += [run for run in [self._headed("right", "correct")] if self._trail(run)]
+            run = self._headed("right", "correct")  # one header may stand over the first of several
+            sets += [run] if run[2:] and all(map(self._is_untitled, run[1:])) else []
             sets += [
                 columns
                 for columns in self._sets()
@@ -134,13 +135,6 @@ class _Proposer:
                     yield self._reading(roles, where)
                     if alone and self.runs:
                         yield self._reading(roles, "rows")
-
-    def _trail(self, run: Columns) -> bool:
-        """Whether a header stands over the first of several columns, which are all alike."""
-        first = [self.others[column] for column in run[:1]]
-        return len(run) > 2 and all(
-            self._is_untitled(c) and unlike(self.others[c], first) < 0.5 for c in run[1:]
-        )
 
     def _places_of_choices(self) -> Iterator[tuple[str, Columns]]:
         sets = [*self._sets(), self._headed("answer")]

@@ -50,12 +50,9 @@ class Ranking(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        close = (
-            other
-            for other in self.candidates[1:]
-            if self.score - other.score < LIMITS["clear_lead"]
-        )
-        return not (self.candidates[0].guess or any(map(self.candidates[0].differs, close)))
+        best, *others = self.candidates
+        close = (other for other in others if best.score - other.score < LIMITS["clear_lead"])
+        return not (best.guess or any(map(best.differs, close)))
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -122,6 +122,8 @@ def score(
         "split up": reading.choices != "rows"
         and len({q for q, _ in shown.values()}) > 2
         and asking.traits["runs"],
+        "a board": not asking.header.field
+        and sum(p.traits.get("alternates", 0) for p in profiles.values()) > 2,
         "few rows": len(items) < 5,
     }
     total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])

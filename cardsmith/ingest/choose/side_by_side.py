@@ -33,7 +33,8 @@ def split_table(table: Table, known: KnownNames) -> list[Table]:
     shared = frozenset(
         c for c, h in table.headers.items() if c not in own and h.field and once[h.field] == 1
     )
-    names = [table.header(c).subject or _own_title(table, c) for c in questions]
+    unknown = {c: title for c, title in table.titles.items() if not table.header(c).field}
+    names = [table.header(c).subject or unknown.get(c, "") for c in questions]
     named = len(set(names)) == len(names) and all(names)
     is_card = _rows_are_cards(table, questions, shared, named)
     rows = _shared_out(_unmerged(table, questions), parts, shared)
@@ -64,10 +65,6 @@ def _with_clues(table: Table, columns: Sequence[int]) -> Table:
         rows.append(row._replace(cells=dict(sorted(cells.items()))))
     headers = {**table.headers, **dict.fromkeys(columns[1:], Header("unused", PLAIN))}
     return replace(table, rows=rows, headers=headers)
-
-
-def _own_title(table: Table, column: int) -> str:
-    return "" if table.header(column).field else table.titles.get(column, "")
 
 
 def _with_partners(table: Table) -> Table:

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.headers import CHOICES
-from cardsmith.ingest.layouts.one_column import lines_in_a_column, pasted_lines
 from cardsmith.ingest.table import heads_only, texts_of
 
 
@@ -20,13 +19,18 @@ def views_of(
     Under a header that names both questions and answers, only some rows can be out of shape.
     """
     yield "rows", sheet, None
-    if not sheet.fields and (view := pasted_lines(sheet)):
-        yield "pasted", view, None
-    if not sheet.fields and _keys_stray(sheet):
+    if sheet.fields:
+        return
+    if sheet.separator or any(len(row.cells) < 3 for row in sheet.rows[:300]):
+        from cardsmith.ingest.layouts.pasted import resplit
+
+        if view := resplit(sheet):
+            yield "pasted", view, None
+    if _keys_stray(sheet):
         from cardsmith.ingest.layouts.uneven import keys_last
 
         yield "ragged", keys_last(sheet), None
-    if sheet.fields or (headed and not any(heads_only(o.rows[0], CHOICES) for o in others[:50])):
+    if headed and not any(heads_only(other.rows[0], CHOICES) for other in others[:50]):
         return
     from cardsmith.ingest.layouts import across, beneath, blocks, board, elsewhere, uneven
 
@@ -40,11 +44,25 @@ def views_of(
         "beneath": starts and beneath.answers_beneath(sheet, *starts),
         "blocks": starts and blocks.from_blocks(sheet, starts[1]),
         "within": uneven.answers_within(sheet),
-        "lines": lines_in_a_column(sheet),
+        "lines": _lines_in_a_column(sheet),
     }
     yield from ((name, view, None) for name, view in alone.items() if view)
     if pair := board.from_board(sheet, others):
         yield "board", *pair
+
+
+def _lines_in_a_column(sheet: Sheet) -> Sheet | None:
+    """Text pasted into one column, whose readers are loaded only for such a sheet."""
+    from cardsmith.ingest.layouts import flagged, typed_line
+
+    rows = [[*texts_of(row).values()] for row in sheet.rows[:60]]
+    lines = sum(len(x) == 1 or (len(x) == 2 and typed_line.is_label(x[0])) for x in rows)
+    labelled = sum(len(texts) == 2 and "?" in texts[1] for texts in rows)
+    if not (lines >= 0.8 * len(rows) >= labelled or flagged.flagged_choices(sheet.rows[:60])):
+        return None
+    from cardsmith.ingest.layouts.lines import from_lines
+
+    return from_lines(sheet)
 
 
 def _keys_stray(sheet: Sheet) -> bool:

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import read_header
+from cardsmith.ingest.layouts.typed_line import asking
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
-from cardsmith.ingest.names import asks, fold, words
 from cardsmith.ingest.table import EMPTY, texts_of
 
 
@@ -17,15 +17,15 @@ def question_starts(sheet: Sheet) -> tuple[int, Callable[[Row], bool]] | None:
     One that asks nothing is told by its shape, if the rows that fill those cells mostly ask.
     """
     top = sheet.rows[:80]
-    asking = Counter(c for row in top for c, text in texts_of(row).items() if _is_question(text))
-    if not asking or sum(len(row.cells) > 1 for row in top) < len(top) / 8:
+    counts = Counter(c for row in top for c, text in texts_of(row).items() if asking(text))
+    if not counts or sum(len(row.cells) > 1 for row in top) < len(top) / 8:
         return None
-    column, _ = asking.most_common(1)[0]
+    column, _ = counts.most_common(1)[0]
     if _are_all_answered([texts for row in top if column in (texts := texts_of(row))], column):
         return None
 
     def asked(row: Row) -> bool:
-        return _is_question(row.cells.get(column, EMPTY).text)
+        return asking(row.cells.get(column, EMPTY).text)
 
     shapes = Counter((*texts_of(row),) for row in top)
     share = Counter((*texts_of(row),) for row in top if asked(row))
@@ -81,8 +81,3 @@ def _are_all_answered(rows: Sequence[Mapping[int, str]], column: int) -> bool:
     widths = sorted(map(len, rows))
     own = min(len(after), len({texts[column] for texts in rows}))
     return own > 0.8 * len(rows) and widths[-len(rows) // 4] < widths[len(rows) // 4] + 2
-
-
-def _is_question(text: str) -> bool:
-    parts = fold(text[:60]).split()
-    return asks(text) or (len(parts) > 3 and parts[0] in words("asking"))

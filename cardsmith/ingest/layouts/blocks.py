@@ -1,7 +1,7 @@
 """Questions that each take a block of rows and columns, like a form filled in again and again."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import pairwise
 
 from cardsmith.ingest.apply.choice_cells import truth
@@ -37,11 +37,9 @@ def from_blocks(sheet: Sheet, asks: Callable[[Row], bool]) -> Sheet | None:
     under = [column for level, column in kept if level]
     if len({*under}) < 2 or len(kept) > _WIDEST:
         return None
-    kept.sort(key=lambda slot: (slot[0] != 0, slot[0] < 0, _are_flags(slots[slot]), slot))
+    kept.sort(
+        key=lambda slot: (slot[0] != 0, slot[0] < 0, None not in map(truth, slots[slot]), slot)
+    )
     made = {n: {c: b[s] for c, s in enumerate(kept) if s in b} for n, b in blocks.items()}
     above = {row.number: {0: placed(sheet, row)[min(texts_of(row))]} for row in rows[: starts[0]]}
     return view_of(sheet, (above | made).items())
-
-
-def _are_flags(texts: Sequence[str]) -> bool:
-    return all(truth(text) is not None for text in texts)

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, CHOICES, read_headers
 from cardsmith.ingest.layouts.elsewhere import answer_sheets
-from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
+from cardsmith.ingest.layouts.view import Placed, cut_at, part_of, placed, view_of
 from cardsmith.ingest.names import asks
 from cardsmith.ingest.table import EMPTY, cut, texts_in, texts_of
 from cardsmith.ingest.verbatim import hidden
@@ -116,11 +116,7 @@ def _halves(sheet: Sheet) -> Iterator[tuple[Sheet, Sheet, None]]:
     names, rows = texts_of(header), sheet.rows[:_MOST_ROWS]
     again = [n for n, row in enumerate(rows) if row is not header and texts_of(row) == names]
     if len(again) == 1:
-        yield (
-            replace(sheet, rows=rows[: again[0]]),
-            replace(sheet, rows=sheet.rows[again[0] :]),
-            None,
-        )
+        yield *cut_at(sheet, again[0]), None
     twins = [c for c, name in names.items() if min(k for k in names if names[k] == name) < c]
     if 2 * len(twins) == len(names) > 3 and len(sheet.rows) <= _MOST_ROWS:
         yield part_of(sheet, rows, range(twins[0])), sheet, None
@@ -132,10 +128,7 @@ def _on_the_board(
     """Each answer is in its clue's cell, or in the cell beneath."""
     for pattern in IN_ONE_CELL:
         yield rows, partial(lambda how, row, c: parted(placed(sheet, row)[c], how), pattern)
-    beneath = dict(zip((row.number for row in rows[::2]), rows[1::2], strict=False))
+    below = {row.number: placed(sheet, under) for row, under in pairwise(rows)}
     lengths = [[sum(map(len, texts_in(rows[odd::2], c))) for odd in (0, 1)] for c in columns]
     if len(rows) % 2 == 0 and all(clues > 1.3 * answers for clues, answers in lengths):
-        yield (
-            rows[::2],
-            lambda row, c: (placed(sheet, row)[c], placed(sheet, beneath[row.number]).get(c)),
-        )
+        yield rows[::2], lambda row, c: (placed(sheet, row)[c], below[row.number].get(c))

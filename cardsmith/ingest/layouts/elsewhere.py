@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, CHOICES, UNKNOWN, Header, read_header, read_headers
-from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
+from cardsmith.ingest.layouts.view import Placed, cut_at, part_of, placed, view_of
 from cardsmith.ingest.names import asks, fold
 from cardsmith.ingest.table import first_text, heads_only, texts_of
 from cardsmith.model.findings import Finding
@@ -35,11 +35,7 @@ def answer_sheets(
         apart = row.number > sheet.rows[place - 1].number + 1 or len(row.cells) < 3
         texts = texts_of(row).values() if apart else ()
         if any(map(names_answers, texts)) and not any(map(asks, texts)):
-            yield (
-                replace(sheet, rows=sheet.rows[:place]),
-                replace(sheet, rows=sheet.rows[place:]),
-                None,
-            )
+            yield *cut_at(sheet, place), None
             break
     named = [o for o in others if names_answers(o.name or "")]
     named.sort(key=lambda other: (sheet.name or "").casefold() not in (other.name or "").casefold())

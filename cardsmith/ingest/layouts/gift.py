@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardsmith.ingest.layouts.typed_line import (
-    TypedLine,
-)
+from cardsmith.ingest.layouts.typed_line import TypedLine
 from cardsmith.ingest.verbatim import hidden, revealed
 from cardsmith.model.deck import BETWEEN_ANSWERS, FORMULA
 

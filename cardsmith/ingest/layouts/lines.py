@@ -15,6 +15,7 @@ from cardsmith.ingest.layouts.typed_line import (
     TypedLine,
     TypedQuestion,
     asking,
+    is_label,
     most,
 )
 from cardsmith.ingest.readers.text_cells import CellFormat, rich_cell, text_cell
@@ -35,8 +36,8 @@ def from_lines(sheet: Sheet) -> Sheet | None:
     sample = sheet.rows[:_SAMPLE]
     texts = [[cell.text for cell in row.cells.values() if cell.text] for row in sample]
     asks = [row for row in texts if asking(" ".join(row))]
-    tabular = most([row[1:] and row[1 + _is_label(row[0]) :] for row in asks or texts])
-    if sheet.fields or (tabular and not flagged_choices(sample)):
+    tabular = most([row[1:] and row[1 + is_label(row[0]) :] for row in asks or texts])
+    if tabular and not flagged_choices(sample):
         return None
     if sheet.rows[_SAMPLE:] and not (
         asks[_SAMPLE // 2 :] or from_lines(replace(sheet, rows=sample))
@@ -104,12 +105,9 @@ def _judged(
 
 def stray(text: str, place: Location, kind: str = "", weighty: bool = False) -> Finding:
     """The finding about a line that is in no question."""
-    if weighty or kind in ("question", "answer", "choice") or asking(text) or "{" in text:
-        message = sentence("ingest.stray_question", text=text)
-        return Finding("passed-over", "warning", message, locations=(place,))
-    return Finding(
-        "passed-over", "info", sentence("ingest.stray_line", text=text), locations=(place,)
-    )
+    weighty = weighty or kind in ("question", "answer", "choice") or asking(text) or "{" in text
+    message = sentence("ingest.stray_question" if weighty else "ingest.stray_line", text=text)
+    return Finding("passed-over", "warning" if weighty else "info", message, locations=(place,))
 
 
 def emphasised(cell: Cell) -> Cell:
@@ -118,12 +116,6 @@ def emphasised(cell: Cell) -> Cell:
         return cell
     runs = [(x or "", CellFormat(n % 3 == 1, n % 3 == 2)) for n, x in enumerate(parts)]
     return in_place_of(cell, rich_cell(runs))
-
-
-def _is_label(text: str) -> bool:
-    return bool(
-        re.fullmatch(r"\(?(\w\d{0,5}[.):]?|.{1,25}:|\w+\d\.[^\W\d]+)", text) or kind_of(text[:30])
-    )
 
 
 def _lines(sheet: Sheet) -> Iterator[TypedLine]:
@@ -142,7 +134,7 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
                 kind, last = "other", number
             continue
         between = f"{sheet.separator} " if sheet.separator in (",", ";") else " "
-        if rest and _is_label(first.text):
+        if rest and is_label(first.text):
             between = ": " if first.text[-1].isalnum() else " "
         cell, at = emphasised(_joined([first, *rest], between)), 0
         for text in cell.text.split("\n"):

@@ -9,13 +9,7 @@ from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.apply.marks import CAPITALS, marked, marks_of
 from cardsmith.ingest.layouts.lines_starts import explained
-from cardsmith.ingest.layouts.typed_line import (
-    REGULAR,
-    TypedLine,
-    TypedQuestion,
-    most,
-    usual,
-)
+from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, TypedQuestion, most, usual
 from cardsmith.ingest.names import fold
 
 _TICKS = "*+>=#✓✔"
@@ -151,9 +145,7 @@ def split_lists(entries: Sequence[TypedQuestion]) -> None:
             shown = separator == "|" or most([_is_marked(each) for each in brief])
             for entry, each in zip(single, lists, strict=True):
                 if shown and each[1:]:
-                    entry["choice"], entry["answer"] = (
-                        (each[:-1], each[-1:]) if ended else (each, [])
-                    )
+                    entry["choice"], entry["answer"] = each, [each.pop()] if ended else []
                 entry["odd"] = entry["question"][:1] * (not shown and bool(entries[2:]))
             return
 

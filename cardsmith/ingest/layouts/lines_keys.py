@@ -7,13 +7,7 @@ from itertools import pairwise
 
 from cardsmith.ingest.layouts.lines_marks import kind_of
 from cardsmith.ingest.layouts.lines_shared import parted
-from cardsmith.ingest.layouts.typed_line import (
-    TypedLine,
-    TypedQuestion,
-    asking,
-    is_title,
-    most,
-)
+from cardsmith.ingest.layouts.typed_line import TypedLine, TypedQuestion, asking, is_title, most
 from cardsmith.ingest.names import fold
 
 

@@ -9,11 +9,7 @@ from itertools import pairwise
 from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.apply.keys import PLACES, is_mark
 from cardsmith.ingest.headers import read_header
-from cardsmith.ingest.layouts.typed_line import (
-    TypedLine,
-    asking,
-    most,
-)
+from cardsmith.ingest.layouts.typed_line import TypedLine, asking, most
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.verbatim import hidden
 
@@ -149,11 +145,10 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
     for name in [name for name, kind in kinds.items() if not kind and name.endswith(":")]:
         texts = [label.string[label.end() :].strip() for label in usual[name]]
         paired = [*kinds.values()] == ["question", ""] and len(labels) < 3 * len(texts)
+        keys = all(is_mark(text) and not text.isdigit() for text in texts) and len({*texts}) > 1
         if "question" not in kinds.values() and most([*map(asking, texts)]) and texts[2:]:
             kinds[name] = "question"
-        elif (paired or _are_keys(texts)) and all(
-            kinds[x] != "answer" for x in {*kinds} - lettered
-        ):
+        elif (paired or keys) and all(kinds[x] != "answer" for x in {*kinds} - lettered):
             kinds[name] = "answer"
     for name, each in usual.items():  # such as 'Task 1' and 'Task 2'
         steps = [
@@ -165,10 +160,6 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
         if many and not (kinds[name] or "question" in kinds.values()):
             kinds[name] = "" if fold(each[0][1]) in words("filler") or len(name) < 3 else "question"
     return kinds
-
-
-def _are_keys(texts: Sequence[str]) -> bool:
-    return all(is_mark(text) and not text.isdigit() for text in texts) and len(set(texts)) > 1
 
 
 def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -> TypedLine:
@@ -235,11 +226,6 @@ def _pieces(line: TypedLine) -> list[TypedLine]:
     return _split(line, starts) if starts[1 + 2 * bool(lead) :] else [line]
 
 
-def _is_labelled_question(line: TypedLine) -> bool:
-    label = _LABEL.match(line.text)
-    return bool(label and kind_of(label[1]) == "question")
-
-
 def _choices(
     lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None], start: int, before: set[int]
 ) -> set[int]:
@@ -250,7 +236,8 @@ def _choices(
     run, first, top = [start], items[start], lines[start]
     assert first
     numbered = first[3].isdigit()
-    above = [asking(x.text) or _is_labelled_question(x) for x in lines[max(start - 2, 0) : start]]
+    labelled = ((x.text, _LABEL.match(x.text)) for x in lines[max(start - 2, 0) : start])
+    above = [asking(text) or bool(x and kind_of(x[1]) == "question") for text, x in labelled]
     del above[: -1 if lines[start - 1].gap else 0]
     nested = bool(start and items[start - 1]) and top.indent > lines[start - 1].indent
     doubtful = numbered and above not in ([True], [False, True]) and not (nested and before)

@@ -4,13 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from cardsmith.ingest.layouts.typed_line import (
-    REGULAR,
-    TypedLine,
-    TypedQuestion,
-    runs_on,
-    usual,
-)
+from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, TypedQuestion, runs_on, usual
 
 LABELLED = re.compile(
     r"(?i)()(?: [(\[]?(?:answer|ans)|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) →"

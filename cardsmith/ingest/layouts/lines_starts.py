@@ -9,12 +9,7 @@ from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.layouts.lines_marks import ITEM
 from cardsmith.ingest.layouts.lines_pattern import by_pattern
 from cardsmith.ingest.layouts.lines_shared import LABELLED
-from cardsmith.ingest.layouts.typed_line import (
-    TypedLine,
-    asking,
-    is_title,
-    most,
-)
+from cardsmith.ingest.layouts.typed_line import TypedLine, asking, is_title, most
 from cardsmith.ingest.names import fold, whole_number
 
 

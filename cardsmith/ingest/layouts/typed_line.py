@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.headers import PLAIN, read_header
 from cardsmith.ingest.names import fold, is_name, words
 from cardsmith.ingest.table import cut
 
@@ -63,6 +64,12 @@ def asking(text: str) -> bool:
     if "?" in text or "？" in text or "___" in text:
         return "://" not in text
     return text.count(" ") > 2 and fold(text.partition(" ")[0]) in words("asking")
+
+
+def is_label(text: str) -> bool:
+    """Whether a cell is like '1.', 'Answer' or 'Option2.text', which the text beside it goes by."""
+    marked = re.fullmatch(r"\(?\w\d{0,5}[.)]?|\W|.{1,25}:|\w+ ?\d(?:\.[^\W\d]*)?", text)
+    return bool(marked) or (len(text) < 30 and read_header(text, False).strength == PLAIN)
 
 
 def runs_on(before: TypedLine, line: TypedLine) -> bool:

@@ -34,7 +34,8 @@ def answers_within(sheet: Sheet) -> Sheet | None:
     for other in {c for row in top for c in row.cells} - {column}:
         texts = texts_in(top[1:], other)
         counts = other < column and all(text.strip("Qq.)").isdigit() for text in texts)
-        if not counts and (2 * len({*texts}) > len(texts) or _are_keys(texts)):
+        keys = all(is_mark(text) or truth(text) is not None for text in texts)
+        if not counts and (2 * len({*texts}) > len(texts) or keys):
             return None
     cells = [x for row in top if (x := placed(sheet, row).get(column)) and not inside(x.cell)[1]]
     cells = [x for x in cells if not trailing(x.cell)[1]]
@@ -51,7 +52,3 @@ def answers_within(sheet: Sheet) -> Sheet | None:
         pair = parted(own[column], best) if column in own else ()
         rows.append((row.number, own | {c: x for c, x in enumerate(pair, column) if x}))
     return view_of(sheet, rows)
-
-
-def _are_keys(texts: list[str]) -> bool:
-    return all(is_mark(text) or truth(text) is not None for text in texts)

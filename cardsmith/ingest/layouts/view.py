@@ -23,6 +23,10 @@ def part_of(sheet: Sheet, rows: Iterable[Row], columns: Container[int]) -> Sheet
     return replace(sheet, rows=tuple(row for row in kept if row.cells))
 
 
+def cut_at(sheet: Sheet, place: int) -> tuple[Sheet, Sheet]:
+    return replace(sheet, rows=sheet.rows[:place]), replace(sheet, rows=sheet.rows[place:])
+
+
 def view_of(
     sheet: Sheet, rows: Iterable[tuple[int, Mapping[int, Placed]]], fields: Iterable[str] = ()
 ) -> Sheet:

@@ -11,6 +11,7 @@ from typing import Any
 from cardsmith.ingest.cells import Book, Cell, Embedded, Merge, Row, Sheet, SheetPicture
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.text_cells import CellFormat, StyledText, rich_cell, struck_out
+from cardsmith.ingest.table import filled
 from cardsmith.model.findings import Finding, Severity
 from cardsmith.model.places import column_index, column_letter
 from cardsmith.model.progress import Progress
@@ -161,7 +162,7 @@ class BookBuilder:
                 number, cells, hidden = rows[index]
                 work += 1 + len(cells) // 16
                 limits.check(self.file, work, limits.MAX_CELLS, "merged cells")
-                covered = {n: c for n, c in cells.items() if left <= n <= right and _content(c)}
+                covered = {n: c for n, c in filled(rows[index]).items() if left <= n <= right}
                 if number == top:
                     first = covered.pop(left, None)
                 if covered:
@@ -172,7 +173,7 @@ class BookBuilder:
             if lost:
                 message = sentence("readers.hidden_by_merge", column=column_letter(left), top=top)
                 self.report("hidden-by-merge", message, *islice(lost, 20))
-        return [row for row in rows if any(map(_content, row.cells.values()))]
+        return list(filter(filled, rows))
 
     def mention_media(self, has_media: bool) -> None:
         """End the last sheet, and say so if none of the file's pictures lies on a sheet."""
@@ -198,10 +199,6 @@ def as_fill(colour: str) -> str:
         return f"#{bytes(getrgb(colour)[:3]).hex()}".replace("#ffffff", "") if colour else ""
     except ValueError:
         return ""
-
-
-def _content(cell: Cell) -> bool:
-    return bool(cell.text or cell.problem)
 
 
 def _sorted(rows: list[Row]) -> list[Row]:

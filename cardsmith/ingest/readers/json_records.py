@@ -37,7 +37,10 @@ def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
     text = _FORGIVEN.sub(lambda found: f'"{found[2]}"' if found[2] else found[1] or "", text)
     values = list(_values(text, builder.file))
     root = values[0] if len(values) == 1 else values
-    records = _word_list(root, count) or list(_records(root, "", top=True))
+    records = [] if _holds(root) else [*_pairs(root, "")]
+    terms = {key for own, _ in records if _meaning(key := own["question"]) == key.lower()}
+    if len(terms) <= max(0.7 * len(records), count / 2, 3):  # unlike words, fields recur
+        records = list(_records(root, "", top=True))
     limits.check_questions(builder.file, len(records))
     _list_choices([record for record, _ in records])
     grouped = len({group for _, group in records}) > 1
@@ -124,22 +127,14 @@ def _records(
         yield from [] if held else [(node, group)]
 
 
-def _word_list(root: Any, size: int) -> list[tuple[dict[str, Any], str]]:
-    """Words and their meanings, if they make up the file. Unlike fields, words seldom recur."""
-    pairs = [] if _holds(root) else [*_leaves(root, "")]
-    terms = {key for key, _, _ in pairs if _meaning(key) == key.lower()}
-    found = [({"question": key, "answer": text}, group) for key, text, group in pairs]
-    return found if len(terms) > max(0.7 * len(pairs), size / 2, 3) else []
-
-
-def _leaves(node: Any, group: str) -> Iterator[tuple[str, str, str]]:
-    """The keys and texts of the innermost maps, each with the name that it stands under."""
+def _pairs(node: Any, group: str) -> Iterator[tuple[dict[str, Any], str]]:
+    """The innermost maps as words and meanings, each with the name that it stands under."""
     if type(node) is list:
-        yield from (leaf for each in node for leaf in _leaves(each, group))
+        yield from (pair for each in node for pair in _pairs(each, group))
     elif type(node) is dict and {*map(type, node.values())} == {str}:
-        yield from ((key, text, group) for key, text in node.items())
+        yield from (({"question": key, "answer": text}, group) for key, text in node.items())
     elif type(node) is dict:
-        yield from (leaf for key, x in node.items() for leaf in _leaves(x, _name(node) or key))
+        yield from (pair for key, x in node.items() for pair in _pairs(x, _name(node) or key))
 
 
 def _name(node: dict[str, Any]) -> str:

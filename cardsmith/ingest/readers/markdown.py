@@ -1,7 +1,7 @@
 """Plain text and Markdown, as the lines of a typed quiz. A line's column is its indent."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cardsmith.ingest.cells import Book, Row, Sheet
@@ -38,21 +38,7 @@ def typed_sheet(text: str, file: str) -> Sheet | None:
         for pattern, plain in _MARKDOWN.items():
             parts[::2] = [re.sub(pattern, plain, part, flags=re.M) for part in parts[::2]]
         text = "```".join(parts)
-        text = text if re.search(r"(?m)^ *+2\. ", text) else "\n".join(_counted(text.split("\n")))
     return from_lines(Sheet(file, None, tuple(_rows(text)), unit="line"))
-
-
-def _counted(lines: Sequence[str]) -> Iterator[str]:
-    """A list whose every item is '1.' counts up, as Markdown shows it."""
-    counts: dict[int, int] = {}
-    for line in lines:
-        if line.startswith("1. ", indent := len(line) - len(line.lstrip())):
-            counts = {n: count for n, count in counts.items() if n <= indent}
-            counts[indent] = counts.get(indent, 0) + 1
-            line = line.replace("1", str(counts[indent]), 1)
-        elif line.startswith("#"):
-            counts = {}
-        yield line
 
 
 def _rows(text: str) -> Iterator[Row]:

@@ -1,7 +1,7 @@
 """OpenDocument spreadsheets, which store each cell's text as it is shown."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime
 from xml.etree.ElementTree import Element
 
@@ -12,12 +12,11 @@ from cardsmith.ingest.readers.dates import plain_date
 from cardsmith.ingest.readers.digits import general
 from cardsmith.ingest.readers.locales import ENGLISH
 from cardsmith.ingest.readers.ods_pictures import OdsPictures
-from cardsmith.ingest.readers.ods_styles import Styles
+from cardsmith.ingest.readers.ods_styles import STYLE_LISTS, Styles
 from cardsmith.ingest.readers.package import Package, local
 from cardsmith.ingest.readers.text_cells import (
     PLAIN,
     CellFormat,
-    StyledText,
     error_cell,
     text_cell,
     uncalculated_cell,
@@ -34,15 +33,13 @@ _STYLE, _DEFAULT_STYLE = f"{_TABLE}style-name", f"{_TABLE}default-cell-style-nam
 _ROWS, _COLUMNS = f"{_TABLE}number-rows-repeated", f"{_TABLE}number-columns-repeated"
 _DOWN, _ACROSS = f"{_TABLE}number-rows-spanned", f"{_TABLE}number-columns-spanned"
 _VISIBILITY = f"{_TABLE}visibility"
-_STYLE_LISTS = ("font-face-decls", "styles", "automatic-styles")
 _GROUPS = ("table-{}s", "table-header-{}s", "table-{}-group")
 _LISTS = (
-    *_STYLE_LISTS,
+    *STYLE_LISTS,
     *("body", "spreadsheet", "table"),
     *(group.format(line) for group in _GROUPS for line in ("row", "column")),
 )
 _PARAGRAPHS = (f"{_TEXT}p", f"{_TEXT}h")
-_BLANKS = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
 
 def read_ods(package: Package, builder: BookBuilder) -> Book:
@@ -50,12 +47,12 @@ def read_ods(package: Package, builder: BookBuilder) -> Book:
         ["content.xml"], b"</table:table-row>", b"</table:table>", b"office:value-type"
     )
     styles = Styles()
-    styles.add(package.items("styles.xml", *_STYLE_LISTS))
+    styles.add(package.items("styles.xml", *STYLE_LISTS))
     reader: TableReader | None = None
     pictures, drawn = OdsPictures(package, styles), package.holds("content.xml", b":frame")
     advance = builder.meter(package.size("content.xml"))
     for path, batch in package.batches("content.xml", _LISTS, advance):
-        if local(path[-1].tag) in _STYLE_LISTS:
+        if local(path[-1].tag) in STYLE_LISTS:
             styles.add(batch)
         elif table := [element for element in path if element.tag == f"{_TABLE}table"]:
             if not reader or reader.table is not table[0]:
@@ -159,7 +156,7 @@ class TableReader:
         if len(paragraphs) == 1 and not len(paragraphs[0]):
             cell = text_cell(paragraphs[0].text or "", look)
         elif paragraphs:
-            runs = [run for part in paragraphs for run in (*self._runs(part, look), ("\n", look))]
+            runs = [run for part in paragraphs for run in self._styles.runs(part, look)]
             cell = self._builder.rich_cell(runs, look, self._number, column)
         elif not kind and element.get(f"{_TABLE}formula"):
             return uncalculated_cell(look)
@@ -175,19 +172,6 @@ class TableReader:
             shown = general(value, ENGLISH) if isinstance(value, float) else stored
             cell = text_cell(shown.upper() if kind == "boolean" else shown, look)
         return cell._replace(value=value)
-
-    def _runs(self, element: Element, look: CellFormat) -> Iterator[StyledText]:
-        if style := element.get(f"{_TEXT}style-name"):
-            look = self._styles.look("text", style, look)
-        if element.tag == f"{_TEXT}a":  # a link's underline is no emphasis
-            look = look._replace(underline=False)
-        blank = _BLANKS.get(element.tag, "") * min(_count(element, f"{_TEXT}c"), 3)
-        yield blank or element.text or "", look
-        for child in element:
-            # Not a comment, a drawing, or a guide to pronunciation.
-            if child.tag.startswith(_TEXT) and child.tag != f"{_TEXT}ruby-text":
-                yield from self._runs(child, look)
-            yield child.tail or "", look
 
 
 def _value(element: Element, kind: str) -> float | date | None:

@@ -1,15 +1,18 @@
-"""The formatting of an OpenDocument spreadsheet: named styles, each building on a parent."""
+"""The formatting of an OpenDocument file: named styles, each building on a parent."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.readers.package import attributes, local
-from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat
+from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
 
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _COLOUR = re.compile("#(?!ffffff)[0-9a-f]{6}")
 _DEEPEST = 20
+_SIGNS = {"s": " ", "tab": "\t", "line-break": "\n", "p": "\n", "h": "\n"}
+_UNSHOWN = ("annotation", "note", "frame", "ruby-text", "tracked-changes", "table-of-content")
+STYLE_LISTS = ("font-face-decls", "styles", "automatic-styles")
 
 
 class Styles:
@@ -47,6 +50,19 @@ class Styles:
         if key not in self._looks:
             self._looks[key] = _changed(around, self.settings(family, name))
         return self._looks[key]
+
+    def runs(self, element: Element, look: CellFormat) -> Iterator[StyledText]:
+        """The text in an element. Each paragraph starts with a line break."""
+        name, own = local(element.tag), attributes(element)
+        family = "paragraph" if name in ("p", "h") else "text"
+        look = self.look(family, own.get("style-name", ""), look)
+        if name == "a":  # a link's underline is no emphasis
+            look = look._replace(underline=False)
+        yield _SIGNS.get(name, "") * min(int(own.get("c", 1)), 3), look
+        yield element.text or "", look
+        for child in element:
+            yield from () if local(child.tag) in _UNSHOWN else self.runs(child, look)
+            yield child.tail or "", look
 
 
 def _changed(look: CellFormat, settings: dict[str, str]) -> CellFormat:

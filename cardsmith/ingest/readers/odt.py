@@ -1,26 +1,22 @@
 """OpenDocument texts, as LibreOffice Writer saves them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning
-from cardsmith.ingest.readers.ods_styles import Styles
+from cardsmith.ingest.readers.ods_styles import STYLE_LISTS, Styles
 from cardsmith.ingest.readers.package import Package, attributes, local
 from cardsmith.ingest.readers.prose import Document, highlighted, list_label
-from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
+from cardsmith.ingest.readers.text_cells import PLAIN
 from cardsmith.words.catalogue import sentence
-
-_STYLE_LISTS = ("font-face-decls", "styles", "automatic-styles")
-_SIGNS = {"s": " ", "tab": "\t", "line-break": "\n", "p": "\n", "h": "\n# "}
-_UNSHOWN = ("annotation", "note", "frame", "ruby-text", "tracked-changes", "table-of-content")
 
 
 def read_odt(package: Package, builder: BookBuilder) -> Book:
     text = _Text(Document(builder))
-    text.add_styles(package.items("styles.xml", *_STYLE_LISTS))
-    for path, batch in package.batches("content.xml", (*_STYLE_LISTS, "body", "text", "section")):
-        if local(path[-1].tag) in _STYLE_LISTS:
+    text.add_styles(package.items("styles.xml", *STYLE_LISTS))
+    for path, batch in package.batches("content.xml", (*STYLE_LISTS, "body", "text", "section")):
+        if local(path[-1].tag) in STYLE_LISTS:
             text.add_styles(batch)
         else:
             for element in batch:
@@ -56,8 +52,8 @@ class _Text:
                         part, style, depth + 1, "" if plain else self._label(item, style, depth)
                     )
         elif name in ("p", "h"):
-            runs = [*self._runs(element, PLAIN)]
-            runs.insert(1, (label, PLAIN))
+            runs = [*self._styles.runs(element, PLAIN)]
+            runs.insert(1, ("# " * (name == "h") + label, PLAIN))
             settings = self._styles.settings("paragraph", own.get("style-name", ""))
             self.document.add(
                 runs, depth or int(bool(settings.get("margin-left", "").strip("0.cmin")))
@@ -72,17 +68,7 @@ class _Text:
         return list_label(count, form and ("a" if form in "aA" else "1"), depth)
 
     def _cell(self, cell: Element) -> Spanning:
-        runs, own = [*self._runs(cell, PLAIN)], attributes(cell)
+        runs, own = [*self._styles.runs(cell, PLAIN)], attributes(cell)
         fill = self._styles.look("table-cell", own.get("style-name", "")).fill
         across, down = (int(own.get(f"number-{x}-spanned", 1)) for x in ("columns", "rows"))
         return runs, highlighted(runs, fill), across, down
-
-    def _runs(self, element: Element, look: CellFormat) -> Iterator[StyledText]:
-        name, own = local(element.tag), attributes(element)
-        style = "text" if name == "span" else "paragraph", own.get("style-name", "")
-        look = self._styles.look(*style, look)
-        yield _SIGNS.get(name, "") * (3 if name == "s" and "c" in own else 1), look
-        yield element.text or "", look
-        for child in element:
-            yield from () if local(child.tag) in _UNSHOWN else self._runs(child, look)
-            yield child.tail or "", look

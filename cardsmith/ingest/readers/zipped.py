@@ -21,13 +21,13 @@ def read_zipped(source: bytes | Path, builder: BookBuilder) -> Book:
 
 
 def _read(package: Package, builder: BookBuilder) -> Book:
+    package.check_size()
     media_type = package.start_of("mimetype", 100) if "mimetype" in package else b""
     is_text = b"opendocument.text" in media_type
     if is_text or b".spreadsheet" in media_type or ("content.xml" in package and not media_type):
         manifest = "META-INF/manifest.xml"
         if manifest in package and b"encryption-data" in package.start_of(manifest, 1 << 16):
             raise limits.refusal("readers.password", builder.file)
-        package.check_size()
         if is_text:
             from cardsmith.ingest.readers.odt import read_odt
 
@@ -38,11 +38,9 @@ def _read(package: Package, builder: BookBuilder) -> Book:
     if any(re.fullmatch(r"(?:\w+/)?workbook\w*\.xml", name) for name in package.names):
         from cardsmith.ingest.readers.xlsx import read_xlsx
 
-        package.check_size()
         return read_xlsx(package, builder)
     if "word/document.xml" in package:
         from cardsmith.ingest.readers.word import read_word
 
-        package.check_size()
         return read_word(package, builder)
     refuse_archive(package.names, media_type, builder.file)
