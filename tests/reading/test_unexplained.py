@@ -87,6 +87,12 @@ def test_choices_with_no_labels_after_their_question(cli, row):
     assert deck(cli, write([row(*each) for each in QUIZ], PLAIN)) == RIGHT
 
 
+def test_a_deck_with_such_choices_in_its_questions_keeps_them_there(cli):
+    rows = [["\n".join([q, *c]), c[p]] for q, c, p in QUIZ]
+    deck(cli, write([each[:2] for each in OPEN], PLAIN))
+    assert deck(cli, write(rows, PLAIN)) == [(*row, set()) for row in rows]
+
+
 def test_such_choices_with_a_star_a_number_or_no_key(cli):
     starred = [["\n".join([q, *signed(c, p, "*{}")])] for q, c, p in QUIZ]
     assert deck(cli, write(starred, PLAIN[:1])) == RIGHT
@@ -210,7 +216,10 @@ def test_a_rule_across_a_page_is_no_picture(cli, shape, warned):
 
 
 def test_keys_with_no_choices_anywhere(cli):
-    rows = [[f"Which sign stands at crossing {n}?", str(n * n % 7 % 3 + 1)] for n in range(20)]
+    rows = [
+        [f"Which sign is at crossing {'I' * n}?", ("1", "2", "13")[n % 3]] for n in range(1, 21)
+    ]
+    clean([PLAIN, *([f"What is {a} + {b}?", a + b] for a in range(6) for b in range(a < 1, 6 - a))])
     assert "no choices were found" in says(read([PLAIN, *rows]), "warning")
     Path("quiz.txt").write_text("\n".join(line for row in rows for line in row))
     refused = cli("import", "quiz.txt", "--json")

@@ -76,7 +76,9 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         if table.titles or reading.region.file == table.sheet.file
     }
     proposed = {reading.name: reading for reading in propose(table, profiles, kin)}.values()
-    likely = _shortlist(table, profiles, proposed, {*earlier, *hints.picked})
+    whole = any(not r.choices and r.name in earlier for r in proposed)  # as its cards show them
+    kept = [r for r in proposed if not (whole and (r.choices, r.key) == ("after", "text"))]
+    likely = _shortlist(table, profiles, kept, {*earlier, *hints.picked})
     scored = [found for each in likely if (found := score(table, profiles, each, table.sample))]
     reach = max((each.score for each in scored), default=0) - LIMITS["within_reach"]
     candidates = []

@@ -133,15 +133,13 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
 
 
 def _doubt_keys(ranking: Ranking, hints: Hints, log: Log) -> None:
-    """Answers that are all A to E, or all 1 to 5, are keys to choices that stand somewhere else.
-
-    A spreadsheet may show those in a picture, so there it is only a warning.
-    """
+    """Answers all from A to E, or 1 to 5, name choices. A spreadsheet may have them in pictures."""
     best, table = ranking.candidates[0], ranking.table
     keys, column = [answer for _, answer in best.shown.values()], best.reading.column("answer")
-    if best.reading.choices or table.header(column).strength == MAPPED or len({*keys}) < 3:
-        return
-    if len(keys) > 5 + 10 * keys[0].isdigit() and all(0 <= label_place(key) < 5 for key in keys):
+    plain = not best.reading.choices and table.header(column).strength < MAPPED
+    keyed = plain and len({*keys}) > 2 and all(0 <= label_place(x) < 5 for x in "".join(keys))
+    worded = (not any(map(str.isdigit, text)) for text, _ in best.shown.values())  # unlike sums
+    if keyed and (sum(worded) > 15 if keys[0].isdigit() else len(keys) > 5):
         confirm = (("map", f"answer={table.option_name(column)}"),)
         message = sentence("ingest.only_keys", key=keys[0], confirm=confirm)
         fix = ChangeSettings(sentence("ingest.fix_as_typed"), confirm)
