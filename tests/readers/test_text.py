@@ -190,3 +190,8 @@ def test_other_alphabets_are_read_with_a_warning(tmp_path, line, encoding):
     book = read(tmp_path, f"{line}\n".encode(encoding) * 6)
     assert line.startswith(book.sheets[0].rows[0].cells[0].text)
     assert [finding.kind for finding in book.findings] == ["encoding"]
+
+
+def test_an_old_macs_apostrophe_is_enough_to_tell_its_encoding(tmp_path):
+    rows = [["Who wrote “Don’t Look Now”?", "Daphne du Maurier"]]
+    assert texts(read(tmp_path, joined(rows).encode("mac_roman"))) == rows

@@ -278,3 +278,12 @@ def test_lines_of_code_stay_apart(cli):
     code = "What does it print?\nint n = {};\nprint(n);"
     found = imported(cli, QUIZ, lambda n, q, c, p: [f"Q: {code.format(n)}", f"A: {c[p]}", ""])
     assert found[0][0].endswith("int n = 1;\nprint(n);")
+
+
+@pytest.mark.parametrize("sign", [".", " →", " ->", " =>"])
+def test_a_key_at_the_end_may_have_arrows_and_parts(cli, sign):
+    asked = [f"{n}. {q}\n" + "\n".join(lettered(c)) for n, (q, c, _) in enumerate(QUIZ, 1)]
+    keys = [f"{n}{sign} {'ABCD'[p]}" for n, (_, _, p) in enumerate(QUIZ, 1)]
+    lines = ["Multiple choice:", *asked, "", "Answer key", "Multiple choice:", *keys]
+    Path("q.txt").write_text("\n".join(lines), encoding="utf-8")
+    assert deck(cli, "q.txt") == RIGHT

@@ -38,6 +38,12 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     flags = [b.text in ("0", "1") for a, b in pairwise(lines) if a.kind == "choice"]
     if most(flags):  # each with its flag below, which only a reading of the columns can tell
         lines = [line._replace(kind="") if line.kind == "choice" else line for line in lines]
+    lines = [  # 'Multiple choice:' labels no choices where a question follows
+        a.whole()._replace(kind="heading")
+        if (a.kind, a.text, a.mark, b.kind) == ("choice", "", "", "question")
+        else a
+        for a, b in pairwise([*lines, *lines[-1:]])
+    ]
     entries = [settled(entry) for entry in _grouped(opened(numbered_lists(_offered(lines))))]
     tell_answers_from_choices(entries)
     entries = list(keyed(entries))

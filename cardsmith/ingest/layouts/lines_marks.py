@@ -27,7 +27,7 @@ _LABEL = re.compile(
 )
 ITEM = re.compile(
     r"([*✓✔+>=] ?)?([(\[（]?)(\d{1,6}|[A-Za-zА-Еа-еα-ε])"
-    r"(\.?[)\]）、．]|(?<=\D)[.:：]|[.:](?!\d)| ?[-–](?!\d)| |(?<=[A-H])(?=[一-鿿]))"
+    r"(\.?[)\]）、．]|(?<=\D)[.:：]|[.:](?!\d)| ?(?:[-=]>|→|[-–](?!\d))| |(?<=[A-H])(?=[一-鿿]))"
 )
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
@@ -77,7 +77,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
         if item and n not in choices and 0 in _places(item[3]):
             choices = _choices(lines, items, n, choices) or choices
-        plain = _BARE.match(line.text) and " - " not in line.text[:9] and not counting
+        signed = item and item[4].startswith((" -", " =", " →"))
+        plain = _BARE.match(line.text) and not (signed or counting)
         numbered = item and item[3].isdigit() and (not plain or asking(line.text))
         if line.kind not in ("", "heading"):
             yield line

@@ -148,7 +148,7 @@ def _beyond_ascii(text: str) -> int:
 
 
 def _small_letters(text: str) -> int:
-    return sum(map(text.count, "äöåüéèêàâçñáíóúßøæ"))
+    return sum(map(text.count, "äöåüéèêàâçñáíóúßøæ’"))
 
 
 def _in(data: bytes, codec: str) -> str:
