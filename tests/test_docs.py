@@ -79,6 +79,18 @@ def test_links_and_pictures_are_there():
             assert not anchor or anchor in anchors(linked), f"{page.name}: {target}#{anchor}"
 
 
+def test_each_control_that_the_manual_names_is_in_the_studio():
+    files = (*ROOT.glob("templates/studio/**/*.js"), *ROOT.glob("templates/messages/*.toml"))
+    front = "".join(path.read_text(encoding="utf-8") for path in files)
+    front = re.sub(r'"aria-label": "[^"]*"', "", front).lower()  # nobody sees those
+    pages = [text for path, text in PAGES.items() if path.name != "architecture.md"]
+    bold = {" ".join(name.split()) for text in pages for name in re.findall(r"\*\*(.+?)\*\*", text)}
+    names = {name for name in bold if re.fullmatch(r"[A-Z][\w ]*", name)}
+    terms = {"Windows", "Mac", "The cards to add"}
+    assert len(names) > 20
+    assert [name for name in names - terms if name.lower() not in front] == []
+
+
 def test_the_readme_gives_the_licence_of_every_dependency():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     credit = re.sub(r"[- ]", "", PAGES[ROOT / "README.md"].partition("## Credit")[2].lower())

@@ -54,7 +54,7 @@ def test_choices_reach_the_command_line(page, studio, desk, cli):
     assert [path.name for path in (desk.folder / "design").iterdir()] == ["logo.png"]
     assert toml(desk.folder / "style.toml") == {
         **{"format": 2, "base": "quiet", "logo": "design/logo.png"},
-        **{"labels": {"title": "Book Night"}, "icons": {"Books": "castle"}},
+        **{"icons": {"Books": "castle"}},
         "colours": {"Paper": "#123456"},
     }
     assert cli("print", "deck", desk.files.paths[0], "-o", "cli.pdf").status == 0
@@ -63,7 +63,7 @@ def test_choices_reach_the_command_line(page, studio, desk, cli):
 
     page.get_by_role("button", name="Reset Title").click()
     expect(page.get_by_label("Title", exact=True)).to_have_value("")
-    assert "labels" not in toml(desk.folder / "style.toml")
+    assert desk.view().deck.title == ""
 
 
 def test_two_sheets_in_one_folder_keep_their_own_designs_and_cards(studio, desk, cli):

@@ -38,8 +38,8 @@ def text_of(pdf):
 
 
 def make(desk, kind, **more):
-    outputs, order = Outputs(desk.folder, "quiz"), Order(kind, **more)
-    selection = outputs.selection(order, ["quiz.csv"])
+    outputs, order = Outputs.of(desk.files), Order(kind, **more)
+    selection = outputs.selection(order)
     return outputs.make(desk.stored_project(), order, selection, silent)
 
 
@@ -109,7 +109,7 @@ def test_turning_the_paper_gives_two_files_and_one_record(desk):
     assert "169" in backs and "What" not in backs
     desk.files.paths[0].write_text(ROWS.replace(",9\n", ",Nine\n"))
     assert len(make(desk, "chosen", cards="2")["files"]) == 2
-    assert make(desk, "changed")["numbers"] == "2"
+    assert make(desk, "changed")["replaced"] == "2"
     assert "Nine" in text_of(desk.folder / "quiz-extras/changed-cards-backs.pdf")
     assert make(desk, "changed")["files"] == []
 

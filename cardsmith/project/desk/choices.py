@@ -60,10 +60,14 @@ def inside(folder: Path, path: Path) -> Path:
 
 def choose(project: Workspace, choices: Sequence[Choice]) -> None:
     """All or none. No value may name a file: `choose_file` brings one in."""
+    check_choices(choices)
+    _keep(project, choices)
+
+
+def check_choices(choices: Sequence[Choice]) -> None:
     for choice in choices:
         if choice.value is not None and not _is_offered(choice):
             raise UsageError(sentence("design.not_offered", key=choice.key))
-    _keep(project, choices)
 
 
 def choose_file(project: Workspace, table: str, key: str, name: str, data: bytes) -> None:
@@ -138,7 +142,7 @@ def _keep(
                 new = replace(new, style=style.path.relative_to(home).as_posix())
             files[style.path] = style.content()
     try:
-        _try(project, new, (style or StyleFile(home, new)).style())
+        try_out(project, new, (style or StyleFile(home, new)).style())
     except CardsmithError:
         # What was at fault before may have to be reset bit by bit.
         if any(each.value is not None for each in choices) or _works(project, old):
@@ -180,7 +184,8 @@ def _restyled(style: StyleFile, choices: Sequence[Choice], home: Path) -> StyleF
     return style
 
 
-def _try(project: Workspace, settings: Settings, style: Style) -> None:
+def try_out(project: Workspace, settings: Settings, style: Style) -> None:
+    """Refuses what would stop every card from being printed."""
     check_settings(settings)
     deck = project.open().deck
     if asked := settings.asked_language:
@@ -192,7 +197,7 @@ def _try(project: Workspace, settings: Settings, style: Style) -> None:
 
 def _works(project: Workspace, settings: Settings) -> bool:
     try:
-        _try(project, settings, StyleFile(project.path("."), settings).style())
+        try_out(project, settings, StyleFile(project.path("."), settings).style())
     except CardsmithError:
         return False
     return True

@@ -28,9 +28,10 @@ _MOST_ICONS = 120
 
 
 def design_of(project: Workspace) -> dict[str, Any]:
-    """`settings` and `style` are as their files have them. A `fault` stops every print.
+    """`settings` and `style` are as their files have them, with the deck's title among the labels.
 
-    If one key of the style is at fault, `culprit` has its table and its name.
+    A `fault` stops every print. If one key of the style is at fault, `culprit` has its table and
+    its name.
     """
     settings, deck = saved_settings(project.settings_file), project.open().deck
     game = game_of(deck)
@@ -38,7 +39,7 @@ def design_of(project: Workspace) -> dict[str, Any]:
         "settings": settings.table(),
         "style": {},
         "cards": [card.number for card in deck.cards],
-        "title": deck.title or game.title,
+        "title": game.title,
         "rules": game.rules if game.board else None,
         "own_language": language_for(deck.language).name,
         "looks": LOOKS,
@@ -50,6 +51,8 @@ def design_of(project: Workspace) -> dict[str, Any]:
     try:
         file = StyleFile(project.path("."), settings)
         design |= {"style": _plain(file.data), "look": file.look}
+        if deck.title and isinstance(labels := design["style"].setdefault("labels", {}), dict):
+            labels.setdefault("title", deck.title)
         design["looks"] = [*dict.fromkeys((*LOOKS, file.look))]
         return design | _as_printed(project, file)
     except CardsmithError as error:

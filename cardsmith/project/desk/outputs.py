@@ -1,7 +1,7 @@
 """Prints and exports for a front end that asks for no file names: each kind has its own place."""
 
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,14 +13,17 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
 from cardsmith.press.cards.plan import make_plan
 from cardsmith.press.settings import Settings
-from cardsmith.project.decks import read_deck_file
+from cardsmith.project.decks import DECK_MEGABYTES, read_deck_file
 from cardsmith.project.desk.choices import inside
+from cardsmith.project.desk.previews import replaced_and_added
+from cardsmith.project.desk.shelf import ProjectFiles
 from cardsmith.project.matching_box import like_the_box
 from cardsmith.project.options import Selection
 from cardsmith.project.project import Project
 from cardsmith.project.reprints import read_record, record_path
 from cardsmith.project.results import Exported, Printed
-from cardsmith.storage.files import make_folder
+from cardsmith.storage.files import make_folder, read_bytes, write_bytes
+from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_runs
 
@@ -45,6 +48,11 @@ class Outputs:
 
     home: Path
     name: str
+    sheets: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, files: ProjectFiles) -> "Outputs":
+        return cls(files.folder, files.name, tuple(path.name for path in files.paths))
 
     @property
     def box(self) -> Path:
@@ -54,6 +62,10 @@ class Outputs:
     def extras(self) -> Path:
         return self.home / f"{self.name}-extras"
 
+    @property
+    def box_record(self) -> Path:
+        return record_path(self.box / "deck.pdf")
+
     def file(self, way: str) -> Path:
         """A file or folder that was made, by its way from the project's folder."""
         path = inside(self.home, self.home / way).resolve()
@@ -62,23 +74,22 @@ class Outputs:
             raise CardsmithError(sentence("design.file_gone", name=path.name))
         return path
 
-    def last_record(self, files: Iterable[str]) -> Path | None:
-        """What is in the box, by the last print from these files. Chosen cards are a trial."""
-        fronts = (self.box / "deck.pdf", self.extras / _CHANGED)
-        own = [record_path(pdf) for each in fronts for pdf in (each, _of_backs(each))]
+    def last_record(self) -> Path | None:
+        """What is in the box, by the last print from its `sheets`. Chosen cards are a trial."""
+        own = [self.box_record, record_path(self.extras / _CHANGED)]
         usual = [record_path(self.home / name) for name in ("deck.pdf", "box/deck.pdf")]
         there = [path for path in (*own, *usual) if path.is_file()]
         for path in sorted(there, key=lambda path: path.stat().st_mtime_ns)[::-1]:
             with suppress(CardsmithError):
                 inside(self.home, path)
-                if path in own or set(files) & set(read_deck_file(path).options.files):
+                if path in own or set(self.sheets) & set(read_deck_file(path).options.files):
                     return path.relative_to(self.home)
         return None
 
-    def selection(self, order: Order, files: Iterable[str]) -> Selection:
+    def selection(self, order: Order) -> Selection:
         if order.kind != "changed":
             return Selection(order.cards, skip_unfit=order.skip_unfit)
-        if (since := self.last_record(files)) is None:
+        if (since := self.last_record()) is None:
             raise CardsmithError(sentence("design.never_printed"))
         return Selection(since=since, skip_unfit=order.skip_unfit)
 
@@ -110,9 +121,10 @@ class Outputs:
         if order.kind not in jobs:
             raise UsageError(sentence("design.not_offered", key=order.kind))
         make_folder(folder)
-        return {"folder": str(folder), **self._told(jobs[order.kind]())}
+        in_box = read_record(project, selection.since).marks if selection.since else {}
+        return {"folder": str(folder), **self._told(jobs[order.kind](), in_box)}
 
-    def _told(self, done: Printed | Exported) -> dict[str, Any]:
+    def _told(self, done: Printed | Exported, in_box: Container[int]) -> dict[str, Any]:
         def listed(path: Path, description: str, pages: int = 0) -> dict[str, Any]:
             way, name = path.relative_to(self.home).as_posix(), path.name + ".zip" * path.is_dir()
             return {"way": way, "name": name, "description": description, "pages": pages}
@@ -122,12 +134,13 @@ class Outputs:
             count = len(done.files)
             about = sentence("design.exported", done=done, files=count > 1, count=count)
             return {"files": [listed(done.output, about)], "findings": findings}
-        runs = {"numbers": done.cards, "skipped": done.skipped, "removed": done.removed}
+        runs = {"skipped": done.skipped, "removed": done.removed}
         return {
             "files": [listed(part.file, part.description, part.pages) for part in done.parts],
             "advice": done.advice,
             "findings": findings,
             **{key: ", ".join(number_runs(numbers)) for key, numbers in runs.items()},
+            **replaced_and_added(done.cards, in_box),
         }
 
 
@@ -137,13 +150,12 @@ def _is_news(finding: Finding) -> bool:
     return key not in ("settings.note_from_file", "project.out_of_date")
 
 
-def _of_backs(pdf: Path) -> Path:
-    return pdf.with_stem(f"{pdf.stem}-backs")
-
-
 def _cards(project: Project, pdf: Path, selection: Selection, whole_box: bool = False) -> Printed:
-    """Where only the fronts are asked for, their backs follow in a second PDF."""
-    like = project
+    """Where only the fronts are asked for, their backs follow in a second PDF.
+
+    One record, beside the first PDF, has both sides.
+    """
+    like, of_backs = project, pdf.with_stem(f"{pdf.stem}-backs")
     if selection.since:
         box = read_record(project, selection.since)
         like = replace(project, recalled=like_the_box(project, box, selection.since)[0].recalled)
@@ -153,21 +165,25 @@ def _cards(project: Project, pdf: Path, selection: Selection, whole_box: bool = 
         else project.print_deck(pdf, selection)
     )
     plan = make_plan(like.settings)
-    if plan.sides != "fronts" or not (done.cards and done.record):
+    if not (done.cards and done.record):
         return done
-    fronts = read_record(project, done.record)
-    marks = {**fronts.marks, **{number: (fronts.marks[number][0], "") for number in done.cards}}
-    backs = replace(like, chosen=replace(like.settings, sides="backs")).print_deck(
-        _of_backs(pdf), Selection(done.cards, fronts._replace(marks=marks))
-    )
-    return replace(
-        done,
-        parts=(done.parts[0], *backs.parts, *done.parts[1:]),
-        advice=sentence(
-            "design.two_passes", fronts=pdf.name, backs=_of_backs(pdf).name, flip=plan.flip
-        ),
-        findings=tuple(each for each in done.findings if each.kind != "older-files"),
-    )
+    remove([of_backs])  # they belong to the fronts that were just replaced
+    if plan.sides == "fronts":
+        fronts = read_record(project, done.record)
+        marks = {**fronts.marks, **{number: (fronts.marks[number][0], "") for number in done.cards}}
+        backs = replace(like, chosen=replace(like.settings, sides="backs")).print_deck(
+            of_backs, Selection(done.cards, fronts._replace(marks=marks))
+        )
+        write_bytes(record_path(pdf), read_bytes(record_path(of_backs), DECK_MEGABYTES))
+        remove([record_path(of_backs)])
+        advice = sentence("design.two_passes", fronts=pdf.name, backs=of_backs.name, flip=plan.flip)
+        done = replace(done, parts=(done.parts[0], *backs.parts, *done.parts[1:]), advice=advice)
+    findings = [each for each in done.findings if each.kind != "older-files"]
+    made = {part.file.name for part in done.parts}
+    if whole_box and (older := sorted({path.name for path in pdf.parent.glob("*.pdf")} - made)):
+        message = sentence("project.older_files", folder=pdf.parent, files=older)
+        findings.append(Finding("older-files", "info", message))
+    return replace(done, findings=tuple(findings))
 
 
 def write_zip(outputs: Outputs, ways: Iterable[str], target: IO[bytes]) -> None:

@@ -1,6 +1,6 @@
 """What a print would give, as counts and pictures. Nothing is written, so nothing is recorded."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
 from io import BytesIO
@@ -41,6 +41,14 @@ def face_in_look(project: Workspace, look: str | None, number: int, side: str, d
     return face_png(layout, select_cards(deck, number)[0], side, dpi)
 
 
+def replaced_and_added(numbers: Sequence[int], in_box: Container[int]) -> dict[str, str]:
+    """The cards that take the place of one in the box, and the new ones, as in "1-9, 14"."""
+    return {
+        key: ", ".join(number_runs([number for number in numbers if (number in in_box) == there]))
+        for key, there in (("replaced", True), ("added", False))
+    }
+
+
 class Forecast:
     """A print of some cards, `without` those that are known not to fit."""
 
@@ -48,13 +56,14 @@ class Forecast:
         self, project: Workspace, selection: Selection, without: Collection[int] = ()
     ) -> None:
         stored, self.notes, self.removed = project.open(), list[Finding](), tuple[int, ...]()
+        self.in_box: Container[int] = ()
         if selection.since is None:
             cards = select_cards(stored.deck, selection.cards)
         else:
             since = read_record(project, selection.since)
             project, self.notes = like_the_box(project, since, selection.since)
             reprint = plan_reprint(stored.deck, selection.cards, since)
-            cards, self.removed = reprint.cards, reprint.removed
+            cards, self.removed, self.in_box = reprint.cards, reprint.removed, since.marks
         self.project, self.deck = project, project.for_players(stored).deck
         self.plan = make_plan(project.settings)
         self.cards: Sequence[Card] = [card for card in cards if card.number not in without]
@@ -69,7 +78,7 @@ class Forecast:
         both = plan._replace(sides="both") if plan.sides == "fronts" else plan  # the backs follow
         return {
             "cards": count,
-            "numbers": ", ".join(number_runs([card.number for card in self.cards])),
+            **replaced_and_added([card.number for card in self.cards], self.in_box),
             "removed": ", ".join(number_runs(self.removed)),
             "sheets": plan.sheets_for(count),
             "layout": plan.layout,

@@ -129,6 +129,16 @@ def safe_name(name: str) -> str:
     return f"{'_' * bool(_DEVICES.fullmatch(stem))}{stem}{suffix[:12]}"
 
 
+def safe_way(name: str) -> str:
+    return "/".join(map(safe_name, name.split("/")[-4:]))
+
+
+def safe_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Files from a browser, by safe paths. Settings that name a file elsewhere are refused."""
+    check_confined(files := {safe_way(name): data for name, data in files.items()})
+    return files
+
+
 class Shelf:
     """The folder in which new projects are made. Threads may share it."""
 
@@ -168,17 +178,15 @@ class Shelf:
 
     def add(self, files: Mapping[str, bytes], sources: Iterable[str], copied: bool) -> ProjectFiles:
         """A project in a new folder. A file's name may have folders in it, parted by slashes."""
-        names = {name: "/".join(map(safe_name, name.split("/")[-4:])) for name in files}
-        check_confined({names[name]: data for name, data in files.items()})
-        listed = tuple(names[name] for name in sources)
+        files, listed = safe_files(files), tuple(map(safe_way, sources))
         stem = Path(listed[0]).stem
         with self._lock:
             folders = (self.root / (f"{stem} {n}" if n > 1 else stem) for n in count(1))
             folder = next(each for each in folders if not os.path.lexists(each))
             with staged_files(folder) as stage:
                 for name, data in files.items():
-                    make_folder((folder / names[name]).parent)
-                    stage.add(folder / names[name], data)
+                    make_folder((folder / name).parent)
+                    stage.add(folder / name, data)
         return self.remember(ProjectFiles(folder, listed, copied))
 
     def _listed(self) -> list[ProjectFiles]:

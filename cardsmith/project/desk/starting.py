@@ -1,31 +1,40 @@
 """Beginning a project: from dropped files, pasted rows, a sample, a blank or a clean workbook."""
 
-import os
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path, PurePosixPath
 from threading import Lock
+from typing import NamedTuple
 
 from cardsmith.games.load import built_in_names, load_game
+from cardsmith.ingest.cells import Book
 from cardsmith.ingest.names import is_picture_name
 from cardsmith.ingest.read import read_book
 from cardsmith.ingest.results_file import is_results
+from cardsmith.mend.backups import replace_keeping
 from cardsmith.model.deck import ImportOptions
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
-from cardsmith.model.pictures import pictures_of
 from cardsmith.model.reading import ReadOptions
 from cardsmith.packaged import sample_path
 from cardsmith.project.decks import DECK_FILE
+from cardsmith.project.desk.choices import inside
 from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.earlier import carry_over
 from cardsmith.project.desk.new_rows import unanswered_rows
 from cardsmith.project.desk.pending import EditStep
-from cardsmith.project.desk.shelf import SHEET_SUFFIXES, ProjectFiles, Shelf, free_path
+from cardsmith.project.desk.shelf import (
+    SHEET_SUFFIXES,
+    ProjectFiles,
+    Shelf,
+    free_path,
+    safe_files,
+    safe_name,
+)
 from cardsmith.project.project import Project
-from cardsmith.storage.encode import encode_deck
-from cardsmith.storage.files import read_bytes, write_bytes
-from cardsmith.storage.picture_copies import write_copies
+from cardsmith.project.saved import SETTINGS_FILE
+from cardsmith.storage.files import make_folder, read_bytes
 from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
 
@@ -34,8 +43,50 @@ _READING_SAMPLE = Lock()  # a page asks for both sides at once
 _NOT_QUESTIONS = (".bak", ".toml", ".ttf", ".otf", ".printed.json", DECK_FILE)
 
 
+class Dropped(NamedTuple):
+    """Files by their paths from the project's folder. The `sources` have the questions."""
+
+    files: dict[str, bytes]
+    sources: tuple[str, ...]
+    books: tuple[Book, ...]
+
+    def added(self, shelf: Shelf) -> ProjectFiles:
+        """As a project in a new folder."""
+        return shelf.add(self.files, self.sources, copied=True)
+
+    def named_for(self, project: ProjectFiles) -> "Dropped":
+        """They take the place of its own spreadsheets only, as any other has numbers of its own."""
+        others = {*self.sources} - {*project.sources}
+        new = {name: free_path(project.folder / name).name for name in others}
+        files = {new.get(name, name): data for name, data in self.files.items()}
+        return self._replace(files=files, sources=tuple(new.get(n, n) for n in self.sources))
+
+    def news_for(self, project: ProjectFiles) -> dict[Path, bytes]:
+        """Those that differ from the project's. It keeps its own numbers, records and settings."""
+        files = {
+            inside(project.folder, project.folder / name): data
+            for name, data in self.files.items()
+            if not name.endswith((DECK_FILE, SETTINGS_FILE, ".printed.json"))
+        }
+        return {p: d for p, d in files.items() if not (p.is_file() and read_bytes(p, 4000) == d)}
+
+    def put_into(self, shelf: Shelf, project: ProjectFiles) -> ProjectFiles:
+        """Each file that they replace is kept as a backup."""
+        for path in (files := self.news_for(project)):
+            make_folder(path.parent)
+        replace_keeping(files)
+        if not {*self.sources} <= {*project.sources}:
+            project = ProjectFiles(project.folder, self.sources, copied=True)
+        return shelf.remember(project)
+
+
 def from_files(shelf: Shelf, dropped: Mapping[str, bytes]) -> ProjectFiles:
-    """Copies of files, by their paths in what was dropped. A refusal keeps none."""
+    """Copies of them, as a new project. A refusal keeps none."""
+    return read_dropped(dropped).added(shelf)
+
+
+def read_dropped(dropped: Mapping[str, bytes]) -> Dropped:
+    """The files come by their paths in what was dropped."""
     paths = {PurePosixPath(name.lstrip("/")): data for name, data in dropped.items()}
     paths = {p: d for p, d in paths.items() if p.name and not p.name.startswith((".", "~$"))}
     sources = _sources_among([*paths])
@@ -44,7 +95,8 @@ def from_files(shelf: Shelf, dropped: Mapping[str, bytes]) -> ProjectFiles:
         raise CardsmithError(sentence("desk.no_sheet_dropped"))
     top = sources[0].parent
     files = {str(p.relative_to(top) if p.is_relative_to(top) else p): paths[p] for p in paths}
-    return shelf.add(files, [path.name for path in sources], copied=True)
+    names = tuple(safe_name(path.name) for path in sources)
+    return Dropped(safe_files(files), names, tuple(books[path] for path in sources))
 
 
 def _sources_among(paths: list[PurePosixPath]) -> list[PurePosixPath]:
@@ -122,7 +174,7 @@ def from_blank(shelf: Shelf, game: str) -> ProjectFiles:
 
 
 def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Finding, ...]]:
-    """A workbook beside the old files, with a question a row. Ids, cards and design carry over.
+    """A workbook beside the old files, with a question a row. Cards, design and prints carry on.
 
     A row with an error brings only its question, so that it stays an error until it is answered.
     """
@@ -133,12 +185,8 @@ def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Findin
     path = free_path(desk.folder / f"{sentence('desk.name_clean', name=desk.files.name)}.xlsx")
     findings = project.export_xlsx(path.name, None).findings
     files = ProjectFiles(desk.folder, (path.name,))
-    if not (deck_file := files.deck_file).exists():
-        options = ImportOptions((path.name,), deck.options.game)
-        write_copies(pictures_of(deck.questions), deck_file)
-        write_bytes(deck_file, encode_deck(replace(deck, options=options, readings=())))
-    if desk.files.own_settings.is_file() and not os.path.lexists(files.own_settings):
-        write_bytes(files.own_settings, read_bytes(desk.files.own_settings))
+    options = ImportOptions((path.name,), deck.options.game)
+    carry_over(desk.files, files, replace(deck, options=options, readings=()))
     broken = (entry.row.question for entry in view.entries.all if entry.state == "broken")
     if questions := [*filter(None, broken)]:
         clean = Desk(files)

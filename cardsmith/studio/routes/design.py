@@ -7,6 +7,7 @@ from starlette.responses import Response
 from cardsmith.project.desk.choices import Choice, choose, choose_file, choose_rules
 from cardsmith.project.desk.design import design_of, icons_like, rules_of
 from cardsmith.project.desk.previews import face_in_look
+from cardsmith.project.desk.title import TITLE, choose_title
 from cardsmith.studio import print_work
 from cardsmith.studio.calls import Call, route
 
@@ -23,8 +24,11 @@ def design(call: Call) -> dict[str, Any]:
 def take_choices(call: Call) -> None:
     given = call.body.tables("choices", required=True)
     choices = [Choice(c.text("table"), c.text("key"), c.data.get("value")) for c in given]
-    with call.desk.restyling() as project:
-        choose(project, choices)
+    if others := [each for each in choices if each[:2] != TITLE]:
+        with call.desk.restyling() as project:
+            choose(project, others)
+    for title in (each for each in choices if each[:2] == TITLE):
+        choose_title(call.desk, title)
 
 
 @route("POST", f"{_AT}/file")

@@ -1,13 +1,16 @@
 """Open: the recent projects, and the ways to start one."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from starlette.responses import Response
 
 from cardsmith.model.errors import UsageError
+from cardsmith.model.findings import Finding
 from cardsmith.project.desk import starting
 from cardsmith.project.desk.dropped_settings import use_dropped_settings
+from cardsmith.project.desk.earlier import go_on_from_earlier, printed_from
 from cardsmith.project.desk.shelf import ProjectFiles
 from cardsmith.studio.calls import Call, route
 from cardsmith.words.catalogue import sentence
@@ -38,16 +41,32 @@ def reopen(call: Call) -> dict[str, Any]:
 
 @route("POST", "/start/files")
 def from_files(call: Call) -> dict[str, Any]:
-    """The body is a line that lists each file's path and size, and then all their bytes."""
+    """The body is a line that lists each file's path and size, and then all their bytes.
+
+    If a box was printed from another version of them, nothing is kept until `into` is given: that
+    project's id, or nothing for a new one.
+    """
     at, files = call.data.find(b"\n") + 1, {}
     try:
         for name, size in json.loads(call.data[:at]):
             files[str(name)], at = call.data[at : at + size], at + size
     except (ValueError, TypeError, RecursionError):
         raise UsageError(sentence("studio.bad_request")) from None
-    project = starting.from_files(call.studio.shelf, files)
-    findings = [*use_dropped_settings(call.studio.desk(project.id))]
-    return _opened(call, project) | {"findings": findings}
+    shelf, dropped = call.studio.shelf, starting.read_dropped(files)
+    if into := call.text("into", ""):
+        project = dropped.named_for(shelf.find(into)).put_into(shelf, shelf.find(into))
+    elif "into" not in call.given and (earlier := printed_from(shelf, dropped.books)):
+        news = dropped.named_for(earlier).news_for(earlier)
+        replaced = [path.name for path in news if path.exists()]
+        about = {"id": earlier.id, "name": earlier.name, "folder": str(earlier.folder)}
+        return {"earlier": about | {"replaced": replaced}}
+    else:
+        project = dropped.added(shelf)
+    opened = _opened(call, project)
+    if any(name.lower().endswith(".toml") for name in files):
+        notes = [*opened["findings"], *use_dropped_settings(call.studio.desk(project.id))]
+        return _opened(call, project, notes)
+    return opened
 
 
 @route("POST", "/start/pasted")
@@ -70,7 +89,7 @@ def from_blank(call: Call) -> dict[str, Any]:
 def clean_workbook(call: Call) -> dict[str, Any]:
     files, findings = starting.clean_workbook(call.studio.shelf, call.desk)
     broken = any(entry.state == "broken" for entry in call.desk.view().entries.all)
-    return _opened(call, files) | {"file": files.sources[0], "findings": findings, "broken": broken}
+    return _opened(call, files, findings) | {"file": files.sources[0], "broken": broken}
 
 
 @route("GET", "/samples/{name}")
@@ -81,9 +100,11 @@ def sample_card(call: Call) -> Response:
     )
 
 
-def _opened(call: Call, files: ProjectFiles) -> dict[str, Any]:
-    view = call.studio.desk(files.id).view()
+def _opened(call: Call, files: ProjectFiles, findings: Sequence[Finding] = ()) -> dict[str, Any]:
+    desk = call.studio.desk(files.id)
+    findings, view = [*findings, *go_on_from_earlier(desk)], desk.view()
     unclear = any(finding.kind == "ambiguous" for finding in view.findings)
     asks = unclear or not (view.deck.questions or view.is_blank)
     questions = [[q.question, q.answer] for q in view.deck.questions[:_SHOWN]]
-    return {"id": files.id, "screen": "reading" if asks else "questions", "questions": questions}
+    screen = "reading" if asks else "questions"
+    return {"id": files.id, "screen": screen, "questions": questions, "findings": findings}

@@ -1,7 +1,6 @@
 """The Print screen: what a print would give, making it, and fetching its files."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 from urllib.parse import quote
@@ -22,7 +21,7 @@ _AT = "/projects/{project}/print"
 @route("GET", _AT)
 def printing(call: Call) -> dict[str, Any]:
     outputs, project = _outputs(call), call.desk.project()
-    record = outputs.last_record(_files(call))
+    record = outputs.last_record()
     return {
         "settings": saved_settings(project.settings_file).table(),
         "printed": record and project.path(record).stat().st_mtime * 1000,
@@ -77,11 +76,7 @@ def download(call: Call) -> Response:
 
 
 def _outputs(call: Call) -> Outputs:
-    return Outputs(call.desk.folder, call.desk.files.name)
-
-
-def _files(call: Call) -> list[str]:
-    return [Path(name).name for name in call.desk.files.sources]
+    return Outputs.of(call.desk.files)
 
 
 def _order(call: Call) -> Order:
@@ -92,7 +87,7 @@ def _order(call: Call) -> Order:
 
 
 def _selection(call: Call) -> Selection:
-    return _outputs(call).selection(_order(call), _files(call))
+    return _outputs(call).selection(_order(call))
 
 
 def _forecast(call: Call) -> Forecast:

@@ -31,11 +31,12 @@ export default async function () {
     fill(news, busy(doing));
     news.scrollIntoView({ block: "nearest" });
     try {
-      const { id, screen, findings = [] } = await post(path, typeof body === "function" ? body() : body);
+      const { id, screen, earlier, findings = [] } = await post(path, typeof body === "function" ? body() : body);
       if (left) return;
+      if (earlier) return fill(news), askAbout(earlier, (into) => start(doing, `${path}?into=${into}`, body, said));
       location.hash = `#/${screen}/${id}`;
       const stays = findings.some((each) => each.severity !== "info");
-      if (said) toast([...findings.map((each) => each.message), said].join(" "), { stays });
+      if (said || findings.length) toast([...findings.map((each) => each.message), said].join(" ").trim(), { stays });
     } catch (error) {
       fill(news, failed(error));
       news.scrollIntoView({ block: "nearest" });
@@ -109,13 +110,27 @@ export default async function () {
   };
 }
 
+/** For dropped files from which a box has been printed. `go` is given that project's id, or nothing for a new one. */
+function askAbout({ id, name, folder, replaced }, go) {
+  const button = (kind, label, into) => h(kind, { onclick: () => (box.close(), go(into)) }, label);
+  const names = new Intl.ListFormat("en-GB").format(replaced.length > 4 ? [...replaced.slice(0, 3), `${replaced.length - 3} more files`] : replaced);
+  const box = dialog("You have printed these questions before",
+    h("p", "Most of the questions of ", h("b", name), " are in what you chose. Go on with that box, and its cards keep their numbers and design, so that you can print only what changed."),
+    h("p", replaced.length ? `What you chose then takes the place of ${names} in this folder. The older version, with any edits that you saved in the studio, is kept there as a backup.` : "What you chose is then kept in this folder. Nothing there is replaced."),
+    h("p.path", folder),
+    h("div.row", button("button.primary", "Go on with that box", id), button("button", "Start a new box, numbered afresh", "")));
+}
+
 /** The project that the studio was started on. */
 function readyToGo(project, open) {
-  const shown = h("ul.soft");
+  const [shown, notes] = [h("ul.soft"), h("div")];
   post(`/projects/${project.id}/open`).then(
-    ({ questions }) => fill(shown, questions.slice(0, 3).map(([question, answer]) => written("li", question || answer))),
+    ({ questions, findings }) => {
+      fill(shown, questions.slice(0, 3).map(([question, answer]) => written("li", question || answer)));
+      fill(notes, findings.map((each) => h(`p.notice.${each.severity}`, each.message)));
+    },
     () => {});
-  return h("section.panel.ready", h("div", written("h2", project.files.join(", ")), shown), h("button.primary.large", { onclick: open }, "Go on with this"));
+  return h("section.panel.ready", h("div", written("h2", project.files.join(", ")), shown, notes), h("button.primary.large", { onclick: open }, "Go on with this"));
 }
 
 function recentList(projects, reopen) {

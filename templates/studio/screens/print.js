@@ -80,8 +80,8 @@ export default async function print(project) {
     go.disabled = refused || !(counts.cards || counts.removed);
     fill(summary, refused ? h("p.notice", counts.message) : [
       h("p.count", counts.cards ? `${sentenceCase(counts.description)}.` : nothing),
-      kind === "changed" && [cardsLine("Replace:", counts.numbers), cardsLine("Take out of the box:", counts.removed),
-        h("p.soft.small", `Since the PDFs of ${when(state.printed)}. A change of design does not count.`),
+      kind === "changed" && [cardsLine("Replace:", counts.replaced), cardsLine("Add to the box:", counts.added), cardsLine("Take out of the box:", counts.removed),
+        h("p.soft.small", `Since the PDFs of ${when(state.printed)}. Of the design, only a new title counts as a change.`),
         counts.cards > 0 && counts.findings.map((each) => h("p.soft.small", each.message))],
       kind === "chosen" && h("p.soft.small", "For a trial or a lost card. It does not count as printing the box."),
     ]);

@@ -83,7 +83,7 @@ function downloads(project, { made, at }, old) {
     h("div.row", h("h3", old ? `Made on ${when(at)}, before your last changes` : rows.length ? "Ready" : "Nothing to print"),
       rows.length > 1 && link(`a.button${old ? "" : ".primary"}`, made.files, "Download all, as a zip")),
     rows.length > 0 && h("ul.files", rows),
-    made.files[0]?.name.startsWith("changed") && cardsLine("Replace:", made.numbers),
+    made.files[0]?.name.startsWith("changed") && [cardsLine("Replace:", made.replaced), cardsLine("Add to the box:", made.added)],
     cardsLine("Take out of the box:", made.removed), cardsLine("Left out:", made.skipped),
     made.advice && h("p", made.advice),
     made.findings.map((each) => finding(each)),

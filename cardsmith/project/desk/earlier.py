@@ -1,0 +1,107 @@
+"""Going on from an earlier version of a spreadsheet, so that its cards keep their numbers."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from cardsmith.ingest.cells import Book
+from cardsmith.ingest.policy import PendingImport, start_again, start_import
+from cardsmith.model.deck import Deck
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
+from cardsmith.model.progress import silent
+from cardsmith.model.reading import ReadOptions
+from cardsmith.project.decks import DECK_FILE, read_deck_file, store_deck
+from cardsmith.project.desk.choices import inside
+from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.outputs import Outputs
+from cardsmith.project.desk.shelf import ProjectFiles, Shelf
+from cardsmith.project.printed_numbers import with_printed_numbers
+from cardsmith.project.project import Project
+from cardsmith.project.reprints import read_record, record_bytes
+from cardsmith.project.sources import folders_of, records_in
+from cardsmith.storage.files import make_folder, read_bytes, write_bytes
+from cardsmith.words.catalogue import sentence
+
+_LOOKED_FOR = 20  # questions of a deck, of which one must be in the sheet for the two to be matched
+
+
+def go_on_from_earlier(desk: Desk) -> list[Finding]:
+    """A spreadsheet with no numbers of its own takes those of one that it is mostly a copy of."""
+    with desk.editing() as view:
+        numbered = view.imported and view.imported.matching.before.game
+        if numbered or os.path.lexists(desk.deck_file):
+            return []
+        folder = desk.folder
+        decks = filter(Path.is_file, (folder / DECK_FILE, *folder.glob(f"*.{DECK_FILE}")))
+        stored = (*_newest_first(decks), *_newest_first(records_in([folder])))
+        if not (found := _closest(view.books, [(path, folder) for path in stored])):
+            return []
+        deck, options = found[1].matching.before, found[1].options
+        earlier = ProjectFiles(folder, deck.options.files)
+        options = replace(options, folders=folders_of(desk.files.paths, folder))
+        try:
+            carry_over(earlier, desk.files, replace(deck, options=options))
+        except CardsmithError as error:
+            message = sentence("design.not_carried_over", files=earlier.sources, why=error.args[0])
+            return [Finding("other-deck", "warning", message)]
+    message = sentence("design.carried_over", files=earlier.sources, file=desk.files.paths[0].name)
+    return [Finding("earlier-deck", "info", message)]
+
+
+def printed_from(shelf: Shelf, books: Sequence[Book]) -> ProjectFiles | None:
+    """The recent project, if any, whose box was printed from another version of these files."""
+    records = {
+        (each.folder / record, each.folder): each
+        for each in shelf.recent()
+        if (record := Outputs.of(each).last_record())
+    }
+    found = _closest(books, records)
+    return records[found[0]] if found else None
+
+
+def carry_over(old: ProjectFiles, new: ProjectFiles, deck: Deck) -> None:
+    """Gives `new` the deck, and copies of the design and print record of `old`, if it has none."""
+    if not (deck_file := new.deck_file).exists():
+        store_deck(deck, deck_file, new.paths)
+    if old.own_settings.is_file() and not os.path.lexists(new.own_settings):
+        write_bytes(new.own_settings, read_bytes(old.own_settings))
+    outputs, project = Outputs.of(new), Project(folder=new.folder)
+    if (last := Outputs.of(old).last_record()) and not outputs.last_record():
+        record, path = read_record(project, last), inside(new.folder, outputs.box_record)
+        make_folder(path.parent)
+        write_bytes(path, record_bytes(project, record, path))
+        with suppress(OSError):  # its date is that of the print
+            os.utime(path, ns=(project.path(last).stat().st_mtime_ns,) * 2)
+
+
+def _newest_first(paths: Iterable[Path]) -> list[Path]:
+    return sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
+
+
+def _closest(
+    books: Sequence[Book], places: Iterable[tuple[Path, Path]]
+) -> tuple[tuple[Path, Path], PendingImport] | None:
+    """Of decks or records, each with its project's folder, the first that keeps most questions."""
+    rows = (row for book in books for sheet in book.sheets for row in sheet.rows)
+    text = "\n".join(cell.text for row in rows for cell in row.cells.values())
+    best, most, seen = None, 0, set()
+    for path, folder in places:
+        with suppress(CardsmithError):
+            deck = read_deck_file(path)
+            some = deck.questions[:: len(deck.questions) // _LOOKED_FOR + 1]
+            if not deck.options.files or (folder, deck.options.files) in seen:
+                continue
+            seen.add((folder, deck.options.files))
+            if not any(q.question in text for q in some):
+                continue
+            start = partial(start_import, books, ReadOptions(), folder=folder, progress=silent)
+            pending = start_again(start, [book.file for book in books], deck, path)
+            matching = (pending := with_printed_numbers(pending, path, [folder])).matching
+            kept = len(matching.before.questions) - matching.lost
+            if kept > most and not (matching.loses_most or matching.changes_game):
+                best, most = ((path, folder), pending), kept
+    return best
