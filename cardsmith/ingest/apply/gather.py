@@ -87,7 +87,7 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
     last = texts_in(table.sample[:30], slots[-1]) if slots[2:] else []
     padded = sum(text in _NO_CHOICE for text in last) > max(len(last) / 4, 2)
     blanks = {"", *(_NO_CHOICE.intersection(last) if padded else ())}
-    for run in _runs(rows, asks_at) if reading.choices == "rows" else ([row] for row in rows):
+    for run in runs_of(rows, asks_at) if reading.choices == "rows" else ([row] for row in rows):
         question = run[0].cells.get(asks_at, EMPTY)
         given = [cell for row in run for c in keys if (cell := row.cells.get(c, EMPTY)).text]
         key = given[0] if given else run[0].cells.get(keys[0], EMPTY) if keys else EMPTY
@@ -135,7 +135,7 @@ def headed_so(table: Table, key: str, columns: Sequence[int]) -> Places:
     return tuple(found) if len(found) == 1 else ()
 
 
-def _runs(rows: Sequence[Row], column: int) -> list[list[Row]]:
+def runs_of(rows: Sequence[Row], column: int) -> list[list[Row]]:
     """Each question's rows: those after its first leave its cell empty, or repeat it."""
     runs: list[list[Row]] = []
     for row in rows:

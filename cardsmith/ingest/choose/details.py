@@ -22,7 +22,7 @@ def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading
     offers: list[tuple[float, str, int]] = []
     for column, profile in left.items():
         field, strength = profile.header[:2]
-        field = "correct" if field == "count" or (field, strength) == ("correct", MAPPED) else field
+        field = "correct" if field == "count" else field
         # 'History note' belongs to 'History question', but 'Picture source' to no question.
         stray = strength < PLAIN and profile.header.subject not in ("", subject)
         stray |= field == "note" and strength < MAPPED and _is_scoring(table, column)

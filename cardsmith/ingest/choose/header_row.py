@@ -50,8 +50,8 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits
     if not columns:
         return {}
 
-    def mostly(column: int, test: Callable[[str], bool]) -> bool:
-        return sum(map(test, columns[column])) > 0.7 * len(columns[column])
+    def mostly(column: int, test: Callable[[str], bool], share: float = 0.7) -> bool:
+        return sum(map(test, columns[column])) > share * len(columns[column])
 
     def is_brief(text: str) -> bool:
         return len(text) == 1 or is_number(text) or not any(map(str.isalpha, text))
@@ -63,7 +63,7 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits
         return all(is_all(cell, "bold") for cell in filled(row).values())
 
     asking = [c for c in columns if mostly(c, asks)] or [c for c in columns if mostly(c, is_long)]
-    first = asking[:1] if asking and (mostly(asking[0], asks) or asking[0] == min(columns)) else []
+    first = [c for c in asking[:1] if mostly(c, asks, 0.3) or c == min(columns)]
     return {
         "bold": is_bold(row) and not is_bold(below[0]),
         "short over long": any(

@@ -7,10 +7,11 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import inside, is_program_list, split_choices, truth
+from cardsmith.ingest.apply.gather import runs_of
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.groups.names import KnownNames
-from cardsmith.ingest.headers import MAPPED, PLAIN, WEAK, Header, words_of
+from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, PLAIN, WEAK, Header, words_of
 from cardsmith.ingest.names import (
     asks,
     fold,
@@ -65,6 +66,7 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
             {
                 **held[column],
                 "asks unbidden": 0 if header.field else held[column].get("really asks", 0),
+                "rolls": held[column].get("rolls", 0) * (header.field not in ("either", *ANSWERS)),
                 "runs": _has_runs(table.sample, column, pictures),
                 "series": bool(header.label) and stems[header.stem] > 1,
                 "letter header": len(table.titles.get(column, "")) == 1 and header.field in spelt,
@@ -80,6 +82,20 @@ def _has_runs(rows: Sequence[Row], column: int, pictures: int) -> bool:
     texts = texts_in(rows, column)
     runs = max(len([*groupby(texts)]), pictures)
     return runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(rows) <= 12 * runs
+
+
+def choices_in_rows(table: Table, profiles: Mapping[int, Profile], question: int) -> list[int]:
+    """The columns that may hold a choice on each of a question's rows. A mere repeat has none."""
+    if not profiles[question].traits["runs"]:
+        return []
+    runs = runs_of(table.sample, question)
+    return [
+        column
+        for column, (header, traits, _) in profiles.items()
+        if header.field in ("", "either", *ANSWERS, *CHOICES) or header.strength < PLAIN
+        if not traits["series"]
+        and 3 * sum(len({*texts_in(run, column)}) > 1 for run in runs) >= len(runs)
+    ]
 
 
 def size_of(text: str) -> float:
@@ -221,10 +237,11 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
     # Beside Asked, or beside an answer in words, figures under Correct and Wrong count players.
     asked = table.having("asked")
     counts = [c for c in having("correct") if figures(c) or any(map(figures, held.keys() & asked))]
-    if counts and asked:
-        rename(counts[-1:], "count")
-    if counts and having("answer") and len(wrong := having("wrong")) == 1 and figures(wrong[0]):
-        rename(wrong, "other")
+    if asked:
+        named = [c for c, header in headers.items() if header[:2] == ("correct", MAPPED)]
+        rename(named or counts[-1:], "count")
+    if counts and having("answer") and len(wrong := having("wrong")) == 1:
+        rename([c for c in wrong if held[c].get("number", 1) > 0.8], "other")
     # 'Question (French)' gives way to 'Question'.
     plain = [c for c in having("question") if not (headers[c].subject or figures(c))]
     if any(headers[column].strength == PLAIN for column in plain):

@@ -8,7 +8,7 @@ from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside, trailing
 from cardsmith.ingest.apply.gather import KEY_INSIDE, gather, headed_so
 from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
 from cardsmith.ingest.cells import Cell, Row
-from cardsmith.ingest.choose.profile import Profile, only_lists
+from cardsmith.ingest.choose.profile import Profile, choices_in_rows, only_lists
 from cardsmith.ingest.choose.score import evidence, unlike
 from cardsmith.ingest.headers import ANSWERS, MAPPED
 from cardsmith.ingest.names import fold
@@ -36,7 +36,7 @@ class _Proposer:
         self.table, self.question, self.kin = table, question, kin
         self.others = {column: p for column, p in profiles.items() if column != question}
         self.asks = profiles[question].traits.get("asks", 0) > 0.5
-        self.answers, self.runs = self._best("answer"), profiles[question].traits["runs"]
+        self.answers, self.runs = self._best("answer"), choices_in_rows(table, profiles, question)
 
     def readings(self) -> Iterator[Reading]:
         for answer in self.answers:
@@ -133,7 +133,7 @@ class _Proposer:
                     where = "cell" if alone and own.traits.get("list", 0) > 0.3 else "columns"
                     roles = {"answer": (answer,), "wrong": wrong}
                     yield self._reading(roles, where)
-                    if alone and self.runs:
+                    if alone and wrong[0] in self.runs:
                         yield self._reading(roles, "rows")
 
     def _places_of_choices(self) -> Iterator[tuple[str, Columns]]:
@@ -147,8 +147,7 @@ class _Proposer:
             yield "question", ()
         elif asked[1:] and sum(not trailing(x, True)[1] for x in asked[:10]) < len(asked[:10]) / 4:
             yield "after", ()
-        if self.runs:
-            yield from (("rows", (column,)) for column in self.answers)
+        yield from (("rows", (column,)) for column in self.answers if column in self.runs)
 
     def _marked(self, where: str, columns: Columns) -> Iterator[Reading]:
         """The right choice bears a mark, has a flag beside it, or has a fixed place in its list."""

@@ -10,8 +10,8 @@ from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.cells import Row
-from cardsmith.ingest.choose.profile import Profile, only_lists, size_of
-from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, WEAK
+from cardsmith.ingest.choose.profile import Profile, choices_in_rows, only_lists, size_of
+from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, PLAIN, WEAK
 from cardsmith.ingest.table import EMPTY, Table
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 from cardsmith.model.deck import BETWEEN_ANSWERS
@@ -86,7 +86,8 @@ def score(
     for role in CHOICES:
         if columns := reading.columns(role):
             answering += sum(evidence(profiles[c], role) for c in columns) / len(columns)
-    follows = answer > question and profiles[answer].header.field in ("", "answer")
+    field = profiles[answer].header.field if answer >= 0 else None
+    follows = field in ("answer", "right", "either") or (field == "" and answer > question)
     if evidence(asking, "question") <= 0 or answering <= LIMITS["last_resort"] * follows:
         return None
     named = any(profiles[column].header.field for column in reading.columns("choices"))
@@ -121,9 +122,12 @@ def score(
         "echoes": sum(len(q) > 12 and q in a for q, a in shown.values()) / max(len(shown), 1),
         "split up": reading.choices != "rows"
         and len({q for q, _ in shown.values()}) > 2
-        and asking.traits["runs"],
+        and bool(choices_in_rows(table, profiles, question)),
         "a board": not asking.header.field
         and sum(p.traits.get("alternates", 0) for p in profiles.values()) > 2,
+        "as headed": field in ("answer", "right", "key")
+        and asking.header.field == "question"
+        and min(asking.header.strength, profiles[answer].header.strength) >= PLAIN,
         "few rows": len(items) < 5,
     }
     total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])
@@ -181,7 +185,7 @@ def _choice_traits(
         )
         return traits | {
             "among the wrong": among / max(len(items), 1),
-            "key beside the wrong": max(marks, 0),
+            "key beside the wrong": max(marks, 0) * (profiles[columns[0]].header.field != "wrong"),
             "letters among words": min(4 * sum(map(_is_lettered, items)) / max(len(items), 1), 1),
         }
     if reading.key in BY_PLACE:
