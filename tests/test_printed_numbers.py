@@ -186,3 +186,14 @@ def test_a_job_says_that_the_sheet_is_newer_than_the_deck(cli, deck, job):
     command = cli(*job, deck).text.partition("To take it in, run: cardsmith ")[2].splitlines()[0]
     assert cli(*command.split()).status == 0
     assert "out-of-date" not in kinds_of(cli(*job, deck, "--json"))
+
+
+@pytest.mark.parametrize("record", ["fronts", "backs"])
+def test_two_sides_in_two_pdfs_count_as_printed(cli, record):
+    source, since = sheet(0, 1, 2), ("--since", f"{record}.printed.json", "-o", "new/more.pdf")
+    Path("new").mkdir()
+    cli("print", "deck", source, "--sides", record, "-o", f"{record}.pdf")
+    assert reprinted(cli, source, *since) == [1, 2, 3]
+    other = "backs" if record == "fronts" else "fronts"
+    cli("print", "deck", source, "--sides", other, "-o", f"{other}.pdf")
+    assert reprinted(cli, sheet(0, 1, 2, 3), *since) == [4]

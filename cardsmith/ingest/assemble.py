@@ -18,7 +18,7 @@ def assemble(matching: Matching, clashes: Clashes, redeal: bool = False) -> Deck
     cards, withheld = make_cards(game, matching.questions, found.difficulties, claims, clashes)
     return replace(
         before,
-        title="" if len(removed) == len(before.questions) else before.title,
+        title="" if 0 < len(removed) == len(before.questions) else before.title,
         game=game.name,
         definition=game.definition,
         language=found.language,

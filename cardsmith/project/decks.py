@@ -22,7 +22,7 @@ from cardsmith.words.catalogue import sentence
 
 DECK_FILE = "deck.json"
 DECK_MEGABYTES = 500
-_COPYING = 1  # seconds by which the files of a folder may differ, once it is copied
+_COPYING = 0.02  # seconds by which the files of a folder may differ, once it is copied
 _IN_USE: WeakValueDictionary[tuple[Path, int], Deck] = WeakValueDictionary()
 
 

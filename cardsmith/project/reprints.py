@@ -1,6 +1,7 @@
 """Which cards a print needs, and the record that it leaves for the next one."""
 
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -37,7 +38,7 @@ def read_record(project: Workspace, source: DeckSource | PrintRecord) -> PrintRe
     data = read_bytes(path := project.path(source), DECK_MEGABYTES)
     try:
         deck = project.with_source(source).open().deck
-        if b'"printed"' not in data or not data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{"):
+        if not _is_record(data):
             return printed_whole(deck)
         record = decode_record(deck, data, str(source))
     except CardsmithError:
@@ -45,7 +46,26 @@ def read_record(project: Workspace, source: DeckSource | PrintRecord) -> PrintRe
             raise
         raise CardsmithError(sentence("project.damaged_record", path=source)) from None
     moved = record.settings and record.settings.seen_from(project.path("."), path.parent)
-    return record._replace(settings=moved)
+    return record._replace(settings=moved, marks=_with_other_sides(record, path.parent))
+
+
+def _with_other_sides(record: PrintRecord, folder: Path) -> Fingerprints:
+    """A card that has one side up to date may have had the other printed to another PDF."""
+    marks = dict(record.marks)
+    halves = {number for number, (front, back) in marks.items() if front != back}
+    now = marks_of(record.deck) if halves else {}
+    for path in folder.glob("*.printed.json") if halves else ():
+        with suppress(CardsmithError, ValueError):
+            data = read_bytes(path, DECK_MEGABYTES)
+            other = decode_record(record.deck, data, path.name).marks if _is_record(data) else {}
+            for n in halves & now.keys() & other.keys():
+                if now[n] in ((marks[n][0], other[n][1]), (other[n][0], marks[n][1])):
+                    marks[n] = now[n]
+    return marks
+
+
+def _is_record(data: bytes) -> bool:
+    return b'"printed"' in data and data.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{")
 
 
 def record_path(pdf: Path) -> Path:

@@ -326,6 +326,7 @@ def test_counts_that_are_mapped_are_not_answers(cli):
 
 
 def test_one_wrong_answer_beside_counts_is_still_a_choice(cli):
-    rows = [[q, c[p], 9, 4, c[p - 1]] for q, c, p in QUIZ[3:]]
+    rows = [[q, c[p], 9, n, c[p - 1]] for n, (q, c, p) in enumerate(QUIZ[2:])]
+    rows += [[q, a, 5, 1, "9"] for q, a in SMALL_SUMS[:2]]
     file = write(rows, [*PLAIN, "Asked", "Correct", "Wrong 1"])
-    assert deck(cli, file) == [(q, c[p], {c[p], c[p - 1]}) for q, c, p in QUIZ[3:]]
+    assert deck(cli, file) == [(q, a, {a, wrong}) for q, a, _, _, wrong in rows]

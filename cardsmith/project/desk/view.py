@@ -166,8 +166,7 @@ def view_of(
     if pending.matching.questions:
         deck, dealt = pending.dealt(partial(card_clashes, language=pending.found.language))
         folders = folders_of(sheets.paths, folder)
-        title = deck.title if stored.questions else stored.title or deck.title  # chosen early
-        deck = replace(deck, title=title, options=replace(deck.options, folders=folders))
+        deck = replace(deck, options=replace(deck.options, folders=folders))
         findings += dealt
         if matching.loses_most and not refusal:
             lost = sentence("desk.mass_removal", lost=matching.lost, had=matching.before.questions)
