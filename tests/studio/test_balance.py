@@ -52,7 +52,13 @@ def test_a_quiz_is_playtested(studio, page, tmp_path):
     for name, result in (("Ann", "right"), ("Bo", "wrong")):
         row = f"{name},q1,{result},Who wrote Emma?,Austen,2026-01-05T10:00:00Z"
         (tmp_path / f"{name}.csv").write_text(f"Tester,ID,Result,Question,Answer,Time\n{row}")
-    page.get_by_label("Choose results").set_input_files([tmp_path / "Ann.csv", tmp_path / "Bo.csv"])
+    (tmp_path / "empty.csv").touch()
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(40))
+    names = ("Ann.csv", "q.csv", "empty.csv", "photo.png", "Bo.csv")
+    page.get_by_label("Choose results").set_input_files([tmp_path / name for name in names])
+    page.get_by_text("2 new playtest results").wait_for()
+    for name in names[1:-1]:
+        assert page.locator(".notice.warning", has_text=name).is_visible()
     assert "50% of 2" in page.get_by_role("table", name="The share of right").inner_text()
     assert len(json.loads(desk.deck_file.read_text())["results"]) == 2
 

@@ -11,6 +11,8 @@ from cardsmith.audit.difficulty.summary import Difficulty, difficulty_of
 from cardsmith.audit.spread import Spread, spread_of
 from cardsmith.games.load import game_of
 from cardsmith.games.model import Game
+from cardsmith.ingest.read import read_book
+from cardsmith.ingest.results_file import is_results
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
@@ -74,15 +76,31 @@ def playtest_file(desk: Desk) -> Path:
 def add_results(
     project: Project, files: Sequence[tuple[str, bytes]], progress: Progress
 ) -> list[Finding]:
-    """Counts testers' files, given by name and content, into a stored deck. No copies are kept."""
+    """Counts testers' files, given by name and content, into a stored deck. No copies are kept.
+
+    A file of any other kind is named and passed over.
+    """
+    paths, findings = [], []
     with TemporaryDirectory(prefix=".results-", dir=project.folder) as folder:
-        paths = []
         for name, data in files:
-            paths.append(free_path(Path(folder, safe_name(name))))
-            paths[-1].write_bytes(data)
-        request = ImportRequest(results=paths)
-        done = replace(project, progress=progress).import_files(str(project.source), request)
-    return [each for each in done.findings if each.kind.startswith("results")]
+            (path := free_path(Path(folder, safe_name(name)))).write_bytes(data)
+            if _holds_results(path):
+                paths.append(path)
+            else:
+                message = sentence("results.not_results", file=path.name)
+                findings.append(Finding("results-unreadable", "warning", message))
+        if paths:
+            request = ImportRequest(results=paths)
+            done = replace(project, progress=progress).import_files(str(project.source), request)
+            findings += [each for each in done.findings if each.kind.startswith("results")]
+    return findings
+
+
+def _holds_results(path: Path) -> bool:
+    try:
+        return is_results(read_book(path))
+    except CardsmithError:
+        return False
 
 
 def variants_of(simulation: Simulation) -> list[tuple[str, Simulation]]:

@@ -9,6 +9,7 @@ export function jobPlace() {
   let started = null;
   return {
     element,
+    busy: () => Boolean(started),
 
     /** `start` posts the job, and `show` draws its result. */
     async run(title, start, show) {

@@ -1,7 +1,7 @@
 // Playtests: making the page for testers, and taking their results back.
 
 import { counted, fill, h } from "../dom.js";
-import { action, finding } from "../parts.js";
+import { action, finding, toast } from "../parts.js";
 import { jobPlace } from "./balance_job.js";
 import { fileInput } from "./dropping.js";
 
@@ -43,6 +43,7 @@ export function playtests(project) {
 
   async function add(files) {
     if (!files.length || element.closest("[hidden]")) return;
+    if (adding.busy()) return toast("Those files were not added, as others are being counted. Drop them again in a moment.", { error: true });
     zone.scrollIntoView({ block: "nearest" });
     const start = async () => saved("/balance/results", { files: await Promise.all(files.map(encoded)) });
     await adding.run("Counting the results", start, (findings) => {
