@@ -76,6 +76,8 @@ export async function showEdits(project) {
 export async function showClashes(project) {
   const list = h("div.stack", { tabindex: -1 });
   const box = dialog("Which text should stay?", list);
+  let drawn = "";
+  box.addEventListener("close", project.watch(action(draw)));
   const settle = (at, mine) => async () => {
     await project.change("/settle", { at, mine });
     await draw();
@@ -85,7 +87,10 @@ export async function showClashes(project) {
   async function draw() {
     const { clashes } = await project.get("/pending");
     if (!clashes.length) return box.close();
-    fill(list, clashes.slice(0, 50).map(({ at, cell, mine, theirs, row }) => [
+    if (drawn === (drawn = JSON.stringify(clashes))) return;
+    // A deleted row's cell may be another's now. Those of one cell are settled in turn.
+    const firsts = clashes.slice(0, 50).filter((one, _, all) => one === all.find(({ at, cell }) => cell === one.cell && at.file === one.at.file));
+    fill(list, firsts.map(({ at, cell, mine, theirs, row }) => [
       h("div", h("span.cell", cell)),
       theirs === null
         ? rivals(["Your edited row", row.join(" · "), "Add it again", settle(at, true)], ["In the spreadsheet now", "The row has been deleted.", "Leave it deleted", settle(at, false)])

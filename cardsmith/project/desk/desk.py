@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cardsmith.games.load import load_game
 from cardsmith.ingest.names import is_picture_name
 from cardsmith.ingest.policy import PendingImport
+from cardsmith.mend.placing import Draft
 from cardsmith.model.content import Picture
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.errors import CardsmithError, UsageError
@@ -166,6 +167,8 @@ class Desk(DeskState):
 
             last = self.auditor.last
             blank = view.draft(fresh=not last or last.view is view)
+            if self._pending.clashes:
+                taken = [(finding, self._unless_clashing(fix, blank)) for finding, fix in taken]
             placed, made = tried(taken, blank, view.imported, trial)
             if made:
                 self._undone.clear()
@@ -173,18 +176,24 @@ class Desk(DeskState):
         fixes = [fix for _, fix in placed]
         return Applied((*(x for x in fixes if not x.by_hand),), (*(x for x in fixes if x.by_hand),))
 
+    def _unless_clashing(self, fix: EditCells, blank: Draft) -> EditCells:
+        """A fix is no choice between two texts, as typing in the cell is."""
+        for clash in self._pending.clashes_under(blank.alone(fix).edits):
+            return replace(fix, by_hand=sentence("desk.choose_first", cell=clash.location.cell))
+        return fix
+
     def undo(self) -> EditStep | None:
         with self.editing():
             if not (steps := self._pending.steps):
                 return None
-            self._keep(replace(self._pending, steps=steps[:-1]))
+            self._keep(self._pending.back())
             self._undone.append(steps[-1])
             return steps[-1]
 
     def redo(self) -> EditStep | None:
         with self.editing():
             if step := self.undone:
-                self._keep(replace(self._pending, steps=(*self._pending.steps, step)))
+                self._keep(self._pending.then(step))
                 self._undone.pop()
             return step
 
@@ -198,22 +207,17 @@ class Desk(DeskState):
     def settle(self, cell: Location, keep_mine: bool) -> None:
         """Ends a clash. To keep a row that has gone is to add it again."""
         with self.editing() as view:
-            pending = self._pending
-            for clash in [each for each in pending.clashes if each.location == cell][:1]:
-                rest = (
-                    other
-                    for other in pending.clashes
-                    if other != clash and not (clash.row and other.row == clash.row)
-                )
-                pending = replace(pending, clashes=tuple(rest))
-                if keep_mine:
-                    edits = (
-                        row_again(view, clash)
-                        if clash.theirs is None
-                        else [Edit(cell, view.sheets.held(cell), clash.mine)]
-                    )
-                    pending = pending.then(EditStep(sentence("desk.step_mine"), tuple(edits)))
-                self._keep(pending, self._view_with(pending))
+            clashes = self._pending.clashes
+            if not (clash := next((each for each in clashes if each.location == cell), None)):
+                return
+            own = tuple(c for c in clashes if c == clash or (clash.row and c.row == clash.row))
+            edits = list[Edit]()
+            if keep_mine and clash.theirs is None:
+                edits = row_again(view, clash)
+            elif keep_mine:
+                edits = [Edit(cell, view.sheets.held(cell), clash.mine)]
+            label = sentence("desk.step_mine" if keep_mine else "desk.step_theirs")
+            self.add(EditStep(label, tuple(edits), settles=own))
 
     def put_beside(self, sheet: Path, name: str, data: bytes) -> Path:
         """A picture's file, never over another. Saving clears it away if no cell names it."""

@@ -31,9 +31,10 @@ def texts_of(books: Iterable[Book]) -> dict[SheetKey, Texts]:
 def followed(pending: Pending, sheets: Mapping[SheetKey, Texts], held: Held) -> Pending:
     """The same edits, for the `sheets` as they are now. One that no longer applies is a clash."""
     gone = [clash for clash in pending.clashes if clash.theirs is None]
-    waiting = [Edit(c.location, c.theirs, c.mine) for c in pending.clashes if c.theirs is not None]
-    edits, places, kept = pending.edits, dict[Location, Location](), {}
-    every = [*waiting, *(edit for step in pending.steps for edit in step.edits)]
+    waiting = _as_edits(pending.clashes)
+    settled = _as_edits(clash for step in pending.steps for clash in step.settles)
+    unsaved, places, kept = [*pending.edits, *waiting], dict[Location, Location](), {}
+    every = [*settled, *waiting, *(edit for step in pending.steps for edit in step.edits)]
     for key, old in pending.sheets.items():
         own = [edit for edit in every if (edit.location.file, edit.location.sheet) == key]
         if now := key if key in sheets else _renamed(key, old, sheets, pending.sheets):
@@ -41,12 +42,12 @@ def followed(pending: Pending, sheets: Mapping[SheetKey, Texts], held: Held) -> 
             places |= _places(old, sheets[now], own, now[1])
 
     clashes, applies = [*gone], set()
-    for edit in (*edits, *waiting):
+    for edit in unsaved:
         was = edit.location
         if was not in places:
             row = dict(pending.sheets.get((was.file, was.sheet), {}).get(was.row, {}))
-            beside = (e for e in edits if replace(e.location, column=was.column) == was)
-            row |= {column_index(e.location.column): e.after for e in (*beside, edit)}
+            beside = (e for e in unsaved if replace(e.location, column=was.column) == was)
+            row |= {column_index(e.location.column): e.after for e in beside}
             clashes.append(Clash(was, edit.after, None, tuple(sorted(row.items()))))
             continue
         text, writable = held(replace(edit, location=places[was]))
@@ -55,12 +56,27 @@ def followed(pending: Pending, sheets: Mapping[SheetKey, Texts], held: Held) -> 
         elif text.strip() != edit.after.strip():
             clashes.append(Clash(places[was], edit.after, text))
 
+    standing = {
+        edit.location: places[edit.location]
+        for edit in settled
+        if edit.location in places
+        and held(replace(edit, location=places[edit.location]))[0] == edit.before
+    }
     steps = []
     for step in pending.steps:
         own = [replace(e, location=places[e.location]) for e in step.edits if e.location in applies]
-        if own or step.reading:
-            steps.append(replace(step, edits=tuple(own)))
-    return replace(pending, steps=tuple(steps), clashes=tuple(clashes), sheets=kept)
+        settles = (
+            c if c.theirs is None else c._replace(location=standing[c.location])
+            for c in step.settles
+            if c.theirs is None or c.location in standing
+        )
+        steps.append(replace(step, edits=tuple(own), settles=tuple(settles)))
+    left = tuple(step for step in steps if step.matters)
+    return replace(pending, steps=left, clashes=tuple(clashes), sheets=kept)
+
+
+def _as_edits(clashes: Iterable[Clash]) -> list[Edit]:
+    return [Edit(c.location, c.theirs, c.mine) for c in clashes if c.theirs is not None]
 
 
 def _renamed(

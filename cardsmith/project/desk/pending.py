@@ -32,13 +32,19 @@ class Clash(NamedTuple):
 class EditStep:
     """What one undo takes back. Its edits start from the cells as the steps before left them.
 
-    Typing goes on in the last step while its `mark` is the same.
+    Typing goes on in the last step while its `mark` is the same. The clashes that it `settles`
+    come back if it is undone.
     """
 
     label: str
     edits: tuple[Edit, ...] = ()
     reading: ReadOptions | None = None
     mark: str = ""
+    settles: tuple[Clash, ...] = ()
+
+    @property
+    def matters(self) -> bool:
+        return bool(self.edits or self.reading or self.settles)
 
 
 @dataclass(frozen=True)
@@ -65,13 +71,25 @@ class Pending:
         """None where the deck file's own applies."""
         return next((s.reading for s in reversed(self.steps) if s.reading), self.settled)
 
+    def clashes_under(self, edits: Iterable[Edit]) -> list[Clash]:
+        """A row that has gone has no cells: another stands in its place."""
+        cells = {edit.location for edit in edits}
+        return [c for c in self.clashes if c.location in cells and c.theirs is not None]
+
     def then(self, step: EditStep) -> "Pending":
-        steps = self.steps
+        """A cell's new edit settles its clash, so that no cell has both."""
+        settles = (*dict.fromkeys([*step.settles, *self.clashes_under(step.edits)]),)
+        steps, step = self.steps, replace(step, settles=settles)
         if step.mark and steps and steps[-1].mark == step.mark:
             last, steps = steps[-1], steps[:-1]
-            edits = tuple(net([*last.edits, *step.edits]))
-            step = replace(step, edits=edits, reading=step.reading or last.reading)
-        return replace(self, steps=(*steps, step) if step.edits or step.reading else steps)
+            edits, reading = tuple(net([*last.edits, *step.edits])), step.reading or last.reading
+            step = replace(step, edits=edits, reading=reading, settles=last.settles + settles)
+        clashes = tuple(clash for clash in self.clashes if clash not in settles)
+        return replace(self, steps=(*steps, step) if step.matters else steps, clashes=clashes)
+
+    def back(self) -> "Pending":
+        """Without its last step."""
+        return replace(self, steps=self.steps[:-1], clashes=self.steps[-1].settles + self.clashes)
 
 
 def net(edits: Iterable[Edit]) -> list[Edit]:
@@ -85,6 +103,9 @@ def encode_pending(pending: Pending) -> bytes:
     def place(at: Location) -> list[object]:
         return [at.file, at.sheet, at.row, at.column]
 
+    def listed(clashes: Iterable[Clash]) -> list[object]:
+        return [[place(clash.location), *clash[1:]] for clash in clashes]
+
     data = {
         "format": FORMAT,
         "steps": [
@@ -93,10 +114,11 @@ def encode_pending(pending: Pending) -> bytes:
                 "edits": [[place(e.location), e.before, e.after] for e in step.edits],
                 "reading": step.reading and asdict(step.reading),
                 "mark": step.mark,
+                "settles": listed(step.settles),
             }
             for step in pending.steps
         ],
-        "clashes": [[place(clash.location), *clash[1:]] for clash in pending.clashes],
+        "clashes": listed(pending.clashes),
         "settled": pending.settled and asdict(pending.settled),
         "pictures": pending.pictures,
         "sheets": [
@@ -118,6 +140,12 @@ def decode_pending(content: bytes, file: str) -> Pending:
     def reading(given: Any) -> ReadOptions | None:
         return ReadOptions(**given) if given else None
 
+    def clashes(given: Any) -> tuple[Clash, ...]:
+        return tuple(
+            Clash(Location(*at), mine, theirs, tuple(map(tuple, row)))
+            for at, mine, theirs, row in given
+        )
+
     try:
         data = json.loads(content)
         if data["format"] > FORMAT:
@@ -128,19 +156,20 @@ def decode_pending(content: bytes, file: str) -> Pending:
                 tuple(Edit(Location(*at), before, after) for at, before, after in step["edits"]),
                 reading(step["reading"]),
                 step["mark"],
+                clashes(step.get("settles", ())),
             )
             for step in data["steps"]
-        )
-        clashes = (
-            Clash(Location(*at), mine, theirs, tuple(map(tuple, row)))
-            for at, mine, theirs, row in data["clashes"]
         )
         sheets = {
             (name, sheet): {int(n): {int(c): row[c] for c in row} for n, row in rows.items()}
             for name, sheet, rows in data["sheets"]
         }
         return Pending(
-            (*steps,), (*clashes,), sheets, reading(data["settled"]), (*data["pictures"],)
+            (*steps,),
+            clashes(data["clashes"]),
+            sheets,
+            reading(data["settled"]),
+            (*data["pictures"],),
         )
     except (TypeError, LookupError, AttributeError, RecursionError) as error:
         raise ValueError(file) from error

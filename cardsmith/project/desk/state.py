@@ -101,6 +101,7 @@ class DeskState:
     def _keep(self, pending: Pending, view: DeskView | None = None) -> None:
         """Stores the edits, with the sheets that they were made in."""
         places = [edit.location for step in pending.steps for edit in step.edits]
+        places += [clash.location for step in pending.steps for clash in step.settles]
         keys = {(at.file, at.sheet) for at in (*places, *(c.location for c in pending.clashes))}
         sheets = pending.sheets if keys <= pending.sheets.keys() else texts_of(self._saved.books)
         pending = replace(pending, sheets={key: sheets[key] for key in sheets if key in keys})
