@@ -34,7 +34,7 @@ export const post = (path, body = {}, query) => send("POST", path, body, query);
 function showStopped(stopped) {
   const banner = document.getElementById("stopped");
   if (stopped && banner.hidden) {
-    fill(banner, h("b", "Cardsmith has stopped."), " Start it again to go on; it opens a new page. Your edits are kept, and so is what you were typing.");
+    fill(banner, h("b", "Cardsmith has stopped."), " Start it again to go on; it opens a new page. Your edits are kept, but what you type now may not reach that page.");
   }
   banner.hidden = !stopped;
 }

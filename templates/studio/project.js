@@ -3,6 +3,7 @@
 import { address, get, post, Refusal, send } from "./api.js";
 import { drawBar } from "./bar.js";
 import { counted } from "./dom.js";
+import { draftsOf, stillWaiting } from "./drafts.js";
 import { toast } from "./parts.js";
 
 const rest = () => new Promise((wake) => setTimeout(wake, 400));
@@ -45,7 +46,7 @@ export function openProject(id, onChange, badge) {
       return () => listeners.delete(listener);
     },
 
-    /** Has `flush` hand in what is being typed, before a save or an undo; it gives false if it cannot. Gives the way to stop that. */
+    /** Has `flush` hand in what is being typed, before an undo or a save, and tells it if it is a save; it gives false if it cannot. Gives the way to stop that. */
     beforeActing(flush) {
       flushers.add(flush);
       return () => flushers.delete(flush);
@@ -58,11 +59,12 @@ export function openProject(id, onChange, badge) {
     redo: () => step("/redo", "Done again", "There is nothing to do again."),
 
     async save() {
-      if (!(await flush())) throw new Refusal({ error: "Nothing was saved yet: see the note by the question that you are editing." });
+      if (!(await flush(true))) throw new Refusal({ error: "Nothing was saved yet: see the note by the question that you are editing." });
       const { files, backups, findings } = await project.change("/save");
-      const said = files.length ? `Saved in ${files.join(" and ")}.` : "Everything is saved.";
-      const kept = backups.length ? " The earlier version is kept beside it." : "";
-      toast([said + kept, ...findings.map((each) => each.message)].join(" "), { error: findings.some((each) => each.severity !== "info") });
+      const waiting = stillWaiting(draftsOf(project));
+      const said = files.length ? `Saved in ${files.join(" and ")}.` : !waiting && "Everything is saved.";
+      const kept = backups.length ? "The earlier version is kept beside it." : "";
+      toast([said, kept, waiting, ...findings.map((each) => each.message)].filter(Boolean).join(" "), { error: findings.some((each) => each.severity !== "info") });
     },
 
     close() {
@@ -72,8 +74,8 @@ export function openProject(id, onChange, badge) {
     },
   };
 
-  async function flush() {
-    const handed = await Promise.all([...flushers].map((each) => each()));
+  async function flush(saving = false) {
+    const handed = await Promise.all([...flushers].map((each) => each(saving)));
     return !handed.includes(false);
   }
 

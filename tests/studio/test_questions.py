@@ -9,6 +9,7 @@ from threading import Event
 import openpyxl
 import pytest
 from openpyxl.cell.rich_text import TextBlock
+from playwright.sync_api import expect
 
 from cardsmith.mend.placing import NoCellError
 from cardsmith.model.errors import CardsmithError
@@ -123,6 +124,56 @@ def test_a_save_elsewhere_shows_up_and_a_clash_waits_for_a_choice(page, desk):
     assert saved(page, desk)[4] == 'Which planet is known for its rings?,"Saturn, mostly"'
 
 
+def test_typing_in_a_cell_ends_its_clash_and_undo_brings_that_back(page, desk):
+    page.get_by_label("Answer").fill("First try")
+    page.get_by_role("button", name="1 unsaved edit").wait_for()
+    write(desk.files.paths[0], HEAD, f"{ROWS[0]} from Excel", *ROWS[1:])
+    expect(page.get_by_label("Answer")).to_have_value("Saturn from Excel")
+    page.get_by_label("Answer").fill("Second try")
+    page.get_by_role("button", name="Undo").click()
+    page.get_by_text("Undone").wait_for()
+    page.get_by_role("button", name="Choose which to keep").click()
+    page.get_by_role("dialog").get_by_text("First try").wait_for()
+    write(desk.files.paths[0], HEAD, f"{ROWS[0]} once more", *ROWS[1:])
+    page.get_by_role("dialog").get_by_text("Saturn once more").wait_for()
+    page.keyboard.press("Escape")
+    expect(page.get_by_label("Answer")).to_have_value("Saturn once more")
+    page.get_by_label("Answer").fill("Final wording")
+    assert saved(page, desk)[1].endswith("?,Final wording")
+
+
+def start_new(page, *texts):
+    page.get_by_role("button", name="Add a question").click()
+    page.get_by_role("heading", name="A new question").wait_for()
+    page.keyboard.type("\n".join(texts))
+
+
+def test_a_whole_new_question_is_added_by_saving_or_by_going_on(page, desk):
+    start_new(page, "What do bees make?", "Honey")
+    expect(page.locator("#bar").get_by_text("Everything is saved")).to_be_hidden()
+    page.get_by_role("option", name="Peru").click()
+    page.get_by_role("heading", name="Card 2").wait_for()
+    assert saved(page, desk)[6:] == ["What do bees make?,Honey"]
+    start_new(page, "What do cows give?", "Milk")
+    page.get_by_role("link", name="Print →").click()
+    page.get_by_role("button", name="Save, and make the box").wait_for()
+    assert saved(page, desk)[6:] == ["What do bees make?,Honey", "What do cows give?,Milk"]
+
+
+def test_half_a_new_question_is_named_as_waiting(page, desk):
+    start_new(page, "What do bees make?")
+    page.keyboard.press("Control+s")
+    page.locator(".toast").get_by_text("“What do bees make?” is still waiting").wait_for()
+    page.get_by_role("link", name="Print →").click()
+    page.reload()
+    page.locator("#alerts").get_by_text("“What do bees make?” is still waiting").wait_for()
+    page.get_by_role("button", name="1 new question waiting").click()
+    expect(question(page)).to_have_value("What do bees make?")
+    page.get_by_role("button", name="Cancel").click()
+    page.locator("#bar").get_by_text("Everything is saved").wait_for()
+    expect(page.get_by_text(re.compile("waiting")).locator("visible=true")).to_have_count(0)
+
+
 def test_the_page_says_that_a_saved_sheet_is_being_read(page, desk, monkeypatch):
     go, read = Event(), state.read_book
     monkeypatch.setattr(state, "read_book", lambda *a, **k: go.wait(30) and read(*a, **k))
@@ -153,6 +204,8 @@ def test_what_is_typed_while_the_server_is_stopped_is_taken_in_later(page, desk,
     studio.stop()
     page.get_by_text("Cardsmith has stopped.").wait_for()
     page.get_by_label("Answer").fill("Typed in the dark")
+    page.locator("#alerts").get_by_text("Typed in the dark").wait_for()  # to copy, on another port
+    expect(page.get_by_text("Everything is saved")).to_be_hidden()
     page.goto("about:blank")
     again = Running(studio.studio.shelf.root, int(studio.origin.rpartition(":")[2]))
     try:

@@ -6,6 +6,7 @@
 import { Refusal } from "../api.js";
 import { goOnInCleanWorkbook } from "../dialogs.js";
 import { direction, fill, h, written } from "../dom.js";
+import { draftPlace, textsOf } from "../drafts.js";
 import { action, finding, rivals, toast } from "../parts.js";
 import { fileInput } from "./dropping.js";
 
@@ -16,18 +17,10 @@ const tidy = (text) => text.normalize().trim().replace(/[^\S\n]+/g, " ");
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const asSet = (texts) => texts.map(tidy).filter(Boolean).sort();
 
-/** What was being typed when a page of this project closed, if anything. */
-export function takeDrafts(project) {
-  const keys = Object.keys(localStorage).filter((each) => each.startsWith(`typing/${project.id}/`));
-  const drafts = keys.map((key) => JSON.parse(localStorage[key]));
-  keys.forEach((key) => localStorage.removeItem(key));
-  return drafts;
-}
-
 /** An entry with no `at` is a new question. `host` is the screen: see questions.js. */
 export function questionForm(project, host, entry, draft) {
   const mark = Math.random().toString(36).slice(2);
-  const draftKey = `typing/${project.id}/${mark}`;
+  const kept = draftPlace(project, mark);
   const isNew = !entry.at;
   const locked = () => isRow() && project.state.unwritable.includes(entry.at.file);
   const isRow = () => Object.keys(seen.cells).length > 0;
@@ -42,7 +35,7 @@ export function questionForm(project, host, entry, draft) {
   const trouble = h("div.stack", { role: "alert" });
   const fit = h("div.stack", { role: "status" });
   const element = h("form.stack.editor", { "aria-label": "The selected question", onsubmit: (event) => event.preventDefault(), onfocusout: onBlur }, head, trouble, fields, pictures, findings, fit);
-  const unsent = () => !same(values, calm);
+  const unsent = () => !same(values, calm) && (!isNew || textsOf(values).length > 0);
   const inTurn = (work) => (queue = queue.catch(() => {}).then(work));
 
   // The controls
@@ -154,10 +147,7 @@ export function questionForm(project, host, entry, draft) {
     if (!isNew && !midway) timer = setTimeout(commit, PAUSE);
   }
 
-  function remember() {
-    if (unsent()) localStorage[draftKey] = JSON.stringify({ entry, seen, calm, values });
-    else localStorage.removeItem(draftKey);
-  }
+  const remember = () => kept.keep(unsent() && { entry, seen, calm, values });
 
   function onBlur(event) {
     if (!isNew && (unsent() || !troubled) && document.hasFocus() && !trouble.contains(event.relatedTarget) && !(isRow() && fields.contains(event.relatedTarget))) commit();
@@ -265,19 +255,27 @@ export function questionForm(project, host, entry, draft) {
     showCard();
   }
 
-  async function add() {
+  const add = () => inTurn(addNow);
+
+  async function addNow() {
     const request = (post) => post("/questions/add", { typed: values });
+    const freeze = (readOnly) => fields.querySelectorAll("textarea, input").forEach((each) => (each.readOnly = readOnly));
+    freeze(true); // later typing would belong to no question
     try {
-      await inTurn(async () => {
-        if (!unsent()) throw new Refusal({ error: "Write the question and its answer first." });
-        const at = await request(project.post);
-        forget();
-        await host.added(at, values.group);
-      });
+      if (!unsent()) throw new Refusal({ error: "Write the question and its answer first." });
+      const at = await request(project.post);
+      forget();
+      await host.added(form, at, values.group);
+      return true;
     } catch (error) {
-      refused(error, request);
+      return refused(error, request);
+    } finally {
+      freeze(false);
     }
   }
+
+  /** As `commit`, but a new question that is whole is added. Half of one goes on waiting. */
+  const finish = () => (isNew ? inTurn(() => !(kept.held() && values.question.trim() && values.answer.trim()) || addNow()) : commit());
 
   /** Hands in the typing, and then makes this change. Gives whether both were taken. */
   const change = async (request) => (await commit()) && request(project.change, entry.at).then(() => true, (error) => refused(error, request, button("Leave it", revert)));
@@ -301,7 +299,7 @@ export function questionForm(project, host, entry, draft) {
   const giveUp = () => (forget(), host.gone(form));
 
   const form = {
-    element, isNew, commit, setPicture, showCard, unsent,
+    element, isNew, commit, finish, setPicture, showCard, unsent,
     get at() { return entry.at; },
     get troubled() { return troubled; },
     focus: () => (fields.querySelector("[aria-invalid=true]") ?? fields.querySelector("textarea")).focus(),

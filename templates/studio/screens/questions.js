@@ -3,10 +3,11 @@
 import { Refusal } from "../api.js";
 import { goOnInCleanWorkbook } from "../dialogs.js";
 import { counted, fill, h, latest, styles } from "../dom.js";
+import { takeDrafts } from "../drafts.js";
 import { action, empty, toast } from "../parts.js";
 import { onDrop } from "./dropping.js";
 import { cardView } from "./question-card.js";
-import { questionForm, takeDrafts } from "./question-form.js";
+import { questionForm } from "./question-form.js";
 import { keyOf, questionList } from "./question-list.js";
 
 /** For work that nobody waits on. The page says by itself when the server has stopped. */
@@ -45,8 +46,11 @@ export default async function (project, query) {
       quietly(near ? select(near.at) : put(null));
     },
     add: (values) => startNew(values),
-    async added(at, group) {
+    async added(which, at, group) {
+      unfinished.delete(which);
       await project.update();
+      if (left) return toast("Your new question was added.", { action: h("button", { onclick: action(project.undo) }, "Undo") });
+      if (which !== form) return;
       await list.load(project);
       list.mark(at);
       await startNew({ group }, true);
@@ -88,9 +92,9 @@ export default async function (project, query) {
     form.focus();
   }
 
-  async function flush() {
+  async function flush(finishing = false) {
     const forms = [...new Set([form, ...unfinished])].filter((each) => each?.unsent());
-    return !(await Promise.all(forms.map((each) => each.commit()))).includes(false);
+    return !(await Promise.all(forms.map((each) => (finishing ? each.finish() : each.commit())))).includes(false);
   }
 
   const refresh = latest(async () => {
@@ -149,7 +153,7 @@ export default async function (project, query) {
     },
     leave() {
       left = true;
-      quietly(flush());
+      quietly(flush(!location.hash.startsWith(project.link("questions"))));
       stops.forEach((stop) => stop());
     },
   };
