@@ -120,7 +120,7 @@ def test_two_passes_leave_a_whole_record_and_a_command_explains_one_side(desk, c
     ran = cli("print", "deck", "--since", "q-box/deck.printed.json", "-o", "x.pdf")
     assert ran.status == 0 and not Path("x.pdf").exists()
     said = " ".join((ran := cli("print", "all")).out.split() + ran.err.split())
-    assert "From cardsmith.toml" in said and "no backs because --sides fronts" in said
+    assert "From cardsmith.toml" in said and "--sides fronts was given or saved" in said
     assert cli("print", "all", "--sides", "both").status == 0
     assert "Leveret" in text_of("box/deck.pdf") and "hare" in text_of("box/deck.pdf")
 
