@@ -111,7 +111,8 @@ def start_import(
     previous = game_of(old) if old.game else None
 
     def read_as(game: Game | None) -> Matching:
-        rest = (previous, progress, given.readings, old.readings, seen or old)
+        stored = old.questions if recalled.files else ()
+        rest = (previous, progress, given.readings, old.readings, seen or old, stored)
         return identify(understand(books, options, game, *rest), old)
 
     matching = read_as(game)

@@ -28,7 +28,7 @@ from cardsmith.ingest.origins import Used
 from cardsmith.ingest.questions import as_questions, summarise, used_columns
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
-from cardsmith.model.deck import MAX_QUESTIONS, Deck, ImportOptions
+from cardsmith.model.deck import MAX_QUESTIONS, Deck, ImportOptions, Question
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress, silent
 from cardsmith.model.reading import Reading
@@ -46,11 +46,13 @@ def understand(
     picked: Sequence[str] = (),
     earlier: Sequence[Reading] = (),
     before: Deck | None = None,
+    stored: Sequence[Question] = (),
 ) -> FoundQuestions:
     """The questions in these files, their game, and an account of everything else.
 
     `game` and the names of readings in `picked` are the editor's. `previous` and `earlier` are the
-    game and the readings of the deck that is imported again, which is `before`.
+    game and the readings of the deck that is imported again, which is `before`. A reading
+    that gives its `stored` questions again is preferred.
     """
     log, task = Log(), sentence("import.task_understand")
     log.findings += [finding for book in books for finding in book.findings]
@@ -58,7 +60,7 @@ def understand(
     if game is None and stated in built_in_names() and built_in(stated) not in usual:
         game = built_in(stated)
     known = KnownNames([game] if game and game.groups else usual)
-    hints = Hints(known, ColumnMap(options.columns), options.sheets, picked, earlier)
+    hints = Hints(known, ColumnMap(options.columns), options.sheets, picked, earlier, stored)
     exported = {book.file for book in books if book.properties.get("cardsmith.choices")}
 
     progress(task, 0, _STEPS)
@@ -69,7 +71,7 @@ def understand(
     printed = {question.question for question in before.questions} if before else set()
     for table, own in tables.items():
         if table.sheet.file not in exported and readings[table].escapes != ("none",):
-            without_numbering(own, printed)
+            without_numbering(own, printed, log)
 
     progress(task, 2, _STEPS)
     renames = Renames(options.categories)

@@ -87,12 +87,6 @@ def test_choices_with_no_labels_after_their_question(cli, row):
     assert deck(cli, write([row(*each) for each in QUIZ], PLAIN)) == RIGHT
 
 
-def test_a_deck_with_such_choices_in_its_questions_keeps_them_there(cli):
-    rows = [["\n".join([q, *c]), c[p]] for q, c, p in QUIZ]
-    deck(cli, write([each[:2] for each in OPEN], PLAIN))
-    assert deck(cli, write(rows, PLAIN)) == [(*row, set()) for row in rows]
-
-
 def test_such_choices_with_a_star_a_number_or_no_key(cli):
     starred = [["\n".join([q, *signed(c, p, "*{}")])] for q, c, p in QUIZ]
     assert deck(cli, write(starred, PLAIN[:1])) == RIGHT
@@ -287,46 +281,3 @@ def test_a_key_at_the_end_may_have_arrows_and_parts(cli, sign):
     lines = ["Multiple choice:", *asked, "", "Answer key", "Multiple choice:", *keys]
     Path("q.txt").write_text("\n".join(lines), encoding="utf-8")
     assert deck(cli, "q.txt") == RIGHT
-
-
-@pytest.mark.parametrize("more", ["Note", "Id", "Points", "Author"])
-def test_a_question_that_is_typed_again_is_no_list_of_choices(cli, more):
-    rows = [[q, c[p]] for q, c, p in QUIZ for _ in range(3)]
-    file = write([[*row, f"x{n}"] for n, row in enumerate(rows)], [*PLAIN, more])
-    assert deck(cli, file) == [each for each in OPEN for _ in range(3)]
-
-
-def test_repeats_keep_their_own_columns_of_choices(cli):
-    rows = [[q, c[p], *order] for q, c, p in QUIZ for order in (c, c[::-1])]
-    file = write(rows, [*PLAIN, *(f"Choice {n}" for n in range(1, 5))])
-    assert deck(cli, file) == [each for each in RIGHT for _ in range(2)]
-
-
-SMALL_SUMS = [
-    (f"{a} + {b}", str(a + b)) for a, b in ((1, 1), (2, 5), (3, 1), (4, 4), (1, 6), (2, 2))
-]
-
-
-@pytest.mark.parametrize("header", [["Answer", "Question"], ["correct_answer", "question_text"]])
-def test_small_numbers_are_answers_wherever_their_header_stands(cli, header):
-    file = write([row[::-1] for row in SMALL_SUMS], header)
-    assert deck(cli, file) == [(q, a, set()) for q, a in SMALL_SUMS]
-
-
-def test_a_small_answer_is_no_key_to_the_wrong_ones(cli):
-    rows = [[q, a, *(str(int(a) + n) for n in (9, 10, 11))] for q, a in SMALL_SUMS]
-    file = write(rows, [*PLAIN, "Wrong 1", "Wrong 2", "Wrong 3"])
-    assert deck(cli, file) == [(q, a, {a, *wrong}) for q, a, *wrong in rows]
-
-
-def test_counts_that_are_mapped_are_not_answers(cli):
-    file = write([[q, c[p], 9, p] for q, c, p in QUIZ], [*PLAIN, "Pupils", "Got it"])
-    assert deck(cli, file, "--map", "asked=C", "--map", "correct=D") == OPEN
-    assert [q["correct"] for q in stored()["questions"]] == [p for _, _, p in QUIZ]
-
-
-def test_one_wrong_answer_beside_counts_is_still_a_choice(cli):
-    rows = [[q, c[p], 9, n, c[p - 1]] for n, (q, c, p) in enumerate(QUIZ[2:])]
-    rows += [[q, a, 5, 1, "9"] for q, a in SMALL_SUMS[:2]]
-    file = write(rows, [*PLAIN, "Asked", "Correct", "Wrong 1"])
-    assert deck(cli, file) == [(q, a, {a, wrong}) for q, a, _, _, wrong in rows]

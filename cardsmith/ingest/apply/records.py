@@ -73,7 +73,8 @@ def apply_reading(
             (exported and _as_written(r)) or with_choices(r, items[r.row.number], log)
             for r in records
         ]
-        _say_if_taken_for_wrong(table, reading, log)
+        if any(record.choices for record in records):
+            _say_if_taken_for_wrong(table, reading, log)
     elif not exported:
         after = range(answer_at + 1, answer_at + _MOST_SPILT)
         spill = list(takewhile(lambda c: c not in table.titles and c not in reading.roles, after))

@@ -85,7 +85,7 @@ def without_drafts(records: Sequence[Record], log: Log) -> list[Record]:
     return kept
 
 
-def without_numbering(records: Sequence[Record], printed: Collection[str]) -> None:
+def without_numbering(records: Sequence[Record], printed: Collection[str], log: Log) -> None:
     """A count typed before the questions is no part of them, unless they were `printed` with it."""
     if not any(_COUNT.match(record.question.text) for record in records[:3]):
         return
@@ -97,6 +97,16 @@ def without_numbering(records: Sequence[Record], printed: Collection[str]) -> No
         return
     for record, match in found.items():
         record.question = cut(record.question, match.end(), len(match.string))
+        if (
+            (same := _COUNT.match(record.answer.text))
+            and same[0] == match[0]
+            and not record.choices
+        ):
+            record.answer = cut(record.answer, same.end(), len(same.string))
+    first = next(iter(found))
+    log.pass_over(
+        first.table.sheet, sentence("ingest.passed_numbering", example=found[first][0].strip())
+    )
 
 
 def _card_titled(row: Row) -> int:

@@ -246,6 +246,10 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
     plain = [c for c in having("question") if not (headers[c].subject or figures(c))]
     if any(headers[column].strength == PLAIN for column in plain):
         rename([column for column in having("question") if headers[column].subject], "other")
+    # Beside a Clue, and with no other answers, the Word is what it asks for.
+    lesser = [c for c in having("question") if headers[c].strength == WEAK]
+    if len(lesser) == 1 and len(having("question")) == len(headers) == 2:
+        rename(lesser, "answer")
     questions, answers = having("question"), having("answer")
     if len(questions) == len(answers) == 1:
         question, answer = questions[0], answers[0]

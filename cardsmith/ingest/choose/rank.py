@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
@@ -17,8 +18,9 @@ from cardsmith.ingest.layouts import views_of
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.table import Table, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
+from cardsmith.model.deck import Question
 from cardsmith.model.pictures import PICTURE_FIELDS
-from cardsmith.model.reading import Reading
+from cardsmith.model.reading import ADDED_COLUMNS, Reading
 
 _TRIAL = 15  # rows
 
@@ -27,7 +29,8 @@ _TRIAL = 15  # rows
 class Hints:
     """What is known beside the cells: the editor's options, and the deck's `earlier` readings.
 
-    `picked` holds the names of readings and layouts that the editor has chosen.
+    `picked` holds the names of readings and layouts that the editor has chosen. `stored` has the
+    earlier deck's questions, unless the files are to be read afresh.
     """
 
     known: KnownNames
@@ -35,14 +38,40 @@ class Hints:
     sheets: Sequence[str] = ()
     picked: Sequence[str] = ()
     earlier: Sequence[Reading] = ()
+    stored: Sequence[Question] = ()
+
+    @cached_property
+    def stored_pairs(self) -> dict[tuple[str, str], Question]:
+        return {(q.question, q.answer): q for q in self.stored}
+
+    @cached_property
+    def stored_sheets(self) -> set[tuple[str, str | None]]:
+        return {(q.origin.file, q.origin.sheet) for q in self.stored if q.origin}
+
+    def keeps_cards(self, candidate: Candidate) -> bool:
+        """Whether it gives the deck's questions and answers, while no column is new.
+
+        A choice that was right by its place gives way to a mark that the editor has added.
+        """
+        titles = {*candidate.reading.region.titles.values()} - {*ADDED_COLUMNS.values()}
+        same = not self.earlier or any(titles <= {*r.region.titles.values()} for r in self.earlier)
+        stands = same and self.stored and candidate.reading.key not in ("first", "last")
+        shown = candidate.shown.values() if stands else ()
+        found = filter(None, map(self.stored_pairs.get, shown))
+        whole = sum(bool(candidate.reading.choices) or not q.choices for q in found)
+        return whole > LIMITS["copied"] * len(shown)
 
 
 class Ranking(NamedTuple):
-    """A table's candidates, best first. It has none if it holds no questions with answers."""
+    """A table's candidates, best first. It has none if it holds no questions with answers.
+
+    One that was `overruled` would be the best by far, if it did not change the deck's cards.
+    """
 
     table: Table
     profiles: Mapping[int, Profile]
     candidates: Sequence[Candidate]
+    overruled: Candidate | None = None
 
     @property
     def score(self) -> float:
@@ -76,21 +105,20 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         if table.titles or reading.region.file == table.sheet.file
     }
     proposed = {reading.name: reading for reading in propose(table, profiles, kin)}.values()
-    whole = any(not r.choices and r.name in earlier for r in proposed)  # as its cards show them
-    kept = [r for r in proposed if not (whole and (r.choices, r.key) == ("after", "text"))]
-    likely = _shortlist(table, profiles, kept, {*earlier, *hints.picked})
+    likely = _shortlist(table, profiles, proposed, {*earlier, *hints.picked})
     scored = [found for each in likely if (found := score(table, profiles, each, table.sample))]
     reach = max((each.score for each in scored), default=0) - LIMITS["within_reach"]
-    candidates = []
-    for each in scored:
+    candidates, keeping = [], [*map(hints.keeps_cards, scored)]
+    for each, keeps in zip(scored, keeping, strict=True):
         settled = {
             "remembered": not each.reading.names.isdisjoint(earlier) and each.score >= reach,
             "picked": not each.reading.names.isdisjoint(hints.picked),
         }
         named = {"named sheet": hints.known.knows(Cell(table.sheet.name or ""))}
-        total = each.score + weigh(settled | named, WEIGHTS["fit"])
+        rival = {"changes the cards": any(keeping) and not keeps}
+        total = each.score + weigh(settled | named | rival, WEIGHTS["fit"])
         candidates.append(
-            each._replace(score=total, guess=each.guess and not any(settled.values()))
+            each._replace(score=total, guess=each.guess and not (keeps or any(settled.values())))
         )
     candidates.sort(key=lambda candidate: -candidate.score)
     # A rival that leaves more questions without an answer is not worth asking about.
@@ -105,7 +133,10 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         roles = {c: role for c, role in best.roles.items() if role not in hints.columns.no_pictures}
         best = replace(best, roles=roles)
         candidates[0] = candidates[0]._replace(reading=best)
-    return Ranking(table, profiles, candidates)
+    own = {each.reading.name: each for each in scored}
+    stays = bool(candidates) and own[candidates[0].reading.name].score < reach
+    overruled = max(scored, key=lambda each: each.score) if stays and any(keeping) else None
+    return Ranking(table, profiles, candidates, overruled)
 
 
 def _shortlist(

@@ -56,6 +56,7 @@ def choose_readings(books: Sequence[Book], hints: Hints, log: Log) -> list[tuple
             reading = replace(ranking.candidates[0].reading, escapes=escapes[table.sheet.file])
             _say_what_was_guessed(ranking, log)
             _doubt_keys(ranking, hints, log)
+            _offer_overruled(ranking, hints, log)
             _warn_of_base(table, reading, kin, log)
             chosen.append((table, reading))
         else:
@@ -130,6 +131,17 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
         [table.locate(question)],
         [ChangeSettings(sentence("ingest.fix_swap"), swap)] if plain and not sure else [],
     )
+
+
+def _offer_overruled(ranking: Ranking, hints: Hints, log: Log) -> None:
+    """Said once, to a deck from before readings were stored, which may have been misread."""
+    if (other := ranking.overruled) and other.shown and not (hints.earlier or hints.picked):
+        (question, answer), *_ = other.shown.values()
+        settings = (("reading", other.reading.name),)
+        message = sentence("ingest.as_before", question=question, answer=answer, settings=settings)
+        fix = ChangeSettings(sentence("ingest.fix_read_anew"), settings)
+        at = ranking.table.locate(other.reading.column("question"))
+        log.report("warning", "earlier-reading", message, [at], [fix])
 
 
 def _doubt_keys(ranking: Ranking, hints: Hints, log: Log) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from cardsmith.ingest.cells import Book, Cell, Sheet
 from cardsmith.ingest.choose.ask import which_layout
@@ -135,18 +136,29 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
     asked = {
         key: {pair for ranking in found for pair in _asked(ranking)} for key, found in read.items()
     }
-    names = {key: rankings[0].table.sheet.name or "" for key, rankings in read.items()}
+    sheets = {key: rankings[0].table.sheet for key, rankings in read.items()}
+    names = {key: sheet.name or "" for key, sheet in sheets.items()}
+    on_cards = {key for key, s in sheets.items() if (s.file, s.name) in hints.stored_sheets}
 
-    def precedence(key: int) -> tuple[bool, bool, bool, int]:
-        copy = not words("copy").isdisjoint(fold(names[key]).split())
-        copy = copy or bool(re.search(r"\(\d\)$", names[key]))
+    def is_named_copy(key: int) -> bool:
+        numbered = re.search(r"\(\d\)$", names[key])
+        return bool(numbered) or not words("copy").isdisjoint(fold(names[key]).split())
+
+    def precedence(key: int) -> tuple[bool, bool, bool, bool, int]:
         answered = any(answer for _, answer in asked[key])
-        return copy, not answered, not hints.known.knows(Cell(names[key])), -len(asked[key])
+        unknown = not hints.known.knows(Cell(names[key]))
+        return key not in on_cards, is_named_copy(key), not answered, unknown, -len(asked[key])
 
     copies, seen = dict[int, tuple[str, bool]](), set[tuple[str, ...]]()
     for key in sorted(read, key=precedence):
         own = len(asked[key] - seen)
-        if len(asked[key]) > 2 and 1 - own / len(asked[key]) >= LIMITS["copied"]:
+        texts = set(chain.from_iterable(seen))  # an edit leaves the question or its answer
+        new = not is_named_copy(key) and any(map(texts.isdisjoint, asked[key]))
+        if (
+            not (key in on_cards or new)
+            and len(asked[key]) > 2
+            and 1 - own / len(asked[key]) >= LIMITS["copied"]
+        ):
             why = "ingest.sheet_is_edited_copy" if own else "ingest.sheet_is_copy"
             copies[key] = sentence(why, own=own), bool(own)
         else:

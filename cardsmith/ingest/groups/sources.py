@@ -108,7 +108,9 @@ class Sources:
         table, roles = records[0].table, records[0].reading.roles
         spare = [c for c in table.columns if c not in roles][:_MOST_UNNAMED]
         kinds = {c: role for c, role in roles.items() if role in (*GROUPS, "difficulty")}
-        fields = {c: table.header(c).field or "unnamed" for c in spare}
+        titled = ((c, read_header(table.titles.get(c, ""))) for c in table.having("other"))
+        vague = {c for c, header in titled if header.field == "other"}  # such as Type, or Tags
+        fields = {c: (c not in vague and table.header(c).field) or "unnamed" for c in spare}
         kinds |= {c: kind for c, kind in fields.items() if kind in ("unnamed", "value")}
         for column, kind in kinds.items():
             cells = [record.row.cells.get(column, EMPTY) for record in records]

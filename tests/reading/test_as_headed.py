@@ -1,0 +1,140 @@
+"""Plainly headed sheets are read as headed, and a stored deck as it was before."""
+
+import json
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.importing.sheets import kinds, stored, write
+from tests.reading.test_habits import QUIZ, lettered
+from tests.reading.test_unexplained import OPEN, PLAIN, RIGHT, deck
+
+
+@pytest.mark.parametrize("more", ["Note", "Id", "Points", "Author"])
+def test_a_question_that_is_typed_again_is_no_list_of_choices(cli, more):
+    rows = [[q, c[p]] for q, c, p in QUIZ for _ in range(3)]
+    file = write([[*row, f"x{n}"] for n, row in enumerate(rows)], [*PLAIN, more])
+    assert deck(cli, file) == [each for each in OPEN for _ in range(3)]
+
+
+def test_repeats_keep_their_own_columns_of_choices(cli):
+    rows = [[q, c[p], *order] for q, c, p in QUIZ for order in (c, c[::-1])]
+    file = write(rows, [*PLAIN, *(f"Choice {n}" for n in range(1, 5))])
+    assert deck(cli, file) == [each for each in RIGHT for _ in range(2)]
+
+
+SMALL_SUMS = [
+    (f"{a} + {b}", str(a + b)) for a, b in ((1, 1), (2, 5), (3, 1), (4, 4), (1, 6), (2, 2))
+]
+
+
+@pytest.mark.parametrize("header", [["Answer", "Question"], ["correct_answer", "question_text"]])
+def test_small_numbers_are_answers_wherever_their_header_stands(cli, header):
+    file = write([row[::-1] for row in SMALL_SUMS], header)
+    assert deck(cli, file) == [(q, a, set()) for q, a in SMALL_SUMS]
+
+
+def test_a_small_answer_is_no_key_to_the_wrong_ones(cli):
+    rows = [[q, a, *(str(int(a) + n) for n in (9, 10, 11))] for q, a in SMALL_SUMS]
+    file = write(rows, [*PLAIN, "Wrong 1", "Wrong 2", "Wrong 3"])
+    assert deck(cli, file) == [(q, a, {a, *wrong}) for q, a, *wrong in rows]
+
+
+def test_counts_that_are_mapped_are_not_answers(cli):
+    file = write([[q, c[p], 9, p] for q, c, p in QUIZ], [*PLAIN, "Pupils", "Got it"])
+    assert deck(cli, file, "--map", "asked=C", "--map", "correct=D") == OPEN
+    assert [q["correct"] for q in stored()["questions"]] == [p for _, _, p in QUIZ]
+
+
+def test_one_wrong_answer_beside_counts_is_still_a_choice(cli):
+    rows = [[q, c[p], 9, n, c[p - 1]] for n, (q, c, p) in enumerate(QUIZ[2:])]
+    rows += [[q, a, 5, 1, "9"] for q, a in SMALL_SUMS[:2]]
+    file = write(rows, [*PLAIN, "Asked", "Correct", "Wrong 1"])
+    assert deck(cli, file) == [(q, a, {a, wrong}) for q, a, _, _, wrong in rows]
+
+
+def as_an_earlier_release_stored(**texts):
+    """The deck file without its readings, and with these texts for each question."""
+    data = stored()
+    del data["readings"]
+    for n, question in enumerate(data["questions"]):
+        question.pop("choices", None)
+        question |= {field: each[n] for field, each in texts.items()}
+    Path("deck.json").write_text(json.dumps(data), encoding="utf-8")
+    return [(q["question"], q["answer"], set()) for q in data["questions"]]
+
+
+@pytest.mark.parametrize("labelled", [False, True])
+def test_a_stored_deck_keeps_choices_that_it_has_inside_its_questions(cli, labelled):
+    rows = [
+        ["\n".join([q, *lettered(c)]), "ABCD"[p]] if labelled else ["\n".join([q, *c]), c[p]]
+        for q, c, p in QUIZ
+    ]
+    file = write(rows, PLAIN)
+    assert deck(cli, file) == RIGHT
+    questions, answers = zip(*rows, strict=True)
+    before = as_an_earlier_release_stored(question=questions, answer=answers)
+    offer = kinds(cli("import", file, "--json"))["earlier-reading"]["fixes"][0]
+    assert deck(cli, file) == deck(cli, file) == before
+    assert "earlier-reading" not in kinds(cli("import", file, "--json"))
+    assert deck(cli, file, *offer["options"], *["--replace"] * labelled) == RIGHT
+
+
+def weeks(*sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets:
+        page = book.create_sheet(name)
+        for row in (PLAIN, *rows):
+            page.append(row)
+    book.save("q.xlsx")
+    return "q.xlsx"
+
+
+WEEK = [(q, c[p]) for q, c, p in QUIZ]
+
+
+def test_a_sheet_with_a_question_of_its_own_is_no_copy(cli):
+    final = [*WEEK[1:], ("Who wrote Ulysses?", "Joyce"), ("Where is Lima?", "Peru")]
+    assert len(deck(cli, weeks(("Week 1", WEEK), ("Final", final)))) == 13
+
+
+def test_a_sheet_whose_questions_are_on_cards_is_read_again(cli):
+    file = weeks(("Week 1", WEEK), ("Revision", WEEK[:4]))
+    assert len(deck(cli, file, "--sheet", "Week 1", "--sheet", "Revision")) == 10
+    data = stored()
+    data["options"]["sheets"] = []
+    Path("deck.json").write_text(json.dumps(data), encoding="utf-8")
+    assert len(deck(cli, file)) == 10
+    assert len(deck(cli, file, "--replace")) == 6
+
+
+@pytest.mark.parametrize("header", ["Type", "Tags", "Rank"])
+def test_a_column_full_of_bands_gives_them_under_a_vague_header(cli, header):
+    bands = ["Red", "Green", "Yellow", "Blue", "Red", "Blue"]
+    deck(
+        cli, write([[*row, band] for row, band in zip(WEEK, bands, strict=True)], [*PLAIN, header])
+    )
+    assert [q["band"] for q in stored()["questions"]] == [band.lower() for band in bands]
+
+
+def test_a_word_is_the_answer_to_its_clue(cli):
+    rows = [
+        ["Osmosis", "Water through a membrane"],
+        ["Leveret", "A young hare"],
+        ["Ewe", "A sheep"],
+    ]
+    assert deck(cli, write(rows, ["Word", "Clue"])) == [(b, a, set()) for a, b in rows]
+
+
+def test_numbers_that_are_taken_off_are_named_and_leave_the_answers_too(cli):
+    file = write([[f"{n}) {q}", f"{n}) {a}"] for n, (q, a) in enumerate(WEEK, 1)], PLAIN)
+    assert 'such as "1)"' in cli("import", file).text
+    assert deck(cli, file) == OPEN
+
+
+def test_choices_that_are_filled_in_later_are_read(cli):
+    header = [*PLAIN, "Choice 1", "Choice 2", "Choice 3", "Choice 4"]
+    assert deck(cli, write(WEEK, header)) == OPEN
+    assert deck(cli, write([[q, c[p], *c] for q, c, p in QUIZ], header)) == RIGHT
