@@ -31,6 +31,17 @@ def load_picture(path: Path) -> Picture:
     return picture
 
 
+def mean_colour(picture: Picture) -> str:
+    """Of the parts that are not transparent."""
+    from PIL.ImageStat import Stat
+
+    from cardsmith.media.pictures import pixels
+
+    image = pixels(picture, (64, 64)).convert("RGBA")
+    seen = Stat(image.convert("RGB"), image.getchannel("A"))
+    return "#" + bytes(total // (seen.count[0] or 1) for total in map(int, seen.sum)).hex()
+
+
 def in_inks(image: "Image", inks: Inks) -> "Image":
     """RGB gets the inks of any other colour. Grey and CMYK stay as they are."""
     if image.mode != "RGB" or inks is Inks.RGB:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from cardsmith import load_deck
 from cardsmith.games.load import built_in, game_of
@@ -203,3 +203,21 @@ def test_the_sample_style_prints_its_art_logo_and_copyright(printed, game):
     assert "© 2026 Harbour Lights." in texts("deck.pdf")[1]
     for page in pypdfium2.PdfDocument("deck.pdf"):
         assert len(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))) == 2
+
+
+@pytest.mark.parametrize("look", ["rich", "quiet", "ink-saving"])
+@pytest.mark.parametrize("shade", [0, 255])
+def test_a_logo_shows_on_dark_paper(printed, look, shade):
+    logo = Image.new("RGBA", (400, 400))
+    logo.paste((shade, shade, shade, 255), (100, 100, 300, 300))
+    logo.save("logo.png")
+    Path("s.toml").write_text(
+        f'format = 2\nbase = "{look}"\nlogo = "logo.png"\n[colours]\npaper = "#101020"'
+    )
+    printed(plain_deck("quiz", 1), *PRESS, "--style", "s.toml")
+    for page in pypdfium2.PdfDocument("deck.pdf"):
+        [image] = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+        left, bottom, right, top = image.get_bounds()
+        crop = (left + 1, bottom + 1, page.get_width() - right + 1, page.get_height() - top + 1)
+        darkest, lightest = page.render(4, crop=crop).to_pil().convert("L").getextrema()
+        assert lightest - darkest > 150

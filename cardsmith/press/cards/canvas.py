@@ -26,6 +26,7 @@ from cardsmith.press.colour import (
 )
 from cardsmith.press.lettering import cased, title_fonts, widest_cased, within
 from cardsmith.press.paper import MM, Size
+from cardsmith.press.pictures import mean_colour
 from cardsmith.press.shapes import Box
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
@@ -42,6 +43,10 @@ _EDGES = {
 _FANCY_FROM = 7  # points
 _PLAIN_ICON = "lightbulb"
 _OTHER_SIDE = {"left": "right", "right": "left"}
+
+
+def _is_dark(colour: str) -> bool:
+    return readable_on(colour) == WHITE
 
 
 class CardSet:
@@ -81,6 +86,7 @@ class CardSet:
             "has_front_art": "front_art" in style.pictures,
             "has_copyright": bool(style.copyright),
             "has_logo": logo is not None,
+            "dark_on_dark": bool(logo and _is_dark(style.paper) and _is_dark(mean_colour(logo))),
             "logo_ratio": logo.width / logo.height if logo else 0,
         }
 
