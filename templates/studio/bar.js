@@ -74,6 +74,7 @@ export function drawBar(project) {
   const stopWatching = watchDrafts(showDrafts);
   return {
     reading: (isReading) => fill(reading, isReading && "Reading the saved spreadsheet…"),
+    focus: () => (redo.hidden ? undo : redo).focus(),
     remove() {
       removeEventListener("keydown", onKey);
       stopWatching();

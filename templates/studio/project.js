@@ -88,9 +88,12 @@ export function openProject(id, onChange, badge) {
   }
 
   async function step(path, done, nothing) {
+    const focused = document.activeElement;
     await flush();
     const { label } = await project.change(path);
     toast(label ? `${done}: ${label}` : nothing);
+    const lost = !focused.isConnected || focused.disabled || focused.hidden;
+    if (lost && [focused, document.body].includes(document.activeElement)) bar.focus();
   }
 
   async function update() {

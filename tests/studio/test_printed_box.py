@@ -6,10 +6,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from cardsmith.model.errors import CardsmithError
+from cardsmith.model.fixes import Edit
+from cardsmith.model.places import Location
+from cardsmith.model.reading import ReadOptions
 from cardsmith.project.desk import starting
 from cardsmith.project.desk.choices import Choice, choose
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.earlier import go_on_from_earlier
+from cardsmith.project.desk.entries import Form
+from cardsmith.project.desk.new_rows import new_row
+from cardsmith.project.desk.pending import EditStep
 from cardsmith.project.desk.shelf import Shelf, project_at
 from cardsmith.project.desk.title import TITLE, choose_title
 from tests.studio.test_print import make, text_of
@@ -177,3 +184,130 @@ def test_a_drop_does_not_go_back_to_the_numbers_of_an_older_version(page, studio
     page.get_by_role("button", name="Go on with that box").click()
     page.get_by_text("Most of the questions of v2.csv").wait_for()
     assert numbers(Desk(shelf.recent()[0])) == KEPT | {"Eight": 5}
+
+
+TOPICS = ("Ships", "Knots", "Weather", "Fish", "Ports", "Flags")
+TRIVIA = [
+    f"What is in {t} drawer {n}?,Item {i}{n},{t}" for i, t in enumerate(TOPICS) for n in (1, 2)
+]
+
+
+def trivia(path, header="Category", order=1):
+    path.write_text("\n".join((f"Question,Answer,{header}", *TRIVIA[::order])))
+    return Desk(project_at(path))
+
+
+def spoiled(tmp_path, how):
+    """A printed box, its files and numbers then, and the finding about what happened next."""
+    make(desk := trivia(tmp_path / "q.csv"), "box")
+    files, was = content(tmp_path), numbers(desk)
+    if how == "header":
+        trivia(tmp_path / "q.csv", "Xyzzy", -1)
+    elif how == "chosen":
+        desk.read_as(ReadOptions(game="quiz"), "Quiz")
+    else:
+        rows = (f"Who wrote book {n}?,Writer {n},{topic}" for n, topic in enumerate(TOPICS))
+        (tmp_path / "q.csv").write_text("\n".join(("Question,Answer,Category", *rows)))
+    del files[tmp_path / "q.csv"]
+    [finding] = [each for each in desk.checked().findings if each.severity == "error"]
+    return desk, files, was, finding
+
+
+@pytest.mark.parametrize("how", ["header", "chosen", "rows"])
+def test_a_printed_deck_is_replaced_only_when_that_is_meant(tmp_path, how):
+    desk, files, _, finding = spoiled(tmp_path, how)
+    desk.apply_settings(finding.fixes[-1])
+    desk.undo()
+    desk.save()
+    with pytest.raises(CardsmithError):
+        make(desk, "box")
+    assert files.items() <= content(tmp_path).items()
+
+    desk.apply_settings(finding.fixes[-1])
+    make(desk := Desk(desk.files), "box")
+    make(desk, "box")
+    kept = {path.with_suffix(""): path.read_bytes() for path in tmp_path.rglob("*.bak")}
+    assert kept == {path: data for path, data in files.items() if path.suffix == ".json"}
+    assert files[desk.deck_file] != desk.deck_file.read_bytes() and not desk.pending.steps
+
+
+@pytest.mark.parametrize("how", ["header", "chosen"])
+def test_the_way_back_keeps_the_numbers(tmp_path, how):
+    desk, _, was, finding = spoiled(tmp_path, how)
+    desk.apply_settings(finding.fixes[0])
+    assert not make(desk, "changed")["files"] and numbers(desk) == was
+
+
+def test_agreeing_to_another_game_is_not_agreeing_to_other_questions(tmp_path):
+    desk, _, _, finding = spoiled(tmp_path, "header")
+    desk.apply_settings(finding.fixes[-1])
+    desk.files.paths[0].write_text(csv(HARE, METAL))
+    assert desk.view().refusal
+
+
+def test_an_unprinted_deck_changes_game_freely(tmp_path):
+    trivia(tmp_path / "q.csv").save()
+    make(trivia(tmp_path / "q.csv", "Xyzzy"), "box")
+    assert json.loads((tmp_path / "deck.json").read_text())["game"] == "quiz"
+
+
+def test_the_print_screen_asks_before_another_game(page, studio, tmp_path):
+    desk = spoiled(tmp_path, "header")[0]
+    studio.studio.shelf.remember(desk.files)
+    studio.show(page, desk, "print")
+    page.get_by_role("button", name="Make the box").click()
+    page.get_by_role("button", name="Keep it a Maailmatrivia deck").click()
+    expect(page.locator(".summary")).to_contain_text("2 cards on 1 sheet")
+
+
+@pytest.mark.parametrize(("printed", "renamed"), [(True, True), (True, False), (False, True)])
+def test_unsaved_edits_go_on_in_a_sheet_of_another_name(desk, tmp_path, printed, renamed):
+    if printed:
+        make(desk, "box")
+    texts = {2: ("Leveret", "A leveret"), 3: ("Mercury", "Hg"), 4: ("Rembrandt", "Van Rijn")}
+    edits = [Edit(Location("q.csv", None, row, "B"), *both) for row, both in texts.items()]
+    desk.add(EditStep("", (*edits, *new_row(desk.view(), Form("Who wrote Emma?", "Austen"))[1])))
+    if renamed:
+        desk.files.paths[0].unlink()
+    assert not opened(tmp_path / "other.csv", NILE, SPIDER).pending.steps
+    (tmp_path / "final.csv").write_text(csv(NILE, METAL + "!", HARE))
+    said = go_on_from_earlier(later := Desk(project_at(tmp_path / "final.csv")))
+    assert "not saved in q.csv" in said[-1].message
+    assert {clash.theirs for clash in later.pending.clashes} == {"Mercury!", None}
+    for clash in later.pending.clashes:
+        later.settle(clash.location, keep_mine=True)
+    later.save()
+    assert {*numbers(later)} == {"Nile", "Hg", "A leveret", "Van Rijn", "Austen"}
+    assert not go_on_from_earlier(later) and not later.pending.steps
+    assert desk.files.pending_file.exists() != renamed
+
+
+def test_an_edited_game_file_is_used_when_it_is_dropped_again(page, studio):
+    def again(**games):
+        texts = {"q.csv": "\n".join(("Question,Answer,Category", *TRIVIA[:4]))}
+        groups = "".join(f'[[categories]]\nname = "{name}"\n' for name in TOPICS[:2])
+        texts |= {f"{name}.toml": f'title = "{title}"\n{groups}' for name, title in games.items()}
+        page.goto(studio.address)
+        page.locator("input[type=file]").set_input_files(
+            [{"name": n, "mimeType": "text/plain", "buffer": t.encode()} for n, t in texts.items()]
+        )
+
+    again(harbour="Nights")
+    page.get_by_text("Nights · 2 cards").wait_for()
+    make(studio.studio.desk(studio.studio.shelf.recent()[0].id), "box")
+    again(harbour="Days")
+    page.get_by_role("button", name="Go on with that box").click()
+    expect(page.get_by_text("Days · 2 cards")).to_be_visible()
+    again(other="Noons")
+    page.get_by_role("button", name="Go on with that box").click()
+    expect(page.locator(".toast")).to_contain_text("other.toml is not used")
+
+
+def test_a_new_question_is_one_edit_and_undo_keeps_the_focus(page, studio, desk):
+    desk.add(EditStep("Add", (*new_row(desk.view(), Form("Who?", "Austen", note="Emma"))[1],)))
+    studio.studio.shelf.remember(desk.files)
+    studio.show(page, desk, "questions")
+    expect(page.locator("#bar")).to_contain_text("1 unsaved edit")
+    for pressed, then in (("Undo", "Redo"), ("Redo", "Undo")):
+        page.locator("#bar").get_by_role("button", name=pressed).press("Enter")
+        expect(page.locator("#bar").get_by_role("button", name=then)).to_be_focused()

@@ -28,6 +28,7 @@ from cardsmith.project.desk.entries import Form
 from cardsmith.project.desk.following import texts_of
 from cardsmith.project.desk.new_rows import row_again
 from cardsmith.project.desk.pending import EditStep, Pending
+from cardsmith.project.desk.renumbering import keep_copies
 from cardsmith.project.desk.shelf import ProjectFiles, free_path
 from cardsmith.project.desk.state import DeskState, stamps_of
 from cardsmith.project.desk.view import (
@@ -147,6 +148,8 @@ class Desk(DeskState):
         with self.editing() as view:
             if any(name in READING_SETTINGS for name, _ in fix.settings):
                 self.read_as(with_settings_added(view.reading, fix.settings), fix.label)
+            if agrees := dict(fix.settings).get("replace"):
+                self.add(EditStep(fix.label, agrees=agrees))
             if looks := [(*_LOOKS[name], value) for name, value in fix.settings if name in _LOOKS]:
                 from cardsmith.project.desk.choices import Choice, choose  # loads the press
 
@@ -199,10 +202,12 @@ class Desk(DeskState):
 
     def discard(self, cell: Location | None = None) -> None:
         """Gives up the pending edit of one cell, or all. That can be undone too."""
-        with self.editing():
+        with self.editing() as view:
             own = (edit for edit in self._pending.edits if cell in (None, edit.location))
             back = tuple(Edit(edit.location, edit.after, edit.before) for edit in own)
-            self.add(EditStep(sentence("desk.step_discard", edits=back), back))
+            self.add(
+                EditStep(sentence("desk.step_discard", edits=view.rows_changed_by(back)), back)
+            )
 
     def settle(self, cell: Location, keep_mine: bool) -> None:
         """Ends a clash. To keep a row that has gone is to add it again."""
@@ -256,11 +261,15 @@ class Desk(DeskState):
 
     def _store_deck(self, view: DeskView) -> None:
         with Project(folder=self.folder).writing(self.deck_file.name) as path:
+            if view.renumbers:
+                from cardsmith.project.desk.outputs import Outputs  # loads the press
+
+                keep_copies([path, *Outputs.of(self.files).records])
             store_deck(view.deck, path, self.files.paths, always=False)
             self._stored, self._stamps["deck"] = view.deck, stamps_of([path])
             self._pinned = (None, id(self._stored)), view.deck.readings
-        if self._pending.reading:  # the deck file has it now
-            self._keep(Pending(pictures=self._pending.pictures), view)
+        if self._pending.reading or view.renumbers:  # the deck file has it now
+            self._keep(Pending(pictures=self._pending.pictures), None if view.renumbers else view)
 
     def _clear_away(self, pictures: Sequence[str], view: DeskView) -> None:
         if pictures:

@@ -1,7 +1,7 @@
 """Game, style and language files that are dropped along with a spreadsheet."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -27,10 +27,10 @@ _KEYS = {
 }
 
 
-def use_dropped_settings(desk: Desk) -> Iterator[Finding]:
-    """The one file of each kind is used, unless a deck or settings came too and have decided."""
+def use_dropped_settings(desk: Desk, dropped: Iterable[str]) -> Iterator[Finding]:
+    """The one file of each kind is used, unless the deck or its settings have decided."""
     kinds: dict[str, list[Path]] = defaultdict(list)
-    for path in sorted(desk.folder.rglob("*.[tT][oO][mM][lL]")):
+    for path in sorted(desk.folder / name for name in dropped if name.lower().endswith(".toml")):
         try:
             if not path.name.endswith(SETTINGS_FILE) and (kind := _kind_of(read_toml(path))):
                 kinds[kind].append(path)

@@ -17,20 +17,27 @@ from cardsmith.model.reading import ReadOptions
 from cardsmith.project.decks import DECK_FILE, read_deck_file, store_deck
 from cardsmith.project.desk.choices import inside
 from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.following import new_names, texts_of
 from cardsmith.project.desk.outputs import Outputs
-from cardsmith.project.desk.shelf import ProjectFiles, Shelf
+from cardsmith.project.desk.pending import decode_pending
+from cardsmith.project.desk.shelf import PENDING_SUFFIX, ProjectFiles, Shelf, project_at
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.project import Project
 from cardsmith.project.reprints import read_record, record_bytes
 from cardsmith.project.sources import folders_of, records_in
 from cardsmith.storage.files import make_folder, read_bytes, write_bytes
+from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
 
 _LOOKED_FOR = 20  # questions of a deck, of which one must be in the sheet for the two to be matched
 
 
 def go_on_from_earlier(desk: Desk) -> list[Finding]:
-    """A spreadsheet with no numbers of its own takes those of one that it is mostly a copy of."""
+    """A spreadsheet takes the numbers and unsaved edits of one that it is mostly a copy of."""
+    return [*_take_numbers(desk), *_take_edits(desk, _left_behind(desk.folder))]
+
+
+def _take_numbers(desk: Desk) -> list[Finding]:
     with desk.editing() as view:
         numbered = view.imported and view.imported.matching.before.game
         if numbered or os.path.lexists(desk.deck_file):
@@ -49,7 +56,49 @@ def go_on_from_earlier(desk: Desk) -> list[Finding]:
             message = sentence("design.not_carried_over", files=earlier.sources, why=error.args[0])
             return [Finding("other-deck", "warning", message)]
     message = sentence("design.carried_over", files=earlier.sources, file=desk.files.paths[0].name)
-    return [Finding("earlier-deck", "info", message)]
+    return [Finding("earlier-deck", "info", message), *_take_edits(desk, [earlier])]
+
+
+def _left_behind(folder: Path) -> list[ProjectFiles]:
+    """The spreadsheets that have unsaved edits, but have gone; the last edited first."""
+    paths = _newest_first(filter(Path.is_file, folder.glob(f".?*{PENDING_SUFFIX}")))
+    each = (ProjectFiles(folder, (path.name[1:].removesuffix(PENDING_SUFFIX),)) for path in paths)
+    return [files for files in each if not _is_there(files)]
+
+
+def _is_there(files: ProjectFiles) -> bool:
+    """Its edits bear the start of a long name, and a deck may know it in another folder."""
+    name = files.paths[0].name
+    if any(path.name[:100] == name[:100] for path in files.folder.iterdir()):
+        return True
+    with suppress(CardsmithError):
+        found = project_at(files.folder / DECK_FILE)
+        return bool(found and found.pending_file == files.pending_file)
+    return False
+
+
+def _take_edits(desk: Desk, earlier: Iterable[ProjectFiles]) -> list[Finding]:
+    """The desk follows them to their rows. A spreadsheet that is still there keeps them too."""
+    for old in earlier:
+        with desk.editing() as view, suppress(CardsmithError, ValueError):
+            if os.path.lexists(own := desk.files.pending_file):
+                break
+            pending = decode_pending(data := read_bytes(old.pending_file), old.pending_file.name)
+            sheets = texts_of(view.books)
+            # A header alone does not make a filled sheet the copy of a blank one.
+            names = new_names(pending, sheets).items()
+            if not any(len(pending.sheets[was]) > 1 or len(sheets[now]) == 1 for was, now in names):
+                continue
+            write_bytes(own, data)
+            if not _is_there(old):
+                remove([old.pending_file])
+            desk.view()
+            if desk.pending.edits or desk.pending.clashes:
+                files = {"old": old.paths[0].name, "file": desk.files.paths[0].name}
+                return [
+                    Finding("earlier-edits", "warning", sentence("desk.edits_carried", **files))
+                ]
+    return []
 
 
 def printed_from(shelf: Shelf, books: Sequence[Book]) -> ProjectFiles | None:

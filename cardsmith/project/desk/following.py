@@ -30,16 +30,22 @@ def texts_of(books: Iterable[Book]) -> dict[SheetKey, Texts]:
 
 def followed(pending: Pending, sheets: Mapping[SheetKey, Texts], held: Held) -> Pending:
     """The same edits, for the `sheets` as they are now. One that no longer applies is a clash."""
-    gone = [clash for clash in pending.clashes if clash.theirs is None]
+    names = new_names(pending, sheets)
+
+    def named(at: Location) -> Location:
+        file, sheet = names.get((at.file, at.sheet), (at.file, at.sheet))
+        return replace(at, file=file, sheet=sheet)
+
+    gone = [c._replace(location=named(c.location)) for c in pending.clashes if c.theirs is None]
     waiting = _as_edits(pending.clashes)
     settled = _as_edits(clash for step in pending.steps for clash in step.settles)
     unsaved, places, kept = [*pending.edits, *waiting], dict[Location, Location](), {}
     every = [*settled, *waiting, *(edit for step in pending.steps for edit in step.edits)]
     for key, old in pending.sheets.items():
         own = [edit for edit in every if (edit.location.file, edit.location.sheet) == key]
-        if now := key if key in sheets else _renamed(key, old, sheets, pending.sheets):
+        if now := names.get(key):
             kept[now] = sheets[now]
-            places |= _places(old, sheets[now], own, now[1])
+            places |= _places(old, sheets[now], own, now)
 
     clashes, applies = [*gone], set()
     for edit in unsaved:
@@ -48,7 +54,7 @@ def followed(pending: Pending, sheets: Mapping[SheetKey, Texts], held: Held) -> 
             row = dict(pending.sheets.get((was.file, was.sheet), {}).get(was.row, {}))
             beside = (e for e in unsaved if replace(e.location, column=was.column) == was)
             row |= {column_index(e.location.column): e.after for e in beside}
-            clashes.append(Clash(was, edit.after, None, tuple(sorted(row.items()))))
+            clashes.append(Clash(named(was), edit.after, None, tuple(sorted(row.items()))))
             continue
         text, writable = held(replace(edit, location=places[was]))
         if text == edit.before and writable and edit not in waiting:
@@ -66,13 +72,22 @@ def followed(pending: Pending, sheets: Mapping[SheetKey, Texts], held: Held) -> 
     for step in pending.steps:
         own = [replace(e, location=places[e.location]) for e in step.edits if e.location in applies]
         settles = (
-            c if c.theirs is None else c._replace(location=standing[c.location])
+            c._replace(location=named(c.location) if c.theirs is None else standing[c.location])
             for c in step.settles
             if c.theirs is None or c.location in standing
         )
         steps.append(replace(step, edits=tuple(own), settles=tuple(settles)))
     left = tuple(step for step in steps if step.matters)
     return replace(pending, steps=left, clashes=tuple(clashes), sheets=kept)
+
+
+def new_names(pending: Pending, sheets: Mapping[SheetKey, Texts]) -> dict[SheetKey, SheetKey]:
+    """What the sheets that were edited are called now, if they are there at all."""
+    return {
+        key: now
+        for key, old in pending.sheets.items()
+        if (now := key if key in sheets else _renamed(key, old, sheets, pending.sheets))
+    }
 
 
 def _as_edits(clashes: Iterable[Clash]) -> list[Edit]:
@@ -82,27 +97,26 @@ def _as_edits(clashes: Iterable[Clash]) -> list[Edit]:
 def _renamed(
     key: SheetKey, old: Texts, sheets: Mapping[SheetKey, Texts], taken: Collection[SheetKey]
 ) -> SheetKey | None:
-    """The sheet that has most of the rows of one whose name is gone."""
+    """The sheet that has most of the rows of one whose name, or whose file's name, is gone."""
     rows = {_longest(row) for row in old.values()}
-    others = (other for other in sheets if other[0] == key[0] and other not in taken)
+    own = [other for other in sheets if other[0] == key[0]] or sheets
+    others = (other for other in own if other not in taken)
     shared = {other: len(rows & {*map(_longest, sheets[other].values())}) for other in others}
     best = max(shared, key=shared.__getitem__, default=None)
     return best if best and 2 * shared[best] > len(rows) else None
 
 
-def _places(
-    old: Texts, new: Texts, edits: list[Edit], sheet: str | None
-) -> dict[Location, Location]:
+def _places(old: Texts, new: Texts, edits: list[Edit], key: SheetKey) -> dict[Location, Location]:
     """Where each edit's cell is now. That of a row which has gone is left out."""
     written: dict[int, dict[int, str]] = defaultdict(dict)
     for edit in edits:
         written[edit.location.row][column_index(edit.location.column)] = edit.after
     if old == new:
-        return {edit.location: replace(edit.location, sheet=sheet) for edit in edits}
+        return {edit.location: replace(edit.location, file=key[0], sheet=key[1]) for edit in edits}
     columns = _columns(old, new, written)
     rows = _rows(old, new, columns, written)
     return {
-        at: Location(at.file, sheet, rows[at.row], column_letter(columns[column]))
+        at: Location(*key, rows[at.row], column_letter(columns[column]))
         for at in (edit.location for edit in edits)
         if at.row in rows and (column := column_index(at.column)) in columns
     }

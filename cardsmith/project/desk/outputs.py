@@ -66,6 +66,11 @@ class Outputs:
     def box_record(self) -> Path:
         return record_path(self.box / "deck.pdf")
 
+    @property
+    def records(self) -> list[Path]:
+        """Where its own prints of the box and of changed cards are recorded."""
+        return [self.box_record, record_path(self.extras / _CHANGED)]
+
     def file(self, way: str) -> Path:
         """A file or folder that was made, by its way from the project's folder."""
         path = inside(self.home, self.home / way).resolve()
@@ -76,7 +81,7 @@ class Outputs:
 
     def last_record(self) -> Path | None:
         """What is in the box, by the last print from its `sheets`. Chosen cards are a trial."""
-        own = [self.box_record, record_path(self.extras / _CHANGED)]
+        own = self.records
         usual = [record_path(self.home / name) for name in ("deck.pdf", "box/deck.pdf")]
         there = [path for path in (*own, *usual) if path.is_file()]
         for path in sorted(there, key=lambda path: path.stat().st_mtime_ns)[::-1]:

@@ -33,7 +33,7 @@ class EditStep:
     """What one undo takes back. Its edits start from the cells as the steps before left them.
 
     Typing goes on in the last step while its `mark` is the same. The clashes that it `settles`
-    come back if it is undone.
+    come back if it is undone. It `agrees` to the renumbering of a printed deck that has this name.
     """
 
     label: str
@@ -41,10 +41,11 @@ class EditStep:
     reading: ReadOptions | None = None
     mark: str = ""
     settles: tuple[Clash, ...] = ()
+    agrees: str = ""
 
     @property
     def matters(self) -> bool:
-        return bool(self.edits or self.reading or self.settles)
+        return bool(self.edits or self.reading or self.settles or self.agrees)
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,10 @@ class Pending:
     def reading(self) -> ReadOptions | None:
         """None where the deck file's own applies."""
         return next((s.reading for s in reversed(self.steps) if s.reading), self.settled)
+
+    @property
+    def agreed(self) -> str:
+        return next((step.agrees for step in reversed(self.steps) if step.agrees), "")
 
     def clashes_under(self, edits: Iterable[Edit]) -> list[Clash]:
         """A row that has gone has no cells: another stands in its place."""
@@ -115,6 +120,7 @@ def encode_pending(pending: Pending) -> bytes:
                 "reading": step.reading and asdict(step.reading),
                 "mark": step.mark,
                 "settles": listed(step.settles),
+                "agrees": step.agrees,
             }
             for step in pending.steps
         ],
@@ -157,6 +163,7 @@ def decode_pending(content: bytes, file: str) -> Pending:
                 reading(step["reading"]),
                 step["mark"],
                 clashes(step.get("settles", ())),
+                step.get("agrees", ""),
             )
             for step in data["steps"]
         )

@@ -21,6 +21,7 @@ from cardsmith.storage.files import make_folder, read_bytes, staged_files, write
 from cardsmith.words.catalogue import sentence
 
 SHEET_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
+PENDING_SUFFIX = ".pending.json"
 _RECENT_FILE = ".cardsmith-recent.json"
 _MOST_RECENT = 30
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"|?*\\/\u202a-\u202e\u2066-\u2069\ud800-\udfff]')
@@ -52,6 +53,10 @@ class ProjectFiles:
         if self.deck or own.exists():
             return own
         return own if usual.exists() and {*self.paths}.isdisjoint(_sources_of(usual)) else usual
+
+    @property
+    def pending_file(self) -> Path:
+        return self.folder / f".{self.paths[0].name[:100]}{PENDING_SUFFIX}"
 
     @property
     def own_settings(self) -> Path:

@@ -9,6 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 from threading import RLock
 
+from cardsmith.games.load import built_in_names
 from cardsmith.ingest.matching import NO_DECK
 from cardsmith.ingest.read import read_book
 from cardsmith.mend.editing import obstacle
@@ -27,6 +28,7 @@ from cardsmith.project.desk.view import (
 )
 from cardsmith.project.project import Project
 from cardsmith.storage.files import name_of, read_bytes, write_bytes
+from cardsmith.storage.own_files import read_toml
 from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
 
@@ -42,7 +44,7 @@ class DeskState:
 
     def __init__(self, files: ProjectFiles) -> None:
         self.files, self.folder, self.deck_file = files, files.folder, files.deck_file
-        self._pending_file = self.folder / f".{files.paths[0].name[:100]}.pending.json"
+        self._pending_file = files.pending_file
         self._lock, self._stamps = RLock(), dict[str, object]()
         self._saved, self._stored = Sheets(files.paths), NO_DECK
         self._kept = self._pending = Pending()  # as its file has it; and for the sheets as they are
@@ -51,6 +53,7 @@ class DeskState:
         self._view: DeskView | None = None
         self._shown = DeskView(self._saved, ReadOptions())
         self._shown_stamps: object = None
+        self._named: Sequence[Path] = ()  # the other files that the view was read from
         self._pinned: tuple[object, tuple[Reading, ...]] = None, ()
         self.version, self.notice = "", ""
 
@@ -118,11 +121,9 @@ class DeskState:
         view.entries  # noqa: B018 - made now, so that no preview waits for them
         self._view = self._shown = view
         self._shown_stamps = self._stamps["sheets"]
-        self._stamps["pictures"] = stamps_of(self._picture_files)
-
-    @property
-    def _picture_files(self) -> Sequence[Path]:
-        return self._shown.imported.found.picture_files if self._shown.imported else ()
+        pictures = view.imported.found.picture_files if view.imported else ()
+        self._named = (*pictures, *_game_files(self.folder, str(view.reading.game or "")))
+        self._stamps["named"] = stamps_of(self._named)
 
     def _view_with(self, pending: Pending) -> DeskView:
         if self._fault:
@@ -133,7 +134,11 @@ class DeskState:
         sheets = self._shown.sheets if same else self._saved.with_edits(pending.edits)
         seen = self._shown.deck if self._shown.deck.questions else None
         read = partial(
-            view_of, given=pending.reading, stored=self._stored, deck_file=self.deck_file
+            view_of,
+            given=pending.reading,
+            stored=self._stored,
+            deck_file=self.deck_file,
+            agreed=pending.agreed,
         )
         key = pending.reading, id(self._stored)
         if not pending.edits or key != self._pinned[0]:
@@ -149,7 +154,7 @@ class DeskState:
             "sheets": self.files.paths,
             "deck": [self.deck_file],
             "pending": [self._pending_file],
-            "pictures": self._picture_files,
+            "named": self._named,
         }
         stamps: dict[str, object] = {name: stamps_of(paths) for name, paths in watched.items()}
         if not (changed := {name for name in watched if stamps[name] != self._stamps.get(name)}):
@@ -206,6 +211,16 @@ class DeskState:
 def _read(paths: tuple[Path, ...]) -> Sheets:
     content = {name_of(path): read_bytes(path, 4000) for path in paths}
     return Sheets(paths, (*(read_book(p, data=content[name_of(p)]) for p in paths),), content)
+
+
+def _game_files(folder: Path, game: str) -> list[Path]:
+    """The editor's own game file, and the puzzle file that it names."""
+    if not game or game.casefold() in built_in_names():
+        return []
+    path, puzzle = folder / game, None
+    with suppress(CardsmithError):
+        puzzle = read_toml(path).get("puzzle")
+    return [path, path.parent / puzzle] if isinstance(puzzle, str) else [path]
 
 
 def stamps_of(paths: Iterable[Path]) -> list[_Stamp]:

@@ -23,6 +23,7 @@ from cardsmith.model.places import Location, column_index
 from cardsmith.model.progress import silent
 from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.project.desk.entries import Entries
+from cardsmith.project.desk.renumbering import renumbering
 from cardsmith.project.fix_offers import new_draft
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.source_files import SourceFiles
@@ -95,6 +96,7 @@ class DeskView:
 
     `imported` is None if they could not be understood at all, and `books` is empty if they could
     not even be read. `findings` are the importer's; `reading` has every option that applies.
+    `renumbers` says that `deck` would take the place of a printed one.
     """
 
     sheets: Sheets
@@ -103,6 +105,7 @@ class DeskView:
     deck: Deck = NO_DECK
     findings: tuple[Finding, ...] = ()
     refusal: CardsmithError | None = None
+    renumbers: bool = False
 
     @property
     def books(self) -> tuple[Book, ...]:
@@ -129,6 +132,12 @@ class DeskView:
     def is_quiz(self) -> bool:
         return bool(self.game and not self.game.groups)
 
+    def rows_changed_by(self, edits: Iterable[Edit]) -> int:
+        """A heading that was added for a row's new cell is part of that change."""
+        rows = {(at.file, at.sheet, at.row) for at in (edit.location for edit in edits)}
+        regions = (reading.region for reading in self.deck.readings)
+        return len(rows - {(each.file, each.sheet, each.header_row) for each in regions} or rows)
+
     def draft(self, fresh: bool = True) -> Draft:
         return new_draft(self.sheets.files, self.deck, fresh)
 
@@ -140,6 +149,7 @@ def view_of(
     deck_file: Path,
     seen: Deck | None,
     pinned: tuple[Reading, ...] = (),
+    agreed: str = "",
 ) -> DeskView:
     """What importing into the deck file would give. `seen` spares decoding its pictures again.
 
@@ -155,11 +165,11 @@ def view_of(
     if wanted.game and str(wanted.game).casefold() not in built_in_names():
         wanted = replace(wanted, game=folder / wanted.game)
     try:
-        pending = start_import(sheets.books, wanted, old, folder, silent, seen)
-        pending = with_printed_numbers(pending, deck_file if old.game else None, [folder])
+        as_stored = start_import(sheets.books, wanted, old, folder, silent, seen)
+        pending = with_printed_numbers(as_stored, deck_file if old.game else None, [folder])
     except CardsmithError as error:
         return refused(sheets, reading, error)
-    findings, matching, refusal = [*pending.findings], pending.matching, None
+    findings, matching, refusal, afresh = [*pending.findings], pending.matching, None, None
     if pending.failed:
         refusal = pending.refusal(sentence("desk.not_yet"), findings)
     deck = replace(NO_DECK, readings=pending.found.readings)
@@ -168,10 +178,14 @@ def view_of(
         folders = folders_of(sheets.paths, folder)
         deck = replace(deck, options=replace(deck.options, folders=folders))
         findings += dealt
-        if matching.loses_most and not refusal:
+        if not refusal and (afresh := renumbering(as_stored, stored, deck_file, agreed)):
+            findings.append(afresh)
+            if afresh.severity == "error":
+                refusal = CardsmithError(sentence("desk.renumbering_waits"), [afresh])
+        elif matching.loses_most and not refusal:
             lost = sentence("desk.mass_removal", lost=matching.lost, had=matching.before.questions)
             findings.append(Finding("mass-removal", "warning", lost))
-    return DeskView(sheets, reading, pending, deck, tuple(findings), refusal)
+    return DeskView(sheets, reading, pending, deck, tuple(findings), refusal, bool(afresh))
 
 
 def refused(sheets: Sheets, reading: ReadOptions, error: CardsmithError) -> DeskView:

@@ -63,10 +63,8 @@ def from_files(call: Call) -> dict[str, Any]:
     else:
         project = dropped.added(shelf)
     opened = _opened(call, project)
-    if any(name.lower().endswith(".toml") for name in files):
-        notes = [*opened["findings"], *use_dropped_settings(call.studio.desk(project.id))]
-        return _opened(call, project, notes)
-    return opened
+    notes = [*use_dropped_settings(call.studio.desk(project.id), dropped.files)]
+    return _opened(call, project, [*opened["findings"], *notes]) if notes else opened
 
 
 @route("POST", "/start/pasted")

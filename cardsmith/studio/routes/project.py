@@ -45,7 +45,7 @@ def state(call: Call) -> dict[str, Any]:
         "errors": sum(finding.severity == "error" for finding in view.findings),
         "problems": last and sum(finding.severity != "info" for finding in last.findings),
         "checked": last and last.version,
-        "pending": len(pending.edits),
+        "pending": view.rows_changed_by(pending.edits),
         "clashes": len(pending.clashes),
         "undo": _label(pending.steps[-1] if pending.steps else None),
         "redo": _label(undone),
