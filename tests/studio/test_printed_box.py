@@ -307,6 +307,7 @@ def test_a_new_question_is_one_edit_and_undo_keeps_the_focus(page, studio, desk)
     desk.add(EditStep("Add", (*new_row(desk.view(), Form("Who?", "Austen", note="Emma"))[1],)))
     studio.studio.shelf.remember(desk.files)
     studio.show(page, desk, "questions")
+    page.get_by_role("option", name="Austen").wait_for()
     expect(page.locator("#bar")).to_contain_text("1 unsaved edit")
     for pressed, then in (("Undo", "Redo"), ("Redo", "Undo")):
         page.locator("#bar").get_by_role("button", name=pressed).press("Enter")
