@@ -159,7 +159,7 @@ def view_of(
     folder, reading = deck_file.parent, given or reading_of(stored.options)
     old = replace(stored, options=ImportOptions(stored.options.files)) if given else stored
     if given and not given.columns and (stored.options.columns or given == ReadOptions()):
-        old = replace(old, readings=())  # it is to be read as if for the first time
+        old = replace(old, options=ImportOptions(), readings=())  # read as if for the first time
     old = replace(old, readings=pinned) if pinned else old
     wanted = given or ReadOptions()
     if wanted.game and str(wanted.game).casefold() not in built_in_names():
