@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from cardsmith.games.language import ENGLISH, UNKNOWN, language_for
 from cardsmith.games.load import game_of, with_labels
@@ -18,6 +19,12 @@ from cardsmith.words.catalogue import sentence
 _STAYS = 0.5  # a deck keeps its language while that has this share of the leading one's votes
 
 
+class Spoken(NamedTuple):
+    game: Game
+    language: str
+    findings: Sequence[Finding]
+
+
 def in_own_language(
     game: Game,
     names: Sequence[Name],
@@ -25,7 +32,7 @@ def in_own_language(
     questions: Sequence[Question],
     stated: str,
     before: Deck | None,
-) -> tuple[Game, str, list[Finding]]:
+) -> Spoken:
     """`stated` is the word of a file that Cardsmith wrote, and `before` the deck that is renewed.
 
     Labels follow the names that were typed, unless those are the English ones.
@@ -39,11 +46,11 @@ def in_own_language(
     # A box that was made with the English names is not renamed behind the editor's back.
     kept = before and before.language == language and _labels(game_of(before)) == _labels(game)
     if named == ENGLISH and not kept:
-        return language_for(language).naming(game), language, findings
+        return Spoken(language_for(language).naming(game), language, findings)
     if named != ENGLISH and _typed_in(language, game, typed) >= _typed_in(named, game, typed):
         named = language
     labels = {group.key: _label(group, named, typed) for group in game.groups}
-    return with_labels(game, labels), language, findings
+    return Spoken(with_labels(game, labels), language, findings)
 
 
 def _language(

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.layouts.lines_choices import (
@@ -26,8 +27,6 @@ from cardsmith.ingest.layouts.typed_line import (
     runs_on,
     usual,
 )
-
-_Habits = tuple[int, float, bool]
 
 
 def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
@@ -89,8 +88,15 @@ def _offered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
     ]
 
 
-def _habits(lines: Sequence[TypedLine]) -> _Habits:
+class _Habits(NamedTuple):
     """How many bare lines stand under what share of the questions, and if answers span gaps."""
+
+    size: int
+    share: float
+    spaced: bool
+
+
+def _habits(lines: Sequence[TypedLine]) -> _Habits:
     under: list[int] = []
     counting = False
     for line in lines:
@@ -100,7 +106,7 @@ def _habits(lines: Sequence[TypedLine]) -> _Habits:
         elif counting:
             under[-1] += 1
     spaced = sum(b.gap and not b.kind for a, b in pairwise(lines) if a.kind in ("answer", "note"))
-    return *usual(under, 0), spaced > len(under) / 4
+    return _Habits(*usual(under, 0), spaced > len(under) / 4)
 
 
 def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:

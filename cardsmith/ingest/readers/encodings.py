@@ -4,6 +4,7 @@ import codecs
 import re
 from collections import Counter
 from contextlib import suppress
+from typing import NamedTuple
 
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.text_cells import WINDOWS_1252
@@ -39,13 +40,23 @@ _ALPHABETS = {
     "cp1257": "ąčęėįšųūž āčēģīķļņšūž",
 }
 _ENOUGH_BYTES = 150
-Decoded = tuple[str, str, str]  # the text, its encoding, and a sentence if letters may be misread
+
+
+class Decoded(NamedTuple):
+    """A file's text, and the encoding that it was read in.
+
+    `doubt` is a sentence for the editor when some letters may have been misread.
+    """
+
+    text: str
+    encoding: str
+    doubt: str = ""
 
 
 def decode(data: bytes, file: str) -> Decoded:
     """A text file's text. Anything that is not text is refused."""
     decoded = _wide(data, file) or _narrow(data.removeprefix(codecs.BOM_UTF8), file)
-    if _is_binary(decoded[0][:_SAMPLE].rstrip("\0")):
+    if _is_binary(decoded.text[:_SAMPLE].rstrip("\0")):
         raise limits.refusal("readers.not_text", file)
     return decoded
 
@@ -65,12 +76,12 @@ def _wide(data: bytes, file: str) -> Decoded | None:
         return None
     codec, name = marked[0] if marked else ("utf-16-be" if even > odd else "utf-16-le", "UTF-16")
     try:
-        return data.decode(codec), name, ""
+        return Decoded(data.decode(codec), name)
     except UnicodeDecodeError:
         if not marked:
             raise limits.refusal("readers.not_text", file) from None
     doubt = sentence("readers.cut_off_text", file=file)
-    return data.decode(codec, "replace"), name, doubt
+    return Decoded(data.decode(codec, "replace"), name, doubt)
 
 
 def _zeros_beside_ascii(head: bytes, side: int) -> int:
@@ -82,10 +93,10 @@ def _zeros_beside_ascii(head: bytes, side: int) -> int:
 
 def _narrow(data: bytes, file: str) -> Decoded:
     with suppress(UnicodeDecodeError):
-        return data.decode(), "UTF-8", ""
+        return Decoded(data.decode(), "UTF-8")
     if (said := re.match(_CHARSET, data[:4096])) and (name := said[1].decode()):
         with suppress(LookupError, UnicodeDecodeError):
-            return data.decode(name), name, ""
+            return Decoded(data.decode(name), name)
     text = data.decode(errors="surrogateescape")
     start = len(data) - len(data.lstrip(bytes(range(128))))
     sample = text[start : start + _SAMPLE]
@@ -96,7 +107,7 @@ def _narrow(data: bytes, file: str) -> Decoded:
     if good > 3 * bad or len(re.findall(_WESTERN, sample)) > bad / 5:
         table = {0xDC00 + n: WINDOWS_1252.get(n, chr(n)) for n in range(0x80, 0x100)}
         doubt = sentence("readers.mixed_encodings", file=file)
-        return text.translate(table), "UTF-8 and Windows-1252", doubt
+        return Decoded(text.translate(table), "UTF-8 and Windows-1252", doubt)
     return _older(data, data[max(start - 1, 0) : start + _SAMPLE], file)
 
 
@@ -111,16 +122,16 @@ def _older(data: bytes, sample: bytes, file: str) -> Decoded:
         for codec in (each for each in _ALPHABETS if _reads_well(_in(sample, each), each)):
             name = codec.replace("cp", "Windows-")
             doubt = sentence("readers.guessed_accents", file=file, name=name)
-            return _in(data, codec), name, doubt
+            return Decoded(_in(data, codec), name, doubt)
     oddness = {codec: len(re.findall(_ODD, _in(sample, codec))) for codec, _ in _OLDER}
     if oddness["cp1252"] <= accented / 20:
-        return _in(data, "cp1252"), "Windows-1252", ""
+        return Decoded(_in(data, "cp1252"), "Windows-1252")
     plausible = [pair for pair in _OLDER if not oddness[pair[0]]] or _OLDER[:1]
     codec, name = max(plausible, key=lambda pair: _small_letters(_in(sample, pair[0])))
     if _small_letters(_in(sample, codec)) <= _small_letters(western):
         codec, name = _OLDER[0]
     doubt = sentence("readers.guessed_accents", file=file, name=name)
-    return _in(data, codec), name, doubt
+    return Decoded(_in(data, codec), name, doubt)
 
 
 def _reads_well(text: str, codec: str) -> bool:
@@ -140,7 +151,7 @@ def _other_alphabet(data: bytes, file: str) -> Decoded:
         raise limits.refusal("readers.other_alphabet", file)
     name = _OTHER_ALPHABETS.get(best.encoding, best.encoding)
     doubt = sentence("readers.guessed_alphabet", file=file, name=name)
-    return str(best), name, doubt
+    return Decoded(str(best), name, doubt)
 
 
 def _beyond_ascii(text: str) -> int:
