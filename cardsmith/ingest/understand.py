@@ -68,10 +68,9 @@ def understand(
     progress(task, 1, _STEPS)
     tables = _apply(readings, known, exported, hints.columns.no_pictures, log)
     records = _in_file_order(tables)
-    printed = {question.question for question in before.questions} if before else set()
     for table, own in tables.items():
         if table.sheet.file not in exported and readings[table].escapes != ("none",):
-            without_numbering(own, printed, log)
+            without_numbering(own, before.questions if before else (), log)
 
     progress(task, 2, _STEPS)
     renames = Renames(options.categories)

@@ -64,6 +64,8 @@ def read_deck_file(path: Path) -> Deck:
 
 def out_of_date(deck: Deck, path: Path) -> tuple[Finding, ...]:
     """A note, if a spreadsheet or a picture was saved after the deck file at `path`."""
+    if path.name.endswith(".printed.json"):
+        return ()
     made, sheets = path.stat().st_mtime + _COPYING, remembered(deck.options, path.parent).values()
     names = {PureWindowsPath(picture.name) for picture in pictures_of(deck.questions)}
     inside = [name.as_posix() for name in names if not name.anchor and ".." not in name.parts]
@@ -71,7 +73,7 @@ def out_of_date(deck: Deck, path: Path) -> tuple[Finding, ...]:
     for file in (*sheets, *sorted({sheet.parent / name for sheet in sheets for name in inside})):
         with suppress(OSError, ValueError):
             newer += [file.name] * (made < file.stat().st_mtime <= time.time())
-    if not newer or path.name.endswith(".printed.json"):
+    if not newer:
         return ()
     options = [] if path == Path(DECK_FILE) else [("o", str(path))]
     message = sentence("project.out_of_date", files=newer, deck=path, options=options)

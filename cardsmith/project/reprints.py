@@ -51,10 +51,11 @@ def read_record(project: Workspace, source: DeckSource | PrintRecord) -> PrintRe
 
 def _with_other_sides(record: PrintRecord, folder: Path) -> Fingerprints:
     """A card that has one side up to date may have had the other printed to another PDF."""
-    marks = dict(record.marks)
-    halves = {number for number, (front, back) in marks.items() if front != back}
-    now = marks_of(record.deck) if halves else {}
-    for path in folder.glob("*.printed.json") if halves else ():
+    halves = {number for number, (front, back) in record.marks.items() if front != back}
+    if not halves:
+        return record.marks
+    marks, now = dict(record.marks), marks_of(record.deck)
+    for path in folder.glob("*.printed.json"):
         with suppress(CardsmithError, ValueError):
             data = read_bytes(path, DECK_MEGABYTES)
             other = decode_record(record.deck, data, path.name).marks if _is_record(data) else {}

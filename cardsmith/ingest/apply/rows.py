@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.apply.headings import caption_of, find_headings
@@ -12,6 +12,7 @@ from cardsmith.ingest.log import Log, row_list
 from cardsmith.ingest.names import card_number, fold, meaning_of, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Label, Table, cut, filled, texts_in
+from cardsmith.model.deck import Question
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
@@ -85,7 +86,7 @@ def without_drafts(records: Sequence[Record], log: Log) -> list[Record]:
     return kept
 
 
-def without_numbering(records: Sequence[Record], printed: Collection[str], log: Log) -> None:
+def without_numbering(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:
     """A count typed before the questions is no part of them, unless they were `printed` with it."""
     if not any(_COUNT.match(record.question.text) for record in records[:3]):
         return
@@ -93,7 +94,8 @@ def without_numbering(records: Sequence[Record], printed: Collection[str], log: 
     steps = sum(int(b[1]) == int(a[1]) + 1 for a, b in pairwise(found.values()))
     texts = {match.string[match.end() :] for match in found.values()}
     counts = min(steps + 1, len(texts))
-    if counts < max(0.7 * len(records), 3) or any(r.question.text in printed for r in found):
+    typed = {match.string for match in found.values()}
+    if counts < max(0.7 * len(records), 3) or any(q.question in typed for q in printed):
         return
     for record, match in found.items():
         record.question = cut(record.question, match.end(), len(match.string))

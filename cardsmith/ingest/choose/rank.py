@@ -53,12 +53,14 @@ class Hints:
 
         A choice that was right by its place gives way to a mark that the editor has added.
         """
-        titles = {*candidate.reading.region.titles.values()} - {*ADDED_COLUMNS.values()}
-        same = not self.earlier or any(titles <= {*r.region.titles.values()} for r in self.earlier)
-        stands = same and self.stored and candidate.reading.key not in ("first", "last")
-        shown = candidate.shown.values() if stands else ()
+        reading, shown = candidate.reading, candidate.shown.values()
+        if not self.stored or reading.key in ("first", "last"):
+            return False
+        titles = {*reading.region.titles.values()} - {*ADDED_COLUMNS.values()}
+        if self.earlier and not any(titles <= {*r.region.titles.values()} for r in self.earlier):
+            return False
         found = filter(None, map(self.stored_pairs.get, shown))
-        whole = sum(bool(candidate.reading.choices) or not q.choices for q in found)
+        whole = sum(bool(reading.choices) or not q.choices for q in found)
         return whole > LIMITS["copied"] * len(shown)
 
 

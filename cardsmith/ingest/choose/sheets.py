@@ -152,18 +152,22 @@ def _working_copies(read: dict[int, list[Ranking]], hints: Hints) -> dict[int, t
     copies, seen = dict[int, tuple[str, bool]](), set[tuple[str, ...]]()
     for key in sorted(read, key=precedence):
         own = len(asked[key] - seen)
-        texts = set(chain.from_iterable(seen))  # an edit leaves the question or its answer
-        new = not is_named_copy(key) and any(map(texts.isdisjoint, asked[key]))
+        repeats = len(asked[key]) > 2 and 1 - own / len(asked[key]) >= LIMITS["copied"]
         if (
-            not (key in on_cards or new)
-            and len(asked[key]) > 2
-            and 1 - own / len(asked[key]) >= LIMITS["copied"]
+            repeats
+            and key not in on_cards
+            and (is_named_copy(key) or not _has_new_question(asked[key], seen))
         ):
             why = "ingest.sheet_is_edited_copy" if own else "ingest.sheet_is_copy"
             copies[key] = sentence(why, own=own), bool(own)
         else:
             seen |= asked[key] | {(question, "") for question, _ in asked[key]}  # the players' copy
     return copies
+
+
+def _has_new_question(asked: set[tuple[str, ...]], seen: set[tuple[str, ...]]) -> bool:
+    """One that was only edited still has its wording or its answer."""
+    return any(map(set(chain.from_iterable(seen)).isdisjoint, asked))
 
 
 def _asked(ranking: Ranking) -> list[tuple[str, ...]]:
