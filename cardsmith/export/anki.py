@@ -16,11 +16,11 @@ from unicodedata import bidirectional
 from cardsmith.games.language import language_of
 from cardsmith.games.model import Game
 from cardsmith.media.maths import faults_in
-from cardsmith.media.web import Inserts, direction_of, screen_pixels
+from cardsmith.media.web import Inserts, direction_of
 from cardsmith.model.content import Content, Maths, Picture, Text, letters_of
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.direction import has_right_to_left
-from cardsmith.model.errors import CardsmithError
+from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.model.places import column_letter
 from cardsmith.model.progress import Progress, silent
@@ -34,6 +34,7 @@ HEADER = """\
 #deck column:4
 #generator:Cardsmith
 """
+_PIXELS = 600  # whatever the deck: Anki knows a note by its front, picture and all
 _OURS = re.compile(rb"(#.*\n)+(?<=#generator:Cardsmith\n)")
 _WAYS = {"L": "ltr", "R": "rtl", "AL": "rtl"}
 # Anki acts on [sound:...], [latex] and [$], and its MathJax on \( and \[.
@@ -43,6 +44,8 @@ _MATHS = re.compile(r"\\(?=[(\[])")
 
 def check_anki_output(path: Path) -> None:
     """A text file may hold someone's questions, so only an earlier export is replaced."""
+    if path.suffix.lower() in (".apkg", ".colpkg"):
+        raise UsageError(sentence("export.anki_package", path=path, text=path.with_suffix(".txt")))
     if path.is_file() and (data := read_bytes(path)) and not _OURS.match(data):
         raise CardsmithError(sentence("export.own_file", path=path))
 
@@ -55,7 +58,7 @@ def anki_text(
     writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL, lineterminator="\n")
     name = " ".join((deck.title or game.title).split())
     by_front: dict[str, list[Question]] = defaultdict(list)
-    inserts = Inserts(screen_pixels(questions), language_of(deck).say("export.picture"))
+    inserts = Inserts(_PIXELS, language_of(deck).say("export.picture"))
     task = sentence("export.writing_notes")
     for done, question in enumerate(questions):
         progress(task, done, len(questions))

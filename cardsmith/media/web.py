@@ -78,8 +78,13 @@ class Inserts:
 
 
 def _data_address(picture: Picture, longest: int) -> str:
+    """What is transparent becomes white, as dark lines would be lost in a dark theme."""
+    from PIL import Image
+
     data = picture.read()
     image = for_screen(decoded(data, picture.name, (longest, longest)))
-    kind = "png" if not is_photo(data, image) else "webp" if "A" in image.mode else "jpeg"
+    if "A" in image.mode:
+        image = Image.composite(image, Image.new(image.mode[:-1], image.size, "white"), image)
+    kind = "jpeg" if is_photo(data, image) else "png"
     image.save(copy := BytesIO(), kind, quality=80)
     return f"data:image/{kind};base64,{b64encode(copy.getvalue()).decode()}"

@@ -121,3 +121,10 @@ def test_a_quizs_topics_are_tags(cli):
     Path("q.csv").write_text(rows)
     cli("export", "anki", "q.csv", "-o", "deck-anki.txt")
     assert [record[2] for record in records()] == ["Big_cats", "Rivers"]
+
+
+def test_the_text_is_not_named_as_a_package_that_anki_would_refuse(cli):
+    save(plain_deck("moot", 2))
+    refused = cli("export", "anki", "-o", "words.apkg")
+    assert (refused.status, Path("words.apkg").exists()) == (2, False)
+    assert "words.txt" in refused.err

@@ -201,3 +201,22 @@ def test_a_workbook_keeps_extra_columns_in_their_order():
 def test_drawn_cards_show_their_pictures(export):
     front = Image.open(export(deck_of("quiz", QUESTIONS[:1])).files[0])
     assert {colour: count for count, colour in front.getcolors(10**6)}[192, 0, 0] > 100_000
+
+
+def test_a_picture_note_is_the_same_however_many_go_with_it():
+    """Anki knows a note by its front, so any change there would double it."""
+    more = [shown(n, picture=picture(flag((60 + n, 40)))) for n in range(2, 72)]
+    fronts = []
+    for others in ([], more):
+        cardsmith.export_anki(deck_of("quiz", [QUESTIONS[0], *others]))
+        fronts.append(records()[0][0])
+    assert fronts[0] == fronts[1]
+
+
+@pytest.mark.parametrize("mode", ["LA", "RGBA"])
+def test_a_line_drawing_shows_in_ankis_night_mode(mode):
+    drawing = Image.new(mode, (400, 400))
+    drawing.paste("black" if mode == "LA" else "navy", (100, 100, 300, 300))
+    cardsmith.export_anki(deck_of("quiz", [shown(1, picture=picture(drawing))]))
+    data = b64decode(records()[0][0].partition(";base64,")[2].partition('"')[0])
+    assert Image.open(io.BytesIO(data)).convert("RGBA").getpixel((0, 0)) == (255,) * 4
