@@ -40,6 +40,8 @@ def export_png(project: Workspace, folder: Path, selection: Selection, preset: s
 def export_tts(project: Workspace, folder: Path, selection: Selection, url: str | None) -> Exported:
     if url is not None and not url.lower().startswith(("https://", "http://")):
         raise UsageError(sentence("project.bad_url", url=url))
+    if url and ("?" in url or "#" in url):
+        raise UsageError(sentence("export.sharing_link", url=url))
     deck, pdf, drawn, findings = _draw(project, selection, "0")
     game = game_of(deck)
     findings = [*findings, *die_findings(game.die)]
@@ -60,13 +62,14 @@ def export_tts(project: Workspace, folder: Path, selection: Selection, url: str 
 
 def _tabletop_parts(project: Workspace, deck: Deck) -> list[TabletopPart]:
     from cardsmith.press.box.loose import loose_parts
-    from cardsmith.project.print_box import deck_theme
+    from cardsmith.project.print_box import chosen_puzzle, deck_theme
+    from cardsmith.project.rules_file import with_rules
 
+    theme = deck_theme(project, deck, *project.style_and_fonts())
+    theme, _, _ = with_rules(project, theme, may_write=False)
     return [
         TabletopPart(kind, name, pdf_bytes(faces, name), len(faces), *faces[0][:2], copies)
-        for kind, name, faces, copies in loose_parts(
-            deck_theme(project, deck, *project.style_and_fonts())
-        )
+        for kind, name, faces, copies in loose_parts(theme, chosen_puzzle(project))
     ]
 
 

@@ -206,3 +206,21 @@ def test_a_changed_sheet_gets_a_new_name_and_the_old_one_goes(cli):
     after = names("deck-tts")
     assert len(after) == 3
     assert [name[:14] for name in set(after) - set(before)] == ["sheet-01-backs"]
+
+
+def test_the_table_has_the_rules_that_are_printed(cli):
+    save(plain_deck("maailmatrivia", 1))
+    Path("rules.txt").write_text("== Ours ==\nThe youngest starts.\n[set-up]\n")
+    cli("print", "rules", "--rules-text", "rules.txt", "--save")
+    cli("export", "tts")
+    [page] = [tile for tile in on_the_table("Custom_Tile") if tile["Nickname"] == "How to play"]
+    cli("print", "rules", "--layout", "press", "--bleed", "0")
+    assert difference(top_of(page), picture("rules.pdf", pixels_per_mm=4)) < 20
+
+
+@pytest.mark.parametrize("tail", ["?dl=0", "#files"])
+def test_a_sharing_link_is_not_taken_for_a_folder(cli, tail):
+    save(plain_deck("quiz", 1))
+    refused = cli("export", "tts", "--url", f"https://example.com/cards{tail}")
+    assert (refused.status, Path("deck-tts").exists()) == (2, False)
+    assert "sharing link" in " ".join(refused.err.split())

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardsmith.games.model import NAMED_COLOURS
+from cardsmith.games.puzzle import Puzzle
 from cardsmith.press.box.motifs import emblem
 from cardsmith.press.box.parts import make_part, part_names
 from cardsmith.press.box.theme import Theme
@@ -26,11 +27,11 @@ class LoosePart(NamedTuple):
     copies: int = 1
 
 
-def loose_parts(theme: Theme) -> Iterator[LoosePart]:
+def loose_parts(theme: Theme, puzzle: Puzzle | None) -> Iterator[LoosePart]:
     """A chip for each category stands in for that piece of a player's puzzle."""
     game = theme.game
     for name in (name for name in _SHEETS if name in part_names(game)):
-        for page in make_part(name, theme, PAPERS["a4"], 0).pages:
+        for page in make_part(name, theme, PAPERS["a4"], 0, puzzle).pages:
             yield LoosePart(
                 "board" if name == "board" else "page", theme.say(_SHEETS[name]), [page]
             )
