@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from cardsmith.games.language import language_codes
 from tests.box.games import own_game
-from tests.box.reading import texts
+from tests.box.reading import sheets, texts
 from tests.decks import plain_deck, save
 from tests.pictures import MM
 
@@ -165,3 +165,18 @@ def test_a_dictionary_that_the_text_leaves_out_is_reported(cli):
     options = ("--rules-text", "r.txt", "--dictionary", "Chambers", "--json")
     (finding,) = cli("print", "rules", "--game", "moot", *options).json["findings"]
     assert (finding["severity"], "{dictionary}" in finding["message"]) == ("warning", True)
+
+
+def test_rules_in_hebrew_run_from_the_right(cli):
+    steps = "".join(f"{n}. מטילים את הקובייה\n" for n in range(1, 9))
+    Path("r.txt").write_text(f"== התור ==\n{steps}[key]\n", encoding="utf-8")
+    rules(cli, "--game", "maailmatrivia", "--rules-text", "r.txt")
+    [sheet] = sheets("rules.pdf")
+    body = [char for char in sheet.chars if char.top > 55]
+    first = next(char for char in body if char.text == "1")
+    line = [char for char in body if abs(char.y - first.y) < 2 and char.x > sheet.width / 2]
+    assert len(line) > 10 and max(line, key=lambda char: char.x) == first
+    assert max(char.right for char in body if char.bottom < first.top) > first.right
+    names = [word.right for word in sheet.words if word.text in ("History", "Culture")]
+    assert names[0] == pytest.approx(names[1], abs=0.2)
+    assert_legible()

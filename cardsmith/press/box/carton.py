@@ -206,9 +206,10 @@ def _steps(theme: Theme, carton: Carton, copies: int, width: float) -> Artwork:
     for index, step in enumerate((key for key, needed in wanted.items() if needed), 1):
         words = Paragraph(theme.fonts, theme.say(f"box.step_{step}", count=copies))
         block = words.wrap(head.width - 7 * MM, 9.5, 1.25)
+        mark, x = (head.right - 6.3, 0) if block.words.right_to_left else (head.x + 6.3, 7 * MM)
         shapes += [
-            *theme.step(index, head.x + 6.3, y + 6, 9.5),
-            block.at(head.x + 7 * MM, y, theme.style.ink),
+            *theme.step(index, mark, y + 6, 9.5),
+            block.at(head.x + x, y, theme.style.ink),
         ]
         y += block.height + 1.2 * MM
     box = Box(0, 0, width, y + 2 * MM)

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardsmith.games.puzzle import Puzzle
+from cardsmith.model.direction import reads_right_to_left
 from cardsmith.model.errors import CardsmithError
 from cardsmith.press.box.columns import NEVER, FullWidth, Placed, Strip, column_width, pour
 from cardsmith.press.box.decor import frame, patterned
@@ -29,7 +30,7 @@ from cardsmith.press.lettering import heading as lettered
 from cardsmith.press.ornament import divider, plaque
 from cardsmith.press.paper import MM, PAPERS, Size
 from cardsmith.press.shapes import Box, Circle, Layer, Line, Page, Shape
-from cardsmith.press.type.text import Paragraph
+from cardsmith.press.type.text import Align, Paragraph
 from cardsmith.words.catalogue import sentence
 
 SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9)
@@ -64,8 +65,13 @@ def rules_pages(
     top, glance = _glance(theme, Box(MARGIN, HEADING + 4 * MM, sheet.width - 2 * MARGIN, 0))
     first = Box(MARGIN, top, sheet.width - 2 * MARGIN, end - top)
     later = first._replace(y=_RUNNING_HEAD + 6 * MM, height=end - _RUNNING_HEAD - 6 * MM)
-    setter = _Setter(theme, pictures, puzzle, first)
+    mirrored = 2 * sum(reads_right_to_left(line.text) for line in lines) > sum(
+        bool(line.text) for line in lines
+    )
+    setter = _Setter(theme, pictures, puzzle, first, mirrored)
     best = _best(pour(list(setter.parts(lines, size)), first, later, 5 * MM) for size in SIZES)
+    if mirrored:
+        best = [[(it, box._replace(x=sheet.width - box.right)) for it, box in on] for on in best]
 
     def draw(number: int, size: Size, bleed: float | None) -> list[Shape]:
         if number:
@@ -94,11 +100,17 @@ def _is_tidy(pages: Sequence[Placed]) -> bool:
 
 
 class _Setter:
-    """Turns the lines of the text into what is poured onto the pages."""
+    """Turns the lines of the text into what is poured onto the pages.
 
-    def __init__(self, theme: Theme, pictures: Pictures, puzzle: Puzzle | None, room: Box) -> None:
+    For a text that reads from the right, the columns are `mirrored`.
+    """
+
+    def __init__(
+        self, theme: Theme, pictures: Pictures, puzzle: Puzzle | None, room: Box, mirrored: bool
+    ) -> None:
         self.theme, self.pictures, self.puzzle = theme, pictures, puzzle
-        self.room, self.width = room, column_width(room)
+        self.room, self.width, self.mirrored = room, column_width(room), mirrored
+        self.align: Align = "right" if mirrored else "left"
 
     def parts(
         self, lines: Sequence[RulesLine], size: float
@@ -144,20 +156,21 @@ class _Setter:
                 line.text, min(15 if theme.style.case == "small-capitals" else 13, 1.15 * size)
             )
         if line.kind == "key":
-            art = key(theme, self.width, size)
+            art = key(theme, self.width, size, self.mirrored)
             return [Strip(art.height, art.shapes, 0.5 * size, 2 * cost)]
         if line.kind == "example":
             art = self.pictures.turn(theme, self.width - 2 * _PADDING)
             inside = Layer(art.shapes, _PADDING, _PADDING)
             return [Strip(art.height + 2 * _PADDING, [inside], size, cost, boxed=True)]
+        x = self.width - 0.68 * size if self.mirrored else 0.68 * size
         marks: dict[str, list[Shape]] = {
-            "step": theme.step(step, 0.68 * size, 0.62 * size, max(size, 10)),
-            "item": [Circle(0.68 * size, 0.68 * size, 0.2 * size, theme.trim)],
+            "step": theme.step(step, x, 0.62 * size, max(size, 10)),
+            "item": [Circle(x, 0.68 * size, 0.2 * size, theme.trim)],
         }
         padding, mark = _PADDING * (line.kind == "boxed"), marks.get(line.kind, [])
         indent = 1.9 * size if mark else padding
         block = Paragraph(theme.fonts, line.runs).wrap(self.width - indent - padding, size, LEADING)
-        text = block.at(indent, padding, theme.style.ink)
+        text = block.at(padding if self.mirrored else indent, padding, theme.style.ink, self.align)
         count = len(text.lines)
         cuts = [0, *(range(2, count - 1) if count > _WHOLE else ()), count]
         gap = (0.15 if line.kind == "item" else 0.42) * size
@@ -175,10 +188,11 @@ class _Setter:
     def _heading(self, words: str, size: float) -> list[Strip]:
         """In the look's lettering, whose spaced capitals need more room than the words as typed."""
         theme, width = self.theme, self.width
-        text = lettered(theme.style, theme.fonts, words, 0, size, size, theme.accent, align="left")
+        x, align = width * self.mirrored, self.align
+        text = lettered(theme.style, theme.fonts, words, x, size, size, theme.accent, align=align)
         if (fitted := within(text, width)).size < 0.85 * size:
             wrapped = Paragraph(title_fonts(theme.style, theme.fonts, words), words, bold=True)
-            typed = wrapped.wrap(width / 1.3, size).at(0, 0, theme.accent)
+            typed = wrapped.wrap(width / 1.3, size).at(x - x / 1.3, 0, theme.accent, align)
             capitals = cased(typed, theme.style.case)
             fitted = capitals if capitals.width <= width else typed
         text = fitted

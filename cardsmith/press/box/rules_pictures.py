@@ -20,7 +20,7 @@ from cardsmith.press.icons import icon
 from cardsmith.press.ornament import plaque
 from cardsmith.press.paper import MM
 from cardsmith.press.shapes import Box, Circle, Layer, Line, Outline, Rect, Shape, around
-from cardsmith.press.type.text import Paragraph
+from cardsmith.press.type.text import Align, Paragraph
 
 CAPTION = 9
 _PIPS = ("4", "08", "048", "0268", "02468", "023568")  # places on a grid of three by three
@@ -183,7 +183,7 @@ def _die(theme: Theme, roll: int, x: float, y: float, radius: float) -> Layer:
     return Layer([*shapes, miniature([number], 0, 0, 1)], x, y, -8)
 
 
-def key(theme: Theme, width: float, size: float) -> Artwork:
+def key(theme: Theme, width: float, size: float, mirrored: bool) -> Artwork:
     """Each band or category beside its chip. A band has its rolls, and the cards in its pile."""
     groups, indent = theme.game.groups, 2.5 * size
     rolls = max(theme.line(group.roll_range, 0, 0, size, bold=True).width for group in groups)
@@ -192,6 +192,12 @@ def key(theme: Theme, width: float, size: float) -> Artwork:
     indent += rolls + 1.2 * size if rolls else 0
     rows, room = math.ceil(len(groups) / columns), width / columns - indent
     shapes: list[Shape] = []
+    sides: tuple[Align, Align] = ("right", "left") if mirrored else ("left", "right")
+    start, end = sides
+
+    def at(x: float, length: float = 0) -> float:
+        return width - x - length if mirrored else x
+
     y = 0.0
     for row in range(rows):
         height = 2.15 * size
@@ -200,13 +206,16 @@ def key(theme: Theme, width: float, size: float) -> Artwork:
             base, notes = y + 1.38 * size, []
             if rolls:
                 count = theme.say("contents.cards", count=theme.contents.cards.get(group.key, 0))
-                note = theme.line(count, width, base, size, theme.style.muted, align="right")
-                shapes.append(theme.line(group.roll_range, 2.5 * size, base, size, bold=True))
+                note = theme.line(count, at(width), base, size, theme.style.muted, align=end)
+                shapes.append(
+                    theme.line(group.roll_range, at(2.5 * size), base, size, bold=True, align=start)
+                )
                 shapes += [Line(0, y, width, y, theme.style.rule)] * (row > 0)
                 notes, spare = [note], note.width + size
             name = names[index].wrap(room - spare, size, 1.15)
-            shapes += theme.chip(group, x + 0.9 * size, y + 1.07 * size, 0.9 * size)
-            shapes += [name.at(x + indent, y + 0.5 * size, theme.style.ink, "left"), *notes]
+            shapes += theme.chip(group, at(x + 0.9 * size), y + 1.07 * size, 0.9 * size)
+            left = at(x + indent, name.width)
+            shapes += [name.at(left, y + 0.5 * size, theme.style.ink, start), *notes]
             height = max(height, name.height + size)
         y += height
     return Artwork(width, y, shapes)
