@@ -5,6 +5,7 @@ import math
 from itertools import combinations
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -21,6 +22,7 @@ from cardsmith.press.shapes import Layer, Stamp
 from cardsmith.press.style import load_style
 from cardsmith.press.type.text import PlacedText
 from tests.box.games import own_game
+from tests.box.reading import texts
 from tests.box.test_parts import LONG
 from tests.decks import plain_deck
 
@@ -117,3 +119,26 @@ def test_a_style_of_pale_type_on_dark_cards_leaves_the_box_readable(tmp_path):
     theme = themed("moot", tmp_path / "s.toml", 4)
     inks = (theme.deep, theme.style.ink, theme.accent)
     assert min(contrast(ink, ground) for ink in inks for ground in (theme.paper, WHITE)) >= 4.5
+
+
+@pytest.mark.parametrize("look", ["rich", "ink-saving"])
+@pytest.mark.parametrize("colour", ["white", "#ffe9a0", "black"])
+def test_a_logo_of_any_shade_shows_on_its_plate(cli, look, colour):
+    logo = Image.new("RGBA", (400, 400))
+    logo.paste(colour, (100, 100, 300, 300))
+    logo.save("logo.png")
+    Path("s.toml").write_text(f'format = 2\nbase = "{look}"\nlogo = "logo.png"')
+    cli("print", "values", "--game", "moot", "--style", "s.toml", "--layout", "press")
+    [page] = pypdfium2.PdfDocument("values.pdf")
+    [image] = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    left, bottom, right, top = image.get_bounds()
+    crop = (left + 1, bottom + 1, page.get_width() - right + 1, page.get_height() - top + 1)
+    darkest, lightest = page.render(4, crop=crop).to_pil().convert("L").getextrema()
+    assert lightest - darkest > 120
+
+
+@pytest.mark.parametrize("part", ["board", "box"])
+def test_cards_without_a_title_leave_no_plaque_empty(cli, part):
+    Path("s.toml").write_text('format = 2\nlabels.title = ""')
+    cli("print", part, "--game", "moot", "--style", "s.toml")
+    assert "MooT" in texts(f"{part}.pdf")[0]

@@ -221,3 +221,12 @@ def test_a_logo_shows_on_dark_paper(printed, look, shade):
         crop = (left + 1, bottom + 1, page.get_width() - right + 1, page.get_height() - top + 1)
         darkest, lightest = page.render(4, crop=crop).to_pil().convert("L").getextrema()
         assert lightest - darkest > 150
+
+
+@pytest.mark.parametrize("look", ["rich", "quiet", "ink-saving"])
+def test_an_ordinary_copyright_line_is_printed_whole(printed, look):
+    notice = "© 2026 Owl Press Educational Ltd. All rights reserved."
+    style = f'format = 2\nbase = "{look}"\ncopyright = "{notice}"'
+    Path("s.toml").write_text(style, encoding="utf-8")
+    printed(plain_deck("quiz", 1), *PRESS, "--style", "s.toml")
+    assert notice in texts("deck.pdf")[1]

@@ -107,12 +107,15 @@ def crest(theme: Theme, x: float, y: float, radius: float) -> list[Shape]:
 
 
 def logo(theme: Theme, box: Box) -> list[Shape]:
-    """The user's logo, if any, as large as fits, on a white plate that shows any colours."""
+    """The user's logo, if any, as large as fits, on a white plate, or a dark one if it is pale."""
     if not theme.style.logo:
         return []
+    from cardsmith.media.pictures import is_pale
+
+    plate = theme.deep if is_pale(theme.style.logo) else WHITE
     margin = min(2 * MM, box.height / 10)
     image = contained(theme.style.logo, box.inset(margin))
-    return [Rect(*Box(*image[:4]).inset(-margin), WHITE, radius=margin), image]
+    return [Rect(*Box(*image[:4]).inset(-margin), plate, radius=margin), image]
 
 
 def notice(theme: Theme, box: Box, colour: str, size: float = 7) -> list[Shape]:

@@ -294,7 +294,8 @@ def theme_for(
     contents: Contents | None = None,
 ) -> Theme:
     """Refuses names that no font can set. With no `contents`, the box is a full one."""
-    game = style.applied_to(game, title)
+    named = style.applied_to(game, title)
+    game = named if named.title else replace(named, title=title or game.title)  # for its plaques
     style = style._replace(ink=legible(style.ink), muted=legible(style.muted))  # for white sheets
     language = language_for(language) if isinstance(language, str) else language
     if findings := list(label_findings(fonts, game, language.printed)):
