@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -56,8 +57,8 @@ def test_a_sheet_saved_under_another_name_keeps_its_printed_numbers(cli, importe
 
 def test_a_selection_under_another_name_starts_from_one(cli):
     cli("print", "deck", sheet(0, 1, 2, 3))
-    cli("import", write(ROWS[1:4], HEADER, "some.csv"))
-    assert list(cards()) == [1, 2, 3]
+    cli("import", write(ROWS[2:4], HEADER, "some.csv"))
+    assert list(cards()) == [1, 2]
 
 
 def test_printing_a_sorted_sheet_again_keeps_its_numbers(cli):
@@ -73,6 +74,48 @@ def test_a_record_far_away_counts_when_it_is_named(cli):
     cli("import", sheet(0, 1, 2))
     cli("print", "deck", sheet(0, 1, 2, 3), "-o", "a/b/far.pdf")
     assert reprinted(cli, sheet(4, 0, 1, 2, 3), "--since", "a/b/far.printed.json") == [5]
+
+
+@pytest.mark.parametrize("job", ["deck", "all"])
+def test_a_print_into_a_distant_folder_keeps_its_numbers(cli, job):
+    Path("a/b").mkdir(parents=True)
+    cli("print", job, sheet(0, 1, 2), "-o", "a/b/deck.pdf" if job == "deck" else "a/b")
+    assert {path.name for path in Path().iterdir()} == {"a", Path(sheet(3, 2, 1, 0)).name}
+    cli("import", sheet(3, 2, 1, 0))
+    assert reprinted(cli, "--since", "a/b/deck.printed.json") == [4]
+
+
+def test_a_distant_print_works_where_its_place_cannot_be_noted(cli, monkeypatch):
+    Path("a/b").mkdir(parents=True)
+    monkeypatch.setenv("XDG_STATE_HOME", str(Path(sheet(0, 1, 2)).absolute()))
+    assert reprinted(cli, sheet(0, 1, 2), "-o", "a/b/deck.pdf") == [1, 2, 3]
+
+
+def test_copies_of_a_sheet_never_give_one_number_to_two_questions(cli):
+    cli("print", "deck", write(ROWS[:4], HEADER, "one.csv"))
+    second = cli("print", "deck", write(ROWS[5:0:-1], HEADER, "two.csv"), "-o", "two.pdf")
+    assert "cards of one.csv, so they keep their numbers" in " ".join(second.text.split())
+    assert cards("two.printed.json")[2] == [ROWS[1][1]]
+    cli("print", "deck", write([ROWS[9], *ROWS[:4]], HEADER, "one.csv"))
+    assert cards("deck.printed.json") == {n + 1: [ROWS[n][1]] for n in range(4)} | {7: [ROWS[9][1]]}
+    assert "keep their numbers" not in cli("import", "two.csv", "--redeal").text
+    assert list(cards()) == [1, 2, 3, 4, 5]
+
+
+def test_one_step_and_two_number_a_renamed_sheet_alike(cli):
+    cli("import", sheet(0, 1, 2))
+    cli("print", "deck", write(ROWS[3::-1], HEADER, "final.csv"))
+    cli("import", "final.csv")
+    assert reprinted(cli, *SINCE) == []
+
+
+def test_the_later_of_two_deals_holds_when_the_deck_file_is_gone(cli):
+    cli("print", "deck", sheet(0, 1, 2), "-o", "trial.pdf")
+    cli("import", sheet(2, 0, 1), "--redeal")
+    cli("print", "deck")
+    Path("deck.json").unlink()
+    cli("import", sheet(1, 2, 0))
+    assert reprinted(cli, *SINCE) == []
 
 
 def test_a_redeal_is_not_undone_by_an_older_print(cli):
@@ -117,15 +160,17 @@ def test_an_import_says_that_a_record_is_damaged_and_a_backup_restores_its_numbe
     assert reprinted(cli, *SINCE) == []
 
 
-def test_a_reprint_says_that_the_import_missed_a_distant_record_and_its_cure_works(cli):
+def test_a_reprint_says_that_the_import_missed_a_moved_record_and_its_cure_works(cli):
     record = Path("far/away/deck.printed.json")
     record.parent.mkdir(parents=True)
-    cli("print", "deck", sheet(0, 1, 2, 3), "-o", "far/away/deck.pdf")
+    cli("print", "deck", sheet(0, 1, 2, 3))
+    Path(record.name).rename(record)
     cli("import", sheet(3, 2, 1, 0))
     again = ("--since", str(record), "-o", "far/away/again.pdf")
     assert "4 questions in far/away/deck.printed.json now" in cli("print", "deck", *again).text
     Path(record.name).write_bytes(record.read_bytes())
     Path("deck.json").rename("far/deck.json")
+    Path("far/away/again.printed.json").unlink()
     cli("import", sheet(3, 2, 1, 0))
     assert reprinted(cli, *again) == []
 
@@ -197,3 +242,25 @@ def test_two_sides_in_two_pdfs_count_as_printed(cli, record):
     other = "backs" if record == "fronts" else "fronts"
     cli("print", "deck", source, "--sides", other, "-o", f"{other}.pdf")
     assert reprinted(cli, sheet(0, 1, 2, 3), *since) == [4]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_run_of_edits_copies_imports_and_prints_moves_a_number(cli, seed):
+    chance, unused = Random(seed), moot(40)
+    sheets, name, since, held = {"q.csv": [unused.pop() for _ in range(20)]}, "q.csv", (), {}
+    Path("a/b").mkdir(parents=True)
+    for step in range(10):
+        rows = sheets[name] = [*sheets[name][chance.randrange(2) :], unused.pop()]
+        chance.shuffle(rows)
+        name = chance.choice([name, name, f"copy {step}.csv", *sheets])
+        write(sheets.setdefault(name, rows), HEADER, name)
+        if chance.random() < 0.3:
+            cli("import", name)
+        pdf = chance.choice(["deck", "changes", "a/deck", "a/b/deck"])
+        if printed := reprinted(cli, name, "-o", f"{pdf}.pdf", *since * chance.randrange(2)):
+            since = ("--since", f"{pdf}.printed.json")
+            for number in printed:
+                [question] = cards(since[1])[number]
+                assert held.setdefault(number, question) == question
+                assert held.setdefault(question, number) == number
+    assert len(held) > 40

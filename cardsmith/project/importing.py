@@ -27,7 +27,8 @@ from cardsmith.model.pictures import pictures_of
 from cardsmith.project.decks import read_deck_file, store_deck
 from cardsmith.project.options import ImportRequest, many
 from cardsmith.project.printed_numbers import with_printed_numbers
-from cardsmith.project.sources import expanded, folders_of, remembered, was_printed
+from cardsmith.project.record_places import was_printed
+from cardsmith.project.sources import expanded, folders_of, remembered
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.decode import NotADeckError
 from cardsmith.storage.files import name_of
@@ -118,7 +119,8 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     as_stored, near = pending, (target.parent, project.path("."), *(path.parent for path in paths))
     pending = with_printed_numbers(pending, target, near)
     questions = pending.matching.questions
-    findings = [*pending.findings, *picture_findings(questions)]
+    findings = [f for f in pending.findings if not (request.redeal and f.kind == "earlier-numbers")]
+    findings += picture_findings(questions)
     findings += unreadable_formulas(questions, "warning")
     findings += find_duplicates(questions, progress=progress)
     if request.true_edits and any(isinstance(fix, EditCells) for f in findings for fix in f.fixes):

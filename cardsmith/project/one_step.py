@@ -38,7 +38,8 @@ def start_spreadsheet(
 ) -> tuple[PendingImport, list[Finding], list[Path]]:
     """Its import before the deal, notes on the deck that it goes by, and all the files read."""
     notes: list[Finding] = []
-    stored, old = _imported_from(path, home, notes)
+    stored, nearest = _imported_from(path, home, notes)
+    old = nearest if stored else NO_DECK
     if stored is None and printed is not None:
         old = replace(printed, options=replace(printed.options, files=(name_of(path),)))
     if old.game:
@@ -60,23 +61,30 @@ def start_spreadsheet(
         message = sentence(key, file=path.name, deck=name)
         notes.append(Finding("other-deck", "warning", message))
     pending = start_import(read_books([path], progress), given, NO_DECK, path.parent, progress)
-    return with_printed_numbers(pending, None, (home, path.parent)), notes, [path]
+    earlier = nearest if nearest.options.files and not stored else None  # before a Save As, perhaps
+    return with_printed_numbers(pending, None, (home, path.parent), earlier), notes, [path]
 
 
 def _imported_from(path: Path, home: Path, notes: list[Finding]) -> tuple[Path | None, Deck]:
-    """The deck file that this spreadsheet was imported into: its own, at `home`, or beside it."""
+    """The deck file that this spreadsheet was imported into: its own, at `home`, or beside it.
+
+    Without such a file, the deck is that of another spreadsheet there, if any.
+    """
+    other = NO_DECK
     likeliest_last = (path.parent / DECK_FILE, home / DECK_FILE, own_deck_file(path))
     places = {place.resolve(): place for place in likeliest_last}
     for stored in reversed(places.values()):
         try:
-            if stored.is_file() and name_of(path) in (deck := read_deck_file(stored)).options.files:
-                return stored, deck
+            if stored.is_file():
+                if name_of(path) in (deck := read_deck_file(stored)).options.files:
+                    return stored, deck
+                other = other if other.game else deck
         except NotADeckError:
             continue
         except CardsmithError as error:
             message = sentence("import.numbers_in_doubt", why=error.args[0])
             notes.append(Finding("other-deck", "warning", message))
-    return None, NO_DECK
+    return None, other
 
 
 def _beside(name: str, last_seen: Path, path: Path) -> Path:

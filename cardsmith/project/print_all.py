@@ -28,7 +28,6 @@ from cardsmith.project.print_cards import CardsJob, prepare_cards
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.rules_file import with_rules
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import write_files
 from cardsmith.words.catalogue import sentence
 
 
@@ -42,9 +41,7 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
         raise CardsmithError(sentence("project.strict", faults=len(lacking)), lacking)
     theme, text, inked = with_rules(job.project, theme)
     others = _other_files(job, theme, folder, puzzle, inked)
-    write_files(
-        job.files | text | {part.file: data for part, data in others.items()}, job.sources, folder
-    )
+    job.write(text | {part.file: data for part, data in others.items()}, folder)
     parts = (*job.result.parts, *others)
     said = {finding.message for finding in job.result.findings}
     notes = list({note.message: note for note in inked if note.message not in said}.values())

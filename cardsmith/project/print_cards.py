@@ -20,6 +20,7 @@ from cardsmith.project.decks import OpenDeck
 from cardsmith.project.language_said import language_said
 from cardsmith.project.matching_box import box_settings, like_the_box, unlike_the_box
 from cardsmith.project.options import Selection
+from cardsmith.project.record_places import note_place
 from cardsmith.project.reprints import (
     place_if_anothers,
     plan_reprint,
@@ -38,7 +39,7 @@ from cardsmith.words.phrases import number_runs
 
 def print_deck(project: Workspace, pdf: Path, selection: Selection) -> Printed:
     job = prepare_cards(project, pdf, selection)
-    write_files(job.files, job.sources)
+    job.write()
     return job.result
 
 
@@ -62,6 +63,11 @@ class CardsJob(NamedTuple):
     files: dict[Path, bytes]
     sources: list[Path]
     result: Printed
+
+    def write(self, others: dict[Path, bytes] | None = None, folder: Path | None = None) -> None:
+        write_files(self.files | (others or {}), self.sources, folder)
+        if record := self.result.record:
+            note_place(record, [self.project.path("."), self.project.source_folder])
 
 
 def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJob:

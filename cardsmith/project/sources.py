@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from cardsmith.model.deck import Deck, ImportOptions
+from cardsmith.model.deck import ImportOptions
 from cardsmith.model.errors import CardsmithError
 from cardsmith.storage.files import check_output, name_of
 from cardsmith.words.catalogue import sentence
@@ -56,16 +56,3 @@ def check_target(pdf: Path) -> None:
     check_output(pdf, ".pdf")
     if Path(os.path.realpath(pdf)).suffix.lower() in _SOURCE_SUFFIXES:
         raise CardsmithError(sentence("project.not_a_pdf_name", path=pdf))
-
-
-def was_printed(deck: Deck, folders: Iterable[Path]) -> bool:
-    """Whether a record of printing these questions lies in these folders, or just below."""
-    marks = [(q.question or q.answer or q.id).encode() for q in deck.questions[:20]]
-    return any(any(map(path.read_bytes().__contains__, marks)) for path in records_in(folders))
-
-
-def records_in(folders: Iterable[Path]) -> set[Path]:
-    """The records of prints in these folders, or just below."""
-    patterns = ("*.printed.json", "*/*.printed.json")
-    found = (path for each in folders for name in patterns for path in each.resolve().glob(name))
-    return set(filter(Path.is_file, found))

@@ -59,9 +59,13 @@ class Workspace:
     home: Path | None = None
 
     @property
-    def settings_file(self) -> Path:
+    def source_folder(self) -> Path:
         beside = Path() if isinstance(self.source, Deck) else Path(self.source).parent
-        folder = self.path(self.home or beside)
+        return self.path(self.home or beside)
+
+    @property
+    def settings_file(self) -> Path:
+        folder = self.source_folder
         there = sheets_settings(folder)
         own = (own_settings(folder / name) for name in (self._sheet_names() if there else ()))
         return next((path for path in own if path in there), folder / SETTINGS_FILE)

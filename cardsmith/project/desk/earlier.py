@@ -23,8 +23,9 @@ from cardsmith.project.desk.pending import decode_pending
 from cardsmith.project.desk.shelf import PENDING_SUFFIX, ProjectFiles, Shelf, project_at
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.project import Project
+from cardsmith.project.record_places import records_in
 from cardsmith.project.reprints import read_record, record_bytes
-from cardsmith.project.sources import folders_of, records_in
+from cardsmith.project.sources import folders_of
 from cardsmith.storage.files import make_folder, read_bytes, write_bytes
 from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
@@ -39,8 +40,11 @@ def go_on_from_earlier(desk: Desk) -> list[Finding]:
 
 def _take_numbers(desk: Desk) -> list[Finding]:
     with desk.editing() as view:
-        numbered = view.imported and view.imported.matching.before.game
-        if numbered or os.path.lexists(desk.deck_file):
+        pending = view.imported
+        borrowed = pending and any(f.kind == "earlier-numbers" for f in pending.findings)
+        if (pending and pending.matching.before.game and not borrowed) or os.path.lexists(
+            desk.deck_file
+        ):
             return []
         folder = desk.folder
         decks = filter(Path.is_file, (folder / DECK_FILE, *folder.glob(f"*.{DECK_FILE}")))

@@ -14,7 +14,7 @@ from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import Reading
 from cardsmith.project.desk.shelf import free_path
-from cardsmith.project.sources import was_printed
+from cardsmith.project.record_places import was_printed
 from cardsmith.storage.files import read_bytes, write_bytes
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.settings import Setting
