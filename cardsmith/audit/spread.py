@@ -78,7 +78,7 @@ def own_group_label(key: str, groups: int) -> str:
     return key or sentence("audit.no_category" if groups > 1 else "audit.all_questions")
 
 
-def spread_of(deck: Deck, game: Game) -> Spread:
+def spread_of(deck: Deck, game: Game, topic_colours: Mapping[str, str] | None = None) -> Spread:
     counts = Counter(question.group for question in deck.questions)
     crossed = Counter((q.group, q.difficulty or UNSTATED) for q in deck.questions)
     used = dict.fromkeys(difficulty for _, difficulty in crossed)
@@ -90,8 +90,9 @@ def spread_of(deck: Deck, game: Game) -> Spread:
 
     if not game.groups:
         piles = tuple(
-            GroupStock(key, own_group_label(key, len(counts)), _PLAIN, "", count, 0, 0, 0, row(key))
+            GroupStock(key, own_group_label(key, len(counts)), colour, "", count, 0, 0, 0, row(key))
             for key, count in counts.most_common() or [("", 0)]
+            for colour in [(topic_colours or {}).get(key, _PLAIN)]
         )
         return Spread(piles, difficulties, (), sentence("audit.nothing_to_balance"), "")
 

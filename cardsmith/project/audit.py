@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardsmith.audit.checks import check_deck_itself, not_allowed
 from cardsmith.audit.difficulty.summary import difficulty_of
@@ -25,6 +26,10 @@ from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import check_output, name_of, write_files
 from cardsmith.words.catalogue import sentence
 
+if TYPE_CHECKING:
+    from cardsmith.press.style import Style
+    from cardsmith.press.type.fonts import Fonts
+
 _GAMES = 2_000  # enough for the page's chart of game length
 _SAID_BY_THE_AUDIT = ("spares", "withheld")
 
@@ -37,8 +42,10 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     _check_outputs(page, work_list)
     embed = load_embedder(request.notify) if request.deep else None
 
-    audit = _audit(opened.deck, earlier, embed, progress)
-    findings = with_reading(opened.findings, [*audit.findings, *_fit(project, opened.deck)])
+    style, fonts = project.style_and_fonts()
+    audit = _audit(opened.deck, earlier, embed, progress, _colours(opened.deck, style))
+    unfit = _fit(project, opened.deck, style, fonts)
+    findings = with_reading(opened.findings, [*audit.findings, *unfit])
     if request.true_edits and opened.files:
         fresh = name_of(opened.files[0]) in opened.deck.options.files
         findings = with_all_fixes(findings, opened.deck, SourceFiles(opened.sources), fresh)
@@ -68,11 +75,15 @@ def audit_findings(
     embed: Embedder | None = None,
 ) -> list[Finding]:
     """The audit's findings alone, worst first, for a job that checks the cards' fit itself."""
-    return in_order(_audit(deck, earlier or {}, embed, progress).findings)
+    return in_order(_audit(deck, earlier or {}, embed, progress, {}).findings)
 
 
 def _audit(
-    deck: Deck, earlier: Mapping[str, OpenDeck], embed: Embedder | None, progress: Progress
+    deck: Deck,
+    earlier: Mapping[str, OpenDeck],
+    embed: Embedder | None,
+    progress: Progress,
+    colours: Mapping[str, str],
 ) -> Audit:
     named: dict[str, CitedQuestion] = {}
     against: list[tuple[str, list[Question]]] = []
@@ -84,7 +95,9 @@ def _audit(
         for question, original in zip(questions, other.questions, strict=True):
             named[question.id] = CitedQuestion(question, name, other.card_numbers.get(original.id))
     game = game_of(deck)
-    spread, difficulty = spread_of(deck, game), difficulty_of(deck, game)
+    groups = (replace(group, colour=colours.get(group.key, group.colour)) for group in game.groups)
+    game = replace(game, groups=tuple(groups))
+    spread, difficulty = spread_of(deck, game, colours), difficulty_of(deck, game)
     findings = find_duplicates(deck.questions, against, embed, progress)
     findings += not_allowed(deck, check_deck_itself(deck, spread, difficulty, progress))
     return Audit(tuple(findings), spread, difficulty, deck, game, named)
@@ -110,14 +123,21 @@ def open_earlier(
             yield str(path), opened
 
 
-def _fit(project: Workspace, deck: Deck) -> list[Finding]:
+def _colours(deck: Deck, style: "Style") -> dict[str, str]:
+    """Those that the cards give each band, category or topic."""
+    game = style.applied_to(game_of(deck))
+    groups = game.by_key or style.topics(game, deck.topics)
+    return {key: group.colour for key, group in groups.items()}
+
+
+def _fit(project: Workspace, deck: Deck, style: "Style", fonts: "Fonts") -> list[Finding]:
     """What the press would refuse. It is a warning here, because an audit prints nothing."""
     from cardsmith.press.cards.layout import CardLayout
     from cardsmith.press.cards.sizes import parse_size
     from cardsmith.press.check import check_fit  # loads the fonts
 
     size, _ = parse_size(project.settings.size_name)
-    layout, findings = CardLayout(deck, *project.style_and_fonts(), size), []
+    layout, findings = CardLayout(deck, style, fonts, size), []
     for finding in not_allowed(deck, check_fit(layout, project.progress)):
         message = finding.message
         if not on_a_card(finding, deck):

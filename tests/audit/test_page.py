@@ -217,3 +217,21 @@ def test_the_page_has_a_dark_theme_and_sorts_on_a_phone(show):
         page.click("th[data-sort=answer] button", timeout=2000)
     assert page.locator("td.answer").first.inner_text() == "Item 1003"
     assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+@pytest.mark.parametrize(("game", "group"), [("quiz", "Birds"), ("moot", "red")])
+def test_chips_and_bars_have_the_colours_of_the_cards(show, tmp_path, game, group):
+    style = tmp_path / "own.toml"
+    style.write_text(f'[colours]\n{group} = "#102030"\n')
+    others = ("Fish", "Trees") if game == "quiz" else ("green", "blue")
+    names = enumerate((group, *others), 1)
+    deck = deck_of(game, [question(n, group=name, asked=9, correct=5) for n, name in names])
+
+    def colours(page, selector):
+        return page.locator(selector).evaluate_all("all => all.map(e => e.style.background)")
+
+    assert len(set(colours(show(deck), ".chip"))) == 3
+    page = show(deck, style=style)
+    for selector in (".chip", "#spread .bar", ".stripe i"):
+        assert colours(page, selector)[0] == "rgb(16, 32, 48)"
+    assert "--colour:#102030" in page.locator(".interval").first.get_attribute("style")
