@@ -41,6 +41,14 @@ Who led the Selma marches? = Martin Luther King Jr. | Who led the Selma marches?
 Where is the European Union's parliament? = Strasbourg | In which city is the EU parliament? = Strasbourg
 Where is the Alamo? = San Antonio, TX | In which city is the Alamo? = San Antonio, Texas
 What is 6 × 7? = 42 | What is 6×7? = forty-two
+What is the capital of Bhutan? = Thimphu | True or false: Thimphu is the capital of Bhutan. = True
+Who composed Peer Gynt? = Edvard Grieg | Peer Gynt was composed by Grieg. = True
+In which year did Vesuvius bury Pompeii? = 79 | Did Vesuvius bury Pompeii in 79? = Yes
+How many hearts has an octopus? = 3 | An octopus has three hearts. = True
+Mikä on Islannin pääkaupunki? = Reykjavik | Totta vai tarua: Islannin pääkaupunki on Reykjavik. = Totta
+What is the capital of Paraguay? = Asuncion | Wh\u0430t is the \u0441apital of \u0420araguay? = \u0410suncion
+Who sculpted The Thinker? = Rodin | Wh\u03bf sculpted \u03a4he \u03a4hinker? = R\u03bfdin
+Кто основал Москву? = Долгорукий | \x4bто \x6fсновал \x4dоскву? = Д\x6fлгорукий
 Wombats leave cube-shaped droppings. = True | Do wombats leave cube-shaped droppings? = Yes
 What does "laconic" mean? = Using few words | What is the meaning of the word laconic? = using few words
 Who wrote the opera Carmen? = Georges Bizet | Which French composer wrote Carmen? = Bizet
@@ -168,6 +176,14 @@ Name a prime number. = 7 | Name a prime number. = 11
 Which of these is a mammal? = Whale | Which of these is a mammal? = Bat
 Which is a fish? = Pike | Which is a fish? = Perch
 Name the composer. = Bach | Name the composer. = Liszt
+What is the capital of Belize? = Belmopan | Belmopan is the smallest city in Belize. = True
+What is the capital of Malawi? = Lilongwe | Blantyre is the capital of Malawi. = False
+Who wrote Ivanhoe? = Walter Scott | Walter Scott wrote Waverley. = True
+Who wrote Kidnapped? = Stevenson | Stevenson wrote Kidnapped in Bournemouth. = True
+Which bird of Mauritius could not fly? = Dodo | The dodo was a bird of Mauritius. = True
+How many legs has an ant? = 6 | A bee has six legs. = True
+When was Sibelius born? = 1865 | Nielsen was born in 1865. = True
+Which sound does the letter P make? = p | Which sound does the letter \u0420 make? = r
 Whales are mammals. = True | Bats are mammals. = True
 Venus has a moon. = False | Venus has no moon. = True
 Which of these can otters eat? = All of these | Which of these can otters do? = All of these

@@ -36,3 +36,23 @@ def test_a_word_far_down_a_list_still_leads_to_its_pair():
     )
     wordings = read_wordings(pair, silent)
     assert list(Index(wordings, Weights(wordings)).same_answer(thorough=False)) == [(0, 1)]
+
+
+def test_a_statement_joins_its_questions_and_leaves_their_inverses_apart():
+    rows = [
+        row
+        for city, land in (("Lima", "Peru"), ("Quito", "Ecuador"))
+        for row in (
+            f"{city} is the capital of {land}. = True",
+            f"What is the capital of {land}? = {city}",
+            f"Which city is {land}'s capital? = {city}",
+            f"{city} is the capital of which country? = {land}",
+        )
+    ]
+    found = [(f.kind, f.ids) for f in find_duplicates(questions_of(" | ".join(rows)))]
+    assert found == [
+        ("duplicate", ("q1", "q2", "q3")),
+        ("duplicate", ("q5", "q6", "q7")),
+        ("inverse", ("q2", "q3", "q4")),
+        ("inverse", ("q6", "q7", "q8")),
+    ]

@@ -9,9 +9,17 @@ from cardsmith.audit.duplicates.deep import Embedder
 from cardsmith.audit.duplicates.evidence import duplicate_measures
 from cardsmith.audit.duplicates.groups import Cluster, InverseSides, inverse_sides, join
 from cardsmith.audit.duplicates.keepers import keep_one, keep_one_answer
-from cardsmith.audit.duplicates.links import CONFLICT, DUPLICATE, INVERSE, PairLink, find_links
+from cardsmith.audit.duplicates.links import (
+    CONFLICT,
+    DUPLICATE,
+    INVERSE,
+    RESTATED,
+    PairLink,
+    find_links,
+)
 from cardsmith.audit.duplicates.messages import Member
 from cardsmith.audit.duplicates.scores import chance
+from cardsmith.audit.duplicates.statements import holds_answer
 from cardsmith.audit.duplicates.wording import Weights, Wording, read_wordings
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
@@ -37,10 +45,11 @@ def find_duplicates(
     for link in find_links(search.wordings, search.weights, search.own, embed, progress):
         links[link.kind].append(link)
     duplicates = join(links[DUPLICATE], search.chance_of)
+    answered = [[n for n in group if not search.wordings[n].verdict] for group in duplicates]
     return [
         *search.conflicts(links[CONFLICT]),
         *search.duplicates(duplicates),
-        *search.inverses(inverse_sides(links[INVERSE], duplicates, search.answer_of)),
+        *search.inverses(inverse_sides(links[INVERSE], answered, search.answer_of)),
     ]
 
 
@@ -64,7 +73,10 @@ class _Search:
         return " ".join(self.wordings[number].answer_terms)
 
     def chance_of(self, a: int, b: int) -> float | None:
-        measures = duplicate_measures(self.wordings[a], self.wordings[b], self.weights)
+        x, y = self.wordings[a], self.wordings[b]
+        if holds_answer(x, y) or holds_answer(y, x):
+            return RESTATED
+        measures = duplicate_measures(x, y, self.weights)
         return chance(DUPLICATE, measures) if measures else None
 
     def duplicates(self, groups: Sequence[Cluster]) -> Iterator[Finding]:

@@ -1,8 +1,9 @@
 """Picks the few pairs that are worth comparing, in time that grows with the deck and no faster.
 
-Two questions can be duplicates only if their answers share a word, inverses only if each holds a
-word of the other's answer, and in conflict only if they have the same subject. So the questions are
-sorted into blocks by those words, and each meets only its closest few in a block.
+Two questions can be duplicates only if their answers share a word, or one states the other's
+answer; inverses only if each holds a word of the other's answer; and in conflict only if they have
+the same subject. So the questions are sorted into blocks by those words, and each meets only its
+closest few in a block.
 """
 
 from collections import defaultdict
@@ -64,6 +65,18 @@ class Index:
             for a in answered[key] if by_answer else ():
                 met = [b for t in self._wordings[a].roles if t in by_answer for b in by_answer[t]]
                 yield from ((min(a, b), max(a, b)) for b in met[: 2 * _LOOK_BACK] if a != b)
+
+    def stated(self) -> Iterator[Pair]:
+        """A true statement, and a question with a rare term and a word of its answer in that."""
+        holders: dict[str, list[int]] = defaultdict(list)
+        for number, wording in enumerate(self._wordings):
+            for term in wording.roles if wording.verdict == "yes" else ():
+                if len(holders[term]) < _LOOK_BACK * self._breadth:
+                    holders[term].append(number)
+        for b, terms in enumerate(self._terms) if holders else ():
+            for a in {a for term in terms[:_CLOSEST] for a in holders.get(term, ())}:
+                if not self._wordings[a].roles.keys().isdisjoint(self._keys[b]):
+                    yield a, b
 
     def same_subject(self) -> Iterator[list[int]]:
         """Groups whose questions have the same terms, but for padding and the kind of thing."""

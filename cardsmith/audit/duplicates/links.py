@@ -17,11 +17,14 @@ from cardsmith.audit.duplicates.language import Role
 from cardsmith.audit.duplicates.meaning import close_measures
 from cardsmith.audit.duplicates.sameness import answers_clash, same_question
 from cardsmith.audit.duplicates.scores import chance
+from cardsmith.audit.duplicates.statements import restates
 from cardsmith.audit.duplicates.wording import Weights, Wording
 from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
 
 DUPLICATE, INVERSE, CONFLICT = "duplicate", "inverse", "conflict"
+
+RESTATED = 0.5  # no surer than any other link, so that a statement joins a group that is made
 
 _LIKELY = 0.5
 _LIKELY_BY_WORDS = 0.55  # a real deck has more near misses than the labelled pairs
@@ -57,6 +60,11 @@ def find_links(
         PairLink(DUPLICATE, a, b, 1.0)
         for a, b in index.same_picture()
         if a < own and _name_one_picture(wordings[a], wordings[b])
+    ]
+    links += [
+        PairLink(DUPLICATE, min(a, b), max(a, b), RESTATED)
+        for a, b in index.stated()
+        if min(a, b) < own and restates(wordings[a], wordings[b], weights)
     ]
     settled = {(link.a, link.b) for link in links}
     offered = [

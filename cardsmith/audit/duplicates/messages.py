@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from cardsmith.audit.duplicates.look_alikes import in_one_script
 from cardsmith.model.deck import Question
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import quoted
@@ -77,5 +78,6 @@ def _answers(members: Sequence[Member]) -> list[str]:
     """Each answer once, in its first spelling."""
     spellings: dict[str, str] = {}
     for member in members:
-        spellings.setdefault(member.question.answer.casefold().strip(" ."), _answer(member))
+        spelt = in_one_script(member.question.answer).casefold().strip(" .")
+        spellings.setdefault(spelt, _answer(member))
     return list(dict.fromkeys(spellings.values()))

@@ -6,6 +6,7 @@ from bisect import bisect
 from collections.abc import Iterable
 from functools import cache
 
+from cardsmith.audit.duplicates.look_alikes import in_one_script
 from cardsmith.audit.duplicates.sums import typed_out
 
 # Scripts with no spaces between words. They are slow to compile, and most decks have none.
@@ -49,7 +50,7 @@ def tokens_of(text: str) -> list[str]:
     text = typed_out(_APOSTROPHES.sub("", text))
     plain = text.isascii()
     if not plain:
-        text = unicodedata.normalize("NFKC", text).replace("♯", "#")
+        text = in_one_script(unicodedata.normalize("NFKC", text).replace("♯", "#"))
     if "." in text or "*" in text:
         text = _INITIALS.sub(lambda found: found[0][::2], text)
     if "-" in text:
