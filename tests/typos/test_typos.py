@@ -58,6 +58,19 @@ en  Who wrote [>“]Mansfield Park” in 1814?
 en  Who wrote 'Mansfield Park[>'] in 1814?
 en  What does "laconic[>"] mean?
 en  Who said, "I have nothing to declare[>"]?
+en  Who said "To be or not to be[>"]?
+en  Who wrote "The old man and the sea[>"]?
+en  Who sang "I will survive[>"] in 1978?
+en  Which film has the line "May the force be with you[>"]?
+en  Who said [>"]to be or not to be"?
+en  Who wrote "Emma[>"] and sold it?
+en  Who was the queen[">']s son?
+en  Who was the queen[;>']s son?
+en! In Bath[ ,>, ]who wrote Persuasion?
+en  Who wrote Emma[/>?]
+en  [WHo>Who] wrote Emma?
+en  Which [RIver>River] is the longest?
+en  What is the capital of[> ]Spain?
 en! Who wrote [the the>the] Iliad?
 en  Which city lies [in in>in] Peru?
 en  What [is is>is] the capital of Peru?

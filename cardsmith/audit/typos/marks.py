@@ -13,6 +13,7 @@ _TWO_MARKS = re.compile(
     r"(?<=[^\W_]|[)□%])(?<!\d(?=\.\.\d))(?: (?=\?\?$))?[.,;:?](?: ?[.,;:?])+(?=\s|$)"
 )
 _SPACE_BEFORE = re.compile(r"(?<=[^\W_]|[)□%]) ([.,;:?!])(?=\s(?![.?!])|$)")
+_SPACE_AHEAD = re.compile(r"(?<=[^\W\d_]{2}) ,(?=[^\W\d_]{2})(?![^,]*[‘’'`])")
 _NO_SPACE_AFTER = re.compile(
     r"""(?x) (?<=[^\W\d_]{2}) [,;] (?=[^\W\d_]{2}|\d{4}\b)
     | (?<=[a-zà-ÿ\d]{3}) [.?] (?=[A-ZÀ-Þ][a-zà-ÿ]+\ )
@@ -38,6 +39,8 @@ def mark_slips(passage: FieldText, spaced: bool) -> Iterator[Slip]:
         rightly = found[1] in passage.language.spaced or (spaced and found[1] not in ".,")
         if not rightly and len(passage.words) > 1 and not _is_a_sign(passage, found):
             yield slip("space_before", found.start(), found.start() + 1, "", safe=True)
+    for found in _SPACE_AHEAD.finditer(prose):
+        yield slip("space_before", *found.span(), ", ", safe=True)
     for found in _NO_SPACE_AFTER.finditer(prose):
         if found[0] != "." or not _abbreviated(passage, found.start()):
             yield slip("no_space", found.end(), found.end(), " ", safe=found[0] != ".")

@@ -14,12 +14,21 @@ _DOUBLE_QUOTE = re.compile('["“”„«»]')
 # An opening one, and not that of 'tis, 'em or the '60s.
 _SINGLE_QUOTE = re.compile(r"(?<![^\s(])['‘](?!(?i:t[iw]|cause|bout|round|o[ak]))(?=[^\W\d_]{3})")
 _MAY_CLOSE_SINGLE = re.compile(r"\S['’‘](?!\w)")
-_NO_QUOTE = re.compile(r"(?<=[\d½¼¾]).|(?<=[א-ת]).(?=[א-ת])")  # inches, and Hebrew's short forms
+# Inches, Hebrew's short forms, and a mistyped apostrophe.
+_NO_QUOTE = re.compile(r"(?<=[\d½¼¾]).|(?<=[א-ת]).(?=[א-ת])|(?<=[a-z])\"(?=(?:s|t|ll|re|ve) )")
 # What a pair probably holds: a title, or else all up to the sentence's end.
 _TITLE = r"[A-Z\d][\w'’-]*(?: (?:(?:of|the|and|in|a|to|on|for) ){0,2}[A-Z][\w'’-]*| \d+)*"
 _A_NAME = re.compile(rf"{_TITLE}(?= [a-z]|[,.?]|$)|[\w'’-]+(?= (?:mean|in|is|come|stand|refer))")
-_A_CLAUSE = re.compile(r".*?(?= ?[.?!]?$|[.?!]\s)", re.M)
-_BEHIND = re.compile(rf"(?<= )(?:{_TITLE}|\S+)$|^\S+$")
+# A capital that only opens a sentence: "To be or not to be", "May the force be with you".
+_OPENS_A_CLAUSE = re.compile(
+    r"(?:The|An?|To|I|You|He|She|It|We|They|My|If) [a-z]"
+    r"|\w+ (?:the|an?|me|my|you|your|it|not) [a-z]"
+)
+_A_CLAUSE = re.compile(r".*?(?=(?: in \d{4})? ?[.?!]?$|[.?!]\s)", re.M)
+_BEHIND = re.compile(
+    r"(?:(?<=\bsaid )|(?<=\bsang )|(?<=\bline )|(?<=\bphrase ))(?!of |by |in |from |is )[^,.?]+$"
+    rf"|(?<= )(?:{_TITLE}|\S+)$|^\S+$"
+)
 
 
 def pair_slips(passage: FieldText) -> Iterator[Slip]:
@@ -65,6 +74,7 @@ def _unpaired(passage: FieldText, at: int) -> Iterator[Slip]:
         yield Slip(f"unclosed_{kind}", (removal,))
     elif opens:
         named = kind == "quote" and prose[at - 2 : at - 1].isalnum()
+        named = named and not _OPENS_A_CLAUSE.match(prose, at + 1)
         held = (named and _A_NAME.match(prose, at + 1)) or _A_CLAUSE.match(prose, at + 1)
         end = held.end() if held else len(prose)
         closer = " »" if mark == "«" and not after else _CLOSERS[mark]

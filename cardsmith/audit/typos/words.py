@@ -12,11 +12,16 @@ _TWICE = re.compile(r"(?<![\w'’-])([^\W\d_]+)((?: \1(?![\w'’-]))+)", re.I)
 _HARMLESS = frozenset(["the", "an", "of", "and", "what", "which", "with", "from", "was", "are"])
 _RUN_TOGETHER = re.compile(r"\d(?:[a-z]|(?<=[a-z].))")
 _MEANS = re.compile(r" means?\b")  # the word before is spoken of, not used
+_EVERYDAY = 2000  # a count in the word list
 _ARTICLES = frozenset(["a", "an", "A", "An"])
 _RUN_IN = re.compile(
     r"(?<![\w-])(?:[Tt]he|[Ii]n|of|on|and|from|since|until)(?=\d{2})"
     r"|(?<![\w.-])\d+(?=(?:on|and|of|by|was|with|movie|film|song|hit|years?)\b)"
 )
+# The shift key, held too long or not at all; the apostrophe's neighbour; a space left out.
+_SHIFTED = re.compile(r"(?<![\w'’-])[A-Z]{2}[a-z]+(?![\w'’-])")
+_FOR_AN_APOSTROPHE = re.compile(r"""(?<=[a-z])[;"](?=(?:s|t|ll|re|ve)[ ?,])""")
+_BEFORE_A_NAME = re.compile(r"(?<![\w'’.-])(?:of|the|in|by|and|from|with)(?=[A-Z][a-z]{3,}\b)")
 _ARTICLE = re.compile(r"(?:(?<=[a-z,] )an?|^An?) (?=([A-Za-z][a-z]{2,})(?![\w'’.]))")
 _LEADS_TO_A_LETTER = re.compile(r"\b(?:letter|vitamin|type|plan|grade|and|or|point|side|part) $")
 
@@ -61,6 +66,14 @@ def misplaced_words(passage: FieldText, vocabulary: Vocabulary, mark: str) -> It
                     yield slip(each.rule, start, end, right)
     for found in _RUN_IN.finditer(prose) if _RUN_TOGETHER.search(prose) else ():
         yield slip("no_space", found.end(), found.end(), " ", safe=True)
+    for found in _SHIFTED.finditer(prose):
+        word = found[0]
+        if word[2:] != "s" and vocabulary.listed.get(word.lower(), 0) > _EVERYDAY:
+            yield slip("shifted", *found.span(), word.capitalize())
+    for found in _FOR_AN_APOSTROPHE.finditer(prose):
+        yield slip("apostrophe", *found.span(), mark)
+    for found in _BEFORE_A_NAME.finditer(prose):
+        yield slip("no_space", found.end(), found.end(), " ")
     for found in _ARTICLE.finditer(prose) if not _ARTICLES.isdisjoint(passage.words) else ():
         article, word = found[0].strip(), found[1]
         if word.lower() in lists.small or word in lists.verbs or passage.about_words:
