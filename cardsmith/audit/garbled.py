@@ -24,7 +24,7 @@ _MISREAD_ON_A_MAC = re.compile(r"(?<=[^\W\d])√[§•∂©®†°≠≥∫º±�
 # The last byte of a closing quotation mark is one that Windows-1252 lacks.
 _CUT_QUOTE = re.compile(f"â€(?:[?\ufffd]|(?!\\w|{_NEXT}))")
 _ENTITY = re.compile(r"&(?:#\d{2,6}|#x[0-9a-fA-F]{2,5}|[a-zA-Z]{2,8});")
-_LOST = re.compile(r"[\ufffd\x80-\x9f]|â€|[ÃÏÐÑ]\?\w|(?<=[a-z])Ã(?![A-Z])|Ã[a-z]|(?<=[a-z\d])Â$")
+_LOST = re.compile(r"[\ufffd\x80-\x9f]|â€|[ÃÏÐÑ]\?\w|(?<=[a-z])[ÃÌ](?![A-Z])|Ã[a-z]|(?<=[a-z\d])Â$")
 # A letter whose last byte cannot be seen has lost it to the importer. What it may be, by its place.
 _HALF_LETTERS = {
     re.compile(r"(?<=\w)Ã(?=[a-z]|[^\w\ufffd]+$)"): ("í", "í"),
@@ -59,6 +59,9 @@ def _reread(match: re.Match[str]) -> str:
     with suppress(UnicodeDecodeError):
         text = bytes(_BYTES[char] for char in run).decode()
         lone = len(text) == 1 and text > "\u03ff" and not "\u1e00" <= text <= "\u2bff"
+        if unicodedata.combining(text[0]):  # an accent must suit the letter before it
+            letter = match.string[match.start() - 1 : match.start()]
+            return text if len(unicodedata.normalize("NFC", letter + text[0])) == 1 else run
         if not lone or unicodedata.category(text) in ("So", "Cf"):  # "PÄŠ" is no Syriac letter
             return text
     return run

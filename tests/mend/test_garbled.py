@@ -45,3 +45,11 @@ def test_a_guessed_letter_is_not_safe_and_has_a_rival(cli):
 def test_sound_letters_are_let_be(cli, question):
     asking(question)
     assert found(cli, "garbled", "q.xlsx") == []
+
+
+def test_a_repair_leaves_no_accent_without_its_letter(cli):
+    asking("Is a cafÌ© a shop?")
+    (finding,) = found(cli, "garbled", "q.xlsx")
+    assert not any(fix["safe"] for fix in finding["fixes"])
+    asking(misread("Is a nai\u0308ve man wise?"))
+    assert found(cli, "garbled", "q.xlsx")[0]["fixes"][0]["safe"]
