@@ -12,7 +12,8 @@ from cardsmith.words.catalogue import sentence
 
 
 def unseen_choices(taken: Sequence[Taken], named: Collection[str], deck: Deck) -> Iterator[Finding]:
-    """Each conflict that was settled by a guess, and each fault that was only accepted."""
+    """Each conflict settled by a guess, fault only accepted, and group with no question left."""
+    yield from _all_cut(taken, deck)
     for finding, fix in taken:
         if fix.by_hand or fix.id.casefold() in named:
             continue
@@ -26,6 +27,20 @@ def unseen_choices(taken: Sequence[Taken], named: Collection[str], deck: Deck) -
             answers = list(dict.fromkeys(sentence("mend.answer", text=q.answer) for q in cut))
             said = sentence("mend.guessed", question=kept.question, kept=kept.answer, cut=answers)
             yield finding_about([kept, *cut], "unchecked-answer", "warning", said, "answer")
+
+
+def _all_cut(taken: Sequence[Taken], deck: Deck) -> Iterator[Finding]:
+    """Where one fix keeps the very question that another cuts."""
+    cuts = [(finding, fix) for finding, fix in taken if is_cut(fix) and not fix.by_hand]
+    gone = {change.origin for _, fix in cuts for change in fix.changes}
+    told: set[str] = set()
+    for finding, _ in cuts:
+        own = [deck.by_id[id_] for id_ in finding.ids if id_ in deck.by_id]
+        is_group = 1 < len(own) == len(finding.ids) and not told.issuperset(finding.ids)
+        if is_group and all(q.origin in gone for q in own):
+            told.update(finding.ids)
+            said = sentence("mend.all_cut", question=own[0].question)
+            yield finding_about(own, "all-cut", "warning", said)
 
 
 def notes_on(new: Mapping[str, Patched], places: Mapping[str, Path]) -> Iterator[Finding]:

@@ -65,3 +65,13 @@ def test_copies_of_several_files_go_to_a_new_folder(cli):
     cli("import", first, workbook([["Who wrote Emma?", "Austen"]], HEADER))
     assert cli("fix", "--safe", "-o", "copies/").status == 0
     assert "café" in Path("copies/a.csv").read_text(encoding="utf-8-sig")
+
+
+def test_picked_cuts_that_leave_none_of_a_group_are_told(cli):
+    asked = "What is the capital of Peru?"
+    workbook([[asked, "Lima"], [asked, "Cusco"], [asked, "Lima"]], HEADER)
+    conflict = found(cli, "conflict", "q.xlsx")[0]["fixes"][0]["id"]
+    same, other = (fix["id"] for fix in found(cli, "duplicate", "q.xlsx")[0]["fixes"][:2])
+    assert notes(cli("fix", "q.xlsx", "--apply", f"{conflict},{same}", "--json"), "all-cut") == []
+    ran = cli("fix", "q.xlsx", "--apply", f"{conflict},{other}", "--json")
+    assert [note["cells"] for note in notes(ran, "all-cut")] == [["S!A2", "S!A3", "S!A4"]]
