@@ -1,10 +1,10 @@
-"""Questions that point at a picture which they do not have, or at a sound."""
+"""Questions that point at a picture which they do not have, at a sound, or at another text."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from cardsmith.audit.mentions import fold
-from cardsmith.audit.missing_choices import pointers
+from cardsmith.audit.missing_choices import Patterns, pointers
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.words.catalogue import sentence
@@ -13,19 +13,27 @@ KIND = "no-picture"
 
 
 def find_missing_pictures(questions: Iterable[Question]) -> Iterator[Finding]:
-    patterns = pointers("pictures")
+    patterns = {**pointers("pictures"), **pointers("context")}
     for q in questions:
-        text = fold(q.question)
-        if q.picture or not patterns["hint"].search(text):
-            continue
+        if not q.picture and (lack := _lack(q.question, patterns)):
+            key, pointer = lack
+            message = sentence(key, question=q.question, pointer=pointer)
+            yield finding_about([q], KIND, "warning", message)
+
+
+def _lack(written: str, patterns: Patterns) -> tuple[str, str] | None:
+    """The sentence that tells what is missing, and the words that point at it."""
+    text = fold(written)
+    if patterns["hint"].search(text):
+        if found := patterns["sound"].search(text):
+            return "audit.question_needs_sound", found[0]
         if (found := patterns["picture"].search(text)) and not _described(text, found):
-            key = "audit.question_lacks_picture"
-        elif found := patterns["sound"].search(text):
-            key = "audit.question_needs_sound"
-        else:
-            continue
-        message = sentence(key, question=q.question, pointer=found[0])
-        yield finding_about([q], KIND, "warning", message)
+            return "audit.question_lacks_picture", found[0]
+    if found := patterns["unnamed"].fullmatch(written):
+        return "audit.question_lacks_context", found[1]
+    if patterns["alone"].fullmatch(text) and (found := patterns["elsewhere"].search(text)):
+        return "audit.question_lacks_context", found[0]
+    return None
 
 
 def _described(text: str, pointer: re.Match[str]) -> bool:

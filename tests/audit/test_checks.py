@@ -182,3 +182,46 @@ def test_allow_quiets_its_own_kind_alone(kind):
 
     assert kind in kinds(("inverse",))
     assert kinds((kind,)) == kinds(("inverse",)) - {kind}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Who is this?",
+        "Name this athlete.",
+        "Which building is this?",
+        "What organ is labelled B?",
+        "Name that tune!",
+        "Who wrote the song heard here?",
+        "According to the passage, why did Tom leave?",
+        "In the table below, which town is largest?",
+        "Who wrote the book in the previous question?",
+        "Following on from question 4, what is the capital?",
+        "And who succeeded him?",
+        "In which year did he die?",
+        "What is its capital?",
+        "In what year did that happen?",
+    ],
+)
+def test_a_question_that_leans_on_what_its_card_lacks(text):
+    [finding] = audit_deck(deck_of("quiz", [question(1, text)])).warnings
+    assert finding.kind == "no-picture"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name this author of Emma.",
+        "It has a long neck. What animal is this?",
+        "Which tap is marked C?",
+        "Tom left, as he was afraid. According to the passage, why did Tom leave?",
+        "Who wrote The Last Question?",
+        "And Then There Were None is by whom?",
+        "Which bird hides its head?",
+        "He painted sunflowers. In which year did he die?",
+        "What is she in French?",
+        "Who was His Airness?",
+    ],
+)
+def test_a_question_that_brings_its_own_subject(text):
+    assert audit_deck(deck_of("quiz", [question(1, text)])).warnings == ()
