@@ -207,12 +207,13 @@ def test_the_sample_style_prints_its_art_logo_and_copyright(printed, game):
 
 @pytest.mark.parametrize("look", ["rich", "quiet", "ink-saving"])
 @pytest.mark.parametrize("shade", [0, 255])
-def test_a_logo_shows_on_dark_paper(printed, look, shade):
+@pytest.mark.parametrize("paper", ["#101020", "#ffffff"])
+def test_a_logo_shows_on_any_paper(printed, look, shade, paper):
     logo = Image.new("RGBA", (400, 400))
     logo.paste((shade, shade, shade, 255), (100, 100, 300, 300))
     logo.save("logo.png")
     Path("s.toml").write_text(
-        f'format = 2\nbase = "{look}"\nlogo = "logo.png"\n[colours]\npaper = "#101020"'
+        f'format = 2\nbase = "{look}"\nlogo = "logo.png"\n[colours]\npaper = "{paper}"'
     )
     printed(plain_deck("quiz", 1), *PRESS, "--style", "s.toml")
     for page in pypdfium2.PdfDocument("deck.pdf"):
