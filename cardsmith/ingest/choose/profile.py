@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import inside, is_program_list, split_choices, truth
 from cardsmith.ingest.apply.gather import runs_of
 from cardsmith.ingest.apply.keys import is_mark
-from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, PLAIN, WEAK, Header, words_of
 from cardsmith.ingest.names import (
@@ -40,11 +41,14 @@ class Profile(NamedTuple):
     """What one column holds.
 
     `size` is the usual length of a cell. `header` is what the title says in this table.
+    Should these be the questions, `choices_in_rows` gives the columns that may hold a choice on
+    each of a question's rows.
     """
 
     header: Header
     traits: Traits
     size: float
+    choices_in_rows: Callable[[], list[int]]
 
 
 def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
@@ -57,9 +61,9 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
     headers = _in_context(table, held)
     stems = Counter(header.stem for header in headers.values() if header.label)
     spelt = {h.field for c, h in headers.items() if len(table.titles.get(c, "")) > 1}
-    named = [texts[column] for column, header in headers.items() if header.field == "picture"]
-    lying = sum(row.number in table.pictures for row in table.sample)
-    pictures = max(len(set().union(*named[:1])), lying)
+    series = {c for c, header in headers.items() if header.label and stems[header.stem] > 1}
+    lone = {column: header for column, header in headers.items() if column not in series}
+    named = next((c for c, header in headers.items() if header.field == "picture"), -1)
     return {
         column: Profile(
             header,
@@ -67,34 +71,31 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
                 **held[column],
                 "asks unbidden": 0 if header.field else held[column].get("really asks", 0),
                 "rolls": held[column].get("rolls", 0) * (header.field not in ("either", *ANSWERS)),
-                "runs": _has_runs(table.sample, column, pictures),
-                "series": bool(header.label) and stems[header.stem] > 1,
+                "series": column in series,
                 "letter header": len(table.titles.get(column, "")) == 1 and header.field in spelt,
             },
             held[column]["size"],
+            cache(partial(_choices_in_rows, table, lone, named, column)),
         )
         for column, header in headers.items()
     }
 
 
-def _has_runs(rows: Sequence[Row], column: int, pictures: int) -> bool:
-    """Whether each of a column's texts takes several rows. Another picture is another question."""
-    texts = texts_in(rows, column)
-    runs = max(len([*groupby(texts)]), pictures)
-    return runs < 1.2 * len(set(texts)) and 1.5 * runs <= len(rows) <= 12 * runs
-
-
-def choices_in_rows(table: Table, profiles: Mapping[int, Profile], question: int) -> list[int]:
-    """The columns that may hold a choice on each of a question's rows. A mere repeat has none."""
-    if not profiles[question].traits["runs"]:
+def _choices_in_rows(
+    table: Table, headers: Mapping[int, Header], pictures: int, question: int
+) -> list[int]:
+    """A mere repeat of a question has no choices, and another picture is another question."""
+    rows = table.sample
+    texts, lying = texts_in(rows, question), sum(row.number in table.pictures for row in rows)
+    count = max(len([*groupby(texts)]), len({*texts_in(rows, pictures)}), lying)
+    if not (count < 1.2 * len(set(texts)) and 1.5 * count <= len(rows) <= 12 * count):
         return []
-    runs = runs_of(table.sample, question)
+    runs = runs_of(rows, question)
     return [
         column
-        for column, (header, traits, _) in profiles.items()
+        for column, header in headers.items()
         if header.field in ("", "either", *ANSWERS, *CHOICES) or header.strength < PLAIN
-        if not traits["series"]
-        and 3 * sum(len({*texts_in(run, column)}) > 1 for run in runs) >= len(runs)
+        if 3 * sum(len({*texts_in(run, column)}) > 1 for run in runs) >= len(runs)
     ]
 
 

@@ -8,7 +8,7 @@ from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside, trailing
 from cardsmith.ingest.apply.gather import KEY_INSIDE, gather, headed_so
 from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
 from cardsmith.ingest.cells import Cell, Row
-from cardsmith.ingest.choose.profile import Profile, choices_in_rows, only_lists
+from cardsmith.ingest.choose.profile import Profile, only_lists
 from cardsmith.ingest.choose.score import evidence, unlike
 from cardsmith.ingest.headers import ANSWERS, MAPPED
 from cardsmith.ingest.names import fold
@@ -36,7 +36,7 @@ class _Proposer:
         self.table, self.question, self.kin = table, question, kin
         self.others = {column: p for column, p in profiles.items() if column != question}
         self.asks = profiles[question].traits.get("asks", 0) > 0.5
-        self.answers, self.runs = self._best("answer"), choices_in_rows(table, profiles, question)
+        self.answers, self.runs = self._best("answer"), profiles[question].choices_in_rows()
 
     def readings(self) -> Iterator[Reading]:
         for answer in self.answers:

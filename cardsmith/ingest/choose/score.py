@@ -10,7 +10,7 @@ from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
 from cardsmith.ingest.cells import Row
-from cardsmith.ingest.choose.profile import Profile, choices_in_rows, only_lists, size_of
+from cardsmith.ingest.choose.profile import Profile, only_lists, size_of
 from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, PLAIN, WEAK
 from cardsmith.ingest.table import EMPTY, Table
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
@@ -122,7 +122,7 @@ def score(
         "echoes": sum(len(q) > 12 and q in a for q, a in shown.values()) / max(len(shown), 1),
         "split up": reading.choices != "rows"
         and len({q for q, _ in shown.values()}) > 2
-        and bool(choices_in_rows(table, profiles, question)),
+        and bool(asking.choices_in_rows()),
         "a board": not asking.header.field
         and sum(p.traits.get("alternates", 0) for p in profiles.values()) > 2,
         "as headed": field in ("answer", "right", "key")
