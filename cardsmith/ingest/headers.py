@@ -185,6 +185,8 @@ def _with_subject(text: str) -> Header | None:
     parts = text.replace("_", " ").split()
     if len(parts) == 1 and (joined := _JOINED.fullmatch(text)):
         parts = list(joined.groups())
+    elif len(parts) == 1 and text[-1] >= "\u2e80" and 2 < len(text) < 7:  # written with no spaces
+        parts = [text[:-2], text[-2:]]
     if not 2 <= len(parts) <= 5 + 3 * text.endswith("?"):
         return None
     pair = "".join(parts[-2:])  # 'Give another wrong answer'

@@ -18,13 +18,14 @@ class Origins:
         self._choices = [*used.get("choices", ()), *used.get("answer", ())]
         if "choices" in used:  # where the right choice is marked, no column is the answer's
             self._letters.setdefault("answer", self._letters["choices"])
+        self._spread = len(used.get("answer", ())) > 1
         self._shared: dict[tuple[int | None, ...], Mapping[str, str]] = {}
 
     def of(self, record: Record) -> Origin:
         """Each choice has a key such as 'choice 1', by its printed place."""
         sheet = record.table.sheet
         columns: Mapping[str, str] = self._letters
-        if sheet.moved or record.more_rows or record.pictures:
+        if sheet.moved or record.more_rows or record.pictures or self._spread:
             return self._cell_by_cell(record)
         if record.choices:
             cells = record.row.cells
@@ -40,6 +41,8 @@ class Origins:
     def _cell_by_cell(self, record: Record) -> Origin:
         sheet, home = record.table.sheet, record.locate()
         places = {field: record.locate(column) for field, column in self._first.items()}
+        if self._spread:
+            places["answer"] = record.locate(record.answer_column())
         for number, spot in enumerate(self._spots(record), 1):
             if spot:
                 places[f"choice {number}"] = sheet.locate(*spot)

@@ -35,6 +35,11 @@ class Record:
     def text(self, role: str) -> str:
         return self.row.cells.get(self.reading.column(role), EMPTY).text
 
+    def answer_column(self) -> int:
+        """Of several, the first that this row fills."""
+        columns = self.reading.columns("answer") or self.reading.columns("choices") or (-1,)
+        return next((column for column in columns if self.cell(column).text), columns[0])
+
     def locate(self, column: int = -1) -> Location:
         """The cell in a column; the question's, if there is no such column."""
         column = self.reading.column("question") if column < 0 else column

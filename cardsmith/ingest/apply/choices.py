@@ -22,7 +22,7 @@ from cardsmith.words.phrases import closest, quoted
 def with_choices(record: Record, item: QuestionCells, log: Log) -> Record:
     """The record with its choices. Where the right one cannot be told, an error says why."""
     reading, key = record.reading, item.key.text
-    column = (reading.columns("answer") or reading.columns("choices") or (-1,))[0]
+    column = record.answer_column()
     if not item.choices:
         lettered = reading.key in KEY_STYLES and reading.key != "text"
         if lettered and named_by(key, [Cell("?")] * 4, reading.key):
@@ -30,7 +30,9 @@ def with_choices(record: Record, item: QuestionCells, log: Log) -> Record:
             log.report("warning", "choices", message, [record.locate(column)])
         return record
     choices, right = right_ones(item, reading.key)
-    if reading.key == "apart" and right:  # 'Both A and C' counts on the columns' order
+    if (
+        reading.key == "apart" and right and choices[0] is item.key
+    ):  # 'Both A and C' counts on the columns' order
         before = min(len(choices) - 1, sum(c < column for c in reading.columns("wrong")))
         choices, right = [*choices[1 : before + 1], choices[0], *choices[before + 1 :]], (before,)
     if right:

@@ -63,6 +63,8 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
     if style == "apart":
         plain = str if "\\(" in key else str.casefold  # in a formula, A is not a
         others = [cell for cell in choices if plain(cell.text) != plain(key)]
+        if key[1:3] in (") ", ". ") and any(cell.text == key[3:] for cell in choices):
+            return choices, named_by(key[3:], choices, "text")  # the choices have lost their labels
         return [item.key, *others], (0,) if key else ()
     if style in BY_PLACE:
         return choices, tuple(p for p, cell in enumerate(choices) if cell.text)[BY_PLACE[style]]
@@ -82,9 +84,10 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
 
 
 def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[QuestionCells]:
-    asks_at, keys, flags = reading.column("question"), *map(reading.columns, ("answer", "flag"))
+    asks_at = reading.column("question")
+    keys, flags = (_in_label_order(table, reading.columns(role)) for role in ("answer", "flag"))
     slots = _in_label_order(table, reading.columns("choices")) or reading.columns("wrong")
-    last = texts_in(table.sample[:30], slots[-1]) if slots[2:] else []
+    last = texts_in(table.sample[:: len(table.sample) // 30 or 1], slots[-1]) if slots[2:] else []
     padded = sum(text in _NO_CHOICE for text in last) > max(len(last) / 4, 2)
     blanks = {"", *(_NO_CHOICE.intersection(last) if padded else ())}
     for run in runs_of(rows, asks_at) if reading.choices == "rows" else ([row] for row in rows):

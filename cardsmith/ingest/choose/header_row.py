@@ -43,8 +43,8 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     }
 
 
-def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits:
-    """How a row differs from those below it, whatever its language."""
+def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames, top: bool) -> Traits:
+    """How a row differs from those below it, whatever its language. `top` is the first row."""
     cells = filled(row)
     columns = {c: texts for c in list(cells)[:50] if (texts := texts_in(below, c))}
     if not columns:
@@ -76,8 +76,14 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits
             sum(mostly(c, is_brief) and not is_brief(cells[c].text) for c in columns), 2
         )
         * (len(below) > 1),
-        "titles": all(fold(cell.text) in words("titles") for cell in cells.values())
-        and words("titles").isdisjoint(map(fold, texts_of(below[0]).values())),
+        "titles": _titles(row) > 0.6 and not _titles(below[0]),
+        "written otherwise": top
+        and len(below) > 4
+        and all(cell.text.count(" ") < 2 for cell in cells.values())
+        and min(sum(_otherness(cells[c].text, columns[c]) for c in columns) / len(cells), 1),
+        "word over a count": any(
+            texts[:4] == [*"1234"] and not is_number(cells[c].text) for c, texts in columns.items()
+        ),
         "word over pictures": any(
             mostly(c, is_picture_name) and "." not in cells[c].text and len(columns[c]) > 1
             for c in columns
@@ -96,3 +102,20 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames) -> Traits
             for c, texts in columns.items()
         ),
     }
+
+
+def _titles(row: Row) -> float:
+    """The share of a row's cells that name what a list of words may hold."""
+    texts = texts_of(row).values()
+    return sum(fold(text) in words("titles") for text in texts) / len(texts)
+
+
+def _otherness(text: str, below: Sequence[str]) -> int:
+    """1 for a word that breaks its column's habit of capitals, and 2 for another script."""
+    if len(text) < 3 or not all(x[0].isalpha() for x in (text, *below)):
+        return 0
+    latin = {x[0] < "\u0250" for x in below}
+    if latin == {text[0] >= "\u0250"}:
+        return 2
+    own, *looks = ((x[0].isupper(), x.isupper(), "_" in x) for x in (text, *below))
+    return len({*looks}) == 1 and own != looks[0]

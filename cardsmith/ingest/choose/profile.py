@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, permutations
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import inside, is_program_list, split_choices, truth
 from cardsmith.ingest.apply.gather import runs_of
 from cardsmith.ingest.apply.keys import is_mark
-from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, PLAIN, WEAK, Header, words_of
 from cardsmith.ingest.names import (
@@ -53,7 +54,7 @@ class Profile(NamedTuple):
 
 def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
     """The profiles of a table's columns, from a sample of its rows."""
-    rows = [row for row in table.sample if len(filled(row)) > 1] or table.sample
+    rows = _without_fillers([row for row in table.sample if len(filled(row)) > 1]) or table.sample
     wanted = (column for column in table.columns if table.header(column).field != "unused")
     columns = sorted(wanted, key=lambda c: not table.header(c).field)[:_MOST_COLUMNS]
     texts = {column: texts_in(rows, column) for column in sorted(columns)}
@@ -79,6 +80,20 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
         )
         for column, header in headers.items()
     }
+
+
+def _without_fillers(rows: Sequence[Row]) -> Sequence[Row]:
+    """Where most rows have the same words, as a template's do, the others show what is what."""
+
+    def wording(row: Row) -> tuple[str, ...]:
+        return tuple(text for text in texts_of(row).values() if not is_number(text))
+
+    few = rows[:: len(rows) // 10 or 1]
+    usual, count = max(Counter(map(wording, few)).items(), key=itemgetter(1), default=((), 0))
+    if len(usual) < 2 or count <= max(len(few) / 2, 5):
+        return rows
+    others = [row for row in rows if wording(row) != usual]
+    return others if len({*map(wording, others)}) > 4 else rows
 
 
 def _choices_in_rows(
@@ -160,20 +175,34 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
 
 
 def only_lists(table: Table, question: int, column: int) -> bool:
-    """Whether a column lists choices: as no answer is written, or as many in row after row.
+    """Whether a column lists choices: as no answer is written, or about as many in row after row.
 
     Answers are lists too, where the questions ask for so many things or name them.
     """
     rows = [row for row in map(texts_of, table.sample[:20]) if {question, column} <= row.keys()]
-    sizes = Counter(
-        len(items) > 2 + ("," in text) and len(items)
-        for asked, text in ((row[question], row[column]) for row in rows)
-        if _asking(asked) and words("numeral").isdisjoint(fold(asked).split())
-        if (items := split_choices(Cell(text), ("\n", "|", ";", " / ", ",")))
-        if items[0].text not in asked and not inside(Cell(asked))[1]
-    )
-    even = len(rows) > 3 and any(size and n >= 0.8 * len(rows) for size, n in sizes.items())
-    return even or all(x[column].count("|") > 1 or is_program_list(x[column]) for x in rows)
+    if all(x[column].count("|") > 1 or is_program_list(x[column]) for x in rows):
+        return True
+    sizes, loose = Counter[int](), Counter[int]()
+    for asked, text in ((row[question], row[column]) for row in rows):
+        items = [cell.text for cell in split_choices(Cell(text), ("\n", "|", ";", " / ", ","))]
+        said = {*fold(asked).split()}
+        if not (items and _asking(asked) and words("numeral").isdisjoint(said)):
+            continue
+        if items[0] not in asked and not inside(Cell(asked))[1]:
+            sizes[len(items)] += len(items) > 2 + ("," in text)
+            loose[len(items)] += words("several").isdisjoint(said) and _are_rivals(items, text)
+    even = len(rows) > 3 and max(sizes.values(), default=0) >= 0.8 * len(rows)
+    near = max(loose[n - 1] + loose[n] + loose[n + 1] for n in range(3, 6))
+    places = all(x[column].count(",") == 2 for x in rows)  # a town, a county and a country
+    return even or (len(rows) > 1 and near >= 0.9 * len(rows) and not places)
+
+
+def _are_rivals(items: Sequence[str], text: str) -> bool:
+    """Whether a list's items are brief, and no mere wordings of one answer or parts of a name."""
+    parts = [fold(item) for item in items]
+    least = 2 if "|" in text or ";" in text else 3
+    distinct = not any(a in b for a, b in permutations(parts[:8], 2) if not a.isdigit())
+    return len(items) >= least and distinct and max(map(size_of, items)) < 40
 
 
 def _asking(text: str) -> float:

@@ -210,15 +210,31 @@ class _Proposer:
             profile = self.others[key]
             if key in columns or not (profile.size or profile.header.field in ANSWERS):
                 continue
-            keys: Columns = (key,)
-            if profile.traits["series"] and profile.header.field in ANSWERS:
-                keys = tuple(c for c in self._headed(profile.header.field) if c not in columns)
-            roles = {"choices": columns, "answer": keys}
+            roles = {"choices": columns, "answer": self._with_fellows(key, columns)}
             given = texts_in(self.table.sample[:6], key) * (profile.traits["mark"] < 0.9)
             if given and all(headed_so(self.table, text, columns) for text in given):
                 yield self._reading(roles, where, "id")
             for style in self._styles(self._reading(roles, where, "text"), profile):
                 yield self._reading(roles, where, style)
+
+    def _with_fellows(self, key: int, choices: Columns) -> Columns:
+        """A key's column, and those of further keys, or of the answers that have no choices."""
+        own, others = self.others[key], {c: p for c, p in self.others.items() if c not in choices}
+        if own.traits["series"] and own.header.field in ANSWERS:
+            return tuple(c for c in self._headed(own.header.field) if c in others)
+
+        def is_spilt(column: int) -> bool:  # 'A,C' with no quotation marks
+            traits = others[column].traits if column in others else {"mark": 0}
+            spare = own.traits["mark"] > 0.9 and column not in self.table.titles
+            return spare and traits["mark"] == 1 and traits["empty"] > 0.3
+
+        def takes_turns(column: int) -> bool:
+            named = {own.header.field, others[column].header.field} <= {*ANSWERS}
+            both = (len(texts_in([row], key) + texts_in([row], column)) > 1 for row in rows)
+            return named and bool(own.size and others[column].size) and not any(both)
+
+        rows, spilt = self.table.rows, takewhile(is_spilt, range(key + 1, key + MOST_CHOICES))
+        return key, *spilt, *filter(takes_turns, others.keys() - {key})
 
     def _styles(self, reading: Reading, key: Profile) -> Sequence[str]:
         mapped = key.header.field if key.header.strength == MAPPED else ""

@@ -1,6 +1,7 @@
 """How well a reading explains a table's cells. The weights are in `weights.toml`."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
@@ -172,6 +173,17 @@ def _choice_traits(
             if c in profiles and profiles[c].size and c not in reading.roles
         ),
         "unnamed list": reading.choices == "cell" and bool(unnamed),
+        "uneven list": reading.choices == "cell"
+        and profiles[columns[0]].header.field not in CHOICES
+        and bool(key and not key.header.field)
+        and sum(n for _, n in Counter(lengths).most_common()[3:]) / max(len(lengths), 1),
+        "passed by": reading.key in KEY_STYLES
+        and bool(unnamed)
+        and sum(
+            c not in reading.roles and not (p.header.field or p.traits["empty"])
+            for c, p in profiles.items()
+            if reading.column("question") < c < reading.column("answer") < unnamed[0]
+        ),
         "before the question": bool(unnamed) and unnamed[-1] < reading.column("question"),
         "bare labels": (bool(unnamed) or reading.choices == "rows")
         and all(label_place(x.text) == p for i in items[:9] for p, x in enumerate(i.choices[:3])),
@@ -192,8 +204,10 @@ def _choice_traits(
         return traits
     places = [place for right in rights for place in right]
     reach = max(places, default=0) + 1
-    # Rows without choices may be open questions, but they are no evidence of choices.
-    fits = sum(map(bool, rights)) / max(len(rights), len(items) / (4 if key else 1), 1)
+    # Rows without choices may be open questions, but only a header is then evidence of choices.
+    headed = key and columns and profiles[columns[0]].header.field == "choices"
+    least = 1 if headed else len(items) / (4 if key else 1)
+    fits = sum(map(bool, rights)) / max(len(rights), least, 1)
     field = key.header.field if key and reading.key.startswith("from") else None  # of a number
     counted = field not in (None, *ANSWERS, "count")
     spans = bool(lengths) and 0 in places and reach >= _middle(lengths)

@@ -115,7 +115,7 @@ def _first_header(
         ):
             return row
         if place == len(scores) < _MOST_TITLES and not any(map(asks, texts)):
-            contrast = contrast_traits(row, wide[place + 1 : place + _BELOW], known)
+            contrast = contrast_traits(row, wide[place + 1 : place + _BELOW], known, not place)
             scores.append(
                 (weigh({**traits, **contrast}, WEIGHTS["header"]), traits["known words"], row)
             )

@@ -80,8 +80,10 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         signed = item and item[4].startswith((" -", " =", " →"))
         plain = _BARE.match(line.text) and not (signed or counting)
         numbered = item and item[3].isdigit() and (not plain or asking(line.text))
-        if line.kind not in ("", "heading"):
-            yield line
+        above = labels[n - 1] if n and not line.gap else None
+        due = above and above[0].strip() == above.string and kind_of(above[1]) == "answer"
+        if line.kind not in ("", "heading") or (due and item and not numbered and n not in choices):
+            yield line  # under a bare 'Answer:', the C of 'C) Iron' is no label
         elif item and n in choices:
             yield line.after(item.end(), "choice", "a" if n == min(choices) else item[3])
         elif item and numbered and line.text[item.end() :]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from cardsmith.ingest.readers.limits import MAX_COLUMNS
 
+_TOP = 8000  # characters
 _INNER_OPENING = r'[^"]*?(?:^|[\s(\[\\])"[^\s"]'
 
 
@@ -47,10 +48,11 @@ class Splitter:
 
     def records(self, text: str) -> Iterator[SplitLine]:
         """`text` has only newlines for line ends. Splitting stops past the last column."""
-        at = 0
+        top = text[:_TOP].split("\n") if f"{self._separator}'" in text[:_TOP] else ()
+        at, habit = 0, sum(map(bool, map(self._in_apostrophes, top))) > 2
         while at < len(text):
             end = found if (found := text.find("\n", at)) >= 0 else len(text)
-            if "'" in (line := text[at:end]) and (fields := self._in_apostrophes(line)):
+            if "'" in (line := text[at:end]) and (fields := self._in_apostrophes(line, habit)):
                 record = SplitLine(fields)
             elif '"' in line:
                 record, end = self._record(text, at)
@@ -59,16 +61,17 @@ class Splitter:
             yield record
             at = end + 1
 
-    def _in_apostrophes(self, line: str) -> list[str]:
-        """The fields, if ' quotes all of them or is what keeps the row to its width."""
+    def _in_apostrophes(self, line: str, habit: bool = False) -> list[str]:
+        """The fields, if ' quotes them all, keeps the row to its width, or does so by `habit`."""
         mark = self._separator
-        if not (line[0] == "'" or f"{mark}'" in line) or line[0] == '"' or f'{mark}"' in line:
+        if not (line[:1] == "'" or f"{mark}'" in line) or line[0] == '"' or f'{mark}"' in line:
             return []
         field = "M(?: ?'(.{0,2000}?)'(?=M|$)|([^M]*))".replace("M", re.escape(mark))
         found = [*islice(re.finditer(field, mark + line), MAX_COLUMNS + 1)]
         every = len(found) > 1 and not any(each[2] for each in found)
-        fits = 0 < self._width <= len(found) <= line.count(mark)
-        return [each[1] or each[2] or "" for each in found] if every or fits else []
+        fits = 0 < self._width <= len(found) <= line.count(mark) + habit
+        fields = [each[1].replace("''", "'") if each[1] else each[2] or "" for each in found]
+        return fields if every or fits else []
 
     def _record(self, text: str, start: int) -> tuple[SplitLine, int]:
         record, end = self._fields(text, start, across_lines=True)
