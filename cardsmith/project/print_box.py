@@ -103,11 +103,11 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
     return Printed((part,), cards=numbers, findings=(*opened.findings, *notes))
 
 
-def print_calibration(settings: Settings, output: Path) -> Printed:
+def print_calibration(settings: Settings, output: Path, in_studio: bool = False) -> Printed:
     size, flip = parse_paper(settings.paper or "a4"), parse_flip(settings.flip or "long")
     offset = parse_offset(settings.back_offset)
     check_target(output)
-    pages = calibration_pages(load_style(), size, flip, offset)
+    pages = calibration_pages(load_style(), size, flip, offset, in_studio)
     write_bytes(
         output, pdf_bytes(pages, sentence("project.calibration_title"), language="en", duplex=flip)
     )

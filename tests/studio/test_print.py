@@ -149,3 +149,11 @@ def test_only_what_was_made_can_be_fetched(desk, tmp_path):
             outputs.file(way)
     with pytest.raises(CardsmithError, match="outside this project"):
         make(desk, "proof")
+
+
+def test_the_calibration_page_names_controls_and_no_flags(desk):
+    choose(desk.project(), [Choice("settings", "back_offset", "1,-2")])
+    made = Outputs.of(desk.files).make(desk.project(), Order("check"), Selection(), silent)
+    text = " ".join(text_of(desk.folder / made["files"][0]["way"]).split())
+    assert "--" not in text and "cardsmith print" not in text
+    assert "“The paper turns over”" in text and "X = 1 and Y = -2" in text

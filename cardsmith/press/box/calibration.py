@@ -22,8 +22,13 @@ STEP = 7 * MM
 MARGIN = 17 * MM
 
 
-def calibration_pages(style: Style, paper: Size, flip: str, offset: Point) -> list[Page]:
-    """`offset` is applied to the back, to try out a reading."""
+def calibration_pages(
+    style: Style, paper: Size, flip: str, offset: Point, in_studio: bool = False
+) -> list[Page]:
+    """`offset` is applied to the back, to try out a reading.
+
+    A sheet made `in_studio` names its controls, and no command.
+    """
     fonts = style.fonts()
     # Both ladders are off the sheet's middle, so a flip on the wrong edge misses them altogether.
     upright = Box(paper.width * 0.3, 78 * MM, 0, RUNG * len(OFFSETS))
@@ -37,12 +42,17 @@ def calibration_pages(style: Style, paper: Size, flip: str, offset: Point) -> li
         more = (0, 6 * MM) if ladder is upright else (6 * MM, 0)
         ends = (line.x - more[0], line.y - more[1], line.right + more[0], line.bottom + more[1])
         front.append(Line(*ends, BLACK, 1.1))
-    back = [*_steps(style, fonts, paper, flip, offset), *_ladders(style, fonts, upright, level)]
-    back += _answer(style, fonts, Box(paper.width / 2, 112 * MM, paper.width / 2 - MARGIN, 52 * MM))
+    back = [
+        *_steps(style, fonts, paper, flip, offset, in_studio),
+        *_ladders(style, fonts, upright, level),
+    ]
+    back += _answer(
+        style, fonts, Box(paper.width / 2, 112 * MM, paper.width / 2 - MARGIN, 52 * MM), in_studio
+    )
     return [Page(*paper, front), back_page(back, paper, offset)]
 
 
-def _words(key: str, **values: str) -> str:
+def _words(key: str, **values: object) -> str:
     return sentence(f"box.calibration_{key}", **values)
 
 
@@ -70,11 +80,14 @@ def _ladders(style: Style, fonts: Fonts, upright: Box, level: Box) -> list[Shape
     return shapes
 
 
-def _steps(style: Style, fonts: Fonts, paper: Size, flip: str, offset: Point) -> list[Shape]:
+def _steps(
+    style: Style, fonts: Fonts, paper: Size, flip: str, offset: Point, in_studio: bool
+) -> list[Shape]:
     other = "short" if flip == "long" else "long"
-    steps = [_words(f"step_{key}", other=other) for key in ("hold", "read", "flip")]
+    own = "studio" if in_studio else "step"
+    steps = [_words("step_hold"), _words("step_read"), _words(f"{own}_flip", other=other)]
     if any(offset):
-        steps.append(_words("step_add", right=in_mm(offset[0]), down=in_mm(offset[1])))
+        steps.append(_words(f"{own}_add", right=in_mm(offset[0]), down=in_mm(offset[1])))
     heading = partial(label, fonts, colour=style.accent, bold=True)
     shapes: list[Shape] = [heading(_words("back"), MARGIN, 22 * MM, 20)]
     y = 28 * MM
@@ -89,13 +102,14 @@ def _steps(style: Style, fonts: Fonts, paper: Size, flip: str, offset: Point) ->
     return shapes
 
 
-def _answer(style: Style, fonts: Fonts, box: Box) -> list[Shape]:
+def _answer(style: Style, fonts: Fonts, box: Box, in_studio: bool) -> list[Shape]:
     x, y = box.x + 6 * MM, box.y
+    use, where = ("studio_use", "studio_place") if in_studio else ("use", "command")
     shapes: list[Shape] = [
         Rect(*box, None, style.rule, 1, 3 * MM),
         label(fonts, _words("result"), x, y + 10 * MM, 13, style.accent, bold=True),
-        label(fonts, _words("use"), x, y + 37 * MM, 9, style.muted),
-        label(fonts, _words("command"), x, y + 44 * MM, 10, bold=True),
+        label(fonts, _words(use), x, y + 37 * MM, 9, style.muted),
+        label(fonts, _words(where), x, y + 44 * MM, 10, bold=True),
     ]
     for name, left in (("X =", x), ("Y =", x + 38 * MM)):
         shapes.append(label(fonts, name, left, y + 25 * MM, 13, style.ink, bold=True))

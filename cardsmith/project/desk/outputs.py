@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 from zipfile import ZipFile, ZipInfo
@@ -19,6 +20,7 @@ from cardsmith.project.desk.previews import replaced_and_added
 from cardsmith.project.desk.shelf import ProjectFiles
 from cardsmith.project.matching_box import like_the_box
 from cardsmith.project.options import Selection
+from cardsmith.project.print_box import print_calibration
 from cardsmith.project.project import Project
 from cardsmith.project.reprints import read_record, record_path
 from cardsmith.project.results import Exported, Printed
@@ -108,13 +110,18 @@ class Outputs:
         project, cards = replace(project, progress=progress), order.cards
         at_home = replace(project, chosen=Settings(part_layout="home"))
         unmoved = replace(project, chosen=Settings(back_offset="0,0"))
+        calibrate = partial(print_calibration, in_studio=True)
         jobs: dict[str, Callable[[], Printed | Exported]] = {
             "box": lambda: _cards(project, folder / "deck.pdf", selection, whole_box=True),
             "changed": lambda: _cards(project, folder / _CHANGED, selection),
             "chosen": lambda: _cards(project, folder / "chosen-cards.pdf", selection),
             "proof": lambda: at_home.print_proof(folder / "proof.pdf", cards),
-            "calibration": lambda: unmoved.print_calibration(folder / "calibration.pdf"),
-            "check": lambda: project.print_calibration(folder / "calibration-check.pdf"),
+            "calibration": lambda: calibrate(
+                unmoved.settings, project.path(folder / "calibration.pdf")
+            ),
+            "check": lambda: calibrate(
+                project.settings, project.path(folder / "calibration-check.pdf")
+            ),
             "playtest": lambda: project.export_playtest(
                 folder / "playtest.html", cards, order.sample
             ),
