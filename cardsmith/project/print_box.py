@@ -24,6 +24,7 @@ from cardsmith.press.paper import PRESS_BLEED, SHOP_ADVICE, Size, one_of, parse_
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.press.settings import Settings
 from cardsmith.press.shapes import Page, press_page
+from cardsmith.press.sharpness import blurred_in
 from cardsmith.press.style import Style, load_style
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.project.decks import DECK_FILE, OpenDeck
@@ -139,7 +140,19 @@ def in_copies(part: BoxPart, settings: Settings) -> BoxPart:
 
 
 def part_pdf(part: BoxPart, theme: Theme, inks: Inks, notes: list[Finding] | None = None) -> bytes:
-    """`notes` is given a finding for a logo or art that had too much ink."""
+    """`notes` is given a finding for a logo or art that had too much ink, and for a blurred logo.
+
+    Of the parts that share those notes, only the one with the widest logo is named.
+    """
+    if notes is not None and (logo := theme.style.logo):
+        shapes = (shape for page in part.pages for shape in page.shapes)
+        for found in blurred_in(shapes, [logo], part.title):
+            rivals = [
+                found,
+                *(note for note in notes if note.values.get("part") and note.kind == "picture"),
+            ]
+            notes[:] = [note for note in notes if note not in rivals]
+            notes.append(max(rivals, key=lambda note: note.values["across"]))
     title = f"{theme.game.title}: {part.title}"
     return pdf_bytes(part.pages, title, inks=inks, duplex=part.duplex, notes=notes)
 

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -100,3 +101,19 @@ def test_a_picture_keeps_its_colour_in_cmyk(printed, colour):
     Path("art.toml").write_text('back_art = "art.png"')
     printed(plain_deck("quiz", 1), *PRESS, "--style", "art.toml", "--cmyk")
     assert picture("deck.pdf", 1).getpixel((4, 4)) == pytest.approx(colour, abs=22)
+
+
+@pytest.mark.parametrize("key", ["front_art", "back_art", "logo"])
+@pytest.mark.parametrize("command", ["print deck", "print all", "export png", "audit"])
+def test_a_blurred_logo_or_art_is_warned_of_until_it_is_as_large_as_asked(cli, key, command):
+    def warnings(width):
+        Image.new("RGB", (width, width * 4 // 3), "teal").save("ours.png")
+        found = cli(*command.split(), "--json").json["findings"]
+        return [f["message"] for f in found if (f["kind"], f["severity"]) == ("picture", "warning")]
+
+    save(plain_deck("moot", 1))
+    Path("mine.toml").write_text(f'format = 2\n{key} = "ours.png"')
+    Path("cardsmith.toml").write_text('style = "mine.toml"')
+    said = warnings(12 if key == "logo" else 200)
+    assert len(said) == 1 + ((key, command) == ("logo", "print all")) and "ours.png" in said[0]
+    assert not warnings(max(int(re.search(r"least (\d+)", each)[1]) for each in said))

@@ -28,7 +28,7 @@ from cardsmith.press.colour import (
 from cardsmith.press.lettering import cased, title_fonts, widest_cased, within
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.pictures import mean_colour
-from cardsmith.press.shapes import Box
+from cardsmith.press.shapes import Box, Shape
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.runs import SetLine, set_run
@@ -60,7 +60,8 @@ class CardSet:
     """What all the faces of one job share. `shortened` collects the labels that lost letters.
 
     `faint` collects the style's keys whose colour cannot be read, each with that colour and the one
-    behind it. `topics` are those of a quiz, each with its turn.
+    behind it. `pictured` collects the style's pictures as they are placed.
+    `topics` are those of a quiz, each with its turn.
     """
 
     def __init__(
@@ -77,6 +78,7 @@ class CardSet:
         self.topics = style.topics(game, topics) if not game.groups else {}
         self.shortened: dict[str, None] = {}
         self.faint: dict[str, tuple[str, str]] = {}
+        self.pictured: list[Shape] = []
         self.widest = cache(partial(widest_cased, style, fonts))
         logo = style.logo
         symbols = [Paragraph(fonts, group.symbol, bold=True).length for group in game.groups]

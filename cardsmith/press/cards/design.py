@@ -10,7 +10,7 @@ from cardsmith.model.quick import made
 from cardsmith.press.cards.boxes import FaceSpec
 from cardsmith.press.cards.canvas import Canvas, CardSet
 from cardsmith.press.cards.drawing import box_shapes, ground_of
-from cardsmith.press.cards.face import DRIFT, OVERRUN, Blank, Face
+from cardsmith.press.cards.face import DRIFT, OVERRUN, Blank, Bleed, Face
 from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
 from cardsmith.press.colour import BLACK, WHITE, clearest_on
@@ -73,6 +73,11 @@ class FaceDesign:
         self._beside = [place for place in ("first-line", "middle") if place in self._places]
         self._check_boxes()
         self._ink = canvas.ink(self._main)
+        if cards.style.pictures:
+            cards.pictured += [
+                self._blank.drawn[Bleed(0, 0, 0, 0)],
+                *self._drawn(self._of_kind("picture")),
+            ]
 
     def face(self, number: int, texts: Sequence[SetText], room: Room, listed: bool) -> Face:
         """`listed` says that the text has choices under it, which cannot be centred."""

@@ -7,11 +7,11 @@ from cardsmith.model.content import Picture
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
 from cardsmith.press.cards.texts import CardText, SetText
-from cardsmith.press.paper import INCH, MM, Size
+from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Image
+from cardsmith.press.sharpness import blur
 from cardsmith.words.catalogue import sentence
 
-SHARP_DPI = 150
 THINNEST = 2 * MM
 _CLEAR = 1  # point, between a row's picture and the rule under it
 _USUAL_SHAPE = 1.5  # a wider picture gets no more area than one of this shape
@@ -71,10 +71,8 @@ def _poor(question: Question, field: str, image: Image) -> Iterator[Finding]:
     picture, printed = image.picture, Size(image.width, image.height)
     if min(printed) < THINNEST:
         message = sentence("placing.thin", name=picture.name, thin=min(printed) / MM)
-    elif picture.width * INCH < SHARP_DPI * printed.width:
-        values = {"width": picture.width, "height": picture.height, "across": printed.width / MM}
-        needed = 50 * math.ceil(printed.width / INCH * SHARP_DPI / 50)
-        message = sentence("placing.blurry", name=picture.name, needed=needed, **values)
+    elif values := blur(picture, printed.width):
+        message = sentence("placing.blurry", **values)
     else:
         return
     yield finding_about([question], "picture", "warning", message, field)

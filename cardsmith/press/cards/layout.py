@@ -20,6 +20,7 @@ from cardsmith.press.cards.illustrated import poor_pictures
 from cardsmith.press.cards.texts import AnswerText, CardText, QuestionText, SetText
 from cardsmith.press.glyphs import glyph_findings, label_findings, topic_findings
 from cardsmith.press.paper import Size
+from cardsmith.press.sharpness import blurred_in
 from cardsmith.press.style import CLASSIC, Style, load_style
 from cardsmith.press.type.fonts import CUTS, Fonts
 from cardsmith.words.catalogue import sentence
@@ -95,12 +96,13 @@ class CardLayout:
         return list(label_findings(self._cards.fonts, self.game, words))
 
     def faint_colours(self) -> list[Finding]:
-        """Of the faces that have been made so far."""
+        """The style's faint type and blurred pictures, on the faces that have been made so far."""
         messages = (
             sentence("styles.faint", file=self.style.name, key=key, ink=ink, behind=behind)
             for key, (ink, behind) in self._cards.faint.items()
         )
-        return [Finding("faint-text", "warning", message) for message in messages]
+        faint = [Finding("faint-text", "warning", message) for message in messages]
+        return faint + blurred_in(self._cards.pictured, self.style.pictures.values())
 
     def shortened_labels(self) -> list[Finding]:
         """Of the faces that have been made so far."""
