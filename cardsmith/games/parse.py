@@ -18,6 +18,8 @@ def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") ->
     """What the table leaves out comes from the built-in game whose rules it follows."""
     top = Fields(data, file, cure=cure)
     top.version(FORMAT, default=FORMAT)
+    if "rules" in (table := top.table("board")):
+        table.misplaced("rules")
     implied = next((rules for rules, s in SCHEMAS.items() if s.groups and s.groups in top), None)
     rules = top.choice("rules", SCHEMAS, name if name in SCHEMAS else implied)
     keys, groups_key, read_board = SCHEMAS[rules]
@@ -29,7 +31,7 @@ def parse_game(data: Mapping[str, Any], file: str, name: str, cure: str = "") ->
         base = {**template_toml(f"games/{rules}.toml")}
         if name != rules or groups_key in top:
             base["puzzle"] = NEUTRAL_PUZZLE
-        top = Fields({key: base[key] for key in missing} | dict(data), file, cure=cure)
+        top = Fields({key: base[key] for key in missing} | dict(data), file, "", cure, top.above)
 
     die = top.whole("die", least=2, most=100) if "die" in keys else 0
     groups = _groups(top, groups_key, die) if groups_key else ()
@@ -51,10 +53,11 @@ def _groups(top: Fields, key: str, die: int) -> tuple[Group, ...]:
     tables, bands = top.tables(key), key == "bands"
     if not 2 <= len(tables) <= MOST_GROUPS:
         top.fail(key, sentence("games.group_count", most=MOST_GROUPS, count=len(tables)))
+    for table in tables:
+        table.only(("name", "label", "symbol", "icon", "colour", "skill", "names", "rolls"))
     labels = [table.text("label", table.text("name")).strip() for table in tables]
     groups: list[Group] = []
     for index, (table, symbol) in enumerate(zip(tables, symbols_for(labels), strict=True)):
-        table.only(("name", "label", "symbol", "icon", "colour", "skill", "names", "rolls"))
         if not bands and "rolls" in table:
             table.fail("rolls", sentence("games.category_rolls"))
         skill = 0.8 - 0.45 * index / (len(tables) - 1) if bands else 0.6

@@ -169,6 +169,8 @@ class Style(NamedTuple):
         for name in values:
             elsewhere = (k.casefold() for other in built_in_names() for k in built_in(other).by_key)
             if name.casefold() not in keys and name.casefold() not in elsewhere:
+                if name in (*_SETTINGS, *_PICTURES):
+                    Fields(values, self.name, table).misplaced(name)
                 known = [*game.by_key, *{"colours": _COLOURS, "labels": _WORDS}.get(table, ())]
                 at = {"file": self.name, "key": f"{table}.{name[:60]}", "noun": game.group_noun}
                 hint = suggestion(name, known)

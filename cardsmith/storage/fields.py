@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import fields
 from typing import Any, Literal, NoReturn, TypeVar, get_args, get_origin
 
@@ -18,13 +18,16 @@ _ALL_TEXTS = {str}.issuperset
 class Fields:
     """One table of a file. A getter without a default insists on its key.
 
-    `cure` is a sentence added to every error.
+    `cure` is a sentence added to every error. `above` are the keys that belong at the file's top
+    and not here, which TOML puts here if they are typed below this table's heading.
     """
 
-    __slots__ = ("cure", "data", "file", "path")
+    __slots__ = ("above", "cure", "data", "file", "path")
 
-    def __init__(self, data: object, file: str, path: str = "", cure: str = "") -> None:
-        self.file, self.path, self.cure = file, path, cure
+    def __init__(
+        self, data: object, file: str, path: str = "", cure: str = "", above: Collection[str] = ()
+    ) -> None:
+        self.file, self.path, self.cure, self.above = file, path, cure, above
         if type(data) is not dict and not isinstance(data, Mapping):  # the second is slow
             self.fail("", sentence("storage.not_table"))
         self.data: Mapping[str, Any] = data
@@ -35,15 +38,24 @@ class Fields:
     def fail(self, key: str, problem: str) -> NoReturn:
         """Refuse the file. `problem` continues a sentence that starts with the key."""
         file, key, cure = self.file, self._name(key), self.cure
+        if "." in key and (last := key.rpartition(".")[2]) in self.above and not cure:
+            problem = sentence("storage.below_table", name=last)
         raise CardsmithError(
             sentence("storage.bad_key", file=file, key=key, problem=problem, cure=cure)
         )
 
+    def misplaced(self, key: str) -> NoReturn:
+        """Refuse a key that belongs at the file's top."""
+        self.fail(key, sentence("storage.below_table", name=key))
+
     def only(self, known: Iterable[str]) -> None:
         """Refuse any key but these."""
         names = list(known)
-        for key in self.data:
+        self.above = {*self.above} - {*names} if self.path else names
+        for key, value in self.data.items():
             if key not in names:
+                if not self.path and type(value) is dict and value and value.keys() <= {*names}:
+                    self.fail(key, sentence("storage.stray_table", name=key[:60]))
                 self.fail(key, sentence("storage.unknown_key", hint=suggestion(key, names)))
 
     def version(self, newest: int, default: int | None = None) -> int:
@@ -102,12 +114,12 @@ class Fields:
         return tuple(values)
 
     def table(self, key: str) -> "Fields":
-        return Fields(self.data.get(key, {}), self.file, self._name(key), self.cure)
+        return Fields(self.data.get(key, {}), self.file, self._name(key), self.cure, self.above)
 
     def tables(self, key: str, required: bool = False) -> list["Fields"]:
         name = self._name(key)
         return [
-            Fields(item, self.file, f"{name}[{number}]", self.cure)
+            Fields(item, self.file, f"{name}[{number}]", self.cure, self.above)
             for number, item in enumerate(self.items(key, required), 1)
         ]
 

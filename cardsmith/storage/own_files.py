@@ -1,5 +1,6 @@
 """Users' own TOML files: games, styles and puzzles."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,14 @@ from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.storage.files import StrPath, read_bytes
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import suggestion
+
+_LONGEST_LINE = 500
+_BAD_ESCAPE = ("Unescaped", "Invalid hex", "Escaped")  # how tomli's errors start
+# Such as "pics\back.png", which is valid, and holds a backspace.
+_ESCAPE_IN_PATH = (
+    r"""[^#']*?"[^"]*(?<!\\)\\[befnrt][^"]*"""
+    r'\.(?i:png|jpe?g|gif|webp|bmp|tiff?|[ot]tf|ttc|toml|txt|md)"'
+)
 
 
 def own_file(given: StrPath, kind: str, built_in: Iterable[str], noun: str = "") -> Path:
@@ -31,8 +40,27 @@ def toml_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = toml_text(path)
+    lines = dict(enumerate(text.split("\n"), 1))
+    for number, line in lines.items():
+        if "\\" in line and re.match(_ESCAPE_IN_PATH, line[:_LONGEST_LINE]):
+            raise CardsmithError(_backslashes(path, number, line))
     try:
-        return tomli.loads(toml_text(path))
-    except (ValueError, RecursionError) as error:
-        cause = sentence("storage.deep_toml") if isinstance(error, RecursionError) else str(error)
-        raise CardsmithError(sentence("storage.not_toml", path=path, cause=cause)) from None
+        return tomli.loads(text)
+    except RecursionError:
+        cause: str = sentence("storage.deep_toml")
+    except ValueError as error:
+        at = re.search(r"at line (\d+)", cause := str(error))
+        number = int(at[1]) if at else len(lines)
+        line = lines[number][:_LONGEST_LINE]
+        if cause.startswith("Cannot overwrite"):
+            said = sentence("storage.key_twice", path=path, number=number, line=line.strip())
+            raise CardsmithError(said) from None
+        if cause.startswith(_BAD_ESCAPE):
+            raise CardsmithError(_backslashes(path, number, line)) from None
+    raise CardsmithError(sentence("storage.not_toml", path=path, cause=cause))
+
+
+def _backslashes(path: Path, number: int, line: str) -> str:
+    mended = re.sub(r'(?<=")\\(?=\\)|\\+', "/", line.strip())  # a server's name keeps two
+    return sentence("storage.backslashes", path=path, number=number, mended=mended)

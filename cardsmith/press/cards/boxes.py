@@ -97,6 +97,10 @@ def read_faces(files: Sequence[Fields]) -> dict[str, FaceSpec]:
     for file in files:
         table, sections = file.table("measures"), file.table("faces")
         measures |= {name: Expression(table, name) for name in table.data}
+        for name in table.data.keys() & table.above:  # unless a formula uses it as a measure
+            others = [sections.data, *(value for key, value in table.data.items() if key != name)]
+            if not re.search(rf"\b{name}\b", str(others)):
+                table.misplaced(name)
         sections.only(_SECTIONS)
         for section, names in _SECTIONS.items():
             for name in (table := sections.table(section)).data:
@@ -116,7 +120,8 @@ def _change(faces: Sequence[dict[str, Fields]], name: str, given: Fields) -> Non
         if "kind" in given:
             boxes[name] = given
         elif name in boxes:
-            boxes[name] = Fields({**boxes[name].data, **given.data}, given.file, given.path)
+            both = {**boxes[name].data, **given.data}
+            boxes[name] = Fields(both, given.file, given.path, above=given.above)
 
 
 def _box(table: Fields) -> BoxSpec:
