@@ -139,3 +139,10 @@ def test_the_playtest_page_speaks_the_language(cli, browser):
         shown = page.locator("header, main, footer, dialog, #no-storage").all_text_contents()
     finnish = words_of(" ".join(load_language("fi").phrases.values()))
     assert words_of(" ".join(shown)) - finnish == {"kuka", "aino", "moot", "esc"}
+
+
+def test_a_language_of_ones_own_is_announced_by_its_name(cli):
+    save(plain_deck("moot", 1))
+    Path("he.toml").write_text('code = "he"\nname = "Hebrew"')
+    for part in ("deck", "values"):
+        assert "The labels are in Hebrew." in cli("print", part, "--language", "he.toml").out
