@@ -9,9 +9,11 @@ from cardsmith.cli.fix_screen import show_fix, show_fixed
 from cardsmith.cli.keys import keyboard
 from cardsmith.cli.output import HEADINGS, located, say
 from cardsmith.cli.progress import progress_bar
+from cardsmith.model.changes import is_cut
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import EditCells
-from cardsmith.project.fix_offers import edit_fixes
+from cardsmith.model.places import Location
+from cardsmith.project.fix_offers import OF_GROUPS, edit_fixes
 from cardsmith.project.fixed import Fixed
 from cardsmith.project.options import FixRequest
 from cardsmith.project.project import Project
@@ -53,11 +55,15 @@ def walk(project: Project, request: FixRequest, listed: Fixed) -> None:
 
 
 def _ask(steps: Sequence[_Step], several: bool, next_key: Callable[[str], str]) -> list[str]:
-    """The ids of the fixes that are taken."""
-    answers: list[str] = []
+    """The ids of the fixes that are taken. What an earlier cut has settled is passed over."""
+    answers: list[EditCells | None] = []
+    gone: set[Location] = set()
     asked: list[int] = []
     while (at := len(answers)) < len(steps):
-        finding, fixes = steps[at]
+        finding = steps[at][0]
+        if not (fixes := _still_open(*steps[at], gone)):
+            answers.append(None)
+            continue
         say()
         say(f"{at + 1:,} of {len(steps):,}: {finding.kind}", HEADINGS[finding.severity][1], True)
         say(located(finding, several, 3), indent=2)
@@ -71,10 +77,31 @@ def _ask(steps: Sequence[_Step], several: bool, next_key: Callable[[str], str]) 
             break
         if key == "b":
             del answers[asked.pop() if asked else 0 :]
+            gone = {place for fix in answers for place in _cut_by(fix)}
             continue
         asked.append(at)
         for other, own in steps[at:] if key in "as" else steps[at : at + 1]:
             if other.kind != finding.kind:
                 break
-            answers.append("" if key in "ns" else numbered.get(key, own[0]).id)
-    return [id_ for id_ in answers if id_]
+            first = next(iter(_still_open(other, own, gone)), None)
+            answers.append(None if key in "ns" else numbered.get(key, first))
+            gone |= _cut_by(answers[-1])
+    return [fix.id for fix in answers if fix]
+
+
+def _still_open(
+    finding: Finding, fixes: Sequence[EditCells], gone: set[Location]
+) -> list[EditCells]:
+    """The fixes that still do something once these questions are cut, and leave one of a group."""
+    left = {*finding.locations} - gone
+    if finding.kind in OF_GROUPS and len(left) < len({*finding.locations}):
+        fixes = [fix for fix in fixes if len(left) > 1 and left - _cut_by(fix)]
+    return [fix for fix in fixes if not (fix.changes and _questions_of(fix) <= gone)]
+
+
+def _questions_of(fix: EditCells) -> set[Location]:
+    return {change.origin.locate("question") for change in fix.changes}
+
+
+def _cut_by(fix: EditCells | None) -> set[Location]:
+    return _questions_of(fix) if fix and is_cut(fix) else set()

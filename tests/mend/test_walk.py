@@ -66,3 +66,14 @@ def test_the_choices_outlast_a_file_that_was_opened_meanwhile(cli):
     opening = [("Take it?", marker.touch), ("Take it?", "ny")]
     status, _ = walked(*opening, ("give", marker.unlink), ("give", "r"))
     assert (status, value("B2")) == (0, MENDED)
+
+
+def test_a_row_that_was_cut_is_not_asked_about_again(cli):
+    rows = [
+        ["Who wrote the novel Emma?", "Jane Austen"],
+        ["Who wrote the  the novel Emma?", "Jane Austen"],
+    ]
+    workbook(rows, ["Question", "Answer"])
+    assert "2 of 2" in walked(("Take it?", "nn"))[1]
+    status, seen = walked(("Take it?", "yq"))
+    assert (status, value("C3"), seen.count("Take it?")) == (0, "Cut", 1), seen
