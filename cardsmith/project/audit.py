@@ -13,6 +13,7 @@ from cardsmith.audit.kinds import in_order
 from cardsmith.audit.result import Audit, CitedQuestion, on_a_card
 from cardsmith.audit.spread import spread_of
 from cardsmith.games.load import game_of
+from cardsmith.games.model import Game
 from cardsmith.media.usable import said_once
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.errors import CardsmithError, UsageError
@@ -43,7 +44,7 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     embed = load_embedder(request.notify) if request.deep else None
 
     style, fonts = project.style_and_fonts()
-    audit = _audit(opened.deck, earlier, embed, progress, _colours(opened.deck, style))
+    audit = _audit(opened.deck, earlier, embed, progress, card_colours(opened.deck, style))
     unfit = _fit(project, opened.deck, style, fonts)
     findings = with_reading(opened.findings, [*audit.findings, *unfit])
     if request.true_edits and opened.files:
@@ -94,9 +95,7 @@ def _audit(
         against.append((name, questions))
         for question, original in zip(questions, other.questions, strict=True):
             named[question.id] = CitedQuestion(question, name, other.card_numbers.get(original.id))
-    game = game_of(deck)
-    groups = (replace(group, colour=colours.get(group.key, group.colour)) for group in game.groups)
-    game = replace(game, groups=tuple(groups))
+    game = in_colours(game_of(deck), colours)
     spread, difficulty = spread_of(deck, game, colours), difficulty_of(deck, game)
     findings = find_duplicates(deck.questions, against, embed, progress)
     findings += not_allowed(deck, check_deck_itself(deck, spread, difficulty, progress))
@@ -123,11 +122,16 @@ def open_earlier(
             yield str(path), opened
 
 
-def _colours(deck: Deck, style: "Style") -> dict[str, str]:
+def card_colours(deck: Deck, style: "Style") -> dict[str, str]:
     """Those that the cards give each band, category or topic."""
     game = style.applied_to(game_of(deck))
     groups = game.by_key or style.topics(game, deck.topics)
     return {key: group.colour for key, group in groups.items()}
+
+
+def in_colours(game: Game, colours: Mapping[str, str]) -> Game:
+    groups = (replace(group, colour=colours.get(group.key, group.colour)) for group in game.groups)
+    return replace(game, groups=tuple(groups))
 
 
 def _fit(project: Workspace, deck: Deck, style: "Style", fonts: "Fonts") -> list[Finding]:

@@ -80,3 +80,17 @@ def test_house_rules_are_compared_as_the_library_does(studio, page):
     for each in played.variants:
         row = page.get_by_role("row", name=f"Corporate to {each.target}").inner_text()
         assert f"{each.wins[0]:.0%}" in row and f"{each.fresh_games} games" in row
+
+
+def test_topics_have_the_colours_of_their_cards(studio, page, tmp_path):
+    rows = (f"{topic},What is {n} and one?,{n + 1}" for n, topic in enumerate(("Art", "Sums") * 2))
+    (tmp_path / "q.csv").write_text("\n".join(["Category,Question,Answer", *rows]))
+    desk = studio.open(tmp_path / "q.csv")
+    (desk.folder / "cardsmith.toml").write_text('style = "own.toml"')
+    (desk.folder / "own.toml").write_text('format = 2\ncolours.Art = "#102030"')
+    studio.show(page, desk, "balance")
+    bar = page.get_by_role("row", name="Art").locator("rect.bar")
+    assert bar.evaluate("bar => bar.style.fill") == "rgb(16, 32, 48)"
+    (desk.folder / "own.toml").write_text("format =")
+    page.reload()
+    bar.wait_for()

@@ -21,6 +21,7 @@ from cardsmith.play.rules import PLAY_RULES
 from cardsmith.play.setup import HouseRules as HouseRules
 from cardsmith.play.setup import PlayOptions as PlayOptions
 from cardsmith.play.setup import PlayRules
+from cardsmith.project.audit import card_colours, in_colours
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.shelf import free_path, safe_name
 from cardsmith.project.desk.view import DeskView
@@ -39,13 +40,18 @@ class Balance(NamedTuple):
     rules: PlayRules | None
 
 
-def balance_of(view: DeskView) -> Balance | None:
+def balance_of(desk: Desk) -> Balance | None:
     """What the audit would say of it, without waiting for the audit. None with no questions."""
-    if not view.deck.questions:
+    _, view, project = desk.now()
+    if not (deck := view.deck).questions:
         return None
-    deck, game = view.deck, game_of(view.deck)
+    try:
+        colours = card_colours(deck, project.style_and_fonts()[0])
+    except CardsmithError:  # Design says what is wrong with the style
+        colours = {}
+    game = in_colours(game_of(deck), colours)
     return Balance(
-        game, spread_of(deck, game), difficulty_of(deck, game), PLAY_RULES.get(game.rules)
+        game, spread_of(deck, game, colours), difficulty_of(deck, game), PLAY_RULES.get(game.rules)
     )
 
 

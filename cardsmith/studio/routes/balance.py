@@ -20,7 +20,7 @@ _MOST_MOVES = 200
 @route("GET", "/projects/{project}/balance")
 def spread(call: Call) -> dict[str, Any] | None:
     view = call.desk.view()
-    if not (found := balance.balance_of(view)):
+    if not (found := balance.balance_of(call.desk)):
         return None
     game, spread, difficulty, rules = found
 

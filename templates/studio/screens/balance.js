@@ -75,7 +75,7 @@ function spread({ piles, noun, advice, play }) {
   return panel(title, play && h("p.soft", advice), capped(piles, (rows) =>
     chart(title, rows, (pile) => [named(pile), pile.rolls && h("span.soft.small", ` ${pile.rolls}`)], [{
       title: "Questions",
-      marks: (pile) => [pile.wanted > pile.count && wanted(pile.wanted / most), bar(pile.count / most, play && pile.colour)],
+      marks: (pile) => [pile.wanted > pile.count && wanted(pile.wanted / most), bar(pile.count / most, pile.colour)],
       text: (pile) => [h("b", whole(pile.count)), pile.wanted > pile.count && ` of ${whole(pile.wanted)}`],
     }]), ["Category", "Questions"], (pile) => [named(pile), whole(pile.count)]));
 }
