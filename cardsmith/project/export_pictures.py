@@ -21,9 +21,11 @@ from cardsmith.press.cards.plan import make_plan
 from cardsmith.press.cards.run import print_run
 from cardsmith.press.pdf.document import pdf_bytes
 from cardsmith.press.settings import Settings
+from cardsmith.project.decks import DECK_FILE, OpenDeck, own_deck_file, read_deck_file
 from cardsmith.project.options import Selection
 from cardsmith.project.results import Exported
 from cardsmith.project.workspace import Workspace
+from cardsmith.storage.files import name_of
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_ranges
 
@@ -94,4 +96,25 @@ def _draw(
         message = sentence("project.skipped", cards=run.skipped, numbers=numbers)
         findings.append(Finding("skipped", "warning", message))
     printed = set(run.printed)
-    return deck, run.pdf, [card for card in chosen if card.number in printed], findings
+    drawn = [card for card in chosen if card.number in printed]
+    return deck, run.pdf, drawn, [*findings, *_numbers_not_kept(project, opened, drawn)]
+
+
+def _numbers_not_kept(project: Workspace, opened: OpenDeck, cards: Sequence[Card]) -> list[Finding]:
+    """An export leaves no record, so the cards of a spreadsheet must be in a deck file."""
+    if isinstance(project.source, Deck) or not any(
+        name_of(file) in opened.deck.options.files for file in opened.files
+    ):
+        return []
+    from cardsmith.ingest.policy import as_settings  # the importer is loaded by now
+
+    earlier = [each.values["deck"] for each in opened.findings if each.kind == "earlier-deck"]
+    if earlier and {*cards} <= {*read_deck_file(earlier[0]).cards}:
+        return []
+    usual, own = project.path(DECK_FILE), own_deck_file(project.path(project.source))
+    target = earlier[0] if earlier else own if usual.exists() else usual
+    words = [("", str(file)) for file in opened.files]
+    words += [("o", str(target))] * (target != usual)
+    words += as_settings(opened.deck.options)
+    message = sentence("export.numbers_not_kept", words=words)
+    return [Finding("numbers-not-kept", "warning", message)]

@@ -1,4 +1,5 @@
 import json
+import shlex
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -224,3 +225,29 @@ def test_a_sharing_link_is_not_taken_for_a_folder(cli, tail):
     refused = cli("export", "tts", "--url", f"https://example.com/cards{tail}")
     assert (refused.status, Path("deck-tts").exists()) == (2, False)
     assert "sharing link" in " ".join(refused.err.split())
+
+
+@pytest.mark.parametrize("kind", ["png", "tts"])
+@pytest.mark.parametrize("earlier", ["", "other.csv", "my q.csv"])
+def test_numbers_that_no_deck_keeps_are_warned_of_with_the_cure(cli, kind, earlier):
+    def write(name, *numbers):
+        rows = (f"What is {n} times {n}?,{n * n}" for n in numbers)
+        Path(name).write_text("\n".join(["Question,Answer", *rows]))
+
+    def warning():
+        found = cli("export", kind, "my q.csv", "--json").json["findings"]
+        return next((each for each in found if each["kind"] == "numbers-not-kept"), None)
+
+    if earlier:
+        write(earlier, *((3, 4) if earlier == "my q.csv" else (7, 8)))
+        cli("import", earlier)
+    write("my q.csv", 3, 4, 5)
+    said = warning()
+    assert said["severity"] == "warning"
+    assert cli(*shlex.split(said["message"].rpartition("cardsmith ")[2])).status == 0
+    assert warning() is None
+    last = "deck-png/front-003.png"
+    before = kind == "png" and Path(last).read_bytes()
+    write("my q.csv", 6, 5, 4, 3)
+    assert warning()
+    assert before == (kind == "png" and Path(last).read_bytes())
