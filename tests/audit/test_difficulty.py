@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+import cardsmith
 from cardsmith.audit.difficulty.chance import chance_of, discovery_threshold, tail, wilson
 from cardsmith.audit.difficulty.summary import difficulty_findings, difficulty_of
 from cardsmith.games.load import game_of
@@ -130,3 +131,8 @@ def test_testers_results_count_unless_they_are_set_aside():
 def test_extreme_counts_are_measured(correct):
     questions = [question(n, group=BANDS[n % 4], asked=10**12, correct=correct) for n in range(8)]
     assert {rate.rate for rate in measured(deck_of("moot", questions)).groups} == {bool(correct)}
+
+
+def test_the_first_releases_attributes_stay():
+    difficulty = cardsmith.audit_deck(plain_deck("moot", 4)).difficulty
+    assert (difficulty.noun, difficulty.placing.misplaced) == ("band", ())

@@ -35,6 +35,15 @@ class Difficulty:
         return bool(self.groups)
 
     @property
+    def noun(self) -> str:
+        return sentence("audit.level_noun", bands=self.banded)
+
+    @property
+    def placing(self) -> LevelCheck:
+        """The first release's name for `level_check`."""
+        return self.level_check
+
+    @property
     def declared_in(self) -> str:
         """The field of a question that holds its level."""
         return "group" if self.banded else "difficulty"
