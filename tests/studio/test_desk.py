@@ -8,11 +8,12 @@ import pytest
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location
+from cardsmith.model.reading import ReadOptions
 from cardsmith.packaged import sample_path
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.pending import EditStep
-from cardsmith.project.desk.shelf import project_at
-from cardsmith.project.options import FixRequest, ImportRequest
+from cardsmith.project.desk.shelf import ProjectFiles, project_at
+from cardsmith.project.options import FixRequest, ImportRequest, Selection
 from cardsmith.project.project import Project
 
 HEAD = "Question,Answer"
@@ -154,3 +155,13 @@ def test_the_deck_file_of_another_sheet_is_left_alone(sheet):
     write(other := sheet.with_name("more.csv"), HEAD, "What do bees make?,Honey")
     assert len(opened(other).stored_project().open().deck.questions) == 1
     assert sheet.with_name("deck.json").read_bytes() == before
+
+
+def test_reading_afresh_does_not_forget_a_printed_file_that_is_left_out(sheet):
+    write(other := sheet.with_name("more.csv"), HEAD, "What do bees make?,Honey")
+    project = Project(folder=sheet.parent)
+    project.import_files("deck.json", ImportRequest(files=[sheet, other]))
+    project.print_deck("deck.pdf", Selection())
+    desk = Desk(ProjectFiles(sheet.parent, (sheet.name,)))
+    assert desk.view().refusal
+    assert desk.read_as(ReadOptions(), "Back to automatic").refusal

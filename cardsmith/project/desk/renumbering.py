@@ -1,6 +1,7 @@
 """Sheets that would number a printed deck afresh: asking first, and keeping what is replaced."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardsmith.games.load import built_in_names, game_of
@@ -27,8 +28,14 @@ def renumbering(
 
     Its `replace` setting names it, so that agreeing to one change is not agreeing to the next.
     """
+    before = replace(pending.matching.before, options=stored.options)  # reading afresh forgets them
     try:
-        guard(pending, deck_file, {}, False)
+        guard(
+            pending._replace(matching=replace(pending.matching, before=before)),
+            deck_file,
+            {},
+            False,
+        )
     except CardsmithError as error:
         kind = error.findings[-1].kind
     else:
