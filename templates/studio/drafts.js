@@ -5,6 +5,7 @@ import { counted } from "./dom.js";
 
 const CHANGED = "drafts";
 const MOST_QUOTED = 60; // characters
+const MOST_ADDED = 500;
 const keysOf = (project) => Object.keys(localStorage).filter((key) => key.startsWith(`typing/${project.id}/`));
 
 /** The new questions come last. */
@@ -29,6 +30,11 @@ export function draftPlace(project, mark) {
     },
   };
 }
+
+/** A new question can be open in several tabs, where it has the same `origin`. */
+const lastAdded = () => (localStorage.added ?? "").split(" ");
+export const wasAdded = (origin) => lastAdded().includes(origin);
+export const noteAdded = (origin) => (localStorage.added = [origin, ...lastAdded()].slice(0, MOST_ADDED).join(" "));
 
 /** Gives the way to stop watching. */
 export function watchDrafts(listener) {

@@ -340,3 +340,20 @@ def test_a_sheet_that_was_saved_unchanged_does_not_send_the_editor_to_import(tmp
     os.utime(desk.deck_file, (0, 0))
     made = Outputs(desk.folder, "q").make(desk.stored_project(), Order("anki"), Selection(), silent)
     assert made["findings"] == []
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_two_tabs_do_not_add_one_unfinished_question_twice(page, desk, first):
+    start_new(page, "What do bees make?", "Honey")
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(question(other)).to_have_value("What do bees make?")
+    one, two = (other, page) if first else (page, other)
+    one.get_by_role("button", name="Add to the deck").click()
+    two.get_by_role("option", name="bees").wait_for()
+    two.get_by_role("button", name="Add to the deck").click()
+    two.get_by_role("alert").get_by_text("in another tab").wait_for()
+    assert len(desk.view().deck.questions) == 6
+    two.get_by_role("button", name="Add it again" if first else "Let it go").click()
+    expect(two.get_by_role("option", name="bees")).to_have_count(1 + first)
+    expect(two.get_by_role("alert").get_by_text("in another tab")).to_be_hidden()

@@ -6,7 +6,7 @@
 import { Refusal } from "../api.js";
 import { goOnInCleanWorkbook } from "../dialogs.js";
 import { direction, fill, h, written } from "../dom.js";
-import { draftPlace, textsOf } from "../drafts.js";
+import { draftPlace, noteAdded, textsOf, wasAdded } from "../drafts.js";
 import { action, finding, rivals, toast } from "../parts.js";
 import { fileInput } from "./dropping.js";
 
@@ -22,6 +22,7 @@ export function questionForm(project, host, entry, draft) {
   const mark = Math.random().toString(36).slice(2);
   const kept = draftPlace(project, mark);
   const isNew = !entry.at;
+  let origin = draft?.origin ?? mark;
   const locked = () => isRow() && project.state.unwritable.includes(entry.at.file);
   const isRow = () => Object.keys(seen.cells).length > 0;
   let seen = structuredClone(draft?.seen ?? entry.form);
@@ -147,7 +148,7 @@ export function questionForm(project, host, entry, draft) {
     if (!isNew && !midway) timer = setTimeout(commit, PAUSE);
   }
 
-  const remember = () => kept.keep(unsent() && { entry, seen, calm, values });
+  const remember = () => kept.keep(unsent() && { entry, seen, calm, values, origin });
 
   function onBlur(event) {
     if (!isNew && (unsent() || !troubled) && document.hasFocus() && !trouble.contains(event.relatedTarget) && !(isRow() && fields.contains(event.relatedTarget))) commit();
@@ -258,7 +259,11 @@ export function questionForm(project, host, entry, draft) {
   const add = () => inTurn(addNow);
 
   async function addNow() {
-    const request = (post) => post("/questions/add", { typed: values });
+    if (unsent() && wasAdded(origin)) {
+      return complain(h("div.notice.warning", h("p", "This question has been added already, in another tab."),
+        button("Let it go", giveUp), button("Add it again", () => ((origin = mark + Date.now()), add()))));
+    }
+    const request = (post) => post("/questions/add", { typed: values }).then((at) => (noteAdded(origin), at));
     const freeze = (readOnly) => fields.querySelectorAll("textarea, input").forEach((each) => (each.readOnly = readOnly));
     freeze(true); // later typing would belong to no question
     try {
