@@ -1,7 +1,7 @@
 """Open: the recent projects, and the ways to start one."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from starlette.responses import Response
@@ -62,9 +62,7 @@ def from_files(call: Call) -> dict[str, Any]:
         return {"earlier": about | {"replaced": replaced}}
     else:
         project = dropped.added(shelf)
-    opened = _opened(call, project)
-    notes = [*use_dropped_settings(call.studio.desk(project.id), dropped.files)]
-    return _opened(call, project, [*opened["findings"], *notes]) if notes else opened
+    return _opened(call, project, dropped=dropped.files)
 
 
 @route("POST", "/start/pasted")
@@ -98,9 +96,12 @@ def sample_card(call: Call) -> Response:
     )
 
 
-def _opened(call: Call, files: ProjectFiles, findings: Sequence[Finding] = ()) -> dict[str, Any]:
+def _opened(
+    call: Call, files: ProjectFiles, findings: Sequence[Finding] = (), dropped: Iterable[str] = ()
+) -> dict[str, Any]:
     desk = call.studio.desk(files.id)
-    findings, view = [*findings, *go_on_from_earlier(desk)], desk.view()
+    findings = [*findings, *go_on_from_earlier(desk), *use_dropped_settings(desk, dropped)]
+    view = desk.view()
     unclear = any(finding.kind == "ambiguous" for finding in view.findings)
     asks = unclear or not (view.deck.questions or view.is_blank)
     questions = [[q.question, q.answer] for q in view.deck.questions[:_SHOWN]]
