@@ -5,11 +5,21 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from cardsmith.games.palette import preferred
 from cardsmith.media.icons import GRID, strokes
 from cardsmith.packaged import template_toml
 from cardsmith.press.shapes import Outline, Stamp
+
+
+class _Lists(NamedTuple):
+    """`known` has each word's icons, after whether it is a vague word."""
+
+    known: dict[str, tuple[bool, list[str]]]
+    neutral: list[str]
+    bands: list[str]
+    particles: list[str]
 
 
 def icon(name: str, x: float, y: float, size: float, colour: str, weight: float = 1.8) -> Stamp:
@@ -36,7 +46,7 @@ def icons_for(names: Mapping[str, Sequence[str]], chosen: Mapping[str, str]) -> 
     suited = {key: list(_suited(names[key])) for key in sorted(names) if key not in icons}
     # A name that is one word of the list has the first claim on that word's icon.
     for key in sorted(suited, key=lambda key: (not suited[key], len(_words(names[key][0])))):
-        neutral, taken = _lists()[1], set(icons.values())
+        neutral, taken = _lists().neutral, set(icons.values())
         options = [*suited[key], *preferred(key, neutral)]
         icons[key] = next((name for name in options if name not in taken), options[0])
     return icons
@@ -44,7 +54,7 @@ def icons_for(names: Mapping[str, Sequence[str]], chosen: Mapping[str, str]) -> 
 
 def band_marks(count: int) -> list[str]:
     """Marks for bands, from the easiest."""
-    return list(_lists()[2][:count])
+    return _lists().bands[:count]
 
 
 def _words(text: str) -> list[str]:
@@ -53,31 +63,30 @@ def _words(text: str) -> list[str]:
 
 
 def _suited(names: Sequence[str]) -> Iterator[str]:
-    """Icons for whole words first, then for their stems, then for the ends of compounds."""
-    known = _lists()[0]
-    words = [word for name in names for word in _words(name)]
-    pairs = [a + b for a, b in pairwise(words)]
-    whole = [*pairs, *words, *(word.removesuffix("s") for word in words)]
-    stems = [f"{word[:end]}*" for word in words for end in range(len(word), 2, -1)]
-    inside = [
-        f"{word[start:end]}*"
-        for word in (word[:40] for word in words)
-        for start in range(3, len(word))
-        for end in range(len(word), start + 4, -1)
-    ]
-    found = [known[word] for word in (*whole, *stems, *inside) if word in known]
+    """The icons of a known pair of words, such as "Star Wars"; or else those of each word."""
+    known, particles = _lists().known, _lists().particles
+    words = [word for name in names for word in _words(name) if word not in particles]
+    found = [known[a + b] for a, b in pairwise(words) if a + b in known]
+    for word in () if found else words:
+        meanings = [known[form] for form in _forms(word[:40]) if form in known]
+        found += sorted(meanings, key=lambda pair: pair[0])[:1]
     for _, icons in sorted(found, key=lambda pair: pair[0]):
         yield from icons
 
 
+def _forms(word: str) -> Iterator[str]:
+    """The whole word first, then its stems, then the ends of a compound."""
+    yield from (word, word.removesuffix("s"))
+    yield from (f"{word[:end]}*" for end in range(len(word), 2, -1))
+    for start in range(3, len(word)):
+        yield from (f"{word[start:end]}*" for end in range(len(word), start + 4, -1))
+
+
 @cache
-def _lists() -> tuple[dict[str, tuple[bool, list[str]]], list[str], list[str]]:
-    """Each word's icons, after whether it is a vague word; the neutral icons; the bands' marks."""
+def _lists() -> _Lists:
     data = template_toml("icons.toml")
-    known = {
-        word: (table == "vague", icons.split())
-        for table in ("vague", "words")
-        for icons, words in data[table].items()
-        for word in words.split()
-    }
-    return known, data["neutral"].split(), data["bands"].split()
+    known: dict[str, tuple[bool, list[str]]] = {}
+    for table in ("vague", "words"):
+        for icons, words in data[table].items():
+            known |= dict.fromkeys(words.split(), (table == "vague", icons.split()))
+    return _Lists(known, *(data[key].split() for key in _Lists._fields[1:]))

@@ -1,5 +1,6 @@
 """Icons, and what each format of a style file means."""
 
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -35,10 +36,33 @@ def test_every_icon_in_our_lists_exists_and_lies_on_its_grid():
         ("Cinéma", "clapperboard"),
         ("MATEMÁTICAS", "calculator"),
         ("Food & Drink", "utensils"),
+        ("Electricity", "zap"),
+        ("Elektrizität", "zap"),
+        ("Forces", "weight"),
+        ("Ríos", "waves-horizontal"),
+        ("Times tables", "calculator"),
+        ("Rocks and minerals", "stone"),
+        ("La Tierra", "globe"),
+        ("Maatalous", "tractor"),
+        ("Chaînes alimentaires", "leaf"),
     ],
 )
 def test_a_name_gets_an_icon_that_suits_it(name, icon):
     assert icons(name) == {name: icon}
+
+
+def test_no_word_is_listed_twice_and_no_neutral_mark_stands_for_a_subject():
+    data = template_toml("icons.toml")
+    subjects = data["vague"] | data["words"]
+    words = " ".join(subjects.values()).split()
+    assert [word for word, count in Counter(words).items() if count > 1] == []
+    assert set(data["neutral"].split()).isdisjoint(" ".join(subjects).split())
+
+
+def test_a_name_whose_icons_are_taken_gets_no_other_subjects():
+    chosen = icons("Farming", "Agriculture", "Maatalous", "Unit 3")
+    neutral = template_toml("icons.toml")["neutral"].split()
+    assert chosen["Maatalous"] in neutral and chosen["Unit 3"] in neutral
 
 
 def test_icons_differ_within_a_deck_whatever_its_order():
