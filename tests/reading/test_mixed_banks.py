@@ -1,5 +1,6 @@
 """Banks whose rows are not all of one kind, and tables whose headers are in unknown words."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -165,3 +166,23 @@ def test_flags_go_with_their_choices_when_the_columns_run_backwards():
     header = [f"{name} {n}" for n in "1234" for name in ("Option", "Correct")]
     rows = [[x for n in range(4) for x in (c[n], int(n == p))] + [q] for q, c, p in QUIZ]
     assert understood(clean([row[::-1] for row in ([*header, "Question"], *rows)])) == RIGHT
+
+
+def test_groups_of_records_like_the_others_are_read_though_they_do_not_ask(cli):
+    asked = [{"text": q, "answer": c[p]} for q, c, p in QUIZ]
+    told = [{"text": f"The thing in drawer {n}", "answer": f"Item {n}"} for n in range(6)]
+    groups = {"one": asked, "two": told[:3], "three": told[3:], "teams": [{"name": "Ann"}]}
+    Path("q.json").write_text(json.dumps(groups))
+    assert deck(cli, "q.json") == [(x["text"], x["answer"], set()) for x in asked + told]
+
+
+@pytest.mark.parametrize("answered", [True, False])
+def test_letters_under_option_beside_numbered_options_are_the_key(answered):
+    header = ["Question", *(f"Option {n}" for n in "1234"), "Option", *["Answer"] * answered]
+    rows = [[q, *c, "abcd"[p], *[c[p]] * answered] for q, c, p in QUIZ]
+    assert understood(clean([header, *rows])) == RIGHT
+
+
+def test_notes_that_read_like_questions_stay_notes():
+    rows = [[f"Why not ask the class about drawer {n}", *word[:2]] for n, word in enumerate(WORDS)]
+    assert clean([["Note", "Term", "Definition"], *rows]).questions[0].question == "dog"

@@ -264,6 +264,11 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
     numbered = [column for column in having("answer") if headers[column].label]
     if len(numbered) > 1 and not (having("choices") and held[numbered[0]].get("mark", 0) > 0.8):
         rename(numbered, "choices")
+    # Beside 'Option 1' and 'Option 2' in words, letters under a bare Option name the right one.
+    bare = [column for column in having("choices") if not headers[column].label]
+    listed = [held[column]["mark"] for column in having("choices") if column not in bare]
+    if len(listed) > 1 and max(listed) < 0.8:
+        rename([column for column in bare if held[column]["mark"] > 0.9], "key")
     # Beside Asked, or beside an answer in words, figures under Correct and Wrong count players.
     asked = table.having("asked")
     counts = [c for c in having("correct") if figures(c) or any(map(figures, held.keys() & asked))]

@@ -114,7 +114,9 @@ def _records(
             yield {"question": key} | (value if type(value) is dict else {"answer": value}), group
     else:
         nests = {key: value for key, value in node.items() if isinstance(value, dict | list)}
-        held = {key: value for key, value in nests.items() if key in usual or _holds(value)}
+        asking = {key for key, value in nests.items() if key in usual or _holds(value)}
+        shapes = {_shape(nests[key]) for key in asking} - {frozenset()}
+        held = {key: x for key, x in nests.items() if key in asking or _shape(x) in shapes}
         alike = len({*map(type, node.values())}) == 1 and len(held) * 2 > len(nests)
         held = nests if alike or (top and not held) else held
         for key, value in held.items():
@@ -125,6 +127,11 @@ def _records(
                 more = {"\0": key} if term else level
                 yield more | own if more else own, inner or (key if named else group)
         yield from [] if held else [(node, group)]
+
+
+def _shape(node: Any) -> frozenset[str]:
+    """The fields of a list's first record."""
+    return frozenset(node[0] if type(node) is list and node and type(node[0]) is dict else ())
 
 
 def _pairs(node: Any, group: str) -> Iterator[tuple[dict[str, Any], str]]:
