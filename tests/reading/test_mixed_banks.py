@@ -184,5 +184,5 @@ def test_letters_under_option_beside_numbered_options_are_the_key(answered):
 
 
 def test_notes_that_read_like_questions_stay_notes():
-    rows = [[f"Why not ask the class about drawer {n}", *word[:2]] for n, word in enumerate(WORDS)]
+    rows = [[f"Why not ask the class about drawer {n}?", *word[:2]] for n, word in enumerate(WORDS)]
     assert clean([["Note", "Term", "Definition"], *rows]).questions[0].question == "dog"
