@@ -57,8 +57,8 @@ def test_a_sheet_saved_under_another_name_keeps_its_printed_numbers(cli, importe
 
 def test_a_selection_under_another_name_starts_from_one(cli):
     cli("print", "deck", sheet(0, 1, 2, 3))
-    cli("import", write(ROWS[2:4], HEADER, "some.csv"))
-    assert list(cards()) == [1, 2]
+    cli("import", write(ROWS[1:4], HEADER, "some.csv"))
+    assert list(cards()) == [1, 2, 3]
 
 
 def test_printing_a_sorted_sheet_again_keeps_its_numbers(cli):
@@ -91,15 +91,50 @@ def test_a_distant_print_works_where_its_place_cannot_be_noted(cli, monkeypatch)
     assert reprinted(cli, sheet(0, 1, 2), "-o", "a/b/deck.pdf") == [1, 2, 3]
 
 
-def test_copies_of_a_sheet_never_give_one_number_to_two_questions(cli):
-    cli("print", "deck", write(ROWS[:4], HEADER, "one.csv"))
-    second = cli("print", "deck", write(ROWS[5:0:-1], HEADER, "two.csv"), "-o", "two.pdf")
-    assert "cards of one.csv, so they keep their numbers" in " ".join(second.text.split())
-    assert cards("two.printed.json")[2] == [ROWS[1][1]]
-    cli("print", "deck", write([ROWS[9], *ROWS[:4]], HEADER, "one.csv"))
-    assert cards("deck.printed.json") == {n + 1: [ROWS[n][1]] for n in range(4)} | {7: [ROWS[9][1]]}
+def test_a_print_from_another_folder_keeps_its_numbers(cli, monkeypatch):
+    Path("a/b").mkdir(parents=True)
+    name = sheet(0, 1, 2)
+    with monkeypatch.context() as inside:
+        inside.chdir("a/b")
+        cli("print", "deck", f"../../{name}")
+    cli("print", "deck", sheet(3, 2, 1, 0))
+    assert cards("deck.printed.json")[4] == [ROWS[3][1]]
+
+
+def test_a_copy_of_a_sheet_says_whose_numbers_it_keeps_and_gives_its_own_back(cli):
+    cli("print", "deck", write(ROWS[:5], HEADER, "one.csv"))
+    second = cli("print", "deck", write(ROWS[6:0:-1], HEADER, "two.csv"), "-o", "two.pdf")
+    assert "from one.csv before keep their numbers" in " ".join(second.text.split())
+    cli("print", "deck", write([ROWS[9], *ROWS[:7]], HEADER, "one.csv"))
+    now = cards("deck.printed.json")
+    assert now.items() > cards("two.printed.json").items() and now[8] == [ROWS[9][1]]
     assert "keep their numbers" not in cli("import", "two.csv", "--redeal").text
-    assert list(cards()) == [1, 2, 3, 4, 5]
+    assert list(cards()) == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_sheet_that_shares_some_questions_is_a_deck_of_its_own(cli):
+    cli("print", "deck", write(ROWS[:8], HEADER, "week1.csv"))
+    assert reprinted(cli, write(ROWS[10:2:-1], HEADER, "week2.csv")) == list(range(1, 9))
+    again = (write(ROWS[7::-1], HEADER, "week1.csv"), "--since", "deck.week1.printed.json")
+    assert reprinted(cli, *again) == []
+
+
+@pytest.mark.parametrize("name", ["q.csv", "best.csv"])
+def test_another_deal_of_the_questions_leaves_a_stored_deck_alone(cli, name):
+    cli("import", write(ROWS[:10], HEADER, "q.csv"))
+    cli("print", "deck")
+    cli("import", write(ROWS[10::-1], HEADER, name), "-o", "best.json", "--redeal")
+    cli("print", "deck", "best.json", "-o", "best.pdf")
+    cli("import", write(ROWS[:10], HEADER, "q.csv"))
+    assert reprinted(cli, *SINCE) == []
+
+
+def test_printing_a_small_part_of_a_sheet_loses_no_number(cli):
+    cli("print", "deck", sheet(*range(12)))
+    before = cards("deck.printed.json")
+    assert "is kept as" in cli("print", "deck", sheet(3, 2, 1)).text
+    cli("print", "deck", sheet(*reversed(range(12))))
+    assert cards("deck.printed.json") == before
 
 
 def test_one_step_and_two_number_a_renamed_sheet_alike(cli):
@@ -247,13 +282,13 @@ def test_two_sides_in_two_pdfs_count_as_printed(cli, record):
 @pytest.mark.parametrize("seed", range(5))
 def test_no_run_of_edits_copies_imports_and_prints_moves_a_number(cli, seed):
     chance, unused = Random(seed), moot(40)
-    sheets, name, since, held = {"q.csv": [unused.pop() for _ in range(20)]}, "q.csv", (), {}
+    rows, name, since, held = [unused.pop() for _ in range(20)], "q.csv", (), {}
     Path("a/b").mkdir(parents=True)
     for step in range(10):
-        rows = sheets[name] = [*sheets[name][chance.randrange(2) :], unused.pop()]
+        rows = [*rows[chance.randrange(2) :], unused.pop()]
         chance.shuffle(rows)
-        name = chance.choice([name, name, f"copy {step}.csv", *sheets])
-        write(sheets.setdefault(name, rows), HEADER, name)
+        name = chance.choice([name, name, f"copy {step}.csv"])
+        write(rows, HEADER, name)
         if chance.random() < 0.3:
             cli("import", name)
         pdf = chance.choice(["deck", "changes", "a/deck", "a/b/deck"])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from cardsmith.games.conform import check_deck
-from cardsmith.model.deck import Deck
+from cardsmith.model.deck import Deck, numbers_by_id
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.pictures import differ_in_picture, identity_of, pictures_of
@@ -112,4 +112,8 @@ def follows(deck: Deck, earlier: Deck, is_newer: bool = False) -> bool:
     ]
     if 2 * len(reworded) > len(was) or not asked.isdisjoint(reworded):
         return False  # the ids stand for other questions
+    places, held = (numbers_by_id(d.cards) for d in (deck, earlier))
+    moved = sum(places.get(id_, number) != number for id_, number in held.items())
+    if moved > (len(held) // 10 if len(held) > len(earlier.cards) else 0):
+        return False  # dealt anew; but a question that changes category may change cards
     return len(now) > len(was) or (is_newer and deck.questions != earlier.questions)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from cardsmith.ingest.matching import Matching, identify
@@ -42,34 +42,42 @@ def with_printed_numbers(
 ) -> PendingImport:
     """Match the questions with their last print, if that came after the deck in `deck_file`.
 
-    The records of `folders` are consulted, and the one given as `since`. One made from files of
-    other names, as before a Save As, counts only if most of its cards are whole here.
+    The records of `folders` are consulted, and the one given as `since`. Those made from these
+    very files come first. Another's, as before a Save As, must have nearly the same questions, and
+    can add to the numbers of the files' own but never change them.
     """
     matching, base = pending.matching, pending.matching.before
     names = {*pending.options.files, *base.options.files}
     prints, damaged = [(since, False)] if since else [], list[Finding]()
-    near = _prints_of(matching, names, deck_file, {f.resolve() for f in folders}, damaged)
-    notes = []
-    for deck, is_newer in chain(prints, near):
-        renamed = bool(deck.options.files) and names.isdisjoint(deck.options.files)
-        # With no deck to decide between two deals of these files, the later print does.
-        overrules = not (base.game or renamed or follows(matching.before, deck))
-        if matching.before.game and not (overrules or follows(deck, matching.before, is_newer)):
+    prints += _prints_of(matching, names, deck_file, {f.resolve() for f in folders}, damaged)
+    taken, has_own = base, bool(base.game)
+    for deck, is_newer in sorted(prints, key=lambda each: names.isdisjoint(each[0].options.files)):
+        own, now = not names.isdisjoint(deck.options.files), matching.before
+        grew, may_differ = follows(deck, now, is_newer), not base.game and (own or not has_own)
+        if not (grew or (may_differ and not follows(now, deck))):
             continue
         later = identify(pending.found, replace(base, **{f: getattr(deck, f) for f in _DEAL}))
-        if later.loses_most or later.changes_game or (renamed and not _mostly_whole(later)):
+        if later.changes_game or later.loses_most or not (own or _nearly_the_same(later)):
             continue
-        message = sentence("project.numbers_taken_over", files=deck.options.files)
-        matching, notes = later, [Finding("earlier-numbers", "info", message)] * renamed
+        gain = _kept(later) - _kept(matching)
+        redealt = own and deck.options.files == taken.options.files
+        if gain > 0 or (grew and (own or not has_own)) or (gain == 0 and redealt):
+            matching, taken, has_own = later, deck, has_own or own
     outdated = set(pending.matching.findings)
-    others = (each for each in pending.findings if each not in outdated)
-    findings = (*others, *matching.findings, *notes, *damaged)
-    return pending._replace(matching=matching, findings=findings)
+    findings = [*(f for f in pending.findings if f not in outdated), *matching.findings, *damaged]
+    if taken is not base and not base.game and (matching.lost or names != {*taken.options.files}):
+        message = sentence("project.numbers_taken_over", files=taken.options.files)
+        findings.append(Finding("earlier-numbers", "info", message))
+    return pending._replace(matching=matching, findings=tuple(findings))
 
 
-def _mostly_whole(matching: Matching) -> bool:
-    cards = matching.before.cards
-    return 2 * sum(matching.ids.issuperset(card.questions) for card in cards) > len(cards)
+def _kept(matching: Matching) -> int:
+    return len(matching.before.questions) - matching.lost
+
+
+def _nearly_the_same(matching: Matching) -> bool:
+    """Four in five of the earlier questions are here, and are at least half of those here."""
+    return (kept := _kept(matching)) >= 4 * matching.lost and 2 * kept >= len(matching.questions)
 
 
 def _prints_of(
@@ -86,8 +94,8 @@ def _prints_of(
         return is_below and any((path.parent / name).exists() for name in files)
 
     imported = deck_file.stat().st_mtime_ns if deck_file and deck_file.exists() else 0
-    last = None
-    for written, path in sorted((path.stat().st_mtime_ns, path) for path in records_in(own)):
+    last, records = None, records_in(own, names)
+    for written, path in sorted((path.stat().st_mtime_ns, path) for path in records):
         if is_another_projects(path, DECK_FILE, *names):
             continue
         try:

@@ -5,7 +5,7 @@ the user's program data, so that a print leaves nothing beside the spreadsheet.
 """
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -21,28 +21,37 @@ def was_printed(deck: Deck, folders: Iterable[Path]) -> bool:
     return any(any(map(path.read_bytes().__contains__, marks)) for path in records_in(folders))
 
 
-def records_in(folders: Iterable[Path]) -> set[Path]:
-    """The records in these folders or just below, and those that their prints left elsewhere."""
+def records_in(folders: Iterable[Path], sheets: Collection[str] = ()) -> set[Path]:
+    """The records in these folders or just below, and those that their prints left elsewhere.
+
+    The latter are spared if `sheets` there are older than them all, and so deal the same cards.
+    """
     found = set[Path]()
     for folder in map(Path.resolve, folders):
         found.update(folder.glob("*.printed.json"), folder.glob("*/*.printed.json"))
-        found.update(_listed(folder))
-    return set(filter(os.path.isfile, found))
+        with suppress(OSError, ValueError):
+            listed = _listed(folder)
+            first = min(path.stat().st_mtime_ns for path in listed)
+            here = [path.stat() for name in sheets if (path := folder / name).exists()]
+            if not here or any(max(each.st_mtime_ns, each.st_ctime_ns) >= first for each in here):
+                found.update(listed)
+    return set(filter(Path.is_file, found))
 
 
 def note_place(record: Path, folders: Iterable[Path]) -> None:
-    """Let these folders find a record that none of them would. It is no fault if they cannot."""
-    record, homes = record.resolve(), {folder.resolve() for folder in folders}
-    for folder in homes if homes.isdisjoint(record.parents[:2]) else ():
-        paths = {record, *filter(os.path.isfile, _listed(folder))}
+    """Let each folder find a record that it otherwise would not. It is no fault if that fails."""
+    record = record.resolve()
+    for folder in {folder.resolve() for folder in folders}.difference(record.parents[:2]):
+        paths = sorted({record, *_listed(folder)})
         with suppress(CardsmithError, RuntimeError):
             file = _list_of(folder)
-            write_files({file: b"\0".join(map(os.fsencode, sorted(paths)))}, folder=file.parent)
+            write_files({file: b"\0".join(map(os.fsencode, paths))}, folder=file.parent)
 
 
 def _listed(folder: Path) -> list[Path]:
     with suppress(OSError, RuntimeError):  # the last for a user without a home folder
-        return [Path(os.fsdecode(path)) for path in _list_of(folder).read_bytes().split(b"\0")]
+        paths = map(os.fsdecode, _list_of(folder).read_bytes().split(b"\0"))
+        return list(map(Path, filter(os.path.isfile, paths)))
     return []
 
 

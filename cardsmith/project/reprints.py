@@ -144,12 +144,19 @@ def replaced_record(project: Workspace, path: Path) -> tuple[PrintRecord | None,
 
 
 def place_if_anothers(record: PrintRecord, path: Path, deck: Deck) -> Path | None:
-    """Where to keep the record at `path`, if it is of other files and mostly other questions."""
-    files, printed = record.deck.options.files, record.deck.questions
-    if not files or not set(files).isdisjoint(deck.options.files):
+    """Where to keep the record at `path`, if it is of another deck, whose numbers would be lost.
+
+    It is not when the same files are dealt anew, nor when one deck grew out of the other.
+    """
+    old, files = record.deck, record.deck.options.files
+    if not files:
         return None
-    here = {(q.question, q.answer) for q in deck.questions}
-    if 2 * sum((q.question, q.answer) in here for q in printed) > len(printed):
-        return None
+    if old.game == deck.game:
+        here = {(q.question, q.answer) for q in deck.questions}
+        shared = sum((q.question, q.answer) in here for q in old.questions)
+        if 2 * shared > len(old.questions) and not set(files).isdisjoint(deck.options.files):
+            return None
+        if follows(deck, old, is_newer=True) or follows(old, deck):
+            return None
     owner = re.sub(r"\W+", "-", files[0].rpartition(".")[0] or files[0])[:60]
     return path.with_name(f"{path.name.removesuffix('.printed.json')}.{owner}.printed.json")

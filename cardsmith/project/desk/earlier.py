@@ -41,10 +41,7 @@ def go_on_from_earlier(desk: Desk) -> list[Finding]:
 def _take_numbers(desk: Desk) -> list[Finding]:
     with desk.editing() as view:
         pending = view.imported
-        borrowed = pending and any(f.kind == "earlier-numbers" for f in pending.findings)
-        if (pending and pending.matching.before.game and not borrowed) or os.path.lexists(
-            desk.deck_file
-        ):
+        if (pending and _has_own_numbers(pending)) or os.path.lexists(desk.deck_file):
             return []
         folder = desk.folder
         decks = filter(Path.is_file, (folder / DECK_FILE, *folder.glob(f"*.{DECK_FILE}")))
@@ -61,6 +58,12 @@ def _take_numbers(desk: Desk) -> list[Finding]:
             return [Finding("other-deck", "warning", message)]
     message = sentence("design.carried_over", files=earlier.sources, file=desk.files.paths[0].name)
     return [Finding("earlier-deck", "info", message), *_take_edits(desk, [earlier])]
+
+
+def _has_own_numbers(pending: PendingImport) -> bool:
+    lenders = (f.values["files"] for f in pending.findings if f.kind == "earlier-numbers")
+    own = set(pending.options.files)
+    return bool(pending.matching.before.game) and not any(map(own.isdisjoint, lenders))
 
 
 def _left_behind(folder: Path) -> list[ProjectFiles]:
