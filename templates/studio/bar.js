@@ -3,7 +3,7 @@
 import { showClashes, showEdits, showFiles } from "./dialogs.js";
 import { counted, direction, fill, h, written } from "./dom.js";
 import { draftsOf, stillWaiting, textsOf, watchDrafts } from "./drafts.js";
-import { action } from "./parts.js";
+import { action, focusScreen } from "./parts.js";
 
 export function drawBar(project) {
   const [bar, alerts] = ["bar", "alerts"].map((id) => document.getElementById(id));
@@ -42,6 +42,7 @@ export function drawBar(project) {
   }
 
   project.watch((state) => {
+    const focused = [waiting, ...notices.querySelectorAll("button")].find((each) => each === document.activeElement);
     bar.hidden = false;
     Object.assign(name, { textContent: state.name, dir: direction(state.name) });
     place.textContent = `${state.copied ? "A copy, in" : "In"} ${state.folder}`;
@@ -58,6 +59,7 @@ export function drawBar(project) {
           h("button", { onclick: action(() => showClashes(project)) }, "Choose which to keep")),
         state.notice && h("div.notice.warning", h("p", state.notice)));
     }
+    if (focused && (focused.hidden || !focused.isConnected)) focusScreen();
   });
 
   function onKey(event) {

@@ -27,13 +27,20 @@ export function failed(error) {
 /** A modal dialog, which is taken off the page when it closes. */
 export function dialog(title, ...content) {
   const close = h("button.plain", { "aria-label": "Close", onclick: () => box.close() }, "×");
-  const box = h("dialog", { "aria-label": title, onclose: () => box.remove(), onmousedown: (event) => event.target === box && isOutside(event) && box.close() },
+  const box = h("dialog", { "aria-label": title, onclose: closed, onmousedown: (event) => event.target === box && isOutside(event) && box.close() },
     h("div.stack", h("div.titled", h("h2", title), close), content));
   const isOutside = ({ offsetX: x, offsetY: y }) => x < 0 || y < 0 || x > box.offsetWidth || y > box.offsetHeight;
+  function closed() {
+    box.remove();
+    if (document.activeElement === document.body || document.activeElement.hidden) focusScreen();
+  }
   document.body.append(box);
   box.showModal();
   return box;
 }
+
+/** For when the control that had the focus has gone. */
+export const focusScreen = () => document.getElementById("screen").focus({ preventScroll: true });
 
 /** Two texts for one place, each with the button that keeps it. */
 export const rivals = (...sides) =>

@@ -357,3 +357,25 @@ def test_two_tabs_do_not_add_one_unfinished_question_twice(page, desk, first):
     two.get_by_role("button", name="Add it again" if first else "Let it go").click()
     expect(two.get_by_role("option", name="bees")).to_have_count(1 + first)
     expect(two.get_by_role("alert").get_by_text("in another tab")).to_be_hidden()
+
+
+def test_the_keyboard_keeps_its_place_when_a_button_goes(page, desk):
+    def press(name):
+        page.get_by_role("button", name=name).press("Enter")
+
+    def lands_in_the_screen():
+        expect(page.locator("dialog")).to_have_count(0)
+        expect(page.locator("main:focus-within")).to_be_visible(timeout=5000)
+
+    page.get_by_label("Answer").fill("Uranus")
+    page.get_by_role("option", name="Uranus").wait_for()
+    write(desk.files.paths[0], HEAD, ROWS[0].replace("Saturn", "Neptune"), *ROWS[1:])
+    for names in (("Choose which to keep", "Keep my edit"), ("unsaved edit", "Save them")):
+        for name in names:
+            press(name)
+        page.get_by_role("button", name=names[0]).wait_for(state="hidden")
+        lands_in_the_screen()
+    start_new(page, "What do bees make?")
+    press("Cancel")
+    page.get_by_role("heading", name="A new question").wait_for(state="hidden")
+    lands_in_the_screen()

@@ -301,7 +301,7 @@ export function questionForm(project, host, entry, draft) {
     settled();
   }
 
-  const giveUp = () => (forget(), host.gone(form));
+  const giveUp = () => (forget(), host.toList(), host.gone(form));
 
   const form = {
     element, isNew, commit, finish, setPicture, showCard, unsent,
