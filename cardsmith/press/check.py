@@ -32,7 +32,7 @@ def check_fit(layout: CardLayout, progress: Progress = silent) -> list[Finding]:
     for done, spare in enumerate(deck.spares, len(deck.cards)):
         progress(task, done, total)
         findings += [replace(f, severity="warning") for f in layout.fit([spare], None).findings]
-    return with_size_fix([*findings, *layout.faint_colours()], layout)
+    return with_size_fix([*findings, *layout.style_faults()], layout)
 
 
 def with_size_fix(

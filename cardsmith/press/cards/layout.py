@@ -95,7 +95,7 @@ class CardLayout:
         words = [*self._cards.words.values(), *own, self._cards.style.copyright]
         return list(label_findings(self._cards.fonts, self.game, words))
 
-    def faint_colours(self) -> list[Finding]:
+    def style_faults(self) -> list[Finding]:
         """The style's faint type and blurred pictures, on the faces that have been made so far."""
         messages = (
             sentence("styles.faint", file=self.style.name, key=key, ink=ink, behind=behind)

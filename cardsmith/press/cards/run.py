@@ -83,7 +83,7 @@ def print_run(
         )
         raise CardsmithError(message, faults)
     warnings = [replace(fault, severity="warning") for fault in faults]
-    notes += (*layout.shortened_labels(), *layout.faint_colours())
+    notes += (*layout.shortened_labels(), *layout.style_faults())
     return PrintRun(pdf, tuple(printed), tuple(skipped), (*warnings, *notes))
 
 
