@@ -1,5 +1,6 @@
 """What an import did to the deck that was there."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardsmith.ingest.matching import is_unchanged
@@ -51,7 +52,6 @@ def compare(before: Deck, after: Deck) -> Changes:
     edited = [(old, q) for old, q in pairs if not is_unchanged(q, old)]
     added = [q for q in after.questions if q.id not in was]
     removed = [q for q in before.questions if q.id not in after.by_id]
-    tallies = (before.tallies, after.tallies)
     touched = {q.id for _, q in edited}
     kept = ((printed[card.number], card) for card in after.cards if card.number in printed)
     suspects = ((old, c) for old, c in kept if old != c or not touched.isdisjoint(c.questions))
@@ -64,12 +64,28 @@ def compare(before: Deck, after: Deck) -> Changes:
             c.number for old, c in suspects if faces(before, old) != faces(after, c)
         ),
         removed_cards=tuple(sorted(printed.keys() - numbers)),
-        recounted=tuple(q.id for _, q in pairs if tallies[0].get(q.id) != tallies[1].get(q.id)),
+        recounted=_recounted(before, after, pairs),
         wording=(
             *(change for old, q in edited for change in _field_changes(old, q)),
             *(FieldChange(q.id, "added", "", _whole(q)) for q in added),
             *(FieldChange(q.id, "removed", _whole(q), "") for q in removed),
         ),
+    )
+
+
+def _recounted(
+    before: Deck, after: Deck, pairs: Sequence[tuple[Question, Question]]
+) -> tuple[str, ...]:
+    """Results that are only set aside, or count again, are not new."""
+    known = {(result.id, result.tester, result.time) for result in before.results}
+    heard = {
+        r.id for r in after.results if not r.set_aside and (r.id, r.tester, r.time) not in known
+    }
+    return tuple(
+        q.id
+        for old, q in pairs
+        if q.id in heard or (old.asked, old.correct) != (q.asked, q.correct)
+        if before.tallies.get(q.id) != after.tallies.get(q.id)
     )
 
 

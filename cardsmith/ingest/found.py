@@ -36,7 +36,7 @@ class FoundQuestions(NamedTuple):
     `fatal` is set when an error is not one that leaving rows out can cure. `unnumbered` holds
     those card numbers that only count the rows of a table with a card a row: the file fixes
     which questions share such a card, but not its number. `picture_files` are the files that
-    cells name, or where they would be.
+    cells name, or where they would be. In the `exported` files, choices stand in printed order.
     """
 
     game: Game
@@ -54,3 +54,4 @@ class FoundQuestions(NamedTuple):
     unnumbered: frozenset[int] = frozenset()
     picture_files: tuple[Path, ...] = ()
     account: Account | None = None
+    exported: frozenset[str] = frozenset()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from operator import attrgetter
 
+from cardsmith.ingest.choice_order import in_order_of
 from cardsmith.ingest.found import FoundQuestions
 from cardsmith.ingest.identity import name_rows, recognise
 from cardsmith.model.deck import Deck, Question, rules_of
@@ -75,6 +76,7 @@ def identify(found: FoundQuestions, old: Deck) -> Matching:
     if not earlier:
         return Matching(found, questions, old)
 
+    questions = _with_choices_in_place(found, questions, known)
     renames = {was.id: ids[index] for index, was in known.items()}
     by_id = dict(zip(ids, questions, strict=True))
     taken = {*ids, *(question.id for question in earlier)}
@@ -89,6 +91,18 @@ def identify(found: FoundQuestions, old: Deck) -> Matching:
             findings.append(finding_about([by_id[gone.id]], "reused-id", "warning", message, "id"))
     renames = {was: now for was, now in renames.items() if was != now}
     return Matching(found, questions, _renamed(old, renames) if renames else old, tuple(findings))
+
+
+def _with_choices_in_place(
+    found: FoundQuestions, questions: tuple[Question, ...], known: Mapping[int, Question]
+) -> tuple[Question, ...]:
+    """An edit must not change the right letter on a card that may be printed."""
+    kept = list(questions)
+    for index, was in known.items():
+        now = questions[index]
+        if was.choices != now.choices and now.origin and now.origin.file not in found.exported:
+            kept[index] = in_order_of(was, now)
+    return tuple(kept)
 
 
 def is_unchanged(question: Question, earlier: Question) -> bool:

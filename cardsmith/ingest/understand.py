@@ -125,6 +125,7 @@ def understand(
         unnumbered=cards.unnumbered,
         picture_files=files,
         account=Account(log.tables, readings, used, log.passed_by_sheet()),
+        exported=frozenset(exported),
     )
 
 

@@ -51,3 +51,16 @@ def test_a_clean_workbook_keeps_an_extra_column(cli):
     cli("export", "xlsx", "-o", "clean.xlsx")
     columns = load_workbook("clean.xlsx").worksheets[0].iter_cols(values_only=True)
     assert ("Author", *["Ann"] * 8) in [column[:9] for column in columns]
+
+
+def test_results_that_are_set_aside_or_come_back_are_not_new_counts(cli):
+    imported(cli)
+    Path("results.csv").write_text(
+        "Tester,ID,Result,Flag,Comment,Question,Answer,Time,Wording\n"
+        "Anna (aaaaaa),q2,right,,,What is word number 1 in the list?,Word 1x,2026-03-01T10:00:00Z,",
+        encoding="utf-8",
+    )
+    assert "New playtest counts for 1 question" in imported(cli, "--results", "results.csv").out
+    out = imported(cli, edit=lambda text: text.replace("Word 1x", "Marmalade")).out
+    assert "set aside" in out and "New playtest counts" not in out
+    assert "New playtest counts" not in imported(cli).out

@@ -3,15 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import repeat
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, label_place, split_choices
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, split_choices
 from cardsmith.ingest.apply.gather import QuestionCells, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by, style_name
 from cardsmith.ingest.apply.marks import unstarred
 from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.choice_order import in_printed_order
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY
 from cardsmith.model.deck import BETWEEN_ANSWERS
@@ -79,7 +78,7 @@ def _settled(record: Record, choices: list[Cell], right: Places, note: Cell, log
         twice = Counter(texts).most_common(1)[0][0]
         message = sentence("ingest.choice_twice", twice=twice)
         log.report("warning", "choices", message, [record.locate()])
-    printed = _in_printed_order(record.question.text, distinct) if len(distinct) > 1 else ()
+    printed = in_printed_order(record.question.text, distinct) if len(distinct) > 1 else ()
     printed = () if record.reading.key == "all" else printed
     return replace(record, answer=answer, choices=printed, note=note)
 
@@ -98,36 +97,3 @@ def _no_choice(item: QuestionCells, style: str) -> str:
         return sentence("ingest.key_names_nothing", key=key, choices=texts, style=style_name(style))
     shown, near = [quoted(text, 25) for text in texts], closest(key, texts) or ""
     return sentence("ingest.not_a_choice", key=key, choices=shown, near=near)
-
-
-def _in_printed_order(question: str, choices: Sequence[Cell]) -> tuple[Cell, ...]:
-    """An order that depends on the words alone, never on which choice is right.
-
-    Choices that speak of others by their letters keep the editor's order.
-    """
-    from hashlib import blake2b  # slow to load, and few files need it
-
-    plain = [fold(choice.text) for choice in choices]
-    if any(map(_names_places, choices, plain, repeat(len(choices)))):
-        return tuple(choices)
-    every, yes, endings = words("every"), words("yes"), tuple(words("others"))
-
-    def rank(place: int) -> tuple[int, bytes]:
-        text = plain[place]
-        last = text in every or text.endswith(endings)
-        tier = -1 if text in yes else 1 if last else 0
-        salted = f"{question}\n{choices[place].text}".encode(errors="replace")
-        return tier, text.encode() if last else blake2b(salted, digest_size=8).digest()
-
-    return tuple([choices[place] for place in sorted(range(len(choices)), key=rank)])
-
-
-def _names_places(choice: Cell, folded: str, count: int) -> bool:
-    """Whether a choice is like 'Only B' or, in any language, like 'Both A and C'."""
-    parts = folded.split() if len(folded) <= 60 else []
-    if 1 not in map(len, parts) or not {*"\\=^*<>"}.isdisjoint(choice.text):
-        return False
-    labels = [part for part in parts if len(part) == 1 and 0 <= label_place(part) < count]
-    joined = all(part in labels or part in words("joining") for part in parts)
-    pair = len({*filter(str.isalpha, labels)}) > 1 and parts[-1] in labels
-    return pair or (joined and len(parts) > 1 and bool(labels) and not "".join(parts).isdigit())

@@ -1,0 +1,48 @@
+"""An edit leaves a question's choices under their letters."""
+
+from openpyxl import load_workbook
+
+from cardsmith import load_deck
+from tests.importing.sheets import stored, write
+from tests.reading.test_habits import QUIZ
+
+HEADER = ["Question", "Answer", "A", "B", "C", "D"]
+
+
+def orders(cli, edit=lambda text: text):
+    ran = cli("import", write([[*map(edit, (q, c[p], *c))] for q, c, p in QUIZ], HEADER))
+    assert ran.status == 0, ran.text
+    return [question["choices"] for question in stored()["questions"]]
+
+
+def test_a_mended_question_keeps_its_order_and_the_cell_of_each_choice(cli):
+    first = orders(cli, lambda text: text.replace("?", "??"))
+    assert orders(cli) == orders(cli) == first
+    for question, (_, typed, _) in zip(load_deck().questions, QUIZ, strict=True):
+        columns = [question.origin.columns[f"choice {n}"] for n in range(1, 5)]
+        assert columns == ["CDEF"[typed.index(text)] for text in question.choices]
+
+
+def test_a_mended_choice_keeps_its_letter(cli):
+    slips = {c[0]: f"{c[0]}x" for _, c, _ in QUIZ}
+    first = orders(cli, lambda text: slips.get(text, text))
+    assert orders(cli) == [[text.removesuffix("x") for text in each] for each in first]
+
+
+def test_a_new_choice_about_the_others_still_takes_its_place(cli):
+    moved = orders(cli)[0][0]
+    assert orders(cli, lambda text: text.replace(moved, "All of these"))[0][-1] == "All of these"
+    typed = orders(cli, lambda text: text.replace("Clay", "Both A and C"))[0]
+    assert typed == ["Wood", "Iron", "Glass", "Both A and C"]
+
+
+def test_an_exported_workbook_sets_the_order(cli):
+    first = orders(cli)[0]
+    assert cli("export", "xlsx", "-o", "clean.xlsx").status == 0
+    book = load_workbook("clean.xlsx")
+    cells = [cell for cell in book.worksheets[0][2] if cell.value in first][-4:]
+    for cell, text in zip(cells, first[::-1], strict=True):
+        cell.value = text
+    book.save("clean.xlsx")
+    assert cli("import", "clean.xlsx").status == 0
+    assert stored()["questions"][0]["choices"] == first[::-1]
