@@ -20,6 +20,7 @@ class Cell(NamedTuple):
     is `#rrggbb`. `problem` says, with the cure, why the cell cannot be used: it shows an error, is
     a formula with no stored result, or is too long. `hyphenated` has the words that were typed with
     soft hyphens, which `text` is without. `colour` is that of the whole text, unless it is black.
+    `indented` says that it has lines of a program, whose indentation `text` is without.
     """
 
     text: str
@@ -30,6 +31,7 @@ class Cell(NamedTuple):
     problem: str = ""
     hyphenated: tuple[str, ...] = ()
     colour: str = ""
+    indented: bool = False
 
 
 class Row(NamedTuple):

@@ -160,7 +160,8 @@ def cut(cell: Cell, start: int, end: int) -> Cell:
 def in_place_of(old: Cell, new: Cell) -> Cell:
     """A new text with the look of the cell that it replaces."""
     hyphenated = old.hyphenated + new.hyphenated
-    return new._replace(fill=old.fill, struck=old.struck, colour=old.colour, hyphenated=hyphenated)
+    new = new._replace(hyphenated=hyphenated, indented=old.indented or new.indented)
+    return new._replace(fill=old.fill, struck=old.struck, colour=old.colour)
 
 
 def joined(cells: Sequence[Cell], between: str) -> Cell:
@@ -175,5 +176,6 @@ def joined(cells: Sequence[Cell], between: str) -> Cell:
             emphasis=(*whole.emphasis, *spans),
             problem=whole.problem or cell.problem,
             hyphenated=whole.hyphenated + cell.hyphenated,
+            indented=whole.indented or cell.indented,
         )
     return whole

@@ -59,7 +59,7 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     separator = ";" if present[:1] == ["|"] and ";" in present else next(iter(present), None)
     if separator is None or re.fullmatch(r"\d{1,3}(,\d{3})+|\d+[,/]\d+", text):
         return [cell]
-    parts = _split(cell, separator)
+    parts = _unquoted(_split(cell, separator))
     bulleted = all(part.text[:2] in ("- ", "• ") for part in parts)
     return [cut(part, 2, len(part.text)) for part in parts] if bulleted else parts
 
@@ -106,6 +106,26 @@ def _split(cell: Cell, separator: str) -> list[Cell]:
         parts.append(cut(cell, start, start + len(part)))
         start += len(part) + len(separator)
     return [part for part in parts if part.text]
+
+
+def _unquoted(parts: list[Cell]) -> list[Cell]:
+    """A list without the quotation marks that a program put round it, or round its items.
+
+    A program's take in the space after a separator, which a writer's never do.
+    """
+    counts = [part.text.count('"') for part in parts]
+    if not any(counts):
+        return parts
+    first, last = parts[0].text, parts[-1].text
+    if first[0] == last[-1] == '"' and counts[0] == counts[-1] == 1 and sum(counts) == 2:
+        return [x for p in parts if (x := cut(p, p.text[0] == '"', len(p.text.rstrip('"')))).text]
+    wrapped = [
+        n == 2 and p.text[0] == p.text[-1] == '"' for p, n in zip(parts, counts, strict=True)
+    ]
+    pairs = [*zip(parts, wrapped, strict=True)]
+    if any(quoted and part.text[1] == " " and part.text[-2] != " " for part, quoted in pairs):
+        return [cut(part, 1, len(part.text) - 1) if quoted else part for part, quoted in pairs]
+    return parts
 
 
 def unlabelled(cells: list[Cell], bare: bool = False) -> list[Cell]:

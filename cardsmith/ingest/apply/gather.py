@@ -13,7 +13,7 @@ from cardsmith.ingest.apply.choice_cells import (
     trailing,
     unlabelled,
 )
-from cardsmith.ingest.apply.keys import KEY_STYLES, Places, is_mark, named_by
+from cardsmith.ingest.apply.keys import KEY_STYLES, Places, is_mark, named_by, named_each_way
 from cardsmith.ingest.apply.marks import CAPITALS, habits, marked, marks_of, unmarked, unstarred
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.names import fold, whole_number
@@ -80,6 +80,7 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
     if not right and whole_number(key) not in range(MOST_CHOICES):
         # A letter among texts, or a text among positions, can mean only one thing.
         right = named_by(key, choices, "text") or named_by(key, choices, "letter")
+        right = right or named_each_way(key, choices)
     return choices, right
 
 
@@ -90,6 +91,7 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
     last = texts_in(table.sample[:: len(table.sample) // 30 or 1], slots[-1]) if slots[2:] else []
     padded = sum(text in _NO_CHOICE for text in last) > max(len(last) / 4, 2)
     blanks = {"", *(_NO_CHOICE.intersection(last) if padded else ())}
+    runs_on = _goes_on_asking(table, reading)
     for run in runs_of(rows, asks_at) if reading.choices == "rows" else ([row] for row in rows):
         question = run[0].cells.get(asks_at, EMPTY)
         given = [cell for row in run for c in keys if (cell := row.cells.get(c, EMPTY)).text]
@@ -104,7 +106,9 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
         marks = [row.cells.get(column, EMPTY).text for row in holders for column in flags]
         while choices and choices[-1].text in blanks:
             choices.pop()
-        if reading.choices == "question":
+        if runs_on and choices and choices[0].text.endswith("?") and question.text:
+            question, choices = joined([question, choices[0]], "\n"), []
+        elif reading.choices == "question":
             lead, choices = inside(question)
             question, choices = (lead, choices) if lead.text else (question, [])
         elif reading.choices == "after":
@@ -129,6 +133,18 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
                 [cut(question, 0, found.start(1)), cut(question, found.end(1), 10**6)], " "
             )
         yield QuestionCells(run, question, key, choices, flagged)
+
+
+def _goes_on_asking(table: Table, reading: Reading) -> bool:
+    """Whether a lone column of options has the ends of questions: it asks, and no answer does."""
+    wrong = reading.columns("wrong")
+    if len(wrong) != 1 or table.header(wrong[0]).field != "choices" or reading.choices == "rows":
+        return False
+    options, answers = (
+        [text.endswith("?") for text in texts_in(table.sample, column)]
+        for column in (wrong[0], reading.column("answer"))
+    )
+    return 3 * sum(options) > len(options) and 10 * sum(answers) < len(answers)
 
 
 def headed_so(table: Table, key: str, columns: Sequence[int]) -> Places:

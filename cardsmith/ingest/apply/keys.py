@@ -53,6 +53,13 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     return tuple(sorted(set(places))) if there else ()
 
 
+def named_each_way(key: str, choices: Sequence[Cell]) -> Places:
+    """The one choice that every part of a key names, as in 'Iron, C' or 'T / true / A'."""
+    parts = _several(key)
+    named = {_by_text(part, choices) or named_by(part, choices, "letter") for part in parts}
+    return named.pop() if len(named) == 1 < len(parts) else ()
+
+
 def style_name(style: str) -> str:
     return sentence(f"ingest.key_by_{style.replace(' ', '_')}")
 

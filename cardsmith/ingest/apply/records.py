@@ -22,12 +22,13 @@ from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
+_PRINTED = ("question", "answer", "choices", "wrong", "note")
 _CHECKED = (
-    *("question", "answer", "choices", "wrong", "flag", "note", *PLAIN_FIELDS),
+    *(*_PRINTED, "flag", *PLAIN_FIELDS),
     *("id", "card", "difficulty", "asked", "correct", "status"),
 )
 _MOST_SPILT = 10
-_PROBLEM = attrgetter("problem")
+_PROBLEM, _INDENTED = attrgetter("problem"), attrgetter("indented")
 
 
 def apply_reading(
@@ -56,6 +57,8 @@ def apply_reading(
         elif item := items.get(row.number):  # otherwise it is a choice of the question above
             record.question, record.answer = item.question, item.key
             record.more_rows = item.rows[1:]
+            if len(item.question.text) > len(question.text) and not item.choices:
+                _say_question_goes_on(record, log)
             records.append(record)
     records = without_drafts(records, log)
     if _has_pictures(table, reading, records):
@@ -64,7 +67,8 @@ def apply_reading(
         report_unasked(table, rows, log)
         records = [with_own_pictures(record, dropped, log) for record in records]
     checked = {column for column, role in reading.roles.items() if role in _CHECKED}
-    broken = any(map(_PROBLEM, chain.from_iterable([row.cells.values() for row in rows])))
+    every = [*chain.from_iterable([row.cells.values() for row in rows])]
+    broken = any(map(_PROBLEM, every))
     for record in records:
         if broken or record.answer.struck or not record.question.text:
             _check_cells(record, checked, log)
@@ -91,6 +95,8 @@ def apply_reading(
             continue
         if answer_at >= 0 or not chosen:  # or else none is marked
             log.reject_cell(record, answer_at, "missing-answer", _no_answer(record))
+    if any(map(_INDENTED, every)):
+        _say_indents_are_lost(records, reading, log)
     return records if exported else _without_column_styles(records), log
 
 
@@ -116,6 +122,24 @@ def _check_cells(record: Record, checked: set[int], log: Log) -> None:
         log.report(
             "warning", "struck-answer", message, [record.locate(record.reading.column("answer"))]
         )
+
+
+def _say_question_goes_on(record: Record, log: Log) -> None:
+    for column in record.reading.columns("wrong"):
+        message = sentence("ingest.rest_of_question", text=record.cell(column).text)
+        log.report("warning", "choices", message, [record.locate(column)])
+
+
+def _say_indents_are_lost(records: Sequence[Record], reading: Reading, log: Log) -> None:
+    at = [
+        record.table.sheet.locate(row.number, column)
+        for record in filter(log.accepts, records)
+        for row in (record.row, *record.more_rows)
+        for column, cell in row.cells.items()
+        if cell.indented and reading.roles.get(column) in _PRINTED
+    ]
+    if at:
+        log.report("warning", "indentation", sentence("ingest.indents_lost"), at)
 
 
 def _no_answer(record: Record) -> str:

@@ -40,7 +40,7 @@ def which_reading(ranking: Ranking, hints: Hints, alone: bool) -> Finding:
         settings = next((each for each in maps if _settles(each, table, reading, hints)), None)
         label = _described(table, reading, name_question)
         fixes.append(
-            ChangeSettings(label, settings or (("reading", reading.name),), _preview(offer))
+            ChangeSettings(label, settings or (("reading", reading.name),), _preview(offer, offers))
         )
     column = (readings[0].columns("answer") or readings[0].columns("choices") or (0,))[0]
     unmarked = offers[0].guess and any(r.choices and r.key not in KEY_STYLES for r in readings)
@@ -70,8 +70,11 @@ def _finding(
     return Finding("ambiguous", "error", message, (), (at,), tuple(fixes))
 
 
-def _preview(candidate: Candidate) -> tuple[tuple[str, str], ...]:
-    return tuple(islice(candidate.shown.values(), _PREVIEW))
+def _preview(candidate: Candidate, rivals: Sequence[Candidate] = ()) -> tuple[tuple[str, str], ...]:
+    """The first few questions, of those on which the readings differ if there are enough."""
+    shown = candidate.shown
+    rows = sorted(shown, key=lambda n: all(x.shown.get(n, shown[n]) == shown[n] for x in rivals))
+    return tuple(shown[row] for row in sorted(rows[:_PREVIEW]))
 
 
 def _maps(table: Table, reading: Reading, name_question: bool) -> Iterator[tuple[Setting, ...]]:

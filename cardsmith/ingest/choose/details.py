@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cardsmith.ingest.choose.profile import Profile
+from cardsmith.ingest.choose.score import remarks_beside
 from cardsmith.ingest.headers import GROUPS, MAPPED, PLAIN
 from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.table import Table, texts_in
@@ -17,7 +18,7 @@ _ROLES = (*GROUPS, "id", "number", "card", "note", *PLAIN_FIELDS, "difficulty", 
 def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading) -> Reading:
     """The reading with a column for each further role that the table has."""
     left = {column: p for column, p in profiles.items() if column not in reading.roles}
-    roles = dict.fromkeys(_remarks(left, reading), "remark")
+    roles = dict.fromkeys(_remarks(left, reading) or remarks_beside(profiles, reading), "remark")
     subject = table.header(reading.column("question")).subject
     offers: list[tuple[float, str, int]] = []
     for column, profile in left.items():

@@ -269,6 +269,16 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
     listed = [held[column]["mark"] for column in having("choices") if column not in bare]
     if len(listed) > 1 and max(listed) < 0.8:
         rename([column for column in bare if held[column]["mark"] > 0.9], "key")
+    # A header may be a specimen question, whose own key points at its 'Right answer'.
+    run = having("wrong") and sorted(having("wrong") + having("right") + having("answer"))
+    if len(run) == len(having("wrong")) + 1 > 2:
+        (right,) = (n for n, column in enumerate(run) if headers[column].field != "wrong")
+        fields = {str(right): "key0", str(right + 1): "key", chr(ord("a") + right): "key"}
+        for column, header in list(headers.items()):
+            field = fields.get(table.titles.get(column, "").lower(), "")
+            if field and header.strength < MAPPED and held[column]["mark"] > 0.9:
+                headers |= {c: Header("choices", PLAIN) for c in run}
+                headers[column] = Header(field, PLAIN)
     # Beside Asked, or beside an answer in words, figures under Correct and Wrong count players.
     asked = table.having("asked")
     counts = [c for c in having("correct") if figures(c) or any(map(figures, held.keys() & asked))]

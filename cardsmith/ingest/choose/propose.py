@@ -237,7 +237,9 @@ class _Proposer:
         return key, *spilt, *filter(takes_turns, others.keys() - {key})
 
     def _styles(self, reading: Reading, key: Profile) -> Sequence[str]:
-        mapped = key.header.field if key.header.strength == MAPPED else ""
+        mapped = (
+            key.header.field if key.header.strength == MAPPED or key.header.field == "key0" else ""
+        )
         styles = {"key": ["letter", "alphabet", "from 1"], "key0": ["letter", "from 0"]}.get(
             mapped, [*KEY_STYLES]
         )

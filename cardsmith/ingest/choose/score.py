@@ -172,6 +172,7 @@ def _choice_traits(
             for c in ((unnamed[0] - 1, unnamed[-1] + 1) if unnamed else ())
             if c in profiles and profiles[c].size and c not in reading.roles
         ),
+        "each with a remark": bool(remarks_beside(profiles, reading)),
         "unnamed list": reading.choices == "cell" and bool(unnamed),
         "uneven list": reading.choices == "cell"
         and profiles[columns[0]].header.field not in CHOICES
@@ -225,6 +226,18 @@ def _choice_traits(
         and sum(c in unnamed and profiles[c].traits["empty"] < 0.5 for c in columns[reach:]),
         "like a level": counted and (in_order or not spans or bool(traits["left out"])),
     }
+
+
+def remarks_beside(profiles: Mapping[int, Profile], reading: Reading) -> list[int]:
+    """The unnamed columns of sentences, if one follows every column of brief choices."""
+    columns = reading.columns("choices") if reading.choices == "columns" else ()
+    for column in columns:
+        after = profiles.get(column + 1)
+        if not after or after.header.field or column + 1 in reading.roles:
+            return []
+        if after.size < 2 * profiles[column].size + 10 or profiles[column].traits["mark"]:
+            return []
+    return [column + 1 for column in columns]
 
 
 def _is_lettered(item: QuestionCells) -> bool:

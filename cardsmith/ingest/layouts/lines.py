@@ -18,7 +18,7 @@ from cardsmith.ingest.layouts.typed_line import (
     is_label,
     most,
 )
-from cardsmith.ingest.readers.text_cells import CellFormat, rich_cell, text_cell
+from cardsmith.ingest.readers.text_cells import CellFormat, is_indented, rich_cell, text_cell
 from cardsmith.ingest.table import in_place_of
 from cardsmith.ingest.verbatim import hidden
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
@@ -149,9 +149,14 @@ def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:
     if len(lines) == 1 and lines[0].text == lines[0].cell.text and not lines[0].starred:
         return lines[0].cell
     text, spans = "*" * lines[0].starred, list[Span]()
+    code = between == "\n" and is_indented("\n".join(" " * x.indent + x.text for x in lines))
+    code = code or any(line.cell.indented for line in lines)
     for line in lines[:MAX_CELL_CHARACTERS]:
         runs_on = (
-            between == "\n" and text[-1:] not in ";{}" and re.match(r"[a-zà-ÿ](?![.)])", line.text)
+            between == "\n"
+            and not code
+            and text[-1:] not in ";{}"
+            and re.match(r"[a-zà-ÿ](?![.)])", line.text)
         )
         text += (" " if runs_on else between) if text not in ("", "*") else ""
         shift, start, text = len(text) - line.at, len(text), text + line.text
@@ -162,7 +167,7 @@ def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:
     problem = max(cell.problem, *(line.cell.problem for line in lines))
     hyphenated = tuple(word for line in lines for word in line.cell.hyphenated)
     emphasis = tuple(spans) if cell.text == text else ()
-    return cell._replace(emphasis=emphasis, problem=problem, hyphenated=hyphenated)
+    return cell._replace(emphasis=emphasis, problem=problem, hyphenated=hyphenated, indented=code)
 
 
 def _arranged(sheet: Sheet, entries: Sequence[TypedQuestion]) -> Sheet:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
@@ -55,6 +55,10 @@ _BREAK = "\r\n|[\r\n\v\f\u2028\u2029]"
 # Raised or lowered, these are whole as plain text (10³, H₂O), and need no emphasis.
 _FIGURES = r"(?!n$)[-0-9+−=()n\s]+"
 _ORDINAL = r"[0-9IVX] (?:st|nd|rd|th|ST|ND|RD|TH|(?:e|er|re|[eè]re|[eè]me|nde)s?)"
+_OPENS_BLOCK = (
+    r"\{$|(?:^|[?:.>] )\s*(?:(?:async|def|class|if|elif|else|for|while|try|except|finally|with)\b"
+    r"(?:.*(?:[:)]|then|do))?(?:\s+#.*)?$|(?:IF|ELSE|FOR|WHILE|REPEAT)\b.*[^?:]$)"
+)
 ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _PICTURES = tuple(f'{start}DISPIMG("ID_' for start in ("", "=", "_xlfn.", "=_xlfn."))
 # Tidying never shrinks honest text to less than this share, so longer text is refused unread.
@@ -72,7 +76,7 @@ def text_cell(text: str, look: CellFormat = PLAIN) -> Cell:
     if len(text) > MAX_CELL_CHARACTERS:
         return _too_long(text, look)
     spans = (Span(0, len(text), bold, italic),) if (bold or italic) and text else ()
-    return _new(Cell, (text, None, spans, fill, struck and bool(text), "", (), colour))
+    return _new(Cell, (text, None, spans, fill, struck and bool(text), "", (), colour, False))
 
 
 def rich_cell(runs: Sequence[StyledText], look: CellFormat = PLAIN) -> Cell:
@@ -89,7 +93,20 @@ def rich_cell(runs: Sequence[StyledText], look: CellFormat = PLAIN) -> Cell:
     hyphenated = tuple(word for word in words if SOFT_HYPHEN in word)
     colours = {style.colour for part, style in runs if part.strip()}
     colour = colours.pop() if len(colours) == 1 else ""
-    return Cell(text, None, spans, look.fill, struck and bool(text), problem, hyphenated, colour)
+    cell = Cell(text, None, spans, look.fill, struck and bool(text), problem, hyphenated, colour)
+    return cell._replace(indented=True) if "\n" in text and is_indented(typed) else cell
+
+
+def is_indented(text: str) -> bool:
+    """Whether a line opens a block of a program, and the next stands further in."""
+    if not re.search(r"\n[^\S\r\n]", text):
+        return False
+    lines = [line.rstrip() for line in text.expandtabs().splitlines() if line.strip()]
+    return any(
+        len(below) - len(below.lstrip()) > len(line) - len(line.lstrip())
+        and re.search(_OPENS_BLOCK, line[-200:])
+        for line, below in pairwise(lines)
+    )
 
 
 def as_link(cell: Cell) -> Cell:
