@@ -179,7 +179,8 @@ def only_lists(table: Table, question: int, column: int) -> bool:
 
     Answers are lists too, where the questions ask for so many things or name them.
     """
-    rows = [row for row in map(texts_of, table.sample[:20]) if {question, column} <= row.keys()]
+    top = (row for row in map(texts_of, table.sample[:20]) if {question, column} <= row.keys())
+    rows = [*{(row[question], row[column]): row for row in top}.values()]  # a repeat proves nothing
     if all(x[column].count("|") > 1 or is_program_list(x[column]) for x in rows):
         return True
     sizes, loose = Counter[int](), Counter[int]()
@@ -276,7 +277,7 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
         fields = {str(right): "key0", str(right + 1): "key", chr(ord("a") + right): "key"}
         for column, header in list(headers.items()):
             field = fields.get(table.titles.get(column, "").lower(), "")
-            if field and header.strength < MAPPED and held[column]["mark"] > 0.9:
+            if field and not header.field and held[column]["mark"] > 0.9:
                 headers |= {c: Header("choices", PLAIN) for c in run}
                 headers[column] = Header(field, PLAIN)
     # Beside Asked, or beside an answer in words, figures under Correct and Wrong count players.
@@ -310,5 +311,6 @@ def _swapped(question: Traits, answer: Traits, answer_first: bool, points: bool)
     """Whether the column headed Answer holds what is read out, as in a game of clues for points."""
     if answer["size"] < 1.3 * question["size"] or not question["size"]:
         return False
-    clues = answer_first and not question["really asks"] and (points or question["responds"] > 0)
+    clues = answer_first and not question["really asks"]
+    clues = clues and ((points and answer["long"] > 0.1) or question["responds"] > 0)
     return clues or answer["asks"] - question["asks"] > 0.6

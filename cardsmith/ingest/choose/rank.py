@@ -176,6 +176,7 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
     wide = [row for row in sheet.rows[:30] if len(texts_of(row)) > 1]
     full = 3 * len(wide) > 2 * len(sheet.rows[:30])
     headed = full and names_questions(wide[0], ("answer", "right"))
+    mapped = "question" in hints.columns.wanted  # so the editor sees a column of questions
     for layout, seen, partner in views_of(sheet, others, headed):
         log = Log()
         log.findings += seen.findings
@@ -195,6 +196,7 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
         traits = {
             "rearranged": layout != "rows",
             "made-up header": layout != "rows" and bool(seen.fields),
+            "against the map": layout != "rows" and bool(seen.fields) and mapped,
             "remembered": (sheet.file, sheet.name, layout) in before,
             "picked": layout in hints.picked,
         }

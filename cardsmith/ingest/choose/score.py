@@ -91,7 +91,7 @@ def score(
     follows = field in ("answer", "right", "either") or (field == "" and answer > question)
     if evidence(asking, "question") <= 0 or answering <= LIMITS["last_resort"] * follows:
         return None
-    named = any(profiles[column].header.field for column in reading.columns("choices"))
+    named = any(profiles[c].header.field in (*CHOICES, *ANSWERS) for c in reading.columns("choices"))
     if reading.key in KEY_STYLES and not (shown or named):
         return None
     seconds = _second_keys(profiles, reading, items)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Sheet
-from cardsmith.ingest.headers import CHOICES
+from cardsmith.ingest.headers import ANSWERS, CHOICES, read_headers
 from cardsmith.ingest.table import heads_only, texts_of
 
 
@@ -66,8 +66,15 @@ def _lines_in_a_column(sheet: Sheet) -> Sheet | None:
 
 
 def _keys_stray(sheet: Sheet) -> bool:
-    """Whether rows end in different columns, and yet each in a key or a copy of a choice."""
+    """Whether rows end in different columns, and yet each in a key or a copy of a choice.
+
+    They do not stray if a column that is headed so has them all.
+    """
     rows = [texts for row in sheet.rows[1:40] if len(texts := texts_of(row)) > 3]
     ends = ([*texts.values()] for texts in rows)
     uneven = len({*map(max, rows)}) > 1
-    return uneven and sum(is_mark(x[-1]) or x[-1] in x[:-1] for x in ends) > 0.9 * len(rows)
+    if not (uneven and sum(is_mark(x[-1]) or x[-1] in x[:-1] for x in ends) > 0.9 * len(rows)):
+        return False
+    headers = read_headers(texts_of(sheet.rows[0]))
+    keys = (c for c, h in headers.items() if h.field in ANSWERS and not h.label)
+    return not any(all(is_mark(texts.get(column, "")) for texts in rows) for column in keys)
