@@ -138,3 +138,76 @@ def test_choices_that_are_filled_in_later_are_read(cli):
     header = [*PLAIN, "Choice 1", "Choice 2", "Choice 3", "Choice 4"]
     assert deck(cli, write(WEEK, header)) == OPEN
     assert deck(cli, write([[q, c[p], *c] for q, c, p in QUIZ], header)) == RIGHT
+
+
+TOPICS = ("Rivers", "Poets", "Cheese")
+COUNTS = [(f"How many lamps hang in hall {x}?", str(n % 3 + 1)) for n, x in enumerate("PQRSTU")]
+LISTED = [
+    ("Who sat in the boat?", "Ann, her son, two goats"),
+    ("Where was she born?", "In Ayr, by the sea, in May, at home"),
+]
+
+
+def test_the_topics_of_a_repeated_question_are_not_its_choices(cli):
+    file = write([[*pair, topic] for pair in COUNTS for topic in TOPICS], ["Q", "A", "Topic"])
+    assert deck(cli, file) == [(*pair, set()) for pair in COUNTS for _ in TOPICS]
+
+
+@pytest.mark.parametrize("times", [1, 4])
+def test_commas_in_a_few_answers_make_no_choices(cli, times):
+    assert deck(cli, write(LISTED * times, PLAIN)) == [(*pair, set()) for pair in LISTED * times]
+
+
+def test_a_count_is_no_key_beside_a_column_of_answers(cli):
+    file = write([[a, q, 9, 2] for q, a in LISTED], ["Definition", "Term", "Asked", "Correct"])
+    assert deck(cli, file) == [(*pair, set()) for pair in LISTED]
+
+
+def test_a_note_that_asks_is_still_a_note(cli):
+    rows = [
+        [f"What else does the book say about {c[p]} today", c[p], c[p - 1]] for _, c, p in QUIZ[:3]
+    ]
+    found = deck(cli, write(rows, ["Note", "Definition", "Term"]))
+    assert found == [(term, meaning, set()) for _, meaning, term in rows]
+
+
+def test_a_header_is_known_by_the_columns_that_are_not_mapped(cli):
+    rows = [[c[0], c[1], f"x{n}", "Red", "Ready"] for n, (_, c, _) in enumerate(QUIZ[:5])]
+    file = write(rows, ["Left", "Other", "Id", "Band", "Status"])
+    found = deck(cli, file, "--map", "question=A", "--map", "answer=B")
+    assert found == [(q, a, set()) for q, a, *_ in rows]
+
+
+def test_keys_under_their_header_stay_there_when_later_cells_are_empty(cli):
+    rows = [[*c, "", q, p + 1] for q, c, p in QUIZ for _ in range(2)]
+    for row, count in zip(rows[1::3], (1, 2, 4, 3), strict=True):
+        row[4:] = [6, *row[5:], count]
+    header = [*(f"Option {n}" for n in range(1, 5)), "Asked", "Question", "Answer", "Correct"]
+    assert deck(cli, write(rows, header)) == [each for each in RIGHT for _ in range(2)]
+
+
+def test_one_row_does_not_make_choices_of_its_note(cli):
+    note = "Count on, from the first number, by the second, on your fingers."
+    file = write([["0 + 3", 3, note]], ["Front", "Back", "Note"])
+    assert deck(cli, file) == [("0 + 3", "3", set())]
+
+
+def test_an_abbreviation_that_is_asked_again_is_no_habit_of_capitals(cli):
+    orders = (["UN", "Bern", "Oslo"], ["Bern", "UN", "Oslo"], ["Oslo", "Bern", "UN"])
+    rows = [["Which is no city?", "ABC"[c.index("UN")], *c] for c in orders]
+    file = write(rows, [*PLAIN, "Choice A", "Choice B", "Choice C"])
+    assert deck(cli, file) == [("Which is no city?", "UN", {*orders[0]})] * 3
+
+
+def test_a_wrong_answer_may_differ_only_in_its_capitals(cli):
+    rows = [
+        ["Which is spelt right?", "Paris", "paris", "Parris"],
+        ["What is Pb?", "Lead", "Tin", "Zinc"],
+    ]
+    assert deck(cli, write(rows, [*PLAIN, "Wrong 1", "Wrong 2"]))[0][2] == {*rows[0][1:]}
+
+
+def test_small_answers_under_a_letter_are_no_keys_to_the_wrong_ones(cli):
+    rows = [[q, a, *(str(int(a) + n) for n in (1, 2, 3))] for q, a in COUNTS]
+    file = write(rows, ["Q", "A", "Wrong 1", "Wrong 2", "Wrong 3"])
+    assert deck(cli, file) == [(q, a, {a, *wrong}) for q, a, *wrong in rows]

@@ -133,7 +133,7 @@ def test_one_odd_word_in_the_first_row_makes_no_header():
 
 def test_a_header_that_ends_in_a_known_word_with_no_space(cli):
     rows = [[q, c[p - 1], c[p]] for q, c, p in QUIZ]
-    assert offers(cli, write(rows, ["設問", "関連語", "想定回答"]))[0] == OPEN
+    assert deck(cli, write(rows, ["設問", "関連語", "想定回答"])) == OPEN
 
 
 def test_questions_among_fillers_on_another_sheet():

@@ -61,8 +61,7 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
     """An item's choices as they are printed, and the places of the right ones."""
     choices, key = item.choices, item.key.text
     if style == "apart":
-        plain = str if "\\(" in key else str.casefold  # in a formula, A is not a
-        others = [cell for cell in choices if plain(cell.text) != plain(key)]
+        others = [cell for cell in choices if cell.text != key]
         if key[1:3] in (") ", ". ") and any(cell.text == key[3:] for cell in choices):
             return choices, named_by(key[3:], choices, "text")  # the choices have lost their labels
         return [item.key, *others], (0,) if key else ()

@@ -37,6 +37,8 @@ def habits(lists: Sequence[Sequence[Cell]]) -> dict[str, bool]:
         for mark in {mark: 0 for each in marks for mark in each}:
             if 2 * len(having := [p for p, x in enumerate(marks) if mark in x]) <= len(choices):
                 places[mark].append((having[0], choices[having[0]].text))
+    if len({text for _, text in places.get(CAPITALS, ())}) < 3:  # an abbreviation, asked again
+        places.pop(CAPITALS, None)
     return {
         mark: len({at if mark[0].isalpha() else text for at, text in places[mark]}) > 1
         for mark in sorted(places, key=_redness)

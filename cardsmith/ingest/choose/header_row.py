@@ -33,7 +33,9 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     return {
         "question and answer": named,
         "question or answer": any(
-            h.field in ("question", "answer", "right") and h.strength == PLAIN for h in spelt
+            h.field in ("question", "answer", "right") or (h.field == "wrong" and h.label)
+            for h in spelt
+            if h.strength == PLAIN
         ),
         "known words": sum(header.strength for header in spelt) / len(texts),
         "series": max(stems.values(), default=0) > 2,

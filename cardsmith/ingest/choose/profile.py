@@ -13,7 +13,7 @@ from cardsmith.ingest.apply.gather import runs_of
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.groups.names import KnownNames
-from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, PLAIN, WEAK, Header, words_of
+from cardsmith.ingest.headers import ANSWERS, CHOICES, GROUPS, MAPPED, PLAIN, WEAK, Header, words_of
 from cardsmith.ingest.names import (
     asks,
     fold,
@@ -110,6 +110,7 @@ def _choices_in_rows(
         column
         for column, header in headers.items()
         if header.field in ("", "either", *ANSWERS, *CHOICES) or header.strength < PLAIN
+        if header.field not in GROUPS
         if 3 * sum(len({*texts_in(run, column)}) > 1 for run in runs) >= len(runs)
     ]
 
@@ -203,7 +204,8 @@ def _are_rivals(items: Sequence[str], text: str) -> bool:
     parts = [fold(item) for item in items]
     least = 2 if "|" in text or ";" in text else 3
     distinct = not any(a in b for a, b in permutations(parts[:8], 2) if not a.isdigit())
-    return len(items) >= least and distinct and max(map(size_of, items)) < 40
+    prose = least > 2 and items[0][0].isupper() and items[-1][0].islower()
+    return len(items) >= least and distinct and not prose and max(map(size_of, items)) < 40
 
 
 def _asking(text: str) -> float:
@@ -285,7 +287,7 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
     counts = [c for c in having("correct") if figures(c) or any(map(figures, held.keys() & asked))]
     if asked:
         named = [c for c, header in headers.items() if header[:2] == ("correct", MAPPED)]
-        rename(named or counts[-1:], "count")
+        rename([*filter(figures, named)] if named else counts[-1:], "count")
     if counts and having("answer") and len(wrong := having("wrong")) == 1:
         rename([c for c in wrong if held[c].get("number", 1) > 0.8], "other")
     # 'Question (French)' gives way to 'Question'.

@@ -182,7 +182,7 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
         log.findings += seen.findings
         parts = [
             part
-            for table in find_tables(seen, layout, hints.columns.titles, hints.known, log)
+            for table in find_tables(seen, layout, hints.columns, hints.known, log)
             for part in split_table(hints.columns.applied(table), hints.known)
         ]
         if sheet.pictures or (partner and partner.pictures):
@@ -193,11 +193,12 @@ def rank_layouts(sheet: Sheet, others: Sequence[Sheet], hints: Hints) -> list[Vi
         sizes = [len(ranking.table.rows) + 1 for ranking in rankings]
         total = sum(r.score * n for r, n in zip(rankings, sizes, strict=True)) / max(sum(sizes), 1)
         before = {(r.region.file, r.region.sheet, r.region.layout) for r in hints.earlier}
+        remembered = (sheet.file, sheet.name, layout) in before
         traits = {
             "rearranged": layout != "rows",
             "made-up header": layout != "rows" and bool(seen.fields),
-            "against the map": layout != "rows" and bool(seen.fields) and mapped,
-            "remembered": (sheet.file, sheet.name, layout) in before,
+            "against the map": layout != "rows" and mapped and not remembered,
+            "remembered": remembered,
             "picked": layout in hints.picked,
         }
         # Columns that are named in a picked layout mean nothing in another.

@@ -91,7 +91,9 @@ def score(
     follows = field in ("answer", "right", "either") or (field == "" and answer > question)
     if evidence(asking, "question") <= 0 or answering <= LIMITS["last_resort"] * follows:
         return None
-    named = any(profiles[c].header.field in (*CHOICES, *ANSWERS) for c in reading.columns("choices"))
+    named = any(
+        profiles[c].header.field in (*CHOICES, *ANSWERS) for c in reading.columns("choices")
+    )
     if reading.key in KEY_STYLES and not (shown or named):
         return None
     seconds = _second_keys(profiles, reading, items)
@@ -126,9 +128,15 @@ def score(
         and bool(asking.choices_in_rows()),
         "a board": not asking.header.field
         and sum(p.traits.get("alternates", 0) for p in profiles.values()) > 2,
+        "count for a key": field == "count"
+        and any(
+            p.header.field in ("answer", "right") and not p.header.label for p in profiles.values()
+        ),
         "as headed": field in ("answer", "right", "key")
         and asking.header.field == "question"
-        and min(asking.header.strength, profiles[answer].header.strength) >= PLAIN,
+        and min(asking.header.strength, profiles[answer].header.strength, PLAIN),
+        "note for a question": asking.header.field == "note"
+        and any(header.field == "question" for header in unused),
         "few rows": len(items) < 5,
     }
     total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])
@@ -173,6 +181,10 @@ def _choice_traits(
             if c in profiles and profiles[c].size and c not in reading.roles
         ),
         "each with a remark": bool(remarks_beside(profiles, reading)),
+        "too few to outvote": len(items) < 5
+        and any(
+            profiles[c].header.field not in ("", "either", *ANSWERS, *CHOICES) for c in columns
+        ),
         "unnamed list": reading.choices == "cell" and bool(unnamed),
         "uneven list": reading.choices == "cell"
         and profiles[columns[0]].header.field not in CHOICES

@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.choose.header_row import contrast_traits, word_traits
+from cardsmith.ingest.choose.mapping import ColumnMap
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, UNKNOWN, Header, read_headers
 from cardsmith.ingest.log import Log
@@ -19,16 +20,16 @@ _TOP_ROWS, _MOST_TITLES, _MOST_SETTINGS, _BELOW, _MOST_GAPS = 60, 4, 7, 20, 100
 
 
 def find_tables(
-    sheet: Sheet, layout: str, mapped: Collection[str], known: KnownNames, log: Log
+    sheet: Sheet, layout: str, columns: ColumnMap, known: KnownNames, log: Log
 ) -> list[Table]:
-    """A table for each different header row. `mapped` holds the headers that --map names."""
+    """A table for each different header row."""
     rows = sheet.rows
     if sheet.fields and (sheet.unit or sheet.moved or "question" in sheet.fields.values()):
         return [Table(sheet, layout, None, sheet.fields, read_headers(sheet.fields), rows)]
     wide = list(islice((row for row in rows if len(texts_of(row)) > 1), _TOP_ROWS + _BELOW))
     if not wide:
         return []
-    first = _first_header(sheet, wide, mapped, known, log)
+    first = _first_header(sheet, wide, columns, known, log)
     starts = _header_places(rows, first)
     tables: list[Table] = []
     if not starts:
@@ -56,7 +57,10 @@ def find_tables(
         end = _end_of(table) if not (sheet.unit or sheet.moved) else len(table.rows)
         parted.append(replace(table, rows=table.rows[:end]))
         if rest := replace(sheet, rows=tuple(table.rows[end:])) if table.rows[end:] else None:
-            parted += [replace(t, sheet=sheet) for t in find_tables(rest, layout, (), known, log)]
+            parted += [
+                replace(t, sheet=sheet)
+                for t in find_tables(rest, layout, ColumnMap({}), known, log)
+            ]
     return parted
 
 
@@ -95,10 +99,11 @@ def names_questions(row: Row, answers: Sequence[str] = (*ANSWERS, *CHOICES)) -> 
 
 
 def _first_header(
-    sheet: Sheet, wide: Sequence[Row], mapped: Collection[str], known: KnownNames, log: Log
+    sheet: Sheet, wide: Sequence[Row], columns: ColumnMap, known: KnownNames, log: Log
 ) -> Row | None:
     """The first row that names questions and answers, or else the likeliest near the top."""
     scores: list[tuple[float, float, Row]] = []
+    mapped = columns.titles
     for place, row in enumerate(wide[:_TOP_ROWS]):
         texts = texts_of(row).values()
         if place >= _MOST_TITLES and min(map(len, texts)) > 40:
@@ -116,9 +121,10 @@ def _first_header(
             return row
         if place == len(scores) < _MOST_TITLES and not any(map(asks, texts)):
             contrast = contrast_traits(row, wide[place + 1 : place + _BELOW], known, not place)
-            scores.append(
-                (weigh({**traits, **contrast}, WEIGHTS["header"]), traits["known words"], row)
-            )
+            # Columns are mapped because their titles are unknown, so the others count for more.
+            beside = min(traits["known words"] * len(texts), 1) * ("question" in columns.wanted)
+            traits = {**traits, **contrast, "known beside the map": beside * (not place)}
+            scores.append((weigh(traits, WEIGHTS["header"]), traits["known words"], row))
     score, known_words, row = max(scores, key=lambda each: each[0], default=(0, 0, wide[0]))
     if score < LIMITS["header"]:
         return None
