@@ -192,11 +192,19 @@ def test_one_row_does_not_make_choices_of_its_note(cli):
     assert deck(cli, file) == [("0 + 3", "3", set())]
 
 
-def test_an_abbreviation_that_is_asked_again_is_no_habit_of_capitals(cli):
-    orders = (["UN", "Bern", "Oslo"], ["Bern", "UN", "Oslo"], ["Oslo", "Bern", "UN"])
-    rows = [["Which is no city?", "ABC"[c.index("UN")], *c] for c in orders]
+@pytest.mark.parametrize("odd", ["UN", "$200"])
+def test_one_answer_that_is_asked_again_shows_no_habit_of_marking(cli, odd):
+    orders = ([odd, "Bern", "Oslo"], ["Bern", odd, "Oslo"], ["Oslo", "Bern", odd])
+    rows = [["Which is no city?", "ABC"[c.index(odd)], *c] for c in orders]
     file = write(rows, [*PLAIN, "Choice A", "Choice B", "Choice C"])
-    assert deck(cli, file) == [("Which is no city?", "UN", {*orders[0]})] * 3
+    assert deck(cli, file) == [("Which is no city?", odd, {*orders[0]})] * 3
+
+
+def test_one_answer_that_is_a_letter_keeps_the_wrong_ones(cli):
+    rows = [[q, a, "7", "8", "9"] for q, a in COUNTS[:3]]
+    rows += [["Which key has no sharps?", "C", "D major", "E major", "A major"]]
+    file = write(rows, [*PLAIN, "Wrong 1", "Wrong 2", "Wrong 3"])
+    assert deck(cli, file) == [(q, a, {a, *wrong}) for q, a, *wrong in rows]
 
 
 def test_a_wrong_answer_may_differ_only_in_its_capitals(cli):
@@ -211,3 +219,10 @@ def test_small_answers_under_a_letter_are_no_keys_to_the_wrong_ones(cli):
     rows = [[q, a, *(str(int(a) + n) for n in (1, 2, 3))] for q, a in COUNTS]
     file = write(rows, ["Q", "A", "Wrong 1", "Wrong 2", "Wrong 3"])
     assert deck(cli, file) == [(q, a, {a, *wrong}) for q, a, *wrong in rows]
+
+
+def test_two_headed_choices_show_the_header_above_a_mapped_key(cli):
+    rows = [[q, "AB"[p], *c[:2]] for q, c, p in QUIZ if p < 2]
+    file = write(rows, ["Xyzzy", "A", "Choice 1", "Choice 2"])
+    found = deck(cli, file, "--map", "key=B")
+    assert found == [(q, c[p], {*c[:2]}) for q, c, p in QUIZ if p < 2]

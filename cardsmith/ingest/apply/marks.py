@@ -37,10 +37,12 @@ def habits(lists: Sequence[Sequence[Cell]]) -> dict[str, bool]:
         for mark in {mark: 0 for each in marks for mark in each}:
             if 2 * len(having := [p for p, x in enumerate(marks) if mark in x]) <= len(choices):
                 places[mark].append((having[0], choices[having[0]].text))
-    if len({text for _, text in places.get(CAPITALS, ())}) < 3:  # an abbreviation, asked again
-        places.pop(CAPITALS, None)
+    for mark, found in list(places.items()):  # '$5' or 'UN', in a question that is typed again
+        least = 3 if mark == CAPITALS else 1 if mark[0].isalpha() else 2
+        if len({text for _, text in found}) < least:
+            del places[mark]
     return {
-        mark: len({at if mark[0].isalpha() else text for at, text in places[mark]}) > 1
+        mark: not mark[0].isalpha() or len({at for at, _ in places[mark]}) > 1
         for mark in sorted(places, key=_redness)
         if len(places[mark]) >= max(0.65 * len(lists), 3)
     }

@@ -38,7 +38,8 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
             if h.strength == PLAIN
         ),
         "known words": sum(header.strength for header in spelt) / len(texts),
-        "series": max(stems.values(), default=0) > 2,
+        "series": max(stems.values(), default=0) > 2
+        or sum(h.field in CHOICES and bool(h.label) and h.strength == PLAIN for h in spelt) > 1,
         "mapped": any(fold(text) in mapped for text in texts.values()),
         "asks": not titles and any(map(asks, texts.values())),
         "wordy": not titles and any(size_of(t) > 30 or t.count(" ") > 3 for t in texts.values()),

@@ -12,7 +12,7 @@ from cardsmith.ingest.choose.profile import Profile, only_lists
 from cardsmith.ingest.choose.score import evidence, unlike
 from cardsmith.ingest.headers import ANSWERS, MAPPED
 from cardsmith.ingest.names import fold
-from cardsmith.ingest.table import Table, texts_in
+from cardsmith.ingest.table import EMPTY, Table, texts_in
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.reading import Reading
 
@@ -179,7 +179,12 @@ class _Proposer:
         if field == "choices":
             return "first", "last"
         if where == "rows":
-            asked = texts_in(self.table.sample, self.question)  # twice is a conflict, and no list
+            # A question with two answers is a conflict, and one that is typed again a repeat.
+            cells = (self.question, *columns)
+            rows = {
+                tuple(row.cells.get(c, EMPTY).text for c in cells): row for row in self.table.sample
+            }
+            asked = texts_in([*rows.values()], self.question)
             listed = len({*asked}) > 2 and not len({*asked}) < len(asked) < 2.5 * len({*asked})
         elif columns and self.others[columns[0]].traits.get("wrapped"):
             return ["all"]

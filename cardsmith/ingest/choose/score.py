@@ -208,10 +208,12 @@ def _choice_traits(
         marks = key.traits.get("mark", 0) - max(
             p.traits.get("mark", 0) for p in map(profiles.__getitem__, columns)
         )
+        lettered = sum(map(_is_lettered, items)) / max(len(items), 1)
+        doubted = profiles[columns[0]].header.field != "wrong"
         return traits | {
             "among the wrong": among / max(len(items), 1),
-            "key beside the wrong": max(marks, 0) * (profiles[columns[0]].header.field != "wrong"),
-            "letters among words": min(4 * sum(map(_is_lettered, items)) / max(len(items), 1), 1),
+            "key beside the wrong": max(marks, 0) * doubted,
+            "letters among words": min(lettered * 4, 1) if doubted else max(lettered * 2 - 1, 0),
         }
     if reading.key in BY_PLACE:
         return traits
