@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import chain, takewhile
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any
 
@@ -28,7 +28,6 @@ _CHECKED = (
     *("id", "card", "difficulty", "asked", "correct", "status"),
 )
 _MOST_SPILT = 10
-_PROBLEM, _INDENTED = attrgetter("problem"), attrgetter("indented")
 
 
 def apply_reading(
@@ -67,8 +66,8 @@ def apply_reading(
         report_unasked(table, rows, log)
         records = [with_own_pictures(record, dropped, log) for record in records]
     checked = {column for column, role in reading.roles.items() if role in _CHECKED}
-    every = [*chain.from_iterable([row.cells.values() for row in rows])]
-    broken = any(map(_PROBLEM, every))
+    odd = [cell for row in rows for cell in row.cells.values() if cell.problem or cell.indented]
+    broken = any(cell.problem for cell in odd)
     for record in records:
         if broken or record.answer.struck or not record.question.text:
             _check_cells(record, checked, log)
@@ -95,7 +94,7 @@ def apply_reading(
             continue
         if answer_at >= 0 or not chosen:  # or else none is marked
             log.reject_cell(record, answer_at, "missing-answer", _no_answer(record))
-    if any(map(_INDENTED, every)):
+    if any(cell.indented for cell in odd):
         _say_indents_are_lost(records, reading, log)
     return records if exported else _without_column_styles(records), log
 
