@@ -137,6 +137,60 @@ def test_printing_a_small_part_of_a_sheet_loses_no_number(cli):
     assert cards("deck.printed.json") == before
 
 
+@pytest.mark.parametrize("job", [("import",), ("print", "deck")])
+def test_a_draft_with_more_questions_does_not_renumber_a_later_deal(cli, job):
+    cli("print", "deck", sheet(0, 1, 2, 3, 4, 5), "-o", "draft.pdf")
+    Path("draft.printed.json").rename("hidden")  # as the first release knew nothing of it
+    cli(*job, sheet(0, 1, 2, 3, 9))
+    Path("hidden").rename("draft.printed.json")
+    cli("import", sheet(0, 1, 2, 3, 9))
+    assert cards()[5] == [ROWS[9][1]]
+
+
+def test_a_namesake_in_another_folder_keeps_its_own_record_and_numbers(cli):
+    for number, folder in enumerate("abc"):
+        Path(folder).mkdir()
+        cli("print", "deck", write(ROWS[4 * number :][:4], HEADER, f"{folder}/q.csv"))
+    cli("print", "deck", write(ROWS[3::-1], HEADER, "a/q.csv"))
+    assert cards("deck.printed.json")[1] == [ROWS[0][1]]
+    assert len(list(Path().glob("*.printed.json"))) == 4
+
+
+def test_a_copy_of_the_sheet_in_the_box_does_not_hide_its_record(cli):
+    cli("print", "all", name := sheet(0, 1, 2))
+    Path("box", name).write_bytes(Path(name).read_bytes())
+    cli("print", "deck", sheet(3, 2, 1))
+    assert cards("deck.printed.json")[4] == [ROWS[3][1]]
+
+
+def test_a_distant_record_counts_when_the_sheet_has_not_changed_since(cli):
+    Path("a/b").mkdir(parents=True)
+    cli("print", "deck", sheet(0, 1, 2), "-o", "a/b/c.pdf")
+    cli("print", "deck", name := sheet(3, 0, 1, 2), "-o", "a/b/c.pdf")
+    cli("import", name)
+    assert cards()[4] == [ROWS[3][1]]
+
+
+def test_numbers_hold_when_the_ids_are_counted_anew_each_time(cli):
+    def counted(*numbers):
+        return write([[id_, *ROWS[n]] for id_, n in enumerate(numbers, 1)], ["ID", *HEADER])
+
+    cli("import", counted(0, 1, 2))
+    cli("print", "deck")
+    assert reprinted(cli, counted(3, 0, 1, 2), *SINCE) == [4]
+    assert reprinted(cli, counted(4, 3, 0, 1, 2), *SINCE) == [5]
+    cli("import", counted(5, 4, 3, 0, 1, 2))
+    assert reprinted(cli, *SINCE) == [6]
+
+
+def test_printing_the_older_stored_deck_whole_forgets_no_number(cli):
+    cli("import", sheet(0, 1, 2))
+    cli("print", "deck", sheet(0, 1, 2, 3))
+    cli("print", "deck")
+    cli("import", sheet(4, 0, 1, 2, 3))
+    assert cards()[4] == [ROWS[3][1]]
+
+
 def test_one_step_and_two_number_a_renamed_sheet_alike(cli):
     cli("import", sheet(0, 1, 2))
     cli("print", "deck", write(ROWS[3::-1], HEADER, "final.csv"))

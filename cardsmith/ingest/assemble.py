@@ -29,6 +29,7 @@ def assemble(matching: Matching, clashes: Clashes, redeal: bool = False) -> Deck
         withheld=withheld,
         retired=tuple(q for q in before.retired if q.id not in ids) + removed,
         former_cards={id_: number for id_, number in former.items() if id_ not in ids},
+        made_from="" if redeal else before.made_from,
         topic_turns={} if redeal or game.groups else _topic_turns(matching),
     )
 

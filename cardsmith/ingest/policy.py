@@ -109,6 +109,7 @@ def start_import(
     )
     game = load_game(given.game) if given.game else _remembered_game(old, folder)
     previous = game_of(old) if old.game else None
+    old = replace(old, made_from=old.mark) if old.game else old
 
     def read_as(game: Game | None) -> Matching:
         stored = old.questions if recalled.files else ()

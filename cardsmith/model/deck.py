@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain, repeat
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
+from zlib import crc32
 
 from cardsmith.model.content import Content, Maths, Picture, Text, content_between, ordinary
 from cardsmith.model.places import Origin
@@ -229,6 +230,7 @@ class Deck:
     `phrases` are the players' words from an editor's own language file, for one job; they are not
     stored. `topic_turns` has every topic that a quiz has had, with its turn to be given a colour
     and an icon, so that newcomers take none from printed cards. It is empty until topics change.
+    `made_from` is the `mark` of the deck that this went on from. Only print records store it.
     """
 
     game: str
@@ -246,6 +248,14 @@ class Deck:
     readings: tuple[Reading, ...] = field(default=(), repr=False)
     phrases: Mapping[str, str] = field(default_factory=dict, repr=False)
     topic_turns: Mapping[str, int] = field(default_factory=dict, repr=False)
+    made_from: str = field(default="", repr=False, compare=False)
+
+    @cached_property
+    def mark(self) -> str:
+        """A short text that tells this deal of these questions from any other."""
+        texts = (f"{q.id} {q.question}" for q in self.questions)
+        dealt = (f"{card.number} {card.questions}" for card in self.cards)
+        return format(crc32("\n".join([*texts, *dealt]).encode(errors="replace")), "08x")
 
     @cached_property
     def topics(self) -> Mapping[str, int]:

@@ -101,6 +101,13 @@ def may_be_deck_file(path: Path) -> bool:
 
 def follows(deck: Deck, earlier: Deck, is_newer: bool = False) -> bool:
     """Whether `deck` grew out of `earlier`. Ids are never dropped, so dates only settle a tie."""
+    more = len(deck.questions + deck.retired) > len(earlier.questions + earlier.retired)
+    if not (more or (is_newer and deck.questions != earlier.questions)):
+        return False
+    return deck.made_from == earlier.mark or _keeps_ids_and_cards(deck, earlier)
+
+
+def _keeps_ids_and_cards(deck: Deck, earlier: Deck) -> bool:
     now, was = ({q.id: q for q in (*d.questions, *d.retired)} for d in (deck, earlier))
     if not now.keys() >= was.keys():
         return False
@@ -114,6 +121,5 @@ def follows(deck: Deck, earlier: Deck, is_newer: bool = False) -> bool:
         return False  # the ids stand for other questions
     places, held = (numbers_by_id(d.cards) for d in (deck, earlier))
     moved = sum(places.get(id_, number) != number for id_, number in held.items())
-    if moved > (len(held) // 10 if len(held) > len(earlier.cards) else 0):
-        return False  # dealt anew; but a question that changes category may change cards
-    return len(now) > len(was) or (is_newer and deck.questions != earlier.questions)
+    # On a card of several, a question that changes category may have to move.
+    return moved <= (len(held) // 10 if len(held) > len(earlier.cards) else 0)

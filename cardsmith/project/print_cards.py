@@ -22,6 +22,7 @@ from cardsmith.project.matching_box import box_settings, like_the_box, unlike_th
 from cardsmith.project.options import Selection
 from cardsmith.project.record_places import note_place
 from cardsmith.project.reprints import (
+    for_record,
     place_if_anothers,
     plan_reprint,
     read_record,
@@ -90,7 +91,7 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
         raise CardsmithError(sentence("project.no_card_to_print"), findings)
     if not selection.strict:  # the audit names them itself
         findings += _withheld(opened)
-    reprint = plan_reprint(stored.deck, selection.cards, since)
+    reprint = plan_reprint(for_record(stored, record_path(pdf)), selection.cards, since)
     if (moved := reprint.renumbered) > 1:
         message = sentence("project.renumbered", moved=moved, record=name)
         findings.append(Finding("renumbered", "warning", message))
@@ -115,7 +116,7 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
         for copy in aside:
             message = sentence("project.record_kept_aside", path=record, copy=copy)
             findings.append(Finding("damaged-record", "warning", message))
-        if replaced and (kept := place_if_anothers(replaced, record, stored.deck)):
+        if replaced and (kept := place_if_anothers(replaced.deck, record, reprint.deck)):
             sheets = replaced.deck.options.files
             message = sentence("project.anothers_record", path=record, copy=kept, files=sheets)
             findings.append(Finding("other-record", "info", message))

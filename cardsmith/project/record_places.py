@@ -4,6 +4,8 @@ Most lie in the folder or just below it. The paths of those written farther away
 the user's program data, so that a print leaves nothing beside the spreadsheet.
 """
 
+import json
+import math
 import os
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -24,17 +26,16 @@ def was_printed(deck: Deck, folders: Iterable[Path]) -> bool:
 def records_in(folders: Iterable[Path], sheets: Collection[str] = ()) -> set[Path]:
     """The records in these folders or just below, and those that their prints left elsewhere.
 
-    The latter are spared if `sheets` there are older than them all, and so deal the same cards.
+    The latter are spared while `sheets` there are as they were before the first of those prints,
+    and so deal the same cards.
     """
     found = set[Path]()
     for folder in map(Path.resolve, folders):
         found.update(folder.glob("*.printed.json"), folder.glob("*/*.printed.json"))
-        with suppress(OSError, ValueError):
-            listed = _listed(folder)
-            first = min(path.stat().st_mtime_ns for path in listed)
+        if listed := _listed(folder):
             here = [path.stat() for name in sheets if (path := folder / name).exists()]
-            if not here or any(max(each.st_mtime_ns, each.st_ctime_ns) >= first for each in here):
-                found.update(listed)
+            changed = max((max(s.st_mtime_ns, s.st_ctime_ns) for s in here), default=math.inf)
+            found.update(map(Path, listed) if changed >= min(listed.values()) else ())
     return set(filter(Path.is_file, found))
 
 
@@ -42,20 +43,22 @@ def note_place(record: Path, folders: Iterable[Path]) -> None:
     """Let each folder find a record that it otherwise would not. It is no fault if that fails."""
     record = record.resolve()
     for folder in {folder.resolve() for folder in folders}.difference(record.parents[:2]):
-        paths = sorted({record, *_listed(folder)})
-        with suppress(CardsmithError, RuntimeError):
-            file = _list_of(folder)
-            write_files({file: b"\0".join(map(os.fsencode, paths))}, folder=file.parent)
+        with suppress(CardsmithError, OSError, RuntimeError):
+            listed, file = _listed(folder), _list_of(folder)
+            first = min([record.stat().st_mtime_ns, *listed.values()])
+            text = json.dumps(listed | {str(record): first})
+            write_files({file: text.encode()}, folder=file.parent)
 
 
-def _listed(folder: Path) -> list[Path]:
-    with suppress(OSError, RuntimeError):  # the last for a user without a home folder
-        paths = map(os.fsdecode, _list_of(folder).read_bytes().split(b"\0"))
-        return list(map(Path, filter(os.path.isfile, paths)))
-    return []
+def _listed(folder: Path) -> dict[str, int]:
+    """The distant records that are still there, each with the time of the first print before it."""
+    with suppress(OSError, ValueError, TypeError, RuntimeError):  # the last, with no home folder
+        times = dict(json.loads(_list_of(folder).read_bytes()))
+        return {path: int(time) for path, time in times.items() if Path(path).is_file()}
+    return {}
 
 
 def _list_of(folder: Path) -> Path:
     data = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.local/state"
     name = blake2b(os.fsencode(folder), digest_size=8).hexdigest()
-    return Path(data, "cardsmith", "prints", name).expanduser()
+    return Path(data, "cardsmith", "prints", f"{name}.json").expanduser()

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -19,10 +20,11 @@ from cardsmith.press.cards.record import (
     printed_whole,
 )
 from cardsmith.press.settings import Settings
-from cardsmith.project.decks import DECK_MEGABYTES, follows
+from cardsmith.project.decks import DECK_MEGABYTES, OpenDeck, follows, read_deck_file
 from cardsmith.project.options import DeckSource
+from cardsmith.project.sources import folders_of
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import read_bytes
+from cardsmith.storage.files import name_of, read_bytes
 from cardsmith.words.catalogue import sentence
 
 
@@ -100,13 +102,14 @@ class Reprint(NamedTuple):
         self, old: PrintRecord | None, printed: tuple[int, ...], sides: str, settings: Settings
     ) -> PrintRecord:
         """What takes the place of the `old` record. Its settings are those of most of the box."""
+        deck = old.deck if old and follows(old.deck, self.deck) else self.deck
         if len(printed) == len(self.now) and sides == "both":
-            return PrintRecord(self.deck, self.now, settings)
+            went_on = deck is not self.deck and deck.made_from == self.deck.mark
+            return PrintRecord(deck if went_on else self.deck, self.now, settings)
         replaced, box = old.marks if old else {}, self.since or old
         marks = after_printing(box.marks if box else {}, replaced, self.now, printed, sides)
         for number in self.removed:
             del marks[number]
-        deck = old.deck if old and follows(old.deck, self.deck) else self.deck
         if box is None or 2 * len(printed) > len(marks):
             return PrintRecord(deck, marks, settings)
         if self.since and not (box.settings and box.settings.table()):  # it is known only now
@@ -143,20 +146,38 @@ def replaced_record(project: Workspace, path: Path) -> tuple[PrintRecord | None,
         return None, {next(name for name in names if not name.exists()): data}
 
 
-def place_if_anothers(record: PrintRecord, path: Path, deck: Deck) -> Path | None:
-    """Where to keep the record at `path`, if it is of another deck, whose numbers would be lost.
+def for_record(opened: OpenDeck, path: Path) -> Deck:
+    """The deck, with the ways to its spreadsheets from the record at `path`."""
+    deck, places = opened.deck, {name_of(each): each for each in reversed(opened.sources)}
+    folders = folders_of((places[name] for name in deck.options.files), path.parent)
+    return replace(deck, options=replace(deck.options, folders=folders))
 
-    It is not when the same files are dealt anew, nor when one deck grew out of the other.
-    """
-    old, files = record.deck, record.deck.options.files
-    if not files:
+
+def place_if_anothers(old: Deck, path: Path, deck: Deck) -> Path | None:
+    """Where to keep the record of `old` at `path`, if printing `deck` would lose its numbers."""
+    if not old.options.files or _carries_on(deck, old):
         return None
-    if old.game == deck.game:
-        here = {(q.question, q.answer) for q in deck.questions}
-        shared = sum((q.question, q.answer) in here for q in old.questions)
-        if 2 * shared > len(old.questions) and not set(files).isdisjoint(deck.options.files):
-            return None
-        if follows(deck, old, is_newer=True) or follows(old, deck):
-            return None
-    owner = re.sub(r"\W+", "-", files[0].rpartition(".")[0] or files[0])[:60]
-    return path.with_name(f"{path.name.removesuffix('.printed.json')}.{owner}.printed.json")
+    first = old.options.files[0]
+    owner = re.sub(r"\W+", "-", first.rpartition(".")[0] or first)[:60]
+    stem = f"{path.name.removesuffix('.printed.json')}.{owner}"
+    places = (path.with_name(f"{stem}{f'-{n}' * (n > 1)}.printed.json") for n in count(1))
+
+    def is_free(place: Path) -> bool:
+        with suppress(CardsmithError):
+            return not place.exists() or _carries_on(old, read_deck_file(place))
+        return False
+
+    return next(filter(is_free, places))
+
+
+def _carries_on(deck: Deck, old: Deck) -> bool:
+    """Whether one deck went on from the other, or the same files were dealt anew."""
+    if old.game != deck.game:
+        return False
+    here = {(q.question, q.answer) for q in deck.questions}
+    shared = sum((q.question, q.answer) in here for q in old.questions)
+    ours, theirs = ({(n, d.options.folders.get(n)) for n in d.options.files} for d in (deck, old))
+    if 2 * shared > len(old.questions) and not ours.isdisjoint(theirs):
+        return True
+    related = {old.mark, old.made_from} & {deck.mark, deck.made_from} - {""}
+    return bool(related) or follows(deck, old, is_newer=True)

@@ -58,6 +58,7 @@ def decode_deck(data: bytes, name: str) -> Deck:
         options=top.table("options").into(ImportOptions),
         readings=tuple(map(_reading, top.tables("readings"))),
         topic_turns={topic: turns.whole(topic) for topic in turns.data},
+        made_from=top.text("made_from", ""),
     )
     _check_references(deck, top)
     if tables := top.tables("results"):

@@ -1,4 +1,4 @@
-"""The record of what has been printed: a deck file with two more keys.
+"""The record of what has been printed: a deck file with a few more keys.
 
 `printed` gives each card in the box two marks, for its front and its back. A mark stands for all
 that the card said when that side was last printed, so a card that a run leaves out, or prints on
@@ -64,7 +64,8 @@ def after_printing(
 def encode_record(record: PrintRecord) -> bytes:
     deck, marks, settings = record.deck, record.marks, record.settings
     lines = [f'\n    "{number}": ["{a}", "{b}"]' for number, (a, b) in sorted(marks.items())]
-    ending = f',\n  "settings": {json.dumps(settings.table())}' if settings else ""
+    ending = f',\n  "made_from": {json.dumps(deck.made_from)}' if deck.made_from else ""
+    ending += f',\n  "settings": {json.dumps(settings.table())}' if settings else ""
     ending += f',\n  "{_KEY}": {{{",".join(lines)}\n  }}\n}}\n'
     return encode_deck(deck).removesuffix(b"\n}\n") + ending.encode()
 
