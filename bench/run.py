@@ -157,10 +157,11 @@ def main() -> None:
             sys.exit(0 if judge(studio_targets(books)) else 1)
         commands = jobs(books)
         runs: dict[tuple[str, str], list[Measure]] = {key: [] for key in commands}
+        brief = [(BOX, job) for job in ("print deck", *BASELINES)]  # so most upset by a busy spell
         for number in range(1, arguments.runs + 1):
             print(f"Run {number} of {arguments.runs}", file=sys.stderr)
-            for key, command in commands.items():
-                runs[key].append(measure(command))
+            for key in [*commands, *brief, *brief]:
+                runs[key].append(measure(commands[key]))
         runs[PHOTOS, "print deck"] = [photo_print(Path(scratch))]
         studio = studio_targets(books)
     medians = {
