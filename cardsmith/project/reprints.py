@@ -149,7 +149,7 @@ def replaced_record(project: Workspace, path: Path) -> tuple[PrintRecord | None,
 def for_record(opened: OpenDeck, path: Path) -> Deck:
     """The deck, with the ways to its spreadsheets from the record at `path`."""
     deck, places = opened.deck, {name_of(each): each for each in reversed(opened.sources)}
-    folders = folders_of((places[name] for name in deck.options.files), path.parent)
+    folders = folders_of(filter(None, map(places.get, deck.options.files)), path.parent)
     return replace(deck, options=replace(deck.options, folders=folders))
 
 
