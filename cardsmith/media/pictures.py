@@ -5,7 +5,7 @@ import io
 import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -32,7 +32,6 @@ _PLUGINS = {
 _OTHER_KINDS = (b"ftyp", b"<svg", b" EMF", b"\xd7\xcd\xc6\x9a", b"%PDF", b"%!PS", b"8BPS")
 # The step of `Image.transpose` that sets each EXIF orientation upright. From 5 on, sides swap.
 _UPRIGHT = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
-_PALE = 215  # of 255
 _DAMAGE = (
     *(OSError, ValueError, SyntaxError, EOFError, struct.error),
     *(LookupError, TypeError, ArithmeticError, RuntimeError),
@@ -105,18 +104,6 @@ def decoded(
         plain = plain.transpose(Transpose(_UPRIGHT[orientation]))
     plain.info = {"icc_profile": profile} if profile and plain.mode == "CMYK" else {}
     return plain if plain.mode == "CMYK" else _in_fewest_bands(plain, profile)
-
-
-@lru_cache(maxsize=1)
-def is_pale(picture: Picture) -> bool:
-    """Whether it needs a dark ground: all that is not transparent is nearly as light as paper."""
-    from PIL.ImageStat import Stat
-
-    image = pixels(picture, (64, 64))
-    if not image.mode.endswith("A"):
-        return False
-    seen = Stat(image.convert("L"), image.getchannel("A"))
-    return seen.sum[0] > _PALE * seen.count[0]
 
 
 def for_screen(image: "Image") -> "Image":

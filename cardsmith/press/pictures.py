@@ -1,6 +1,6 @@
 """Pictures for the press: a style's logo and art, and any picture's pixels in a job's inks."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,9 @@ from cardsmith.words.catalogue import sentence
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+    from PIL.ImageStat import Stat
 
+_PALE = 215  # of 255
 _ENOUGH = 2400  # pixels: 500 dpi on a tarot card
 
 
@@ -33,13 +35,26 @@ def load_picture(path: Path) -> Picture:
 
 def mean_colour(picture: Picture) -> str:
     """Of the parts that are not transparent."""
+    seen, _ = _seen(picture, "RGB")
+    return "#" + bytes(total // (seen.count[0] or 1) for total in map(int, seen.sum)).hex()
+
+
+@lru_cache(maxsize=1)
+def is_pale(picture: Picture) -> bool:
+    """Whether it needs a dark ground: all that is not transparent is nearly as light as paper."""
+    seen, has_opacity = _seen(picture, "L")
+    return has_opacity and seen.sum[0] > _PALE * seen.count[0]
+
+
+def _seen(picture: Picture, mode: str) -> tuple["Stat", bool]:
+    """The statistics of the parts that are not transparent, and whether any part could be."""
     from PIL.ImageStat import Stat
 
     from cardsmith.media.pictures import pixels
 
-    image = pixels(picture, (64, 64)).convert("RGBA")
-    seen = Stat(image.convert("RGB"), image.getchannel("A"))
-    return "#" + bytes(total // (seen.count[0] or 1) for total in map(int, seen.sum)).hex()
+    small = pixels(picture, (64, 64))
+    image = small.convert("RGBA")
+    return Stat(image.convert(mode), image.getchannel("A")), small.mode.endswith("A")
 
 
 def in_inks(image: "Image", inks: Inks) -> "Image":

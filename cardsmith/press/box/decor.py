@@ -8,6 +8,7 @@ from cardsmith.press.colour import WHITE, mix
 from cardsmith.press.icons import icon
 from cardsmith.press.ornament import burst, pattern, plaque, rays
 from cardsmith.press.paper import MM
+from cardsmith.press.pictures import is_pale
 from cardsmith.press.shapes import (
     Box,
     Circle,
@@ -110,8 +111,6 @@ def logo(theme: Theme, box: Box) -> list[Shape]:
     """The user's logo, if any, as large as fits, on a white plate, or a dark one if it is pale."""
     if not theme.style.logo:
         return []
-    from cardsmith.media.pictures import is_pale
-
     plate = theme.deep if is_pale(theme.style.logo) else WHITE
     margin = min(2 * MM, box.height / 10)
     image = contained(theme.style.logo, box.inset(margin))

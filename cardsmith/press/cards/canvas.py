@@ -7,7 +7,6 @@ from typing import cast
 
 from cardsmith.games.language import Language
 from cardsmith.games.model import Game, Group
-from cardsmith.model.content import Picture
 from cardsmith.model.quick import made
 from cardsmith.press.cards.boxes import PLACEHOLDER, BoxSpec, FaceSpec
 from cardsmith.press.cards.formulas import Expression
@@ -27,7 +26,7 @@ from cardsmith.press.colour import (
 )
 from cardsmith.press.lettering import cased, title_fonts, widest_cased, within
 from cardsmith.press.paper import MM, Size
-from cardsmith.press.pictures import mean_colour
+from cardsmith.press.pictures import is_pale, mean_colour
 from cardsmith.press.shapes import Box, Shape
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts
@@ -44,12 +43,6 @@ _EDGES = {
 _FANCY_FROM = 7  # points
 _PLAIN_ICON = "lightbulb"
 _OTHER_SIDE = {"left": "right", "right": "left"}
-
-
-def _is_pale(logo: Picture) -> bool:
-    from cardsmith.media.pictures import is_pale
-
-    return is_pale(logo)
 
 
 def _is_dark(colour: str) -> bool:
@@ -96,7 +89,7 @@ class CardSet:
             "has_copyright": bool(style.copyright),
             "has_logo": logo is not None,
             "dark_on_dark": bool(logo and _is_dark(style.paper) and _is_dark(mean_colour(logo))),
-            "pale_logo": bool(logo and _is_pale(logo)),
+            "pale_logo": bool(logo and is_pale(logo)),
             "logo_ratio": logo.width / logo.height if logo else 0,
         }
 
