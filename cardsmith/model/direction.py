@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from cardsmith.model.deck import FORMULA
 
@@ -33,3 +34,7 @@ def reads_right_to_left(text: str) -> bool:
         return False
     strong = [kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")]
     return bool(strong) and (strong[0] != "L" or 2 * strong.count("L") < len(strong))
+
+
+def most_read_right_to_left(texts: Sequence[str]) -> bool:
+    return 2 * sum(map(reads_right_to_left, texts)) > len(texts)

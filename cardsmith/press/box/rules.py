@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardsmith.games.puzzle import Puzzle
-from cardsmith.model.direction import reads_right_to_left
+from cardsmith.model.direction import most_read_right_to_left
 from cardsmith.model.errors import CardsmithError
 from cardsmith.press.box.columns import NEVER, FullWidth, Placed, Strip, column_width, pour
 from cardsmith.press.box.decor import frame, patterned
@@ -65,9 +65,7 @@ def rules_pages(
     top, glance = _glance(theme, Box(MARGIN, HEADING + 4 * MM, sheet.width - 2 * MARGIN, 0))
     first = Box(MARGIN, top, sheet.width - 2 * MARGIN, end - top)
     later = first._replace(y=_RUNNING_HEAD + 6 * MM, height=end - _RUNNING_HEAD - 6 * MM)
-    mirrored = 2 * sum(reads_right_to_left(line.text) for line in lines) > sum(
-        bool(line.text) for line in lines
-    )
+    mirrored = most_read_right_to_left([line.text for line in lines if line.text])
     setter = _Setter(theme, pictures, puzzle, first, mirrored)
     best = _best(pour(list(setter.parts(lines, size)), first, later, 5 * MM) for size in SIZES)
     if mirrored:

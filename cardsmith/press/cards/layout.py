@@ -9,7 +9,7 @@ from cardsmith.games.language import language_of
 from cardsmith.games.load import game_of
 from cardsmith.media.usable import PictureCheck
 from cardsmith.model.deck import Deck, Question
-from cardsmith.model.direction import reads_right_to_left
+from cardsmith.model.direction import most_read_right_to_left
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.press.cards.canvas import CardSet
@@ -166,4 +166,4 @@ def _suits(fonts: Fonts, questions: Sequence[Question]) -> bool:
 
 
 def _reads_from_right(questions: Sequence[Question]) -> bool:
-    return 2 * sum([reads_right_to_left(q.question) for q in questions]) > len(questions)
+    return most_read_right_to_left([q.question for q in questions])
