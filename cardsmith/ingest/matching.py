@@ -45,6 +45,10 @@ class Matching:
         return len(self.removed) + overwritten
 
     @property
+    def kept(self) -> int:
+        return len(self.before.questions) - self.lost
+
+    @property
     def loses_most(self) -> bool:
         return 2 * self.lost > len(self.before.questions)
 

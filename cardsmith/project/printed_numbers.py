@@ -68,11 +68,9 @@ def with_printed_numbers(
 
 def _known(matching: Matching) -> int:
     """How many of the questions the earlier deck has, or once had."""
-    back = sum(q.id in matching.ids for q in matching.before.retired)
-    return len(matching.before.questions) - matching.lost + back
+    return matching.kept + sum(q.id in matching.ids for q in matching.before.retired)
 
 
 def _nearly_the_same(matching: Matching) -> bool:
     """Four in five of the earlier questions are here, and are at least half of those here."""
-    kept = len(matching.before.questions) - matching.lost
-    return kept >= 4 * matching.lost and 2 * kept >= len(matching.questions)
+    return matching.kept >= 4 * matching.lost and 2 * matching.kept >= len(matching.questions)

@@ -29,9 +29,8 @@ def with_choices(record: Record, item: QuestionCells, log: Log) -> Record:
             log.report("warning", "choices", message, [record.locate(column)])
         return record
     choices, right = right_ones(item, reading.key)
-    if (
-        reading.key == "apart" and right and choices[0] is item.key
-    ):  # 'Both A and C' counts on the columns' order
+    if reading.key == "apart" and right and choices[0] is item.key:
+        # 'Both A and C' counts on the columns' order
         before = min(len(choices) - 1, sum(c < column for c in reading.columns("wrong")))
         choices, right = [*choices[1 : before + 1], choices[0], *choices[before + 1 :]], (before,)
     if right:

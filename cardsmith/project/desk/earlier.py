@@ -157,7 +157,6 @@ def _closest(
             start = partial(start_import, books, ReadOptions(), folder=folder, progress=silent)
             pending = start_again(start, [book.file for book in books], deck, path)
             matching = (pending := with_printed_numbers(pending, path, [folder])).matching
-            kept = len(matching.before.questions) - matching.lost
-            if kept > most and not (matching.loses_most or matching.changes_game):
-                best, most = ((path, folder), pending), kept
+            if matching.kept > most and not (matching.loses_most or matching.changes_game):
+                best, most = ((path, folder), pending), matching.kept
     return best
