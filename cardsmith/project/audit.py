@@ -23,8 +23,9 @@ from cardsmith.project.decks import OpenDeck
 from cardsmith.project.fix_offers import with_all_fixes
 from cardsmith.project.options import AuditRequest, DeckSource, many
 from cardsmith.project.source_files import SourceFiles
+from cardsmith.project.sources import check_page_target
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import check_output, name_of, write_files
+from cardsmith.storage.files import name_of, write_files
 from cardsmith.words.catalogue import sentence
 
 if TYPE_CHECKING:
@@ -156,7 +157,7 @@ def _check_outputs(page: Path | None, work_list: Path | None) -> None:
     if page and work_list and page.resolve() == work_list.resolve():
         raise UsageError(sentence("project.same_report", path=page))
     if page:
-        check_output(page, ".html", ".htm")
+        check_page_target(page, "html")
     if work_list:
         from cardsmith.storage.workbook import check_workbook_output  # loads openpyxl
 

@@ -1,5 +1,6 @@
 """Reading a stored deck."""
 
+import os
 import time
 from collections.abc import Collection
 from contextlib import suppress
@@ -89,6 +90,14 @@ def store_deck(deck: Deck, path: Path, sources: Collection[Path], always: bool =
     if always or not (path.is_file() and read_bytes(path, DECK_MEGABYTES) == data):
         write_bytes(path, data, sources)
         sweep_copies(pictures_of(deck.questions), path)
+
+
+def is_record_file(path: Path) -> bool:
+    """By its name or its content. A copy that is named as a deck file stands in for a lost one."""
+    name = Path(os.path.realpath(path)).name.lower()
+    if name.endswith((".printed.json", DECK_FILE)):
+        return not name.endswith(DECK_FILE)
+    return path.is_file() and b'\n  "printed": {' in read_bytes(path, DECK_MEGABYTES)
 
 
 def may_be_deck_file(path: Path) -> bool:

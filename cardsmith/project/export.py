@@ -12,8 +12,9 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.selection import CardNumbers, select_cards
 from cardsmith.project.decks import OpenDeck
 from cardsmith.project.results import Exported
+from cardsmith.project.sources import check_page_target
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import StrPath, check_output, write_bytes
+from cardsmith.storage.files import StrPath, write_bytes
 from cardsmith.words.catalogue import sentence
 
 
@@ -24,7 +25,7 @@ def export_playtest(
 
     if sample is not None and sample < 1:
         raise UsageError(sentence("project.bad_sample", sample=sample))
-    check_output(path := project.path(output), ".html", ".htm")
+    check_page_target(path := project.path(output))
     opened, game, questions = _open(project, cards)
     if sample is not None:
         questions = least_tested(opened.deck, questions, sample)

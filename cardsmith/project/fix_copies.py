@@ -17,18 +17,21 @@ def check_copies(
     """A CSV file can carry no maker's mark, so a copy is known by what its cells say.
 
     Most of that must be in the `versions` of its source, or be what a finding's fix would write.
+    So must half of its first row, by which results and exports of the same questions differ.
     """
     for name, place in places.items():
         if place.is_file() and place.stat().st_size:
-            known = {text for book in versions if book.file == name for text in _texts(book)}
+            known = set[str]().union(*(row for b in versions if b.file == name for row in _rows(b)))
             known |= {e.after for each in findings for fix in edit_fixes(each) for e in fix.edits}
             try:
-                held = _texts(read_book(place))
+                rows = _rows(read_book(place))
             except CardsmithError:
-                held = set()
-            if sum(map(len, held & known)) <= sum(map(len, held - known)):
+                rows = []
+            held = set[str]().union(*rows)
+            is_alike = sum(map(len, held & known)) > sum(map(len, held - known))
+            if not is_alike or len(rows[0] - known) > len(rows[0] & known):
                 raise CardsmithError(sentence("mend.output_is_other", path=place, file=name))
 
 
-def _texts(book: Book) -> set[str]:
-    return {cell.text for sheet in book.sheets for row in sheet.rows for cell in row.cells.values()}
+def _rows(book: Book) -> list[set[str]]:
+    return [{cell.text for cell in row.cells.values()} for s in book.sheets for row in s.rows]

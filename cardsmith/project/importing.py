@@ -24,7 +24,7 @@ from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding, count_of
 from cardsmith.model.fixes import EditCells
 from cardsmith.model.pictures import pictures_of
-from cardsmith.project.decks import read_deck_file, store_deck
+from cardsmith.project.decks import is_record_file, read_deck_file, store_deck
 from cardsmith.project.options import ImportRequest, many
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.record_places import was_printed
@@ -178,6 +178,8 @@ def _check_letters(*printed: str) -> None:
 
 
 def _earlier_deck(target: Path) -> Deck:
+    if is_record_file(target):
+        raise CardsmithError(sentence("project.output_is_record", path=target))
     try:
         return read_deck_file(target) if target.is_file() and target.stat().st_size else NO_DECK
     except NotADeckError:

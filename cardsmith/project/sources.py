@@ -7,10 +7,11 @@ from pathlib import Path
 
 from cardsmith.model.deck import ImportOptions
 from cardsmith.model.errors import CardsmithError
-from cardsmith.storage.files import check_output, name_of
+from cardsmith.storage.files import check_output, name_of, read_bytes
 from cardsmith.words.catalogue import sentence
 
 _SOURCE_SUFFIXES = (".json", ".toml", ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
+_IN_OUR_PAGES = b'<link rel="icon" href="data:,">\n<title>'
 _LOCK_FILES = ("~$", ".~lock.")
 
 
@@ -56,3 +57,10 @@ def check_target(pdf: Path) -> None:
     check_output(pdf, ".pdf")
     if Path(os.path.realpath(pdf)).suffix.lower() in _SOURCE_SUFFIXES:
         raise CardsmithError(sentence("project.not_a_pdf_name", path=pdf))
+
+
+def check_page_target(page: Path, option: str = "o") -> None:
+    """A web page may hold someone's questions, so only one of ours is replaced."""
+    check_output(page, ".html", ".htm")
+    if page.is_file() and (data := read_bytes(page, 4000)) and _IN_OUR_PAGES not in data[:2000]:
+        raise CardsmithError(sentence("project.not_our_page", path=page, option=option))

@@ -127,7 +127,7 @@ def test_no_output_replaces_what_it_was_made_from(cli, command):
 
 def test_a_deck_in_memory_spares_its_spreadsheet_too(cli):
     Path("q.html").write_text(PAGE)
-    with pytest.raises(CardsmithError, match="comes from"):
+    with pytest.raises(CardsmithError, match="left as it is"):
         audit_deck(import_deck("q.html").deck, html="q.html")
     assert Path("q.html").read_text() == PAGE
 

@@ -12,7 +12,13 @@ from pathlib import Path
 from threading import Lock
 
 from cardsmith.model.errors import CardsmithError
-from cardsmith.project.decks import DECK_FILE, may_be_deck_file, own_deck_file, read_deck_file
+from cardsmith.project.decks import (
+    DECK_FILE,
+    is_record_file,
+    may_be_deck_file,
+    own_deck_file,
+    read_deck_file,
+)
 from cardsmith.project.desk.confined import check_confined
 from cardsmith.project.saved import own_settings
 from cardsmith.project.sources import remembered
@@ -100,6 +106,8 @@ def project_at(path: Path) -> ProjectFiles | None:
             files = remembered(read_deck_file(path).options, path.parent).values()
             if not files or not all(map(Path.is_file, files)):
                 raise CardsmithError(sentence("studio.no_spreadsheet", deck=path, files=[*files]))
+            if is_record_file(path):
+                return project_at(next(iter(files)))
             names = tuple(os.path.relpath(file, path.parent) for file in files)
             return ProjectFiles(path.parent, names, deck=path.name)
     together = _sources_of(path.with_name(DECK_FILE))
