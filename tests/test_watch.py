@@ -1,11 +1,14 @@
 import shutil
+import signal
+from io import StringIO
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
+from cardsmith import print_deck
 from cardsmith.project import watch
-from tests.importing.sheets import moot, write
+from tests.importing.sheets import cards, moot, write
 
 HEADER = ["Roll", "Question", "Answer"]
 
@@ -18,7 +21,7 @@ def printed():
 def watching(cli, monkeypatch):
     """Runs --watch, taking each step when the watcher has been idle, and then pressing Ctrl-C."""
 
-    def run(source, *steps, options=()):
+    def run(source, *steps, options=(), job="deck"):
         def script():
             for step in steps:
                 step()
@@ -27,7 +30,7 @@ def watching(cli, monkeypatch):
 
         looks, attempts = script(), watch.attempts
         monkeypatch.setattr(watch, "attempts", lambda *a: attempts(*a, pause=lambda _: next(looks)))
-        return cli("print", "deck", source, "--watch", *options)
+        return cli("print", job, source, "--watch", *options)
 
     return run
 
@@ -90,28 +93,77 @@ SINCE = ("--since", "deck.printed.json")
 ROWS = moot(4)
 
 
+LATE, SLIP = [2, "A late arrival?", "Tardy"], [2, "Who made a slip?", "Nobody"]
+
+
+def saving(*versions):
+    return [lambda rows=rows: write(rows, HEADER) for rows in versions]
+
+
+def contents():
+    return {path: path.read_bytes() for path in Path().glob("*.*") if path.suffix != ".csv"}
+
+
 @pytest.mark.parametrize("imported", [False, True])
-@pytest.mark.parametrize("slip", [[[ROWS[3][0], ROWS[3][1] + "zzz", ROWS[3][2]]], []])
-def test_a_slip_that_is_undone_leaves_the_pdf_and_the_record(cli, watching, slip, imported):
+@pytest.mark.parametrize("pdf", ["deck.pdf", "changes.pdf"])
+@pytest.mark.parametrize("slip", [[[*ROWS[3][:2], "zzz"]], [], [ROWS[3], SLIP]])
+def test_a_slip_that_is_undone_leaves_no_trace(cli, watching, slip, pdf, imported):
     source = write(ROWS, HEADER)
     if imported:
         cli("import", source)
     cli("print", "deck", source)
-    steps = (lambda: write(ROWS[:3] + slip, HEADER), lambda: write(ROWS, HEADER))
-    ran = watching(source, *steps, options=SINCE)
-    assert ("Take out of the box: card 4" in ran.out) == (not slip)
-    assert ran.out.splitlines()[-3].endswith("Wrote deck.pdf.")
-    assert ROWS[3][2] in printed()
-    assert "zzz" not in printed() + Path("deck.printed.json").read_text(encoding="utf-8")
-    assert "Nothing to print" in cli("print", "deck", source, *SINCE).out
+    before = contents()
+    ran = watching(source, *saving(ROWS[:3] + slip, ROWS), options=(*SINCE, "-o", pdf))
+    assert ran.out.count("Take out of the box: card 4") == (not slip)
+    assert (f"The draft in {pdf} is withdrawn" in ran.out) == bool(slip)
+    assert contents() == before
 
 
-def test_a_pdf_that_holds_only_a_withdrawn_card_is_named(cli, watching):
+@pytest.mark.parametrize("job", ["deck", "all"])
+def test_drafts_are_numbered_as_the_sheet_stands(watching, job):
+    steps = saving([*ROWS, SLIP], [LATE, *ROWS[1:]])
+    assert watching(write(ROWS, HEADER), *steps, job=job).out.count("This is a draft") == 1
+    numbered = cards(next(Path().rglob("deck.printed.json")))
+    assert numbered == {n: [row[1]] for n, row in enumerate([LATE, *ROWS[1:]], 1)}
+
+
+def test_printed_cards_keep_their_numbers_and_the_last_draft_counts(cli, watching):
     cli("print", "deck", source := write(ROWS, HEADER))
-    steps = (lambda: write([*ROWS, [2, "A slip?", "Yes"]], HEADER), lambda: write(ROWS, HEADER))
-    assert "deck.pdf is out of date" in watching(source, *steps, options=SINCE).out
-    after = cli("print", "deck", source, *SINCE, "--json").json
-    assert (after["cards"], after["removed"]) == ([], [])
+    steps = saving([SLIP, *ROWS], [LATE, *ROWS[::-1]], [["Roll?", "Who?", ""], *ROWS])
+    ran = watching(source, *steps, options=SINCE)
+    assert "Not printed" in ran.out and "Take out" not in ran.out and printed().count("?") == 1
+    assert cards("deck.printed.json") == {n: [row[1]] for n, row in enumerate([*ROWS, LATE], 1)}
+    again = cli("print", "deck", write([SLIP, LATE, *ROWS], HEADER), *SINCE, "--json")
+    assert again.json["cards"] == [6]
+
+
+def test_a_print_from_another_terminal_is_no_draft(cli, watching):
+    steps = [
+        *saving([*ROWS, LATE]),
+        lambda: print_deck("questions.csv"),
+        *saving([SLIP, LATE, *ROWS]),
+    ]
+    watching(write(ROWS, HEADER), *steps)
+    assert cards("deck.printed.json")[5] == [LATE[1]]
+
+
+def test_a_damaged_record_is_kept_aside_once(watching):
+    Path("deck.printed.json").write_text('{"format": 1, "ga')
+    watching(write(ROWS, HEADER), *saving([*ROWS, LATE], ROWS))
+    assert len(list(Path().glob("*.damaged-*"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("ctrl_c", "typed", "owed"), [(True, "n\n", [5]), (True, "\n", []), (False, "n\n", [])]
+)
+def test_ctrl_c_asks_whether_the_draft_counts(cli, watching, monkeypatch, ctrl_c, typed, owed):
+    cli("print", "deck", source := write(ROWS, HEADER))
+    monkeypatch.setattr("cardsmith.cli.asking.is_attended", lambda: True)
+    monkeypatch.setattr("sys.stdin", StringIO(typed))
+    stop = [lambda: signal.raise_signal(signal.SIGINT)] * ctrl_c
+    ran = watching(source, *saving([*ROWS, LATE]), *stop)
+    assert ran.status == 0 and ("on paper? [Y/n]" in ran.err) == ctrl_c
+    assert cli("print", "deck", source, *SINCE, "--json").json["cards"] == owed
 
 
 @pytest.mark.parametrize("marker", ["~$questions.csv", ".~lock.questions.csv#"])

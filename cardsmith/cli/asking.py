@@ -1,6 +1,7 @@
-"""Showing the readings of an unclear file, and letting the editor pick one."""
+"""Questions on a terminal: which reading of an unclear file is right, and yes or no."""
 
 import sys
+from contextlib import suppress
 
 from cardsmith.cli.output import say, show_readings
 from cardsmith.model.errors import CardsmithError
@@ -8,10 +9,23 @@ from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.settings import as_flags
 
 
+def is_attended() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def said_no(question: str) -> bool:
+    """Enter, and another Ctrl-C, mean yes."""
+    sys.stderr.write(f"{question} [Y/n] ")
+    sys.stderr.flush()
+    with suppress(KeyboardInterrupt):
+        return sys.stdin.readline().strip().lower().startswith("n")
+    return False
+
+
 def picked_options(error: CardsmithError) -> list[str]:
     """The options of the reading that the editor picks; none if there is nobody to ask."""
     unclear = next((f for f in error.findings if f.kind == "ambiguous" and f.fixes), None)
-    if not (unclear and sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+    if not (unclear and is_attended()):
         return []
     fixes = [fix for fix in unclear.fixes if isinstance(fix, ChangeSettings)]
     at = unclear.locations[0]

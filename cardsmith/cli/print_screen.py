@@ -1,5 +1,6 @@
 """A finished print on the terminal, and the prints of `--watch`."""
 
+import signal
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -40,9 +41,13 @@ def show_attempts(
     selection: Selection,
 ) -> None:
     """Print on each save, until Ctrl-C."""
+    from cardsmith.cli.asking import is_attended, said_no
     from cardsmith.project import watch  # loads the audit
 
     waiting = f"Watching {project.source} for the next save. Press Ctrl-C to stop."
+    record, attended = None, is_attended()
+    if attended:
+        usual = signal.signal(signal.SIGINT, _ctrl_c)
     try:
         for each in watch.attempts(project, job, output, selection, progress_bar):
             clock = time.strftime("%H:%M:%S")
@@ -56,12 +61,32 @@ def show_attempts(
                 done = f"Wrote {files}." if files else "Nothing to print."
                 say(f"{clock} {done}{mended}", "green", bold=True)
                 _show_left_out(each.printed)
-            if each.outdated:
-                say(sentence("project.outdated_pdf", path=each.outdated), "yellow", indent=2)
+                if each.printed.record and not record:
+                    record = each.record
+                    say(sentence("project.drafts"), indent=2)
+            if each.withdrawn:
+                say(sentence("project.draft_withdrawn", path=each.withdrawn), "yellow", indent=2)
             locked = isinstance(each.error, LockedFileError)
             say("It will be printed as soon as the file is free." if locked else waiting)
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as stop:
         say("Stopped watching.")
+        if isinstance(stop, _CtrlC) and record and record.is_draft:
+            if said_no(sentence("project.draft_printed")):
+                record.withdraw()
+                say(sentence("project.draft_forgotten"))
+            else:
+                say(sentence("project.draft_counts", path=record.path))
+    finally:
+        if attended:
+            signal.signal(signal.SIGINT, usual)
+
+
+class _CtrlC(KeyboardInterrupt):
+    """Other signals stop a job too, but leave nobody to ask."""
+
+
+def _ctrl_c(*_: object) -> None:
+    raise _CtrlC
 
 
 def _show_left_out(printed: Printed) -> None:

@@ -143,7 +143,8 @@ def replaced_record(project: Workspace, path: Path) -> tuple[PrintRecord | None,
     except CardsmithError:
         stem = path.name.removesuffix(".printed.json")
         names = (path.with_name(f"{stem}.damaged-{number}.json") for number in count(1))
-        return None, {next(name for name in names if not name.exists()): data}
+        free = (n for n in names if not n.exists() or (n.is_file() and n.read_bytes() == data))
+        return None, {next(free): data}
 
 
 def for_record(opened: OpenDeck, path: Path) -> Deck:

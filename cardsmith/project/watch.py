@@ -13,9 +13,10 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.pictures import identity_of
 from cardsmith.model.progress import Progress, silent
 from cardsmith.project.audit import audit_findings
+from cardsmith.project.drafts import DraftedFile
 from cardsmith.project.options import Selection
 from cardsmith.project.project import Project
-from cardsmith.project.reprints import read_record
+from cardsmith.project.reprints import read_record, record_path
 from cardsmith.project.results import Printed
 from cardsmith.storage.files import LockedFileError
 
@@ -27,13 +28,17 @@ FileState = tuple[int, int, int] | None
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """One print, or its `error`. `new` findings were not there at the last success."""
+    """One print, or its `error`. `new` findings were not there at the last success.
 
+    Withdrawing the `record` makes it as if no draft had been printed.
+    """
+
+    record: DraftedFile
     printed: Printed | None = None
     error: CardsmithError | None = None
     new: tuple[Finding, ...] = ()
     mended: int = 0
-    outdated: Path | None = None  # an earlier attempt's PDF, of which no card is wanted now
+    withdrawn: Path | None = None  # an earlier draft's PDF, of which no card is wanted now
 
 
 def attempts(
@@ -47,7 +52,7 @@ def attempts(
     """Print now, and after every save of the source, the settings or their files, without end.
 
     `working` gives the progress of each attempt. One that meets a locked file is made again until
-    it works, and reported only once.
+    it works, and reported only once. Each is numbered and recorded as if it were the first.
     """
     assert not isinstance(project.source, Deck)
     # Read once, so that each reprint holds every change since the box was printed.
@@ -56,37 +61,35 @@ def attempts(
     path, also = project.path(project.source), [project.settings_file, *map(project.path, named)]
     files = [path, *also]
     known: dict[Hashable, Finding] = {}
-    first, locked, pdf = True, False, None
+    first, locked, selection = True, False, selection._replace(since=since)
+    pdf = DraftedFile(project.path(output / "deck.pdf" if job is Project.print_all else output))
+    record = DraftedFile(record_path(pdf.path))
     while True:
         states = dict(zip(files, _states(files), strict=True))
         was_locked, locked = locked, False
-        selection = selection._replace(since=since)
         try:
-            with working() as progress:
+            with working() as progress, pdf.drafting(), record.afresh():
                 project = replace(project, progress=progress)
                 opened = project.open(since.deck if since else None)
                 files = list(dict.fromkeys([path, *opened.files, *opened.pictures, *also]))
                 states = dict(zip(files, _states(files), strict=True)) | states
-                printed = job(project.with_source(opened.deck), output, selection)
                 audited = audit_findings(opened.deck, progress=progress)
+                printed = job(project.with_source(opened.deck), output, selection)
+            if stale := not printed.cards and pdf.is_draft:
+                pdf.withdraw()
         except CardsmithError as error:
             if first and (isinstance(error, UsageError) or states[path] is None):
                 raise
             locked = isinstance(error, LockedFileError)
             if not (locked and was_locked):
-                yield Attempt(error=error)
+                yield Attempt(record, error=error)
         else:
             found = [*opened.findings, *audited, *printed.findings]
             now = {_identity(finding, opened.deck): finding for finding in found}
             mended = max(_faults(known.values()) - _faults(now.values()), 0)
             new = tuple(finding for key, finding in now.items() if key not in known)
             known = now
-            if since:  # what this print replaced is owed from now on, even if the edit is undone
-                owed = dict.fromkeys((*printed.cards, *printed.removed), ("", ""))
-                since = since._replace(marks={**since.marks, **owed})
-            outdated = None if printed.cards else pdf
-            pdf = printed.parts[0].file if printed.cards else pdf
-            yield Attempt(printed, new=new, mended=mended, outdated=outdated)
+            yield Attempt(record, printed, None, new, mended, pdf.path if stale else None)
         first = False
         _wait(files, [states[file] for file in files], locked, pause)
 
