@@ -353,3 +353,40 @@ def test_no_run_of_edits_copies_imports_and_prints_moves_a_number(cli, seed):
                 assert held.setdefault(number, question) == question
                 assert held.setdefault(question, number) == number
     assert len(held) > 40
+
+
+def test_a_copy_without_its_first_questions_keeps_its_numbers(cli):
+    rows = [[f"What is in drawer {n}?", f"Item {n}"] for n in range(200)]
+    cli("print", "deck", write(rows, HEADER[1:]), "--cards", "200")
+    cli("import", write(rows[35:], HEADER[1:], "final.csv"))
+    assert cards()[200] == [rows[199][0]]
+
+
+@pytest.mark.parametrize("rows", [ROWS[3:0:-1], ROWS[::-1]])
+def test_a_renamed_sheet_is_held_to_the_rule_of_its_old_name(cli, rows):
+    cli("print", "deck", old := sheet(0, 1, 2, 3))
+    Path(old).unlink()
+    cli("import", write(rows, HEADER, "final.csv"))
+    assert cards()[4] == [ROWS[3][1]]
+
+
+@pytest.mark.parametrize("job", [("import",), ("print", "deck", "-o", "new.pdf")])
+@pytest.mark.parametrize("rows", [ROWS[3:0:-1], ROWS[::-1]])
+def test_a_copy_that_is_numbered_afresh_says_so_and_its_cure_works(cli, rows, job):
+    cli("print", "deck", sheet(0, 1, 2, 3))
+    name = write(rows, HEADER, "final.csv")
+    assert "numbered-afresh" in kinds_of(cli(*job, name, "--json"))
+    Path("deck.json").unlink(missing_ok=True)
+    assert "numbered-afresh" not in kinds_of(cli("print", "deck", name, *SINCE, "--json"))
+    cli("import", name)
+    assert cards()[4] == [ROWS[3][1]]
+
+
+def test_a_distant_record_counts_when_the_deck_file_is_gone(cli):
+    Path("a/b").mkdir(parents=True)
+    cli("import", sheet(0, 1, 2))
+    cli("import", name := sheet(3, 0, 1, 2))
+    cli("print", "deck", "-o", "a/b/c.pdf")
+    Path("deck.json").unlink()
+    cli("import", name)
+    assert cards()[4] == [ROWS[3][1]]

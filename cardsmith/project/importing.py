@@ -119,7 +119,8 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     as_stored, near = pending, (target.parent, project.path("."), *(path.parent for path in paths))
     pending = with_printed_numbers(pending, target, near)
     questions = pending.matching.questions
-    findings = [f for f in pending.findings if not (request.redeal and f.kind == "earlier-numbers")]
+    unsaid = ("earlier-numbers", "numbered-afresh") if request.redeal else ()
+    findings = [f for f in pending.findings if f.kind not in unsaid]
     findings += picture_findings(questions)
     findings += unreadable_formulas(questions, "warning")
     findings += find_duplicates(questions, progress=progress)

@@ -33,7 +33,7 @@ from cardsmith.project.reprints import (
 from cardsmith.project.results import Part, Printed
 from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
-from cardsmith.storage.files import is_same, write_files
+from cardsmith.storage.files import is_same, name_of, write_files
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_runs
 
@@ -64,11 +64,14 @@ class CardsJob(NamedTuple):
     files: dict[Path, bytes]
     sources: list[Path]
     result: Printed
+    from_sheet: bool
 
     def write(self, others: dict[Path, bytes] | None = None, folder: Path | None = None) -> None:
         write_files(self.files | (others or {}), self.sources, folder)
         if record := self.result.record:
-            note_place(record, [self.project.path("."), self.project.source_folder])
+            note_place(
+                record, [self.project.path("."), self.project.source_folder], self.from_sheet
+            )
 
 
 def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJob:
@@ -131,7 +134,8 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     result = Printed(parts, record, *done, *language_said(project, language_of(deck)))
     # Whoever prints from the record itself has it brought up to date.
     sources = [path for path in stored.sources if not is_same(path, record_path(pdf))]
-    return CardsJob(project, deck, plan, style, fonts, files, sources, result)
+    from_sheet = not deck.made_from and any(name_of(f) in deck.options.files for f in stored.files)
+    return CardsJob(project, deck, plan, style, fonts, files, sources, result, from_sheet)
 
 
 def _withheld(opened: OpenDeck) -> list[Finding]:

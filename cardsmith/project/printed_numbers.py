@@ -6,13 +6,17 @@ Such a print changes no stored deck, so only its record knows them.
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from cardsmith.ingest.matching import Matching, identify
 from cardsmith.ingest.policy import PendingImport
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
 from cardsmith.project.decks import follows
-from cardsmith.project.earlier_prints import EarlierPrint, earlier_prints
+from cardsmith.project.earlier_prints import earlier_decks, newest_first
+from cardsmith.project.record_places import records_in
+from cardsmith.project.sources import remembered
+from cardsmith.storage.files import is_same
 from cardsmith.words.catalogue import sentence
 
 _DEAL = (
@@ -27,43 +31,64 @@ _DEAL = (
 )
 
 
+class _Print(NamedTuple):
+    """It is of the files at hand, or of `rival` ones that are still there, or of some now gone."""
+
+    deck: Deck
+    own: bool
+    rival: bool
+    is_newer: bool  # than the last import
+
+
 def with_printed_numbers(
     pending: PendingImport,
     deck_file: Path | None,
     folders: Iterable[Path],
     since: Deck | None = None,
 ) -> PendingImport:
-    """Match the questions with their last print, if that came after the deck in `deck_file`.
+    """Match the questions with the print that knows most of them; of equals, with the latest.
 
-    The records of `folders` are consulted, and the one given as `since`. Those made from these
-    very files come first. Another's, as before a Save As, must have nearly the same questions, and
-    can add to the numbers of the files' own but never change them.
+    The records of `folders` are consulted, and the one given as `since`. A print counts if it
+
+    - keeps the numbers that these files have, from `deck_file` or from prints of their own, and
+    - has lost at most half of its questions; a rival's, as before a Save As, a fifth.
     """
-    matching, base, damaged = pending.matching, pending.matching.before, list[Finding]()
-    names = {*pending.options.files, *base.options.files}
-    prints = [EarlierPrint(since, bool(names & {*since.options.files}), False)] if since else []
-    prints += earlier_prints(pending, deck_file, folders, damaged)
-    taken, has_own = base, bool(base.game)
-    for deck, own, is_newer in sorted(prints, key=lambda each: not each.own):
-        now, may_lead = matching.before, own or not has_own
-        grew = follows(deck, now, is_newer)
-        is_rival = may_lead and (not base.game or deck.made_from == base.made_from)
-        if not (grew or is_rival):
+    best, base = pending.matching, pending.matching.before
+    prints, notes = _prints(pending, deck_file, folders, since)
+    taken, has_own, unlike = base, bool(base.game), None
+    for each in sorted(prints, key=lambda each: not each.own):
+        deck, leads = each.deck, each.own or not has_own
+        same_start = not base.game or deck.made_from == base.made_from
+        if not ((leads and same_start) or follows(deck, best.before, each.is_newer)):
             continue
         later = identify(pending.found, replace(base, **{f: getattr(deck, f) for f in _DEAL}))
-        if later.changes_game or later.loses_most or not (own or _nearly_the_same(later)):
+        if not is_same_deck(later):
             continue
-        gain = _known(later) - _known(matching)
-        redealt = own and deck.options.files == taken.options.files and not follows(now, deck)
-        if gain > 0 or (gain == 0 and may_lead and (grew or redealt)):
-            matching, taken, has_own = later, deck, has_own or own
-    outdated = set(pending.matching.findings)
-    findings = [*(f for f in pending.findings if f not in outdated), *matching.findings, *damaged]
-    is_plain = has_own and not matching.lost and names == {*taken.options.files}
-    if taken is not base and not (base.game or is_plain):
+        gain = _known(later) - _known(best)
+        if each.rival and not _nearly_the_same(later):
+            unlike = deck
+        elif gain > 0 or (gain == 0 and leads and not follows(best.before, deck)):
+            best, taken, has_own = later, deck, has_own or each.own
+    is_plain = has_own and not best.lost and {*pending.options.files} == {*taken.options.files}
+    if taken.game and not (base.game or is_plain):
         message = sentence("project.numbers_taken_over", files=taken.options.files)
-        findings.append(Finding("earlier-numbers", "info", message))
-    return pending._replace(matching=matching, findings=tuple(findings))
+        notes.append(Finding("earlier-numbers", "info", message))
+    elif unlike and not taken.game:
+        message = sentence("project.numbered_afresh", files=unlike.options.files)
+        notes.append(Finding("numbered-afresh", "info", message))
+    outdated = set(pending.matching.findings)
+    findings = (*(f for f in pending.findings if f not in outdated), *best.findings, *notes)
+    return pending._replace(matching=best, findings=findings)
+
+
+def is_same_deck(matching: Matching) -> bool:
+    """Whether the questions are a later version of the deck that they were matched with."""
+    return not (matching.changes_game or matching.loses_most)
+
+
+def _nearly_the_same(matching: Matching) -> bool:
+    """Four in five of the earlier questions are here, and are at least half of those here."""
+    return matching.kept >= 4 * matching.lost and 2 * matching.kept >= len(matching.questions)
 
 
 def _known(matching: Matching) -> int:
@@ -71,6 +96,27 @@ def _known(matching: Matching) -> int:
     return matching.kept + sum(q.id in matching.ids for q in matching.before.retired)
 
 
-def _nearly_the_same(matching: Matching) -> bool:
-    """Four in five of the earlier questions are here, and are at least half of those here."""
-    return matching.kept >= 4 * matching.lost and 2 * matching.kept >= len(matching.questions)
+def _prints(
+    pending: PendingImport, deck_file: Path | None, folders: Iterable[Path], since: Deck | None
+) -> tuple[list[_Print], list[Finding]]:
+    """Oldest first, and a warning for each damaged record that is newer than the deck file."""
+    sheets = {book.file: book.folder / book.file for book in pending.books}
+    names = {*sheets, *pending.matching.before.options.files}
+    prints, damaged = list[_Print](), list[Finding]()
+    imported = deck_file.stat().st_mtime_ns if deck_file and deck_file.exists() else 0
+    records = newest_first(records_in(folders, names))
+    text = "\n".join(q.question for q in pending.matching.questions) if records else ""
+    for path, deck in earlier_decks(records, names, text):
+        is_newer = path.stat().st_mtime_ns > imported
+        if deck:
+            there = {n: p for n, p in remembered(deck.options, path.parent).items() if p.exists()}
+            namesakes = {n for n in there.keys() & sheets if not is_same(there[n], sheets[n])}
+            own = not (names - namesakes).isdisjoint(deck.options.files)
+            prints.append(_Print(deck, own, bool(there) and not own, is_newer))
+        elif is_newer:
+            message = sentence("project.record_passed_over", path=path)
+            damaged.append(Finding("damaged-record", "warning", message))
+    if since:
+        own = not names.isdisjoint(since.options.files)
+        prints.append(_Print(since, own, not own, False))
+    return prints[::-1], damaged

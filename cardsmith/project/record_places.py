@@ -39,13 +39,16 @@ def records_in(folders: Iterable[Path], sheets: Collection[str] = ()) -> set[Pat
     return set(filter(Path.is_file, found))
 
 
-def note_place(record: Path, folders: Iterable[Path]) -> None:
-    """Let each folder find a record that it otherwise would not. It is no fault if that fails."""
+def note_place(record: Path, folders: Iterable[Path], from_sheet: bool) -> None:
+    """Let each folder find a record that it otherwise would not. It is no fault if that fails.
+
+    Only cards that were dealt `from_sheet`, with no deck to go by, can be dealt alike without it.
+    """
     record = record.resolve()
     for folder in {folder.resolve() for folder in folders}.difference(record.parents[:2]):
         with suppress(CardsmithError, OSError, RuntimeError):
             listed, file = _listed(folder), _list_of(folder)
-            first = min([record.stat().st_mtime_ns, *listed.values()])
+            first = min([record.stat().st_mtime_ns if from_sheet else 0, *listed.values()])
             text = json.dumps(listed | {str(record): first})
             write_files({file: text.encode()}, folder=file.parent)
 

@@ -1,7 +1,7 @@
 """Going on from an earlier version of a spreadsheet, so that its cards keep their numbers."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,14 +14,15 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import silent
 from cardsmith.model.reading import ReadOptions
-from cardsmith.project.decks import DECK_FILE, read_deck_file, store_deck
+from cardsmith.project.decks import DECK_FILE, store_deck
 from cardsmith.project.desk.choices import inside
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.following import new_names, texts_of
 from cardsmith.project.desk.outputs import Outputs
 from cardsmith.project.desk.pending import decode_pending
 from cardsmith.project.desk.shelf import PENDING_SUFFIX, ProjectFiles, Shelf, project_at
-from cardsmith.project.printed_numbers import with_printed_numbers
+from cardsmith.project.earlier_prints import earlier_decks, newest_first
+from cardsmith.project.printed_numbers import is_same_deck, with_printed_numbers
 from cardsmith.project.project import Project
 from cardsmith.project.record_places import records_in
 from cardsmith.project.reprints import read_record, record_bytes
@@ -29,8 +30,6 @@ from cardsmith.project.sources import folders_of
 from cardsmith.storage.files import make_folder, read_bytes, write_bytes
 from cardsmith.storage.temporary import remove
 from cardsmith.words.catalogue import sentence
-
-_LOOKED_FOR = 20  # questions of a deck, of which one must be in the sheet for the two to be matched
 
 
 def go_on_from_earlier(desk: Desk) -> list[Finding]:
@@ -45,8 +44,8 @@ def _take_numbers(desk: Desk) -> list[Finding]:
             return []
         folder = desk.folder
         decks = filter(Path.is_file, (folder / DECK_FILE, *folder.glob(f"*.{DECK_FILE}")))
-        stored = (*_newest_first(decks), *_newest_first(records_in([folder])))
-        if not (found := _closest(view.books, [(path, folder) for path in stored])):
+        stored = (*newest_first(decks), *newest_first(records_in([folder])))
+        if not (found := _closest(view.books, dict.fromkeys(stored, folder))):
             return []
         deck, options = found[1].matching.before, found[1].options
         earlier = ProjectFiles(folder, deck.options.files)
@@ -68,7 +67,7 @@ def _has_own_numbers(pending: PendingImport) -> bool:
 
 def _left_behind(folder: Path) -> list[ProjectFiles]:
     """The spreadsheets that have unsaved edits, but have gone; the last edited first."""
-    paths = _newest_first(filter(Path.is_file, folder.glob(f".?*{PENDING_SUFFIX}")))
+    paths = newest_first(filter(Path.is_file, folder.glob(f".?*{PENDING_SUFFIX}")))
     each = (ProjectFiles(folder, (path.name[1:].removesuffix(PENDING_SUFFIX),)) for path in paths)
     return [files for files in each if not _is_there(files)]
 
@@ -111,11 +110,11 @@ def _take_edits(desk: Desk, earlier: Iterable[ProjectFiles]) -> list[Finding]:
 def printed_from(shelf: Shelf, books: Sequence[Book]) -> ProjectFiles | None:
     """The recent project, if any, whose box was printed from another version of these files."""
     records = {
-        (each.folder / record, each.folder): each
+        each.folder / record: each
         for each in shelf.recent()
         if (record := Outputs.of(each).last_record())
     }
-    found = _closest(books, records)
+    found = _closest(books, {path: each.folder for path, each in records.items()})
     return records[found[0]] if found else None
 
 
@@ -134,29 +133,24 @@ def carry_over(old: ProjectFiles, new: ProjectFiles, deck: Deck) -> None:
             os.utime(path, ns=(project.path(last).stat().st_mtime_ns,) * 2)
 
 
-def _newest_first(paths: Iterable[Path]) -> list[Path]:
-    return sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
-
-
 def _closest(
-    books: Sequence[Book], places: Iterable[tuple[Path, Path]]
-) -> tuple[tuple[Path, Path], PendingImport] | None:
+    books: Sequence[Book], folders: Mapping[Path, Path]
+) -> tuple[Path, PendingImport] | None:
     """Of decks or records, each with its project's folder, the first that keeps most questions."""
     rows = (row for book in books for sheet in book.sheets for row in sheet.rows)
     text = "\n".join(cell.text for row in rows for cell in row.cells.values())
     best, most, seen = None, 0, set()
-    for path, folder in places:
-        with suppress(CardsmithError):
-            deck = read_deck_file(path)
-            some = deck.questions[:: len(deck.questions) // _LOOKED_FOR + 1]
-            if not deck.options.files or (folder, deck.options.files) in seen:
-                continue
+    for path, deck in earlier_decks(folders, (), text):
+        if (
+            deck
+            and deck.options.files
+            and (folder := folders[path], deck.options.files) not in seen
+        ):
             seen.add((folder, deck.options.files))
-            if not any(q.question in text for q in some):
-                continue
-            start = partial(start_import, books, ReadOptions(), folder=folder, progress=silent)
-            pending = start_again(start, [book.file for book in books], deck, path)
-            matching = (pending := with_printed_numbers(pending, path, [folder])).matching
-            if matching.kept > most and not (matching.loses_most or matching.changes_game):
-                best, most = ((path, folder), pending), matching.kept
+            with suppress(CardsmithError):
+                start = partial(start_import, books, ReadOptions(), folder=folder, progress=silent)
+                pending = start_again(start, [book.file for book in books], deck, path)
+                matching = (pending := with_printed_numbers(pending, path, [folder])).matching
+                if matching.kept > most and is_same_deck(matching):
+                    best, most = (path, pending), matching.kept
     return best
