@@ -45,7 +45,7 @@ def print_all(project: Workspace, cards_pdf: Path, selection: Selection) -> Prin
     parts = (*job.result.parts, *others)
     said = {finding.message for finding in job.result.findings}
     notes = list({note.message: note for note in inked if note.message not in said}.values())
-    notes += [*lacking, *puzzle_notes(game_of(job.deck), puzzle), *_older_files(folder, parts)]
+    notes += [*lacking, *puzzle_notes(game_of(job.deck), puzzle), *older_files(folder, parts)]
     return replace(job.result, parts=parts, findings=(*job.result.findings, *notes))
 
 
@@ -94,7 +94,7 @@ def _cards_line(plan: Plan, count: int) -> OrderLine:
     )
 
 
-def _older_files(folder: Path, parts: Iterable[Part]) -> list[Finding]:
+def older_files(folder: Path, parts: Iterable[Part]) -> list[Finding]:
     """A PDF left from another layout or game must not go to the shop with the rest."""
     older = sorted({path.name for path in folder.glob("*.pdf")} - {p.file.name for p in parts})
     message = sentence("project.older_files", folder=folder, files=older)

@@ -104,7 +104,7 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
     return Printed((part,), cards=numbers, findings=(*opened.findings, *notes))
 
 
-def print_calibration(settings: Settings, output: Path, in_studio: bool = False) -> Printed:
+def print_calibration(settings: Settings, output: Path, in_studio: bool) -> Printed:
     size, flip = parse_paper(settings.paper or "a4"), parse_flip(settings.flip or "long")
     offset = parse_offset(settings.back_offset)
     check_target(output)

@@ -80,10 +80,10 @@ class Project(Workspace):
 
         return print_proof(self, self.path(output), cards)
 
-    def print_calibration(self, output: StrPath) -> Printed:
+    def print_calibration(self, output: StrPath, in_studio: bool = False) -> Printed:
         from cardsmith.project.print_box import print_calibration
 
-        return print_calibration(self.settings, self.path(output))
+        return print_calibration(self.settings, self.path(output), in_studio)
 
     export_playtest = export.export_playtest
     export_anki = export.export_anki

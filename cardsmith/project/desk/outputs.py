@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import IO, Any
 from zipfile import ZipFile, ZipInfo
@@ -20,7 +19,7 @@ from cardsmith.project.desk.previews import replaced_and_added
 from cardsmith.project.desk.shelf import ProjectFiles
 from cardsmith.project.matching_box import like_the_box
 from cardsmith.project.options import Selection
-from cardsmith.project.print_box import print_calibration
+from cardsmith.project.print_all import older_files
 from cardsmith.project.project import Project
 from cardsmith.project.reprints import read_record, record_path
 from cardsmith.project.results import Exported, Printed
@@ -110,18 +109,13 @@ class Outputs:
         project, cards = replace(project, progress=progress), order.cards
         at_home = replace(project, chosen=Settings(part_layout="home"))
         unmoved = replace(project, chosen=Settings(back_offset="0,0"))
-        calibrate = partial(print_calibration, in_studio=True)
         jobs: dict[str, Callable[[], Printed | Exported]] = {
             "box": lambda: _cards(project, folder / "deck.pdf", selection, whole_box=True),
             "changed": lambda: _cards(project, folder / _CHANGED, selection),
             "chosen": lambda: _cards(project, folder / "chosen-cards.pdf", selection),
             "proof": lambda: at_home.print_proof(folder / "proof.pdf", cards),
-            "calibration": lambda: calibrate(
-                unmoved.settings, project.path(folder / "calibration.pdf")
-            ),
-            "check": lambda: calibrate(
-                project.settings, project.path(folder / "calibration-check.pdf")
-            ),
+            "calibration": lambda: unmoved.print_calibration(folder / "calibration.pdf", True),
+            "check": lambda: project.print_calibration(folder / "calibration-check.pdf", True),
             "playtest": lambda: project.export_playtest(
                 folder / "playtest.html", cards, order.sample
             ),
@@ -191,10 +185,7 @@ def _cards(project: Project, pdf: Path, selection: Selection, whole_box: bool = 
         advice = sentence("design.two_passes", fronts=pdf.name, backs=of_backs.name, flip=plan.flip)
         done = replace(done, parts=(done.parts[0], *backs.parts, *done.parts[1:]), advice=advice)
     findings = [each for each in done.findings if each.kind != "older-files"]
-    made = {part.file.name for part in done.parts}
-    if whole_box and (older := sorted({path.name for path in pdf.parent.glob("*.pdf")} - made)):
-        message = sentence("project.older_files", folder=pdf.parent, files=older)
-        findings.append(Finding("older-files", "info", message))
+    findings += older_files(pdf.parent, done.parts) if whole_box else []
     return replace(done, findings=tuple(findings))
 
 
