@@ -13,25 +13,28 @@ import gzip
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from statistics import quantiles
+from textwrap import fill
 from typing import NamedTuple
 
-from cardsmith.audit.duplicates.deep import Embedder, load_embedder
+from cardsmith.audit.duplicates.deep import Rater, load_rater
 from cardsmith.audit.duplicates.evidence import Measures, duplicate_measures, inverse_measures
 from cardsmith.audit.duplicates.find import find_duplicates
-from cardsmith.audit.duplicates.links import DUPLICATE, INVERSE
+from cardsmith.audit.duplicates.links import DUPLICATE, INVERSE, worth_a_reading
 from cardsmith.audit.duplicates.meaning import close_measures
+from cardsmith.audit.duplicates.scores import STATE, chance, weights_of
 from cardsmith.audit.duplicates.wording import Weights, Wording, read_wordings
 from cardsmith.model.deck import Question
 from cardsmith.model.progress import silent
-from cardsmith.packaged import template_toml
 
 Corpus = dict[str, Question]
 
 RIDGE = 8.0
 RIDGE_OF_KNOWN = 100.0  # a weight that was learnt from earlier pairs gives way less
+RIDGE_OF_STATE = 300.0  # hundreds of weights could learn the pairs by heart
 
 
 class Pair(NamedTuple):
@@ -50,9 +53,9 @@ def ids_in(pairs: Iterable[Pair]) -> list[str]:
     return sorted({id_ for pair in pairs for id_ in (pair.a, pair.b)})
 
 
-def findings_by_id(questions: Sequence[Question], embed: Embedder | None) -> dict[str, set[int]]:
+def findings_by_id(questions: Sequence[Question], rater: Rater | None) -> dict[str, set[int]]:
     holding = defaultdict(set)
-    for number, finding in enumerate(find_duplicates(questions, embed=embed)):
+    for number, finding in enumerate(find_duplicates(questions, rater=rater)):
         for id_ in finding.ids:
             holding[id_].add(number)
     return holding
@@ -67,9 +70,9 @@ def scores(pairs: Sequence[Pair], found: Sequence[bool]) -> str:
     """With a 95% bootstrap interval for F1."""
     verdicts = [(pair.positive, hit) for pair, hit in zip(pairs, found, strict=True)]
     right, positives = verdicts.count((True, True)), sum(pair.positive for pair in pairs)
-    chance = random.Random(0)
+    dice = random.Random(0)
     low, *_, high = quantiles(
-        (f1(chance.choices(verdicts, k=len(verdicts))) for _ in range(2000)), n=40
+        (f1(dice.choices(verdicts, k=len(verdicts))) for _ in range(2000)), n=40
     )
     return (
         f"precision {right / max(sum(found), 1):.3f}  recall {right / max(positives, 1):.3f}  "
@@ -77,16 +80,14 @@ def scores(pairs: Sequence[Pair], found: Sequence[bool]) -> str:
     )
 
 
-def report(
-    corpus: Corpus, sets: dict[Path, list[Pair]], embed: Embedder | None, misses: bool
-) -> None:
-    whole = findings_by_id(list(corpus.values()), embed)
+def report(corpus: Corpus, sets: dict[Path, list[Pair]], rater: Rater | None, misses: bool) -> None:
+    whole = findings_by_id(list(corpus.values()), rater)
     for path, pairs in sets.items():
         print(f"{path.name}: {len(pairs)} pairs, {sum(p.positive for p in pairs)} positive")
-        deck = findings_by_id([corpus[id_] for id_ in ids_in(pairs)], embed)
+        deck = findings_by_id([corpus[id_] for id_ in ids_in(pairs)], rater)
         settings = {
             "each pair alone": [
-                bool(find_duplicates([corpus[a], corpus[b]], embed=embed)) for a, b, _ in pairs
+                bool(find_duplicates([corpus[a], corpus[b]], rater=rater)) for a, b, _ in pairs
             ],
             "the pairs as one deck": [bool(deck[a] & deck[b]) for a, b, _ in pairs],
             "the whole corpus": [bool(whole[a] & whole[b]) for a, b, _ in pairs],
@@ -109,20 +110,25 @@ def regression(
     names = ["base", *examples[0][0]]
     x = numpy.array([[1.0, *measures.values()] for measures, _ in examples])
     y = numpy.array([positive for _, positive in examples])
-    firmness = [RIDGE_OF_KNOWN if name in known else RIDGE for name in names]
-    ridge = numpy.diag(firmness * (x.var(axis=0) + 0.01))  # whatever a measure's scale
+    firmness = dict.fromkeys(known, RIDGE_OF_KNOWN) | dict.fromkeys(STATE, RIDGE_OF_STATE)
+    firmness["base"] = 0
+    ridge = numpy.diag(
+        [firmness.get(name, RIDGE) for name in names] * (x.var(axis=0) + 0.01)
+    )  # whatever a measure's scale
     start = numpy.array([known.get(name, 0.0) for name in names])
     weights = start.copy()
-    for _ in range(20):
+    for _ in range(40):  # half steps, as whole ones can overshoot
         p = 1 / (1 + numpy.exp(-x @ weights))
-        weights -= numpy.linalg.solve(
+        weights -= 0.5 * numpy.linalg.solve(
             x.T * (p * (1 - p)) @ x + ridge, x.T @ (p - y) + ridge @ (weights - start)
         )
-    return dict(zip(names, weights.round(2).tolist(), strict=True))
+    return dict(zip(names, weights.round(3).tolist(), strict=True))
 
 
-def fit(corpus: Corpus, pairs: Sequence[Pair], embed: Embedder | None) -> None:
-    """Prints tables for pair-weights.toml, learnt from each pair in all three settings."""
+def examples_of(
+    corpus: Corpus, pairs: Sequence[Pair], rater: Rater | None
+) -> dict[str, list[tuple[Measures, bool]]]:
+    """Each pair's measures in all three settings. With a model, those that it would read."""
     wordings = dict(zip(corpus, read_wordings(list(corpus.values()), silent), strict=True))
     decks = [Weights([wordings[id_] for id_ in ids]) for ids in (corpus, ids_in(pairs))]
     examples = defaultdict(list)
@@ -130,19 +136,30 @@ def fit(corpus: Corpus, pairs: Sequence[Pair], embed: Embedder | None) -> None:
         DUPLICATE: partial(duplicate_measures, deep=True),
         INVERSE: inverse_measures,
     }
+    rate = cache(lambda *texts: rater(texts, silent) if rater else ())
     for pair in pairs:
         a, b = wordings[pair.a], wordings[pair.b]
-        for weights in (*decks, Weights([a, b])):
-            for kind, measure in measuring.items():
-                if measures := measure(a, b, weights):
-                    close = close_measures([(a, b)], weights, embed, silent)[0] if embed else {}
-                    examples[kind].append((measures | close, pair.positive))
-    table = "meaning" if embed else "words"
-    for kind in sorted(examples):
-        print(f"\n[{table}.{kind}]")
-        known = template_toml("pair-weights.toml")[table][kind]
-        for name, weight in regression(examples[kind], known).items():
+        for weights, kind in product((*decks, Weights([a, b])), measuring):
+            if not (measures := measuring[kind](a, b, weights)):
+                continue
+            if rater:
+                if not worth_a_reading(chance(kind, measures), a, b):
+                    continue
+                measures |= next(close_measures([(a, b)], weights, lambda t, _: rate(*t), silent))
+            examples[kind].append((measures, pair.positive))
+    return examples
+
+
+def fit(corpus: Corpus, pairs: Sequence[Pair], rater: Rater | None) -> None:
+    """Prints the tables of pair-weights.toml or, with a model, of pair-weights-deep.toml."""
+    for kind, examples in sorted(examples_of(corpus, pairs, rater).items()):
+        print(f"\n[{kind}]")
+        weights = regression(examples, weights_of(kind, deep=bool(rater)))
+        state = [weights.pop(name) for name in STATE if name in weights]
+        for name, weight in weights.items():
             print(f'"{name}" = {weight}')
+        if state:
+            print(fill(f"state = {state}", width=100, subsequent_indent="    "))
 
 
 def main() -> None:
@@ -163,11 +180,11 @@ def main() -> None:
         path: [Pair(r["id_a"], r["id_b"], r["label"] != "distinct") for r in rows_of(path)]
         for path in arguments.pairs
     }
-    embed = load_embedder(print) if arguments.deep else None
+    rater = load_rater(print) if arguments.deep else None
     if arguments.fit:
-        fit(corpus, [pair for pairs in sets.values() for pair in pairs], embed)
+        fit(corpus, [pair for pairs in sets.values() for pair in pairs], rater)
     else:
-        report(corpus, sets, embed, arguments.misses)
+        report(corpus, sets, rater, arguments.misses)
 
 
 if __name__ == "__main__":

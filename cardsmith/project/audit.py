@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardsmith.audit.checks import check_deck_itself, not_allowed
 from cardsmith.audit.difficulty.summary import difficulty_of
-from cardsmith.audit.duplicates.deep import Embedder, load_embedder
+from cardsmith.audit.duplicates.deep import Rater, load_rater
 from cardsmith.audit.duplicates.find import find_duplicates
 from cardsmith.audit.kinds import in_order
 from cardsmith.audit.result import Audit, CitedQuestion, on_a_card
@@ -42,10 +42,10 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     opened = project.open(lenient=request.lenient)
     earlier = dict(open_earlier(project, many(request.against), opened.files[:1]))
     _check_outputs(page, work_list)
-    embed = load_embedder(request.notify) if request.deep else None
+    rater = load_rater(request.notify) if request.deep else None
 
     style, fonts = project.style_and_fonts()
-    audit = _audit(opened.deck, earlier, embed, progress, card_colours(opened.deck, style))
+    audit = _audit(opened.deck, earlier, rater, progress, card_colours(opened.deck, style))
     unfit = _fit(project, opened.deck, style, fonts)
     findings = with_reading(opened.findings, [*audit.findings, *unfit])
     if request.true_edits and opened.files:
@@ -74,16 +74,16 @@ def audit_findings(
     deck: Deck,
     progress: Progress = silent,
     earlier: Mapping[str, OpenDeck] | None = None,
-    embed: Embedder | None = None,
+    rater: Rater | None = None,
 ) -> list[Finding]:
     """The audit's findings alone, worst first, for a job that checks the cards' fit itself."""
-    return in_order(_audit(deck, earlier or {}, embed, progress, {}).findings)
+    return in_order(_audit(deck, earlier or {}, rater, progress, {}).findings)
 
 
 def _audit(
     deck: Deck,
     earlier: Mapping[str, OpenDeck],
-    embed: Embedder | None,
+    rater: Rater | None,
     progress: Progress,
     colours: Mapping[str, str],
 ) -> Audit:
@@ -98,7 +98,7 @@ def _audit(
             named[question.id] = CitedQuestion(question, name, other.card_numbers.get(original.id))
     game = in_colours(game_of(deck), colours)
     spread, difficulty = spread_of(deck, game, colours), difficulty_of(deck, game)
-    findings = find_duplicates(deck.questions, against, embed, progress)
+    findings = find_duplicates(deck.questions, against, rater, progress)
     findings += not_allowed(deck, check_deck_itself(deck, spread, difficulty, progress))
     return Audit(tuple(findings), spread, difficulty, deck, game, named)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardsmith.audit.clashes import card_clashes
 from cardsmith.audit.difficulty.balance import Rebalancing, rebalancing_of
-from cardsmith.audit.duplicates.deep import load_embedder
+from cardsmith.audit.duplicates.deep import load_rater
 from cardsmith.audit.kinds import in_order
 from cardsmith.games.load import game_of
 from cardsmith.ingest.cells import Book
@@ -140,8 +140,8 @@ def _read(project: Workspace, sources: Spreadsheets, request: FixRequest) -> _Jo
     findings = [replace(each, fixes=(*each.fixes, *each.last_resorts)) for each in pending.findings]
     if pending.usable:
         deck, _ = pending.dealt(partial(card_clashes, language=pending.found.language))
-        embed = load_embedder(request.notify) if request.deep else None
-        findings += audit_findings(deck, project.progress, earlier, embed)
+        rater = load_rater(request.notify) if request.deep else None
+        findings += audit_findings(deck, project.progress, earlier, rater)
     elif pending.found.fatal or not any(map(edit_fixes, findings)):
         raise pending.refusal(sentence("import.nothing_done"), pending.findings)
     files = SourceFiles(paths, pending.books)

@@ -99,7 +99,7 @@ def test_the_notice_of_a_download_stays_out_of_the_json(cli, monkeypatch):
     def fetch(notify):
         notify("Fetching the model.")
 
-    monkeypatch.setattr(cardsmith.project.audit, "load_embedder", fetch)
+    monkeypatch.setattr(cardsmith.project.audit, "load_rater", fetch)
     save(faulty_deck())
     ran = cli("audit", "--deep", "--json")
     assert ran.json["ok"] and ran.err == "Fetching the model.\n"

@@ -20,7 +20,7 @@ PARAPHRASE = (
 
 def needs_the_extra():
     if not os.environ.get("CARDSMITH_TEST_EVERYTHING"):
-        for library in ("huggingface_hub", "numpy", "onnxruntime", "tokenizers"):
+        for library in ("huggingface_hub", "numpy", "tokenizers"):
             pytest.importorskip(library, reason="the extra `deep` is not installed")
 
 
@@ -28,7 +28,7 @@ def load_elsewhere(**variables):
     """What loading the model prints in a new process with these variables."""
     program = (
         "from cardsmith.audit.duplicates.deep import *\n"
-        "try: load_embedder(print)\n"
+        "try: load_rater(print)\n"
         "except CardsmithError as error: print(error)"
     )
     environment = {**os.environ, **variables}
@@ -38,16 +38,16 @@ def load_elsewhere(**variables):
 
 
 @pytest.fixture(scope="module")
-def embed():
+def rater():
     if not os.environ.get("CARDSMITH_TEST_EVERYTHING"):
         pytest.skip("set CARDSMITH_TEST_EVERYTHING to fetch and run the sentence model")
-    return deep.load_embedder(print)
+    return deep.load_rater(print)
 
 
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
-    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    monkeypatch.setitem(sys.modules, "tokenizers", None)
     with pytest.raises(CardsmithError, match=r'pip install "\.\[deep\]"'):
-        deep.load_embedder(print)
+        deep.load_rater(print)
 
 
 def test_without_a_network_it_gives_the_cause_and_the_cure(tmp_path):
@@ -57,7 +57,7 @@ def test_without_a_network_it_gives_the_cause_and_the_cure(tmp_path):
     assert "Connect to the internet" in error
 
 
-@pytest.mark.parametrize("stage", ["tokenizer.json", "model.onnx"])
+@pytest.mark.parametrize("stage", ["tokenizer.json", "model.safetensors"])
 @pytest.mark.parametrize(
     ("status", "words"), [(403, "was refused"), (404, "no longer has"), (500, "was refused")]
 )
@@ -96,71 +96,103 @@ def test_telemetry_is_off_before_any_library_loads(monkeypatch):
         seen.append([os.environ.get(name) for name in switches])
         raise ImportError
 
-    seen, switches = [], ("ORT_DISABLE_TELEMETRY", "HF_HUB_DISABLE_TELEMETRY")
+    seen, switches = [], ["HF_HUB_DISABLE_TELEMETRY"]
     monkeypatch.setattr(os, "environ", {})
     monkeypatch.setattr(deep, "import_module", load)
     with pytest.raises(CardsmithError):
-        deep.load_embedder(print)
-    assert seen == [["1", "1"]]
+        deep.load_rater(print)
+    assert seen == [["1"]]
 
 
 def test_a_damaged_model_names_the_folder_to_delete(tmp_path, monkeypatch):
     needs_the_extra()
     snapshot = tmp_path / "model" / "snapshots" / "main"
     snapshot.mkdir(parents=True)
-    files = [snapshot / "tokenizer.json", snapshot / "model.onnx"]
+    files = [snapshot / "tokenizer.json", snapshot / "model.safetensors"]
     for file in files:
         file.write_text("cut off")
     monkeypatch.setattr(deep, "_kept_files", lambda: files)
     with pytest.raises(CardsmithError, match="damaged") as caught:
-        deep.load_embedder(print)
+        deep.load_rater(print)
     assert f"{tmp_path / 'model'} and" in str(caught.value)
 
 
 def test_only_english_goes_to_the_model():
     read = []
 
-    def embed(pairs, progress):
+    def rater(pairs, progress):
         read.extend(text for pair in pairs for text in pair)
-        return [0.0] * len(pairs)
+        return [deep.Rating(-11, [0] * 768)] * len(pairs)
 
     finnish = [line for _, line in PAIRS if line.startswith(("Mi", "Ku", "Mo"))]
     deck = [q for n, line in enumerate(finnish) for q in questions_of(line, 2 * n)]
-    assert find_duplicates(deck, embed=embed) == find_duplicates(deck) != []
+    assert find_duplicates(deck, rater=rater) == find_duplicates(deck) != []
     assert read == []
-    find_duplicates(questions_of(PARAPHRASE), embed=embed)
+    find_duplicates(questions_of(PARAPHRASE), rater=rater)
     assert read[0].startswith("Which organ pumps blood")
 
 
-def test_the_model_finds_what_words_alone_miss(embed):
+def test_the_model_finds_what_words_alone_miss(rater):
     pair = questions_of(PARAPHRASE)
     assert find_duplicates(pair) == []
-    assert [f.kind for f in find_duplicates(pair, embed=embed)] == ["duplicate"]
+    assert [f.kind for f in find_duplicates(pair, rater=rater)] == ["duplicate"]
 
 
-def test_the_model_weighs_a_pair_that_the_rules_keep_apart(embed):
+def test_the_model_weighs_a_pair_that_the_rules_keep_apart(rater):
     pair = questions_of(
         "Which explorer led the first successful voyage around the globe? = Magellan"
         " | Which explorer led the first successful journey around the globe? = Magellan"
     )
     assert find_duplicates(pair) == []
-    assert [f.kind for f in find_duplicates(pair, embed=embed)] == ["duplicate"]
+    assert [f.kind for f in find_duplicates(pair, rater=rater)] == ["duplicate"]
 
 
-def test_two_records_of_one_thing_are_two_facts(embed):
+def test_two_records_of_one_thing_are_two_facts(rater):
     pair = questions_of(
         "Which planet in the Solar System is the windiest? = Neptune"
         " | Which planet in the Solar System is the farthest out? = Neptune"
     )
-    assert find_duplicates(pair, embed=embed) == []
+    assert find_duplicates(pair, rater=rater) == []
 
 
-def test_the_model_leaves_templates_inverses_and_conflicts_as_they_are(embed):
+def test_the_model_leaves_templates_inverses_and_conflicts_as_they_are(rater):
     def kind_of(line):
-        return next((f.kind for f in find_duplicates(questions_of(line), embed=embed)), "distinct")
+        return next((f.kind for f in find_duplicates(questions_of(line), rater=rater)), "distinct")
 
     assert [line for kind, line in PAIRS if kind not in ("duplicate", kind_of(line))] == []
 
 
-def test_once_fetched_it_needs_no_network_and_says_nothing(embed):
+def test_once_fetched_it_needs_no_network_and_says_nothing(rater):
     assert load_elsewhere(HF_HUB_OFFLINE="1") == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "In Toscana il vino rosso nasce dal sangiovese? = Chianti"
+        " | In Toscana quale vino rosso porta il gallo nero? = Chianti",
+        "Is een snelheidsbegrenzer verplicht voor zware vrachtwagens? = Altijd"
+        " | Is een tachograaf verplicht voor zware bussen? = Altijd",
+    ],
+)
+def test_a_small_word_shared_with_english_does_not_send_a_question_to_the_model(line):
+    def rater(pairs, progress):
+        raise AssertionError(pairs)
+
+    assert find_duplicates(questions_of(line), rater=rater) == find_duplicates(questions_of(line))
+
+
+def test_the_model_gives_the_ratings_of_its_makers_program(rater):
+    """The figures are PyTorch's. Pairs of one length share a batch, and must not mix."""
+    pairs = [
+        ("Where do penguins live?", "Most penguins live in Antarctica."),
+        ("Where do penguins live?", "Most violins have four strings."),
+        ("Who wrote Emma?", "Jane Austen wrote Emma in 1815."),
+    ]
+    scores = [rating.score for rating in rater(pairs, lambda *_: None)]
+    assert scores == pytest.approx([9.0, -11.22, 10.04], abs=0.02)
+
+
+def test_an_endless_question_is_read_in_part(rater):
+    [rating] = rater([("la " * 5000 + "what is it?", "語" * 5000)], lambda *_: None)
+    assert -15 < rating.score < 15

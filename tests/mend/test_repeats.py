@@ -5,6 +5,7 @@ import shlex
 import pytest
 
 from cardsmith import load_deck
+from cardsmith.audit.duplicates.deep import Rating
 from tests.importing.sheets import write
 
 HEADER = ["Question", "Answer"]
@@ -18,9 +19,10 @@ HEART = [
 @pytest.fixture(params=["--against old.csv", "--deep"])
 def options(request, cli, monkeypatch):
     """The sheet has one repeat that these show. The model here finds every pair alike."""
+    alike = Rating(30, [0] * 768)
     for job in ("audit", "fixing"):
-        model = f"cardsmith.project.{job}.load_embedder"
-        monkeypatch.setattr(model, lambda _: lambda pairs, _: [0.95] * len(pairs))
+        model = f"cardsmith.project.{job}.load_rater"
+        monkeypatch.setattr(model, lambda _: lambda pairs, _: [alike] * len(pairs))
     write([HARE, HEART[1]], HEADER, "old.csv")
     write([EMMA, *HEART], HEADER, "q.csv")
     return request.param.split()

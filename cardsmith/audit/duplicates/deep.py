@@ -1,41 +1,46 @@
-"""The sentence model behind `audit --deep`. Its libraries are the optional extra `deep`."""
+"""Fetches the sentence model behind `audit --deep`. Its libraries are the optional extra `deep`."""
 
 import os
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
 
-Embedder = Callable[[Sequence[tuple[str, str]], Progress], Sequence[float]]
-"""Says of each pair of texts how close their meanings are: the cosine, at most 1."""
 
-MODEL = "Xenova/all-MiniLM-L6-v2"
-_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
-_LIBRARIES = ("huggingface_hub", "numpy", "onnxruntime", "tokenizers")
-_FILES = ("tokenizer.json", "onnx/model.onnx")
-_MOST_CHARACTERS = 1000
-_MOST_TOKENS = 128
-_BATCH = 32
+class Rating(NamedTuple):
+    """How well a passage answers a question, from about -11 to 11, and the state that tells so."""
+
+    score: float
+    state: Sequence[float]
 
 
-def load_embedder(notify: Callable[[str], None]) -> Embedder:
+Rater = Callable[[Sequence[tuple[str, str]], Progress], Sequence[Rating]]
+"""Rates each pair of a question and a passage."""
+
+MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
+_REVISION = "233902d25c440f23af6f7d6e94d2946bac0bee0a"
+_LIBRARIES = ("huggingface_hub", "numpy", "tokenizers")
+_FILES = ("tokenizer.json", "model.safetensors")
+
+
+def load_rater(notify: Callable[[str], None]) -> Rater:
     """The model, ready for use. The first call on a computer fetches it, and tells `notify`."""
-    for switch in ("ORT_DISABLE_TELEMETRY", "HF_HUB_DISABLE_TELEMETRY"):
-        os.environ.setdefault(switch, "1")  # each library reads its own once, as it is imported
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # read once, as the hub is imported
     try:
         for library in _LIBRARIES:
             import_module(library)
     except ImportError:
         raise CardsmithError(sentence("audit.deep_not_installed")) from None
+    from cardsmith.audit.duplicates.bert import Bert
+
     vocabulary, weights = _kept_files() or _fetch_files(notify)
     try:
-        return _SentenceModel(vocabulary, weights).closeness
-    except Exception as error:  # both libraries raise a bare Exception for a bad file
+        return Bert(vocabulary, weights).rate
+    except Exception as error:  # the tokenizer raises a bare Exception for a bad file
         raise CardsmithError(
             sentence("audit.deep_damaged", folder=vocabulary.parents[2])
         ) from error
@@ -73,49 +78,3 @@ def _why_not_fetched(error: BaseException, folder: str) -> str:
         if status or type(cause).__name__ == "ProxyError":  # the hub's HTTP library varies
             return sentence("audit.deep_refused", reason=f"HTTP {status}" if status else str(cause))
     return sentence("audit.deep_not_fetched")
-
-
-class _SentenceModel:
-    def __init__(self, vocabulary: Path, weights: Path) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer
-
-        tokenizer: Any = Tokenizer.from_file(str(vocabulary))
-        # From version 1.0 a tokenizer must be compiled before it can encode.
-        self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
-        onnxruntime.disable_telemetry_events()  # in case the calling program imported it first
-        options = onnxruntime.SessionOptions()
-        options.log_severity_level = 4
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(
-            str(weights), options, providers=["CPUExecutionProvider"]
-        )
-
-    def closeness(self, pairs: Sequence[tuple[str, str]], progress: Progress) -> list[float]:
-        vectors = self._vectors(list(dict.fromkeys(text for p in pairs for text in p)), progress)
-        return [float(vectors[a] @ vectors[b]) for a, b in pairs]
-
-    def _vectors(self, texts: Sequence[str], progress: Progress) -> dict[str, Any]:
-        """The mean of each text's token vectors, scaled to length 1. A batch needs no padding."""
-        import numpy
-
-        by_length: dict[int, list[tuple[str, list[int]]]] = defaultdict(list)
-        for text in texts:
-            encoded = self._tokenizer.encode(text[:_MOST_CHARACTERS])
-            ids = list(encoded.ids)[: min(sum(encoded.attention_mask), _MOST_TOKENS)]
-            by_length[len(ids)].append((text, ids))
-        vectors: dict[str, Any] = {}
-        for alike in by_length.values():
-            for start in range(0, len(alike), _BATCH):
-                progress(sentence("audit.comparing_meanings"), len(vectors), len(texts))
-                batch = dict(alike[start : start + _BATCH])
-                tokens = numpy.array(list(batch.values()), dtype=numpy.int64)
-                feed = {
-                    "input_ids": tokens,
-                    "attention_mask": numpy.ones_like(tokens),
-                    "token_type_ids": numpy.zeros_like(tokens),
-                }
-                means = self._session.run(None, feed)[0].mean(axis=1)
-                means /= numpy.linalg.norm(means, axis=1, keepdims=True)
-                vectors.update(zip(batch, means, strict=True))
-        return vectors

@@ -78,6 +78,7 @@ def duplicate_measures(
         "open": any(w.matches("open") for w in (a, b)),
         "telling answer": min(1.0, max(_telling(w.answer, weights) for w in (a, b)) / 2 / _RARE),
         "part answer": 1 - len(short) / len(long) if part else 0.0,
+        "one of several": part and _several(a) != _several(b),
     }
 
 
@@ -108,6 +109,11 @@ def inverse_measures(a: Wording, b: Wording, weights: Weights) -> Measures | Non
         "length": math.log1p(min(len(a.roles), len(b.roles))),
         "shows itself": _shows_itself(a) or _shows_itself(b),
     }
+
+
+def _several(wording: Wording) -> bool:
+    """Whether the answer is a list, or a span of years."""
+    return is_list(wording) or sum(map(is_year, wording.answer_terms)) > 1
 
 
 def _telling(answer: Sequence[Word], weights: Weights) -> float:

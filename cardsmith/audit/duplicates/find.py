@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from cardsmith.audit.duplicates import messages
-from cardsmith.audit.duplicates.deep import Embedder
+from cardsmith.audit.duplicates.deep import Rater
 from cardsmith.audit.duplicates.evidence import duplicate_measures
 from cardsmith.audit.duplicates.groups import Cluster, InverseSides, inverse_sides, join
 from cardsmith.audit.duplicates.keepers import keep_one, keep_one_answer
@@ -29,7 +29,7 @@ from cardsmith.model.progress import Progress, silent
 def find_duplicates(
     questions: Sequence[Question],
     against: Sequence[tuple[str, Sequence[Question]]] = (),
-    embed: Embedder | None = None,
+    rater: Rater | None = None,
     progress: Progress = silent,
 ) -> list[Finding]:
     """One warning for each group of duplicates, inverses or conflicts.
@@ -42,7 +42,7 @@ def find_duplicates(
     members += [Member(question, name) for name, earlier in against for question in earlier]
     search = _Search(members, len(questions), progress)
     links: dict[str, list[PairLink]] = defaultdict(list)
-    for link in find_links(search.wordings, search.weights, search.own, embed, progress):
+    for link in find_links(search.wordings, search.weights, search.own, rater, progress):
         links[link.kind].append(link)
     duplicates = join(links[DUPLICATE], search.chance_of)
     answered = [[n for n in group if not search.wordings[n].verdict] for group in duplicates]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement
-from cardsmith.audit.duplicates.deep import Embedder
+from cardsmith.audit.duplicates.deep import Rater
 from cardsmith.audit.duplicates.evidence import (
     APART,
     Measures,
@@ -44,7 +44,7 @@ def find_links(
     wordings: Sequence[Wording],
     weights: Weights,
     own: int,
-    embed: Embedder | None,
+    rater: Rater | None,
     progress: Progress,
 ) -> list[PairLink]:
     """Likely links, each with one end among the first `own` wordings."""
@@ -70,25 +70,25 @@ def find_links(
     offered = [
         (kind, pair)
         for kind, pairs in (
-            (DUPLICATE, index.same_answer(thorough=embed is not None)),
+            (DUPLICATE, index.same_answer(thorough=rater is not None)),
             (INVERSE, index.crossed()),
         )
         for pair in dict.fromkeys(pairs)
         if pair[0] < own and pair not in settled
     ]
-    return links + _weighed_links(offered, wordings, weights, embed, progress)
+    return links + _weighed_links(offered, wordings, weights, rater, progress)
 
 
 def _weighed_links(
     offered: Sequence[tuple[str, Pair]],
     wordings: Sequence[Wording],
     weights: Weights,
-    embed: Embedder | None,
+    rater: Rater | None,
     progress: Progress,
 ) -> list[PairLink]:
     """The likely pairs, by their words; and by their meaning, where the words leave doubt."""
     duplicate = partial(
-        duplicate_measures, least_cover=0.0 if embed else _LEAST_COVER, deep=bool(embed)
+        duplicate_measures, least_cover=0.0 if rater else _LEAST_COVER, deep=bool(rater)
     )
     links = []
     doubtful: list[tuple[str, Pair, Measures]] = []
@@ -98,20 +98,20 @@ def _weighed_links(
         measure = duplicate if kind == DUPLICATE else inverse_measures
         if measures := measure(wordings[a], wordings[b], weights):
             likely = chance(kind, measures)
-            if embed and _worth_a_reading(likely, wordings[a], wordings[b]):
+            if rater and worth_a_reading(likely, wordings[a], wordings[b]):
                 doubtful.append((kind, (a, b), measures))
             elif likely >= _LIKELY_BY_WORDS and not measures.get(APART):
                 links.append(PairLink(kind, a, b, likely))
-    if embed and doubtful:
+    if rater and doubtful:
         pairs = [(wordings[a], wordings[b]) for _, (a, b), _ in doubtful]
-        closely = close_measures(pairs, weights, embed, progress)
+        closely = close_measures(pairs, weights, rater, progress)
         for (kind, (a, b), measures), close in zip(doubtful, closely, strict=True):
             if (likely := chance(kind, measures | close)) >= _LIKELY:
                 links.append(PairLink(kind, a, b, likely))
     return links
 
 
-def _worth_a_reading(likely: float, a: Wording, b: Wording) -> bool:
+def worth_a_reading(likely: float, a: Wording, b: Wording) -> bool:
     """The model knows English only."""
     least, most = _WORTH_A_READING
     return least < likely < most and a.in_english and b.in_english

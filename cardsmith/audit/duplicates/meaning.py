@@ -1,12 +1,12 @@
 """The measures that only `--deep` takes: the sentence model's, and others too slow for imports."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from operator import add
 
-from cardsmith.audit.duplicates.deep import Embedder
+from cardsmith.audit.duplicates.deep import Rater
 from cardsmith.audit.duplicates.evidence import Measures
-from cardsmith.audit.duplicates.language import Role
 from cardsmith.audit.duplicates.overlap import overlap_of
-from cardsmith.audit.duplicates.scores import MEANING
+from cardsmith.audit.duplicates.scores import ANSWERED, STATE
 from cardsmith.audit.duplicates.tokens import tokens_of
 from cardsmith.audit.duplicates.wording import CLAUSE_END, Weights, Wording
 from cardsmith.model.progress import Progress
@@ -15,32 +15,21 @@ _SLIGHT_CLAUSE = 5.0  # a clause of this weight counts for half
 
 
 def close_measures(
-    pairs: Sequence[tuple[Wording, Wording]], weights: Weights, embed: Embedder, progress: Progress
-) -> list[Measures]:
-    """For each pair. The model reads the whole of each question, then what each has alone."""
-    measures: list[Measures] = []
-    texts = []
-    for a, b in pairs:
-        overlap = overlap_of(a, b, weights)
+    pairs: Sequence[tuple[Wording, Wording]], weights: Weights, rater: Rater, progress: Progress
+) -> Iterator[Measures]:
+    """For each pair. The model rates how well each question, with its answer, answers the other."""
+    both_ways = [(x.question, y.question) for a, b in pairs for x, y in ((a, b), (b, a))]
+    ratings = rater([(x.question, f"{y.question} {y.answer}") for x, y in both_ways], progress)
+    for (a, b), one, other in zip(pairs, ratings[::2], ratings[1::2], strict=True):
+        shared = overlap_of(a, b, weights).shared
         x, y = ({word.form for word in w.words} for w in (a, b))
-        clause = max(_best_clause(w, overlap.shared, weights) for w in (a, b))
-        measures.append({"same words": len(x & y) / len(x | y), "shared clause": clause})
-        texts += [(_whole(a), _whole(b)), (_part(a, overlap.only_a), _part(b, overlap.only_b))]
-    close = embed(texts, progress)
-    return [
-        {**each, MEANING: whole, "meaning of the rest": rest}
-        for each, whole, rest in zip(measures, close[::2], close[1::2], strict=True)
-    ]
-
-
-def _whole(wording: Wording) -> str:
-    return f"{wording.question.question} {wording.question.answer}"
-
-
-def _part(wording: Wording, terms: Mapping[str, float]) -> str:
-    return (
-        " ".join(w.form for w in wording.words if w.term in terms and w.role > Role.FILLER) or "it"
-    )
+        yield {
+            "same words": len(x & y) / len(x | y),
+            "shared clause": max(_best_clause(w, shared, weights) for w in (a, b)),
+            ANSWERED: max(one.score, other.score),
+            "both answered": min(one.score, other.score),
+            **dict(zip(STATE, map(float, map(add, one.state, other.state)), strict=True)),
+        }
 
 
 def _best_clause(wording: Wording, shared: Mapping[str, float], weights: Weights) -> float:

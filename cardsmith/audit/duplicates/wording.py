@@ -30,6 +30,7 @@ _EXPECTED = {
 }
 _IMAGINED_QUESTIONS = 1500
 _LANGUAGE_SAMPLE = 300
+_LEAST_SMALL = 0.18  # other languages share a few with English, such as "in" and "is"
 
 _Answer = tuple[tuple[Word, ...], str, tuple[str, ...]]  # its words, verdict and sums
 
@@ -69,7 +70,8 @@ class Wording:
     @property
     def in_english(self) -> bool:
         """Whether its own small words show it: a language without a list is read as the deck's."""
-        return self.language.name == "en" and any(not word.role for word in self.words)
+        small = sum(not word.role for word in self.words)
+        return self.language.name == "en" and small > _LEAST_SMALL * len(self.words)
 
     @property
     def asks(self) -> set[str]:
