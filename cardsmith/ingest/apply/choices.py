@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, split_choices
 from cardsmith.ingest.apply.gather import QuestionCells, right_ones
-from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by, style_name
+from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by, remarked, style_name
 from cardsmith.ingest.apply.marks import unstarred
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.choice_order import in_printed_order
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.record import Record
-from cardsmith.ingest.table import EMPTY
+from cardsmith.ingest.table import EMPTY, cut, joined
 from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest, quoted
@@ -37,6 +37,9 @@ def with_choices(record: Record, item: QuestionCells, log: Log) -> Record:
         _check_second_key(record, choices, right, log)
         remarks = [record.cell(c) for p, c in enumerate(reading.columns("remark")) if p in right]
         note = record.note if record.note.text else next(iter(remarks), EMPTY)
+        if reading.key in KEY_STYLES and (found := remarked(key, choices))[0] == right:
+            said = cut(item.key, *found[1].indices(len(key))[:2])
+            note = joined([cell for cell in (said, note) if cell.text] or [note], "\n")
         return _settled(record, choices, right, note, log)
     if key:
         log.reject_cell(record, column, "answer-not-a-choice", _no_choice(item, reading.key))

@@ -13,7 +13,14 @@ from cardsmith.ingest.apply.choice_cells import (
     trailing,
     unlabelled,
 )
-from cardsmith.ingest.apply.keys import KEY_STYLES, Places, is_mark, named_by, named_each_way
+from cardsmith.ingest.apply.keys import (
+    KEY_STYLES,
+    Places,
+    is_mark,
+    named_anyhow,
+    named_by,
+    remarked,
+)
 from cardsmith.ingest.apply.marks import CAPITALS, habits, marked, marks_of, unmarked, unstarred
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.names import fold, whole_number
@@ -78,8 +85,7 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
     right = named_by(key, choices, style)
     if not right and whole_number(key) not in range(MOST_CHOICES):
         # A letter among texts, or a text among positions, can mean only one thing.
-        right = named_by(key, choices, "text") or named_by(key, choices, "letter")
-        right = right or named_each_way(key, choices)
+        right = named_anyhow(key, choices) or remarked(key, choices, style != "text")[0]
     return choices, right
 
 

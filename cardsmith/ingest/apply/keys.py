@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from string import ascii_lowercase
 
 from cardsmith.ingest.apply.choice_cells import ALPHABETS, label_place, split_choices, truth
@@ -21,7 +22,8 @@ PLACES = {
     | {"а": 0, "в": 1, "с": 2, "е": 4},
     "alphabet": {x: n for each in ALPHABETS[:-1] for n, x in enumerate(each)},
 }
-_WORDED = r"(?s)\W?([A-H])(?:[.,):]| [-–—(]|\n).*|.*[\s(:]([A-H])\W{0,2}"
+_WORDED = r"(?s)(?:\W?|[^.\n]*?[\s(:])([A-H])(?:\W{0,2}$|[.):\n]|(?<!..),|(?= [-–—(]))[\s–—-]*"
+_REMARK = r" [-–—] | ?(?=[(（])|\n|$"
 _MARKS = {*"abcdefgh012345678с", *PLACES["alphabet"]}
 
 
@@ -29,9 +31,8 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     """The places of the choices that a key names, when it is read in one style."""
     if style == "text":
         return _by_text(key, choices)
-    if style == "worded":  # 'C - it rusts', 'The answer is C.' or 'Iron (C)'
-        match = None if len(key) < 3 or _by_text(key, choices) else re.fullmatch(_WORDED, key)
-        return named_by(match[1] or match[2], choices, "letter") if match else ()
+    if style == "worded":
+        return remarked(key, choices)[0]
     marks = _marks(key) if len(key) < 25 else ()
     if (
         len(key) > 2
@@ -53,11 +54,39 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     return tuple(sorted(set(places))) if there else ()
 
 
-def named_each_way(key: str, choices: Sequence[Cell]) -> Places:
-    """The one choice that every part of a key names, as in 'Iron, C' or 'T / true / A'."""
-    parts = _several(key)
-    named = {_by_text(part, choices) or named_by(part, choices, "letter") for part in parts}
-    return named.pop() if len(named) == 1 < len(parts) else ()
+def remarked(key: str, choices: Sequence[Cell], lettered: bool = True) -> tuple[Places, slice]:
+    """The choice in a key such as 'Iron (it rusts)' or 'The answer is C.', and where its remark is.
+
+    A key that names two different choices names none.
+    """
+    if len(key) < 3 or _by_text(key, choices):
+        return (), slice(0)
+    named, start = set[Places](), 0
+    if lettered and not _leading(key, choices)[0] and (letter := re.match(_WORDED, key)):
+        named, start = {named_by(letter[1], choices, "letter")}, letter.end()
+    right, length = _leading(key[start:], choices)
+    start, end = start + length, len(key)
+    if re.fullmatch(r"[(（][^()]*[)）]\.?", key[start:]):
+        start, end = start + 1, len(key.rstrip(".")) - 1
+    again = named_anyhow(key[start:end], choices)
+    named |= {*filter(None, (right, again))} if named or right else set()
+    return (named.pop(), slice(end if again else start, end)) if len(named) == 1 else ((), slice(0))
+
+
+def _leading(text: str, choices: Sequence[Cell]) -> tuple[Places, int]:
+    """The choice that a text starts with, and where the rest begins."""
+    ends = reversed([*islice(re.finditer(_REMARK, text), 5)])
+    found = ((_by_text(text[: end.start()], choices), end.end()) for end in ends)
+    return next((each for each in found if each[0]), ((), 0))
+
+
+def named_anyhow(key: str, choices: Sequence[Cell]) -> Places:
+    """By text or by letter, or else what every part names, as in 'Iron, C' or 'T / true / A'."""
+    whole, *parts = (
+        _by_text(text, choices) or named_by(text, choices, "letter")
+        for text in (key, *_several(key))
+    )
+    return whole or (parts[0] if parts[1:] and len({*parts}) == 1 else ())
 
 
 def style_name(style: str) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from cardsmith.ingest.apply.choice_cells import truth
@@ -53,7 +54,8 @@ def _redness(mark: str) -> int:
     return int(colour[1], 16) - int(colour[2], 16) if colour else -256
 
 
-def marks_of(cell: Cell) -> dict[str, Cell]:
+@lru_cache(maxsize=2000)  # each reading of a table looks at the same cells
+def marks_of(cell: Cell) -> Mapping[str, Cell]:
     """Whatever could call a choice right, each with the choice as it is without that."""
     if not 0 < len(text := cell.text) < _LONGEST:
         return {}

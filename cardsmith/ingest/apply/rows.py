@@ -36,7 +36,7 @@ def question_rows(
     cards = {row.number: number for row in odd if (number := _card_titled(row))}
     headings = find_headings(table, reading, [r for r in odd if r.number not in cards], known, log)
     others = {row.number: why for row in odd if (why := _why_no_question(table, reading, row))}
-    others |= _footnotes(table, asks_at, others, log) if answer_at != asks_at else {}
+    others |= _footnotes(table, reading, others, log) if answer_at != asks_at else {}
     others |= dict.fromkeys([*headings, *cards], "ingest.passed_titles")
     others |= dict.fromkeys(table.repeats, "ingest.passed_header")
     heading = caption_of(table, asks_at, known)
@@ -131,9 +131,11 @@ def _why_no_question(table: Table, reading: Reading, row: Row) -> str:
     return "ingest.passed_total" if closing and not any(text[:1].isalpha() for text in rest) else ""
 
 
-def _footnotes(table: Table, column: int, others: Mapping[int, str], log: Log) -> dict[int, str]:
-    """Remarks that stand apart under a table, and ask nothing where all the questions do."""
-    rows = table.rows
+def _footnotes(
+    table: Table, reading: Reading, others: Mapping[int, str], log: Log
+) -> dict[int, str]:
+    """Remarks that stand apart under a table, whose questions all ask or have choices."""
+    rows, column = table.rows, reading.column("question")
     first = len(rows)
     while first > 1 and _is_remark(rows[first - 1], column):
         first -= 1
@@ -141,7 +143,7 @@ def _footnotes(table: Table, column: int, others: Mapping[int, str], log: Log) -
         first += 1
     notes = [row for row in rows[first:] if row.number not in others]
     texts = texts_in(rows[:first][:500], column) if notes and not table.sheet.unit else []
-    if not texts or sum("?" in text for text in texts) < 0.8 * len(texts):
+    if not texts or not (reading.choices or sum("?" in x for x in texts) >= 0.8 * len(texts)):
         return {}
     message = sentence("ingest.footnote", text=notes[0].cells[column].text)
     log.report(
@@ -152,5 +154,5 @@ def _footnotes(table: Table, column: int, others: Mapping[int, str], log: Log) -
 
 def _is_remark(row: Row, column: int) -> bool:
     text = row.cells.get(column, EMPTY).text
-    asking = "?" in text or fold(text).partition(" ")[0] in words("asking")
+    asking = "?" in text[-40:] or fold(text).partition(" ")[0] in words("asking")
     return bool(text) and len(filled(row)) == 1 and not asking

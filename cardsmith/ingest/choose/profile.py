@@ -127,7 +127,9 @@ def is_number(text: str) -> bool:
 def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float]:
     if not texts:
         return {"column": 1, "empty": 1, "size": 0, "mark": 0}
-    counts = Counter(texts)
+    step = len(texts) // _ENOUGH + 1  # a bank may be sorted by its kinds of question
+    mixed = [text for start in range(step) for text in texts[start::step]]
+    counts = Counter(mixed)
     common = dict(counts.most_common(_ENOUGH))
     looked_at = sum(common.values())
 
@@ -146,8 +148,8 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
     numbers = [n for text in texts if (n := whole_number(text.strip("#Qq.)"))) is not None]
     counting = sum(b == a + 1 or (b == 1 and a > 2) for a, b in pairwise(numbers))
     flag = share(lambda text: truth(text) is not None) if short else 0
-    top = texts[:20]
-    lists = sum(len(split_choices(Cell(text))) > 1 for text in top) / len(top)
+    top, spread = texts[:20], mixed[:20]
+    lists = sum(len(split_choices(Cell(text))) > 1 for text in spread) / len(spread)
     return {
         "column": 1,
         "size": size,
@@ -225,10 +227,9 @@ def _are_rolls(numbers: Sequence[int]) -> bool:
         return False
     if all(b == a + 1 or (b == 1 and a != 12) for a, b in steps):
         return False
-    orderly = all(0 <= b - a <= 1 for a, b in steps)
-    return max(numbers) >= (11 if orderly or len(numbers) > 24 else 7) and not all(
-        a < b <= a + 2 for a, b in steps
-    )
+    orderly, many = all(0 <= b - a <= 1 for a, b in steps), len(numbers) > 24
+    least = 12 if many and numbers == sorted(numbers) else 11 if orderly or many else 7
+    return max(numbers) >= least and not all(a < b <= a + 2 for a, b in steps)
 
 
 def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:

@@ -111,7 +111,7 @@ class _Proposer:
             for column, p in self.others.items()
             if p.size and not p.traits["series"]
         }
-        return [c for c, own in held.items() if own["list"] >= 0.5 or own["wrapped"]][:4]
+        return [c for c, own in held.items() if own["list"] > 0.3 or own["wrapped"]][:4]
 
     def _answer_and_wrong_ones(self) -> Iterator[Reading]:
         """The right answer has a column of its own, or is always the same one of the choices."""
@@ -251,8 +251,10 @@ class _Proposer:
         if not key.traits.get("mark") and not key.header.field:
             styles = ["text"]
         sample, whole = self.table.sample, [*self.table.rows, *self.kin]
+        column = reading.column("answer")
         # A few rows rule most columns out, and only the whole column and its kin can break a tie.
-        for rows in (sample[:12], sample, whole):
+        start = next((n for n, row in enumerate(sample) if texts_in([row], column)), 0)
+        for rows in (sample[start:][:12], sample, whole):
             items = gather(self.table, reading, rows)
             keyed = [item for item in items if item.key.text and item.choices]
             fits = {s: sum(bool(named_by(i.key.text, i.choices, s)) for i in keyed) for s in styles}
@@ -265,7 +267,7 @@ class _Proposer:
                 if len(styles) == 1 or not most or (mapped and "text" in styles and not spare):
                     return styles[:1]
         # With no 0 among them, people count from 1; but a program may well count from 0.
-        title = fold(self.table.titles.get(reading.column("answer"), ""))
+        title = fold(self.table.titles.get(column, ""))
         coded = self.table.sheet.unit == "record" or title.endswith(("index", "idx"))
         zero = any(item.key.text == "0" for item in items)
         if {"from 0", "from 1"} <= set(styles) and not (coded or zero):

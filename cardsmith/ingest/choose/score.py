@@ -19,6 +19,7 @@ from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.model.reading import Reading
 
 _ENOUGH = 12  # rows, to tell a habit from chance
+_MOST_KEYS = 8
 
 
 class Candidate(NamedTuple):
@@ -61,6 +62,8 @@ def score(
     asking = profiles[question]
     if reading.choices == "rows":  # there the gaps and repeats are the choices' rows
         asking = asking._replace(traits={**asking.traits, "empty": 0, "repeats": 0})
+    if (asked := evidence(asking, "question")) <= 0:
+        return None
     gathered = gather(table, reading, rows)
     items = [item for item in gathered if item.question.text]
     outcomes = [
@@ -89,7 +92,7 @@ def score(
             answering += sum(evidence(profiles[c], role) for c in columns) / len(columns)
     field = profiles[answer].header.field if answer >= 0 else None
     follows = field in ("answer", "right", "either") or (field == "" and answer > question)
-    if evidence(asking, "question") <= 0 or answering <= LIMITS["last_resort"] * follows:
+    if answering <= LIMITS["last_resort"] * follows:
         return None
     named = any(
         profiles[c].header.field in (*CHOICES, *ANSWERS) for c in reading.columns("choices")
@@ -139,15 +142,23 @@ def score(
         and any(header.field == "question" for header in unused),
         "few rows": len(items) < 5,
     }
-    total = evidence(asking, "question") + answering + weigh(traits, WEIGHTS["fit"])
-    peer = answer >= 0 and profiles[answer].header.field not in ANSWERS and reading.key == "apart"
-    peer = peer and all(profiles[c].header.field != "wrong" for c in reading.columns("wrong"))
-    by_place = bool(rights) if reading.key in BY_PLACE else peer and bool(reading.choices)
+    total = asked + answering + weigh(traits, WEIGHTS["fit"])
+    by_place = bool(rights) if reading.key in BY_PLACE else _is_unproven(profiles, reading)
     by_place &= not any(profiles[c].traits.get("wrapped") for c in reading.columns("choices"))
     clues = asking.header.field == "either" and not asking.traits["really asks"] and answer >= 0
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
     doubt |= bool(table.sheet.doubt or traits["only lists"] or fitting.get("counted lines"))
     return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
+
+
+def _is_unproven(profiles: Mapping[int, Profile], reading: Reading) -> bool:
+    """Whether an answer is set beside wrong ones that no header or likeness shows to be so."""
+    wrong = [profiles[column] for column in reading.columns("wrong")]
+    if not wrong or any(each.header.field == "wrong" for each in wrong):
+        return False
+    answer = profiles[reading.column("answer")]
+    odd = bool(wrong[1:]) and unlike(answer, wrong) > LIMITS["unlike"]
+    return answer.header.field not in ANSWERS or (odd and answer.header.strength < MAPPED)
 
 
 def _choice_traits(
@@ -294,11 +305,10 @@ def _second_keys(
         )
         return len(known) > 1 and not any(islice(filter(None, misses), len(known) // 5, None))
 
-    return [
+    spare = [
         column
+        for field in (*ANSWERS, "")
         for column, profile in profiles.items()
-        if column not in reading.roles
-        and profile.size
-        and profile.header.field in ("", *ANSWERS)
-        and any(agrees(column, style) for style in KEY_STYLES)
+        if profile.header.field == field and profile.size and column not in reading.roles
     ]
+    return [c for c in spare[:_MOST_KEYS] if any(agrees(c, style) for style in KEY_STYLES)]

@@ -49,9 +49,8 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
     def is_read(ranking: Ranking) -> bool:
         """Beside a sure table, a poor one is not read, nor worth a question."""
         least = LIMITS["sure"] if best > LIMITS["sure"] else 0
-        return ranking.score > least and (
-            ranking.is_clear or ranking.score > LIMITS["doubtful"] * best
-        )
+        share = 1 if ranking.table.sheet.doubt else LIMITS["doubtful"]
+        return ranking.score > least and (ranking.is_clear or ranking.score >= share * best)
 
     read = {key: list(filter(is_read, view.rankings)) for key, view in views.items()}
     copies = {} if hints.sheets else _working_copies(read, hints)

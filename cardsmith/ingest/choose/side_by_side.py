@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from cardsmith.ingest.apply.keys import KEY_STYLES, named_by
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.choose.profile import is_number
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, Header
 from cardsmith.ingest.names import asks, fold
-from cardsmith.ingest.table import Label, Table, filled, joined, texts_in
+from cardsmith.ingest.table import EMPTY, Label, Table, filled, joined, texts_in
 from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.pictures import PICTURE_FIELDS
 
@@ -54,9 +55,18 @@ def split_table(table: Table, known: KnownNames) -> list[Table]:
 
 
 def _with_clues(table: Table, columns: Sequence[int]) -> Table:
-    """'Clue 1' to 'Clue 3' with one answer between them are the lines of one question."""
+    """'Clue 1' to 'Clue 3' are the lines of one question, unless its answer names one of them."""
     if len(columns) < 2:
         return table
+    named = [
+        any(named_by(key, [row.cells.get(c, EMPTY) for c in columns], x) for x in KEY_STYLES)
+        for row in table.sample
+        for answer in table.having(*ANSWERS)[:1]
+        for key in texts_in([row], answer)
+    ]
+    if sum(named) > 0.8 * len(named):
+        choices = {c: table.header(c)._replace(field="choices") for c in columns}
+        return replace(table, headers={**table.headers, **choices})
     rows = []
     for row in table.rows:
         clues = [row.cells[column] for column in columns if column in filled(row)]

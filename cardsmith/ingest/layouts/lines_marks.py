@@ -9,7 +9,7 @@ from itertools import pairwise
 from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.apply.keys import PLACES, is_mark
 from cardsmith.ingest.headers import read_header
-from cardsmith.ingest.layouts.typed_line import TypedLine, asking, most
+from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, most
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.verbatim import hidden
 
@@ -142,7 +142,8 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
     found = defaultdict(list)
     for label in filter(None, labels):
         found[label[1] + label[3]].append(label)
-    usual = {name: each for name, each in found.items() if len(each) >= max(2, len(labels) / 15)}
+    least = max(2, min(len(labels) / 15, REGULAR * asks if asks > 4 else len(labels)))
+    usual = {name: each for name, each in found.items() if len(each) >= least}
     kinds = {name: kind_of(each[0][1]) for name, each in usual.items()}
     lettered = {f"{a}{name[1:]}" for name in usual if name[0] in "Bb" for a in "Aa"}  # no Answer
     for name in [name for name, kind in kinds.items() if not kind and name.endswith(":")]:
