@@ -54,10 +54,23 @@ def test_a_remark_that_names_another_choice_is_an_error(key):
     assert "is not one of the choices" in says(read([HEADER, *rows]))
 
 
-@pytest.mark.parametrize("keys", [["QQ==", "Qg==", "Qw==", "RA=="], [f"Look it up, {WHY} it"] * 4])
+@pytest.mark.parametrize(
+    "keys",
+    [["QQ==", "Qg==", "Qw==", "RA=="], [f"Look it up on page {n}, {WHY} it" for n in range(6)]],
+)
 def test_answers_that_are_nothing_like_the_choices_are_asked_about(cli, keys):
-    file = write([[q, *c, keys[p]] for q, c, p in QUIZ], HEADER)
+    file = write([[q, *c, keys[n % len(keys)]] for n, (q, c, _) in enumerate(QUIZ)], HEADER)
     assert "ambiguous" in kinds(cli("import", file, "--json"))
+
+
+@pytest.mark.parametrize("answer", ["The {0} one", "{0} (old)", "Vitamin {1}"])
+def test_answers_beside_wrong_options_are_taken_as_they_are(answer):
+    rows = [
+        [q, *(answer.format(x, "KLM"[n]) for n, x in enumerate(c[1:])), "", answer.format(c[0], x)]
+        for (q, c, _), x in zip(QUIZ, "ABCABC", strict=True)
+    ]
+    rows += [[f"Is {n} a prime number?", "False", "", "", "", "True"] for n in (2, 3, 5, 7, 11)]
+    assert answers(clean([HEADER, *rows])) == [row[-1] for row in rows]
 
 
 @pytest.mark.parametrize("names", [("o", "p"), ("label", "text")])

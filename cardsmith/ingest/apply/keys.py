@@ -62,7 +62,9 @@ def remarked(key: str, choices: Sequence[Cell], lettered: bool = True) -> tuple[
     if len(key) < 3 or _by_text(key, choices):
         return (), slice(0)
     named, start = set[Places](), 0
-    if lettered and not _leading(key, choices)[0] and (letter := re.match(_WORDED, key)):
+    letter = lettered and not _leading(key, choices)[0] and re.match(_WORDED, key)
+    lead = key[: letter.start(1)] if letter else ""  # 'Vitamin C' is no key beside 'Vitamin K'
+    if letter and not (lead[1:] and all(x.text.startswith(lead) for x in choices if x.text)):
         named, start = {named_by(letter[1], choices, "letter")}, letter.end()
     right, length = _leading(key[start:], choices)
     start, end = start + length, len(key)

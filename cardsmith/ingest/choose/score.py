@@ -18,7 +18,7 @@ from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.model.reading import Reading
 
-_ENOUGH = 12  # rows, to tell a habit from chance
+_ENOUGH = 6  # rows, to tell a habit from chance
 _MOST_KEYS = 8
 
 
@@ -131,19 +131,13 @@ def score(
         and bool(asking.choices_in_rows()),
         "a board": not asking.header.field
         and sum(p.traits.get("alternates", 0) for p in profiles.values()) > 2,
-        "count for a key": field == "count"
-        and any(
-            p.header.field in ("answer", "right") and not p.header.label for p in profiles.values()
-        ),
         "as headed": field in ("answer", "right", "key")
         and asking.header.field == "question"
         and min(asking.header.strength, profiles[answer].header.strength, PLAIN),
-        "note for a question": asking.header.field == "note"
-        and any(header.field == "question" for header in unused),
         "few rows": len(items) < 5,
     }
     total = asked + answering + weigh(traits, WEIGHTS["fit"])
-    by_place = bool(rights) if reading.key in BY_PLACE else _is_unproven(profiles, reading)
+    by_place = bool(rights) if reading.key in BY_PLACE else _is_unproven(profiles, reading, items)
     by_place &= not any(profiles[c].traits.get("wrapped") for c in reading.columns("choices"))
     clues = asking.header.field == "either" and not asking.traits["really asks"] and answer >= 0
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
@@ -151,14 +145,21 @@ def score(
     return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
 
 
-def _is_unproven(profiles: Mapping[int, Profile], reading: Reading) -> bool:
-    """Whether an answer is set beside wrong ones that no header or likeness shows to be so."""
-    wrong = [profiles[column] for column in reading.columns("wrong")]
-    if not wrong or any(each.header.field == "wrong" for each in wrong):
+def _is_unproven(
+    profiles: Mapping[int, Profile], reading: Reading, items: Sequence[QuestionCells]
+) -> bool:
+    """Whether no header calls the other choices wrong, and the answers may be something else.
+
+    A few texts that recur beside ever new choices are keys, and far longer ones explanations.
+    """
+    wrong = [profiles[column].header.field for column in reading.columns("wrong")]
+    if not wrong or "wrong" in wrong:
         return False
-    answer = profiles[reading.column("answer")]
-    odd = bool(wrong[1:]) and unlike(answer, wrong) > LIMITS["unlike"]
-    return answer.header.field not in ANSWERS or (odd and answer.header.strength < MAPPED)
+    header, listed = profiles[reading.column("answer")].header, [i for i in items if i.choices[1:]]
+    keys, firsts = {i.key.text for i in listed}, {i.choices[0].text for i in listed}
+    long = sum(len(i.key.text) > 2 * max(len(x.text) for x in i.choices) + 20 for i in listed)
+    odd = len(keys) <= len(wrong) < len(firsts) - 1 or long > 0.8 * len(listed)
+    return header.field not in ANSWERS or (odd and header.strength < MAPPED)
 
 
 def _choice_traits(
@@ -237,18 +238,15 @@ def _choice_traits(
     field = key.header.field if key and reading.key.startswith("from") else None  # of a number
     counted = field not in (None, *ANSWERS, "count")
     spans = bool(lengths) and 0 in places and reach >= _middle(lengths)
-    in_order = len(places) >= _ENOUGH // 2 and all(a <= b for a, b in pairwise(places))
+    in_order = len(places) >= _ENOUGH and all(a <= b for a, b in pairwise(places))
     return traits | {
         "pointing": 1,
-        "mere lines": reading.choices == "after" and fits < 0.9,
         "counted lines": reading.choices == "after" and field is not None and "key" not in field,
         "fits": fits**1.5,
         "misses": () in rights and any(rights),
         "repeats a choice": fits * (reading.key == "text" and not (key and key.traits.get("mark"))),
         "marked": reading.key == "mark" and fits > 0.3,
         "two unnamed": len(unnamed) == len(columns) == 2 and len(set(places)) < 2,
-        "never right": len(places) >= _ENOUGH
-        and sum(c in unnamed and profiles[c].traits["empty"] < 0.5 for c in columns[reach:]),
         "like a level": counted and (in_order or not spans or bool(traits["left out"])),
     }
 
