@@ -18,6 +18,7 @@ WHY = "as our guide explains"
     [
         "{text} ({why})",
         "{text} - {why}",
+        "{text}. {why}",
         "{letter} - {why}",
         "{letter}. {text} ({why})",
         "The right answer is {letter}. {why}",
@@ -47,7 +48,9 @@ def test_a_key_that_is_said_twice_has_no_remark(key):
     assert [(q.answer, q.note) for q in found.questions] == [(c[p], "") for _, c, p in QUIZ]
 
 
-@pytest.mark.parametrize("key", ["Iron (Glass)", "Iron - Glass", "B - Glass", "Iron (C)"])
+@pytest.mark.parametrize(
+    "key", ["Iron (Glass)", "Iron - Glass", "B - Glass", "b) Glas", "A.D. 43", "A, F", "Iron (C)"]
+)
 def test_a_remark_that_names_another_choice_is_an_error(key):
     rows = [[q, *c, f"{'ABCD'[p]} - {WHY}"] for q, c, p in QUIZ]
     rows[0][-1] = key
@@ -89,11 +92,15 @@ def test_numbered_clues_that_hold_the_answer_are_choices(cli):
 
 
 def test_a_key_in_capitals_outweighs_a_few_slips():
-    rows = [[f"{q[:-1]} on day {n}?", *c, c[p].upper()] for n in range(3) for q, c, p in QUIZ]
-    for row in rows[::5]:
-        row[-1] = "NOBODYKNOWS"
+    rows = [
+        [f"{q[:-1]} on day {n}?", *(x + "s" * n for x in c), (c[p] + "s" * n).upper()]
+        for n in range(3)
+        for q, c, p in QUIZ
+    ]
+    for row in rows[::4]:
+        row[-1] += "X"
     found = read(rows)
-    assert len(found.questions) == 14 and "more than one way" not in says(found)
+    assert len(found.questions) == 13 and "more than one way" not in says(found)
 
 
 def test_statements_may_come_before_the_questions_with_choices():
@@ -137,10 +144,13 @@ def test_a_text_under_a_table_of_choices_is_no_question():
 
 
 def test_irregular_lines_on_another_sheet_do_not_stop_a_clear_table():
-    rows = [[q, *c, "ABCD"[p]] for q, c, p in QUIZ]
-    parts = [[n, f"{n}01 - {n}99: Part {n} of the law"] for n in range(1, 7)]
-    parts += [[7, "Old papers"], [8, "New papers"], [9, "Spare papers"]]
-    found = read(sheet([HEADER, *rows]), sheet([["Code", "Field"], *parts, [10], [11]], "Fields"))
+    rows = [[q, c[p]] for q, c, p in QUIZ]
+    parts = [[n, f"{n}01- {n}99: The law of the land, in its part {n}"] for n in range(1, 10)]
+    parts[6][1] = "701-799 Papers of all other kinds"
+    found = read(
+        sheet([["Question", "Answer"], *rows]),
+        sheet([["Code", "Field"], *parts, *([n] for n in range(10, 17))], "Fields"),
+    )
     assert len(found.questions) == 6 and not says(found)
 
 

@@ -38,7 +38,7 @@ def with_choices(record: Record, item: QuestionCells, log: Log) -> Record:
         remarks = [record.cell(c) for p, c in enumerate(reading.columns("remark")) if p in right]
         note = record.note if record.note.text else next(iter(remarks), EMPTY)
         if reading.key in KEY_STYLES and (found := remarked(key, choices))[0] == right:
-            said = cut(item.key, *found[1].indices(len(key))[:2])
+            said = cut(item.key, found[1].start, found[1].stop)
             note = joined([cell for cell in (said, note) if cell.text] or [note], "\n")
         return _settled(record, choices, right, note, log)
     if key:

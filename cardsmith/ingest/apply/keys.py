@@ -11,6 +11,7 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.headers import ROMAN, read_header
 from cardsmith.ingest.names import fold, whole_number, words
 from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import closest
 
 KEY_STYLES = ("text", "letter", "alphabet", "worded", "from 1", "from 0")
 Places = tuple[int, ...]
@@ -22,8 +23,12 @@ PLACES = {
     | {"а": 0, "в": 1, "с": 2, "е": 4},
     "alphabet": {x: n for each in ALPHABETS[:-1] for n, x in enumerate(each)},
 }
-_WORDED = r"(?s)(?:\W?|[^.\n]*?[\s(:])([A-H])(?:\W{0,2}$|[.):\n]|(?<!..),|(?= [-–—(]))[\s–—-]*"
-_REMARK = r" [-–—] | ?(?=[(（])|\n|$"
+_WORDED = (
+    r"(?s)(?:\W?|[^.\n]*?[\s(:])([A-H]|(?<!..)[a-h])"
+    r"(?:\W{0,2}$|\.(?! ?\w\.)|[):\n]|(?<!..),|(?= [-–—(]))[\s–—-]*"
+)
+_REMARK = r" [-–—] |[.:] | (?=\()| ?(?=（)|\n|$"
+_NONE = (), slice(0, 0)
 _MARKS = {*"abcdefgh012345678с", *PLACES["alphabet"]}
 
 
@@ -60,7 +65,7 @@ def remarked(key: str, choices: Sequence[Cell], lettered: bool = True) -> tuple[
     A key that names two different choices names none.
     """
     if len(key) < 3 or _by_text(key, choices):
-        return (), slice(0)
+        return _NONE
     named, start = set[Places](), 0
     letter = lettered and not _leading(key, choices)[0] and re.match(_WORDED, key)
     lead = key[: letter.start(1)] if letter else ""  # 'Vitamin C' is no key beside 'Vitamin K'
@@ -70,9 +75,15 @@ def remarked(key: str, choices: Sequence[Cell], lettered: bool = True) -> tuple[
     start, end = start + length, len(key)
     if re.fullmatch(r"[(（][^()]*[)）]\.?", key[start:]):
         start, end = start + 1, len(key.rstrip(".")) - 1
-    again = named_anyhow(key[start:end], choices)
-    named |= {*filter(None, (right, again))} if named or right else set()
-    return (named.pop(), slice(end if again else start, end)) if len(named) == 1 else ((), slice(0))
+    named, rest = named | {*filter(None, [right])}, key[start:end]
+    if not named:
+        return _NONE
+    again = named_anyhow(rest, choices)
+    near = again or _by_text(closest(rest, [cell.text for cell in choices]) or "", choices)
+    if near or is_mark(rest):  # as in 'B. Irn' or 'A, F', where the rest is no remark
+        named.add(near)
+        start = start if right and not again else end
+    return (named.pop(), slice(start, end)) if len(named) == 1 else _NONE
 
 
 def _leading(text: str, choices: Sequence[Cell]) -> tuple[Places, int]:
