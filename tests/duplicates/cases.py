@@ -173,6 +173,8 @@ What is the opposite of "in"? = Out | What is the opposite of "on"? = Off
 What is the sign "&" called? = Ampersand | What is the sign "#" called? = Hash
 What does "big" mean in Spanish? = grande | What does "small" mean in Spanish? = pequeño
 Name a prime number. = 7 | Name a prime number. = 11
+What is the French word for woman? = femme | What is the French word for wife? = femme
+How do you say "weather" in Spanish? = tiempo | How do you say "time" in Spanish? = tiempo
 Which of these is a mammal? = Whale | Which of these is a mammal? = Bat
 Which is a fish? = Pike | Which is a fish? = Perch
 Name the composer. = Bach | Name the composer. = Liszt

@@ -9,6 +9,7 @@ import pytest
 
 from cardsmith.audit.duplicates import deep
 from cardsmith.audit.duplicates.find import find_duplicates
+from cardsmith.audit.duplicates.rating import Rating
 from cardsmith.model.errors import CardsmithError
 from tests.duplicates.cases import PAIRS, questions_of
 
@@ -117,12 +118,43 @@ def test_a_damaged_model_names_the_folder_to_delete(tmp_path, monkeypatch):
     assert f"{tmp_path / 'model'} and" in str(caught.value)
 
 
+def test_a_model_of_the_right_length_with_other_numbers_is_damaged(rater, tmp_path, monkeypatch):
+    """As a crash leaves it. It would load, and then find nothing."""
+    vocabulary, weights = deep._kept_files()
+    blanked = tmp_path / weights.name
+    blanked.write_bytes(weights.read_bytes()[:-5_000_000] + bytes(5_000_000))
+    monkeypatch.setattr(deep, "_kept_files", lambda: [vocabulary, blanked])
+    with pytest.raises(CardsmithError, match="damaged"):
+        deep.load_rater(print)
+
+
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [
+        ("What is 2 + 6? = 8 | What is the perimeter of a square with sides of 2 cm? = 8 cm", 0),
+        ("What is the square root of 9? = 3 | What is 9 minus 6? = 3", 0),
+        ("What is the square root of 36? = 6 | What is 36 divided by 6? = 6", 0),
+        ("What is 3 × 4? = 12 | What is the product of three and four? = 12", 1),
+        (
+            "Some months have 30 days or 31. How many have 28? = 12"
+            " | How many months have 28 days? = 12",
+            1,
+        ),
+    ],
+)
+def test_a_sum_is_repeated_only_with_all_its_numbers(line, found):
+    def rater(pairs, progress):
+        return [Rating(100, [0] * 768)] * len(pairs)
+
+    assert len(find_duplicates(questions_of(line), rater=rater)) == found
+
+
 def test_only_english_goes_to_the_model():
     read = []
 
     def rater(pairs, progress):
         read.extend(text for pair in pairs for text in pair)
-        return [deep.Rating(-11, [0] * 768)] * len(pairs)
+        return [Rating(-11, [0] * 768)] * len(pairs)
 
     finnish = [line for _, line in PAIRS if line.startswith(("Mi", "Ku", "Mo"))]
     deck = [q for n, line in enumerate(finnish) for q in questions_of(line, 2 * n)]

@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from cardsmith import load_deck
-from cardsmith.audit.duplicates.deep import Rating
+from cardsmith.audit.duplicates.rating import Rating
 from tests.importing.sheets import write
 
 HEADER = ["Question", "Answer"]

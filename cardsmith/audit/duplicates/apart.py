@@ -18,6 +18,15 @@ def show_other_things(a: Wording, b: Wording) -> bool:
     return any(x and y and x != y for x, y in ((a.picture, b.picture), (a.sums, b.sums)))
 
 
+def is_another_sum(wording: Wording, own: Iterable[str]) -> bool:
+    """Whether it is a bare sum, such as "9 minus 6", with a number that is its `own`."""
+    if not any(wording.roles[term] == Role.NUMBER for term in own):
+        return False
+    roles = [word.role for word in wording.words if word.role > KIND]
+    counted = any(word.role == Role.NUMBER for word in wording.answer)
+    return counted and len(roles) > 2 and {*roles[::2]} == {Role.NUMBER}
+
+
 def kept_apart(a: Wording, b: Wording, overlap: Overlap) -> bool:
     """Where little else differs, a contrast is the whole difference. Elsewhere it is weighed."""
     if a.verdict == "choices" and (a.choices != b.choices or overlap.cosine < 0.9):
@@ -85,9 +94,7 @@ def _one_template(a: Wording, b: Wording, overlap: Overlap, named: bool) -> bool
     own_b = max((w.role for w in gap_b if w.term in overlap.only_b), default=Role.FUNCTION)
     if own_a == own_b >= Role.NUMBER:
         return True
-    if min(own_a, own_b) >= Role.PLAIN and a.matches("words"):
-        return True
-    return min(own_a, own_b) >= Role.COMMON and (not named or bool(a.verdict))
+    return min(own_a, own_b) >= Role.COMMON and (not named or bool(a.verdict) or a.matches("words"))
 
 
 def _makes_another_name(wording: Wording, added: Sequence[Word]) -> bool:

@@ -13,7 +13,7 @@ from typing import Any
 import numpy
 from tokenizers import Tokenizer
 
-from cardsmith.audit.duplicates.deep import Rating
+from cardsmith.audit.duplicates.rating import Rating
 from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
 

@@ -2,21 +2,15 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
 
+from cardsmith.audit.duplicates.rating import Rating
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
-
-
-class Rating(NamedTuple):
-    """How well a passage answers a question, from about -11 to 11, and the state that tells so."""
-
-    score: float
-    state: Sequence[float]
-
 
 Rater = Callable[[Sequence[tuple[str, str]], Progress], Sequence[Rating]]
 """Rates each pair of a question and a passage."""
@@ -24,7 +18,10 @@ Rater = Callable[[Sequence[tuple[str, str]], Progress], Sequence[Rating]]
 MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _REVISION = "233902d25c440f23af6f7d6e94d2946bac0bee0a"
 _LIBRARIES = ("huggingface_hub", "numpy", "tokenizers")
-_FILES = ("tokenizer.json", "model.safetensors")
+_FILES = {  # with their SHA-256: damaged weights can load, and then find nothing
+    "tokenizer.json": "d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66",
+    "model.safetensors": "821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae",
+}
 
 
 def load_rater(notify: Callable[[str], None]) -> Rater:
@@ -37,13 +34,11 @@ def load_rater(notify: Callable[[str], None]) -> Rater:
         raise CardsmithError(sentence("audit.deep_not_installed")) from None
     from cardsmith.audit.duplicates.bert import Bert
 
-    vocabulary, weights = _kept_files() or _fetch_files(notify)
-    try:
-        return Bert(vocabulary, weights).rate
-    except Exception as error:  # the tokenizer raises a bare Exception for a bad file
-        raise CardsmithError(
-            sentence("audit.deep_damaged", folder=vocabulary.parents[2])
-        ) from error
+    files = _kept_files() or _fetch_files(notify)
+    with suppress(OSError):
+        if [sha256(file.read_bytes()).hexdigest() for file in files] == [*_FILES.values()]:
+            return Bert(*files).rate
+    raise CardsmithError(sentence("audit.deep_damaged", folder=files[0].parents[2]))
 
 
 def _kept_files() -> list[Path]:

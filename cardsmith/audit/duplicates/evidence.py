@@ -7,6 +7,7 @@ from itertools import pairwise
 from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list, misspelt, share_shown
 from cardsmith.audit.duplicates.apart import (
     contrasted,
+    is_another_sum,
     kept_apart,
     may_be_reworded,
     own_facts,
@@ -43,6 +44,8 @@ def duplicate_measures(
         return None
     agreed = agreement(a, b)
     if agreed is Agreement.NONE or show_other_things(a, b):
+        return None
+    if is_another_sum(a, overlap.only_a) or is_another_sum(b, overlap.only_b):
         return None
     if (apart := kept_apart(a, b, overlap)) and not (deep and may_be_reworded(a, b, overlap)):
         return None
