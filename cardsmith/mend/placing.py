@@ -48,7 +48,7 @@ class Draft:
 
     `files` opens a file by its name, or raises. They are `fresh` if the questions were just read
     from them, and may otherwise have been edited since. `untidy` gives a file's path, if a clean
-    workbook could take its place.
+    workbook could take its place, and none can be exported if the import has `failed`.
     """
 
     files: Callable[[str], Editable]
@@ -56,6 +56,7 @@ class Draft:
     spellings: Spellings
     fresh: bool
     untidy: Callable[[str], str]
+    failed: bool = False
     _cells: _Cells = field(default_factory=dict, init=False)
     _columns: dict[tuple[int, str], int] = field(default_factory=dict, init=False)
 
@@ -100,7 +101,8 @@ class Draft:
         more = len(fix.changes) - len(steps)
         said = [refusal.args[0], sentence("mend.by_hand", steps=steps, more=more)]
         if isinstance(refusal, NoCellError) and (path := self.untidy(fix.changes[0].origin.file)):
-            said.append(sentence("mend.clean_workbook", file=[("", path)]))
+            offer = "mend.clean_workbook_later" if self.failed else "mend.clean_workbook"
+            said.append(sentence(offer, file=[("", path)]))
         return joined(said)
 
     def _clash(self, edit: Edit, cells: _Cells) -> str:

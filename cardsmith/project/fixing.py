@@ -52,7 +52,7 @@ class _Job:
 
     @cached_property
     def blank(self) -> Draft:
-        return new_draft(self.files, self.deck, fresh=True)
+        return replace(new_draft(self.files, self.deck, fresh=True), failed=self.pending.failed)
 
     def places(
         self, request: FixRequest, changed: Collection[str], mended: Sequence[Book] = ()

@@ -277,6 +277,20 @@ def test_a_fix_that_would_repeat_a_choice_says_so(cli):
     assert "D2 would read" in said and "clean workbook" not in said
 
 
+def test_a_clean_workbook_is_offered_only_after_the_errors_that_would_stop_it(cli):
+    rows, cutting = with_faults(), ("fix", "q.xlsx", "--kind", "duplicate", "--in-place")
+    answer, rows[7][2] = rows[7][2], ""
+    workbook(rows, None)
+    assert "Or first mend each error by hand, and work in a clean workbook" in refused(
+        cli, *cutting
+    )
+    rows[7][2] = answer
+    workbook(rows, None)
+    said = refused(cli, *cutting)
+    assert "Or work in a clean workbook" in said
+    offered(cli, said)
+
+
 def test_a_clean_workbook_is_offered_by_the_files_path_and_never_in_its_own_place(cli):
     Path("sub").mkdir()
     workbook(with_faults(), None, name := "sub/bare.xlsx")
