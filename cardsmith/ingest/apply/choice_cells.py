@@ -64,6 +64,19 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     return [cut(part, 2, len(part.text)) for part in parts] if bulleted else parts
 
 
+def usual_hyphens(texts: Sequence[str]) -> int:
+    """How many hyphens part the choices in a column such as 'Wood-Iron-Glass', or else 0.
+
+    No one cell can show that. Dates and codes have as many each, but no words.
+    """
+    counts = [text.count("-") for text in texts]
+    count = max({*counts}, key=counts.count, default=0)
+    alike = {text for text in texts if text.count("-") == count > 1}
+    lists = [x for x in alike if re.search(r"[^\W\d]{3}", x) and not split_choices(Cell(x))[1:]]
+    worded = [x for x in lists if not re.search(r"\d[^\W\d]|[^\W\d]\d|-\d+$|://", x)]
+    return count if len(worded) > max(len({*texts}) / 2, 3) else 0
+
+
 def is_program_list(text: str) -> bool:
     return text[:2] in ("['", '["') and text[-1] == "]"
 

@@ -12,6 +12,7 @@ from cardsmith.ingest.apply.choice_cells import (
     ticked,
     trailing,
     unlabelled,
+    usual_hyphens,
 )
 from cardsmith.ingest.apply.keys import (
     KEY_STYLES,
@@ -96,7 +97,7 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
     last = texts_in(table.sample[:: len(table.sample) // 30 or 1], slots[-1]) if slots[2:] else []
     padded = sum(text in _NO_CHOICE for text in last) > max(len(last) / 4, 2)
     blanks = {"", *(_NO_CHOICE.intersection(last) if padded else ())}
-    runs_on = _goes_on_asking(table, reading)
+    runs_on, hyphens = _goes_on_asking(table, reading), hyphens_between(table, reading)
     for run in runs_of(rows, asks_at) if reading.choices == "rows" else ([row] for row in rows):
         question = run[0].cells.get(asks_at, EMPTY)
         given = [cell for row in run for c in keys if (cell := row.cells.get(c, EMPTY)).text]
@@ -123,7 +124,8 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
         elif reading.choices == "cell" and choices:
             if is_program_list(key.text) and reading.key == "apart":
                 key = joined(split_choices(key) or [EMPTY], BETWEEN_ANSWERS)
-            choices = split_choices(choices[0])
+            listed = choices[0]
+            choices = split_choices(listed, ("|", "-")) if hyphens else split_choices(listed)
             bare = unlabelled(choices, True)  # 'B Glass' is labelled, if the answer is 'Glass'
             choices = bare if any(cell.text == key.text for cell in bare) else choices
         else:
@@ -138,6 +140,12 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
                 [cut(question, 0, found.start(1)), cut(question, found.end(1), 10**6)], " "
             )
         yield QuestionCells(run, question, key, choices, flagged)
+
+
+def hyphens_between(table: Table, reading: Reading) -> int:
+    """How many hyphens part the choices in their cell, or 0 if other signs do."""
+    columns = reading.columns("choices") or reading.columns("wrong")
+    return usual_hyphens(texts_in(table.sample, columns[0])) if reading.choices == "cell" else 0
 
 
 def _goes_on_asking(table: Table, reading: Reading) -> bool:

@@ -62,7 +62,8 @@ def marks_of(cell: Cell) -> Mapping[str, Cell]:
     styles = [x for x in ("bold", "italic", "underline") if cell.emphasis and is_all(cell, x)]
     marks = {style: without_style(cell, style) for style in styles}
     looks = {f"fill {cell.fill}": cell.fill, f"colour {cell.colour}": cell.colour}
-    looks |= {CAPITALS: text * text.isupper(), "not struck": text * (not cell.struck)}
+    capitals = text.replace("ß", "").isupper()  # which has no capital on a keyboard
+    looks |= {CAPITALS: text * capitals, "not struck": text * (not cell.struck)}
     marks |= {look: cell for look, has in looks.items() if has}
     if text.replace(" ", "").isalnum() or _untagged(cell):  # a tag is read with its opposite
         return marks

@@ -6,7 +6,7 @@ from itertools import takewhile
 from operator import attrgetter
 from typing import Any
 
-from cardsmith.ingest.apply.choices import with_choices, with_starred
+from cardsmith.ingest.apply.choices import doubt_choices, with_choices, with_starred
 from cardsmith.ingest.apply.gather import gather
 from cardsmith.ingest.apply.marks import without_style
 from cardsmith.ingest.apply.rows import question_rows, without_drafts
@@ -17,7 +17,6 @@ from cardsmith.ingest.names import is_name
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, PictureName, Table, is_all, texts_in
 from cardsmith.model.deck import PLAIN_FIELDS
-from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
@@ -77,7 +76,7 @@ def apply_reading(
             for r in records
         ]
         if any(record.choices for record in records):
-            _say_if_taken_for_wrong(table, reading, log)
+            doubt_choices(records, items, log)
     elif not exported:
         after = range(answer_at + 1, answer_at + _MOST_SPILT)
         spill = list(takewhile(lambda c: c not in table.titles and c not in reading.roles, after))
@@ -161,18 +160,6 @@ def _is_stopgap(table: Table, reading: Reading) -> bool:
     """Whether a template wanted a wrong answer, and got the same one in every row."""
     texts = [text for column in reading.columns("wrong") for text in texts_in(table.sample, column)]
     return len(set(texts)) == 1 and len(texts) >= len(table.sample) > 3
-
-
-def _say_if_taken_for_wrong(table: Table, reading: Reading, log: Log) -> None:
-    wrong, answer = reading.columns("wrong"), table.header(reading.column("answer"))
-    if wrong and table.header(wrong[0]).field == "choices" and not answer.label:
-        log.report(
-            "info" if len(wrong) > 1 else "warning",
-            "choices",
-            sentence("ingest.taken_for_wrong"),
-            [table.locate(wrong[0])],
-            [ChangeSettings(sentence("ingest.fix_no_choices"), (("map", "choices=none"),))],
-        )
 
 
 def _without_column_styles(records: list[Record]) -> list[Record]:

@@ -71,9 +71,14 @@ def _finding(
 
 
 def _preview(candidate: Candidate, rivals: Sequence[Candidate] = ()) -> tuple[tuple[str, str], ...]:
-    """The first few questions, of those on which the readings differ if there are enough."""
+    """A few questions: the first on which it differs from each rival, then other such."""
     shown = candidate.shown
-    rows = sorted(shown, key=lambda n: all(x.shown.get(n, shown[n]) == shown[n] for x in rivals))
+    splits = [
+        [row for row, ours in shown.items() if rival.shown.get(row, ours) != ours]
+        for rival in rivals
+    ]
+    firsts, telling = {rows[0] for rows in splits if rows}, set().union(*splits)
+    rows = sorted(shown, key=lambda row: (row not in firsts, row not in telling))
     return tuple(shown[row] for row in sorted(rows[:_PREVIEW]))
 
 

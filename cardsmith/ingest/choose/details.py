@@ -100,6 +100,8 @@ def _by_content(
             continue
         traits = {**profile.traits, "after": after}
         traits["longer than the answer"] = profile.size > 2 * answer.size + 10
+        texts = texts_in(table.sample, column)  # a formula has made those that begin alike
+        traits["one mould"] = len({text[:40] for text in texts}) < len({*texts}) / 3
         if traits.get("rolls"):  # six tables number their cards, and levels may go on past 12
             past = {"13", "14"} <= set(texts_in(table.rows, column))
             traits["rolls"] = table.siblings != 6 and not past

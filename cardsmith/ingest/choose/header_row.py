@@ -109,8 +109,15 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames, top: bool
 
 def _titles(row: Row) -> float:
     """The share of a row's cells that name what a list of words may hold."""
+
+    def is_title(text: str) -> bool:  # 'Capital', or 'English translation'
+        parts = fold(text).split()
+        rest = [part for part in parts if part not in words("titles")]
+        named = all(len(part) > 3 and read_header(part, False).field for part in rest[:2])
+        return len(rest) < len(parts) < 3 and named
+
     texts = texts_of(row).values()
-    return sum(fold(text) in words("titles") for text in texts) / len(texts)
+    return sum(len(text) < 40 and is_title(text) for text in texts) / len(texts)
 
 
 def _otherness(text: str, below: Sequence[str]) -> int:

@@ -8,7 +8,13 @@ from itertools import groupby, pairwise, permutations
 from operator import itemgetter
 from typing import NamedTuple
 
-from cardsmith.ingest.apply.choice_cells import inside, is_program_list, split_choices, truth
+from cardsmith.ingest.apply.choice_cells import (
+    inside,
+    is_program_list,
+    split_choices,
+    truth,
+    usual_hyphens,
+)
 from cardsmith.ingest.apply.gather import runs_of
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell, Row
@@ -150,6 +156,7 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
     flag = share(lambda text: truth(text) is not None) if short else 0
     top, spread = texts[:20], mixed[:20]
     lists = sum(len(split_choices(Cell(text))) > 1 for text in spread) / len(spread)
+    lists = 1 if usual_hyphens(spread) else lists
     return {
         "column": 1,
         "size": size,

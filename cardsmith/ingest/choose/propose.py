@@ -18,6 +18,7 @@ from cardsmith.model.reading import Reading
 
 Columns = tuple[int, ...]
 _MOST_QUESTIONS, _MOST_ANSWERS, _MOST_UNNAMED, _LONGEST_RUN = 3, 8, 14, 8
+_MOST_FIGURES = 10  # columns: with more, and no worded questions, a table is a grid of results
 
 
 def propose(table: Table, profiles: Mapping[int, Profile], kin: Sequence[Row]) -> Iterator[Reading]:
@@ -36,6 +37,7 @@ class _Proposer:
         self.table, self.question, self.kin = table, question, kin
         self.others = {column: p for column, p in profiles.items() if column != question}
         self.asks = profiles[question].traits.get("asks", 0) > 0.5
+        self.worded = self.asks or profiles[question].size > 8
         self.answers, self.runs = self._best("answer"), profiles[question].choices_in_rows()
 
     def readings(self) -> Iterator[Reading]:
@@ -85,7 +87,8 @@ class _Proposer:
         one = len(labels) < len({*labels}) + 2  # 'Option 1' and 'Opt 1' are of two series
         sets = [named if one else (), *map(tuple, series.values())]
         mapped = any(self.others[c].header[:2] == ("answer", MAPPED) for c in self.answers)
-        if len(named) < 2 and not mapped:
+        figures = sum(p.traits.get("number", 0) > 0.5 for p in self.others.values())
+        if len(named) < 2 and not mapped and (self.worded or figures < _MOST_FIGURES):
             free = [
                 column
                 for column, p in self.others.items()

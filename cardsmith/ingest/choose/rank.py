@@ -82,6 +82,8 @@ class Ranking(NamedTuple):
     @property
     def is_clear(self) -> bool:
         best, *others = self.candidates
+        if best.reading.key == "mark" and best.answered > 0.5:  # a guess does not explain the marks
+            others = [other for other in others if not other.guess]
         close = (other for other in others if best.score - other.score < LIMITS["clear_lead"])
         return not (best.guess or any(map(best.differs, close)))
 

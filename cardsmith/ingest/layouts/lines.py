@@ -86,6 +86,9 @@ def _judged(
     # What recurs is a part of the pattern, and a few lines may close the file.
     times = Counter(x.text for x in inner if x.row < end or x.order < len(lines) - 2)
     weighty = {x.row for x in inner if len(x.text) > 30 or (x.row < end and times[x.text] < 3)}
+    # A label that every question has opens the first as well.
+    top = next((x.row for x in lines if x.kind == "other" and x.text[:1].isalpha()), end)
+    weighty |= {x.row for x in lost if top < x.row < end and len(x.text) > 30 and x.text[-1] == "."}
     findings = [
         stray(x.text, place(x), x.kind * (x.order not in aside), x.row in weighty) for x in strays
     ]

@@ -31,7 +31,7 @@ ITEM = re.compile(
 )
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
-_BARE = re.compile(r"(\d{1,6})(?: |[-–]\S)")
+_BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?!\d))")
 _BULLET = re.compile(
     r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
 )
@@ -78,7 +78,7 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         if item and n not in choices and 0 in _places(item[3]):
             choices = _choices(lines, items, n, choices) or choices
         signed = item and item[4].startswith((" -", " =", " →"))
-        plain = _BARE.match(line.text) and not (signed or counting)
+        plain = (number := _BARE.match(line.text)) and not (signed or counting)
         numbered = item and item[3].isdigit() and (not plain or asking(line.text))
         above = labels[n - 1] if n and not line.gap else None
         due = above and above[0].strip() == above.string and kind_of(above[1]) == "answer"
@@ -88,6 +88,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line.after(item.end(), "choice", "a" if n == min(choices) else item[3])
         elif item and numbered and line.text[item.end() :]:
             yield line.after(item.end(), "question", item[3])
+        elif counting and number and number[2]:  # '1, Who', unlike '1984, by Orwell'
+            yield line.after(number.end(), "question", number[1])
         else:
             line = _labelled(line, label, usual.get(label[1] + label[3]) if label else None)
             asks = line.kind == "heading" and ("?" in line.text or levels[line.sign] > 0)
@@ -184,6 +186,8 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
     alone = label and not (label[2] or label[3] or usual == "question" or line.sign in ("#", "@"))
     if label and alone and meaning_of("headers", label[1]) not in FIELDS[1::2]:
         return line  # a word by itself, such as 'Correct'
+    if label and kind == "difficulty" and ": " in line.text[label.end() :]:  # among statistics
+        return line._replace(kind="other")
     counted = label and label[2] and (label[3] or label[1][1:])  # unlike 'V8 engine'
     if label and kind and (usual or label[3][:1] in (":", "：", "】") or counted):
         return line.after(label.end(), kind, label[2])

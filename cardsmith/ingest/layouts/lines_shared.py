@@ -60,9 +60,15 @@ def parting_sign(lines: Sequence[TypedLine]) -> str:
 
 def take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
     """Answers that follow their question on its line, or keys in it or after the last choice."""
-    bare = [e["question"][-1] for e in entries if not (e["answer"] or e["choice"] or e[""])]
+    bare = [  # what stands apart below may be the heading of the next
+        e["question"][-1]
+        for e in entries
+        if not (e["choice"] or any(x.kind or not x.gap for x in (e["answer"] + e[""])[:1]))
+    ]
     sign = parting_sign(bare)
     habit = sum(len(parted(line, sign)) - 1 for line in bare) * 2 > len(entries)
+    habit &= sum(not (e["answer"] or e["choice"] or e[""]) for e in entries) > len(entries) / 5
+    tight = {line.order for entry in entries if not (line := entry["question"][0]).gap}
     for entry in entries:
         last = entry["question"][-1]
         if LABELLED.search(last.text) and not any(x.kind for x in entry["answer"]):
@@ -76,6 +82,8 @@ def take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
                 own += (x for _, x in takewhile(lambda pair: runs_on(*pair), pairwise(lines[at:])))
                 entry["question"][-1:], entry["answer"], entry[""] = [*lines[:at], asked], own, []
                 entry["odd"] = [last] * (not last.sign and sign.strip()[:1] not in lines[at].text)
+            elif len(lines) == 2 and lines[1].gap and lines[1].order + 1 in tight:  # a heading
+                entry["answer"], entry[""] = [], []
     unanswered = [entry for entry in entries if not (entry["answer"] or entry[""])]
     for kind, pattern in (("question", _KEY), ("choice", r" \(?([A-H])\)?$")):
         found = [
