@@ -201,6 +201,7 @@ Who starred in Rocky? = Stallone | Who starred in Rocky II? = Stallone
 Who directed The Godfather? = Coppola | Who directed The Godfather Part II? = Coppola
 On which continent is Guinea? = Africa | On which continent is Guinea-Bissau? = Africa
 Mikä on Ruotsin pääkaupunki? = Tukholma | Mikä on Tanskan pääkaupunki? = Kööpenhamina
+Mikä on Unkarin pääkaupunki? = Budapest | Mikä on Unkarin suurin kaupunki? = Budapest
 Mikä on Nigerin pääkaupunki? = Niamey | Mikä on Nigerian pääkaupunki? = Abuja
 Mikä on Malin pääkaupunki? = Bamako | Mikä on Maltan pääkaupunki? = Valletta
 Missä maanosassa Niger on? = Afrikassa | Missä maanosassa Nigeria on? = Afrikassa
