@@ -18,7 +18,7 @@ STATE = [f"state {number}" for number in range(768)]
 
 @cache
 def weights_of(kind: str, deep: bool) -> dict[str, float]:
-    table = template_toml("pair-weights-deep.toml" if deep else "pair-weights.toml")[kind]
+    table = dict(template_toml("pair-weights-deep.toml" if deep else "pair-weights.toml")[kind])
     return dict(zip(STATE, table.pop("state", ()), strict=False), **table)
 
 
