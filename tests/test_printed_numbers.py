@@ -390,3 +390,22 @@ def test_a_distant_record_counts_when_the_deck_file_is_gone(cli):
     Path("deck.json").unlink()
     cli("import", name)
     assert cards()[4] == [ROWS[3][1]]
+
+
+DRAWERS = [[f"What is in drawer {n}?", f"Item {n}"] for n in range(22)]
+
+
+def test_a_long_deck_takes_no_numbers_from_part_of_a_short_one_that_is_gone(cli):
+    cli("print", "deck", old := write(DRAWERS[18:], HEADER[1:]))
+    Path(old).unlink()
+    ran = cli("import", write(DRAWERS[:20], HEADER[1:], "exam.csv"), "--json")
+    assert "numbered-afresh" in kinds_of(ran)
+    assert cards() == {n: [row[0]] for n, row in enumerate(DRAWERS[:20], 1)}
+
+
+def test_a_record_that_names_no_folder_is_of_the_sheet_beside_this_one(cli):
+    Path("box").mkdir()
+    cli("print", "deck", write(DRAWERS[:10], HEADER[1:]))
+    Path("deck.printed.json").rename("box/deck.printed.json")
+    cli("import", write(DRAWERS[4:14], HEADER[1:], "other.csv"))
+    assert cards()[1] == [DRAWERS[4][0]]

@@ -3,6 +3,7 @@
 Such a print changes no stored deck, so only its record knows them.
 """
 
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -51,7 +52,7 @@ def with_printed_numbers(
     The records of `folders` are consulted, and the one given as `since`. A print counts if it
 
     - keeps the numbers that these files have, from `deck_file` or from prints of their own, and
-    - has lost at most half of its questions; a rival's, as before a Save As, a fifth.
+    - has lost at most half of its questions, and is `_alike` unless it is their own.
     """
     best, base = pending.matching, pending.matching.before
     prints, notes = _prints(pending, deck_file, folders, since)
@@ -65,7 +66,7 @@ def with_printed_numbers(
         if not is_same_deck(later):
             continue
         gain = _known(later) - _known(best)
-        if each.rival and not _nearly_the_same(later):
+        if not (each.own or _alike(later, each.rival)):
             unlike = deck
         elif gain > 0 or (gain == 0 and leads and not follows(best.before, deck)):
             best, taken, has_own = later, deck, has_own or each.own
@@ -86,9 +87,13 @@ def is_same_deck(matching: Matching) -> bool:
     return not (matching.changes_game or matching.loses_most)
 
 
-def _nearly_the_same(matching: Matching) -> bool:
-    """Four in five of the earlier questions are here, and are at least half of those here."""
-    return matching.kept >= 4 * matching.lost and 2 * matching.kept >= len(matching.questions)
+def _alike(matching: Matching, rival: bool) -> bool:
+    """Four in five of the earlier questions are here, or they are at least half of those here.
+
+    Both must hold for a rival, as before a Save As.
+    """
+    signs = matching.kept >= 4 * matching.lost, 2 * matching.kept >= len(matching.questions)
+    return all(signs) if rival else any(signs)
 
 
 def _known(matching: Matching) -> int:
@@ -112,7 +117,9 @@ def _prints(
             there = {n: p for n, p in remembered(deck.options, path.parent).items() if p.exists()}
             namesakes = {n for n in there.keys() & sheets if not is_same(there[n], sheets[n])}
             own = not (names - namesakes).isdisjoint(deck.options.files)
-            prints.append(_Print(deck, own, bool(there) and not own, is_newer))
+            beside = (s.parent / n for s in sheets.values() for n in deck.options.files)
+            rival = not own and any(map(os.path.exists, (*there.values(), *beside)))
+            prints.append(_Print(deck, own, rival, is_newer))
         elif is_newer:
             message = sentence("project.record_passed_over", path=path)
             damaged.append(Finding("damaged-record", "warning", message))
