@@ -1,7 +1,10 @@
+import os
 import shutil
 import signal
+import sys
 from io import StringIO
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from pypdf import PdfReader
@@ -101,7 +104,7 @@ def saving(*versions):
 
 
 def contents():
-    return {path: path.read_bytes() for path in Path().glob("*.*") if path.suffix != ".csv"}
+    return {path: path.read_bytes() for path in Path().rglob("*.*") if path.suffix != ".csv"}
 
 
 @pytest.mark.parametrize("imported", [False, True])
@@ -158,12 +161,60 @@ def test_a_damaged_record_is_kept_aside_once(watching):
 )
 def test_ctrl_c_asks_whether_the_draft_counts(cli, watching, monkeypatch, ctrl_c, typed, owed):
     cli("print", "deck", source := write(ROWS, HEADER))
-    monkeypatch.setattr("cardsmith.cli.asking.is_attended", lambda: True)
+    monkeypatch.setattr("cardsmith.cli.asking.is_attended", lambda *_: True)
     monkeypatch.setattr("sys.stdin", StringIO(typed))
     stop = [lambda: signal.raise_signal(signal.SIGINT)] * ctrl_c
     ran = watching(source, *saving([*ROWS, LATE]), *stop)
-    assert ran.status == 0 and ("on paper? [Y/n]" in ran.err) == ctrl_c
+    assert ran.status == 0 and ("as printed? [Y/n]" in ran.err) == ctrl_c
     assert cli("print", "deck", source, *SINCE, "--json").json["cards"] == owed
+
+
+@pytest.fixture
+def say_no(monkeypatch):
+    monkeypatch.setattr("cardsmith.cli.asking.is_attended", lambda *_: True)
+    monkeypatch.setattr("sys.stdin", StringIO("no\n"))
+    return lambda: signal.raise_signal(signal.SIGINT)
+
+
+@pytest.mark.parametrize("job", ["deck", "all"])
+@pytest.mark.parametrize("printed_before", [False, True])
+def test_a_draft_that_is_not_kept_leaves_the_earlier_print(
+    cli, watching, say_no, job, printed_before
+):
+    source = write(ROWS, HEADER)
+    if printed_before:
+        cli("print", job, source, "--layout", "press")
+    before = contents()
+    options = ("--layout", "press", "--style", "ink-saving")
+    ran = watching(source, *saving([*ROWS, LATE]), say_no, job=job, options=options)
+    assert "thrown away" in ran.out and contents() == before
+
+
+def test_a_draft_that_cannot_be_thrown_away_is_named(cli, watching, say_no):
+    cli("print", "deck", source := write(ROWS, HEADER))
+    record = Path("deck.printed.json").read_bytes()
+    with pytest.MonkeyPatch.context() as patch:
+        lock = lambda: patch.setattr("os.access", lambda path, _: Path(path).suffix != ".pdf")  # noqa: E731
+        ran = watching(source, *saving([*ROWS, LATE]), lock, say_no)
+    assert "deck.pdf is still the draft" in ran.out
+    assert Path("deck.printed.json").read_bytes() == record
+
+
+def test_since_follows_a_print_from_another_terminal(cli, watching):
+    cli("print", "deck", source := write(ROWS, HEADER))
+    steps = [*saving([*ROWS, LATE]), lambda: print_deck(source), *saving([*ROWS, SLIP])]
+    assert "Take out of the box: card 5" in watching(source, *steps, options=SINCE).out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no process groups")
+@pytest.mark.parametrize("aside", ["background", "redirected"])
+def test_a_script_that_stops_the_watch_is_not_asked(watching, monkeypatch, aside):
+    monkeypatch.setattr("sys.stdin", Mock(readline=lambda: "n\n"))
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: aside != "redirected")
+    monkeypatch.setattr("os.tcgetpgrp", lambda _: os.getpgrp() + (aside == "background"))
+    ran = watching(write(ROWS, HEADER), lambda: signal.raise_signal(signal.SIGINT))
+    assert "[Y/n]" not in ran.err and Path("deck.printed.json").exists()
 
 
 @pytest.mark.parametrize("marker", ["~$questions.csv", ".~lock.questions.csv#"])

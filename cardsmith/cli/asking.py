@@ -1,7 +1,9 @@
 """Questions on a terminal: which reading of an unclear file is right, and yes or no."""
 
+import os
 import sys
 from contextlib import suppress
+from typing import TextIO
 
 from cardsmith.cli.output import say, show_readings
 from cardsmith.model.errors import CardsmithError
@@ -9,8 +11,14 @@ from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.settings import as_flags
 
 
-def is_attended() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+def is_attended(*also: TextIO) -> bool:
+    """A job in the background, as under `timeout`, would be halted for reading the terminal."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr, *also)):
+        return False
+    if sys.platform != "win32":
+        with suppress(OSError):
+            return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
+    return True
 
 
 def said_no(question: str) -> bool:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -22,6 +22,7 @@ from cardsmith.storage.files import LockedFileError
 
 _LOOK_EVERY = 0.25  # seconds
 _LOOKS_BETWEEN_TRIES = 6  # at a locked file
+_BOX = ("deck", "board", "board-tiles", "values", "pieces", "rules", "box", "order")
 
 FileState = tuple[int, int, int] | None
 
@@ -30,10 +31,10 @@ FileState = tuple[int, int, int] | None
 class Attempt:
     """One print, or its `error`. `new` findings were not there at the last success.
 
-    Withdrawing the `record` makes it as if no draft had been printed.
+    To withdraw the `drafts`, the record and then the PDFs, is to undo the watch.
     """
 
-    record: DraftedFile
+    drafts: tuple[DraftedFile, ...]
     printed: Printed | None = None
     error: CardsmithError | None = None
     new: tuple[Finding, ...] = ()
@@ -55,26 +56,36 @@ def attempts(
     it works, and reported only once. Each is numbered and recorded as if it were the first.
     """
     assert not isinstance(project.source, Deck)
-    # Read once, so that each reprint holds every change since the box was printed.
-    since = None if selection.since is None else read_record(project, selection.since)
+    given = selection.since
+    since = None if given is None else read_record(project, given)
+    # Another job may bring a record up to date. An import into a deck file is no print.
+    follows_box = isinstance(given, (str, Path)) and str(given).endswith(".printed.json")
     named = chain.from_iterable(project.settings.files().values())
     path, also = project.path(project.source), [project.settings_file, *map(project.path, named)]
     files = [path, *also]
     known: dict[Hashable, Finding] = {}
-    first, locked, selection = True, False, selection._replace(since=since)
-    pdf = DraftedFile(project.path(output / "deck.pdf" if job is Project.print_all else output))
-    record = DraftedFile(record_path(pdf.path))
+    first, locked = True, False
+    outputs = [output / f"{name}.pdf" for name in _BOX] if job is Project.print_all else [output]
+    pdf, *parts = (DraftedFile(project.path(each)) for each in outputs)
+    drafts = (record := DraftedFile(record_path(pdf.path)), pdf, *parts)
     while True:
         states = dict(zip(files, _states(files), strict=True))
         was_locked, locked = locked, False
         try:
-            with working() as progress, pdf.drafting(), record.afresh():
+            with working() as progress, ExitStack() as stack:
+                for each in (pdf, *parts):
+                    stack.enter_context(each.drafting())
+                stack.enter_context(record.afresh())
+                if given and follows_box and not first:
+                    since = read_record(project, given)
                 project = replace(project, progress=progress)
                 opened = project.open(since.deck if since else None)
                 files = list(dict.fromkeys([path, *opened.files, *opened.pictures, *also]))
                 states = dict(zip(files, _states(files), strict=True)) | states
                 audited = audit_findings(opened.deck, progress=progress)
-                printed = job(project.with_source(opened.deck), output, selection)
+                printed = job(
+                    project.with_source(opened.deck), output, selection._replace(since=since)
+                )
             if stale := not printed.cards and pdf.is_draft:
                 pdf.withdraw()
         except CardsmithError as error:
@@ -82,14 +93,14 @@ def attempts(
                 raise
             locked = isinstance(error, LockedFileError)
             if not (locked and was_locked):
-                yield Attempt(record, error=error)
+                yield Attempt(drafts, error=error)
         else:
             found = [*opened.findings, *audited, *printed.findings]
             now = {_identity(finding, opened.deck): finding for finding in found}
             mended = max(_faults(known.values()) - _faults(now.values()), 0)
             new = tuple(finding for key, finding in now.items() if key not in known)
             known = now
-            yield Attempt(record, printed, None, new, mended, pdf.path if stale else None)
+            yield Attempt(drafts, printed, None, new, mended, pdf.path if stale else None)
         first = False
         _wait(files, [states[file] for file in files], locked, pause)
 
