@@ -1,9 +1,6 @@
-"""Questions on a terminal: which reading of an unclear file is right, and yes or no."""
+"""Showing the readings of an unclear file, and letting the editor pick one."""
 
-import os
 import sys
-from contextlib import suppress
-from typing import TextIO
 
 from cardsmith.cli.output import say, show_readings
 from cardsmith.model.errors import CardsmithError
@@ -11,29 +8,10 @@ from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.settings import as_flags
 
 
-def is_attended(*also: TextIO) -> bool:
-    """A job in the background, as under `timeout`, would be halted for reading the terminal."""
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr, *also)):
-        return False
-    if sys.platform != "win32":
-        with suppress(OSError):
-            return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
-    return True
-
-
-def said_no(question: str) -> bool:
-    """Enter, and another Ctrl-C, mean yes."""
-    sys.stderr.write(f"{question} [Y/n] ")
-    sys.stderr.flush()
-    with suppress(KeyboardInterrupt):
-        return sys.stdin.readline().strip().lower().startswith("n")
-    return False
-
-
 def picked_options(error: CardsmithError) -> list[str]:
     """The options of the reading that the editor picks; none if there is nobody to ask."""
     unclear = next((f for f in error.findings if f.kind == "ambiguous" and f.fixes), None)
-    if not (unclear and is_attended()):
+    if not (unclear and sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
         return []
     fixes = [fix for fix in unclear.fixes if isinstance(fix, ChangeSettings)]
     at = unclear.locations[0]

@@ -1,24 +1,17 @@
 """A finished print on the terminal, and the prints of `--watch`."""
 
-import signal
-import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardsmith.cli.output import say, show_findings
 from cardsmith.cli.progress import progress_bar
-from cardsmith.model.errors import CardsmithError
 from cardsmith.project.options import Selection
 from cardsmith.project.project import Project
 from cardsmith.project.results import Printed
 from cardsmith.storage.files import LockedFileError
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import counted, listed, number_runs
-
-if TYPE_CHECKING:
-    from cardsmith.project.drafts import DraftedFile
 
 
 def show_printed(printed: Printed, since: object = None) -> None:
@@ -47,13 +40,9 @@ def show_attempts(
     selection: Selection,
 ) -> None:
     """Print on each save, until Ctrl-C."""
-    from cardsmith.cli.asking import is_attended, said_no
     from cardsmith.project import watch  # loads the audit
 
     waiting = f"Watching {project.source} for the next save. Press Ctrl-C to stop."
-    drafts, attended = None, is_attended(sys.stdout)
-    if attended:
-        usual = signal.signal(signal.SIGINT, _ctrl_c)
     try:
         for each in watch.attempts(project, job, output, selection, progress_bar):
             clock = time.strftime("%H:%M:%S")
@@ -67,44 +56,12 @@ def show_attempts(
                 done = f"Wrote {files}." if files else "Nothing to print."
                 say(f"{clock} {done}{mended}", "green", bold=True)
                 _show_left_out(each.printed)
-                if each.printed.record and not drafts:
-                    drafts = each.drafts
-                    say(sentence("project.drafts"), indent=2)
-            if each.withdrawn:
-                say(sentence("project.draft_withdrawn", path=each.withdrawn), "yellow", indent=2)
+            if each.outdated:
+                say(sentence("project.outdated_pdf", path=each.outdated), "yellow", indent=2)
             locked = isinstance(each.error, LockedFileError)
             say("It will be printed as soon as the file is free." if locked else waiting)
-    except KeyboardInterrupt as stop:
+    except KeyboardInterrupt:
         say("Stopped watching.")
-        if isinstance(stop, _CtrlC) and drafts and drafts[0].is_draft:
-            if said_no(sentence("project.draft_printed")):
-                _throw_away(drafts)
-            else:
-                say(sentence("project.draft_counts", path=drafts[0].path))
-    finally:
-        if attended:
-            signal.signal(signal.SIGINT, usual)
-
-
-def _throw_away(drafts: Iterable["DraftedFile"]) -> None:
-    stuck = []
-    for each in drafts:
-        try:
-            each.withdraw()
-        except CardsmithError:
-            stuck.append(each.path)
-    for path in stuck:
-        say(sentence("project.draft_stuck", path=path), "yellow")
-    if not stuck:
-        say(sentence("project.draft_forgotten"))
-
-
-class _CtrlC(KeyboardInterrupt):
-    """Other signals stop a job too, but leave nobody to ask."""
-
-
-def _ctrl_c(*_: object) -> None:
-    raise _CtrlC
 
 
 def _show_left_out(printed: Printed) -> None:

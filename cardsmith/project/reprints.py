@@ -143,8 +143,7 @@ def replaced_record(project: Workspace, path: Path) -> tuple[PrintRecord | None,
     except CardsmithError:
         stem = path.name.removesuffix(".printed.json")
         names = (path.with_name(f"{stem}.damaged-{number}.json") for number in count(1))
-        free = (n for n in names if not n.exists() or (n.is_file() and n.read_bytes() == data))
-        return None, {next(free): data}
+        return None, {next(name for name in names if not name.exists()): data}
 
 
 def for_record(opened: OpenDeck, path: Path) -> Deck:

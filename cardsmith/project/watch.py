@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -13,33 +13,27 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.pictures import identity_of
 from cardsmith.model.progress import Progress, silent
 from cardsmith.project.audit import audit_findings
-from cardsmith.project.drafts import DraftedFile
 from cardsmith.project.options import Selection
 from cardsmith.project.project import Project
-from cardsmith.project.reprints import read_record, record_path
+from cardsmith.project.reprints import read_record
 from cardsmith.project.results import Printed
 from cardsmith.storage.files import LockedFileError
 
 _LOOK_EVERY = 0.25  # seconds
 _LOOKS_BETWEEN_TRIES = 6  # at a locked file
-_BOX = ("deck", "board", "board-tiles", "values", "pieces", "rules", "box", "order")
 
 FileState = tuple[int, int, int] | None
 
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """One print, or its `error`. `new` findings were not there at the last success.
+    """One print, or its `error`. `new` findings were not there at the last success."""
 
-    To withdraw the `drafts`, the record and then the PDFs, is to undo the watch.
-    """
-
-    drafts: tuple[DraftedFile, ...]
     printed: Printed | None = None
     error: CardsmithError | None = None
     new: tuple[Finding, ...] = ()
     mended: int = 0
-    withdrawn: Path | None = None  # an earlier draft's PDF, of which no card is wanted now
+    outdated: Path | None = None  # an earlier attempt's PDF, of which no card is wanted now
 
 
 def attempts(
@@ -53,54 +47,46 @@ def attempts(
     """Print now, and after every save of the source, the settings or their files, without end.
 
     `working` gives the progress of each attempt. One that meets a locked file is made again until
-    it works, and reported only once. Each is numbered and recorded as if it were the first.
+    it works, and reported only once.
     """
     assert not isinstance(project.source, Deck)
-    given = selection.since
-    since = None if given is None else read_record(project, given)
-    # Another job may bring a record up to date. An import into a deck file is no print.
-    follows_box = isinstance(given, (str, Path)) and str(given).endswith(".printed.json")
+    # Read once, so that each reprint holds every change since the box was printed.
+    since = None if selection.since is None else read_record(project, selection.since)
     named = chain.from_iterable(project.settings.files().values())
     path, also = project.path(project.source), [project.settings_file, *map(project.path, named)]
     files = [path, *also]
     known: dict[Hashable, Finding] = {}
-    first, locked = True, False
-    outputs = [output / f"{name}.pdf" for name in _BOX] if job is Project.print_all else [output]
-    pdf, *parts = (DraftedFile(project.path(each)) for each in outputs)
-    drafts = (record := DraftedFile(record_path(pdf.path)), pdf, *parts)
+    first, locked, pdf = True, False, None
     while True:
         states = dict(zip(files, _states(files), strict=True))
         was_locked, locked = locked, False
+        selection = selection._replace(since=since)
         try:
-            with working() as progress, ExitStack() as stack:
-                for each in (pdf, *parts):
-                    stack.enter_context(each.drafting())
-                stack.enter_context(record.afresh())
-                if given and follows_box and not first:
-                    since = read_record(project, given)
+            with working() as progress:
                 project = replace(project, progress=progress)
                 opened = project.open(since.deck if since else None)
                 files = list(dict.fromkeys([path, *opened.files, *opened.pictures, *also]))
                 states = dict(zip(files, _states(files), strict=True)) | states
+                printed = job(project.with_source(opened.deck), output, selection)
                 audited = audit_findings(opened.deck, progress=progress)
-                printed = job(
-                    project.with_source(opened.deck), output, selection._replace(since=since)
-                )
-            if stale := not printed.cards and pdf.is_draft:
-                pdf.withdraw()
         except CardsmithError as error:
             if first and (isinstance(error, UsageError) or states[path] is None):
                 raise
             locked = isinstance(error, LockedFileError)
             if not (locked and was_locked):
-                yield Attempt(drafts, error=error)
+                yield Attempt(error=error)
         else:
             found = [*opened.findings, *audited, *printed.findings]
             now = {_identity(finding, opened.deck): finding for finding in found}
             mended = max(_faults(known.values()) - _faults(now.values()), 0)
             new = tuple(finding for key, finding in now.items() if key not in known)
             known = now
-            yield Attempt(drafts, printed, None, new, mended, pdf.path if stale else None)
+            if since:  # what this print replaced is owed from now on, even if the edit is undone
+                owed = dict.fromkeys((*printed.cards, *printed.removed), ("", ""))
+                since = since._replace(marks={**since.marks, **owed})
+            outdated = None if printed.cards else pdf
+            pdf = printed.parts[0].file if printed.cards else pdf
+            yield Attempt(printed, new=new, mended=mended, outdated=outdated)
         first = False
         _wait(files, [states[file] for file in files], locked, pause)
 
