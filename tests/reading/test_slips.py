@@ -41,10 +41,11 @@ def test_a_question_may_simply_have_fewer_choices(tail):
 
 def test_an_answer_that_is_a_choice_but_for_a_character_is_pointed_out():
     rows = [[q, *(f"{x[0]}ø{x[1:]}" if x == c[p] else x for x in c), c[p]] for q, c, p in QUIZ[:5]]
+    rows.append([QUIZ[5][0], *QUIZ[5][1], QUIZ[5][1][0]])
     found = read([["Question", "A1", "A2", "A3", "A4", "Correct"], *rows])
     assert cells(found, "warning") == ["F2", "F3", "F4", "F5", "F6"]
     assert '"Iron" is nearly the choice "Iøron"' in says(found, "warning")
-    clean([["Question", *(f"Wrong {n}" for n in "1234"), "Correct"], *rows])
+    clean([["Question", *(f"Wrong {n}" for n in "1234"), "Correct"], *rows[:5]])
 
 
 def test_hyphens_may_part_the_choices_of_a_whole_column(cli):

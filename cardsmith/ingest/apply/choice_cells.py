@@ -6,8 +6,9 @@ import re
 from collections.abc import Sequence
 
 from cardsmith.ingest.cells import Cell
+from cardsmith.ingest.headers import ANSWERS
 from cardsmith.ingest.names import fold, whole_number, words
-from cardsmith.ingest.table import cut
+from cardsmith.ingest.table import Table, cut, texts_in
 from cardsmith.ingest.verbatim import hidden, revealed
 
 MOST_CHOICES = 26
@@ -64,11 +65,14 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     return [cut(part, 2, len(part.text)) for part in parts] if bulleted else parts
 
 
-def usual_hyphens(texts: Sequence[str]) -> int:
+def usual_hyphens(table: Table, column: int) -> int:
     """How many hyphens part the choices in a column such as 'Wood-Iron-Glass', or else 0.
 
-    No one cell can show that. Dates and codes have as many each, but no words.
+    Names have hyphens too, so the headers must promise choices and a key. Dates have no words.
     """
+    keyed = any(other != column for other in table.having(*ANSWERS))
+    headed = keyed and table.header(column).field in ("choices", "answer")
+    texts = texts_in(table.sample, column) if headed else []
     counts = [text.count("-") for text in texts]
     count = max({*counts}, key=counts.count, default=0)
     alike = {text for text in texts if text.count("-") == count > 1}

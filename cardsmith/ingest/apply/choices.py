@@ -122,7 +122,7 @@ def doubt_choices(records: Sequence[Record], items: Items, log: Log) -> None:
     if reading.choices == "columns" and not table.sheet.unit:
         _say_if_slipped(records, items, log)
     if hyphens := hyphens_between(table, reading):
-        column = (reading.columns("choices") or wrong)[0]
+        column = reading.column("choices")
         for record in records:
             if (text := record.cell(column).text).count("-") > hyphens and "|" not in text:
                 message = sentence("ingest.hyphen_in_choice", text=text)
@@ -130,14 +130,18 @@ def doubt_choices(records: Sequence[Record], items: Items, log: Log) -> None:
 
 
 def _say_if_nearly_choices(records: Sequence[Record], items: Items, log: Log) -> None:
-    """Where most answers are one choice but for a character, they are not meant as one more."""
+    """Where one answer is a choice and most are nearly so, they are not meant as one more.
+
+    In a spelling quiz, none is.
+    """
     twins = {}
     for record in records:
         key, choices = record.answer.text, items[record.row.number].choices
         near = [cell.text for cell in choices if _is_nearly(cell.text, key)]
         if len(near) == 1 < len(choices):
             twins[record] = near[0]
-    for record, twin in twins.items() if 2 * len(twins) > len(records) else ():
+    exact = any(twin == record.answer.text for record, twin in twins.items())
+    for record, twin in twins.items() if exact and 2 * len(twins) > len(records) else ():
         if twin != record.answer.text:
             message = sentence("ingest.nearly_a_choice", key=record.answer.text, near=twin)
             log.report("warning", "choices", message, [record.locate(record.answer_column())])
@@ -157,7 +161,11 @@ def _say_if_slipped(records: Sequence[Record], items: Items, log: Log) -> None:
     sizes = [len(items[record.row.number].choices) for record in records]
     usual, count = Counter(sizes).most_common(1)[0]
     pairs = [*zip(records, sizes, strict=True)]
-    short = {r: tail for r, size in pairs if 0 < size < usual and (tail := _after_asking(r))}
+    short = {
+        r: tail
+        for r, size in pairs
+        if size == usual - 1 and r.choices[2:] and (tail := _after_asking(r))
+    }
     full = (r for r, size in pairs if size == usual)
     if short and sum(bool(_after_asking(record)) for record in full) < count / 10:
         for record in filter(log.accepts, short):
@@ -167,8 +175,10 @@ def _say_if_slipped(records: Sequence[Record], items: Items, log: Log) -> None:
 
 def _after_asking(record: Record) -> str:
     """What follows the last question mark, if it is more like a choice than like an instruction."""
-    column, texts = record.reading.column("question"), texts_of(record.row)
-    text = f"{texts.get(column - 1, '')} {record.question.text}"
+    before = texts_of(record.row).get(record.reading.column("question") - 1, "")
+    text = f"{before} {record.question.text}"
     found = re.search(r"[?？][. ]*(\w[^?？]{0,40}(?<![.:!)\]]))$", text)
-    offers = found and any(x.text.lower() in found[1].lower().split() for x in record.choices)
-    return found[1] if found and not offers else ""  # as "Yes or no" does
+    tail, texts = found[1] if found else "", [cell.text for cell in record.choices]
+    offers = any(text.lower() in tail.lower().split() for text in texts)  # as "Yes or no" does
+    alike = any(text[:1].islower() == tail[:1].islower() for text in texts)
+    return tail if alike and not offers else ""

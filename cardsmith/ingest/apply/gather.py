@@ -17,6 +17,7 @@ from cardsmith.ingest.apply.choice_cells import (
 from cardsmith.ingest.apply.keys import (
     KEY_STYLES,
     Places,
+    gives_a_letter,
     is_mark,
     named_anyhow,
     named_by,
@@ -86,7 +87,8 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
     right = named_by(key, choices, style)
     if not right and whole_number(key) not in range(MOST_CHOICES):
         # A letter among texts, or a text among positions, can mean only one thing.
-        right = named_anyhow(key, choices) or remarked(key, choices, style != "text")[0]
+        lettered = style == "worded" or (style != "text" and gives_a_letter(key))
+        right = named_anyhow(key, choices) or remarked(key, choices, lettered)[0]
     return choices, right
 
 
@@ -144,8 +146,8 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
 
 def hyphens_between(table: Table, reading: Reading) -> int:
     """How many hyphens part the choices in their cell, or 0 if other signs do."""
-    columns = reading.columns("choices") or reading.columns("wrong")
-    return usual_hyphens(texts_in(table.sample, columns[0])) if reading.choices == "cell" else 0
+    columns = reading.columns("choices")
+    return usual_hyphens(table, columns[0]) if columns and reading.choices == "cell" else 0
 
 
 def _goes_on_asking(table: Table, reading: Reading) -> bool:

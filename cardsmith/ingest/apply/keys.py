@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from cardsmith.ingest.apply.choice_cells import ALPHABETS, label_place, split_choices, truth
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.headers import ROMAN, read_header
+from cardsmith.ingest.headers import ANSWERS, ROMAN, read_header
 from cardsmith.ingest.names import fold, whole_number, words
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest
@@ -84,6 +84,13 @@ def remarked(key: str, choices: Sequence[Cell], lettered: bool = True) -> tuple[
         named.add(near)
         start = start if right and not again else end
     return (named.pop(), slice(start, end)) if len(named) == 1 else _NONE
+
+
+def gives_a_letter(key: str) -> bool:
+    """As 'C - it rusts' and 'The answer is C' do, and 'Vitamin C' and 'A (also C)' do not."""
+    lead, *rests = re.split(r"\b(?:[A-H]|(?<!..)[a-h])\b", key)
+    fields = [read_header(word, False).field for word in fold(lead).split()[:5]]
+    return len(rests) == 1 and (not fields or any(field in ANSWERS for field in fields))
 
 
 def _leading(text: str, choices: Sequence[Cell]) -> tuple[Places, int]:

@@ -137,7 +137,7 @@ def _footnotes(
     """Remarks that stand apart under a table, whose questions all ask or have choices."""
     rows, column = table.rows, reading.column("question")
     first = len(rows)
-    while first > 1 and _is_remark(rows[first - 1], column):
+    while first > 1 and _is_remark(rows[first - 1], reading):
         first -= 1
     while first < len(rows) and rows[first].number == rows[first - 1].number + 1:
         first += 1
@@ -152,7 +152,8 @@ def _footnotes(
     return {row.number: "ingest.passed_footnote" for row in notes}
 
 
-def _is_remark(row: Row, column: int) -> bool:
-    text = row.cells.get(column, EMPTY).text
-    asking = "?" in text[-40:] or fold(text).partition(" ")[0] in words("asking")
+def _is_remark(row: Row, reading: Reading) -> bool:
+    text = row.cells.get(reading.column("question"), EMPTY).text
+    end = text[-40:] if reading.choices else text
+    asking = "?" in end or fold(text).partition(" ")[0] in words("asking")
     return bool(text) and len(filled(row)) == 1 and not asking

@@ -1,5 +1,6 @@
 """The roles of the columns that are left once the questions and answers are known."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -100,8 +101,9 @@ def _by_content(
             continue
         traits = {**profile.traits, "after": after}
         traits["longer than the answer"] = profile.size > 2 * answer.size + 10
-        texts = texts_in(table.sample, column)  # a formula has made those that begin alike
-        traits["one mould"] = len({text[:40] for text in texts}) < len({*texts}) / 3
+        texts = texts_in(table.sample, column)  # a formula has made code that begins alike
+        alike = len({text[:40] for text in texts}) < len({*texts}) / 3
+        traits["one mould"] = alike and bool(re.search(r"[=<{]|[(,] ?['\"]", texts[0]))
         if traits.get("rolls"):  # six tables number their cards, and levels may go on past 12
             past = {"13", "14"} <= set(texts_in(table.rows, column))
             traits["rolls"] = table.siblings != 6 and not past

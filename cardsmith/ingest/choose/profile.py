@@ -65,6 +65,8 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
     columns = sorted(wanted, key=lambda c: not table.header(c).field)[:_MOST_COLUMNS]
     texts = {column: texts_in(rows, column) for column in sorted(columns)}
     held = {column: _held(found, len(rows), known) for column, found in texts.items()}
+    for column in held:
+        held[column] |= {"list": 1} if usual_hyphens(table, column) else {}
     headers = _in_context(table, held)
     stems = Counter(header.stem for header in headers.values() if header.label)
     spelt = {h.field for c, h in headers.items() if len(table.titles.get(c, "")) > 1}
@@ -156,7 +158,6 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
     flag = share(lambda text: truth(text) is not None) if short else 0
     top, spread = texts[:20], mixed[:20]
     lists = sum(len(split_choices(Cell(text))) > 1 for text in spread) / len(spread)
-    lists = 1 if usual_hyphens(spread) else lists
     return {
         "column": 1,
         "size": size,

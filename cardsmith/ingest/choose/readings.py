@@ -106,6 +106,8 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     if (all(named) and table.titles) or table.place:
         return
     sure = any(named) or ranking.profiles[question].traits.get("asks", 0) >= 0.5
+    # Under 'Term, Explanation, Example', either of the last two may be meant.
+    sure &= table.header(answer).field != "other" or not question < reading.column("note") < answer
     first, *rest = [text for text, _ in ranking.candidates[0].shown.values()] or [""]
     odd = (
         not (table.titles or table.columns[2:]) and is_name(first) and all(map(asks, rest))

@@ -55,7 +55,7 @@ def split_table(table: Table, known: KnownNames) -> list[Table]:
 
 
 def _with_clues(table: Table, columns: Sequence[int]) -> Table:
-    """'Clue 1' to 'Clue 3' are the lines of one question, unless its answer names one of them."""
+    """'Clue 1' to 'Clue 3' are the lines of one question. 'P1' to 'P3' may be its choices."""
     if len(columns) < 2:
         return table
     named = [
@@ -64,7 +64,8 @@ def _with_clues(table: Table, columns: Sequence[int]) -> Table:
         for answer in table.having(*ANSWERS)[:1]
         for key in texts_in([row], answer)
     ]
-    if sum(named) > 0.8 * len(named):
+    vague = len(table.header(columns[0]).stem) == 1 and len(table.columns) > len(columns) + 1
+    if vague and sum(named) > 0.8 * len(named):
         choices = {c: table.header(c)._replace(field="choices") for c in columns}
         return replace(table, headers={**table.headers, **choices})
     rows = []

@@ -31,7 +31,7 @@ ITEM = re.compile(
 )
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
-_BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?!\d))")
+_BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
 _BULLET = re.compile(
     r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
 )
@@ -186,7 +186,9 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
     alone = label and not (label[2] or label[3] or usual == "question" or line.sign in ("#", "@"))
     if label and alone and meaning_of("headers", label[1]) not in FIELDS[1::2]:
         return line  # a word by itself, such as 'Correct'
-    if label and kind == "difficulty" and ": " in line.text[label.end() :]:  # among statistics
+    if (
+        label and kind == "difficulty" and re.search(r": \d", line.text[label.end() :])
+    ):  # statistics
         return line._replace(kind="other")
     counted = label and label[2] and (label[3] or label[1][1:])  # unlike 'V8 engine'
     if label and kind and (usual or label[3][:1] in (":", "：", "】") or counted):

@@ -13,6 +13,7 @@ NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colo
 # How much a mark's presence counts: prose has commas, but never tabs.
 _WEIGHTS = {",": 1.0, ";": 1.02, "|": 1.01, "\t": 1.5}
 _RARE = "#*`^@§¦"
+_QUOTED = r'(?<![^\n,;\t])"(?:[^"]++|"")*+"(?![^\n,;\t])'  # a cell, which may have several lines
 _SAMPLE = 1 << 17
 
 
@@ -38,7 +39,7 @@ def is_parted(line: str, mark: str) -> bool:
 
 def is_table(text: str) -> bool:
     """Whether a text is rows of cells, rather than lines of prose with a comma here and there."""
-    flat = re.sub(r'(?m)^"(?:[^"]++|"")*+"$', '""', text[:_SAMPLE])  # a cell may have several lines
+    flat = re.sub(_QUOTED, lambda cell: cell[0].replace("\n", " "), text[:_SAMPLE])
     mark, lines = find_separator(text), [x for x in flat.split("\n") if x.strip()][:300]
     parted = sum(is_parted(line.strip(), mark) or line[0] == line[-1] == '"' for line in lines)
     titles = (name for x in lines[:20] if mark and mark in x for name in x.split(mark, 50))
