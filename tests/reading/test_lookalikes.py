@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.importing.sheets import stored, write
-from tests.reading.books import answers, clean, read, says, text_file
+from tests.reading.books import answers, clean, groups, read, says, text_file
 from tests.reading.test_banks import HEADER
 from tests.reading.test_habits import QUIZ
 from tests.reading.test_slips import WRONG, right_first
@@ -91,3 +91,13 @@ def test_examples_are_not_preferred_to_explanations_without_a_word():
     rows = [[a, f"A thing known as {a}", f"See the {a} there"] for _, a, _ in OPEN]
     found = read([["Term", "Explanation", "Example"], *rows])
     assert "--map question=A" in says(found, "warning")
+
+
+@pytest.mark.parametrize("every", [2, 3])
+def test_other_accepted_answers_are_no_choices(every):
+    rows = [[q, a, a if n % every else f"{a}; the {a}"] for n, (q, a, _) in enumerate(OPEN)]
+    assert not any(q.choices for q in read([["Question", "Answer", "Accept"], *rows]).questions)
+
+
+def test_even_rolls_may_stop_short_of_twelve():
+    assert all(groups(read([[n // 3 + 2, f"What is {n} times 7?", n * 7] for n in range(30)])))

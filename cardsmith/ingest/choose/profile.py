@@ -236,7 +236,9 @@ def _are_rolls(numbers: Sequence[int]) -> bool:
     if all(b == a + 1 or (b == 1 and a != 12) for a, b in steps):
         return False
     orderly, many = all(0 <= b - a <= 1 for a, b in steps), len(numbers) > 24
-    least = 12 if many and numbers == sorted(numbers) else 11 if orderly or many else 7
+    sizes = Counter(numbers).values()
+    chapters = many and numbers == sorted(numbers) and max(sizes) > 3 * min(sizes)
+    least = 12 if chapters else 11 if orderly or many else 7
     return max(numbers) >= least and not all(a < b <= a + 2 for a, b in steps)
 
 

@@ -246,6 +246,10 @@ def _choice_traits(
         "misses": () in rights and any(rights),
         "repeats a choice": fits * (reading.key == "text" and not (key and key.traits.get("mark"))),
         "marked": reading.key == "mark" and fits > 0.3,
+        "also accepted": reading.choices == "cell"
+        and len(unnamed) == 1
+        and set(places) == {0}
+        and sum(len(item.choices) == 1 for item in items) > len(items) / 5,
         "two unnamed": len(unnamed) == len(columns) == 2 and len(set(places)) < 2,
         "like a level": counted and (in_order or not spans or bool(traits["left out"])),
     }
