@@ -122,3 +122,8 @@ def test_a_grid_of_figures_is_not_searched_for_choices(monkeypatch):
     monkeypatch.setattr(rank, "score", lambda *given: scored.append(1) or score(*given))
     read([[name, *(n * k % 4 + 1 for k in range(30))] for n, (name, _) in enumerate(WORDS * 3)])
     assert len(scored) < 50
+
+
+def test_a_row_may_have_slipped_twice():
+    rows = [*right_first(), ["Which is a tree?Oak", "Rose", "Tulip Daisy"]]
+    assert '"Oak" follows' in says(read(text_file([WRONG, *rows])), "warning")

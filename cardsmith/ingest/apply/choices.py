@@ -161,11 +161,7 @@ def _say_if_slipped(records: Sequence[Record], items: Items, log: Log) -> None:
     sizes = [len(items[record.row.number].choices) for record in records]
     usual, count = Counter(sizes).most_common(1)[0]
     pairs = [*zip(records, sizes, strict=True)]
-    short = {
-        r: tail
-        for r, size in pairs
-        if size == usual - 1 and r.choices[2:] and (tail := _after_asking(r))
-    }
+    short = {r: tail for r, size in pairs if 0 < size < usual and (tail := _after_asking(r))}
     full = (r for r, size in pairs if size == usual)
     if short and sum(bool(_after_asking(record)) for record in full) < count / 10:
         for record in filter(log.accepts, short):
@@ -181,4 +177,6 @@ def _after_asking(record: Record) -> str:
     tail, texts = found[1] if found else "", [cell.text for cell in record.choices]
     offers = any(text.lower() in tail.lower().split() for text in texts)  # as "Yes or no" does
     alike = any(text[:1].islower() == tail[:1].islower() for text in texts)
-    return tail if alike and not offers else ""
+    # A pair of choices is usually meant, unless the words are stuck to the question mark.
+    likely = f"?{tail}" in text or (alike and texts[2:])
+    return tail if likely and not offers else ""
