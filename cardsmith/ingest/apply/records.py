@@ -6,7 +6,8 @@ from itertools import takewhile
 from operator import attrgetter
 from typing import Any
 
-from cardsmith.ingest.apply.choices import doubt_choices, with_choices, with_starred
+from cardsmith.ingest.apply.choice_doubts import doubt_choices
+from cardsmith.ingest.apply.choices import with_choices, with_starred
 from cardsmith.ingest.apply.gather import gather
 from cardsmith.ingest.apply.marks import without_style
 from cardsmith.ingest.apply.rows import question_rows, without_drafts

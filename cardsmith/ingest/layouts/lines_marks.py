@@ -186,10 +186,8 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
     alone = label and not (label[2] or label[3] or usual == "question" or line.sign in ("#", "@"))
     if label and alone and meaning_of("headers", label[1]) not in FIELDS[1::2]:
         return line  # a word by itself, such as 'Correct'
-    if (
-        label and kind == "difficulty" and re.search(r": \d", line.text[label.end() :])
-    ):  # statistics
-        return line._replace(kind="other")
+    if label and kind == "difficulty" and re.search(r": \d", line.text[label.end() :]):
+        return line._replace(kind="other")  # statistics
     counted = label and label[2] and (label[3] or label[1][1:])  # unlike 'V8 engine'
     if label and kind and (usual or label[3][:1] in (":", "：", "】") or counted):
         return line.after(label.end(), kind, label[2])
