@@ -20,11 +20,12 @@ from statistics import quantiles
 from textwrap import fill
 from typing import NamedTuple
 
-from cardsmith.audit.duplicates.deep import Rater, load_rater
+from cardsmith.audit.duplicates.deep import load_rater
 from cardsmith.audit.duplicates.evidence import Measures, duplicate_measures, inverse_measures
 from cardsmith.audit.duplicates.find import find_duplicates
 from cardsmith.audit.duplicates.links import DUPLICATE, INVERSE, worth_a_reading
 from cardsmith.audit.duplicates.meaning import close_measures
+from cardsmith.audit.duplicates.rating import Rater
 from cardsmith.audit.duplicates.scores import STATE, chance, weights_of
 from cardsmith.audit.duplicates.wording import Weights, Wording, read_wordings
 from cardsmith.model.deck import Question
@@ -112,9 +113,8 @@ def regression(
     y = numpy.array([positive for _, positive in examples])
     firmness = dict.fromkeys(known, RIDGE_OF_KNOWN) | dict.fromkeys(STATE, RIDGE_OF_STATE)
     firmness["base"] = 0
-    ridge = numpy.diag(
-        [firmness.get(name, RIDGE) for name in names] * (x.var(axis=0) + 0.01)
-    )  # whatever a measure's scale
+    spread = x.var(axis=0) + 0.01  # so that a measure's scale does not matter
+    ridge = numpy.diag([firmness.get(name, RIDGE) for name in names] * spread)
     start = numpy.array([known.get(name, 0.0) for name in names])
     weights = start.copy()
     for _ in range(40):  # half steps, as whole ones can overshoot

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from cardsmith.audit.checks import check_deck_itself, not_allowed
 from cardsmith.audit.difficulty.summary import difficulty_of
-from cardsmith.audit.duplicates.deep import Rater, load_rater
+from cardsmith.audit.duplicates.deep import load_rater
 from cardsmith.audit.duplicates.find import find_duplicates
+from cardsmith.audit.duplicates.rating import Rater
 from cardsmith.audit.kinds import in_order
 from cardsmith.audit.result import Audit, CitedQuestion, on_a_card
 from cardsmith.audit.spread import spread_of

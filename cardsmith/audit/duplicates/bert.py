@@ -25,11 +25,11 @@ _BATCH = 16
 
 
 class Bert:
-    def __init__(self, vocabulary: Path, weights: Path) -> None:
+    def __init__(self, vocabulary: Path, weights: bytes) -> None:
         tokenizer: Any = Tokenizer.from_file(str(vocabulary))
         # From version 1.0 a tokenizer must be compiled before it can encode.
         self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
-        self._weights = _arrays(weights.read_bytes())
+        self._weights = _arrays(weights)
 
     def rate(self, pairs: Sequence[tuple[str, str]], progress: Progress) -> list[Rating]:
         """A batch holds pairs of one length, so it needs no padding."""
@@ -59,7 +59,6 @@ class Bert:
             for name in ("word", "token_type", "position")
         )
         x = self._normal(word[tokens] + side[sides] + place[: tokens.shape[1]], "embeddings")
-        means = []
         for number in range(_LAYERS):
             layer = f"encoder.layer.{number}"
             wanted = x[:, :1] if number == _LAYERS - 1 else x
@@ -68,9 +67,10 @@ class Bert:
             wide = self._linear(x, f"{layer}.intermediate.dense")
             wide *= 0.5 + 0.5 * numpy.tanh(wide * (0.79788 + 0.035677 * wide * wide))  # GELU
             x = self._added(x, wide, f"{layer}.output")
-            means.append(x.mean(1))
+            if number == _ON_THE_WAY:
+                mean = x.mean(1)
         scores = self._linear(numpy.tanh(self._linear(x, "pooler.dense")), "classifier")
-        return map(Rating, scores.ravel().tolist(), numpy.hstack([x[:, 0], means[_ON_THE_WAY]]))
+        return map(Rating, scores.ravel().tolist(), numpy.hstack([x[:, 0], mean]))
 
     def _attention(self, asking: Any, x: Any, name: str) -> Any:
         query, key, value = (

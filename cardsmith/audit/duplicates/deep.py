@@ -1,19 +1,15 @@
 """Fetches the sentence model behind `audit --deep`. Its libraries are the optional extra `deep`."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 
-from cardsmith.audit.duplicates.rating import Rating
+from cardsmith.audit.duplicates.rating import Rater
 from cardsmith.model.errors import CardsmithError
-from cardsmith.model.progress import Progress
 from cardsmith.words.catalogue import sentence
-
-Rater = Callable[[Sequence[tuple[str, str]], Progress], Sequence[Rating]]
-"""Rates each pair of a question and a passage."""
 
 MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _REVISION = "233902d25c440f23af6f7d6e94d2946bac0bee0a"
@@ -36,8 +32,9 @@ def load_rater(notify: Callable[[str], None]) -> Rater:
 
     files = _kept_files() or _fetch_files(notify)
     with suppress(OSError):
-        if [sha256(file.read_bytes()).hexdigest() for file in files] == [*_FILES.values()]:
-            return Bert(*files).rate
+        contents = [file.read_bytes() for file in files]
+        if [sha256(data).hexdigest() for data in contents] == [*_FILES.values()]:
+            return Bert(files[0], contents[1]).rate
     raise CardsmithError(sentence("audit.deep_damaged", folder=files[0].parents[2]))
 
 

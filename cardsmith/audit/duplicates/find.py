@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from cardsmith.audit.duplicates import messages
-from cardsmith.audit.duplicates.deep import Rater
 from cardsmith.audit.duplicates.evidence import duplicate_measures
 from cardsmith.audit.duplicates.groups import Cluster, InverseSides, inverse_sides, join
 from cardsmith.audit.duplicates.keepers import keep_one, keep_one_answer
@@ -18,6 +17,7 @@ from cardsmith.audit.duplicates.links import (
     find_links,
 )
 from cardsmith.audit.duplicates.messages import Member
+from cardsmith.audit.duplicates.rating import Rater
 from cardsmith.audit.duplicates.scores import chance
 from cardsmith.audit.duplicates.statements import holds_answer
 from cardsmith.audit.duplicates.wording import Weights, Wording, read_wordings

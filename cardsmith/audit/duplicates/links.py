@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement
-from cardsmith.audit.duplicates.deep import Rater
 from cardsmith.audit.duplicates.evidence import (
     APART,
     Measures,
@@ -15,6 +14,7 @@ from cardsmith.audit.duplicates.evidence import (
 from cardsmith.audit.duplicates.index import Index, Pair
 from cardsmith.audit.duplicates.language import Role
 from cardsmith.audit.duplicates.meaning import close_measures
+from cardsmith.audit.duplicates.rating import Rater
 from cardsmith.audit.duplicates.sameness import answers_clash, same_question
 from cardsmith.audit.duplicates.scores import chance
 from cardsmith.audit.duplicates.statements import restates

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from operator import add
 
-from cardsmith.audit.duplicates.deep import Rater
 from cardsmith.audit.duplicates.evidence import Measures
 from cardsmith.audit.duplicates.overlap import overlap_of
+from cardsmith.audit.duplicates.rating import Rater
 from cardsmith.audit.duplicates.scores import ANSWERED, STATE
 from cardsmith.audit.duplicates.tokens import tokens_of
 from cardsmith.audit.duplicates.wording import CLAUSE_END, Weights, Wording

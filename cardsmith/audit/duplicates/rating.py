@@ -1,7 +1,9 @@
 """What the sentence model behind `--deep` says of a pair of texts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
+
+from cardsmith.model.progress import Progress
 
 
 class Rating(NamedTuple):
@@ -9,3 +11,7 @@ class Rating(NamedTuple):
 
     score: float
     state: Sequence[float]
+
+
+Rater = Callable[[Sequence[tuple[str, str]], Progress], Sequence[Rating]]
+"""Rates each pair of a question and a passage."""
