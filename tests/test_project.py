@@ -2,6 +2,7 @@
 
 import gc
 import marshal
+import pickle
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -172,3 +173,16 @@ def test_a_finding_has_the_values_of_the_sentences_inside_it(cli):
     findings = cardsmith.audit_deck(write([*moot(12), LONG], HEADER), size=(35, 35)).findings
     unfit = next(finding for finding in findings if finding.kind == "unfit")
     assert unfit.values["text"] == LONG[1]
+
+
+def test_a_deck_goes_to_another_process_with_its_pictures_and_their_faults(tmp_path):
+    shutil.copytree(SAMPLES / "pictures", tmp_path / "pictures")
+    sheet = shutil.copy(SAMPLES / "picture-round.csv", tmp_path)
+    deck = cardsmith.import_deck(sheet, output=tmp_path / "deck.json").deck
+    unread = cardsmith.load_deck(tmp_path / "deck.json")
+    sent = pickle.loads(pickle.dumps(deck))
+    for folder in ("pictures", "deck.pictures"):
+        shutil.rmtree(tmp_path / folder)
+    assert sent == deck and sent.questions[0].picture.read() == deck.questions[0].picture.read()
+    with pytest.raises(cardsmith.CardsmithError, match=r"deck\.pictures"):
+        pickle.loads(pickle.dumps(unread)).questions[0].picture.read()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -64,6 +65,21 @@ class Picture:
     @property
     def text(self) -> str:
         return ""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """`read` may hold an open file, so what is pickled is its outcome: bytes, or the error."""
+        outcome: bytes | Exception
+        try:
+            outcome = self.read()
+        except Exception as error:
+            outcome = error
+        return Picture, (self.name, self.digest, self.width, self.height, partial(_again, outcome))
+
+
+def _again(outcome: bytes | Exception) -> bytes:
+    if isinstance(outcome, Exception):
+        raise outcome.with_traceback(None)
+    return outcome
 
 
 Content = tuple[Text | Maths | Picture, ...]

@@ -52,7 +52,10 @@ class PictureError(CardsmithError):
     def __init__(self, fault: str, name: str, other: str = "") -> None:
         limits = {"megapixels": MOST_PIXELS // 10**6, "megabytes": MOST_MEGABYTES}
         super().__init__(sentence(f"pictures.fault_{fault}", name=name, other=other, **limits))
-        self.fault, self.other = fault, other
+        self.fault, self._name, self.other = fault, name, other
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return PictureError, (self.fault, self._name, self.other)
 
 
 def unusable(name: str, fault: str, other: str = "") -> Picture:
