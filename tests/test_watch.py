@@ -119,3 +119,14 @@ def test_the_marker_of_an_open_file_is_never_suggested(watching, marker):
     Path(marker).touch()
     ran = watching(write(ROWS, HEADER), Path("questions.csv").unlink)
     assert "Not printed" in ran.out and marker not in ran.out
+
+
+@pytest.mark.parametrize(
+    ("source", "options"),
+    [("deck.printed.json", ()), ("questions.csv", ("--save", "--paper", "letter"))],
+)
+def test_what_the_print_writes_is_no_save(cli, watching, source, options):
+    cli("print", "deck", write(ROWS, HEADER))
+    named = Path(source).absolute()
+    ran = watching(named, lambda: None, named.touch, options=options)
+    assert ran.out.count("Wrote deck.pdf") == 2

@@ -17,7 +17,7 @@ from cardsmith.project.options import Selection
 from cardsmith.project.project import Project
 from cardsmith.project.reprints import read_record
 from cardsmith.project.results import Printed
-from cardsmith.storage.files import LockedFileError
+from cardsmith.storage.files import LockedFileError, is_same
 
 _LOOK_EVERY = 0.25  # seconds
 _LOOKS_BETWEEN_TRIES = 6  # at a locked file
@@ -68,6 +68,9 @@ def attempts(
                 files = list(dict.fromkeys([path, *opened.files, *opened.pictures, *also]))
                 states = dict(zip(files, _states(files), strict=True)) | states
                 printed = job(project.with_source(opened.deck), output, selection)
+                written = [*printed.files, *[project.settings_file] * project.save]
+                own = [file for file in files if any(is_same(file, each) for each in written)]
+                states |= zip(own, _states(own), strict=True)  # its own writing is no save
                 audited = audit_findings(opened.deck, progress=progress)
         except CardsmithError as error:
             if first and (isinstance(error, UsageError) or states[path] is None):
