@@ -40,6 +40,7 @@ Who ruled Judea at the Nativity? = King Herod | At the Nativity, who ruled Judea
 Who led the Selma marches? = Martin Luther King Jr. | Who led the Selma marches? = Martin Luther King
 Where is the European Union's parliament? = Strasbourg | In which city is the EU parliament? = Strasbourg
 Where is the Alamo? = San Antonio, TX | In which city is the Alamo? = San Antonio, Texas
+How many books are in the Jewish Torah? = 5 | How many books are in the Torah? = 5
 What is 6 × 7? = 42 | What is 6×7? = forty-two
 What is the capital of Bhutan? = Thimphu | True or false: Thimphu is the capital of Bhutan. = True
 Who composed Peer Gynt? = Edvard Grieg | Peer Gynt was composed by Grieg. = True
@@ -172,6 +173,7 @@ What does "affect" mean? = To influence | What does "affected" mean? = Pretentio
 What is the opposite of "in"? = Out | What is the opposite of "on"? = Off
 What is the sign "&" called? = Ampersand | What is the sign "#" called? = Hash
 What does "big" mean in Spanish? = grande | What does "small" mean in Spanish? = pequeño
+How many seconds are in a minute? = 60 | How many minutes are in an hour? = 60
 Name a prime number. = 7 | Name a prime number. = 11
 What is the French word for woman? = femme | What is the French word for wife? = femme
 How do you say "weather" in Spanish? = tiempo | How do you say "time" in Spanish? = tiempo

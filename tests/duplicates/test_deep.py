@@ -134,6 +134,8 @@ def test_a_model_of_the_right_length_with_other_numbers_is_damaged(rater, tmp_pa
         ("What is 2 + 6? = 8 | What is the perimeter of a square with sides of 2 cm? = 8 cm", 0),
         ("What is the square root of 9? = 3 | What is 9 minus 6? = 3", 0),
         ("What is the square root of 36? = 6 | What is 36 divided by 6? = 6", 0),
+        ("How many seconds are in a minute? = 60 | How many minutes are in an hour? = 60", 0),
+        ("How many minutes are in an hour? = 60 | An hour lasts how many minutes? = 60", 1),
         ("What is 3 × 4? = 12 | What is the product of three and four? = 12", 1),
         (
             "Some months have 30 days or 31. How many have 28? = 12"
@@ -142,7 +144,7 @@ def test_a_model_of_the_right_length_with_other_numbers_is_damaged(rater, tmp_pa
         ),
     ],
 )
-def test_a_sum_is_repeated_only_with_all_its_numbers(line, found):
+def test_a_sum_is_repeated_only_with_all_its_numbers_and_units(line, found):
     def rater(pairs, progress):
         return [Rating(100, [0] * 768)] * len(pairs)
 

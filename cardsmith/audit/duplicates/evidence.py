@@ -16,6 +16,7 @@ from cardsmith.audit.duplicates.apart import (
 )
 from cardsmith.audit.duplicates.language import Role, Word
 from cardsmith.audit.duplicates.overlap import Overlap, overlap_of, same_frame
+from cardsmith.audit.duplicates.sameness import counts_its_unit
 from cardsmith.audit.duplicates.tokens import is_year
 from cardsmith.audit.duplicates.wording import CLAUSE_END, Weights, Wording
 
@@ -46,6 +47,8 @@ def duplicate_measures(
     if agreed is Agreement.NONE or show_other_things(a, b):
         return None
     if is_another_sum(a, overlap.only_a) or is_another_sum(b, overlap.only_b):
+        return None
+    if counts_its_unit(a, b) or counts_its_unit(b, a):
         return None
     if (apart := kept_apart(a, b, overlap)) and not (deep and may_be_reworded(a, b, overlap)):
         return None

@@ -72,6 +72,15 @@ def answers_clash(a: Wording, b: Wording) -> bool:
     return bool(enough) and _counts(a) == _counts(b)
 
 
+def counts_its_unit(wording: Wording, other: Wording) -> bool:
+    """Whether the other counts what this one counts in: seconds in a minute, minutes in an hour."""
+    match wording.words[-2:]:
+        case small, unit if not small.role and unit.term in other.roles and _counts(wording):
+            own = _counted(wording) if "amount" in wording.asks & other.asks else []
+            return bool(own) and own[0] not in other.roles and _counted(other) == [unit.term]
+    return False
+
+
 def _other_party(a: Wording, b: Wording) -> bool:
     """Whether one asks who did a thing, and the other to whom it was done."""
     if a.asks - {"person"}:
