@@ -159,3 +159,30 @@ def test_no_sentence_about_reading_a_sheet_sends_the_editor_to_options():
         and key not in inner
         and key.replace(".", "_") not in reworded
     ] == []
+
+
+def test_the_numbers_before_the_questions_can_be_kept(studio, page, tmp_path):
+    rows = [[f"{n}. What is the capital of {k}?", CAPITALS[k]] for n, k in enumerate(CAPITALS, 1)]
+    desk = studio.open(workbook(tmp_path / "q.xlsx", Quiz=[["Question", "Answer"], *rows]))
+    studio.show(page, desk, "reading")
+    page.get_by_role("button", name="Print the numbers too").click()
+    page.locator(".firsts").get_by_text("1. What is the capital of Peru?").wait_for()
+    desk.save()
+    assert pairs(Desk(desk.files))[0] == tuple(rows[0])
+
+
+def test_a_sheet_whose_name_is_no_band_can_be_read_as_one(studio, page, tmp_path):
+    names = ("Red", "Green", "Yellow", "Hardest")
+    sheets = {
+        name: [
+            ["Question", "Answer"],
+            *([f"What is {k} in {name}?", v] for k, v in CAPITALS.items()),
+        ]
+        for name in names
+    }
+    desk = studio.open(workbook(tmp_path / "q.xlsx", **sheets))
+    studio.show(page, desk, "reading")
+    page.get_by_label("Game").select_option("moot")
+    page.get_by_role("button", name="Read it as blue").click()
+    page.get_by_role("link", name="Looks right").wait_for()
+    assert desk.view().deck.questions[-1].group == "blue"

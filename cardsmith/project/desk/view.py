@@ -18,17 +18,18 @@ from cardsmith.mend.placing import Draft
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
-from cardsmith.model.fixes import Edit
+from cardsmith.model.fixes import ChangeSettings, Edit
 from cardsmith.model.places import Location, column_index
 from cardsmith.model.progress import silent
 from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.project.desk.entries import Entries
 from cardsmith.project.desk.renumbering import renumbering
+from cardsmith.project.desk.retyping import retyped
 from cardsmith.project.fix_offers import new_draft
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.source_files import SourceFiles
 from cardsmith.project.sources import folders_of
-from cardsmith.words.catalogue import sentence
+from cardsmith.words.catalogue import Sentence, sentence
 from cardsmith.words.settings import Setting
 
 
@@ -82,12 +83,16 @@ class Sheets:
     def with_edits(self, edits: Sequence[Edit]) -> "Sheets":
         if not edits:
             return self
-        new = {name: patched.data for name, patched in self.files.patched(edits).items()}
-        books = (
-            read_book(self.files.paths[b.file], data=new[b.file]) if b.file in new else b
-            for b in self.books
-        )
-        return Sheets(self.paths, tuple(books), {**self.content, **new})
+        new = self.files.patched(edits)
+
+        def edited(book: Book) -> Book:
+            data, feeds_formulas = new[book.file]
+            own = (edit for edit in edits if edit.location.file == book.file)
+            plain = data.startswith(b"PK") and not feeds_formulas and retyped(book, own)
+            return plain or read_book(self.files.paths[book.file], data=data)
+
+        books = tuple(edited(book) if book.file in new else book for book in self.books)
+        return Sheets(self.paths, books, {**self.content, **{n: new[n].data for n in new}})
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,7 +174,8 @@ def view_of(
         pending = with_printed_numbers(as_stored, deck_file if old.game else None, [folder])
     except CardsmithError as error:
         return refused(sheets, reading, error)
-    findings, matching, refusal, afresh = [*pending.findings], pending.matching, None, None
+    findings = [_with_renames(finding, pending.found.game) for finding in pending.findings]
+    matching, refusal, afresh = pending.matching, None, None
     if pending.failed:
         refusal = pending.refusal(sentence("desk.not_yet"), findings)
     deck = replace(NO_DECK, readings=pending.found.readings)
@@ -186,6 +192,19 @@ def view_of(
             lost = sentence("desk.mass_removal", lost=matching.lost, had=matching.before.questions)
             findings.append(Finding("mass-removal", "warning", lost))
     return DeskView(sheets, reading, pending, deck, tuple(findings), refusal, bool(afresh))
+
+
+def _with_renames(finding: Finding, game: Game) -> Finding:
+    """A sheet's name, a heading or a fill that is no band or category can be read as any."""
+    if finding.kind != f"unknown-{game.group_noun}" or not isinstance(finding.message, Sentence):
+        return finding
+    said = finding.message.all_values()
+    fixes = (
+        ChangeSettings(sentence("ingest.fix_read_as", meant=group.label), (("category", rename),))
+        for group in game.groups * bool(said.get("subject"))
+        for rename in [f"{said['text']}={group.label}"]
+    )
+    return replace(finding, fixes=tuple(dict.fromkeys([*finding.fixes, *fixes])))
 
 
 def refused(sheets: Sheets, reading: ReadOptions, error: CardsmithError) -> DeskView:

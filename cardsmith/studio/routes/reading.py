@@ -5,6 +5,7 @@ from typing import Any
 
 from cardsmith.games.load import built_in, built_in_names
 from cardsmith.model.errors import CardsmithError
+from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import ReadOptions
 from cardsmith.project.desk.column_roles import ROLES, is_automatic, with_role, with_sheet
@@ -15,6 +16,7 @@ from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import listed, number_runs
 
 _FIRST, _MOST_NOTES, _MOST_ROWS, _LONGEST = 3, 6, 200, 300
+_COUNT = "ingest.passed_numbering"
 
 
 @route("GET", "/projects/{project}/reading")
@@ -69,6 +71,7 @@ def _outline(grid: SheetGrid) -> dict[str, Any]:
         "layout": grid.rearranged and sentence(f"ingest.layout_{table.layout}"),
         "written": grid.rearranged and _outline(grid.as_written),
         "remarks": [*dict.fromkeys(grid.passed.remarks)],
+        "numbered": any(getattr(each, "key", "") == _COUNT for each in grid.passed.remarks),
         "passed": [
             {"why": why, "count": len(rows), "rows": listed(number_runs(rows), most=8)}
             for why, rows in grid.passed_rows().items()
@@ -128,6 +131,12 @@ def set_game(call: Call) -> None:
     with call.desk.editing() as view:
         label = sentence("review.step_game", title=title)
         call.desk.read_as(replace(view.reading, game=name or None), label)
+
+
+@route("POST", "/projects/{project}/reading/typed")
+def set_as_typed(call: Call) -> None:
+    typed = ChangeSettings(sentence("ingest.fix_as_typed"), (("reading", "as-typed"),))
+    call.desk.apply_settings(typed)
 
 
 @route("POST", "/projects/{project}/reading/automatic")
