@@ -97,3 +97,15 @@ def test_whole_words_and_spaces_are_marked():
     edit = Edit(Location("q.csv", None, 2, "A"), "Who wrot Emma ?", "Who wrote Emma?")
     marked = [[text for text, on in each if on] for each in before_and_after(edit)]
     assert marked[0] == ["wrot", " "] and marked[1][0] == "wrote"
+
+
+def test_a_row_that_is_not_listed_leads_to_no_other_question(studio, page, tmp_path):
+    rows = [f"What is {n} and {n} more?,{2 * n}" for n in range(11, 19)]
+    (path := tmp_path / "q.csv").write_text(
+        "\n".join(["Question,Answer", *rows, ",", "TODO ask Dave for music questions,"])
+    )
+    studio.show(page, studio.open(path), "problems")
+    page.locator(".line", has_text="TODO").click()
+    page.locator(".problem .cited", has_text="TODO").wait_for()
+    assert not page.get_by_role("link", name="Edit the question").count()
+    assert "in your spreadsheet" in page.locator(".problem").inner_text()

@@ -101,6 +101,11 @@ class Entries:
         rows = self.rows.get((at.file, at.sheet), {}) if at.unit else {}
         return next((n for n in range(at.row, 0, -1) if n in rows), at.row) if rows else at.row
 
+    def lists(self, at: Location) -> bool:
+        """Whether this cell's row has an entry. A header or a remark has none."""
+        row = at.file, at.sheet, self.row_holding(at)
+        return any((each.file, each.sheet, self.row_holding(each)) == row for each in self._at)
+
     def _others(self, deck: Deck, findings: Iterable[Finding]) -> Iterator[Entry]:
         faulty = defaultdict(list)
         for finding in filter(leaves_out, findings):

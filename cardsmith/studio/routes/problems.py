@@ -46,11 +46,12 @@ def one(call: Call) -> dict[str, Any] | None:
     view = checked.view
     row = problems.row_of(finding, view)[:_MOST_CELLS]
     shown = problems.questions_of(finding, view, _MOST_QUESTIONS)
+    at = next((at for at in finding.locations[:1] if row and view.entries.lists(at)), None)
     return {
         "kind": finding.kind,
         "message": finding.message,
-        "cells": [at.cell for at in finding.locations[:_MOST_EDITS]],
-        "at": finding.locations[0].to_json() if finding.locations else None,
+        "cells": [each.cell for each in finding.locations[:_MOST_EDITS]],
+        "at": at and at.to_json(),
         "row": [{"column": title, "text": text} for title, text in row],
         "questions": [_question(each, view.deck) for each in shown],
         "more": len(finding.ids[_MOST_QUESTIONS:]),

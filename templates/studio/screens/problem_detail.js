@@ -53,10 +53,11 @@ export function problemDetail(project, finding, apply) {
   }
 
   const shown = finding.fixes.filter((each) => !finding.questions.some((one) => keeping(one) === each));
-  const at = finding.questions[0]?.at ?? (finding.row.length > 0 && finding.at);
+  const at = finding.questions[0]?.at ?? finding.at;
   const screen = ELSEWHERE[finding.kind] ?? (finding.message.includes("under Reading") && "reading");
   const row = finding.row.length > 0 && h("div.cited", h("div.row", h("span.cell", finding.cells[0])), h("dl", finding.row.map(({ column, text }) => [written("dt", column), written("dd", text)])),
-    finding.kind !== "ambiguous" && h("div.row", editLink(at, "Edit the question", "E", usable.some(mends) ? "" : ".primary")));
+    !at ? !screen && !usable.length && h("p.soft.small", "This row can be changed in your spreadsheet: see “Files”, at the top.")
+      : finding.kind !== "ambiguous" && h("div.row", editLink(at, "Edit the question", "E", usable.some(mends) ? "" : ".primary")));
   const plain = several && SEEN_AT_A_GLANCE.includes(finding.kind);
   return [
     !plain && h("p.message", finding.message),

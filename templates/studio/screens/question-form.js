@@ -107,7 +107,7 @@ export function questionForm(project, host, entry, draft) {
 
   function drawRest() {
     const title = isNew ? "A new question" : { card: `Card ${entry.card}`, spare: "A spare", broken: "A row with an error", cut: "Not in use" }[entry.state];
-    const about = { spare: "It is on no card until there are enough questions to fill one.", cut: "Empty its status to bring it back." }[entry.state];
+    const about = { spare: "It is on no card until there are enough questions to fill one.", broken: !locked() && "Mend it, then press Enter.", cut: "Empty its status and press Enter to bring it back." }[entry.state];
     const editable = !isNew && !locked();
     keepingFocus(head, h("div", h("h2", title, " ", entry.cell && h("span.cell", entry.cell)), about && h("p.soft.small", about)),
       editable && entry.state !== "cut" && h("button", { type: "button", title: "Take it out of the deck. It stays in the sheet, marked Cut.", onclick: action(cut) }, "Cut"));
