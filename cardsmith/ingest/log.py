@@ -8,7 +8,7 @@ from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
 from cardsmith.model.changes import cut_at, fix_of
 from cardsmith.model.findings import Finding, Severity
-from cardsmith.model.fixes import EditCells, Fix
+from cardsmith.model.fixes import ChangeSettings, EditCells, Fix
 from cardsmith.model.places import Location
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import listed, number_runs, quoted
@@ -107,6 +107,11 @@ class Log:
             sentences.append(f"{name(file, sheet)}, {row_list(rows, unit)}: {reason}{examples}.")
         sentences += [f"{name(file, sheet)}: {what}" for file, sheet, what in self._sentences]
         return tuple(dict.fromkeys(sentences))
+
+
+def map_fix(label: str, **columns: str) -> ChangeSettings:
+    """The fix that gives these fields their columns, under the sentence with the key `label`."""
+    return ChangeSettings(sentence(label), tuple(("map", f"{f}={c}") for f, c in columns.items()))
 
 
 def cutting(records: Sequence[Record]) -> tuple[EditCells, ...]:

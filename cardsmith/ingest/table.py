@@ -67,6 +67,7 @@ class Table:
     label: Label | None = None
     place: int | None = None
     pictures: Mapping[int, Sequence[Lying]] = field(default_factory=dict)
+    hyphens: dict[int, int] = field(default_factory=dict, init=False)  # kept by `usual_hyphens`
 
     @cached_property
     def columns(self) -> Sequence[int]:

@@ -70,6 +70,8 @@ def usual_hyphens(table: Table, column: int) -> int:
 
     Names have hyphens too, so the headers must promise choices and a key. Dates have no words.
     """
+    if column in table.hyphens:
+        return table.hyphens[column]
     keyed = any(other != column for other in table.having(*ANSWERS))
     headed = keyed and table.header(column).field in ("choices", "answer")
     texts = texts_in(table.sample, column) if headed else []
@@ -78,7 +80,7 @@ def usual_hyphens(table: Table, column: int) -> int:
     alike = {text for text in texts if text.count("-") == count > 1}
     lists = [x for x in alike if re.search(r"[^\W\d]{3}", x) and not split_choices(Cell(x))[1:]]
     worded = [x for x in lists if not re.search(r"\d[^\W\d]|[^\W\d]\d|-\d+$|://", x)]
-    return count if len(worded) > max(len({*texts}) / 2, 3) else 0
+    return table.hyphens.setdefault(column, count * (len(worded) > max(len({*texts}) / 2, 3)))
 
 
 def is_program_list(text: str) -> bool:

@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from cardsmith.ingest.apply.gather import QuestionCells, hyphens_between
-from cardsmith.ingest.log import Log
+from cardsmith.ingest.log import Log, map_fix
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import texts_of
-from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.catalogue import sentence
 
 Items = Mapping[int, QuestionCells]  # by the number of the row
@@ -19,13 +18,9 @@ def doubt_choices(records: Sequence[Record], items: Items, log: Log) -> None:
     table, reading = records[0].table, records[0].reading
     wrong, answer = reading.columns("wrong"), table.header(reading.column("answer"))
     if wrong and table.header(wrong[0]).field == "choices" and not answer.label:
-        log.report(
-            "info" if len(wrong) > 1 else "warning",
-            "choices",
-            sentence("ingest.taken_for_wrong"),
-            [table.locate(wrong[0])],
-            [ChangeSettings(sentence("ingest.fix_no_choices"), (("map", "choices=none"),))],
-        )
+        message, at = sentence("ingest.taken_for_wrong"), table.locate(wrong[0])
+        fix = map_fix("ingest.fix_no_choices", choices="none")
+        log.report("info" if len(wrong) > 1 else "warning", "choices", message, [at], [fix])
     if wrong and table.header(wrong[0]).field != "wrong":
         _say_if_nearly_choices(records, items, log)
     if reading.choices == "columns" and not table.sheet.unit:
@@ -43,14 +38,15 @@ def _say_if_nearly_choices(records: Sequence[Record], items: Items, log: Log) ->
 
     In a spelling quiz, none is.
     """
+    listed = {r: [cell.text for cell in items[r.row.number].choices] for r in records}
+    if not any(record.answer.text in texts for record, texts in listed.items()):
+        return
     twins = {}
-    for record in records:
-        key, choices = record.answer.text, items[record.row.number].choices
-        near = [cell.text for cell in choices if _is_nearly(cell.text, key)]
-        if len(near) == 1 < len(choices):
+    for record, texts in listed.items():
+        near = [text for text in texts if _is_nearly(text, record.answer.text)]
+        if len(near) == 1 < len(texts):
             twins[record] = near[0]
-    exact = any(twin == record.answer.text for record, twin in twins.items())
-    for record, twin in twins.items() if exact and 2 * len(twins) > len(records) else ():
+    for record, twin in twins.items() if 2 * len(twins) > len(records) else ():
         if twin != record.answer.text:
             message = sentence("ingest.nearly_a_choice", key=record.answer.text, near=twin)
             log.report("warning", "choices", message, [record.locate(record.answer_column())])
@@ -58,11 +54,10 @@ def _say_if_nearly_choices(records: Sequence[Record], items: Items, log: Log) ->
 
 def _is_nearly(one: str, other: str) -> bool:
     """Whether two texts differ in one character at most, and that no digit."""
-    if abs(len(one) - len(other)) > 1 or min(len(one), len(other)) < 4:
-        return one == other
-    at = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), len(one))
-    rests = ((one[at + a :], other[at + b :]) for a, b in ((1, 1), (0, 1), (1, 0)))
-    return not one[at : at + 1].isdigit() and any(a == b for a, b in rests)
+    from rapidfuzz.distance.Levenshtein import distance  # slow to load, and few tables get this far
+
+    slips = min(len(one), len(other)) > 3 and re.findall(r"\d", one) == re.findall(r"\d", other)
+    return distance(one, other, score_cutoff=1) <= slips
 
 
 def _say_if_slipped(records: Sequence[Record], items: Items, log: Log) -> None:

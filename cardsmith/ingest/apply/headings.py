@@ -155,7 +155,8 @@ def _beside_answer(
     own = {
         c: x for c, x in cells.items() if x.text.casefold() != table.titles.get(c, "").casefold()
     }
-    if answer not in own and len(cells[answer].text) > 1 and question in own:
+    is_word = cells[answer].text.islower() and cells[answer].text != table.titles.get(answer)
+    if answer not in own and len(cells[answer].text) > 1 and question in own and not is_word:
         return _label(row, own)
     if len(cells) == 2 and text[-1].isdigit() and read_header(text, False).field == "round":
         return Label(cells[answer], row.number, answer)

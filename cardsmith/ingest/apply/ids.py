@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.headers import MAPPED
-from cardsmith.ingest.log import Log
+from cardsmith.ingest.log import Log, map_fix
 from cardsmith.ingest.names import whole_number
 from cardsmith.ingest.record import Record
-from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.catalogue import sentence
 
 
@@ -19,10 +18,11 @@ def read_ids(records: Sequence[Record], log: Log) -> dict[Record, str]:
     ids = {r: r.cell(at[r.table]).text for r in records if r.table in at}
     if len(set(ids.values())) == len(ids):
         return ids
+    no_ids = map_fix("ingest.fix_no_ids", id="none")
     if _restarts([*ids.values()]) and all(t.header(c).strength < MAPPED for t, c in at.items()):
         message = sentence("ingest.ids_restart")
         table, column = next(iter(at.items()))
-        log.report("warning", "running-number", message, [table.locate(column)], [_no_ids()])
+        log.report("warning", "running-number", message, [table.locate(column)], [no_ids])
         return {}
     by_id = defaultdict(list)
     for record, text in ids.items():
@@ -31,12 +31,8 @@ def read_ids(records: Sequence[Record], log: Log) -> dict[Record, str]:
         if text and len(same) > 1:
             message = sentence("ingest.repeated_id", text=text, count=len(same))
             cells = [record.locate(at[record.table]) for record in same]
-            log.reject(same[1:], "repeated-id", message, cells, [_no_ids()])
+            log.reject(same[1:], "repeated-id", message, cells, [no_ids])
     return ids
-
-
-def _no_ids() -> ChangeSettings:
-    return ChangeSettings(sentence("ingest.fix_no_ids"), (("map", "id=none"),))
 
 
 def _restarts(texts: Sequence[str]) -> bool:

@@ -28,6 +28,7 @@ _WORDED = (
     r"(?:\W{0,2}$|\.(?! ?\w\.)|[):\n]|(?<!..),|(?= [-–—(]))[\s–—-]*"
 )
 _REMARK = r" [-–—] |[.:] | (?=\()| ?(?=（)|\n|$"
+_SUBTITLE = r"[-–—.:] .*[^.!]"
 _NONE = (), slice(0, 0)
 _MARKS = {*"abcdefgh012345678с", *PLACES["alphabet"]}
 
@@ -62,7 +63,8 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
 def remarked(key: str, choices: Sequence[Cell], lettered: bool = True) -> tuple[Places, slice]:
     """The choice in a key such as 'Iron (it rusts)' or 'The answer is C.', and where its remark is.
 
-    A key that names two different choices names none.
+    A key that names two different choices names none. Unless `lettered` says that it is meant to
+    hold more, 'Iron: The Return' is a name of its own.
     """
     if len(key) < 3 or _by_text(key, choices):
         return _NONE
@@ -73,6 +75,8 @@ def remarked(key: str, choices: Sequence[Cell], lettered: bool = True) -> tuple[
         named, start = {named_by(letter[1], choices, "letter")}, letter.end()
     right, length = _leading(key[start:], choices)
     start, end = start + length, len(key)
+    if not lettered and re.fullmatch(_SUBTITLE, key[start - 2 :]) and not key[start].islower():
+        return _NONE
     if re.fullmatch(r"[(（][^()]*[)）]\.?", key[start:]):
         start, end = start + 1, len(key.rstrip(".")) - 1
     named, rest = named | {*filter(None, [right])}, key[start:end]

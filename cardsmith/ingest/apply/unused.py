@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from cardsmith.ingest.log import Log
+from cardsmith.ingest.log import Log, map_fix
 from cardsmith.ingest.names import asks
 from cardsmith.ingest.record import Record
-from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.places import column_letter
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import quoted
@@ -72,18 +71,11 @@ def _report_strays(strays: Mapping[int, Sequence[Record]], rows: int, log: Log) 
     record, column = next(iter(first.items()))
     mark = _MARKS.get(record.table.sheet.separator)
     if not mark or len(first) > max(3, rows // 2):
-        note = ("map", f"note={column_letter(column)}")
-        message = sentence(
-            "ingest.stray_column", rows=len(first), text=record.cell(column).text, note=note[1]
-        )
+        letter, text = column_letter(column), record.cell(column).text
+        message = sentence("ingest.stray_column", rows=len(first), text=text, note=f"note={letter}")
         cells = [record.locate(column) for record, column in first.items()]
-        log.report(
-            "warning",
-            "extra-cells",
-            message,
-            cells,
-            [ChangeSettings(sentence("ingest.fix_as_note"), (note,))],
-        )
+        fix = map_fix("ingest.fix_as_note", note=letter)
+        log.report("warning", "extra-cells", message, cells, [fix])
         return
     for record, column in first.items():
         text, answer = record.cell(column).text, record.answer.text

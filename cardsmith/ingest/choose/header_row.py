@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
+from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import is_number, size_of
 from cardsmith.ingest.groups.names import KnownNames
@@ -67,7 +68,15 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames, top: bool
 
     asking = [c for c in columns if mostly(c, asks)] or [c for c in columns if mostly(c, is_long)]
     first = [c for c in asking[:1] if mostly(c, asks, 0.3) or c == min(columns)]
+    otherness = min(sum(_otherness(cells[c].text, columns[c]) for c in columns) / len(cells), 1)
+    queries = [c for c, cell in cells.items() if asks(cell.text)]
     return {
+        "asks of a column": bool(queries)
+        and all(cells[c].text.count(" ") < 3 and c in columns and c > min(cells) for c in queries)
+        and not any(mostly(c, asks, 0) for c in queries),
+        "an entry": len(cells) == len(columns) == 2
+        and not (asking or otherness)
+        and (not top or _is_translation(row)),
         "bold": is_bold(row) and not is_bold(below[0]),
         "short over long": any(
             cells[c].text.count(" ") < 2
@@ -79,11 +88,15 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames, top: bool
             sum(mostly(c, is_brief) and not is_brief(cells[c].text) for c in columns), 2
         )
         * (len(below) > 1),
-        "titles": _titles(row) > 0.6 and not _titles(below[0]),
+        "word over flags": any(
+            truth(cells[c].text) is None and None not in map(truth, texts) and len(texts) > 1
+            for c, texts in columns.items()
+        ),
+        "titles": _titles(row) > 0.6 and (otherness > 0 or not _titles(below[0])),
         "written otherwise": top
         and len(below) > 4
         and all(cell.text.count(" ") < 2 for cell in cells.values())
-        and min(sum(_otherness(cells[c].text, columns[c]) for c in columns) / len(cells), 1),
+        and otherness,
         "word over a count": any(
             texts[:4] == [*"1234"] and not is_number(cells[c].text) for c, texts in columns.items()
         ),
@@ -105,6 +118,14 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames, top: bool
             for c, texts in columns.items()
         ),
     }
+
+
+def _is_translation(row: Row) -> bool:
+    """Two headers are in one language, and so have capitals alike and do not say the same."""
+    one, *_, other = texts_of(row).values()
+    left, right = read_header(one, False), read_header(other, False)
+    same = bool(left.field) and left[:3] == right[:3]
+    return same or (one[:1].isupper() and other[:1].islower() and len(row.cells) == 2)
 
 
 def _titles(row: Row) -> float:

@@ -67,6 +67,11 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
     held = {column: _held(found, len(rows), known) for column, found in texts.items()}
     for column in held:
         held[column] |= {"list": 1} if usual_hyphens(table, column) else {}
+    if len(held) == 2 and not any(x.get("asks") or x.get("long") for x in held.values()):
+        left, right = held.values()  # in a list of words, 'B' is no key and 'red' no band
+        if len({*texts[min(texts)]}) == len(rows):
+            right["known"] = right.get("known", 0) * (not left.get("known"))
+            left |= {"mark": 0, "flag": 0, "known": 0}
     headers = _in_context(table, held)
     stems = Counter(header.stem for header in headers.values() if header.label)
     spelt = {h.field for c, h in headers.items() if len(table.titles.get(c, "")) > 1}

@@ -15,7 +15,7 @@ from cardsmith.ingest.choose.rank import Hints, Ranking, rank
 from cardsmith.ingest.choose.sheets import check_sheet_names, tables_to_read
 from cardsmith.ingest.escapes import unescaped
 from cardsmith.ingest.headers import MAPPED
-from cardsmith.ingest.log import Log
+from cardsmith.ingest.log import Log, map_fix
 from cardsmith.ingest.names import asks, is_name
 from cardsmith.ingest.table import Table, texts_of
 from cardsmith.model.findings import Finding
@@ -109,30 +109,22 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     # Under 'Term, Explanation, Example', either of the last two may be meant.
     sure &= table.header(answer).field != "other" or not question < reading.column("note") < answer
     first, *rest = [text for text, _ in ranking.candidates[0].shown.values()] or [""]
-    odd = (
-        not (table.titles or table.columns[2:]) and is_name(first) and all(map(asks, rest))
-    )  # it may be a header
+    # The first row may be a header all the same.
+    odd = not (table.titles or table.columns[2:]) and is_name(first) and all(map(asks, rest))
     key = "ingest.header_says_nothing" if table.titles else "ingest.no_header"
-    cause = sentence(key, text=first)
-    letters = column_letter(question), column_letter(answer)
-    confirm, swap = (
-        (("map", f"question={one}"), ("map", f"answer={other}"))
-        for one, other in (letters, letters[::-1])
+    cause = sentence(key, text=", ".join(table.titles.values()) or first)
+    asked, given = column_letter(question), column_letter(answer)
+    message = sentence(
+        "ingest.columns_guessed",
+        cause=cause,
+        column=table.place_of(question),
+        answers=table.place_of(answer),
+        confirm=(("map", f"question={asked}"), ("map", f"answer={given}")),
     )
     plain = not reading.choices and table.layout == "rows" and table.siblings == 1
-    log.report(
-        "info" if sure and not odd else "warning",
-        "columns-guessed",
-        sentence(
-            "ingest.columns_guessed",
-            cause=cause,
-            column=table.place_of(question),
-            answers=table.place_of(answer),
-            confirm=confirm,
-        ),
-        [table.locate(question)],
-        [ChangeSettings(sentence("ingest.fix_swap"), swap)] if plain and not sure else [],
-    )
+    fixes = [map_fix("ingest.fix_swap", question=given, answer=asked)] if plain and not sure else []
+    at = [table.locate(question)]
+    log.report("info" if sure and not odd else "warning", "columns-guessed", message, at, fixes)
 
 
 def _offer_overruled(ranking: Ranking, hints: Hints, log: Log) -> None:
@@ -154,9 +146,8 @@ def _doubt_keys(ranking: Ranking, hints: Hints, log: Log) -> None:
     keyed = plain and len({*keys}) > 2 and all(0 <= label_place(x) < 5 for x in "".join(keys))
     worded = (not any(map(str.isdigit, text)) for text, _ in best.shown.values())  # unlike sums
     if keyed and (sum(worded) > 15 if keys[0].isdigit() else len(keys) > 5):
-        confirm = (("map", f"answer={table.option_name(column)}"),)
-        message = sentence("ingest.only_keys", key=keys[0], confirm=confirm)
-        fix = ChangeSettings(sentence("ingest.fix_as_typed"), confirm)
+        fix = map_fix("ingest.fix_as_typed", answer=table.option_name(column))
+        message = sentence("ingest.only_keys", key=keys[0], confirm=fix.settings)
         say = (
             log.refuse if table.sheet.unit and not hints.earlier else partial(log.report, "warning")
         )
@@ -172,14 +163,8 @@ def _warn_of_base(table: Table, reading: Reading, kin: Sequence[Row], log: Log) 
         items = [item for item in gather(table, reading, rows) if item.choices and item.key.text]
         if not items or not all(named_by(i.key.text, i.choices, "from 0") for i in items):
             return
-    one, zero = (("map", f"{field}={table.option_name(key)}") for field in ("key", "key0"))
-    log.report(
-        "warning",
-        "key-guessed",
-        sentence("ingest.base_guessed", column=table.place_of(key), one=[one], zero=[zero]),
-        [table.sheet.locate(items[0].rows[0].number, key)],
-        [
-            ChangeSettings(sentence("ingest.fix_from_1"), (one,)),
-            ChangeSettings(sentence("ingest.fix_from_0"), (zero,)),
-        ],
-    )
+    name, column = table.option_name(key), table.place_of(key)
+    one, zero = map_fix("ingest.fix_from_1", key=name), map_fix("ingest.fix_from_0", key0=name)
+    message = sentence("ingest.base_guessed", column=column, one=one.settings, zero=zero.settings)
+    at = table.sheet.locate(items[0].rows[0].number, key)
+    log.report("warning", "key-guessed", message, [at], [one, zero])

@@ -125,7 +125,6 @@ def score(
         and sum(h.field == "correct" and bool(h.label) for h in unused) > 1,
         "stray choices": sum(bool(i.choices) for i in gathered if not i.question.text)
         / max(len(gathered), 1),
-        "echoes": sum(len(q) > 12 and q in a for q, a in shown.values()) / max(len(shown), 1),
         "split up": reading.choices != "rows"
         and len({q for q, _ in shown.values()}) > 2
         and bool(asking.choices_in_rows()),
@@ -239,9 +238,11 @@ def _choice_traits(
     counted = field not in (None, *ANSWERS, "count")
     spans = bool(lengths) and 0 in places and reach >= _middle(lengths)
     in_order = len(places) >= _ENOUGH and all(a <= b for a, b in pairwise(places))
+    lines = reading.choices == "after" and field is not None and "key" not in field
     return traits | {
         "pointing": 1,
-        "counted lines": reading.choices == "after" and field is not None and "key" not in field,
+        "counted lines": lines,
+        "a sum": lines and all(map(_is_sum, items)),
         "fits": fits**1.5,
         "misses": () in rights and any(rights),
         "repeats a choice": fits * (reading.key == "text" and not (key and key.traits.get("mark"))),
@@ -265,6 +266,12 @@ def remarks_beside(profiles: Mapping[int, Profile], reading: Reading) -> list[in
         if after.size < 2 * profiles[column].size + 10 or profiles[column].traits["mark"]:
             return []
     return [column + 1 for column in columns]
+
+
+def _is_sum(item: QuestionCells) -> bool:
+    """Whether its first line asks nothing yet, and figures follow."""
+    figures = any(char.isdigit() for cell in item.choices for char in cell.text)
+    return not item.choices or (figures and {*"?？="}.isdisjoint(item.question.text))
 
 
 def _is_lettered(item: QuestionCells) -> bool:

@@ -11,12 +11,13 @@ from cardsmith.ingest.choose.rank import Hints, Ranking, View, rank, rank_layout
 from cardsmith.ingest.choose.score import unlike
 from cardsmith.ingest.choose.tables import names_questions
 from cardsmith.ingest.headers import ANSWERS, read_header
-from cardsmith.ingest.log import Log
+from cardsmith.ingest.log import Log, map_fix
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.table import EMPTY
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import ChangeSettings
+from cardsmith.model.places import column_letter
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import suggestion
 
@@ -65,9 +66,19 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
         elif not read.get(partners[id(sheet)]):
             log.pass_over(sheet, sentence("ingest.sheet_without_questions", rows=sheet.rows))
     if usual and not names and not log.fatal:
-        message = sentence("ingest.no_questions", file=book.file)
-        log.refuse("no-questions", message, [s.locate(s.rows[0].number, 0) for s in usual])
+        _refuse_as_empty(book, usual, rankings, log)
     return [ranking for key, found in read.items() if key not in copies for ranking in found]
+
+
+def _refuse_as_empty(
+    book: Book, sheets: Sequence[Sheet], found: Sequence[Ranking], log: Log
+) -> None:
+    """Two columns, such as years and events, may be questions and answers all the same."""
+    pair = [*map(column_letter, found[0].table.columns)] if len(found) == 1 else []
+    paired = len(pair) == 2 and len(found[0].table.rows) > 1
+    fixes = [map_fix("ingest.fix_first_asks", question=pair[0], answer=pair[1])] if paired else []
+    message = sentence("ingest.no_questions", file=book.file, settings=fixes and fixes[0].settings)
+    log.refuse("no-questions", message, [s.locate(s.rows[0].number, 0) for s in sheets], fixes)
 
 
 def _uses_up(view: View, views: Mapping[int, View]) -> bool:

@@ -103,7 +103,7 @@ def _first_header(
 ) -> Row | None:
     """The first row that names questions and answers, or else the likeliest near the top."""
     scores: list[tuple[float, float, Row]] = []
-    mapped = columns.titles
+    mapped, top_asks = columns.titles, any(map(asks, texts_of(wide[0]).values()))
     for place, row in enumerate(wide[:_TOP_ROWS]):
         texts = texts_of(row).values()
         if place >= _MOST_TITLES and min(map(len, texts)) > 40:
@@ -115,11 +115,10 @@ def _first_header(
         marks = {(c, text) for c, text in texts_of(row).items() if text[-1] in ":)"}
         if any(marks.intersection(texts_of(below).items()) for below in wide[place + 1 :][:1]):
             continue
-        if traits.get("mapped") or (
-            traits and names_questions(row) and not (buried and max(map(len, texts)) > 30)
-        ):
+        hidden = (buried and max(map(len, texts)) > 30) or _is_among_words(wide, place)
+        if traits.get("mapped") or (traits and names_questions(row) and not hidden):
             return row
-        if place == len(scores) < _MOST_TITLES and not any(map(asks, texts)):
+        if place == len(scores) < _MOST_TITLES and not (place and (traits["asks"] or top_asks)):
             contrast = contrast_traits(row, wide[place + 1 : place + _BELOW], known, not place)
             # Columns are mapped because their titles are unknown, so the others count for more.
             beside = min(traits["known words"] * len(texts), 1) * ("question" in columns.wanted)
@@ -138,6 +137,14 @@ def _first_header(
             "warning", "columns-guessed", message, [sheet.locate(row.number, min(row.cells))]
         )
     return row
+
+
+def _is_among_words(rows: Sequence[Row], place: int) -> bool:
+    """Whether a row such as 'front, back' just goes on with a list of pairs of words."""
+    near = [[*texts_of(row).values()] for row in rows[max(place - 1, 0) : place + 2]]
+    pairs = all(len(texts) == 2 and all(x.count(" ") < 2 for x in texts) for texts in near)
+    follows = place > 0 and rows[place - 1].number + 1 == rows[place].number
+    return follows and pairs and "".join(near[1]).islower()
 
 
 def _is_likely(row: Row, mapped: Collection[str]) -> bool:
@@ -160,16 +167,16 @@ def _header_places(rows: Sequence[Row], first: Row | None) -> list[int]:
             continue
         for cell in row.cells.values():
             if len(text := cell.text) <= longest and text.lower() in likely:
-                if _wording(row) == wording or _is_later_header(row):
+                if _wording(row) == wording or _is_later_header(rows, place):
                     places.append(place)
                 break
     return places
 
 
-def _is_later_header(row: Row) -> bool:
+def _is_later_header(rows: Sequence[Row], place: int) -> bool:
     """Stricter than the first, since a question's answer may be the word Question."""
-    texts = texts_of(row)
-    if any(map(asks, texts.values())):
+    texts = texts_of(row := rows[place])
+    if any(map(asks, texts.values())) or _is_among_words(rows, place):
         return False
     headers = read_headers(texts)
     questions = [header for header in headers.values() if header.field == "question"]

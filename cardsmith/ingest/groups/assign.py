@@ -14,7 +14,7 @@ from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.groups.renames import Renames
 from cardsmith.ingest.groups.sources import Source, Sources
 from cardsmith.ingest.headers import GROUPS
-from cardsmith.ingest.log import Log, cutting
+from cardsmith.ingest.log import Log, cutting, map_fix
 from cardsmith.ingest.names import whole_number
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Label, Table
@@ -220,11 +220,10 @@ def _check_band_numbers(names: Sequence[Name], game: Game, log: Log) -> None:
     few = len(numbers) > 2 and numbers <= set(range(1, len(game.groups) + 1))
     if few and names[0].source in ("band", "colour"):
         record, label = next(iter(names[0].records.items()))
-        rolls = (("map", f"roll={record.table.option_name(label.column)}"),)
+        roll = map_fix("ingest.fix_rolls", roll=record.table.option_name(label.column))
         counting = tuple(("category", f"{n}={key}") for n, key in enumerate(game.by_key, 1))
-        message = sentence("ingest.numbered_bands", rolls=rolls, counting=counting)
+        message = sentence("ingest.numbered_bands", rolls=roll.settings, counting=counting)
         count = ChangeSettings(sentence("ingest.fix_count_bands"), counting)
-        roll = ChangeSettings(sentence("ingest.fix_rolls"), rolls)
         log.refuse("ambiguous", message, [record.table.locate(label.column)], [count, roll])
 
 

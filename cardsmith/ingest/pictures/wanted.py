@@ -8,12 +8,11 @@ from operator import itemgetter
 
 from cardsmith.ingest.cells import Book, Cell, Embedded, Row, SheetPicture
 from cardsmith.ingest.headers import MAPPED
-from cardsmith.ingest.log import Log
+from cardsmith.ingest.log import Log, map_fix
 from cardsmith.ingest.names import asks, fold, is_address, is_picture_name, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, Lying, PictureName, StandIn, Table
 from cardsmith.model.content import Picture
-from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.packaged import template_toml
 from cardsmith.words.catalogue import sentence
@@ -108,10 +107,8 @@ def needless(
             and _stands_alone(own[each], field, asked, pointer)
         ]
         if left:
-            none = ("map", f"{field}=none")
-            name = left[0].embedded.name
-            message = sentence("pictures.needless", cells=len(left), name=name, none=[none])
-            fix = ChangeSettings(sentence("pictures.fix_none"), (none,))
+            name, fix = left[0].embedded.name, map_fix("pictures.fix_none", **{field: "none"})
+            message = sentence("pictures.needless", cells=len(left), name=name, none=fix.settings)
             fixes = [fix] if len(left) == len(own) else []
             log.report("warning", "picture", message, [each.at for each in left], fixes)
         spare.update(left)
