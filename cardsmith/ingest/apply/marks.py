@@ -34,9 +34,9 @@ def habits(lists: Sequence[Sequence[Cell]]) -> dict[str, bool]:
     for seen, choices in enumerate(lists):
         if seen > 3 and max(map(len, places.values()), default=0) < seen / 3:
             break
-        marks = [*map(marks_of, choices)]
+        marks, filled = [*map(marks_of, choices)], sum(bool(cell.text) for cell in choices)
         for mark in {mark: 0 for each in marks for mark in each}:
-            if 2 * len(having := [p for p, x in enumerate(marks) if mark in x]) <= len(choices):
+            if 2 * len(having := [p for p, x in enumerate(marks) if mark in x]) <= filled:
                 places[mark].append((having[0], choices[having[0]].text))
     for mark, found in list(places.items()):  # '$5' or 'UN', in a question that is typed again
         least = 3 if mark == CAPITALS else 1 if mark[0].isalpha() else 2

@@ -319,5 +319,6 @@ def _second_keys(
         for field in (*ANSWERS, "")
         for column, profile in profiles.items()
         if profile.header.field == field and profile.size and column not in reading.roles
+        if field or not profile.traits.get("constant")  # it would agree by chance
     ]
     return [c for c in spare[:_MOST_KEYS] if any(agrees(c, style) for style in KEY_STYLES)]

@@ -158,7 +158,9 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
         line = line.after(sign.end(), sign.lastgroup or "")
         again = _LABEL.match(line.text)
         return line.after(again.end()) if again and again[3] == ":" and kind_of(again[1]) else line
-    numeral = re.match(r"\d|[a-hivx]{1,3}\b", rest) or rest.partition(" ")[0] in words("numeral")
+    numeral = re.match(r"\d|[a-hivx]{1,3}\b|[ivx]{4,5}\b", rest) or rest.partition(" ")[0] in words(
+        "numeral"
+    )
     if numeral and first in words("filler") and kind != "question" and "?" not in line.text:
         return line._replace(kind="heading")
     if re.fullmatch(r"[A-Z]\d{1,2}", line.text):  # a square of a board, or an answer such as B12
