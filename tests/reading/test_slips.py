@@ -127,3 +127,22 @@ def test_a_grid_of_figures_is_not_searched_for_choices(monkeypatch):
 def test_a_row_may_have_slipped_twice():
     rows = [*right_first(), ["Which is a tree?Oak", "Rose", "Tulip Daisy"]]
     assert '"Oak" follows' in says(read(text_file([WRONG, *rows])), "warning")
+
+
+@pytest.mark.parametrize(
+    ("gaps", "advice"),
+    [
+        (0, "column E. Move it, and all that follows it in this row, one cell to the right"),
+        (2, "column G. Move it, and all that follows it in this row, one cell to the left"),
+    ],
+)
+def test_an_answer_that_has_slid_by_a_cell_is_pointed_out(gaps, advice):
+    header = ["Question", *(f"Option {letter}" for letter in "ABCD"), "Answer", "Explanation"]
+    rows = [[q, *c, c[p], f"It is {c[p]}, as all know."] for q, c, p in QUIZ]
+
+    def with_gaps(count):
+        asked = ["Which of these can swim?", "Otter", "Wren", "Moth"]
+        return read([header, *rows, [*asked, *[""] * count, "Otter", "It has webbed feet."]])
+
+    assert advice in says(with_gaps(gaps))
+    assert answers(with_gaps(1))[-1] == "Otter" and not says(with_gaps(1))

@@ -42,11 +42,24 @@ def with_choices(record: Record, item: QuestionCells, log: Log) -> Record:
             note = joined([cell for cell in (said, note) if cell.text] or [note], "\n")
         return _settled(record, choices, right, note, log)
     if key:
-        log.reject_cell(record, column, "answer-not-a-choice", _no_choice(item, reading.key))
+        why = slid_key(record, item) or _no_choice(item, reading.key)
+        log.reject_cell(record, column, "answer-not-a-choice", why)
     elif not reading.columns("answer"):
-        message = sentence("ingest.none_marked")
-        log.reject_cell(record, column, "missing-answer", message)
+        log.reject_cell(record, column, "missing-answer", sentence("ingest.none_marked"))
     return record
+
+
+def slid_key(record: Record, item: QuestionCells) -> str:
+    """What to say if a key that names nothing has a neighbour that does name a choice."""
+    reading, column = record.reading, record.reading.column("answer")
+    # A level or a score beside it might fit by chance.
+    sides = ((column - 1, "choices", item.choices[:-1]), (column + 1, "note", item.choices))
+    for at, role, choices in sides if reading.key in KEY_STYLES else ():
+        text, movable = record.cell(at).text, not record.table.sheet.fields
+        if movable and reading.roles.get(at) == role and named_by(text, choices, reading.key):
+            letter = record.locate(at).column
+            return sentence("ingest.slid_key", text=text, at=letter, left=at < column)
+    return ""
 
 
 def with_starred(record: Record, spill: Sequence[int], log: Log) -> Record:

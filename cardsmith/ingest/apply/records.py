@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from cardsmith.ingest.apply.choice_doubts import doubt_choices
-from cardsmith.ingest.apply.choices import with_choices, with_starred
+from cardsmith.ingest.apply.choices import slid_key, with_choices, with_starred
 from cardsmith.ingest.apply.gather import gather
 from cardsmith.ingest.apply.marks import without_style
 from cardsmith.ingest.apply.rows import question_rows, without_drafts
@@ -93,7 +93,8 @@ def apply_reading(
         if "answer_picture" in (record.pictures or ()) and not chosen:
             continue
         if answer_at >= 0 or not chosen:  # or else none is marked
-            log.reject_cell(record, answer_at, "missing-answer", _no_answer(record))
+            slid = chosen and slid_key(record, items[record.row.number])
+            log.reject_cell(record, answer_at, "missing-answer", slid or _no_answer(record))
     if any(cell.indented for cell in odd):
         _say_indents_are_lost(records, reading, log)
     return records if exported else _without_column_styles(records), log
