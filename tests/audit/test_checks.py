@@ -36,7 +36,7 @@ from tests.decks import deck_of, plain_deck, question
         ("Which is the odd one out: cat, dog, oak?", "The oak", False),
         ("Which is the only country whose flag is not a rectangle?", "Nepal", False),
         ("Which planet is not named after a god?", "Earth", False),
-        ("Which metal is not solid at room temperature?", "Mercury", False),
+        ("Which is the only metal that is not solid at room temperature?", "Mercury", False),
         ("What percentage of Earth is not under water?", "29", False),
         ("Which two states do not touch another state?", "Alaska and Hawaii", False),
         ("Which metal is not magnetic?", "Copper", True),

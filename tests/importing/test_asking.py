@@ -89,6 +89,8 @@ def test_every_fix_works_when_followed(cli, command, case):
         if "preview" in fix and command == ["import"]:
             read = [{key: q[key] for key in ("question", "answer")} for q in stored()["questions"]]
             assert all(shown in read for shown in fix["preview"])
+            before = stored()["questions"]
+            assert (cli("import").status, stored()["questions"]) == (0, before), fix
 
 
 def test_fix_keeps_its_id(cli):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
@@ -113,6 +114,11 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
     scored = [found for each in likely if (found := score(table, profiles, each, table.sample))]
     reach = max((each.score for each in scored), default=0) - LIMITS["within_reach"]
     candidates, keeping = [], [*map(hints.keeps_cards, scored)]
+    standing = [c for c in compress(scored, keeping) if not c.reading.names.isdisjoint(earlier)]
+    if standing:  # the editor has chosen already, and a guess is no reason to choose again
+        keeping = [
+            k and (c in standing or not c.guess) for c, k in zip(scored, keeping, strict=True)
+        ]
     for each, keeps in zip(scored, keeping, strict=True):
         settled = {
             "remembered": not each.reading.names.isdisjoint(earlier) and each.score >= reach,

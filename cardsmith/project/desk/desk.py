@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,12 +11,11 @@ from cardsmith.games.load import load_game
 from cardsmith.ingest.names import is_picture_name
 from cardsmith.ingest.policy import PendingImport
 from cardsmith.mend.placing import Draft
-from cardsmith.model.content import Picture
-from cardsmith.model.deck import Deck, Question
+from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings, Edit, EditCells
-from cardsmith.model.pictures import PictureError, pictures_of
+from cardsmith.model.pictures import pictures_of
 from cardsmith.model.places import Location
 from cardsmith.model.reading import ReadOptions
 from cardsmith.press.settings import Settings
@@ -82,9 +80,7 @@ class Desk(DeskState):
     def project_for_job(self) -> Project:
         """The same, to be pickled. It is for jobs that leave no record, as simulating is."""
         project = self.project()
-        deck = project.open().deck
-        questions, retired = ((*map(_picklable, each),) for each in (deck.questions, deck.retired))
-        return replace(project, source=replace(deck, questions=questions, retired=retired))
+        return replace(project, source=project.open().deck)
 
     def stored_project(self) -> Project:
         """For printing and exporting: the deck file, brought up to date. It can be pickled."""
@@ -280,22 +276,3 @@ class Desk(DeskState):
             paths = (Path(os.path.normpath(self.folder / name)) for name in pictures)
             own = (path for path in paths if path.parent in folders and is_picture_name(path.name))
             remove(path for path in own if path.name not in named)
-
-
-def _picklable(q: Question) -> Question:
-    def held(picture: Picture | None) -> Picture | None:
-        if not picture:
-            return None
-        try:
-            return replace(picture, read=partial(bytes, picture.read()))
-        except CardsmithError as error:
-            fault = error.fault if isinstance(error, PictureError) else "missing"
-            return replace(picture, read=partial(_refuse, fault, picture.name))
-
-    if not (q.picture or q.answer_picture):
-        return q
-    return replace(q, picture=held(q.picture), answer_picture=held(q.answer_picture))
-
-
-def _refuse(fault: str, name: str) -> bytes:
-    raise PictureError(fault, name)
