@@ -142,6 +142,18 @@ STATED = [(q.rstrip("?") if n == 3 else q, c, p) for n, (q, c, p) in enumerate(Q
         [{q: c[p]} for q, c, p in STATED],
         [{"parts": [{"title": q, "choices": c, "correctAnswer": c[p]}]} for q, c, p in STATED],
         [{"body": {"query": {"text": q}, "options": c, "answer": p}} for q, c, p in STATED],
+        {
+            "questions": [{"id": n, "text": q} for n, (q, _, _) in enumerate(STATED)],
+            "answers": [
+                {"id": 4 * n + k, "questionId": n, "text": x, "correct": k == p}
+                for n, (_, c, p) in enumerate(STATED)
+                for k, x in enumerate(c)
+            ],
+        },
+        {
+            "questions": [{"question": q, "options": c} for q, c, _ in STATED],
+            "answers": {n: "ABCD"[p] for n, (_, _, p) in enumerate(STATED, 1)},
+        },
     ],
 )
 def test_json_keeps_a_question_that_has_no_question_mark(tmp_path, value):

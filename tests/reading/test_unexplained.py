@@ -152,6 +152,17 @@ def test_choices_on_a_sheet_of_their_own(key, wide):
     assert [(q.question, q.answer, set(q.choices)) for q in reading.questions] == RIGHT
 
 
+@pytest.mark.parametrize("sign", [": ", " = ", "\t", "\n"])
+@pytest.mark.parametrize("labelled", [True, False])
+def test_choices_and_flags_as_a_programs_properties(cli, sign, labelled):
+    def form(n, q, c, p):
+        yield f"Question{sign}" * (labelled or sign == "\t") + q
+        for at, text in enumerate(c):
+            yield f"Answer{at + 1}.answerText{sign}{text}\nAnswer{at + 1}.isCorrect{sign}{at == p}"
+
+    assert imported(cli, QUIZ, form) == RIGHT
+
+
 @pytest.mark.parametrize("between", ["\n", "\n\n"])
 def test_a_letter_alone_above_its_choice(cli, between):
     def form(n, q, c, p):

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.apply.keys import PLACES, is_mark
+from cardsmith.ingest.headers import read_header
 from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, most
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.verbatim import hidden
@@ -28,6 +30,7 @@ ITEM = re.compile(
     r"(\.?[)\]）、．]|(?<=\D)[.:：]|[.:](?!\d)| ?(?:[-=]>|→|[-–](?!\d))| |(?<=[A-H])(?=[一-鿿]))"
 )
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
+_PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
 _BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
 _BULLET = re.compile(
     r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
@@ -47,7 +50,7 @@ def kind_of(label: str) -> str:
 
 def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     """The lines with their kinds, and without their labels."""
-    lines = [field for line in _unwrapped(raw) for field in _fields(line)]
+    lines = [field for line in _with_properties(_unwrapped(raw)) for field in _fields(line)]
     pieces = [_pieces(line) for line in lines]
     least = 2 if sum(len(each) == 2 for each in pieces) > max(1, len(lines) / 20) else 3
     lines = [
@@ -119,6 +122,21 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line.after(bullet.end())
         else:
             yield line
+
+
+def _with_properties(lines: Iterable[TypedLine]) -> list[TypedLine]:
+    """'Answer2.text: Iron' is a choice, and 'Answer2.isCorrect: true' says that it is right."""
+    made, name = list[TypedLine](), ""
+    for line in lines:
+        if (found := _PROPERTY.match(line.text)) and kind_of(found[1]) in ("answer", "choice"):
+            line, name = line.cut(found.end()), found[2]
+        if name and line.text and made and read_header(name).field == "correct":
+            made[-1] = made[-1]._replace(starred=bool(truth(line.text)))
+        elif line.text:
+            mark = "b" if made and made[-1].kind == "choice" else "a"
+            made.append(line._replace(kind="choice", mark=mark) if name else line)
+        name *= not line.text  # its value may stand on the next line
+    return made
 
 
 def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[str, str]:

@@ -67,8 +67,8 @@ def asking(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    """Whether a cell is like '1.', 'Answer' or 'Option 2', which the text beside it goes by."""
-    marked = re.fullmatch(r"\(?\w\d{0,5}[.)]?|\W|.{1,25}:|\w+ ?\d\.?", text)
+    """Whether a cell is like '1.', 'Answer' or 'Option2.text', which the text beside it goes by."""
+    marked = re.fullmatch(r"\(?\w\d{0,5}[.)]?|\W|.{1,25}:|\w+ ?\d(?:\.[^\W\d]*)?", text)
     return bool(marked) or (len(text) < 30 and read_header(text, False).strength == PLAIN)
 
 

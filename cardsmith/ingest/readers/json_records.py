@@ -6,7 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from functools import lru_cache
-from itertools import accumulate, islice
+from itertools import accumulate, islice, zip_longest
 from typing import Any
 
 from cardsmith.ingest.cells import Book
@@ -100,7 +100,7 @@ def _records(
 
     The `usual` keys are those under which its neighbours have their questions.
     """
-    node = _zipped(node)
+    node = _zipped(_linked(node))
     if isinstance(node, list) and (top or not node or isinstance(node[0], dict | list)):
         pairs = (pair for each in node[:30] if type(each) is dict for pair in each.items())
         usual = {key for key, x in pairs if _holds(x)}
@@ -159,6 +159,27 @@ def _maps_questions(node: dict[str, Any], top: bool) -> bool:
     texts = {*map(type, node.values())} == {str}
     wordy = top or all(key.count(" ") > 2 for key in node)
     return sum(map(asks, node)) * 2 > len(node) or (texts and wordy)
+
+
+def _linked(node: Any) -> Any:
+    """As in a database: answers or choices that are kept apart, put into their questions."""
+    keys = {_meaning(key): key for key in node} if type(node) is dict and len(node) < 20 else {}
+    asked = node[keys["question"]] if "question" in keys else None
+    apart = [keys[field] for field in (*ANSWERS, *CHOICES) if field in keys]
+    if not (apart and type(asked) is list and {*map(type, asked)} == {dict}):
+        return node
+    by_id = {str(each.get("id", n)): each for n, each in enumerate(asked, 1)}
+    if len(by_id) < len(asked) or any(key in asked[0] for key in apart):
+        return node
+    for key in apart:
+        given = node[key] if type(node[key]) in (list, dict) else []
+        for at, each in given.items() if type(given) is dict else zip_longest([*by_id], given):
+            links = [k for k in each if _meaning(k) == "id"] if type(each) is dict else []
+            owner = str(each[max(links, key=len)]) if links else at  # 'questionId' before 'id'
+            own = {k: x for k, x in each.items() if k not in links} if links else each
+            if own is not None:  # an answer with no question is reported as that
+                by_id.setdefault(str(owner), {}).setdefault(key, []).append(own)
+    return [*by_id.values()]
 
 
 def _zipped(node: Any) -> Any:
