@@ -194,7 +194,7 @@ def _with_subject(text: str) -> Header | None:
         (header, " ".join(subject).strip(" -–—:()"))
         for word, subject in ((parts[-1], parts[:-1]), (parts[0], parts[1:]), (pair, parts[:-2]))
         if (header := _known().get(fold(word), UNKNOWN)).strength == PLAIN
-        or (header.field == "answer" and fold(" ".join(subject)) in words("titles"))
+        or (header.field == "answer" and fold(" ".join(subject)) in words("titles", "languages"))
     ]
     if ends and not words("remark").isdisjoint(map(fold, parts)):  # 'Incorrect feedback'
         return Header("other", WEAK)

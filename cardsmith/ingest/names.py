@@ -85,9 +85,9 @@ def spellings(section: str, meaning: str) -> list[str]:
 
 
 @cache
-def words(kind: str) -> frozenset[str]:
-    """The folded words of one kind, in all languages."""
-    return frozenset(map(fold, spellings("words", kind)))
+def words(*kinds: str) -> frozenset[str]:
+    """The folded words of these kinds, in all languages."""
+    return frozenset(fold(word) for kind in kinds for word in spellings("words", kind))
 
 
 def is_name(text: str) -> bool:

@@ -111,7 +111,7 @@ def test_questions_that_are_numbers_are_read_by_the_offered_fix(cli):
     assert [list(x[:2]) for x in deck(cli, file, *finding["fixes"][0]["options"])] == rows
 
 
-@pytest.mark.parametrize("label", ["Answers", "Key", "Lösungen"])
+@pytest.mark.parametrize("label", ["Answers", "Key", "Solutions", "Lösungen"])
 @pytest.mark.parametrize("form", ["{}{}", "{} {}"])
 def test_all_the_keys_on_one_line(cli, label, form):
     asked = [f"{n}. {q}\n" + "\n".join(lettered(c)) for n, (q, c, _) in enumerate(QUIZ, 1)]

@@ -3,6 +3,8 @@
 import random
 
 import pytest
+from openpyxl import Workbook
+from openpyxl.styles import Font
 
 from cardsmith.ingest.read import read_book
 from cardsmith.model.fixes import Edit
@@ -26,3 +28,12 @@ def test_plain_edits_need_no_second_reading(tmp_path, monkeypatch, name, seed):
         [laid], read = edited.books, read_book(path, data=edited.content[name])
         assert (laid.sheets, laid.findings) == (read.sheets, read.findings)
     assert len(readings) < len(cells) - 5
+
+
+def test_figures_in_the_symbol_font_only_look_plain(tmp_path):
+    book, path = Workbook(), tmp_path / "q.xlsx"
+    book.active.cell(1, 1, "3.14").font = Font(name="Symbol")
+    book.save(path)
+    saved = view.Sheets((path,), (read_book(path),), {path.name: path.read_bytes()})
+    [laid] = saved.with_edits([Edit(Location(path.name, "Sheet", 1, "A"), "3.14", "p")]).books
+    assert laid.sheets[0].rows[0].cells[0].text == "π"

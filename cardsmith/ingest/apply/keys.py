@@ -28,7 +28,9 @@ _WORDED = (
     r"(?:\W{0,2}$|\.(?! ?\w\.)|[):\n]|(?<!..),|(?= [-–—(]))[\s–—-]*"
 )
 _REMARK = r" [-–—] |[.:] | (?=\()| ?(?=（)|\n|$"
-_SUBTITLE = r"[-–—.:] .*[^.!]"
+_SUBTITLE = (
+    r"[-–—.:] (?!.*\b[a-z]{4}|.* [a-z]+$).*[^.!]"  # in which only small words lack a capital
+)
 _NONE = (), slice(0, 0)
 _MARKS = {*"abcdefgh012345678с", *PLACES["alphabet"]}
 

@@ -69,6 +69,7 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames, top: bool
     asking = [c for c in columns if mostly(c, asks)] or [c for c in columns if mostly(c, is_long)]
     first = [c for c in asking[:1] if mostly(c, asks, 0.3) or c == min(columns)]
     otherness = min(sum(_otherness(cells[c].text, columns[c]) for c in columns) / len(cells), 1)
+    form = all(cell.text.endswith(":") for cell in cells.values())  # 'Name:', 'Date:'
     queries = [c for c, cell in cells.items() if asks(cell.text)]
     return {
         "asks of a column": bool(queries)
@@ -76,7 +77,7 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames, top: bool
         and not any(mostly(c, asks, 0) for c in queries),
         "an entry": len(cells) == len(columns) == 2
         and not (asking or otherness)
-        and (not top or _is_translation(row)),
+        and _is_translation(row),
         "bold": is_bold(row) and not is_bold(below[0]),
         "short over long": any(
             cells[c].text.count(" ") < 2
@@ -92,7 +93,7 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames, top: bool
             truth(cells[c].text) is None and None not in map(truth, texts) and len(texts) > 1
             for c, texts in columns.items()
         ),
-        "titles": _titles(row) > 0.6 and (otherness > 0 or not _titles(below[0])),
+        "titles": _titles(row) > 0.6 and ((otherness > 0 and not form) or not _titles(below[0])),
         "written otherwise": top
         and len(below) > 4
         and all(cell.text.count(" ") < 2 for cell in cells.values())
@@ -121,11 +122,11 @@ def contrast_traits(row: Row, below: Sequence[Row], known: KnownNames, top: bool
 
 
 def _is_translation(row: Row) -> bool:
-    """Two headers are in one language, and so have capitals alike and do not say the same."""
+    """Two headers do not say the same, and have capitals alike unless they name languages."""
     one, *_, other = texts_of(row).values()
     left, right = read_header(one, False), read_header(other, False)
-    same = bool(left.field) and left[:3] == right[:3]
-    return same or (one[:1].isupper() and other[:1].islower() and len(row.cells) == 2)
+    cased = one[:1].isupper() and other[:1].islower() and fold(one) not in words("languages")
+    return (bool(left.field) and left[:3] == right[:3]) or (cased and len(row.cells) == 2)
 
 
 def _titles(row: Row) -> float:
@@ -133,7 +134,7 @@ def _titles(row: Row) -> float:
 
     def is_title(text: str) -> bool:  # 'Capital', or 'English translation'
         parts = fold(text).split()
-        rest = [part for part in parts if part not in words("titles")]
+        rest = [part for part in parts if part not in words("titles", "languages")]
         named = all(len(part) > 3 and read_header(part, False).field for part in rest[:2])
         return len(rest) < len(parts) < 3 and named
 

@@ -17,7 +17,7 @@ from cardsmith.ingest.choose.tables import find_tables, names_questions
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.layouts import views_of
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.table import Table, texts_of
+from cardsmith.ingest.table import Table, texts_in, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
 from cardsmith.model.deck import Question
 from cardsmith.model.pictures import PICTURE_FIELDS
@@ -141,6 +141,10 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
             roles = pictures | dict(stored.roles)
             best = replace(best, roles=roles) if stored.region == best.region else best
         roles = {c: role for c, role in best.roles.items() if role not in hints.columns.no_pictures}
+        notes = {q.note for q in hints.stored if q.note and not hints.columns.drops("note")}
+        for column in profiles.keys() - roles.keys() if notes else ():  # the deck keeps its notes
+            if "note" not in roles.values() and len(notes & {*texts_in(table.sample, column)}) > 2:
+                roles[column] = "note"
         best = replace(best, roles=roles)
         candidates[0] = candidates[0]._replace(reading=best)
     own = {each.reading.name: each for each in scored}

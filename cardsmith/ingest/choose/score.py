@@ -125,6 +125,7 @@ def score(
         and sum(h.field == "correct" and bool(h.label) for h in unused) > 1,
         "stray choices": sum(bool(i.choices) for i in gathered if not i.question.text)
         / max(len(gathered), 1),
+        "echoes": sum(len(q) > 12 and q in a for q, a in shown.values()) / max(len(shown), 1),
         "split up": reading.choices != "rows"
         and len({q for q, _ in shown.values()}) > 2
         and bool(asking.choices_in_rows()),

@@ -115,11 +115,14 @@ def _first_header(
         marks = {(c, text) for c, text in texts_of(row).items() if text[-1] in ":)"}
         if any(marks.intersection(texts_of(below).items()) for below in wide[place + 1 :][:1]):
             continue
-        hidden = (buried and max(map(len, texts)) > 30) or _is_among_words(wide, place)
+        listed = _is_among_words(wide, place)
+        hidden = listed or (buried and max(map(len, texts)) > 30)
+        asked = top_asks or traits.get("asks")
         if traits.get("mapped") or (traits and names_questions(row) and not hidden):
             return row
-        if place == len(scores) < _MOST_TITLES and not (place and (traits["asks"] or top_asks)):
-            contrast = contrast_traits(row, wide[place + 1 : place + _BELOW], known, not place)
+        if place == len(scores) < _MOST_TITLES and not (listed or (place and asked)):
+            under = [x for x in wide[place + 1 : place + _BELOW] if _wording(x) != _wording(row)]
+            contrast = contrast_traits(row, under, known, not place)
             # Columns are mapped because their titles are unknown, so the others count for more.
             beside = min(traits["known words"] * len(texts), 1) * ("question" in columns.wanted)
             traits = {**traits, **contrast, "known beside the map": beside * (not place)}
@@ -144,7 +147,7 @@ def _is_among_words(rows: Sequence[Row], place: int) -> bool:
     near = [[*texts_of(row).values()] for row in rows[max(place - 1, 0) : place + 2]]
     pairs = all(len(texts) == 2 and all(x.count(" ") < 2 for x in texts) for texts in near)
     follows = place > 0 and rows[place - 1].number + 1 == rows[place].number
-    return follows and pairs and "".join(near[1]).islower()
+    return follows and pairs and all(any(map(str.islower, texts)) for texts in near)
 
 
 def _is_likely(row: Row, mapped: Collection[str]) -> bool:

@@ -14,11 +14,12 @@ _MOST_FIELDS = 40
 def turned(sheet: Sheet) -> Sheet | None:
     """Suits a sheet of few rows, one of which is named Question or asks more than any column."""
     rows = sheet.rows
-    if not 2 <= len(rows) <= _MOST_FIELDS or all(len(row.cells) < 3 for row in rows):
+    if not 2 <= len(rows) <= _MOST_FIELDS or (rows[2:] and all(len(r.cells) < 3 for r in rows)):
         return None  # two columns are a list of words or phrases, whatever those are
     asking = [[c for c, cell in row.cells.items() if asks(cell.text)] for row in rows]
     down = max(Counter(column for columns in asking for column in columns).values(), default=0)
-    fields = {h.field for row in rows if not (h := read_header(first_text(row))).subject}
+    named = ((read_header(first_text(row)), len(row.cells)) for row in rows)
+    fields = {header.field for header, width in named if width >= len(rows) or not header.subject}
     if not (max(map(len, asking)) > 1 == down or {"question", "answer"} <= fields):
         return None
     columns: dict[int, dict[int, Cell]] = defaultdict(dict)

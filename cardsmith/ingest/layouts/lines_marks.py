@@ -44,6 +44,7 @@ _SIGN = re.compile(
 @lru_cache(4096)
 def kind_of(label: str) -> str:
     meaning = meaning_of("headers", label) or meaning_of("second_choice", label)
+    meaning = meaning or "answer" * (fold(label) in words("keys"))
     meaning = "category" if label == "C" else _KINDS.get(meaning, meaning)
     return meaning if meaning in (*FIELDS, "choice") else ""
 

@@ -13,7 +13,8 @@ from cardsmith.model.places import column_index
 def retyped(book: Book, edits: Iterable[Edit]) -> Book | None:
     """What reading the edited workbook would give, if each edit puts plain text for plain text.
 
-    Anything else may depend on a cell's format, and only the reader can tell.
+    Anything else may depend on a cell's format, and only the reader can tell. Figures alone
+    look plain even in the Symbol font.
     """
     rows = {sheet.name: [*sheet.rows] for sheet in book.sheets}
     remarked = {at for finding in book.findings for at in finding.locations}
@@ -26,7 +27,7 @@ def retyped(book: Book, edits: Iterable[Edit]) -> Book | None:
         old = row.cells.get(column, Cell(""))
         plain = Cell(edit.before, fill=old.fill, colour=old.colour)
         new = text_cell(edit.after, CellFormat(fill=old.fill, colour=old.colour))
-        if not (old == plain and old.text and new.text):
+        if not (old == plain and any(map(str.isalpha, old.text)) and new.text):
             return None
         own[place] = row._replace(cells={**row.cells, column: new})
     return replace(book, sheets=tuple(replace(s, rows=(*rows[s.name],)) for s in book.sheets))
