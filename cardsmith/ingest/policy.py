@@ -14,6 +14,7 @@ from cardsmith.ingest.dealer import Clashes
 from cardsmith.ingest.found import FoundQuestions
 from cardsmith.ingest.leftovers import leftover_findings
 from cardsmith.ingest.matching import Matching, identify
+from cardsmith.ingest.moved_columns import following_headers
 from cardsmith.ingest.understand import understand
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError
@@ -98,12 +99,13 @@ def start_import(
     `keep_quiz`, a quiz whose topics have come to six does not turn into a game of six categories.
     """
     recalled = old.options
+    columns = following_headers(recalled.columns, old.readings, books)
     options = replace(
         recalled,
         files=tuple(book.file for book in books),
         game=_game_option(Path(given.game), folder) if given.game else recalled.game,
         sheets=tuple(given.sheets) or recalled.sheets,
-        columns={**recalled.columns, **{k.casefold(): v for k, v in given.columns.items()}},
+        columns={**columns, **{k.casefold(): v for k, v in given.columns.items()}},
         categories={**recalled.categories, **given.categories},
         skip_invalid=recalled.skip_invalid if given.skip_invalid is None else given.skip_invalid,
     )

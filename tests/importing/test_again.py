@@ -228,6 +228,24 @@ def test_layout_options_follow_a_copy_but_not_another_layout(cli):
     assert all("no question added, changed or removed" in ran.out for ran in (copy, tidy))
 
 
+@pytest.mark.parametrize("at", range(5))
+@pytest.mark.parametrize("column", ["D", "d", "Plan B"])
+def test_a_remembered_map_follows_its_column_past_a_new_one(cli, at, column):
+    table = [[*HEADER, "Plan B"], *([*row, f"Other {n}"] for n, row in enumerate(trivia(2)))]
+    wider = [[*row[:at], "Ask Sam" if n else "To do", *row[at:]] for n, row in enumerate(table)]
+    cli("import", write(table[1:], table[0]), "--map", f"answer={column}")
+    for header, *rows in (wider, wider, table):
+        assert cli("import", write(rows, header)).status == 0
+        assert stored()["questions"][0]["answer"] == "Other 0"
+
+
+def test_a_remembered_map_stays_when_only_the_headers_are_swapped(cli):
+    rows = [[*row, f"Other {n}"] for n, row in enumerate(trivia(2))]
+    cli("import", write(rows, [*HEADER, "Spare"]), "--map", "answer=D")
+    cli("import", write(rows, [*HEADER[:2], "Spare", HEADER[2]]))
+    assert stored()["questions"][0]["answer"] == "Other 0"
+
+
 def test_redeal_is_not_suggested_where_a_card_column_would_defeat_it(cli):
     rows = [[*row, n % 3 + 1] for n, row in enumerate(trivia(3))]
     cli("import", write(rows, [*HEADER, "Card"]))

@@ -28,9 +28,7 @@ _WORDED = (
     r"(?:\W{0,2}$|\.(?! ?\w\.)|[):\n]|(?<!..),|(?= [-–—(]))[\s–—-]*"
 )
 _REMARK = r" [-–—] |[.:] | (?=\()| ?(?=（)|\n|$"
-_SUBTITLE = (
-    r"[-–—.:] (?!.*\b[a-z]{4}|.* [a-z]+$).*[^.!]"  # in which only small words lack a capital
-)
+_SUBTITLE = r"[-–—.:] (?!.*\b[a-z]{4}|.* [a-z]+$).*[^.!]"  # only small words lack a capital
 _NONE = (), slice(0, 0)
 _MARKS = {*"abcdefgh012345678с", *PLACES["alphabet"]}
 

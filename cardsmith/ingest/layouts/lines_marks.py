@@ -31,6 +31,7 @@ ITEM = re.compile(
 )
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
+_NUMERAL = r"\d|(?:[a-hivx]{1,3}|[ivx]{4,5})\b"
 _BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
 _BULLET = re.compile(
     r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
@@ -177,9 +178,7 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
         line = line.after(sign.end(), sign.lastgroup or "")
         again = _LABEL.match(line.text)
         return line.after(again.end()) if again and again[3] == ":" and kind_of(again[1]) else line
-    numeral = re.match(r"\d|[a-hivx]{1,3}\b|[ivx]{4,5}\b", rest) or rest.partition(" ")[0] in words(
-        "numeral"
-    )
+    numeral = re.match(_NUMERAL, rest) or rest.partition(" ")[0] in words("numeral")
     if numeral and first in words("filler") and kind != "question" and "?" not in line.text:
         return line._replace(kind="heading")
     if re.fullmatch(r"[A-Z]\d{1,2}", line.text):  # a square of a board, or an answer such as B12

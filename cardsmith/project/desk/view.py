@@ -11,6 +11,7 @@ from cardsmith.games.load import built_in_names
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.matching import NO_DECK
+from cardsmith.ingest.moved_columns import following_headers
 from cardsmith.ingest.policy import PendingImport, start_import
 from cardsmith.ingest.read import read_book
 from cardsmith.mend.editing import grid_at, refusing_damage
@@ -161,8 +162,11 @@ def view_of(
     A reading that is `given` is whole: it takes the place of the options that the deck recalls.
     Tables are read as `pinned` says, so that editing one cell cannot tip the reading of the rest.
     """
-    folder, reading = deck_file.parent, given or reading_of(stored.options)
-    old = replace(stored, options=ImportOptions(stored.options.files)) if given else stored
+    columns = following_headers(stored.options.columns, stored.readings, sheets.books)
+    recalled = replace(stored.options, columns=columns)
+    folder, reading = deck_file.parent, given or reading_of(recalled)
+    old = replace(stored, options=recalled) if pinned else stored  # those have today's headers
+    old = replace(stored, options=ImportOptions(stored.options.files)) if given else old
     if given and not given.columns and (stored.options.columns or given == ReadOptions()):
         old = replace(old, options=ImportOptions(), readings=())  # read as if for the first time
     old = replace(old, readings=pinned) if pinned else old
