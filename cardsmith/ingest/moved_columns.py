@@ -8,7 +8,7 @@ from cardsmith.ingest.table import texts_of
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import Reading, Region
 
-_LETTERS = r"(?i)(?<![^-:, ])[a-z]{1,2}(?![^-:, ])"
+_LETTERS = r"(?i)[a-z]{1,3}(?: ?[-:,] ?[a-z]{1,3})*"
 _TOP_ROWS = 30
 
 
@@ -22,9 +22,10 @@ def following_headers(
     titles = {title.casefold() for each in earlier for title in each.region.titles.values()}
 
     def moved(name: str) -> str:
-        if name.casefold() in titles or not titles.isdisjoint(name.casefold().split(",")):
+        named = not titles.isdisjoint(re.split(" ?, ?", name.casefold()))
+        if named or not re.fullmatch(_LETTERS, name):
             return name
-        return re.sub(_LETTERS, lambda found: moves[0].get(found[0].upper(), found[0]), name)
+        return re.sub(r"\w+", lambda found: moves[0].get(found[0].upper(), found[0]), name)
 
     return {field: moved(name) for field, name in columns.items()}
 

@@ -167,13 +167,23 @@ def test_reading_afresh_does_not_forget_a_printed_file_that_is_left_out(sheet):
     assert desk.read_as(ReadOptions(), "Back to automatic").refusal
 
 
-def test_a_mapped_column_is_followed_past_a_new_one_while_editing(sheet):
-    write(sheet, "Question,Answer,Plan B", *(f"{row},Other {n}" for n, row in enumerate(ROWS)))
+@pytest.mark.parametrize("was_open", [False, True])
+def test_a_mapped_column_is_followed_past_a_new_one_while_editing(sheet, was_open):
+    write(
+        sheet,
+        "Question,Answer,Plan B,Plan C",
+        *(f"{row},Other {n},No" for n, row in enumerate(ROWS)),
+    )
     project = Project(folder=sheet.parent, reading=ReadOptions(columns={"answer": "C"}))
     project.import_files("deck.json", ImportRequest("quiz.csv"))
-    rows = (f"{row},Ask Sam,Other {n}" for n, row in enumerate(ROWS))
-    write(sheet, "Question,Answer,To do,Plan B", *rows)
-    desk = opened(sheet)
+    if was_open:
+        desk = opened(sheet)
+        put(desk, ("B2", "Saturn", "Uranus"))
+        desk.save()
+        put(desk, ("B5", "Eight", "8"))
+    rows = (f"{row},Ask Sam,Other {n},No" for n, row in enumerate(ROWS))
+    write(sheet, "Question,Answer,To do,Plan B,Plan C", *rows)
+    desk = desk if was_open else opened(sheet)
     put(desk, ("D3", "Other 1", "Cusco"))
     assert answers(desk)[:2] == ["Other 0", "Cusco"]
     desk.read_as(replace(desk.view().reading, skip_invalid=True), "Skip")

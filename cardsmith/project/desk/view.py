@@ -163,14 +163,13 @@ def view_of(
     Tables are read as `pinned` says, so that editing one cell cannot tip the reading of the rest.
     """
     columns = following_headers(stored.options.columns, stored.readings, sheets.books)
-    recalled = replace(stored.options, columns=columns)
-    folder, reading = deck_file.parent, given or reading_of(recalled)
-    old = replace(stored, options=recalled) if pinned else stored  # those have today's headers
-    old = replace(stored, options=ImportOptions(stored.options.files)) if given else old
+    folder = deck_file.parent
+    reading = given or replace(reading_of(stored.options), columns=columns)
+    old = replace(stored, options=ImportOptions(stored.options.files)) if given else stored
     if given and not given.columns and (stored.options.columns or given == ReadOptions()):
         old = replace(old, options=ImportOptions(), readings=())  # read as if for the first time
     old = replace(old, readings=pinned) if pinned else old
-    wanted = given or ReadOptions()
+    wanted = given or ReadOptions(columns=columns)  # pinned headers may be of any age
     if wanted.game and str(wanted.game).casefold() not in built_in_names():
         wanted = replace(wanted, game=folder / wanted.game)
     try:
