@@ -41,8 +41,8 @@ class Archive:
                 if part in new:
                     entry.extra = b""
                     codec = self._codecs[_key(part.filename)]
-                    data = b"".join(codecs.iterencode(new[part], codec, "xmlcharrefreplace"))
-                    target.writestr(entry, data, compresslevel=1)  # the studio waits for it
+                    with target.open(entry, "w") as file:
+                        file.writelines(codecs.iterencode(new[part], codec, "xmlcharrefreplace"))
                 else:
                     entry.header_offset = output.tell()
                     output.write(self._data[part.header_offset : ends[part.header_offset]])

@@ -25,7 +25,6 @@ from cardsmith.model.progress import silent
 from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.project.desk.entries import Entries
 from cardsmith.project.desk.renumbering import renumbering
-from cardsmith.project.desk.retyping import retyped
 from cardsmith.project.fix_offers import new_draft
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.source_files import SourceFiles
@@ -84,16 +83,12 @@ class Sheets:
     def with_edits(self, edits: Sequence[Edit]) -> "Sheets":
         if not edits:
             return self
-        new = self.files.patched(edits)
-
-        def edited(book: Book) -> Book:
-            data, feeds_formulas = new[book.file]
-            own = (edit for edit in edits if edit.location.file == book.file)
-            plain = data.startswith(b"PK") and not feeds_formulas and retyped(book, own)
-            return plain or read_book(self.files.paths[book.file], data=data)
-
-        books = tuple(edited(book) if book.file in new else book for book in self.books)
-        return Sheets(self.paths, books, {**self.content, **{n: new[n].data for n in new}})
+        new = {name: patched.data for name, patched in self.files.patched(edits).items()}
+        books = (
+            read_book(self.files.paths[b.file], data=new[b.file]) if b.file in new else b
+            for b in self.books
+        )
+        return Sheets(self.paths, tuple(books), {**self.content, **new})
 
 
 @dataclass(frozen=True, eq=False)
