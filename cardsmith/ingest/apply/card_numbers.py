@@ -13,6 +13,7 @@ from cardsmith.ingest.log import Log, map_fix
 from cardsmith.ingest.names import card_number, fold, whole_number
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import Table
+from cardsmith.model.fixes import ChangeSettings
 from cardsmith.words.catalogue import sentence
 
 _CARD = re.compile(r"(?:[^\W\d]+\.? ?)?#?(\d{1,9})\.?")
@@ -88,9 +89,11 @@ def _reject_clashes(
                 key, number=number, count=len(same), label=label, plain=not game.groups
             )
             cells = [record.locate(columns.get(record.table, -1)) for record in same]
-            log.reject(
-                same[1:], "card-clash", message, cells, [map_fix("ingest.fix_deal", card="none")]
-            )
+            log.reject(same[1:], "card-clash", message, cells, [_deal_for_me()])
+
+
+def _deal_for_me() -> ChangeSettings:
+    return map_fix("ingest.fix_deal", card="none")
 
 
 def _number_column(records: Sequence[Record], is_card: bool) -> int:
@@ -143,6 +146,5 @@ def _numbers(records: Sequence[Record], column: int, size: int, log: Log) -> lis
         numbers.append((whole_number(match[1] if match else text) or 0) if text else record.card)
         if not numbers[-1] and fold(text) not in _NO_CARD and not record.cell(column).problem:
             message = sentence("ingest.bad_card", text=text)
-            fix = map_fix("ingest.fix_deal", card="none")
-            log.reject([record], "bad-card", message, [record.locate(column)], [fix])
+            log.reject([record], "bad-card", message, [record.locate(column)], [_deal_for_me()])
     return numbers

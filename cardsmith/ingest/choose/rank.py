@@ -49,6 +49,10 @@ class Hints:
     def stored_sheets(self) -> set[tuple[str, str | None]]:
         return {(q.origin.file, q.origin.sheet) for q in self.stored if q.origin}
 
+    @cached_property
+    def stored_notes(self) -> set[str]:
+        return set() if self.columns.drops("note") else {q.note for q in self.stored if q.note}
+
     def keeps_cards(self, candidate: Candidate) -> bool:
         """Whether it gives the deck's questions and answers, while no column is new.
 
@@ -141,10 +145,11 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
             roles = pictures | dict(stored.roles)
             best = replace(best, roles=roles) if stored.region == best.region else best
         roles = {c: role for c, role in best.roles.items() if role not in hints.columns.no_pictures}
-        notes = {q.note for q in hints.stored if q.note and not hints.columns.drops("note")}
-        for column in profiles.keys() - roles.keys() if notes else ():  # the deck keeps its notes
-            if "note" not in roles.values() and len(notes & {*texts_in(table.sample, column)}) > 2:
-                roles[column] = "note"
+        if "note" not in roles.values() and hints.stored_notes:  # the deck keeps its notes
+            for column in profiles.keys() - roles.keys():
+                if len(hints.stored_notes.intersection(texts_in(table.sample, column))) > 2:
+                    roles[column] = "note"
+                    break
         best = replace(best, roles=roles)
         candidates[0] = candidates[0]._replace(reading=best)
     own = {each.reading.name: each for each in scored}
