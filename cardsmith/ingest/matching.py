@@ -60,6 +60,12 @@ class Matching:
         return 2 * sum(is_unchanged(a, b) and _COUNTS(a) == _COUNTS(b) for a, b in pairs) > len(was)
 
     @property
+    def keeps_answers(self) -> bool:
+        """Whether over half of the earlier questions are here, each with its answer."""
+        now, was = {(q.question, q.answer) for q in self.questions}, self.before.questions
+        return 2 * sum((q.question, q.answer) in now for q in was) > len(was)
+
+    @property
     def changes_game(self) -> bool:
         game, before = self.found.game, self.before
         return bool(before.game) and (before.game, rules_of(before)) != (game.name, game.rules)

@@ -1,4 +1,4 @@
-"""Keeping a remembered --map on its column when others are inserted or deleted before it."""
+"""A remembered --map that names columns by letter, once the columns have moved."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -19,15 +19,21 @@ def following_headers(
     moves = [_moves(reading.region, books) for reading in earlier] if columns else []
     if not moves or any(each != moves[0] for each in moves):
         return columns
+    moved = {
+        field: re.sub(r"\w+", lambda found: moves[0].get(found[0].upper(), found[0]), name)
+        for field, name in by_letter(columns, earlier).items()
+    }
+    return {**columns, **moved}
+
+
+def by_letter(columns: Mapping[str, str], earlier: Sequence[Reading]) -> dict[str, str]:
+    """The maps that give letters, and no header such as "No"."""
     titles = {title.casefold() for each in earlier for title in each.region.titles.values()}
-
-    def moved(name: str) -> str:
-        named = not titles.isdisjoint(re.split(" ?, ?", name.casefold()))
-        if named or not re.fullmatch(_LETTERS, name):
-            return name
-        return re.sub(r"\w+", lambda found: moves[0].get(found[0].upper(), found[0]), name)
-
-    return {field: moved(name) for field, name in columns.items()}
+    return {
+        field: name
+        for field, name in columns.items()
+        if re.fullmatch(_LETTERS, name) and titles.isdisjoint(re.split(" ?, ?", name.casefold()))
+    }
 
 
 def _moves(region: Region, books: Sequence[Book]) -> dict[str, str]:

@@ -14,14 +14,14 @@ from cardsmith.ingest.dealer import Clashes
 from cardsmith.ingest.found import FoundQuestions
 from cardsmith.ingest.leftovers import leftover_findings
 from cardsmith.ingest.matching import Matching, identify
-from cardsmith.ingest.moved_columns import following_headers
+from cardsmith.ingest.moved_columns import by_letter, following_headers
 from cardsmith.ingest.understand import understand
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding, count_of
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.progress import Progress
-from cardsmith.model.reading import ReadOptions
+from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.packaged import template_names
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.settings import Setting
@@ -92,20 +92,23 @@ def start_import(
     progress: Progress,
     seen: Deck | None = None,
     keep_quiz: bool = True,
+    pinned: Sequence[Reading] = (),
 ) -> PendingImport:
     """Read the books with the options `given` over those of the `old` deck in `folder`.
 
     The pictures of that deck, or else of one `seen` since, are not decoded again. With
     `keep_quiz`, a quiz whose topics have come to six does not turn into a game of six categories.
+    Readings that are `pinned` take the place of the deck's.
     """
     recalled = old.options
     columns = following_headers(recalled.columns, old.readings, books)
+    mapped = {field.casefold(): column for field, column in given.columns.items()}
     options = replace(
         recalled,
         files=tuple(book.file for book in books),
         game=_game_option(Path(given.game), folder) if given.game else recalled.game,
         sheets=tuple(given.sheets) or recalled.sheets,
-        columns={**columns, **{k.casefold(): v for k, v in given.columns.items()}},
+        columns={**columns, **mapped},
         categories={**recalled.categories, **given.categories},
         skip_invalid=recalled.skip_invalid if given.skip_invalid is None else given.skip_invalid,
     )
@@ -113,16 +116,22 @@ def start_import(
     previous = game_of(old) if old.game else None
     old = replace(old, made_from=old.mark) if old.game else old
 
-    def read_as(game: Game | None) -> Matching:
+    def read_as(game: Game | None, options: ImportOptions) -> Matching:
         stored = old.questions if recalled.files else ()
-        rest = (previous, progress, given.readings, old.readings, seen or old, stored)
+        rest = (previous, progress, given.readings, pinned or old.readings, seen or old, stored)
         return identify(understand(books, options, game, *rest), old)
 
-    matching = read_as(game)
+    matching, notes = read_as(game, options), []
+    letters = by_letter({f: c for f, c in columns.items() if f not in mapped}, old.readings)
+    if letters and {*options.files} & {*recalled.files} and not matching.keeps_answers:
+        rest = {f: c for f, c in options.columns.items() if f not in letters}
+        if (unmapped := read_as(game, replace(options, columns=rest))).keeps_answers:
+            matching, options = unmapped, replace(options, columns=rest)
+            notes.append(_map_dropped(letters))
     if keep_quiz and not game and matching.outgrew_quiz:
-        matching = read_as(previous)
-    found = matching.found
-    pending = PendingImport(tuple(books), options, matching, (*found.findings, *matching.findings))
+        matching = read_as(previous, options)
+    findings = (*notes, *matching.found.findings, *matching.findings)
+    pending = PendingImport(tuple(books), options, matching, findings)
 
     def skippable(error: Finding) -> Finding:
         if options.skip_invalid:
@@ -133,6 +142,13 @@ def start_import(
 
     marked = (skippable(f) if f.severity == "error" else f for f in pending.findings)
     return pending._replace(findings=tuple(marked)) if pending.usable else pending
+
+
+def _map_dropped(columns: Mapping[str, str]) -> Finding:
+    settings = as_settings(ImportOptions(columns=columns))
+    fix = ChangeSettings(sentence("import.fix_same_letters"), settings)
+    message = sentence("import.columns_moved", settings=settings)
+    return Finding("earlier-reading", "warning", message, fixes=(fix,))
 
 
 def start_again(

@@ -239,6 +239,32 @@ def test_a_remembered_map_follows_its_column_past_a_new_one(cli, at, column):
         assert stored()["questions"][0]["answer"] == "Other 0"
 
 
+@pytest.mark.parametrize("order", ["QCRW", "QWCR", "NQRWC"])
+@pytest.mark.parametrize("headed", [False, True])
+def test_answers_stay_when_mapped_columns_move_unless_the_map_is_given_again(cli, headed, order):
+    def sheet(order):
+        cells = [
+            {"N": n, "Q": f"What is in box {n}?", "R": f"Rice {n}", "W": f"Wool {n}"}
+            | {"C": f"Coal {n}"}
+            for n in range(1, 9)
+        ]
+        titles = {"N": "No", "Q": "Question", "R": "Option 1", "W": "Option 2", "C": "Option 3"}
+        header, *rows = ([row[key] for key in order] for row in [titles] * headed + cells)
+        return write(rows, header)
+
+    maps = ["--map", "answer=B", "--map", "wrong=C,D"]
+    cli("import", sheet("QRWC"), *maps)
+    before = [(q["question"], q["answer"], q["choices"]) for q in stored()["questions"]]
+    said = cli("import", sheet(order), "--json").json["findings"]
+    fixes = [f["fixes"][0]["options"] for f in said if f["kind"] == "earlier-reading"]
+    assert fixes == [maps] * (not headed or order[0] == "Q")
+    assert cli("import", sheet(order)).status == 0
+    assert [(q["question"], q["answer"], q["choices"]) for q in stored()["questions"]] == before
+    if order[0] == "Q":
+        assert cli("import", sheet(order), *maps).status == 0
+        assert stored()["questions"][0]["answer"][0] == order[1]
+
+
 def test_a_remembered_map_stays_when_only_the_headers_are_swapped(cli):
     rows = [[*row, f"Other {n}"] for n, row in enumerate(trivia(2))]
     cli("import", write(rows, [*HEADER, "Spare"]), "--map", "answer=D")

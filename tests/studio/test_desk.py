@@ -167,6 +167,19 @@ def test_reading_afresh_does_not_forget_a_printed_file_that_is_left_out(sheet):
     assert desk.read_as(ReadOptions(), "Back to automatic").refusal
 
 
+def test_a_mapped_column_is_followed_when_it_changes_places(sheet):
+    write(sheet, "Question,Answer,Plan B", *(f"{row},Other {n}" for n, row in enumerate(ROWS)))
+    project = Project(folder=sheet.parent, reading=ReadOptions(columns={"answer": "C"}))
+    project.import_files("deck.json", ImportRequest("quiz.csv"))
+    rows = (f",Other {n},".join(row.rsplit(",", 1)) for n, row in enumerate(ROWS))
+    write(sheet, "Question,Plan B,Answer", *rows)
+    desk = opened(sheet)
+    assert "earlier-reading" in [finding.kind for finding in desk.view().findings]
+    put(desk, ("B3", "Other 1", "Cusco"))
+    desk.save()
+    assert answers(opened(sheet))[:2] == ["Other 0", "Cusco"]
+
+
 @pytest.mark.parametrize("was_open", [False, True])
 def test_a_mapped_column_is_followed_past_a_new_one_while_editing(sheet, was_open):
     write(

@@ -11,7 +11,6 @@ from cardsmith.games.load import built_in_names
 from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.matching import NO_DECK
-from cardsmith.ingest.moved_columns import following_headers
 from cardsmith.ingest.policy import PendingImport, start_import
 from cardsmith.ingest.read import read_book
 from cardsmith.mend.editing import grid_at, refusing_damage
@@ -157,21 +156,18 @@ def view_of(
     A reading that is `given` is whole: it takes the place of the options that the deck recalls.
     Tables are read as `pinned` says, so that editing one cell cannot tip the reading of the rest.
     """
-    columns = following_headers(stored.options.columns, stored.readings, sheets.books)
-    folder = deck_file.parent
-    reading = given or replace(reading_of(stored.options), columns=columns)
+    folder, wanted = deck_file.parent, given or ReadOptions()
     old = replace(stored, options=ImportOptions(stored.options.files)) if given else stored
     if given and not given.columns and (stored.options.columns or given == ReadOptions()):
         old = replace(old, options=ImportOptions(), readings=())  # read as if for the first time
-    old = replace(old, readings=pinned) if pinned else old
-    wanted = given or ReadOptions(columns=columns)  # pinned headers may be of any age
     if wanted.game and str(wanted.game).casefold() not in built_in_names():
         wanted = replace(wanted, game=folder / wanted.game)
     try:
-        as_stored = start_import(sheets.books, wanted, old, folder, silent, seen)
+        as_stored = start_import(sheets.books, wanted, old, folder, silent, seen, pinned=pinned)
         pending = with_printed_numbers(as_stored, deck_file if old.game else None, [folder])
     except CardsmithError as error:
-        return refused(sheets, reading, error)
+        return refused(sheets, given or reading_of(stored.options), error)
+    reading = given or reading_of(pending.options)
     findings = [_with_renames(finding, pending.found.game) for finding in pending.findings]
     matching, refusal, afresh = pending.matching, None, None
     if pending.failed:
