@@ -45,6 +45,11 @@ def test_every_icon_in_our_lists_exists_and_lies_on_its_grid():
         ("La Tierra", "globe"),
         ("Maatalous", "tractor"),
         ("Chaînes alimentaires", "leaf"),
+        ("Écrivains", "book-open"),
+        ("Säveltäjät", "piano"),
+        ("Skepp", "sailboat"),
+        ("Pintores", "palette"),
+        ("Ihmiskeho", "stethoscope"),
     ],
 )
 def test_a_name_gets_an_icon_that_suits_it(name, icon):
