@@ -13,12 +13,14 @@ from cardsmith.games.language import load_language
 from cardsmith.games.load import load_game
 from cardsmith.games.polygons import contains, cross, edges
 from cardsmith.press.box.contents import Contents, card_counts
+from cardsmith.press.box.cover import BoxName, front
+from cardsmith.press.box.decor import key
 from cardsmith.press.box.parts import make_part, part_names
 from cardsmith.press.box.theme import theme_for
 from cardsmith.press.colour import WHITE, contrast
 from cardsmith.press.paper import MM, PAPERS, Size
+from cardsmith.press.shapes import Box, Circle, Layer, Stamp
 from cardsmith.press.shapes import Image as Placed
-from cardsmith.press.shapes import Layer, Stamp
 from cardsmith.press.style import load_style
 from cardsmith.press.type.text import PlacedText
 from tests.box.games import own_game
@@ -142,3 +144,23 @@ def test_cards_without_a_title_leave_no_plaque_empty(cli, part):
     Path("s.toml").write_text('format = 2\nlabels.title = ""')
     cli("print", part, "--game", "moot", "--style", "s.toml")
     assert "MooT" in texts(f"{part}.pdf")[0]
+
+
+@pytest.mark.parametrize("game", ["quiz", "maailmatrivia"])
+@pytest.mark.parametrize("card", [(40, 150), (40, 110), (70, 120)])
+def test_the_emblems_of_a_narrow_box_keep_apart_and_on_its_front(game, card):
+    size = Size(card[0] * MM, card[1] * MM)
+    shapes = front(themed(game, "quiet", 4), size, BoxName("", {"": 4}))
+    crest, _, *chips = (shape for shape in shapes if isinstance(shape, Circle))
+    assert crest.radius < size.width / 2 - 2.5 * MM
+    assert all(math.dist(crest[:2], chip[:2]) > crest.radius + chip.radius for chip in chips)
+
+
+def test_a_key_with_one_long_name_is_centred_and_keeps_it_on_a_line(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = ["Naturwissenschaft und Technik", "Essen", "Sport", "Musik", "Kunst", "Mode"]
+    theme = themed(own_game("categories", names), "rich", 1)
+    found = list(marks(key(theme, Box(0, 0, 116 * MM, 31 * MM), 12.5)))
+    assert [words for words, _, _ in found] == names
+    across = [x for _, _, corners in found for x, _ in corners]
+    assert abs((min(across) + max(across)) / 2 - 58 * MM) < 6 * MM

@@ -50,7 +50,9 @@ def front(theme: Theme, size: Size, label: BoxName) -> list[Shape]:
     level, radius = box.y + (0.235 if lying else 0.305) * high, (0.175 if lying else 0.15) * high
     groups, chip = theme.game.groups, 4.3 * unit * min(1, 6.5 / max(1, len(theme.game.groups)))
     shapes: list[Shape] = [radiant(theme, box, x, level, 3 * unit, 9 * unit)]
+    reach = min(0.36 * box.width, 26 * unit)  # of the arc of chips, to each side
     radius *= 1 if groups or lying else 1.15
+    radius = min(radius, reach - 1.2 * chip if groups else 0.42 * box.width)
     spot = Box(x - 1.1 * radius, level - 0.75 * radius, 2.2 * radius, 1.5 * radius)
     shapes += logo(theme, spot) or crest(theme, x, level, radius)
     if groups and lying:
@@ -59,7 +61,7 @@ def front(theme: Theme, size: Size, label: BoxName) -> list[Shape]:
         for index, group in enumerate(groups):
             turns = (index - (len(groups) - 1) / 2) * min(0.115, 0.5 / max(1, len(groups) - 1))
             across, down = around(0, 0, 1, turns)
-            at = x + across * min(0.36 * box.width, 26 * unit), level + down * 0.215 * high
+            at = x + across * reach, level + down * 0.215 * high
             shapes += theme.chip(group, *at, chip)
     below = Box(inner.x, name.bottom, inner.width, inner.height - name.height)
     tagline = theme.if_it_fits(_tagline(theme), below, 3 * unit, theme.accent, bold=False)
@@ -113,7 +115,7 @@ def _glance(theme: Theme, box: Box, unit: float) -> list[Shape]:
     if not theme.solid:
         shapes.append(plaque(theme.style.motif, band, 1.5 * unit, theme.paper, theme.trim, 0.4))
     ink = theme.trim if theme.dark and theme.solid else theme.deep
-    words = theme.bright if theme.solid else theme.deep
+    words, tall = theme.bright if theme.solid else theme.deep, min(0.38 * box.height, 0.5 * step)
     for index, (name, text) in enumerate(facts):
         room = Box(
             band.x + index * step + unit,
@@ -124,7 +126,7 @@ def _glance(theme: Theme, box: Box, unit: float) -> list[Shape]:
         if not (line := theme.if_it_fits(text, room, 2.9 * unit, words)):
             return []
         shapes += [
-            icon(name, room.centre[0], box.y + 0.33 * box.height, 0.38 * box.height, ink),
+            icon(name, room.centre[0], box.y + 0.33 * box.height, tall, ink),
             line,
         ]
     return shapes

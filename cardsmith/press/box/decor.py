@@ -168,21 +168,24 @@ def key(
     """
     groups = [group for group in theme.game.groups if not counts or group.key in counts]
     names = [f"{g.label} ({counts[g.key]})" if counts else g.label for g in groups]
-    widest = max(theme.line(name, 0, 0, size, bold=True).width for name in names)
+    lengths = [theme.line(name, 0, 0, size, bold=True).width for name in names]
+    widest = max(lengths)
     columns = (
         3 if len(groups) > 4 and 3 * (widest + 3.1 * size) <= box.width else min(2, len(groups))
     )
     rows = math.ceil(len(groups) / columns)
     height = min(box.height / rows, 2.4 * size)
-    width = min(box.width / columns, widest + 1.6 * height)
+    wanted = [max(lengths[n : n + rows]) + 1.6 * height for n in range(0, len(names), rows)]
+    # A column may take what the others leave.
+    widths = [min(w, max(box.width / columns, box.width - sum(wanted) + w)) for w in wanted]
     (middle, level), shapes = box.centre, list[Shape]()
     for index, (group, name) in enumerate(zip(groups, names, strict=True)):
         column, row = divmod(index, rows)
         x, y = (
-            middle + (column - columns / 2) * width + 0.1 * height,
+            middle - sum(widths) / 2 + sum(widths[:column]) + 0.1 * height,
             level + (row - rows / 2) * height,
         )
-        room = Box(x + 1.05 * height, y, width - 1.2 * height, height)
+        room = Box(x + 1.05 * height, y, widths[column] - 1.2 * height, height)
         if height < 1.9 * SMALLEST or not (
             text := theme.if_it_fits(name, room, size, align="left")
         ):
