@@ -28,6 +28,7 @@ FORMAT = 1
 ENGLISH = "en"
 UNKNOWN = "und"
 """The code of a deck in a language that has no file: it gets English labels."""
+TURKISH_LETTER = re.compile("[ıİğĞşŞ]")
 _HEAD = ("format", "code", "name", "also", "common", "accents", "letters")
 
 
@@ -36,12 +37,14 @@ class Language:
     """`phrases` has every phrase by its table and key, such as `labels.answer`.
 
     `name` is in English. `findings` says which phrases its file left to English.
+    A `turkic` deck's i keeps its dot as a capital, so its headings stay as they are typed.
     """
 
     code: str
     name: str
     phrases: Mapping[str, str] = field(repr=False, hash=False)
     findings: tuple[Finding, ...] = ()
+    turkic: bool = False
 
     def say(self, key: str, /, **values: object) -> str:
         return self.fill(self.phrases[key], values)
@@ -107,6 +110,9 @@ def language_for(code: str) -> Language:
 
 def language_of(deck: Deck) -> Language:
     language = language_for(deck.language)
+    sample = deck.questions[:: len(deck.questions) // 20 + 1]
+    if 3 * sum(bool(TURKISH_LETTER.search(q.question)) for q in sample) > len(sample):
+        language = replace(language, turkic=True)
     return replace(language, phrases=deck.phrases, findings=()) if deck.phrases else language
 
 

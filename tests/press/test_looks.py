@@ -231,3 +231,44 @@ def test_an_ordinary_copyright_line_is_printed_whole(printed, look):
     Path("s.toml").write_text(style, encoding="utf-8")
     printed(plain_deck("quiz", 1), *PRESS, "--style", "s.toml")
     assert notice in texts("deck.pdf")[1]
+
+
+def answered(*answers):
+    rows = enumerate(zip(answers, built_in("maailmatrivia").by_key, strict=True), 1)
+    return deck_of("maailmatrivia", [question(n, None, text, key) for n, (text, key) in rows])
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("size", ["poker", "105x148"])
+@pytest.mark.parametrize("answer", ["Åland", "Égypte"])
+def test_an_accented_capital_keeps_clear_of_the_heading_over_it(printed, look, size, answer):
+    first = built_in("maailmatrivia").groups[0].key
+    Path("s.toml").write_text(f'format = 2\nbase = "{look}"\nlabels."{first}" = "Geography"')
+    printed(answered(answer, *"bcdef"), *PRESS, "--style", "s.toml", "--size", size)
+    lowest = min(box[1] for _, box in letters(1, "Geography"))
+    assert lowest - max(box[3] for _, box in letters(1, answer)) > 0.3
+
+
+@pytest.mark.parametrize("look", ["rich", "quiet"])
+def test_answers_of_two_lines_stand_apart(printed, look):
+    printed(answered(*(f"Hieronymus{n} Hildebrandt{n}" for n in range(6))), *PRESS, "--style", look)
+    words = ("Hieronymus0", "Hildebrandt0", "Hieronymus1")
+    (size, first), (_, second), (_, third) = (letters(1, word)[0] for word in words)
+    assert (second[1] - third[1]) - (first[1] - second[1]) > 0.45 * size
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("part", ["deck", "board"])
+@pytest.mark.parametrize(("turkish", "dotted"), [(6, True), (1, False)])
+def test_a_turkish_deck_keeps_the_dots_of_its_headings(cli, look, part, turkish, dotted):
+    asked = ["Hangi ülkenin başkenti Lima'dır?"] * turkish + [None] * (6 - turkish)
+    rows = enumerate(zip(asked, built_in("maailmatrivia").by_key, strict=True), 1)
+    save(deck_of("maailmatrivia", [question(n, text, group=key) for n, (text, key) in rows]))
+    label = "answers" if part == "deck" else "History"
+    Path("s.toml").write_text(f'format = 2\nbase = "{look}"\nlabels.{label} = "Tarihi"')
+    assert cli("print", part, "--style", "s.toml", "--layout", "press", "-o", "x.pdf").status == 0
+    text = pypdfium2.PdfDocument("x.pdf")[part == "deck"].get_textpage()
+    found = iter(text.search("Tarihi").get_next, None)
+    start = next(n for n, _ in found if pypdfium2.raw.FPDFText_GetCharAngle(text, n) < 0.01)
+    r, i = (text.get_charbox(start + n) for n in (2, 3))
+    assert (i[3] - i[1] > 1.2 * (r[3] - r[1])) == dotted

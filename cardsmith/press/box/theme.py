@@ -298,6 +298,7 @@ def theme_for(
     game = named if named.title else replace(named, title=title or game.title)  # for its plaques
     style = style._replace(ink=legible(style.ink), muted=legible(style.muted))  # for white sheets
     language = language_for(language) if isinstance(language, str) else language
+    style = style._replace(case="as-typed") if language.turkic else style
     if findings := list(label_findings(fonts, game, language.printed)):
         raise CardsmithError(sentence("box.lacks_glyphs"), findings)
     fonts = fonts.hyphenating(language.code if style.hyphenate else "")

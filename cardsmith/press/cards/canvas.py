@@ -67,7 +67,7 @@ class CardSet:
         topics: Mapping[str, int],
     ) -> None:
         self.game, self.style, self.fonts, self.size = game, style, fonts, size
-        self.words = style.words_in(language)
+        self.words, self.as_typed = style.words_in(language), language.turkic
         self.topics = style.topics(game, topics) if not game.groups else {}
         self.shortened: dict[str, None] = {}
         self.faint: dict[str, tuple[str, str]] = {}
@@ -234,6 +234,7 @@ class Canvas(dict[str, float]):
         x, y = {"centre": area.centre[0], "right": area.right}.get(align, area.x), area.centre[1]
         parts = [self._filled_in(part, self._named) for part in box.text.split("{number}")]
         case, bold = style.case if box.case == "headings" else box.case, box.bold or box.display
+        case = "as-typed" if self.cards.as_typed else case
         fancy = title_fonts(style, fonts, "".join(parts)) if box.display else fonts
         if self.group and case != "as-typed":
             texts = tuple(self._filled_in(box.text, group) for group in self.cards.game.groups)

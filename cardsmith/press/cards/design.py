@@ -22,6 +22,7 @@ from cardsmith.words.catalogue import sentence
 _HEADED_FROM = 9  # points; smaller text needs the room more than its headings do
 _LETTERED = ("text", "medallion", "icon")
 _SLACK = 0.01
+_ASCENT = 0.68  # ems; a heading leaves room for letters of this height
 
 
 class FaceDesign:
@@ -165,6 +166,8 @@ class FaceDesign:
                 marks, down = self._marks("heading", row, 0, 0), text.passages[0].y
                 if text.image and _reaches(marks, area.x + text.image.x, text.image.width):
                     down = 0  # above the picture, and not beside it
+                if not self._canvas.cards.style.classic:
+                    down -= _accents_over(lines[0])
                 yield Stamp(marks, 0, top + down + heading / 2)
             if text.image and self._is_pale:  # a picture with no ground was drawn for white
                 yield from (Rect(*line[:4], WHITE) for line in lines if isinstance(line, Image))
@@ -235,6 +238,15 @@ def _reaches(shapes: Sequence[Shape], left: float, width: float) -> bool:
     """Whether any lettering comes within a millimetre of this column."""
     spans = [(s.x - s.align * s.width, s.width) for s in shapes if isinstance(s, PlacedText)]
     return any(x < left + width + MM and left < x + wide + MM for x, wide in spans)
+
+
+def _accents_over(text: PlacedText | Image) -> float:
+    """How far the first line's accented capitals reach above other letters."""
+    if isinstance(text, Image) or not text.lines:
+        return 0
+    runs = [run for run in text.lines[0].runs if not run.text.isascii()]
+    tops = [run.font.tops[char] for run in runs for char in run.text if not char.isascii()]
+    return (max([_ASCENT, *tops]) - _ASCENT) * text.size
 
 
 def _most_lines(texts: Sequence[SetText]) -> int:

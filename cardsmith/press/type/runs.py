@@ -88,7 +88,7 @@ def kerned(line: SetLine) -> SetLine:
 
 def maths_run(font: Font, piece: FormulaPart, bold: bool) -> GlyphRun:
     """As large as makes its letters look the size of the font's. A blank marks each end."""
-    scale = min(BESIDE_SANS, max(1, font.x_height / _MATHS_X_HEIGHT))
+    scale = min(BESIDE_SANS, max(1, font.tops["x"] / _MATHS_X_HEIGHT))
     width, blank = piece.width * scale, font.glyphs[" "]
     blanks = (Glyph(blank, " ", width - font.space), Glyph(blank, " ", font.space))
     return GlyphRun(font, " ", width, blanks, says=piece.plain, maths=SetMaths(piece, scale, bold))
