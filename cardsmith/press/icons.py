@@ -14,10 +14,13 @@ from cardsmith.press.shapes import Outline, Stamp
 
 
 class _Lists(NamedTuple):
-    """`known` has each word's icons, after whether it is a vague word."""
+    """`known` has each word's icons, after whether it is a vague word.
+
+    `neutral` has each mark under the name that it is dealt by.
+    """
 
     known: dict[str, tuple[bool, list[str]]]
-    neutral: list[str]
+    neutral: dict[str, str]
     bands: list[str]
     particles: list[str]
 
@@ -47,7 +50,7 @@ def icons_for(names: Mapping[str, Sequence[str]], chosen: Mapping[str, str]) -> 
     # A name that is one word of the list has the first claim on that word's icon.
     for key in sorted(suited, key=lambda key: (not suited[key], len(_words(names[key][0])))):
         neutral, taken = _lists().neutral, set(icons.values())
-        options = [*suited[key], *preferred(key, neutral)]
+        options = [*suited[key], *(neutral[name] for name in preferred(key, list(neutral)))]
         icons[key] = next((name for name in options if name not in taken), options[0])
     return icons
 
@@ -89,4 +92,5 @@ def _lists() -> _Lists:
     for table in ("vague", "words"):
         for icons, words in data[table].items():
             known |= dict.fromkeys(words.split(), (table == "vague", icons.split()))
-    return _Lists(known, *(data[key].split() for key in _Lists._fields[1:]))
+    neutral = {data["dealt_as"].get(name, name): name for name in data["neutral"].split()}
+    return _Lists(known, neutral, data["bands"].split(), data["particles"].split())

@@ -70,6 +70,11 @@ def test_a_name_whose_icons_are_taken_gets_no_other_subjects():
     assert chosen["Maatalous"] in neutral and chosen["Unit 3"] in neutral
 
 
+def test_no_neutral_mark_is_a_dashed_outline():
+    for name in icons(*(f"Round {n}" for n in range(30))).values():
+        assert "dashed" not in name and name not in ("loader", "squares-intersect")
+
+
 def test_icons_differ_within_a_deck_whatever_its_order():
     names = ["Pop music", "Music", "Rock music", *(f"Round {n}" for n in range(25))]
     assert icons(*names) == icons(*reversed(names))
