@@ -26,7 +26,7 @@ from cardsmith.press.type.text import PlacedText
 from tests.box.games import own_game
 from tests.box.reading import texts
 from tests.box.test_parts import LONG
-from tests.decks import plain_deck
+from tests.decks import plain_deck, save
 
 LOOKS = ["rich", "quiet", "ink-saving", "colour", "ink-saving-classic"]
 TITLE = "The Long-Winded Christmas Quiz of the Hebden Bridge Ramblers"
@@ -164,3 +164,13 @@ def test_a_key_with_one_long_name_is_centred_and_keeps_it_on_a_line(tmp_path, mo
     assert [words for words, _, _ in found] == names
     across = [x for _, _, corners in found for x, _ in corners]
     assert abs((min(across) + max(across)) / 2 - 58 * MM) < 6 * MM
+
+
+@pytest.mark.parametrize("look", ["rich", "quiet", "ink-saving"])
+@pytest.mark.parametrize(("size", "end"), [("40x60", ""), ("40x110", " of the Modern World")])
+def test_a_narrow_box_names_its_eight_categories(cli, look, size, end):
+    names = [f"{name}{end}" for name in ("Science and Technology", "Naturwissenschaften")]
+    names += ["History", "Sport", "Music", "Art", "Food", "Film"]
+    save(plain_deck(own_game("categories", names), 4))
+    assert cli("print", "box", "--size", size, "--style", look).status == 0
+    assert all(name in texts("box.pdf")[0] for name in names[2:])

@@ -1,6 +1,7 @@
 """What is printed on each panel of a box. Each is drawn upright, from its top left corner."""
 
 from collections.abc import Callable, Mapping
+from itertools import product
 from typing import Any, NamedTuple
 
 from cardsmith.games.model import Group
@@ -157,9 +158,10 @@ def back(theme: Theme, size: Size, label: BoxName, notch: float = 0) -> list[Sha
     if theme.style.logo:
         shapes += logo(theme, room._replace(y=room.bottom - 9 * unit, height=9 * unit))
         room = room._replace(height=room.height - 10 * unit)
-    rows = _rows(theme, label, unit)
+    keys = ("any",) if theme.style.classic else ("columns", "list", "chips")
+    ways = [_rows(theme, label, unit, form) for form in keys]
     # The least wanted rows give way until the rest are all legible.
-    for least in sorted({rank for rank, _, _ in rows}):
+    for least, rows in product(sorted({rank for rank, _, _ in ways[0]}), ways):
         kept = [row for row in rows if row[0] >= least]
         y, drawn = room.y, []
         share = min(1.35 * unit, room.height / sum(high for _, high, _ in kept))
@@ -176,7 +178,8 @@ _Row = tuple[int, float, Callable[[Box], list[Shape] | None]]
 """How much a row is wanted, its share of the height, and what draws it if it fits."""
 
 
-def _rows(theme: Theme, label: BoxName, unit: float) -> list[_Row]:
+def _rows(theme: Theme, label: BoxName, unit: float, form: str) -> list[_Row]:
+    """`form` is that of the key: names in `columns` or in one `list`, only `chips`, or `any`."""
     game, cards = theme.game, sum(label.cards.values())
 
     def words(
@@ -197,6 +200,14 @@ def _rows(theme: Theme, label: BoxName, unit: float) -> list[_Row]:
         )
         return line and [line]
 
+    def keyed(box: Box) -> list[Shape] | None:
+        counts = label.cards if game.has_bands else None
+        if form == "any":
+            return key(theme, box, 3 * unit, counts) or chips(theme, box, 4 * unit)
+        if form == "chips":
+            return chips(theme, box, 4 * unit) or None
+        return key(theme, box, max(SMALLEST, 3 * unit), counts, 1 if form == "list" else 0)
+
     held = [_count(theme, "cards", cards)]
     held += [_count(theme, "questions", cards)] * (game.questions_per_card > 1)
     rows: list[_Row] = [
@@ -207,13 +218,8 @@ def _rows(theme: Theme, label: BoxName, unit: float) -> list[_Row]:
         (6, 5, words(" · ".join(held), 3.4, bold=True)),
     ]
     if game.groups:
-        counts = label.cards if game.has_bands else None
         rows += [
-            (
-                3,
-                3 * len(game.groups) + 3,
-                lambda box: key(theme, box, 3 * unit, counts) or chips(theme, box, 4 * unit),
-            ),
+            (3, (6 if form == "list" else 3) * len(game.groups) + 3, keyed),
             (
                 1,
                 8,

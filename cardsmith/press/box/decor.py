@@ -160,7 +160,7 @@ def wheel(theme: Theme, radius: float, hub: float) -> list[Shape]:
 
 
 def key(
-    theme: Theme, box: Box, size: float, counts: Mapping[str, int] | None = None
+    theme: Theme, box: Box, size: float, counts: Mapping[str, int] | None = None, columns: int = 0
 ) -> list[Shape] | None:
     """Each band's or category's chip and name, in columns. None if a name cannot fit.
 
@@ -170,7 +170,7 @@ def key(
     names = [f"{g.label} ({counts[g.key]})" if counts else g.label for g in groups]
     lengths = [theme.line(name, 0, 0, size, bold=True).width for name in names]
     widest = max(lengths)
-    columns = (
+    columns = columns or (
         3 if len(groups) > 4 and 3 * (widest + 3.1 * size) <= box.width else min(2, len(groups))
     )
     rows = math.ceil(len(groups) / columns)
