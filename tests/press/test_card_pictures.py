@@ -56,6 +56,17 @@ def test_the_text_makes_room_and_nothing_is_stretched(size, pixels):
     assert len(embedded("deck.pdf")) == 1
 
 
+@pytest.mark.parametrize("look", ["rich", "quiet", "ink-saving"])
+def test_a_back_with_a_picture_and_a_note_keeps_the_design_of_its_neighbours(look):
+    note = "It was adopted in 1918, and stands for the lakes and the snow of the country."
+    backs = [{}, {"note": note}]
+    asked = [shown(n, group="Flags", answer_picture=picture(), **b) for n, b in enumerate(backs, 1)]
+    assert printed(asked, style=look).findings == ()
+    bare, noted = sheets("deck.pdf")[1::2]
+    assert bare.find("Answer") and noted.find("Answer") and noted.find(note)
+    assert_apart(noted, placed("deck.pdf")[3])
+
+
 def test_a_picture_is_upright_and_whole():
     printed([shown(1, picture=picture())])
     [(x, y, width, height)], _ = placed("deck.pdf")

@@ -19,6 +19,7 @@ from cardsmith.press.shapes import Box, Image, Layer, Rect, Shape, Stamp
 from cardsmith.press.type.text import MOST_SQUEEZE, PlacedText
 from cardsmith.words.catalogue import sentence
 
+ROOMIER = ("grown_panel", "crowded")
 _HEADED_FROM = 9  # points; smaller text needs the room more than its headings do
 _LETTERED = ("text", "medallion", "icon")
 _SLACK = 0.01
@@ -31,12 +32,13 @@ class FaceDesign:
     `rooms` are the ways to fill its box, best first: with a heading over each row, then without.
     After those, `condensed` rooms are wider than the box, and their type is narrowed to it. The
     `crowded` design is the one that a style gives to a card with too much text for its usual one.
+    Before that, it may have a design with a `grown_panel`, which keeps the ornament.
     """
 
     def __init__(
-        self, cards: CardSet, spec: FaceSpec, holds: str, key: str, mirrored: bool, crowded: bool
+        self, cards: CardSet, spec: FaceSpec, holds: str, key: str, mirrored: bool, way: str
     ) -> None:
-        names = {**cards.names, "mirrored": mirrored, "crowded": crowded}
+        names = {**cards.names, "mirrored": mirrored, **{name: name == way for name in ROOMIER}}
         self._canvas = canvas = Canvas(cards, spec, key, names)
         count = cards.game.questions_per_card
         self._keys = list(cards.game.by_key) if count > 1 else [key]
@@ -221,7 +223,7 @@ class FaceDesign:
             box, inked = self._canvas.spec.boxes[name], _checked(self._canvas, name, 0)
             solid = box.kind == "picture" or (box.kind != "ground" and box.colours[0] != "none")
             # A crowded card's text spreads over room that the style's own pictures may have taken.
-            spread = box.kind == "picture" and self._canvas["crowded"]
+            spread = box.kind == "picture" and any(self._canvas[name] for name in ROOMIER)
             hides = box.kind in _LETTERED or spread or (solid and name in later)
             if hides and inked.meets(area.inset(_SLACK)):
                 box.table.fail("", sentence("press.box_covers", main=self._main))

@@ -13,7 +13,7 @@ from cardsmith.model.direction import most_read_right_to_left
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.press.cards.canvas import CardSet
-from cardsmith.press.cards.design import FaceDesign
+from cardsmith.press.cards.design import ROOMIER, FaceDesign
 from cardsmith.press.cards.face import Faces
 from cardsmith.press.cards.fitting import Room, fit_texts, only_just_fits, what_to_cut
 from cardsmith.press.cards.illustrated import poor_pictures
@@ -49,7 +49,7 @@ class CardLayout:
         self._in_rows = game.questions_per_card > 1
         form = "rows" if self._in_rows else "single"
         self._specs = style.faces[f"{form}-front"], style.faces[f"{form}-back"]
-        self._crowds = [spec.mentions("crowded") for spec in self._specs]
+        self._roomier = [[*filter(spec.mentions, ROOMIER)] for spec in self._specs]
         self._designs = cache(self._design)
         self._pictures = PictureCheck()
         for side in (0, 1):  # a size or a style may be refused
@@ -68,24 +68,23 @@ class CardLayout:
         self, side: int, key: str, mirrored: bool, condensing: bool = True
     ) -> Iterator[tuple[FaceDesign, Room]]:
         """The ways to set a face, best first. The last holds most."""
-        usual = self._designs(side, key, mirrored, False)
-        if isinstance(usual, FaceDesign):
-            yield from zip(repeat(usual), usual.rooms)
-        elif not isinstance(usual, UsageError):  # not the size, but the style, is at fault
-            raise usual
-        crowded = self._designs(side, key, mirrored, True) if self._crowds[side] else usual
-        last = crowded if isinstance(crowded, FaceDesign) else usual
+        last = self._designs(side, key, mirrored, "")
+        if isinstance(last, FaceDesign):
+            yield from zip(repeat(last), last.rooms)
+        elif not isinstance(last, UsageError):  # not the size, but the style, is at fault
+            raise last
+        for way in self._roomier[side]:
+            if isinstance(design := self._designs(side, key, mirrored, way), FaceDesign):
+                last = design
+                yield from zip(repeat(last), last.rooms)
         if not isinstance(last, FaceDesign):
             raise last
-        rooms = (*(last.rooms if last is not usual else ()), *last.condensed * condensing)
-        yield from zip(repeat(last), rooms)
+        yield from zip(repeat(last), last.condensed * condensing)
 
-    def _design(
-        self, side: int, key: str, mirrored: bool, crowded: bool
-    ) -> FaceDesign | CardsmithError:
+    def _design(self, side: int, key: str, mirrored: bool, way: str) -> FaceDesign | CardsmithError:
         holds = ("question", "answer")[side]
         try:
-            return FaceDesign(self._cards, self._specs[side], holds, key, mirrored, crowded)
+            return FaceDesign(self._cards, self._specs[side], holds, key, mirrored, way)
         except CardsmithError as error:
             return error
 
