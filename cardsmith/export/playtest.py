@@ -50,6 +50,7 @@ def playtest_page(
         deck=data,
         language=ENGLISH if language.code == UNKNOWN else language.code,
         title=language.say("playtest.page_title", title=data["title"]),
+        as_typed=language.turkic,
         answer=language.say("labels.answer"),
     )
 

@@ -28,7 +28,8 @@ FORMAT = 1
 ENGLISH = "en"
 UNKNOWN = "und"
 """The code of a deck in a language that has no file: it gets English labels."""
-TURKISH_LETTER = re.compile("[ıİğĞşŞ]")
+_TURKISH_LETTER = re.compile("[ıİğĞşŞ]")
+_ROMANIAN_LETTER = re.compile("[ăĂţŢțȚ]")
 _HEAD = ("format", "code", "name", "also", "common", "accents", "letters")
 
 
@@ -110,10 +111,20 @@ def language_for(code: str) -> Language:
 
 def language_of(deck: Deck) -> Language:
     language = language_for(deck.language)
-    sample = deck.questions[:: len(deck.questions) // 20 + 1]
-    if 3 * sum(bool(TURKISH_LETTER.search(q.question)) for q in sample) > len(sample):
+    if _is_turkic(deck):
         language = replace(language, turkic=True)
     return replace(language, phrases=deck.phrases, findings=()) if deck.phrases else language
+
+
+def _is_turkic(deck: Deck) -> bool:
+    """By its code, or by its questions' letters. Romanian is often typed with the Turkish ş."""
+    sample = [q.question for q in deck.questions[:: len(deck.questions) // 200 + 1]]
+    turkish, romanian = (
+        sum(bool(letter.search(text)) for text in sample)
+        for letter in (_TURKISH_LETTER, _ROMANIAN_LETTER)
+    )
+    named = deck.language.partition("-")[0].lower() in ("tr", "az")
+    return named or 3 * (turkish - 2 * romanian) > len(sample)
 
 
 def deck_in(deck: Deck, language: Language) -> Deck:

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 
 import uharfbuzz as hb
 
-from cardsmith.games.language import TURKISH_LETTER
 from cardsmith.press.style import Style
 from cardsmith.press.type.font import NO_LIGATURES
 from cardsmith.press.type.fonts import CUTS, Fonts
@@ -16,6 +15,7 @@ from cardsmith.press.type.text import Align, PlacedText, label
 
 _GREEK_ACCENT = re.compile("(?<=[\u0391-\u03c9\u0308])\u0301")
 _PARTED_VOWELS = re.compile("(?<=[άέό])[ιυ]")
+_TURKISH_LETTER = re.compile("[ıİğĞ]")  # Romanian is often typed with ş
 _SPACING = 0.07  # ems; any more, and a PDF viewer takes each letter for a word
 
 
@@ -94,7 +94,7 @@ def _has_capitals(run: GlyphRun) -> bool:
     """Turkish capitals keep a dot, which other languages' do not, so Turkish stays as typed."""
     capitals = _capitals(run.text)
     plain = run.glyphs is None and len(capitals) == len(run.text) > 0
-    return plain and run.font.sets_plainly(capitals) and not TURKISH_LETTER.search(run.text)
+    return plain and run.font.sets_plainly(capitals) and not _TURKISH_LETTER.search(run.text)
 
 
 def _cased(run: GlyphRun, case: str) -> GlyphRun:

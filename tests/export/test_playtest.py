@@ -460,3 +460,10 @@ def test_a_quizs_topics_are_shown(cli):
     Path("q.csv").write_text(rows)
     cli("export", "playtest", "q.csv")
     assert {each["category"] for each in page_data()["questions"]} == {"Big cats", "Rivers"}
+
+
+@pytest.mark.parametrize(("asked", "shown"), [("Kaç yılında?", "Tarih"), ("When?", "TARIH")])
+def test_a_turkish_topic_keeps_the_dot_of_its_i(cli, device, asked, shown):
+    save(deck_of("quiz", [question(1, asked, group="Tarih")]))
+    assert cli("export", "playtest").status == 0
+    assert device().open("Ada").page.inner_text("#category") == shown
