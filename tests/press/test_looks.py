@@ -272,3 +272,48 @@ def test_a_turkish_deck_keeps_the_dots_of_its_headings(cli, look, part, turkish,
     start = next(n for n, _ in found if pypdfium2.raw.FPDFText_GetCharAngle(text, n) < 0.01)
     r, i = (text.get_charbox(start + n) for n in (2, 3))
     assert (i[3] - i[1] > 1.2 * (r[3] - r[1])) == dotted
+
+
+def picture_of_back(printed, look, answer):
+    printed(deck_of("quiz", [question(1, answer=answer)]), *PRESS, "--style", look)
+    return page_picture(1)
+
+
+@pytest.mark.parametrize("look", ["rich", "quiet"])
+@pytest.mark.parametrize("letter", ["Ọ", "Ė", "Q", "Ą"])
+def test_a_combining_accent_stands_above_its_capital(printed, look, letter):
+    empty, bare, accented = (
+        picture_of_back(printed, look, text) for text in (".", letter, f"{letter}\u0301")
+    )
+    tops = [ImageChops.difference(empty, each).getbbox()[1] for each in (bare, accented)]
+    assert tops[0] - tops[1] >= 3
+
+
+def test_a_heading_rises_for_a_combining_accent_and_not_for_a_line_that_stands_lower(printed):
+    def level(answer):
+        """Of the first heading, in points above the first letter of its answer."""
+        printed(answered(answer, *"bcdef"), *PRESS)
+        return letters(1, "History")[0][1][1] - letters(1, "Z")[0][1][1]
+
+    assert level("Z Ọ\u0301") == pytest.approx(level("Z Ó"), abs=0.4)
+    assert level(r"Z \(\frac{1}{2}\) Å") == pytest.approx(level(r"Z \(\frac{1}{2}\) A"), abs=0.1)
+
+
+def has_dotted_i(file, word):
+    text = pypdfium2.PdfDocument(file)[0].get_textpage()
+    start, _ = text.search(word).get_next()
+    n, i = (text.get_charbox(start + word.index(letter)) for letter in "ni")
+    return i[3] - i[1] > 1.2 * (n[3] - n[1])
+
+
+def test_romanian_typed_with_a_cedilla_has_every_heading_in_capitals(printed):
+    for topic in ("Maşini", "Animale"):
+        asked = question(1, "Ce maşină se produce la Mioveni?", group=topic)
+        printed(deck_of("quiz", [asked]), *PRESS)
+        assert not has_dotted_i("deck.pdf", topic)
+
+
+def test_a_turkish_language_file_keeps_its_dots_without_a_deck(cli):
+    Path("tr.toml").write_text('code = "tr"\nnames.red = "Deniz"')
+    assert cli("print", "values", "--game", "moot", "--language", "tr.toml").status == 0
+    assert has_dotted_i("values.pdf", "Deniz")

@@ -16,6 +16,7 @@ from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
 from cardsmith.press.colour import BLACK, WHITE, clearest_on
 from cardsmith.press.paper import MM, in_mm
 from cardsmith.press.shapes import Box, Image, Layer, Rect, Shape, Stamp
+from cardsmith.press.type.runs import Glyph
 from cardsmith.press.type.text import MOST_SQUEEZE, PlacedText
 from cardsmith.words.catalogue import sentence
 
@@ -169,7 +170,7 @@ class FaceDesign:
                 if text.image and _reaches(marks, area.x + text.image.x, text.image.width):
                     down = 0  # above the picture, and not beside it
                 if not self._canvas.cards.style.classic:
-                    down -= _accents_over(lines[0])
+                    down -= _accents_over(lines[0], room.leading)
                 yield Stamp(marks, 0, top + down + heading / 2)
             if text.image and self._is_pale:  # a picture with no ground was drawn for white
                 yield from (Rect(*line[:4], WHITE) for line in lines if isinstance(line, Image))
@@ -242,13 +243,20 @@ def _reaches(shapes: Sequence[Shape], left: float, width: float) -> bool:
     return any(x < left + width + MM and left < x + wide + MM for x, wide in spans)
 
 
-def _accents_over(text: PlacedText | Image) -> float:
-    """How far the first line's accented capitals reach above other letters."""
+def _accents_over(text: PlacedText | Image, leading: float) -> float:
+    """How far the first line's accents reach above where other letters would end.
+
+    A line with a tall formula, or in a tall script, stands lower already.
+    """
     if isinstance(text, Image) or not text.lines:
         return 0
-    runs = [run for run in text.lines[0].runs if not run.text.isascii()]
-    tops = [run.font.tops[char] for run in runs for char in run.text if not char.isascii()]
-    return (max([_ASCENT, *tops]) - _ASCENT) * text.size
+    top, line = _ASCENT, text.lines[0]
+    for run in (run for run in line.runs if not run.text.isascii()):
+        font = run.font
+        glyphs = run.glyphs or [Glyph(font.glyphs[c], c, 0) for c in run.text if not c.isascii()]
+        top = max(top, *(run.rise + run.scale * (font.tops[g.id] + g.up) for g in glyphs))
+    lowered = line.above + max(0, text.leading / text.size - leading) / 2
+    return max(0, top - _ASCENT - lowered) * text.size
 
 
 def _most_lines(texts: Sequence[SetText]) -> int:

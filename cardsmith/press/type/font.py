@@ -43,7 +43,7 @@ class Font:
         self.em: int = face.upem
         self.glyphs: Memo[str, int] = Memo(lambda c: self.shaper.get_nominal_glyph(ord(c)) or 0)
         self.advances: Memo[str, float] = Memo(lambda c: self.advance(self.glyphs[c]))
-        self.tops: Memo[str, float] = Memo(self._top)
+        self.tops: Memo[int, float] = Memo(self._top)
         self.space = self.advances[" "]
         self.word_widths = _WordWidths(self.advances)
         self.kerning = ByPair(self._kerning)
@@ -55,8 +55,8 @@ class Font:
         name = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
         return "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:60] or "Font"
 
-    def _top(self, char: str) -> float:
-        extents = self.shaper.get_glyph_extents(self.glyphs[char])
+    def _top(self, glyph: int) -> float:
+        extents = self.shaper.get_glyph_extents(glyph)
         return float(extents.y_bearing / self.em) if extents else 0
 
     def advance(self, glyph: int) -> float:

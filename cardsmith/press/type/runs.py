@@ -2,6 +2,7 @@
 
 from itertools import groupby
 from typing import NamedTuple
+from unicodedata import combining
 
 import uharfbuzz as hb
 
@@ -11,6 +12,8 @@ from cardsmith.press.type.font import NO_LIGATURES, Font
 
 SCRIPT_SCALE = 0.7
 _MATHS_X_HEIGHT = 0.473
+_FEW_ANCHORS = ("Barlow", "EBGaramond")  # they put some combining accents inside their letter
+_ABOVE = 230  # the combining class of accents
 _RISES = {"superscript": 0.33, "subscript": -0.14}
 
 
@@ -88,7 +91,7 @@ def kerned(line: SetLine) -> SetLine:
 
 def maths_run(font: Font, piece: FormulaPart, bold: bool) -> GlyphRun:
     """As large as makes its letters look the size of the font's. A blank marks each end."""
-    scale = min(BESIDE_SANS, max(1, font.tops["x"] / _MATHS_X_HEIGHT))
+    scale = min(BESIDE_SANS, max(1, font.tops[font.glyphs["x"]] / _MATHS_X_HEIGHT))
     width, blank = piece.width * scale, font.glyphs[" "]
     blanks = (Glyph(blank, " ", width - font.space), Glyph(blank, " ", font.space))
     return GlyphRun(font, " ", width, blanks, says=piece.plain, maths=SetMaths(piece, scale, bold))
@@ -129,8 +132,24 @@ def set_run(font: Font, text: str, right_to_left: bool) -> GlyphRun:
             Glyph(info.codepoint, "", at.x_advance / em, at.x_offset / em, at.y_offset / em)
             for info, at in members
         ]
+        if combining(text[ends[start] - 1]) == _ABOVE and font.name.startswith(_FEW_ANCHORS):
+            cluster = _accents_clear(cluster, font)
         glyphs += _with_text(cluster, text[start : ends[start]], right_to_left, font)
     return GlyphRun(font, text, sum(glyph.advance for glyph in glyphs), tuple(glyphs))
+
+
+def _accents_clear(cluster: list[Glyph], font: Font) -> list[Glyph]:
+    """An accent that would be lost in its letter, as in Yoruba's Ọ̀, is centred above it."""
+    letter, *marks = cluster
+    base, placed = font.shaper.get_glyph_extents(letter.id), [letter]
+    for mark in marks:
+        ink = font.shaper.get_glyph_extents(mark.id)
+        bottom, top = (ink.y_bearing + ink.height) / font.em, font.tops[letter.id]
+        if not mark.advance and 0.4 < bottom + mark.up < top - 0.05:
+            aside = (base.x_bearing + base.width / 2 - ink.x_bearing - ink.width / 2) / font.em
+            mark = mark._replace(right=aside - letter.advance, up=top + 0.04 - bottom)
+        placed.append(mark)
+    return placed
 
 
 def _with_text(cluster: list[Glyph], text: str, right_to_left: bool, font: Font) -> list[Glyph]:
