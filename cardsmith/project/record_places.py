@@ -4,6 +4,7 @@ Most lie in the folder or just below it. The paths of those written farther away
 the user's program data, so that a print leaves nothing beside the spreadsheet.
 """
 
+import glob
 import json
 import math
 import os
@@ -31,7 +32,10 @@ def records_in(folders: Iterable[Path], sheets: Collection[str] = ()) -> set[Pat
     """
     found = set[Path]()
     for folder in map(Path.resolve, folders):
-        found.update(folder.glob("*.printed.json"), folder.glob("*/*.printed.json"))
+        for pattern in ("*.printed.json", "*/*.printed.json"):
+            # Unlike Path.glob, this passes over a folder that is gone or out of reach.
+            names = glob.glob(pattern, root_dir=folder, include_hidden=True)  # noqa: PTH207
+            found.update(folder / name for name in names)
         if listed := _listed(folder):
             here = [path.stat() for name in sheets if (path := folder / name).exists()]
             changed = max((max(s.st_mtime_ns, s.st_ctime_ns) for s in here), default=math.inf)

@@ -1,5 +1,6 @@
 """Importing an edited spreadsheet over its deck."""
 
+import os
 import random
 from pathlib import Path
 
@@ -263,6 +264,21 @@ def test_answers_stay_when_mapped_columns_move_unless_the_map_is_given_again(cli
     if order[0] == "Q":
         assert cli("import", sheet(order), *maps).status == 0
         assert stored()["questions"][0]["answer"][0] == order[1]
+
+
+@pytest.mark.parametrize("error", [FileNotFoundError, TimeoutError])
+def test_a_folder_that_is_gone_or_out_of_reach_beside_the_deck_stops_nothing(
+    cli, monkeypatch, error
+):
+    def scandir(path=".", real=os.scandir):
+        if str(path).endswith("elsewhere"):
+            raise error
+        return real(path)
+
+    Path("elsewhere").mkdir()
+    monkeypatch.setattr(os, "scandir", scandir)
+    assert cli("import", write(trivia(2))).status == 0
+    assert len(stored()["cards"]) == 2
 
 
 def test_a_remembered_map_stays_when_only_the_headers_are_swapped(cli):
