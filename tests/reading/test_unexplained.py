@@ -281,3 +281,20 @@ def test_a_key_at_the_end_may_have_arrows_and_parts(cli, sign):
     lines = ["Multiple choice:", *asked, "", "Answer key", "Multiple choice:", *keys]
     Path("q.txt").write_text("\n".join(lines), encoding="utf-8")
     assert deck(cli, "q.txt") == RIGHT
+
+
+def test_a_header_may_ask_true_or_false():
+    rows = [[f"Drawer {n} is empty.", "TF"[n % 2]] for n in range(6)]
+    assert answers(clean([["Claim", "True or false?"], *rows])) == [*"TFTFTF"]
+
+
+def test_a_column_passed_on_the_way_to_unnamed_answers_is_warned_of():
+    rows = [[q, p + 1, " ".join(c)] for q, c, p in QUIZ]
+    assert "answers from C" in says(read(rows), "warning")
+    assert answers(clean([[q, c[p]] for q, c, p in QUIZ])) == [c[p] for _, c, p in QUIZ]
+
+
+def test_an_empty_column_is_never_offered_as_the_answers(cli):
+    rows = [[q, "", 7 * n % 5 + 11, p + 20] for n, (q, _, p) in enumerate(QUIZ)]
+    file = write(rows, ["Question", "Spare", "Ours", "Theirs"])
+    assert {each[0][1] for each in offers(cli, file)} == {"11", "21"}

@@ -16,9 +16,11 @@ from cardsmith.ingest.weights import Traits
 def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     """What a row's own words say. `mapped` holds the headers that --map names."""
     texts = texts_of(row)
-    asking = {read_header(text, False).field for text in texts.values() if asks(text)}
-    form = asking == {"question", "answer"}  # 'What is your question?', 'What is the answer?'
-    headers = read_headers({c: text for c, text in texts.items() if form or not asks(text)})
+    queries = {c: read_header(text, False) for c, text in texts.items() if asks(text)}
+    # 'What is your question?' beside 'What is the answer?', or else 'True or false?'
+    form = {header.field for header in queries.values()} == {"question", "answer"}
+    asking = {c for c, header in queries.items() if header.subject or header.field != "answer"}
+    headers = read_headers({c: text for c, text in texts.items() if form or c not in asking})
     spelt = [h for c, h in headers.items() if sum(map(str.isalpha, texts[c])) > 1]
 
     def strongest(*fields: str) -> float:
@@ -42,7 +44,7 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
         "series": max(stems.values(), default=0) > 2
         or sum(h.field in CHOICES and bool(h.label) and h.strength == PLAIN for h in spelt) > 1,
         "mapped": any(fold(text) in mapped for text in texts.values()),
-        "asks": not titles and any(map(asks, texts.values())),
+        "asks": not titles and bool(asking),
         "wordy": not titles and any(size_of(t) > 30 or t.count(" ") > 3 for t in texts.values()),
     }
 

@@ -55,7 +55,11 @@ class _Proposer:
         return Reading(self.table.region, by_column | {self.question: "question"}, where, key)
 
     def _best(self, role: str) -> list[int]:
-        scores = {c: evidence(p, role, c, self.question) for c, p in self.others.items()}
+        scores = {
+            c: evidence(p, role, c, self.question)
+            for c, p in self.others.items()
+            if p.size or p.header.field
+        }
         ranked = sorted(scores, key=lambda c: (-scores[c], -self.others[c].traits["mark"]))
         reach = max(scores.values(), default=0) - 2 * LIMITS["hopeless"]
         return [column for column in ranked[:_MOST_ANSWERS] if scores[column] > reach]

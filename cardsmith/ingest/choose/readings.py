@@ -109,8 +109,10 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     # Under 'Term, Explanation, Example', either of the last two may be meant.
     sure &= table.header(answer).field != "other" or not question < reading.column("note") < answer
     first, *rest = [text for text, _ in ranking.candidates[0].shown.values()] or [""]
-    # The first row may be a header all the same.
+    # The first row may be a header all the same, and a column that was passed by the answers.
     odd = not (table.titles or table.columns[2:]) and is_name(first) and all(map(asks, rest))
+    passed = (c for c, p in ranking.profiles.items() if p.size and c not in reading.roles)
+    odd |= not named[1] and any(question < column < answer for column in passed)
     key = "ingest.header_says_nothing" if table.titles else "ingest.no_header"
     cause = sentence(key, text=", ".join(table.titles.values()) or first)
     asked, given = column_letter(question), column_letter(answer)
