@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.importing.sheets import write
-from tests.reading.books import answers, clean, read, says
+from tests.reading.books import answers, clean, read
 from tests.reading.test_classroom import FACTS, FRENCH, GERMAN, pairs
 from tests.reading.test_habits import QUIZ
 
@@ -57,13 +57,6 @@ def test_a_remark_may_start_with_a_capital(remark):
     rows = [["Question", *"ABCD", "Answer"], *([q, *c, c[p]] for q, c, p in QUIZ)]
     film = ["Which film has a clone?", "Alien", "Jaws", "Up", "Cars", f"Alien{remark}"]
     assert answers(clean([*rows, film]))[-1] == "Alien"
-
-
-@pytest.mark.parametrize("sides", [["True", "False"], ["Yes", "No"], ["Totta", "Tarua"]])
-def test_a_tick_is_no_answer(sides):
-    rows = [[q, "x" * (a == "True"), "x" * (a == "False")] for q, a, _ in FACTS]
-    found = read([["Question", *sides], *rows])
-    assert not found.questions and "its answer in the next cell" in says(found)
 
 
 def test_a_deck_keeps_its_notes_under_a_header_that_does_not_name_them(cli):

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.headers import ANSWERS, CHOICES, read_headers
+from cardsmith.ingest.layouts.ticks import from_ticks
 from cardsmith.ingest.table import heads_only, texts_of
 
 
@@ -30,6 +31,8 @@ def views_of(
         from cardsmith.ingest.layouts.uneven import keys_last
 
         yield "ragged", keys_last(sheet), None
+    if view := from_ticks(sheet, headed):
+        yield "ticks", view, None
     if headed and not any(heads_only(other.rows[0], CHOICES) for other in others[:50]):
         return
     from cardsmith.ingest.layouts import across, beneath, blocks, board, elsewhere, uneven
