@@ -32,6 +32,7 @@ _PLUGINS = {
 _OTHER_KINDS = (b"ftyp", b"<svg", b" EMF", b"\xd7\xcd\xc6\x9a", b"%PDF", b"%!PS", b"8BPS")
 # The step of `Image.transpose` that sets each EXIF orientation upright. From 5 on, sides swap.
 _UPRIGHT = {2: 0, 3: 3, 4: 1, 5: 5, 6: 4, 7: 6, 8: 2}
+_TINGE = 3  # of 255; lossy formats leave the bands of a grey picture less far apart
 _DAMAGE = (
     *(OSError, ValueError, SyntaxError, EOFError, struct.error),
     *(LookupError, TypeError, ArithmeticError, RuntimeError),
@@ -179,9 +180,11 @@ def _in_plain_mode(image: "Image") -> "Image":
 
 
 def _in_fewest_bands(image: "Image", profile: bytes | None) -> "Image":
+    from PIL.ImageChops import difference
+
     bands = list(image.split())
     opacity = bands.pop() if image.mode.endswith("A") else None
-    grey = all(band == bands[0] for band in bands[1:])
+    grey = not any(any(difference(band, bands[0]).histogram()[_TINGE:]) for band in bands[1:])
     image = image.convert(image.mode.removesuffix("A")) if opacity else image
     image = _in_srgb(image, profile) if profile else image
     image = image.convert("L") if grey else image

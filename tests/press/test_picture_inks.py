@@ -33,7 +33,9 @@ def most_ink(image):
 
 
 @pytest.mark.parametrize("option", ["cmyk", "pdfx"])
-@pytest.mark.parametrize(("mode", "kind"), [("L", "PNG"), ("RGB", "PNG"), ("RGB", "JPEG")])
+@pytest.mark.parametrize(
+    ("mode", "kind"), [("L", "PNG"), *(("RGB", k) for k in ("PNG", "JPEG", "WEBP"))]
+)
 def test_a_grey_picture_stays_on_the_black_plate(option, mode, kind):
     made, _ = printed(photo(mode="L").convert(mode), kind, **{option: True})
     assert made["/ColorSpace"] == "/DeviceGray"
