@@ -75,6 +75,8 @@ class Settings:
         layout = self.card_layout if self.layout or self.inks is Inks.PDFX else self.part_layout
         if layout and layout != base.card_layout and (base.layout or base.inks is Inks.PDFX):
             base = base.without(*_OF_ONE_LAYOUT)
+        if self.preset and not base.preset:  # it has its shop's bleed
+            base = base.without("bleed")
         return replace(base, **{name: getattr(self, name) for name in self.table()})
 
     def under(self, top: "Settings") -> "Settings":

@@ -92,6 +92,16 @@ def test_drivethrucards_gets_each_back_first_with_an_eighth_of_an_inch(cli):
     assert [*page.mediabox] == [0, 0, 198, 270] and [*page.trimbox] == [9, 9, 189, 261]
 
 
+def test_a_shop_gets_its_own_bleed_over_a_saved_one_and_another_is_a_warning(cli):
+    Path("q.csv").write_text("Question,Answer\nWhat do bees make?,Honey\nWhat is ice?,Water")
+    assert cli("print", "deck", "q.csv", "--bleed", "1", "--save").status == 0
+    shop = ("print", "deck", "q.csv", "--preset", "drivethrucards")
+    for options in ((), ("--bleed", "0.125in")):
+        assert "may refuse" not in cli(*shop, *options).text
+        assert [*pypdf.PdfReader("deck.pdf").pages[0].mediabox] == [0, 0, 198, 270]
+    assert "--bleed 0.125in" in cli(*shop, "--bleed", "1").text
+
+
 def test_pdfx_cannot_go_with_a_home_layout(cli):
     ran = cli("print", "deck", SAMPLES / "moot.xlsx", "--pdfx", "--layout", "duplex")
     assert ran.status == 2 and "--pdfx" in ran.text

@@ -156,6 +156,9 @@ def make_plan(settings: Settings) -> Plan:
     else:
         grid = sheets.plan_grid(PAPERS[paper], card, spill, layout == "fold")
     notes = tuple(Finding("unused-option", "info", message) for message in unused)
+    if preset and abs(spill - parse_bleed(preset.bleed, 0)) > 0.1:
+        message = sentence("settings.shop_bleed", shop=preset.shop, bleed=preset.bleed)
+        notes += (Finding("settings", "warning", message),)
     inks, copies = settings.inks, parse_copies(settings.copies)
     return Plan(layout, paper, card, grid, spill, sides, flip, offset, inks, preset, copies, notes)
 
