@@ -4,6 +4,7 @@ A paragraph's column is its indent. Lists and headings are given the signs of Ma
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -26,6 +27,7 @@ class Document:
 
     def __init__(self, builder: BookBuilder) -> None:
         self.builder, self.count = builder, 0
+        self._fills = Counter[str]()
         self._tables: list[list[list[Spanning]]] = []
         self._open: tuple[object, list[list[Spanning]]] = None, []
         builder.start_sheet(None, unit="paragraph", escaped=False)
@@ -40,7 +42,12 @@ class Document:
         if any(inks) and not (whole or re.fullmatch(_CHOICE, _text(runs))):
             runs = [(text, _bold(look) if _ink(look) else look) for text, look in runs]
         fill = max((_ink(look) for text, look in runs if text.strip()), default="")
-        cell = self.builder.rich_cell(runs, highlighted(runs, fill), self.count, 0)
+        look = highlighted(runs, fill)
+        self._fills[look.fill] += bool(_text(runs))
+        colours = [_ink(own._replace(fill="")) for _, own in runs]
+        if any(colours) and look.fill and 2 * self._fills[look.fill] > self._fills.total():
+            look = look._replace(fill=max(colours))  # a highlight on them all marks none
+        cell = self.builder.rich_cell(runs, look, self.count, 0)
         self.builder.add_row(self.count, {min(indent, _DEEPEST): cell} if cell.text else {})
 
     def add_row(self, table: object, row: list[Spanning]) -> None:
