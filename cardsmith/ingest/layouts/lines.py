@@ -76,7 +76,8 @@ def _judged(
     lost = [x for x in strays if x.kind not in ("other", "heading", "category")]
     lost = [x for x in lost if x.order not in aside]
     inner = [x for x in lost if x.row > entries[0]["question"][0].row]
-    odd, kinds = [x for entry in entries for x in entry["odd"]], {x.kind for x in lines}
+    odd = [x if x.text else entry["question"][-1] for entry in entries for x in entry["odd"]]
+    kinds = {x.kind for x in lines}
     answered = sum(bool(e["answer"] or e["choice"] or e[""]) for e in entries)
     unmarked = not any(re.search(r"[\w#?]", entry["question"][0].sign) for entry in entries)
     alone = not entries[1:] and lines[2:] and not (entries[0]["choice"] or "answer" in kinds)

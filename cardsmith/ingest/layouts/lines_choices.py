@@ -44,6 +44,7 @@ def settled(entry: TypedQuestion) -> TypedQuestion:
         loose = loose[:end]
     entry["question"] += [line.whole() for line in loose[:end]]
     entry[""] = loose[end:]
+    entry["odd"] = entry["question"][:1] * (sum(x.mark == "a" for x in entry["choice"]) > 1)
     for kind in ("choice", ""):
         entry[kind] = _starred(entry[kind])
     return entry
@@ -123,7 +124,8 @@ def tell_answers_from_choices(entries: Sequence[TypedQuestion]) -> None:
             or lines[MOST_CHOICES + 1 :]
             or not (listed or any(x.starred for x in lines))
         ):
-            entry["answer"] = [x.whole() if lines[1:] else x for x in entry.pop("")]
+            worded = lines[1:] or lines[0].mark not in ("", "1", entry["question"][0].mark)
+            entry["answer"] = [x.whole() if worded else x for x in entry.pop("")]  # '2001: A film'
             odd = rare or lines[1:] or listed or lines[0].text.endswith("?")
         else:
             entry[""] = lines[-1:] + lines[:-1] if moved else lines  # so that the keys line up

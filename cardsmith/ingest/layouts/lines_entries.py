@@ -13,7 +13,12 @@ from cardsmith.ingest.layouts.lines_choices import (
     split_lists,
     tell_answers_from_choices,
 )
-from cardsmith.ingest.layouts.lines_keys import heads_answers, keyed, numbered_lists
+from cardsmith.ingest.layouts.lines_keys import (
+    heads_answers,
+    keyed,
+    numbered_lists,
+    with_key_titles,
+)
 from cardsmith.ingest.layouts.lines_marks import FIELDS
 from cardsmith.ingest.layouts.lines_shared import take_from_the_same_line
 from cardsmith.ingest.layouts.lines_starts import opened
@@ -43,7 +48,8 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
         else a
         for a, b in pairwise([*lines, *lines[-1:]])
     ]
-    entries = [settled(entry) for entry in _grouped(opened(numbered_lists(_offered(lines))))]
+    lines = opened(numbered_lists(with_key_titles(_offered(lines))))
+    entries = [settled(entry) for entry in _grouped(lines)]
     tell_answers_from_choices(entries)
     entries = list(keyed(entries))
     take_from_the_same_line(entries)
@@ -102,11 +108,22 @@ def _habits(lines: Sequence[TypedLine]) -> _Habits:
     for line in lines:
         counting = line.kind == "question" or (counting and not line.kind)
         if line.kind == "question":
-            under.append(0)
+            under.append(0 if line.text else -1)  # the next line is its own
         elif counting:
             under[-1] += 1
     spaced = sum(b.gap and not b.kind for a, b in pairwise(lines) if a.kind in ("answer", "note"))
-    return _Habits(*usual(under, 0), spaced > len(under) / 4)
+    return _Habits(*usual((max(n, 0) for n in under), 0), spaced > len(under) / 4)
+
+
+def _closing(lines: Sequence[TypedLine]) -> set[int]:
+    """The bare lines after the last question of a list, which may be a farewell."""
+    found, ending = set(), True
+    for line in reversed(lines):
+        if line.kind == "question":
+            ending = line.mark == "1"
+        elif ending := ending and (line.kind == "heading" or not (line.kind or line.sign)):
+            found.add(line.order)
+    return found
 
 
 def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
@@ -116,6 +133,7 @@ def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     above = {k for k in FIELDS if k in top and k not in bottom and kinds.count(k) > 1}
     habits, entries = _habits(lines), list[TypedQuestion]()
     entry, coming, last = TypedQuestion(list), TypedQuestion(list), "other"
+    closing = _closing(lines)
     for line, after in zip(lines, [*lines[1:], *lines[:1]], strict=True):
         kind = "" if line.kind == "heading" and after.kind == "choice" else line.kind
         if kind == after.kind == "question" and after.mark == "1" and asking(after.text):
@@ -124,20 +142,17 @@ def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
             kind, line = ("heading", line._replace(kind="heading")) if titled else (kind, line)
         if kind in ("", "code"):
             kind = _role(line, after, entry, last, habits)
-        mark = entries[-1]["question"][0].mark if entries else line.mark
-        listed = kind == "answer" and line.mark not in ("", mark)  # 'A1' to 'A9' after 'Q9'
-        if kind == "answer" and not line.text and after.kind in ("question", "heading"):
-            kind = "heading" if after.mark == "1" or after.kind == "heading" else kind
-            line = line._replace(text="Answers") if kind == "heading" else line
+            full = habits.share > REGULAR and len(entry[""]) >= habits.size
+            if not kind and full and line.gap and line.order in closing:
+                kind = "loose"
         if kind == "heading" or (kind == "category" and (line.gap or kind in above or not entries)):
             coming["heading"], entry, kind = [line], TypedQuestion(list), "other"
             coming["key"] += [line] * heads_answers(line)
         elif kind == "question" and last == kind and not entry[kind][-1].text:  # under its number
             entry[kind].append(line)
-        elif kind == "question" or listed:
+        elif kind == "question":
             entries.append(entry := coming)
-            coming, kind = TypedQuestion(list, heading=entry["heading"]), "question"
-            entry[kind], entry["key"] = [line], entry["key"] or [line] * bool(listed)
+            coming, entry[kind] = TypedQuestion(list, heading=entry["heading"]), [line]
         elif kind in above or kind == "lead":
             coming[kind].append(line)
         elif kind == "more":
@@ -165,8 +180,7 @@ def _role(
         return "more"
     if last in ("question", ""):
         closing = line.gap and entry[""] and (full or not before.gap)
-        restarts = after.mark == "1" and ((line.gap and not after.gap) or heads_answers(line))
-        restarts = restarts or (after.kind == "heading" and heads_answers(line))
+        restarts = after.mark == "1" and line.gap and not after.gap
         if title and (closing or restarts or (full and not entry[""])):
             return "heading"
         ended = closing and full and size > 1 and not (before.gap or line.kind)

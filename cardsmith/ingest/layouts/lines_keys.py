@@ -1,18 +1,39 @@
 """Answers that stand apart from their questions, in lists."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from cardsmith.ingest.layouts.lines_marks import kind_of
 from cardsmith.ingest.layouts.lines_shared import parted
 from cardsmith.ingest.layouts.typed_line import TypedLine, TypedQuestion, asking, is_title, most
-from cardsmith.ingest.names import fold
+from cardsmith.ingest.names import fold, words
 
 
 def heads_answers(line: TypedLine) -> bool:
     return "answer" in map(kind_of, re.findall(r"\w{4,}", line.text or line.sign))
+
+
+def with_key_titles(lines: Sequence[TypedLine]) -> list[TypedLine]:
+    """A title such as 'Answers', where the count goes back, is a heading above a list of them."""
+    made, reached, listing = list(lines), 0, False
+    signs, asks = Counter(x.sign for x in lines), sum(asking(x.text) for x in lines)
+    for n, line in enumerate(lines):
+        if line.kind not in ("question", "answer") or not line.mark.isdigit():
+            continue
+        for at in (n - 1, n - 2) if int(line.mark) <= reached else ():
+            named = not lines[at].text or fold(lines[at].text).partition(" ")[0] in words("filler")
+            rare = named and signs[lines[at].sign] <= max(asks / 2, 1)
+            above = lines[at].whole() if rare else lines[at]  # unlike a label that all have
+            if above.kind != "heading" and (above.kind or not is_title(above)):
+                break
+            made[at] = above._replace(kind="heading") if heads_answers(above) else lines[at]
+        if listing := line.kind == "answer" and (listing or int(line.mark) < reached):
+            made[n] = line._replace(kind="question")  # 'A1' to 'A9' after 'Q9'
+        reached = int(line.mark) if made[n].kind == "question" else reached
+    return made
 
 
 def numbered_lists(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
@@ -42,9 +63,13 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
     firsts = [entry["question"][0] for entry in entries]
     numbers = [int(line.mark) if line.mark.isdigit() else 0 for line in firsts]
     starts = [n for n, at in enumerate(numbers) if not n or 0 < at <= numbers[n - 1]]
+    highest = [0, 0, *accumulate(numbers, max)]
+    for n in range(1, len(entries)):  # the count goes on in a round that follows some answers
+        resumed = highest[n] == highest[n + 1] < numbers[n]
+        starts += [n] * (resumed and entries[n]["heading"] != entries[n - 1]["heading"])
     waiting: list[range] = []
     taken, headed = False, any(entry["key"] for entry in entries[1:])
-    for run in (range(*ends) for ends in pairwise([*starts, len(entries)])):
+    for run in (range(*ends) for ends in pairwise(sorted({*starts, len(entries)}))):
         asked = max(waiting[:50], key=partial(_fit, entries, run), default=range(0))
         answered = most([entries[n]["answer"] or parted(firsts[n])[1:] for n in run])
         again = answered and bool(asked) and firsts[run[0]].text.startswith(firsts[asked[0]].text)
@@ -62,6 +87,7 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
                     entry["answer"] = (below or parted(lines[-1])[1:]) if again else lines
                     entry["note"] += entries[n]["note"] + ([] if again else below)
                     entry["again"] = lines
+                    entry["other"] += entries[n]["heading"] + entries[n]["key"]
         elif fresh or answered or not (run[0] and entries[run[0]]["key"]):  # or it repeats the keys
             yield from (entries[n] for n in run)
             waiting += [] if answered else [run]

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.apply.keys import PLACES, is_mark
@@ -20,19 +20,26 @@ _KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {
 }
 _WORDS = (
     r"[【\[<]?([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)"
-    r"(?:\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
+    r"(?:(?<=Q)[-.]|\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
 )
 _LABEL = re.compile(
-    _WORDS + r"([:：】]-?|\](?= )|(?<=\w{6})(?:[=>]|$)|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b))"
+    _WORDS + r"([:：】]-?|\](?= )|(?<=\w{6})(?:[=>]|$)|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b)"
+    r"|(?i:(?<=\bans)|(?<=answer))[-=;])"
 )
 ITEM = re.compile(
     r"([*✓✔+>=] ?)?([(\[（]?)(\d{1,6}|[A-Za-zА-Еа-еα-ε])"
-    r"(\.?[)\]）、．]|(?<=\D)[.:：]|[.:](?!\d)| ?(?:[-=]>|→|[-–](?!\d))| |(?<=[A-H])(?=[一-鿿]))"
+    r"(\.?[)\]）、．]|(?<=\d)(?: \.|/)(?= )|\.-(?!\d)|(?<=\D)[.:：]|[.:](?!\d)"
+    r"| ?(?:[-=]>|→|[-–](?!\d))| |(?<=[A-H])(?=[一-鿿]))"
 )
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
 _NUMERAL = r"\d|(?:[a-hivx]{1,3}|[ivx]{4,5})\b"
 _BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
+_AMOUNT = re.compile(r"(?<=[ .])(?:\d{4}|\d++(?![.)]\D| [-–:]|:\D|:$))")
+_PROSE = re.compile(r"(?: \S*[^\s,;]){5}")
+_PAIR = re.compile(r"Q?(\d{1,4}) ?[-–.:=)]? ?\(?([A-Ha-h])\b[).]?[,; |]*")
+_PAIRS = re.compile(rf"(?:[^\d:]{{1,20}}: )?(?:{_PAIR.pattern})++")
+_FORM = re.compile(r"(?:([\w ]{1,20}): ?(?:_{4,}+|[.…]{8,}+) ?)++")
 _BULLET = re.compile(
     r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
 )
@@ -52,7 +59,8 @@ def kind_of(label: str) -> str:
 
 def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     """The lines with their kinds, and without their labels."""
-    lines = [field for line in _with_properties(_unwrapped(raw)) for field in _fields(line)]
+    lines = _with_properties(_with_keys_apart(_unwrapped(raw)))
+    lines = [field for line in lines for field in _fields(line)]
     pieces = [_pieces(line) for line in lines]
     least = 2 if sum(len(each) == 2 for each in pieces) > max(1, len(lines) / 20) else 3
     lines = [
@@ -61,41 +69,69 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         for piece in (each if len(each) >= least or ")" in line.text[:4] else [line])
     ]
     for n in range(len(lines) - 3):  # choices in two columns
-        if lines[n].row == lines[n + 1].row and "".join(x.text[:1] for x in lines[n : n + 4]) in (
-            "ACBD",
-            "acbd",
-        ):
+        letters = "".join(x.text[:1] for x in lines[n : n + 4] if not x.kind)
+        if lines[n].row == lines[n + 1].row and letters in ("ACBD", "acbd"):
             lines[n + 1], lines[n + 2] = lines[n + 2], lines[n + 1]
     items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
-    labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
+    labels, numbered = _labels(lines), _numbered(lines, items)
     usual = _usual_labels(labels, sum(asking(line.text) for line in lines))
     levels = Counter[str]()  # of headings, and whether they mostly ask
     for line in (line for line in lines if line.kind == "heading"):
         levels[line.sign] += 1 if asking(line.text) else -1
-    bare = [int(x[1]) for line in lines if (x := _BARE.match(line.text))]
-    steps = Counter("on" if b == a + 1 else b == 1 for a, b in pairwise([0, *bare]))
-    counting = steps["on"] > max(0.7 * len(bare), 3) and steps[False] < len(bare) / 10
     choices: set[int] = set()
     for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
         if item and n not in choices and 0 in _places(item[3]):
             choices = _choices(lines, items, n, choices) or choices
-        signed = item and item[4].startswith((" -", " =", " →"))
-        plain = (number := _BARE.match(line.text)) and not (signed or counting)
-        numbered = item and item[3].isdigit() and (not plain or asking(line.text))
         above = labels[n - 1] if n and not line.gap else None
         due = above and above[0].strip() == above.string and kind_of(above[1]) == "answer"
-        if line.kind not in ("", "heading") or (due and item and not numbered and n not in choices):
-            yield line  # under a bare 'Answer:', the C of 'C) Iron' is no label
+        if line.kind not in ("", "heading"):
+            yield line
         elif item and n in choices:
             yield line.after(item.end(), "choice", "a" if n == min(choices) else item[3])
-        elif item and numbered and line.text[item.end() :]:
-            yield line.after(item.end(), "question", item[3])
-        elif counting and number and number[2]:  # '1, Who', unlike '1984, by Orwell'
-            yield line.after(number.end(), "question", number[1])
+        elif n in numbered or (due and item):  # under 'Answer:', the C of 'C) Iron' is no label
+            yield numbered.get(n, line)
         else:
             line = _labelled(line, label, usual.get(label[1] + label[3]) if label else None)
             asks = line.kind == "heading" and ("?" in line.text or levels[line.sign] > 0)
             yield line._replace(kind="question") if asks else line
+
+
+def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
+    """The number in 'Ans. 14 July' is no part of the label, unless the answers are counted so."""
+    labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
+    answers = {n: x for n, x in enumerate(labels) if x and kind_of(x[1]) == "answer"}
+    counts = (int(x[2]) if x[2].isdigit() else 0 for x in answers.values())
+    if not most([b == a + 1 for a, b in pairwise([0, *counts])]):
+        for n, label in answers.items():
+            if amount := _AMOUNT.match(label.string, label.start(2)):
+                labels[n] = _LABEL.match(label.string, 0, amount.start())
+    return labels
+
+
+def _numbered(
+    lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None]
+) -> dict[int, TypedLine]:
+    """The numbered questions. '4 legs' or a lone '4.' is one only where the count needs it."""
+    bare = {n: x for n, line in enumerate(lines) if (x := _BARE.match(line.text))}
+    counts = [int(x[1]) for x in bare.values()]
+    steps = Counter("on" if b == a + 1 else b == 1 for a, b in pairwise([0, *counts]))
+    counting = steps["on"] > max(0.7 * len(bare), 3) and steps[False] < len(bare) / 10
+    numbers = {n: x for n, x in enumerate(items) if x and x[3].isdigit()}
+    sure = [
+        n
+        for n, x in numbers.items()
+        if x.string[x.end() :]
+        and (counting or n not in bare or x[4][:2] in (" -", " =", " →", " .") or asking(x.string))
+    ]
+    for a, b in pairwise([*sure]):
+        due = int(numbers[a][3]) + 1
+        for n in range(a + 1, b):
+            if n in numbers and int(numbers[n][3]) == due < int(numbers[b][3]):
+                sure.append(n)
+                due += 1
+    cuts = {n: (x.end(), x[1]) for n, x in bare.items() if counting and x[2]}  # '1, Who'
+    cuts |= {n: (numbers[n].end(), numbers[n][3]) for n in sure}
+    return {n: lines[n].after(end, "question", mark) for n, (end, mark) in cuts.items()}
 
 
 def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
@@ -103,16 +139,22 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     comments = next((n for n, x in enumerate(lines) if x.text[:2].strip() not in ("#", "//")), 0)
     if any(x.gap for x in lines[1:comments]) or (comments < 3 and lines[0].text[0] == "#"):
         comments = 0
-    starts = Counter(re.sub(r"(?<=[-#])[^\W\d]", "", line.text[:2]) for line in lines)
+    starts = Counter(re.sub(r"(?<=[-#+*])[^\W\d]", "", line.text[:2]) for line in lines)
     tight = r"[-+]" if starts["-"] > len(lines) / 5 else r"[#@](?=[A-Z]{6})"
     tight = r"[01] " if starts["0 "] > len(lines) / 3 and starts["1 "] else tight
     tight += r"|#(?!Q\b)" * (starts["#"] > max(len(lines) / 10, 2))
+    ticks = starts["+"] + starts["*"] if starts["- "] > len(lines) / 5 else 0
+    tight += "|[+*]" * (ticks > len(lines) / 20)
+    forms = {line.text: x for line in lines if (x := _FORM.fullmatch(line.text))}
+    top = [line.text for line in lines[:5] if line.text in forms and len(forms) < 5]  # 'Name: ___'
     fenced, fences = False, sum(line.text.startswith("```") for line in lines)
     for n, line in enumerate(lines):
         heading, bullet = re.match("#{1,6} ", line.text), _BULLET.match(line.text)
         if re.fullmatch(r"```[\w+# -]*", line.text):
             fenced = not (fenced or fences % 2)
-        elif line.kind or fenced or n < comments:
+        elif line.text in forms and kind_of(forms[line.text][1]) == "answer":
+            continue  # the room to write in
+        elif line.kind or fenced or n < comments or line.text in top:
             yield line._replace(kind=line.kind or ("code" if fenced else "other"))
         elif heading:
             yield line.after(heading.end(), "heading")
@@ -123,7 +165,27 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
         ):
             yield line.after(bullet.end())
         else:
-            yield line
+            inner = re.fullmatch(r"[(\[](\w+(?: \w+)?): [^()]+[)\]]", line.text)
+            yield line.cut(1, -1) if inner and kind_of(inner[1]) == "answer" else line
+
+
+def _with_keys_apart(lines: Iterable[TypedLine]) -> Iterator[TypedLine]:
+    """Keys such as '1B, 2A' or '1(b)', in rows or in columns, one a line and in their order."""
+    above = ""
+    for paired, group in groupby(lines, lambda x: not x.kind and bool(_PAIRS.fullmatch(x.text))):
+        run = [*group]
+        keys = [(int(x[1]), line, x) for line in run * paired for x in _PAIR.finditer(line.text)]
+        title = keys[0][1].cut(0, keys[0][2].start()) if keys else run[-1]
+        counts = sorted(key[0] for key in keys)
+        sure = keys[5:] or (keys[2:] and "answer" in map(kind_of, (title.text or above).split()))
+        if sure and all(b == a + 1 for a, b in pairwise(counts)):
+            yield from [title] * bool(title.text)
+            for count, line, key in sorted(keys, key=lambda key: key[0]):
+                letter = line.cut(*key.span(2))
+                yield letter._replace(kind="question", mark=str(count), sign=f"{count}. ", gap=0)
+        else:
+            yield from run
+        above = run[-1].text[:100]
 
 
 def _with_properties(lines: Iterable[TypedLine]) -> list[TypedLine]:
@@ -150,6 +212,7 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
     usual = {name: each for name, each in found.items() if len(each) >= least}
     kinds = {name: kind_of(each[0][1]) for name, each in usual.items()}
     lettered = {f"{a}{name[1:]}" for name in usual if name[0] in "Bb" for a in "Aa"}  # no Answer
+    answered = {b for a, b in pairwise(labels) if a and b and kind_of(a[1]) == "answer"}
     for name in [name for name, kind in kinds.items() if not kind and name.endswith(":")]:
         texts = [label.string[label.end() :].strip() for label in usual[name]]
         paired = [*kinds.values()] == ["question", ""] and len(labels) < 3 * len(texts)
@@ -158,6 +221,8 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
             kinds[name] = "question"
         elif (paired or keys) and all(kinds[x] != "answer" for x in {*kinds} - lettered):
             kinds[name] = "answer"
+        elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
+            kinds[name] = "" if meaning_of("headers", name) else "note"
     for name, each in usual.items():  # such as 'Task 1' and 'Task 2'
         steps = [
             int(b[2]) - int(a[2]) == 1
@@ -188,6 +253,9 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
     alone = label and not (label[2] or label[3] or usual == "question" or line.sign in ("#", "@"))
     if label and alone and meaning_of("headers", label[1]) not in FIELDS[1::2]:
         return line  # a word by itself, such as 'Correct'
+    said = {*fold(label[1]).split()} if label and " " in line.cut(label.end()).text else set()
+    if said & words("right") and said & words("wrong"):
+        return line  # 'True or false: bats are blind'
     if label and kind == "difficulty" and re.search(r": \d", line.text[label.end() :]):
         return line._replace(kind="other")  # statistics
     counted = label and label[2] and (label[3] or label[1][1:])  # unlike 'V8 engine'
@@ -223,13 +291,6 @@ def _pieces(line: TypedLine) -> list[TypedLine]:
     starts, lead = [0], re.match(r"([^:]{1,20}): (?=1\D)", line.text)
     if lead and kind_of(lead[1]) == "answer":
         starts.append(lead.end())
-        keys = [*re.finditer(r"(\d+) ?[A-Ha-h]\b", line.text)]  # '1b, 2a, 3c'
-        if keys[2:] and all(int(key[1]) == n for n, key in enumerate(keys, 1)):
-            label, *rest = _split(line, [0, *(key.start() for key in keys)])
-            return [
-                label,
-                *(x.after(len(str(n)), "question", str(n)) for n, x in enumerate(rest, 1)),
-            ]
     item = None if line.kind or "?" in line.text else ITEM.match(line.text, starts[-1])
     while item and item[4].strip():
         _, before, mark, after = item.groups()
@@ -270,7 +331,13 @@ def _choices(
         if n > run[-1] + 5 or (numbered and ends):
             break
         alike = bool(item and item[3].isdigit() == numbered)
-        if item and alike and (item[4] == first[4] or not (numbered or item[4] == " ")):
+        marks = [x[3] for x in items[n : n + 3] if x]  # 'c Elm' lacks a dot, unless 'c.' follows
+        slip = item and marks.count(item[3]) == 1 and item[3] == chr(ord(first[3][0]) + len(run))
+        if (
+            item
+            and alike
+            and (item[4] == first[4] or not (numbered or (item[4] == " " and not slip)))
+        ):
             if len(run) not in _places(item[3]):
                 break
             run.append(n)

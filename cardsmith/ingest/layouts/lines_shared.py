@@ -7,10 +7,12 @@ from itertools import pairwise, takewhile
 from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, TypedQuestion, runs_on, usual
 
 LABELLED = re.compile(
-    r"(?i)()(?: [(\[]?(?:answer|ans)|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) →"
+    r"(?i)(?<!\bthe)(?<!correct)(?<!\bbest)()(?:(?: [-–—|])? [(\[]?(?:correct )?(?:answer|ans)"
+    r"|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) (?:→|ans\.)"
 )
 _ASKED = re.compile(
     r"[?？][\"”’']?+()([ *`:=>|–—]++(?:(?:-++>?|[.…]{3,}+) )?[(\[]?|(?=\w)|\()(?=[^?]*+$)"
+    r"(?![Aa][.)] .* \(?[Bb][.)] )"  # those are choices
 )
 _SIGNS = (" :: ", " => ", " -> ", " — ", " – ", " = ", " - ", ": ", "::")
 _KEY = r"[(（\[] ?([A-H]{1,6}|[√×✓✗对错]|True|False) ?[)）\]]"
@@ -85,7 +87,7 @@ def take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
             elif len(lines) == 2 and lines[1].gap and lines[1].order + 1 in tight:  # a heading
                 entry["answer"], entry[""] = [], []
     unanswered = [entry for entry in entries if not (entry["answer"] or entry[""])]
-    for kind, pattern in (("question", _KEY), ("choice", r" \(?([A-H])\)?$")):
+    for kind, pattern in (("question", _KEY), ("choice", r"(?i)(?: ans(?:wer)?:)? \(?([A-H])\)?$")):
         found = [
             (e, m) for e in unanswered if e[kind] and (m := re.search(pattern, e[kind][-1].text))
         ]

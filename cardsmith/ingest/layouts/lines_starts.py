@@ -15,9 +15,8 @@ from cardsmith.ingest.names import fold, whole_number
 
 def opened(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """The lines, in which those of the kind 'question', and no others, start a question."""
-    if most([asking(x.text) for x in lines if x.kind == "choice"]) and not most(
-        [asking(x.text) for x in lines if x.kind == "question"]
-    ):  # an outline: lettered questions under numbered rounds
+    upper, lower = ([asking(x.text) for x in lines if x.kind == k] for k in ("question", "choice"))
+    if most(lower) and not most(upper) and len(lower) > len(upper):  # questions under rounds
         raised = {"choice": "question", "question": "heading"}
         lines = [x._replace(kind=raised.get(x.kind, x.kind)) for x in lines]
     lines = _without_inner_lists(_numbered(lines))
@@ -29,6 +28,7 @@ def opened(lines: Sequence[TypedLine]) -> list[TypedLine]:
     asks = sum(x.kind in ("", "question") and not x.sign and asking(x.text) for x in lines)
     anchors = max(kinds["choice"], kinds["answer"])
     if not (marked := kinds["question"] > min(asks, anchors or asks) / 2) and anchors <= asks / 2:
+        lines = [x._replace(kind="") if x.kind == "choice" else x for x in lines]  # as bullets
         return by_pattern([x.whole() if _is_count(x) else x for x in lines])
     return _by_what_follows(lines, marked)
 
@@ -128,6 +128,7 @@ def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
             has, since, asked = {"question"}, n + 1, asking(line.text)
         elif has == {"question", "choice"} and n == since and _is_key(lines, n):
             lines[n] = line = line.whole()._replace(kind="answer")
+            lines[n] = line.cut(len(line.text) - len(line.text.lstrip("✅✔✓👉➡\ufe0f")))
         elif begun or (asks and (asked or has != {"question"})):
             start = _start_among(lines, since, n + asks)
             sure = not marked or line.kind == "choice" or "choice" not in has
