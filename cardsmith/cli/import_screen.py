@@ -23,7 +23,7 @@ def show_import(imported: Imported, verbose: bool) -> None:
         shown = [finding for finding in shown if finding.kind != "spares"]
     if shown:
         say()
-        show_findings(shown, name_files=len(imported.read_as) > 1, most=None if verbose else 3)
+        show_findings(shown, False, len(imported.read_as) > 1, None if verbose else 3, "--verbose")
     say()
     _show_deck(imported, verbose)
 

@@ -66,7 +66,6 @@ def run(arguments: Sequence[str]) -> int:
     from cardsmith.model.errors import CardsmithError, UsageError
     from cardsmith.storage.files import DISK_FULL
 
-    as_json = "--json" in arguments
     try:
         from cardsmith.cli.app import build_app
 
@@ -77,23 +76,25 @@ def run(arguments: Sequence[str]) -> int:
         where = getattr(getattr(error, "ctx", None), "command_path", "cardsmith")
         message = " ".join(error.format_message().split())
         message += "" if message.endswith((".", "?", ")")) else "."
-        return _fail(UsageError(f"{message} For help, run: {where} --help"), as_json)
+        return _fail(UsageError(f"{message} For help, run: {where} --help"), arguments)
     except CardsmithError as error:
-        return _fail(error, as_json)
+        return _fail(error, arguments)
     except (KeyboardInterrupt, typer.Abort):
-        _fail(CardsmithError("Stopped. No file is half-written; run it again to finish."), as_json)
+        _fail(
+            CardsmithError("Stopped. No file is half-written; run it again to finish."), arguments
+        )
         return INTERRUPTED
     except BrokenPipeError:
         raise
     except MemoryError:
         message = "The computer ran out of memory. Close other programs, or split the deck."
-        return _fail(CardsmithError(message), as_json)
+        return _fail(CardsmithError(message), arguments)
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         message = f"{subject}{error.strerror or error}. Check the file and its disk, and try again."
         if error.errno in DISK_FULL:  # under the output, or under a library's temporary file
             message = "The disk is full. Free some space and try again."
-        return _fail(CardsmithError(message), as_json)
+        return _fail(CardsmithError(message), arguments)
     except Exception as error:
         if os.environ.get("CARDSMITH_DEBUG"):
             raise
@@ -101,7 +102,7 @@ def run(arguments: Sequence[str]) -> int:
             f"Cardsmith met a fault of its own ({type(error).__name__}: {error}). "
             "Please report it, with the file that caused it."
         )
-        return _fail(CardsmithError(message), as_json)
+        return _fail(CardsmithError(message), arguments)
     return 0
 
 
@@ -120,18 +121,20 @@ def _invoke(command: Any, arguments: list[str]) -> None:
         _invoke(command, [*arguments[:end], *options, *arguments[end:]])
 
 
-def _fail(error: "CardsmithError", as_json: bool) -> int:
+def _fail(error: "CardsmithError", arguments: Sequence[str]) -> int:
     from cardsmith.cli.output import say, show_findings, show_json
     from cardsmith.model.errors import UsageError
     from cardsmith.model.findings import Finding, count_of
 
     wrong_call = isinstance(error, UsageError)
-    if as_json:
+    if "--json" in arguments:
         findings = list(error.findings)
         if not count_of(findings, "error") and not count_of(findings, "warning"):
             findings.append(Finding("usage" if wrong_call else "failed", "error", str(error)))
         show_json({"ok": False, "error": str(error), "findings": [f.to_json() for f in findings]})
     else:
-        show_findings(error.findings, err=True, name_files=error.several_files)
+        most = None if "--verbose" in arguments else 5
+        flag = "--verbose" if "import" in arguments[:1] else "--json"
+        show_findings(error.findings, True, error.several_files, most, flag)
         say(str(error), "red", bold=True, err=True)
     return 2 if wrong_call else 1

@@ -51,9 +51,13 @@ def show_json(data: Mapping[str, Any]) -> None:
 
 
 def show_findings(
-    findings: Iterable[Finding], err: bool = False, name_files: bool = False, most: int | None = 5
+    findings: Iterable[Finding],
+    err: bool = False,
+    name_files: bool = False,
+    most: int | None = 5,
+    flag: str = "--json",
 ) -> None:
-    """Findings by kind, worst first. Past the first `most` of a kind, a count."""
+    """Findings by kind, worst first. Past the first `most` of a kind, the `flag` for the rest."""
     groups: dict[tuple[str, str], list[Finding]] = {}
     files = set()
     for finding in sorted(findings, key=lambda f: SEVERITIES.index(f.severity)):
@@ -75,7 +79,7 @@ def show_findings(
             places = (at for finding in rest for at in finding.locations)
             where = listed(cell_names(places, name_files), most=8)
             more = f"And {len(rest):,} more" + (f", at {where}" if where else "")
-            say(f"{more}. --json lists them all.", indent=2, err=err)
+            say(f"{more}. {flag} lists them all.", indent=2, err=err)
 
 
 def show_readings(fixes: Iterable[ChangeSettings], err: bool, with_options: bool = True) -> None:

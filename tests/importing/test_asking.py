@@ -216,6 +216,14 @@ def test_summary_is_short_unless_verbose(cli):
     assert "question in B" in full and "Author" in full and "question in B" not in brief
 
 
+@pytest.mark.parametrize("options", [[], ["--skip-invalid"]])
+def test_verbose_lists_the_findings_that_the_summary_only_counts(cli, options):
+    file = write([*PAIRS, *([f"What lies in chest {n}?", ""] for n in range(14))], HEADER[1:])
+    brief = cli("import", file, *options).text
+    assert "--verbose lists them all" in brief and "chest 13?" not in brief
+    assert "chest 13?" in cli("import", file, *options, "--verbose").text
+
+
 def test_json_questions_stand_in_for_a_deck(cli):
     Path("quiz.json").write_text(json.dumps([{"q": q, "a": a} for q, a in PAIRS]))
     assert cli("audit", "quiz.json", "--json").json["questions"] == 8
