@@ -120,6 +120,11 @@ def test_an_error_saved_as_text_is_a_problem(tmp_path, error):
     assert (found["A1"].problem, error in found["B1"].problem) == ("", True)
 
 
+def test_only_the_error_that_a_lost_picture_leaves_speaks_of_one(tmp_path):
+    found = cells(read(tmp_path, "#VALUE!,#DIV/0!\n"))
+    assert ["a picture" in found[cell].problem for cell in ("A1", "B1")] == [True, False]
+
+
 WORD = st.text("abä,;|\"'#7", min_size=1, max_size=6).filter(lambda word: word[0] != "#")
 FIELD = st.builds(str.join, st.sampled_from(" \n"), st.lists(WORD, min_size=1, max_size=3))
 

@@ -132,7 +132,8 @@ def without_entities(text: str) -> str:
 
 def error_cell(shown: str, look: CellFormat = PLAIN, cure: str = "readers.mend_formula") -> Cell:
     cell = text_cell(shown[:40], look)
-    problem = sentence("readers.error_cell", text=cell.text or "#N/A", cure=sentence(cure))
+    text, picture = cell.text or "#N/A", shown == "#VALUE!"  # which Excel stores under a picture
+    problem = sentence("readers.error_cell", text=text, cure=sentence(cure), picture=picture)
     return cell._replace(problem=problem)
 
 
