@@ -48,6 +48,9 @@ class QuestionCells(NamedTuple):
 
 def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[QuestionCells]:
     items = list(_items(table, reading, rows))
+    # Flags on every choice say nothing, unless other questions have several that are right.
+    if reading.key != "inside" and not any(1 < len(i.flagged) < len(i.choices) for i in items):
+        items = [i._replace(flagged=()) if _all_flagged(i) else i for i in items]
     lists = [item.choices for item in items[:20] if len(item.choices) > 1]
     for mark, tells in habits(lists).items() if reading.key != "apart" else ():
         if mark != CAPITALS or tells:
@@ -59,9 +62,14 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
     return items
 
 
+def _all_flagged(item: QuestionCells) -> bool:
+    return 0 < len(item.flagged) == len(item.choices)
+
+
 def _without(item: QuestionCells, mark: str, decides: bool) -> QuestionCells:
     having = tuple(place for place, cell in enumerate(item.choices) if mark in marks_of(cell))
     choices = unlabelled(unmarked(item.choices, mark)) if having else item.choices
+    decides &= len(having) < len(choices)
     key, flagged = marks_of(item.key).get(mark, item.key), item.flagged or having * decides
     return item._replace(key=key, choices=choices, flagged=flagged)
 
@@ -76,7 +84,7 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
         return [item.key, *others], (0,) if key else ()
     if style in BY_PLACE:
         return choices, tuple(p for p, cell in enumerate(choices) if cell.text)[BY_PLACE[style]]
-    if item.flagged and (len(item.flagged) < len(choices) or style == "inside"):
+    if item.flagged:
         return choices, item.flagged
     if style not in KEY_STYLES or not key:
         bare, right = marked(choices)

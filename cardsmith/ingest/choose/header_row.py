@@ -26,7 +26,7 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     def strongest(*fields: str) -> float:
         return max((h.strength for h in headers.values() if h.field in fields), default=0)
 
-    answers = [h for c, h in headers.items() if h.field == "answer" and len(h.label) < 2]
+    answers = [h for h in spelt if h.field == "answer" and len(h.label) < 2]
     paired = (len(texts) > 3 and sum(h.strength == PLAIN for h in answers) > 1) or any(
         header.subject in texts.values() for header in answers
     )

@@ -9,11 +9,19 @@ from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.choose.header_row import contrast_traits, word_traits
 from cardsmith.ingest.choose.mapping import ColumnMap
 from cardsmith.ingest.groups.names import KnownNames
-from cardsmith.ingest.headers import ANSWERS, CHOICES, PLAIN, UNKNOWN, Header, read_headers
+from cardsmith.ingest.headers import (
+    ANSWERS,
+    CHOICES,
+    PLAIN,
+    UNKNOWN,
+    Header,
+    read_header,
+    read_headers,
+)
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import asks, is_name, spellings, words
-from cardsmith.ingest.table import EMPTY, Table, filled, first_text, texts_of
-from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
+from cardsmith.ingest.table import EMPTY, Table, filled, first_text, texts_in, texts_of
+from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 from cardsmith.words.catalogue import sentence
 
 _TOP_ROWS, _MOST_TITLES, _MOST_SETTINGS, _BELOW, _MOST_GAPS = 60, 4, 7, 20, 100
@@ -115,13 +123,15 @@ def _first_header(
         marks = {(c, text) for c, text in texts_of(row).items() if text[-1] in ":)"}
         if any(marks.intersection(texts_of(below).items()) for below in wide[place + 1 :][:1]):
             continue
+        under = [x for x in wide[place + 1 : place + _BELOW] if _wording(x) != _wording(row)]
+        if traits.get("question and answer") and _is_keyed(row, traits, [*wide[:place], *under]):
+            continue
         listed = _is_among_words(wide, place)
         hidden = listed or (buried and max(map(len, texts)) > 30)
         asked = top_asks or traits.get("asks")
         if traits.get("mapped") or (traits and names_questions(row) and not hidden):
             return row
         if place == len(scores) < _MOST_TITLES and not (listed or (place and asked)):
-            under = [x for x in wide[place + 1 : place + _BELOW] if _wording(x) != _wording(row)]
             contrast = contrast_traits(row, under, known, not place)
             # Columns are mapped because their titles are unknown, so the others count for more.
             beside = min(traits["known words"] * len(texts), 1) * ("question" in columns.wanted)
@@ -140,6 +150,13 @@ def _first_header(
             "warning", "columns-guessed", message, [sheet.locate(row.number, min(row.cells))]
         )
     return row
+
+
+def _is_keyed(row: Row, traits: Traits, others: Sequence[Row]) -> bool:
+    """Whether a row only seems a header by letters, as 'K2' and 'A', of which one is a key."""
+    keys = (c for c, text in texts_of(row).items() if text in texts_in(others, c))
+    lettered = not (traits["known words"] or traits["mapped"])
+    return lettered and any(read_header(row.cells[c].text).field == "answer" for c in keys)
 
 
 def _is_among_words(rows: Sequence[Row], place: int) -> bool:

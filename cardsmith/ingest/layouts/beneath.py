@@ -39,7 +39,8 @@ def question_starts(sheet: Sheet) -> tuple[int, Callable[[Row], bool]] | None:
         )
 
     marks = "".join("Q" if starts(row) else "a" for row in top)
-    return (column, starts) if marks.count("Qa") >= 0.9 * marks.count("Q") > 1 else None
+    least = max(len(top) / 25, 1)
+    return (column, starts) if marks.count("Qa") >= 0.9 * marks.count("Q") > least else None
 
 
 def answers_beneath(sheet: Sheet, column: int, starts: Callable[[Row], bool]) -> Sheet | None:

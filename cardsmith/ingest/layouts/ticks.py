@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import count, takewhile
 
 from cardsmith.ingest.apply.choice_cells import ticked, truth
-from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Cell, Sheet
 from cardsmith.ingest.headers import read_header
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
@@ -33,11 +32,12 @@ def from_ticks(sheet: Sheet, headed: bool) -> Sheet | None:
     if len({*filter(None, ticks)}) < 2 or sum(map(bool, ticks)) <= 0.7 * len(rows):
         return None
     names = [titles[column] for column in run]
-    sure = all(map(is_mark, names)) or {*map(truth, names)} >= {True, False}
+    sides, lettered = {*map(truth, names)} >= {True, False}, all(len(x) == 1 for x in names)
     rest = (c for c in titles if c > asked and not read_header(titles[c]).field)
-    if not sure and (headed or any(2 * len({*held[c]}) > len(rows[:60]) for c in rest)):
+    rivals = headed or before != asked or any(2 * len({*held[c]}) > len(rows[:60]) for c in rest)
+    if rivals and not sides:
         return None
-    choices = () if all(map(is_mark, names)) else run  # letters point at choices that are elsewhere
+    choices = run if sides or not lettered else ()  # letters point at choices that are elsewhere
     header, answer = placed(sheet, top), max(max(row.cells) for row in sheet.rows) + 1
     made = []
     for row, right in zip(rows, ticks, strict=True):
@@ -50,7 +50,8 @@ def from_ticks(sheet: Sheet, headed: bool) -> Sheet | None:
     fields = titles | {c: f"choice {n}" if choices else "" for n, c in enumerate(run, 1)}
     fields |= {asked: "question", answer: "answer"}
     view = view_of(sheet, made, [fields.get(column, "") for column in range(answer + 1)])
-    return view if sure else replace(view, doubt=sentence("ingest.ticks_doubted", names=names))
+    doubt = "" if sides or lettered else sentence("ingest.ticks_doubted", names=names)
+    return replace(view, doubt=doubt)
 
 
 def _ticked(flags: list[str]) -> tuple[int, ...]:
