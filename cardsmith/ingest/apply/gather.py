@@ -23,7 +23,15 @@ from cardsmith.ingest.apply.keys import (
     named_by,
     remarked,
 )
-from cardsmith.ingest.apply.marks import CAPITALS, habits, marked, marks_of, unmarked, unstarred
+from cardsmith.ingest.apply.marks import (
+    CAPITALS,
+    habits,
+    is_called_right,
+    marked,
+    marks_of,
+    unmarked,
+    unstarred,
+)
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.names import fold, whole_number
 from cardsmith.ingest.table import EMPTY, Table, cut, joined, texts_in
@@ -77,7 +85,7 @@ def _without(item: QuestionCells, mark: str, decides: bool) -> QuestionCells:
 def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
     """An item's choices as they are printed, and the places of the right ones."""
     choices, key = item.choices, item.key.text
-    if style == "apart":
+    if style == "apart" and (key or not any(map(is_called_right, choices))):
         others = [cell for cell in choices if cell.text != key]
         if key[1:3] in (") ", ". ") and any(cell.text == key[3:] for cell in choices):
             return choices, named_by(key[3:], choices, "text")  # the choices have lost their labels
@@ -88,7 +96,7 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
         return choices, item.flagged
     if style not in KEY_STYLES or not key:
         bare, right = marked(choices)
-        starred = style == "mark" or any(map(unstarred, choices))
+        starred = style == "mark" or any(map(is_called_right, choices))
         return bare, (0,) if len(choices) == 1 else right if starred else ()
     if "*" in "".join([cell.text for cell in choices]) and len(marked(choices)[1]) == 1:
         choices = [unstarred(cell) or cell for cell in choices]

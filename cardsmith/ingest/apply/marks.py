@@ -8,14 +8,14 @@ from typing import Any
 
 from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.table import cut, is_all
 from cardsmith.ingest.verbatim import hidden
 
 CAPITALS = "capitals"
 # These are compiled when first needed, as few files have choices.
 _STAR = r"(?i)(?:[*★✓✔✅]\ufe0f?|\[x\])\s*([^*]+)|([^*]+?)\s*(?:[*★✓✔✅]\ufe0f?|\((?:\*|correct)\))"
-_TAG = r"(?s)[(\[]?(\w{1,12}) ?[:=)\]] ?(.+)|(.+?) ?[(\[:=|] ?(\w{1,12})[)\]]?"
+_TAG = r"(?s)[(\[]?(\w{1,12}) ?[:=)\]] ?(.+)|(.+?) ?[(\[:=|_] ?(\w{1,12}(?: \w+(?=[)\]]))?)[)\]]?"
 _SIGNED = (
     r"(?s)([-=]?[>+=#@!$^&~-]+ ?)?(.+?)"
     r"( ?[(\[][^()]{1,20}[)\]]| (?:[-–] |←|<[-=]+)\D{1,20}?| ?[<+=#@!$^&-]+)?\.?"
@@ -98,16 +98,25 @@ def unstarred(cell: Cell) -> Cell | None:
 def _untagged(cell: Cell) -> tuple[Cell, bool] | None:
     """'Right: Iron' or 'Wood (false)' as the choice, and whether it is right."""
     match = re.fullmatch(_TAG, cell.text) if len(cell.text) < _LONGEST else None
-    if not match or (tag := fold(match[1] or match[4])) not in words("right") | words("wrong"):
+    said = fold(match[1] or match[4]).split() if match else []  # 'right', or 'right answer'
+    tag, *rest = [word for word in said if meaning_of("headers", word) != "answer"] or [""]
+    if not match or rest or tag not in words("right") | words("wrong"):
         return None
     return cut(cell, *match.span(2 if match[1] else 3)), tag in words("right")
+
+
+def is_called_right(cell: Cell) -> bool:
+    """By a star or a tag in brackets, which say so more plainly than a look."""
+    tag = _untagged(cell) if cell.text.endswith((")", "]")) else None  # unlike 'float: right'
+    return bool(unstarred(cell) or (tag and tag[1]))
 
 
 def marked(cells: Sequence[Cell]) -> tuple[list[Cell], tuple[int, ...]]:
     """The choices without their marks, and the places of the tagged, starred or styled ones."""
     present = [place for place, cell in enumerate(cells) if cell.text]
     tags = [_untagged(cell) for cell in cells]
-    if right := tuple(place for place, tag in enumerate(tags) if tag and tag[1]):
+    right = tuple(place for place, tag in enumerate(tags) if tag and tag[1])
+    if right and (all(tags[p] for p in present) or not any(map(unstarred, cells))):
         return [tag[0] if tag else cell for tag, cell in zip(tags, cells, strict=True)], right
     if right := tuple(place for place in present if unstarred(cells[place])):
         some = len(right) < len(present) or len(present) == 1

@@ -18,6 +18,8 @@ from cardsmith.words.catalogue import sentence
 
 _SHORT = 24
 _COUNT = re.compile(r"(?:Q\.? ?|#)?(\d{1,5}) ?(?:[.)、．]|:(?= ))(?=\s\S|[^\W\d]{2}|¿)")
+_LABEL = re.compile(r"\**(\w[\w ]{0,20}?) ?[:：]\** ?(?=\S)")
+_LABELLED = {"question": ("question",), "answer": ("answer", "right")}
 _NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]|```|---+|===+")
 
 
@@ -109,6 +111,22 @@ def without_numbering(records: Sequence[Record], printed: Sequence[Question], lo
     log.pass_over(
         first.table.sheet, sentence("ingest.passed_numbering", example=found[first][0].strip())
     )
+
+
+def without_labels(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:
+    """Nor is a 'Q:' before every question or 'Answer:' before every answer."""
+    for field in ("question", "answer") if records[2:] and not records[0].choices else ():
+        label = _LABEL.match(getattr(records[0], field).text)
+        if not label or meaning_of("headers", label[1]) not in _LABELLED[field]:
+            continue
+        found = {r: cell for r in records if (cell := getattr(r, field)).text.startswith(label[0])}
+        typed = {cell.text for cell in found.values()}
+        if len(found) > 0.9 * len(records) and typed.isdisjoint(getattr(q, field) for q in printed):
+            for record, cell in found.items():
+                setattr(record, field, cut(cell, label.end(), len(cell.text)))
+            log.pass_over(
+                records[0].table.sheet, sentence("ingest.passed_label", text=label[0].strip())
+            )
 
 
 def _card_titled(row: Row) -> int:

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cardsmith.ingest.apply.choice_cells import inside
+from cardsmith.ingest.apply.marks import is_called_right
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.layouts.flagged import flagged_choices
 from cardsmith.ingest.layouts.gift import OPENING, gift_lines
@@ -78,7 +80,7 @@ def _judged(
     inner = [x for x in lost if x.row > entries[0]["question"][0].row]
     odd = [x if x.text else entry["question"][-1] for entry in entries for x in entry["odd"]]
     kinds = {x.kind for x in lines}
-    answered = sum(bool(e["answer"] or e["choice"] or e[""]) for e in entries)
+    answered = sum(bool(e["answer"] or e["choice"] or e[""]) or _holds_answer(e) for e in entries)
     unmarked = not any(re.search(r"[\w#?]", entry["question"][0].sign) for entry in entries)
     alone = not entries[1:] and lines[2:] and not (entries[0]["choice"] or "answer" in kinds)
     if alone or len(lost) > len(lines) / 2 or answered < len(entries) / (2 if unmarked else 10):
@@ -105,6 +107,11 @@ def _judged(
         findings.append(Finding("layout-guessed", "warning", message, locations=(place(line),)))
     said = sentence("ingest.irregular_lines") if doubt else ""
     return _arranged(replace(sheet, findings=(*sheet.findings, *findings), doubt=said), entries)
+
+
+def _holds_answer(entry: TypedQuestion) -> bool:
+    """As in 'Which tree? a) Oak *b) Ash'."""
+    return any(map(is_called_right, inside(entry["question"][-1].as_cell())[1]))
 
 
 def stray(text: str, place: Location, kind: str = "", weighty: bool = False) -> Finding:

@@ -1,0 +1,74 @@
+"""Labels and tags that are typed into the cells, and are no part of what is printed."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.importing.sheets import write
+from tests.reading.books import answers, clean, passed, read
+from tests.reading.test_habits import QUIZ, signed
+from tests.reading.test_unexplained import OPEN, PLAIN, RIGHT, deck
+
+
+def typed(lines, name="quiz.txt"):
+    Path(name).write_text("\n".join(lines), encoding="utf-8")
+    return name
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [("Q: ", "A: "), ("Kysymys: ", "Vastaus: "), ("", "**answer:** "), ("问题：", "答案：")],
+)
+def test_a_label_in_every_cell_of_a_column_is_taken_off_and_named(labels):
+    reading = read([[labels[0] + q, labels[1] + a] for q, a, _ in OPEN])
+    assert [(q.question, q.answer, set()) for q in reading.questions] == OPEN
+    assert labels[1].strip() in passed(reading)
+
+
+def test_labels_stay_on_request_and_in_a_deck_that_has_them(cli):
+    file = write([[q, f"Answer: {a}"] for q, a, _ in OPEN], PLAIN)
+    kept = deck(cli, file, "--reading", "as-typed")
+    assert kept[0][1] == "Answer: Iron" and deck(cli) == kept
+
+
+@pytest.mark.parametrize("start", ["Rocky: ", "Note: ", "Q: "])
+def test_other_starts_of_answers_stay(start):
+    rows = [[q, start + a] for q, a, _ in OPEN]
+    assert answers(clean([PLAIN, *rows])) == [answer for _, answer in rows]
+
+
+@pytest.mark.parametrize(
+    "tags", [("{}_true", "{}_false"), ("{} (correct answer)", "{}"), ("{} [oikea vastaus]", "{}")]
+)
+def test_a_tag_may_follow_an_underscore_or_have_two_words(cli, tags):
+    assert deck(cli, typed("\t".join([q, *signed(c, p, *tags)]) for q, c, p in QUIZ)) == RIGHT
+
+
+@pytest.mark.parametrize("choice", ["Turn (right hand)", "is_right", "Keep (true north)"])
+def test_what_only_resembles_a_tag_stays_in_its_choice(choice):
+    rows = [[q, *c, "ABCD"[p]] for q, c, p in QUIZ]
+    rows[0][1] = choice
+    first = clean([["Question", *"ABCD", "Answer"], *rows]).questions[0]
+    assert first.answer == "Iron" and choice in first.choices
+
+
+def test_a_star_outweighs_a_choice_that_ends_like_a_tag():
+    rows = [[q, *signed(c, p, "*{}")] for q, c, p in QUIZ]
+    rows[0][1] = "align_right"
+    assert answers(clean([["Question", *"ABCD"], *rows]))[0] == "Iron"
+
+
+@pytest.mark.parametrize("right", ["{1}) {0} (Correct Answer)", "{1}) {0} *"])
+def test_marked_choices_may_stand_among_open_questions(cli, right):
+    def block(n, q, c, p):
+        return [f"{n}. {q}", *(signed(c, p, right, "{1}) {0}") if n % 2 else [f"Answer: {c[p]}"])]
+
+    file = typed(line for n, each in enumerate(QUIZ, 1) for line in block(n, *each))
+    assert deck(cli, file) == [(OPEN, RIGHT)[n % 2][n - 1] for n in range(1, 7)]
+
+
+def test_the_star_before_a_choice_parts_no_columns(cli):
+    lines = (f"{q} {' '.join(signed(c, p, '*{1}) {0}', '{1}) {0}'))}" for q, c, p in QUIZ)
+    assert deck(cli, typed(f"{n}. {line}" for n, line in enumerate(lines, 1))) == RIGHT
+    Path("deck.json").unlink()
+    assert deck(cli, typed(f"{q}*{a}" for q, a, _ in OPEN)) == OPEN
