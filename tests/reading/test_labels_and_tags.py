@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.importing.sheets import write
+from tests.importing.sheets import stored, write
 from tests.reading.books import answers, clean, passed, read
 from tests.reading.test_habits import QUIZ, signed
 from tests.reading.test_unexplained import OPEN, PLAIN, RIGHT, deck
@@ -65,6 +65,15 @@ def test_marked_choices_may_stand_among_open_questions(cli, right):
 
     file = typed(line for n, each in enumerate(QUIZ, 1) for line in block(n, *each))
     assert deck(cli, file) == [(OPEN, RIGHT)[n % 2][n - 1] for n in range(1, 7)]
+
+
+@pytest.mark.parametrize("count", ["{}.", "{}", "#{}"])
+def test_a_count_above_a_labelled_question_is_no_note_on_the_one_before(cli, count):
+    blocks = (f"{count.format(n)}\nQ: {q}\nA: {a}" for n, (q, a, _) in enumerate(OPEN, 1))
+    assert deck(cli, typed(blocks)) == OPEN
+    assert not any(question.get("note") for question in stored()["questions"])
+    sums = typed((f"Q: What is {n} times one?\n{n}" for n in range(1, 7)), "sums.txt")
+    assert [answer for _, answer, _ in deck(cli, sums, "--replace")] == [*"123456"]
 
 
 def test_the_star_before_a_choice_parts_no_columns(cli):

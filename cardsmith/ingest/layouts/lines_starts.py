@@ -40,7 +40,14 @@ def _is_count(line: TypedLine) -> bool:
 
 
 def _numbered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
-    """Numbers that count up, each on a line by itself, open the questions below them."""
+    """Numbers that count up, each on a line by itself, open the questions below them.
+
+    Above questions that have a label of their own, they say nothing more.
+    """
+    above = [n - 1 for n, line in enumerate(lines) if line.kind == "question"]
+    counts = {n: whole_number(lines[n].text.strip("(#.)")) if n >= 0 else 0 for n in above}
+    if [*counts.values()][:2] == [1, 2] and most([*counts.values()]):
+        return [x._replace(kind="other") if counts.get(n) else x for n, x in enumerate(lines)]
     numbers = {
         n: number
         for n, (line, after) in enumerate(pairwise(lines))
