@@ -165,7 +165,8 @@ class Draft:
             parts = change.before.split(BETWEEN_ANSWERS), change.after.split(BETWEEN_ANSWERS)
             pairs = list(zip(*parts, strict=True)) if len(parts[0]) == len(parts[1]) else pairs
         for before, after in pairs:
-            found = {at: x for at in (own, *others) if (x := self._found(at, before, after, last))}
+            cells = others if self.where.is_like_key(change, before) else (own, *others)
+            found = {at: x for at in cells if (x := self._found(at, before, after, last))}
             # The first column of choices is no likelier than the rest.
             among = origin.columns.get(change.field) == origin.columns.get("choices")
             rivals = {at: x for at, x in found.items() if x.is_item and (among or at != own)}

@@ -71,6 +71,14 @@ class Whereabouts:
         twice = change.field == "answer" and reading and reading.key == "text"
         return [*dict.fromkeys([change.location] * bool(twice) + [origin.locate(own)])]
 
+    def is_like_key(self, change: Change, text: str) -> bool:
+        """Whether an answer such as 3 would be found in a cell that gives its choice's place."""
+        choices = self._choices.get(change.origin, ()) if change.field == "answer" else ()
+        reading, count = self.reading_of(change.origin), len(choices)
+        keys = {"letter": map(column_letter, range(count)), "from 1": range(1, count + 1)}
+        own = {**keys, "from 0": range(count)}.get(reading.key if reading else "", ())
+        return text.upper() in map(str, own)
+
     def beside(self, reading: Reading) -> list[Reading]:
         """The tables that share its rows, itself among them."""
         region = reading.region

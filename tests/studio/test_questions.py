@@ -9,6 +9,7 @@ from threading import Event
 import openpyxl
 import pytest
 from openpyxl.cell.rich_text import TextBlock
+from openpyxl.styles import PatternFill
 from playwright.sync_api import expect
 
 from cardsmith.mend.placing import NoCellError
@@ -23,7 +24,7 @@ from cardsmith.project.desk.shelf import Shelf
 from cardsmith.project.options import Selection
 from tests.photos import file_of, flag
 from tests.studio.conftest import Running
-from tests.studio.test_desk import HEAD, ROWS, write
+from tests.studio.test_desk import HEAD, ROWS, opened, write
 
 INPUTS = Path(__file__).parent.parent / "reading" / "inputs"
 
@@ -379,3 +380,85 @@ def test_the_keyboard_keeps_its_place_when_a_button_goes(page, desk):
     press("Cancel")
     page.get_by_role("heading", name="A new question").wait_for(state="hidden")
     lands_in_the_screen()
+
+
+KEYED = [
+    "Question,A,B,C,D,Answer",
+    'Which of these are mammals?,Whale,Shark,Bat,Trout,"A,C"',
+    "Which planet has rings?,Mars,Saturn,Venus,Mercury,B",
+    "Which metal is liquid?,Iron,Tin,Lead,Mercury,D",
+]
+
+
+def sheet_of(tmp_path, *lines):
+    write(tmp_path / "quiz.csv", *lines)
+    return opened(tmp_path / "quiz.csv")
+
+
+def saved_lines(desk):
+    desk.save()
+    return desk.files.paths[0].read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize(
+    ("typed", "row"),
+    [
+        ({"wrong": ("", "Trout")}, "Whale,Bat,Trout,,A,B"),
+        ({"wrong": ("Ray", "Trout")}, "Whale,Ray,Bat,Trout,A,C"),
+        ({"answer": "Whale / Cat"}, "Whale,Shark,Cat,Trout,A,C"),
+        ({"answer": "Whale / Bat / Trout"}, "Whale,Shark,Bat,Trout,A,C,D"),
+        ({"answer": "Shark", "wrong": ("Whale / Bat", "Trout")}, "Whale,Shark,Bat,Trout,B"),
+    ],
+)
+def test_of_several_right_choices_none_is_listed_as_wrong_or_lost(tmp_path, typed, row):
+    desk = sheet_of(tmp_path, *KEYED)
+    entry = desk.view().entries.all[0]
+    assert sorted(entry.form.wrong) == ["Shark", "Trout"]
+    assert with_texts(entry.question, entry.form) == entry.question
+    seen = replace(entry.form, wrong=("Shark", "Trout"))
+    entry_edits.edit_entry(desk, entry.at, seen, replace(seen, **typed))
+    assert saved_lines(desk)[1].replace('"', "") == f"{seen.question},{row}"
+
+
+@pytest.mark.parametrize(
+    ("head", "row", "after"),
+    [
+        ("A,B,C,Answer", "a) 9,b) 7,c) 8,a", "a) 9,b) 7,c) 8,c"),
+        ("Answer,Wrong 1,Wrong 2", "9,7,8", "8,7,9"),
+    ],
+)
+def test_making_another_choice_right_leaves_the_rest_of_the_row(tmp_path, head, row, after):
+    rows = (f"What is {n} plus {9 - n}?,{row}" for n in range(4))
+    desk = sheet_of(tmp_path, f"Question,{head}", *rows)
+    entry = desk.view().entries.all[0]
+    edited(desk, entry, answer="8", wrong=tuple(c.replace("8", "9") for c in entry.form.wrong))
+    assert saved_lines(desk)[1] == f"What is 0 plus 9?,{after}"
+
+
+def test_an_answer_that_reads_like_its_key_is_changed_among_the_choices_alone(tmp_path):
+    rows = ["How many sides has a triangle?,1,2,3,4,3", "Which is a fish?,Ant,Bee,Cow,Eel,4"]
+    desk = sheet_of(tmp_path, "Question,A,B,C,D,Answer", *rows, "Which flies?,Bee,Cow,Eel,Ox,1")
+    assert edited(desk, desk.view().entries.all[0], answer="Three").form.answer == "Three"
+    assert saved_lines(desk)[1] == "How many sides has a triangle?,1,2,Three,4,3"
+
+
+def test_a_text_that_would_be_read_as_another_is_refused(tmp_path):
+    desk = sheet_of(tmp_path, HEAD, *(f"{n}. {row}" for n, row in enumerate(ROWS, 1)))
+    form = Form("5. Symphony: whose is the best known?", "Beethoven")
+    with pytest.raises(NoCellError, match="nothing was changed"):
+        entry_edits.add_question(desk, form)
+    assert not desk.pending.edits
+
+
+def test_a_new_topic_does_not_make_bands_of_the_topics_colours(tmp_path):
+    book, topics = openpyxl.Workbook(), [*TOPICS[1:], "Birds", "Trees", "Cars"]
+    book.active.append(["Question", "Answer", "Topic"])
+    for n in range(24):
+        book.active.append([f"What is {n} times 13?", str(n * 13), topics[n % 8]])
+        for cell in book.active[n + 2]:
+            cell.fill = PatternFill("solid", ("FF0000", "00FF00", "FFFF00", "0000FF")[n % 4])
+    book.save(tmp_path / "quiz.xlsx")
+    desk = opened(tmp_path / "quiz.xlsx")
+    edited(desk, desk.view().entries.all[0], group="Art")
+    desk.save()
+    assert topics_of(Desk(desk.files)) == ["Art", *(topics * 3)[1:]]

@@ -12,7 +12,7 @@ from cardsmith.mend.hunks import restyled
 from cardsmith.model.deck import Deck, Question, Span
 from cardsmith.model.findings import Finding
 from cardsmith.project.decks import OpenDeck
-from cardsmith.project.desk.entries import Form
+from cardsmith.project.desk.entries import Form, choices_meant
 from cardsmith.project.project import Project
 
 if TYPE_CHECKING:
@@ -79,13 +79,10 @@ def with_texts(q: Question | None, form: Form) -> Question:
         text = getattr(form, name)
         spans = _moved(getattr(q, f"{name}_emphasis"), getattr(q, name), text)
         texts |= {name: text, f"{name}_emphasis": spans}
-    meant = [form.answer, *filter(None, form.wrong)]
-    fresh = [text for text in meant if text not in q.choices]
-    kept = [c if c in meant else fresh.pop(0) if fresh else "" for c in q.choices]
     marked = dict(zip(q.choices, q.choice_emphasis, strict=False))
-    pairs = zip_longest([*kept, *fresh], q.choices, fillvalue="")
+    pairs = zip_longest(choices_meant(form, q, q.choices), q.choices, fillvalue="")
     choices = [(new, _moved(marked.get(old, ()), old, new)) for new, old in pairs if new]
-    listed, emphasis = zip(*choices, strict=True) if len(choices) > 1 else ((), ())
+    listed, emphasis = zip(*choices, strict=True) if choices else ((), ())
     return replace(q, choices=listed, choice_emphasis=emphasis * any(emphasis), **texts)
 
 

@@ -1,7 +1,7 @@
 """What the editor sees listed: the deck's questions, and the rows that gave none."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardsmith.ingest.cells import Book, Row
 from cardsmith.mend.whereabouts import Whereabouts
-from cardsmith.model.deck import Deck, Question
+from cardsmith.model.deck import BETWEEN_ANSWERS, Deck, Question
 from cardsmith.model.findings import Finding
 from cardsmith.model.places import Location, column_index, column_letter
 from cardsmith.model.reading import Reading
@@ -17,7 +17,7 @@ from cardsmith.model.reading import Reading
 
 @dataclass(frozen=True)
 class Form:
-    """An entry's texts, as they are typed. `wrong` has the choices that are not the answer.
+    """An entry's texts, as they are typed. `wrong` has the choices that are not right.
 
     A row that is no question has its `cells` as well, by their columns' letters.
     """
@@ -43,8 +43,28 @@ class Entry(NamedTuple):
     def form(self) -> Form:
         if not (q := self.question):
             return self.row
-        wrong = tuple(choice for choice in q.choices if choice != q.answer)
+        right = right_of(q, q.answer)
+        wrong = tuple(choice for choice in q.choices if choice not in right)
         return Form(q.question, q.answer, q.note, q.group, wrong)
+
+
+def right_of(q: Question, answer: str) -> list[str]:
+    """The choices that an answer to this question stands for. Several may be right."""
+    whole = (text for text in (q.answer, answer) if text not in q.choices)
+    several = any({*text.split(BETWEEN_ANSWERS)} <= {*q.choices} for text in whole)
+    return answer.split(BETWEEN_ANSWERS) if several and answer not in q.choices else [answer]
+
+
+def choices_meant(form: Form, q: Question, order: Sequence[str]) -> list[str]:
+    """The form's, in this `order` of the question's. A new one takes the place of one that goes.
+
+    Any other place is left empty.
+    """
+    wrong = (c for text in form.wrong for c in (right_of(q, text) if text == q.answer else [text]))
+    meant = [*dict.fromkeys(filter(None, [*right_of(q, form.answer), *wrong]))]
+    fresh = [text for text in meant if text not in order]
+    kept = [c if c in meant else fresh.pop(0) if fresh else "" for c in order]
+    return [*kept, *fresh] if len(meant) > 1 else []
 
 
 class Entries:

@@ -1,6 +1,7 @@
 """What the editor types, adds, cuts and drops, as steps of pending edits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
@@ -9,19 +10,19 @@ from typing import NamedTuple
 from cardsmith.ingest.names import is_picture_name
 from cardsmith.ingest.readers.text_cells import text_cell
 from cardsmith.media.pictures import decoded
+from cardsmith.mend.field_text import says_the_same
 from cardsmith.mend.placing import NoCellError
 from cardsmith.model import changes
-from cardsmith.model.deck import MAX_CELL_CHARACTERS, Question
+from cardsmith.model.deck import BETWEEN_ANSWERS, MAX_CELL_CHARACTERS, Question
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Change, Edit
 from cardsmith.model.pictures import MOST_MEGABYTES, PictureError
-from cardsmith.model.places import Location
-from cardsmith.model.reading import ReadOptions
+from cardsmith.model.places import Location, column_index
 from cardsmith.project.desk.desk import Desk
-from cardsmith.project.desk.entries import Entry, Form, leaves_out
+from cardsmith.project.desk.entries import Entry, Form, choices_meant, leaves_out, right_of
 from cardsmith.project.desk.new_rows import new_row
 from cardsmith.project.desk.pending import EditStep
-from cardsmith.project.desk.row_cells import RowCells, columns_for, most_wrong
+from cardsmith.project.desk.row_cells import RowCells
 from cardsmith.project.desk.shelf import safe_name
 from cardsmith.project.desk.view import DeskView
 from cardsmith.words.catalogue import sentence
@@ -64,17 +65,19 @@ def edit_entry(desk: Desk, cell: Location, seen: Form, typed: Form, mark: str = 
         if rivals := tuple(_rivals(entry.form, seen, typed)):
             return Typed(entry.at, rivals)
 
+        own = {name: text for name, text in vars(typed).items() if text != getattr(seen, name)}
+        meant = replace(entry.form, **own)
+
         def check(after: DeskView) -> None:
-            if entry.question:
-                _check_read(view, after, entry.at, group)
+            if q := entry.question:
+                _check_texts(_check_read(view, after, entry.at, group), meant, q, entry.at)
 
         cells = {c: text for c, text in typed.cells.items() if text != seen.cells.get(c, "")}
         edits = [_edit(view, replace(entry.at, column=c), text) for c, text in cells.items()]
         if entry.question:
-            edits = _question_edits(view, entry.question, seen, typed)
+            edits = _question_edits(view, entry.question, seen, typed, meant)
         if edits := [edit for edit in edits if edit.before != edit.after]:
-            step = EditStep(_label("edit", entry), tuple(edits), _staying(view, group), mark)
-            desk.add(step, check)
+            _add(desk, EditStep(_label("edit", entry), tuple(edits), mark=mark), group, check)
         return Typed(entry.at)
 
 
@@ -84,21 +87,27 @@ def add_question(desk: Desk, form: Form) -> Location:
         raise CardsmithError(sentence("desk.both_needed"))
     with desk.editing() as view:
         at, edits = new_row(view, form)
+
+        def check(after: DeskView) -> None:
+            _check_texts(_check_read(view, after, at, form.group), form, Question("", "", ""), at)
+
         label = sentence("desk.step_of_add", text=form.question)
-        step = EditStep(label, tuple(edits), _staying(view, form.group))
-        desk.add(step, lambda after: _check_read(view, after, at, form.group))
+        _add(desk, EditStep(label, tuple(edits)), form.group, check)
         return at
 
 
-def _staying(view: DeskView, topic: str) -> ReadOptions | None:
+def _add(desk: Desk, step: EditStep, topic: str, check: Callable[[DeskView], None]) -> None:
     """No topic that is typed in a quiz, be it the sixth or "Red", makes another game of it.
 
     With more than six, the editor may be merging them for a board game.
     """
-    if topic and view.is_quiz and not view.reading.game:
-        few = len({q.group for q in view.deck.questions} - {""}) <= 6
-        return replace(view.reading, game="quiz") if few else None
-    return None
+    if topic and (view := desk.view()).is_quiz and not view.reading.game:
+        if len({q.group for q in view.deck.questions} - {""}) > 6:
+            with suppress(CardsmithError):  # as when the topics' colours come to be read as bands
+                desk.add(step, check)
+                return
+        step = replace(step, reading=replace(view.reading, game="quiz"))
+    desk.add(step, check)
 
 
 def cut_entry(desk: Desk, cell: Location, seen: Form) -> None:
@@ -169,17 +178,23 @@ def _rivals(now: Form, seen: Form, typed: Form) -> Iterator[Rival]:
             yield Rival(name, mine, theirs)
 
 
-def _question_edits(view: DeskView, q: Question, seen: Form, typed: Form) -> list[Edit]:
+def _question_edits(
+    view: DeskView, q: Question, seen: Form, typed: Form, meant: Form
+) -> list[Edit]:
     """Wording is changed where it stands, so that labels, marks and italics around it stay."""
     assert q.origin
     said = {n: getattr(typed, n) for n in _TEXTS if getattr(seen, n) != getattr(typed, n)}
     pairs = zip_longest(seen.wrong, typed.wrong, fillvalue="")
     wrong = [(a, b) for a, b in pairs if a != b and (a in q.choices if a else b not in q.choices)]
     edits, reading = list[Edit](), view.entries.where.reading_of(q.origin)
-    another = said.get("answer") in q.choices and (said["answer"], q.answer) in wrong
-    if (another and most_wrong(view, reading)) or not all(a and b for a, b in wrong):
-        answer = said.pop("answer", q.answer)
-        edits, wrong = _choices_anew(view, q, answer, [] if another else wrong), []
+    swap = reading and said.get("answer") in q.choices and (said["answer"], q.answer) in wrong
+    recount = len(right_of(q, meant.answer)) != len(right_of(q, q.answer))
+    if recount or not all(a and b for a, b in wrong):
+        said.pop("answer", "")
+        edits, wrong = _choices_anew(view, q, meant), []
+    elif swap and (cells := _row_of(view, q)).put_key(_cell_of(q, meant.answer), meant.answer):
+        wrong.remove((said.pop("answer"), q.answer))
+        edits = cells.edits
     moved = typed.group not in (seen.group, q.group)
     topic = moved and view.is_quiz and bool(reading or not q.group)
     if (empty := {name: text for name, text in said.items() if not getattr(q, name)}) or topic:
@@ -196,21 +211,17 @@ def _question_edits(view: DeskView, q: Question, seen: Form, typed: Form) -> lis
     return edits + _placed(view, asked)
 
 
-def _choices_anew(
-    view: DeskView, q: Question, answer: str, wrong: list[tuple[str, str]]
-) -> list[Edit]:
-    """For a choice that is added, taken away or made the answer. The others keep their places."""
-    assert q.origin
-    cells, reading = _row_of(view, q), view.entries.where.reading_of(q.origin)
-    assert reading
-    columns = [*columns_for(view, reading, "choices"), *columns_for(view, reading, "wrong")]
-    texts = [text_cell(view.sheets.held(cells.cell(column))).text for column in columns]
-    order = sorted(q.choices or [q.answer], key=lambda c: texts.index(c) if c in texts else -1)
-    renamed = dict(wrong) | ({} if answer in q.choices else {q.answer: answer})
-    listed = [*(renamed.get(c, c) for c in order), *(new for old, new in wrong if not old)]
-    choices = [*dict.fromkeys(filter(None, listed))]
-    cells.put_choices(answer, choices if len(choices) > 1 and answer in choices else [])
+def _choices_anew(view: DeskView, q: Question, meant: Form) -> list[Edit]:
+    """For a choice that is added, taken away or made right too. The others keep their order."""
+    cells = _row_of(view, q)
+    order = sorted(q.choices, key=lambda c: column_index(_cell_of(q, c).column)) or [q.answer]
+    cells.put_choices(right_of(q, meant.answer), [*filter(None, choices_meant(meant, q, order))])
     return cells.edits
+
+
+def _cell_of(q: Question, choice: str) -> Location:
+    assert q.origin
+    return q.origin.locate(f"choice {q.choices.index(choice) + 1}")
 
 
 def _row_of(view: DeskView, q: Question) -> RowCells:
@@ -252,6 +263,20 @@ def _check_read(before: DeskView, after: DeskView, at: Location, group: str) -> 
         if any((c.file, c.sheet, c.row) == (at.file, at.sheet, at.row) for c in finding.locations):
             raise CardsmithError(finding.message)
     raise NoCellError(sentence("desk.not_read_back", file=at.file))
+
+
+def _check_texts(now: Question, meant: Form, was: Question, at: Location) -> None:
+    """A note that was not typed may go with the right choice."""
+    pairs = [
+        ([now.question], [meant.question]),
+        ([now.note], [now.note if meant.note == was.note else meant.note]),
+        (now.answer.split(BETWEEN_ANSWERS), meant.answer.split(BETWEEN_ANSWERS)),
+        ([*now.choices], choices_meant(meant, was, ())),
+    ]
+    for texts, typed in pairs:
+        lost = (text for text in typed if not any(says_the_same(text, each) for each in texts))
+        if len(texts) != len(typed) or any(lost):
+            raise NoCellError(sentence("desk.not_read_back", file=at.file))
 
 
 def _label(kind: str, entry: Entry) -> str:

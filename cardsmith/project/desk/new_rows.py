@@ -63,7 +63,7 @@ def new_row(view: DeskView, form: Form) -> tuple[Location, list[Edit]]:
     choices = [text for text in form.wrong if text]
     if choices:  # the answer has no fixed place
         choices.insert(crc32(ascii(form.question).encode()) % (len(choices) + 1), form.answer)
-    cells.put_choices(form.answer, choices)
+    cells.put_choices([form.answer], choices)
     cells.put_field("note", form.note)
     if group_columns(view, reading) or all(q.group != form.group for q in view.deck.questions):
         cells.put_group(form.group)

@@ -1,12 +1,14 @@
 """One row of a table, as the editor fills it in: which cell takes which field."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count, zip_longest
+from string import ascii_uppercase
 
 from cardsmith.ingest.headers import PLAIN, WEAK, read_header
 from cardsmith.mend.editing import grid_at
 from cardsmith.mend.placing import NoCellError
+from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_index, column_letter
 from cardsmith.model.reading import Reading
@@ -19,7 +21,12 @@ _NEW_COLUMNS = {
     "answer_picture": "Answer picture",
     "category": "Topic",
 }
-_KEYS = {"letter": "ABCDEFGH", "from 1": "12345678", "from 0": "01234567"}
+_KEYS: dict[str, Sequence[object]] = {
+    "letter": ascii_uppercase,
+    "from 1": range(1, 100),
+    "from 0": range(100),
+}
+_NAMING = ("text", *_KEYS)
 
 
 def columns_for(view: DeskView, reading: Reading, role: str) -> Sequence[int]:
@@ -43,7 +50,7 @@ def most_wrong(view: DeskView, reading: Reading | None) -> int:
         return 0
     if wrong := columns_for(view, reading, "wrong"):
         return len(wrong)
-    known = reading.key in ("text", "first", "last", *_KEYS) or not reading.choices
+    known = reading.key in ("first", "last", *_NAMING) or not reading.choices
     return max(len(columns_for(view, reading, "choices")) - 1, 0) if known else 0
 
 
@@ -81,10 +88,11 @@ class RowCells:
         elif view.is_quiz:
             self.put_field("category", key)
 
-    def put_choices(self, answer: str, choices: Sequence[str]) -> None:
-        """Any `choices` have the answer among them, and are in the order for the sheet."""
-        reading, wrong = self._reading, [choice for choice in choices if choice != answer]
-        if len(wrong) > most_wrong(self._view, reading):
+    def put_choices(self, right: Sequence[str], choices: Sequence[str]) -> None:
+        """Any `choices` have the `right` ones among them, and are in the order for the sheet."""
+        reading, wrong = self._reading, [choice for choice in choices if choice not in right]
+        answer = BETWEEN_ANSWERS.join(right)
+        if len(choices) - 1 > most_wrong(self._view, reading):
             raise NoCellError(sentence("desk.no_cell_for_choice", file=reading.region.file))
         if not (columns := columns_for(self._view, reading, "wrong")):
             columns = columns_for(self._view, reading, "choices")
@@ -92,13 +100,26 @@ class RowCells:
                 choices = [answer, *wrong] if reading.key == "first" else [*wrong, answer]
                 answer = ""
             elif reading.key in _KEYS:
-                choices = choices or [answer]
-                answer = _KEYS[reading.key][choices.index(answer)]
+                choices = choices or right
+                answer = self._key(map(choices.index, right))
             wrong = [*choices]
         for column, text in zip_longest(columns, wrong, fillvalue=""):
             self.put(int(column), text)
         if answer:
             self.put_field("answer", answer)
+
+    def put_key(self, choice: Location, text: str) -> bool:
+        """Makes the choice in this cell the right one, if the row has a key that can name it."""
+        reading, cells = self._reading, [*map(self.cell, self._reading.columns("choices"))]
+        if reading.choices != "columns" or choice not in cells or reading.key not in _NAMING:
+            return False
+        self.put_field("answer", self._key([cells.index(choice)]) if reading.key in _KEYS else text)
+        return True
+
+    def _key(self, places: Iterable[int]) -> str:
+        key = ",".join(str(_KEYS[self._reading.key][place]) for place in sorted(places))
+        held = self._view.sheets.held(self.cell(self._reading.column("answer")))
+        return key.lower() if held.islower() else key
 
     def _new_column(self, role: str) -> int:
         reading, region = self._reading, self._reading.region

@@ -144,7 +144,7 @@ export function questionForm(project, host, entry, draft) {
     remember();
     showCard();
     clearTimeout(timer);
-    const midway = isRow() || ["question", "answer"].some((name) => !values[name].trim()) || values.wrong.some((each, n) => !each.trim() && calm.wrong[n]);
+    const midway = isRow() || /(^| \/) *\/( |$)| \/ *$/.test(values.answer) || ["question", "answer"].some((name) => !values[name].trim()) || values.wrong.some((each, n) => !each.trim() && calm.wrong[n]);
     if (!isNew && !midway) timer = setTimeout(commit, PAUSE);
   }
 
