@@ -18,7 +18,7 @@ export function showFiles(project) {
     questions > 0 && [
       h("h3", "A clean workbook"),
       h("p.soft", "A new spreadsheet beside the old one, with one question a row, in which everything can be edited. Cards keep their numbers.",
-        errors > 0 && h("b", " Rows with errors bring only their questions. Cut rows stay behind in the old one.")),
+        errors > 0 && h("b", " Rows with errors come without their answers. Cut rows stay behind in the old one.")),
       h("div.row", h("button", { onclick: action(async () => (await goOnInCleanWorkbook(project), box.close())) }, "Go on in a clean workbook")),
     ]);
 }
@@ -27,7 +27,7 @@ export function showFiles(project) {
 export async function goOnInCleanWorkbook(project, change) {
   const { id, file, findings, broken } = await project.post("/clean");
   const at = await change?.((path, body) => post(`/projects/${id}${path}`, body), file);
-  const left = broken ? [`Rows with errors brought only their questions, for you to answer. The rest of them is in ${project.state.files.join(" and ")}.`] : [];
+  const left = broken ? [`Rows with errors came with their questions and choices, for you to answer. The rest of them is in ${project.state.files.join(" and ")}.`] : [];
   const warnings = [...left, ...findings.filter((each) => each.severity !== "info").map((each) => each.message)];
   const screen = location.hash.startsWith("#/problems") ? "problems" : "questions";
   location.hash = `#/${screen}/${id}${at ? `?${new URLSearchParams({ sheet: at.sheet, row: at.row })}` : ""}`;

@@ -1,13 +1,17 @@
 """The first page, in Chromium: each way to begin."""
 
+from dataclasses import replace
+
 import openpyxl
 import pypdfium2 as pdfium
 import pytest
 
 from cardsmith.model.errors import CardsmithError
+from cardsmith.model.reading import ReadOptions
 from cardsmith.packaged import sample_path
 from cardsmith.project.desk import starting
 from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.entry_edits import edit_entry
 from cardsmith.project.desk.shelf import Shelf
 from cardsmith.project.options import Selection
 from tests.photos import file_of, flag
@@ -130,6 +134,29 @@ def test_unanswered_questions_come_along_to_a_clean_workbook(tmp_path, name, tex
     assert [e.row.question for e in view.entries.all if e.state == "broken"] == unanswered
     assert [q.answer for q in view.deck.questions] == ["Saturn", "Owls"]
     assert not [*files.folder.rglob("*.bak*")]
+
+
+@pytest.mark.parametrize("answered", ["Mars,Saturn,Venus,Saturn", ",,,Saturn"])
+def test_an_unanswered_question_brings_its_choices_to_a_clean_workbook(tmp_path, answered):
+    rows = [f"{RINGS},{answered},", "Who hoots?,,,,Owls,", "Who hums?,Ants,Bees,Cats,,In hives"]
+    text, shelf = "\n".join(["Question,A,B,C,Answer,Note", *rows]), Shelf(tmp_path)
+    old = Desk(starting.from_files(shelf, {"q.csv": text.encode()}))
+    desk = Desk(starting.clean_workbook(shelf, old)[0])
+    row = desk.view().entries.all[-1]
+    column = next(letter for letter, title in row.titles.items() if title == "Answer")
+    edit_entry(desk, row.at, row.form, replace(row.form, cells={column: "Bees"}))
+    desk.save()
+    q = Desk(desk.files).view().deck.questions[-1]
+    assert (q.answer, {*q.choices}, q.note) == ("Bees", {"Ants", "Bees", "Cats"}, "In hives")
+
+
+def test_in_a_clean_workbook_one_unanswered_question_does_not_answer_another(tmp_path):
+    rows = [f"What is {n} plus 7?,\nSeven more than {n}," for n in range(10)]
+    text, shelf = "\n".join(["Question,Answer", "Twice 2,4", "Twice 3,6", *rows]), Shelf(tmp_path)
+    old = Desk(starting.from_files(shelf, {"q.csv": text.encode()}))
+    old.read_as(ReadOptions(readings=("rows",)), "")
+    view = Desk(starting.clean_workbook(shelf, old)[0]).view()
+    assert [q.answer for q in view.deck.questions] == ["4", "6"]
 
 
 def test_a_question_whose_error_is_on_a_later_line_is_listed_and_opened(studio, page):

@@ -442,6 +442,12 @@ def test_an_answer_that_reads_like_its_key_is_changed_among_the_choices_alone(tm
     assert saved_lines(desk)[1] == "How many sides has a triangle?,1,2,Three,4,3"
 
 
+def test_a_question_can_be_reworded_whose_right_choices_hold_slashes(tmp_path):
+    desk = sheet_of(tmp_path, *KEYED, 'Which are speeds?,km / h,kg,m / s,K,"A,C"')
+    entry = edited(desk, desk.view().entries.all[-1], question="Which measure speed?")
+    assert sorted(entry.form.wrong) == ["K", "kg"]
+
+
 def test_a_text_that_would_be_read_as_another_is_refused(tmp_path):
     desk = sheet_of(tmp_path, HEAD, *(f"{n}. {row}" for n, row in enumerate(ROWS, 1)))
     form = Form("5. Symphony: whose is the best known?", "Beethoven")

@@ -1,5 +1,6 @@
 """What the editor sees listed: the deck's questions, and the rows that gave none."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -38,6 +39,7 @@ class Entry(NamedTuple):
     question: Question | None = None
     row: Form = Form()
     titles: Mapping[str, str] = {}
+    roles: Mapping[int, str] = {}
 
     @property
     def form(self) -> Form:
@@ -47,12 +49,19 @@ class Entry(NamedTuple):
         wrong = tuple(choice for choice in q.choices if choice not in right)
         return Form(q.question, q.answer, q.note, q.group, wrong)
 
+    def texts_of(self, *roles: str) -> list[str]:
+        """Those of a row that is no question, in the columns with these roles."""
+        cells = self.row.cells.items()
+        return [text for c, text in cells if text and self.roles.get(column_index(c)) in roles]
+
 
 def right_of(q: Question, answer: str) -> list[str]:
     """The choices that an answer to this question stands for. Several may be right."""
-    whole = (text for text in (q.answer, answer) if text not in q.choices)
-    several = any({*text.split(BETWEEN_ANSWERS)} <= {*q.choices} for text in whole)
-    return answer.split(BETWEEN_ANSWERS) if several and answer not in q.choices else [answer]
+    if not q.choices or answer in q.choices:
+        return [answer]
+    whole = "".join(f"{re.escape(c)}|" for c in sorted(q.choices, key=len, reverse=True))
+    parts = re.findall(f"((?s:{whole}.+?))(?:{BETWEEN_ANSWERS}|\\Z)", answer)
+    return parts if parts and (q.answer not in q.choices or {*parts} <= {*q.choices}) else [answer]
 
 
 def choices_meant(form: Form, q: Question, order: Sequence[str]) -> list[str]:
@@ -169,6 +178,5 @@ def _entry(at: Location, state: str, row: Row, reading: Reading | None) -> Entry
     asks, answers = column_index(at.column), reading.column("answer") if reading else -1
     cells = {column_letter(column): text for column, text in texts.items()}
     named = {column_letter(c): titles.get(c) or roles.get(c, "").capitalize() for c in columns}
-    return Entry(
-        at, state, None, Form(texts.get(asks, ""), texts.get(answers, ""), cells=cells), named
-    )
+    form = Form(texts.get(asks, ""), texts.get(answers, ""), cells=cells)
+    return Entry(at, state, None, form, named, roles)

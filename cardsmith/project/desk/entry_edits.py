@@ -78,6 +78,8 @@ def edit_entry(desk: Desk, cell: Location, seen: Form, typed: Form, mark: str = 
             edits = _question_edits(view, entry.question, seen, typed, meant)
         if edits := [edit for edit in edits if edit.before != edit.after]:
             _add(desk, EditStep(_label("edit", entry), tuple(edits), mark=mark), group, check)
+        else:
+            check(view)
         return Typed(entry.at)
 
 

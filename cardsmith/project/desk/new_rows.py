@@ -11,7 +11,7 @@ from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_letter
 from cardsmith.model.reading import Reading, Region
-from cardsmith.project.desk.entries import Form
+from cardsmith.project.desk.entries import Entry, Form
 from cardsmith.project.desk.pending import Clash
 from cardsmith.project.desk.row_cells import RowCells, group_columns
 from cardsmith.project.desk.view import DeskView
@@ -70,10 +70,30 @@ def new_row(view: DeskView, form: Form) -> tuple[Location, list[Edit]]:
     return cells.cell(reading.column("question")), cells.edits
 
 
-def unanswered_rows(view: DeskView, questions: Iterable[str]) -> list[Edit]:
-    """Rows with only a question each, under a table that ends its sheet."""
+def unanswered_rows(view: DeskView, broken: Iterable[Entry]) -> list[Edit]:
+    """Under a clean workbook's table, each one's question, choices, note and group."""
     at, _ = new_row(view, Form("?"))
-    return [Edit(replace(at, row=row), "", text) for row, text in enumerate(questions, at.row)]
+    header = view.entries.rows[at.file, at.sheet][1]
+    titles, edits = {c: cell.text for c, cell in header.cells.items()}, list[Edit]()
+
+    def put(row: int, title: str, text: str) -> None:
+        if title not in titles.values():
+            titles[max(titles) + 1] = title
+            put(1, title, title)
+        column = next(c for c in titles if titles[c] == title)
+        edits.append(Edit(replace(at, row=row, column=column_letter(column)), "", text))
+
+    for row, entry in enumerate(broken, at.row):
+        put(row, "Question", entry.row.question)
+        listed = ("answer", "wrong") if "wrong" in entry.roles.values() else ("choices",)
+        for place, text in enumerate(entry.texts_of(*listed), 1):
+            put(row, f"Choice {place}", text)
+        for text in entry.texts_of("note")[:1]:
+            put(row, "Note", text)
+        for title in {"Band", "Category"}.intersection(titles.values()):
+            for text in entry.texts_of("band", "roll", "category")[:1]:
+                put(row, title, text)
+    return edits
 
 
 def row_again(view: DeskView, clash: Clash) -> list[Edit]:

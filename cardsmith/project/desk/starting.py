@@ -176,7 +176,7 @@ def from_blank(shelf: Shelf, game: str) -> ProjectFiles:
 def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Finding, ...]]:
     """A workbook beside the old files, with a question a row. Cards, design and prints carry on.
 
-    A row with an error brings only its question, so that it stays an error until it is answered.
+    A row with an error comes without its answer, so that it stays an error until it is answered.
     """
     _, view, project = desk.now()
     if view.refusal and not (view.imported and view.imported.usable):
@@ -187,9 +187,9 @@ def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Findin
     files = ProjectFiles(desk.folder, (path.name,))
     options = ImportOptions((path.name,), deck.options.game)
     carry_over(desk.files, files, replace(deck, options=options, readings=()))
-    broken = (entry.row.question for entry in view.entries.all if entry.state == "broken")
-    if questions := [*filter(None, broken)]:
+    if broken := [e for e in view.entries.all if e.state == "broken" and e.row.question]:
         clean = Desk(files)
-        clean.add(EditStep("", tuple(unanswered_rows(clean.view(), questions))))
+        rows = replace(clean.view().reading, readings=("rows",))  # no question answers another
+        clean.add(EditStep("", tuple(unanswered_rows(clean.view(), broken)), rows))
         remove(clean.save().backups)
     return shelf.remember(files), findings
