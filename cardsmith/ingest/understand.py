@@ -70,8 +70,8 @@ def understand(
     records = _in_file_order(tables)
     for table, own in tables.items():
         if table.sheet.file not in exported and readings[table].escapes != ("none",):
-            without_labels(own, before.questions if before else (), log)
             without_numbering(own, before.questions if before else (), log)
+            without_labels(own, before.questions if before else (), log)
 
     progress(task, 2, _STEPS)
     renames = Renames(options.categories)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from cardsmith.ingest.apply.choice_cells import inside
 from cardsmith.ingest.apply.headings import caption_of, find_headings
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.groups.names import KnownNames
@@ -17,8 +18,11 @@ from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
 _SHORT = 24
-_COUNT = re.compile(r"(?:Q\.? ?|#)?(\d{1,5}) ?(?:[.)、．]|:(?= ))(?=\s\S|[^\W\d]{2}|¿)")
-_LABEL = re.compile(r"\**(\w[\w ]{0,20}?) ?[:：]\** ?(?=\S)")
+_COUNT = re.compile(
+    r"(Q\.? ?|#|N[or]\. ?|\d\d?\.(?=\d+\.? [A-Z]))?(\d{1,5}) ?"
+    r"(?:[.)、．]|:(?= )|/\d+[.:]?(?= [A-Z])|(?(1)\b|(?!)))(?=\s\S|[^\W\d]{2}|¿)"
+)
+_LABEL = re.compile(r"\**(\w[\w ]{0,20}?)(?: ?[:：]|[.)](?= )| -(?= ))\**\s?(?=\S)")
 _LABELLED = {"question": ("question",), "answer": ("answer", "right")}
 _NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]|```|---+|===+")
 
@@ -93,7 +97,7 @@ def without_numbering(records: Sequence[Record], printed: Sequence[Question], lo
     if not any(_COUNT.match(record.question.text) for record in records[:3]):
         return
     found = {r: match for r in records if (match := _COUNT.match(r.question.text))}
-    steps = sum(int(b[1]) == int(a[1]) + 1 for a, b in pairwise(found.values()))
+    steps = sum(int(b[2]) == int(a[2]) + 1 for a, b in pairwise(found.values()))
     texts = {match.string[match.end() :] for match in found.values()}
     counts = min(steps + 1, len(texts))
     typed = {match.string for match in found.values()}
@@ -115,7 +119,8 @@ def without_numbering(records: Sequence[Record], printed: Sequence[Question], lo
 
 def without_labels(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:
     """Nor is a 'Q:' before every question or 'Answer:' before every answer."""
-    for field in ("question", "answer") if records[2:] and not records[0].choices else ():
+    listed = any(record.choices or inside(record.answer)[1] for record in records[:5])
+    for field in () if len(records) < 3 else ("question",) if listed else _LABELLED:
         label = _LABEL.match(getattr(records[0], field).text)
         if not label or meaning_of("headers", label[1]) not in _LABELLED[field]:
             continue

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.keys import is_mark
@@ -48,7 +48,7 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
         else a
         for a, b in pairwise([*lines, *lines[-1:]])
     ]
-    lines = opened(numbered_lists(with_key_titles(_offered(lines))))
+    lines = opened(numbered_lists(with_key_titles(_offered(_with_list_titles(lines)))))
     entries = [settled(entry) for entry in _grouped(lines)]
     tell_answers_from_choices(entries)
     entries = list(keyed(entries))
@@ -79,6 +79,22 @@ def _without_edges(entries: list[TypedQuestion]) -> list[TypedQuestion]:
             elif not (asking(line.text) or entry[""][2:]):
                 entry["odd"] = [line]
     return entries
+
+
+def _with_list_titles(lines: Sequence[TypedLine]) -> list[TypedLine]:
+    """'Answers:' or 'Select one:' heads the choices, if an answer names one of the list below."""
+    made = list(lines)
+    for n, title in enumerate(lines):
+        if (title.kind, title.text[-1:]) in (("answer", ""), ("other", ":")):
+            below = lines[n + 1 : n + 12]
+            listed = [*takewhile(lambda x: x.sign and x.kind in ("", "choice"), below)]
+            rest = below[len(listed) :][:2]
+            key = " ".join(x.text for x in rest) if rest and rest[0].kind == "answer" else ""
+            lettered = title.kind == "answer" and lines[n - 1].kind != "choice"
+            named = ((lettered and x.kind) or x.text in key for x in listed)
+            if listed[1:] and key and any(named):
+                made[n] = title.after(len(title.text), "choice")
+    return made
 
 
 def _offered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:

@@ -20,7 +20,7 @@ _KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {
 }
 _WORDS = (
     r"[【\[<]?([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)"
-    r"(?:(?<=Q)[-.]|\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
+    r"(?:(?<=Q)[-.]|-(?=\d+:)|\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
 )
 _LABEL = re.compile(
     _WORDS + r"([:：】]-?|\](?= )|(?<=\w{6})(?:[=>]|$)|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b)"
@@ -36,6 +36,8 @@ _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S
 _NUMERAL = r"\d|(?:[a-hivx]{1,3}|[ivx]{4,5})\b"
 _BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
 _AMOUNT = re.compile(r"(?<=[ .])(?:\d{4}|\d++(?![.)]\D| [-–:]|:\D|:$))")
+# What may follow 'Question 3' on a line of its own: 'of 20', or '(2 points)'.
+_TALLY = re.compile(r" ?(?:(?:[a-z]{2,3} |/ ?)\d+:? ?)?(?:[(\[]\d[\d.,]* ?[^\W\d]+[)\]]:?)?")
 _PROSE = re.compile(r"(?: \S*[^\s,;]){5}")
 _PAIR = re.compile(r"Q?(\d{1,4}) ?[-–.:=)]? ?\(?([A-Ha-h])\b[).]?[,; |]*")
 _PAIRS = re.compile(rf"(?:[^\d:]{{1,20}}: )?(?:{_PAIR.pattern})++")
@@ -143,6 +145,7 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     tight = r"[-+]" if starts["-"] > len(lines) / 5 else r"[#@](?=[A-Z]{6})"
     tight = r"[01] " if starts["0 "] > len(lines) / 3 and starts["1 "] else tight
     tight += r"|#(?!Q\b)" * (starts["#"] > max(len(lines) / 10, 2))
+    tight += "|o " * (starts["o "] > len(lines) / 3)  # as Word's second bullet is pasted
     ticks = starts["+"] + starts["*"] if starts["- "] > len(lines) / 5 else 0
     tight += "|[+*]" * (ticks > len(lines) / 20)
     forms = {line.text: x for line in lines if (x := _FORM.fullmatch(line.text))}
@@ -260,7 +263,8 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
         return line._replace(kind="other")  # statistics
     counted = label and label[2] and (label[3] or label[1][1:])  # unlike 'V8 engine'
     if label and kind and (usual or label[3][:1] in (":", "：", "】") or counted):
-        return line.after(label.end(), kind, label[2])
+        tally = kind == "question" and label[2] and _TALLY.fullmatch(line.text, label.end())
+        return line.after((tally or label).end(), kind, label[2])
     if label and usual is not None and label[3] in (":", "：") and not asking(line.text):
         return line._replace(kind="other")
     return line

@@ -167,7 +167,11 @@ def explained(line: TypedLine) -> list[TypedLine]:
 def _start_among(lines: Sequence[TypedLine], since: int, end: int) -> int | None:
     """The top of the paragraph that asks, or else of the last one."""
     free = [n for n in range(max(since, end - 50), end) if lines[n].kind in ("", "heading")]
-    free = [n for n in free if lines[n].kind or not lines[n].sign] or free[:1]
+    plain = [n for n in free if lines[n].kind or not lines[n].sign]
+    bullets = [n for n in free if n not in plain]
+    alone = len(bullets) == 1 and lines[bullets[0]].gap  # so it is no list under those above
+    titled = alone and not any(asking(lines[n].text) for n in plain)
+    free = plain if plain and not titled else bullets[:1]
     free = [n for n in free if lines[n - 1].text or not n]  # not the text of a label above it
     asks = [n for n in free if asking(lines[n].text)]
     start = max(asks[:1] or free, default=None)
