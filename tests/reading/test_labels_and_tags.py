@@ -81,3 +81,32 @@ def test_the_star_before_a_choice_parts_no_columns(cli):
     assert deck(cli, typed(f"{n}. {line}" for n, line in enumerate(lines, 1))) == RIGHT
     Path("deck.json").unlink()
     assert deck(cli, typed(f"{q}*{a}" for q, a, _ in OPEN)) == OPEN
+
+
+@pytest.mark.parametrize("count", ["Question {}: ", "Câu {}. ", "({}) ", "[{}] ", "{} - ", "Q{} "])
+def test_a_count_in_the_question_s_cell_is_taken_off(count):
+    rows = [[count.format(n) + q, a] for n, (q, a, _) in enumerate(OPEN, 1)]
+    assert [q.question for q in clean([PLAIN, *rows]).questions] == [q for q, *_ in OPEN]
+
+
+@pytest.mark.parametrize("start", ["Apollo 1{}: ", "199{} - ", "{} - 1 is "])
+def test_a_name_or_a_year_that_counts_up_stays(start):
+    rows = [[start.format(n) + q, a] for n, (q, a, _) in enumerate(OPEN, 1)]
+    assert [q.question for q in clean([PLAIN, *rows]).questions] == [q for q, _ in rows]
+
+
+@pytest.mark.parametrize("header", [[], [["Question", *"ABCD", "Answer"]]])
+@pytest.mark.parametrize(
+    "key", ["{1}) {0}", "{1} - {0}", "**{0}**", "✓ {0}", "Correct: {0}", "Ans. {0}"]
+)
+def test_a_key_may_be_dressed_and_heads_nothing(header, key):
+    rows = [[q, *c, key.format(c[p], "ABCD"[p])] for q, c, p in QUIZ]
+    found = read([*header, *rows]).questions
+    assert [(q.question, q.answer, {*q.choices}) for q in found] == RIGHT
+
+
+@pytest.mark.parametrize("label", ["{1}.) {0}", "{1} ) {0}", "• {0}", "☐ {0}"])
+@pytest.mark.parametrize("placed", [lambda q, c: [q, *c], lambda q, c: ["\n".join([q, *c])]])
+def test_no_part_of_a_label_stays_on_its_choice(label, placed):
+    rows = [[*placed(q, signed(c, -1, "", label)), "ABCD"[p]] for q, c, p in QUIZ]
+    assert [(q.question, q.answer, {*q.choices}) for q in read(rows).questions] == RIGHT

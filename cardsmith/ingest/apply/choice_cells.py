@@ -18,7 +18,7 @@ _PLACES = {x: n for each in ("abcdefgh", "12345678", *ALPHABETS) for n, x in enu
 _LETTER = "A-Ha-h" + "".join(each + each.upper() for each in ALPHABETS)
 _LABEL = (
     rf"(?:^|(?<=[\s,;|?:]))(\*?)[(\[（]?([1-8{_LETTER}])"
-    r"(?:[)\]、．）]\s*|[.:]\s+|(?<=\s.)-(?=\S)|(?<=[①-⑥])\s*|(?<=\n[A-H]) (?:[-–] )?"
+    r"(?:[. ]?\)\s*|[\]、．）]\s*|[.:]\s+|(?<=\s.)-(?=\S)|(?<=[①-⑥])\s*|(?<=\n[A-H]) (?:[-–] )?"
     r"|(?<=[A-HА-Е])\.(?![A-Za-zА-я]\.|\W|$))"
 )
 _BARE_LABEL = r"(\*?)([A-Ha-h])(?: ?[-–).:：] ?| )"
@@ -61,8 +61,13 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     if separator is None or re.fullmatch(r"\d{1,3}(,\d{3})+|\d+[,/]\d+", text):
         return [cell]
     parts = _unquoted(_split(cell, separator))
-    bulleted = all(part.text[:2] in ("- ", "• ") for part in parts)
-    return [cut(part, 2, len(part.text)) for part in parts] if bulleted else parts
+    bulleted = all(part.text[:2] == "- " for part in parts)
+    return [cut(part, 2, len(part.text)) for part in parts] if bulleted else _unbulleted(parts)
+
+
+def _unbulleted(cells: list[Cell]) -> list[Cell]:
+    bulleted = {cell.text[:2] for cell in cells if cell.text} in ({"• "}, {"☐ "})
+    return [cut(cell, 2, len(cell.text)) for cell in cells] if bulleted else cells
 
 
 def usual_hyphens(table: Table, column: int) -> int:
@@ -149,6 +154,7 @@ def _unquoted(parts: list[Cell]) -> list[Cell]:
 
 def unlabelled(cells: list[Cell], bare: bool = False) -> list[Cell]:
     """Choices without the 'A)' and 'B)' typed before every one; if `bare`, without 'A' and 'B'."""
+    cells = cells if bare else _unbulleted(cells)
     plain, pattern = list(cells), re.compile(_BARE_LABEL if bare else _LABEL)
     written = [place for place, cell in enumerate(cells) if cell.text]
     for done, place in enumerate(reversed(written)):

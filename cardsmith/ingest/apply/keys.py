@@ -29,6 +29,7 @@ _WORDED = (
 )
 _REMARK = r" [-–—] |[.:] | (?=\()| ?(?=（)|\n|$"
 _SUBTITLE = r"[-–—.:] (?!.*\b[a-z]{4}|.* [a-z]+$).*[^.!]"  # only small words lack a capital
+_DRESSED = r"(?:(\w[\w ]{2,20})[:.] |[✓✔✅→]\ufe0f? ?|\*\*(?=.+\*\*$))(.+?)(?:\*\*)?"
 _NONE = (), slice(0, 0)
 _MARKS = {*"abcdefgh012345678с", *PLACES["alphabet"]}
 
@@ -136,6 +137,9 @@ def _by_text(key: str, choices: Sequence[Cell]) -> Places:
     if len(texts) == 2 and wanted.isalpha() and truth(key) is not None:  # T, beside True and False
         truths = [truth(text) for text in texts]
         return (truths.index(truth(key)),) if set(truths) == {True, False} else ()
+    dressed = re.fullmatch(_DRESSED, key) if len(key) < 500 else None
+    if dressed and (not dressed[1] or read_header(dressed[1], False).field in ANSWERS):
+        return _by_text(dressed[2], choices)
     parts = _several(key)
     named = parts and all(part and part in loose for part in parts)
     return tuple(loose.index(part) for part in parts) if named else ()

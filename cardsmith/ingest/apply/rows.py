@@ -19,8 +19,14 @@ from cardsmith.words.catalogue import sentence
 
 _SHORT = 24
 _COUNT = re.compile(
-    r"(Q\.? ?|#|N[or]\. ?|\d\d?\.(?=\d+\.? [A-Z]))?(\d{1,5}) ?"
-    r"(?:[.)、．]|:(?= )|/\d+[.:]?(?= [A-Z])|(?(1)\b|(?!)))(?=\s\S|[^\W\d]{2}|¿)"
+    r"""(?: (?P<lead> (?P<word>[^\W\d]{1,12}) \.?[ ]? | \# | \d\d?\.(?=\d+\.?[ ][A-Z]) ) | [(\[] )?
+    (?P<count>\d{1,5}) [ ]?
+    (?: [.)\]、．] | :(?=[ ])
+      | (?<!\d{4})(?<!\d{4}[ ]) (?: - | /\d+[.:]? ) (?=[ ]?[A-Z])  # '1 - Who', but not after a year
+      | (?(lead)\b|(?!))  # 'Question 1', '#1' and '1.1' need no sign after them
+    )
+    (?=\s\S|[^\W\d]{2}|¿)""",
+    re.VERBOSE,
 )
 _LABEL = re.compile(r"\**(\w[\w ]{0,20}?)(?: ?[:：]|[.)](?= )| -(?= ))\**\s?(?=\S)")
 _LABELLED = {"question": ("question",), "answer": ("answer", "right")}
@@ -94,10 +100,10 @@ def without_drafts(records: Sequence[Record], log: Log) -> list[Record]:
 
 def without_numbering(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:
     """A count typed before the questions is no part of them, unless they were `printed` with it."""
-    if not any(_COUNT.match(record.question.text) for record in records[:3]):
+    if not any(_counted(record.question.text) for record in records[:3]):
         return
-    found = {r: match for r in records if (match := _COUNT.match(r.question.text))}
-    steps = sum(int(b[2]) == int(a[2]) + 1 for a, b in pairwise(found.values()))
+    found = {r: match for r in records if (match := _counted(r.question.text))}
+    steps = sum(int(b["count"]) == int(a["count"]) + 1 for a, b in pairwise(found.values()))
     texts = {match.string[match.end() :] for match in found.values()}
     counts = min(steps + 1, len(texts))
     typed = {match.string for match in found.values()}
@@ -115,6 +121,14 @@ def without_numbering(records: Sequence[Record], printed: Sequence[Question], lo
     log.pass_over(
         first.table.sheet, sentence("ingest.passed_numbering", example=found[first][0].strip())
     )
+
+
+def _counted(text: str) -> re.Match[str] | None:
+    """'Question 1' is a count, where 'Apollo 1' is a name."""
+    match = _COUNT.match(text)
+    word = match["word"] if match else ""
+    named = not word or meaning_of("headers", word) in ("question", "number")
+    return match if named else None
 
 
 def without_labels(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:

@@ -27,9 +27,9 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
         return max((h.strength for h in headers.values() if h.field in fields), default=0)
 
     answers = [h for h in spelt if h.field == "answer" and len(h.label) < 2]
-    paired = (len(texts) > 3 and sum(h.strength == PLAIN for h in answers) > 1) or any(
-        header.subject in texts.values() for header in answers
-    )
+    partnered = [h for h in answers if h.subject in texts.values()]  # 'Art', 'Art answer'
+    pairs = sum(h.strength == PLAIN or h in partnered for h in answers)
+    paired = not asking and (pairs > 1 if len(texts) > 3 else bool(partnered))
     named = max(min(strongest("question"), strongest(*ANSWERS, *CHOICES)), paired, form)
     stems = Counter(header.stem for header in headers.values() if header.label)
     titles = named == PLAIN and len(spelt) > 1  # a template's hints may be long, and may ask

@@ -256,7 +256,7 @@ class _Proposer:
             mapped, [*KEY_STYLES]
         )
         if not key.traits.get("mark") and not key.header.field:
-            styles = ["text"]
+            styles = ["text", "letter"]  # as in 'B) Iron'
         sample, whole = self.table.sample, [*self.table.rows, *self.kin]
         column = reading.column("answer")
         # A few rows rule most columns out, and only the whole column and its kin can break a tie.
