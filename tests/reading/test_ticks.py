@@ -45,6 +45,11 @@ def test_a_row_without_one_plain_tick_is_named(flags):
     assert cells(read([["No", "Statement", "True", "False", "Topic"], *rows])) == ["C5"]
 
 
+def test_an_empty_column_of_questions_is_no_column_of_ticks():
+    rows = [[n, "", *rest] for n, _, *rest in facts()]
+    assert not read([["No", "Statement", "True", "False", "Topic"], *rows]).questions
+
+
 def test_ticks_under_other_words_are_asked_about(cli):
     file = write(facts(), ["No", "Statement", "Fact", "Myth", "Topic"])
     assert "under Fact and Myth" in kinds(cli("import", file, "--json"))["ambiguous"]["message"]

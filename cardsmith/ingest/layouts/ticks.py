@@ -28,7 +28,11 @@ def from_ticks(sheet: Sheet, headed: bool) -> Sheet | None:
     before = next((c for c in titles if c not in flags and flags >= {c + 1, c + 2}), max(titles))
     asked = next((c for c in titles if read_header(titles[c]).field == "question"), before)
     run = [*takewhile(flags.__contains__, count(before + 1))]
-    ticks = [_ticked([texts_of(row).get(c, "") for c in run]) for row in rows] if run else []
+    ticks = (
+        [_ticked([texts_of(row).get(c, "") for c in run]) for row in rows]
+        if run and asked not in run
+        else []
+    )
     if len({*filter(None, ticks)}) < 2 or sum(map(bool, ticks)) <= 0.7 * len(rows):
         return None
     names = [titles[column] for column in run]
