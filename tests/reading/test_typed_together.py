@@ -47,3 +47,17 @@ def test_bullets_under_a_label_are_no_choices_unless_the_answer_is_one(cli):
 def test_figures_that_count_up_and_are_asked_about_stay(cli, start):
     rows = [(start.format(n), f"Item {n}", set()) for n in range(1, 7)]
     assert deck(cli, typed(f"{q}\t{a}" for q, a, _ in rows)) == rows
+
+
+@pytest.mark.parametrize("heading", ["=== {} ===", "--- {} ---", "[{}]", "{}:", "## {}"])
+@pytest.mark.parametrize("form", ["{n}. {q}\nAnswer: {a}", "{n}. {q}\n> {a}", "{n}. {q} - {a}"])
+def test_a_heading_gives_its_name_without_its_signs(cli, heading, form):
+    lines = [form.format(n=n, q=q, a=c[p]) for n, (q, c, p) in enumerate(QUIZ, 1)]
+    lines = [heading.format("Nature"), *lines[:3], "", heading.format("Pot luck"), *lines[3:]]
+    assert deck(cli, typed(lines)) == [(q, c[p], set()) for q, c, p in QUIZ]
+    assert [q["category"] for q in stored()["questions"]] == ["Nature"] * 3 + ["Pot luck"] * 3
+
+
+def test_a_bulleted_question_is_no_part_of_the_heading_above_it(cli):
+    blocks = [f"- {q}\nAnswer: {c[p]}\n" for q, c, p in QUIZ]
+    assert deck(cli, typed(["Round 1: Nature", *blocks])) == [(q, c[p], set()) for q, c, p in QUIZ]

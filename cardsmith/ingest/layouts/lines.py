@@ -58,8 +58,14 @@ def from_lines(sheet: Sheet) -> Sheet | None:
     headings = {line[:5]: line.kind for entry in entries for line in entry["heading"]}
     sure = any(headings.values()) or (entries and entries[0]["heading"])
     for entry in entries if sure and (len(headings) > 1 or "category" in headings.values()) else ():
-        entry["category"] = entry["category"] or entry["heading"]
+        entry["category"] = entry["category"] or [*map(_name_of, entry["heading"])]
     return _judged(sheet, lines, entries) if entries else None
+
+
+def _name_of(heading: TypedLine) -> TypedLine:
+    """'[Nature]' and 'Nature:' without their signs."""
+    name = re.fullmatch(r"\[([^]]+)\]|(.+):", heading.text)
+    return heading.cut(*name.span(name.lastindex or 0)) if name else heading
 
 
 def _judged(

@@ -146,6 +146,7 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     tight = r"[01] " if starts["0 "] > len(lines) / 3 and starts["1 "] else tight
     tight += r"|#(?!Q\b)" * (starts["#"] > max(len(lines) / 10, 2))
     tight += "|o " * (starts["o "] > len(lines) / 3)  # as Word's second bullet is pasted
+    tight += "|> " * (starts["> "] > len(lines) / 4)
     ticks = starts["+"] + starts["*"] if starts["- "] > len(lines) / 5 else 0
     tight += "|[+*]" * (ticks > len(lines) / 20)
     forms = {line.text: x for line in lines if (x := _FORM.fullmatch(line.text))}
@@ -161,6 +162,8 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line._replace(kind=line.kind or ("code" if fenced else "other"))
         elif heading:
             yield line.after(heading.end(), "heading")
+        elif ruled := re.fullmatch(r"([=*~-])\1+ ?(\w[^=*~]{0,80}?) ?\1{2,}", line.text):
+            yield line.cut(0, ruled.end(2)).after(ruled.start(2), "heading")
         elif (
             bullet := bullet
             if bullet and bullet.end()

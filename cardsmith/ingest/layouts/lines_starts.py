@@ -169,7 +169,8 @@ def _start_among(lines: Sequence[TypedLine], since: int, end: int) -> int | None
     free = [n for n in range(max(since, end - 50), end) if lines[n].kind in ("", "heading")]
     plain = [n for n in free if lines[n].kind or not lines[n].sign]
     bullets = [n for n in free if n not in plain]
-    alone = len(bullets) == 1 and lines[bullets[0]].gap  # so it is no list under those above
+    # One bullet, under a gap or a heading, is no list that belongs to the lines above.
+    alone = len(bullets) == 1 and (lines[bullets[0]].gap or lines[bullets[0] - 1].kind == "heading")
     titled = alone and not any(asking(lines[n].text) for n in plain)
     free = plain if plain and not titled else bullets[:1]
     free = [n for n in free if lines[n - 1].text or not n]  # not the text of a label above it
