@@ -15,6 +15,8 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.places import Location, column_index, column_letter
 from cardsmith.model.reading import Reading
 
+_RowKey = tuple[str, str | None, int]
+
 
 @dataclass(frozen=True)
 class Form:
@@ -125,21 +127,22 @@ class Entries:
         reworded = here and SequenceMatcher(None, here.form.question, seen.question).ratio() > 0.7
         return here if reworded else None
 
-    def row_holding(self, at: Location) -> int:
+    def row_holding(self, at: Location) -> _RowKey:
         """In a document, a question's row has the number of the first of its lines."""
         rows = self.rows.get((at.file, at.sheet), {}) if at.unit else {}
-        return next((n for n in range(at.row, 0, -1) if n in rows), at.row) if rows else at.row
+        above = (n for n in range(at.row if rows else 0, 0, -1) if n in rows)
+        return at.file, at.sheet, next(above, at.row)
 
-    def lists(self, at: Location) -> bool:
-        """Whether this cell's row has an entry. A header or a remark has none."""
-        row = at.file, at.sheet, self.row_holding(at)
-        return any((each.file, each.sheet, self.row_holding(each)) == row for each in self._at)
+    @cached_property
+    def listed(self) -> set[_RowKey]:
+        """The rows that have an entry. A header or a remark has none."""
+        return {*map(self.row_holding, self._at)}
 
     def _others(self, deck: Deck, findings: Iterable[Finding]) -> Iterator[Entry]:
         faulty = defaultdict(list)
         for finding in filter(leaves_out, findings):
             for at in finding.locations:
-                faulty[at.file, at.sheet, self.row_holding(at)].append(at)
+                faulty[self.row_holding(at)].append(at)
         tables = [each for each in deck.readings if each.region.layout == "rows"]
         for reading in (each for each in tables if faulty or each.columns("status")):
             region, status = reading.region, reading.column("status")

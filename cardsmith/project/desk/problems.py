@@ -99,7 +99,8 @@ def questions_of(finding: Finding, view: DeskView, most: int) -> list[Shown]:
 def row_of(finding: Finding, view: DeskView) -> list[tuple[str, str]]:
     """The titles and texts of the row that a finding is about, where that made no question."""
     for at in finding.locations[: not finding.ids]:
-        if row := view.entries.rows.get((at.file, at.sheet), {}).get(view.entries.row_holding(at)):
+        file, sheet, number = view.entries.row_holding(at)
+        if row := view.entries.rows.get((file, sheet), {}).get(number):
             titles: Mapping[int, str] = {}
             for region in (reading.region for reading in view.deck.readings):
                 here = (region.file, region.sheet, region.layout) == (at.file, at.sheet, "rows")

@@ -46,12 +46,12 @@ def one(call: Call) -> dict[str, Any] | None:
     view = checked.view
     row = problems.row_of(finding, view)[:_MOST_CELLS]
     shown = problems.questions_of(finding, view, _MOST_QUESTIONS)
-    at = next((at for at in finding.locations[:1] if row and view.entries.lists(at)), None)
+    at = finding.locations[0] if row else None
     return {
         "kind": finding.kind,
         "message": finding.message,
         "cells": [each.cell for each in finding.locations[:_MOST_EDITS]],
-        "at": at and at.to_json(),
+        "at": at.to_json() if at and view.entries.row_holding(at) in view.entries.listed else None,
         "row": [{"column": title, "text": text} for title, text in row],
         "questions": [_question(each, view.deck) for each in shown],
         "more": len(finding.ids[_MOST_QUESTIONS:]),
