@@ -39,7 +39,8 @@ class Reworded(NamedTuple):
 def reworded(cell: str, before: str, after: str, last: bool = False) -> Reworded | None:
     """The cell's changes that turn `before` into `after`, or nothing if it does not hold that.
 
-    Where it stands as well in several places, the first is taken, or else the `last`.
+    Where it stands as well in several places, the first is taken, or else the `last`; but one
+    with a comma after it may be only the start of a longer choice.
     """
     hunks = hunks_between(before, after)
     if cell == before:
@@ -57,10 +58,8 @@ def reworded(cell: str, before: str, after: str, last: bool = False) -> Reworded
         unseen = hunk.start < hunk.end and _UNSEEN_HALF.match(cell, hunk.end)
         return hunk._replace(end=unseen.end()) if unseen else hunk
 
-    options = (
-        Reworded(fit(start, end), [*map(whole, own)])
-        for start, end, own in found[:: -1 if last else 1]
-    )
+    found = sorted(found[:: -1 if last else 1], key=lambda each: cell.startswith(", ", each[1]))
+    options = (Reworded(fit(start, end), [*map(whole, own)]) for start, end, own in found)
     return max(options, key=lambda option: option.fit, default=None)
 
 
@@ -88,7 +87,10 @@ def _under_codes(
             hit = [n for n, (a, b) in enumerate(here) if a < end and start < b]
             if hit:  # a hunk may cover only a part of a code
                 text = before[here[hit[0]][0] : start] + text + before[end : here[hit[-1]][1]]
-                moved.append(Hunk(spans[hit[0]][0], spans[hit[-1]][1], text))
+                start, end = spans[hit[0]][0], spans[hit[-1]][1]
+                tags = (unit["tag"] or "" for unit in _UNIT.finditer(cell, start, end))
+                pairs = (tag for tag in tags if tag not in before and tag[:3] not in ("<p>", "<p "))
+                moved.append(Hunk(start, end, text + "".join(pairs)))  # each has its other half
             else:
                 earlier = sum(b <= start for _, b in here)
                 at = spans[earlier - 1][1] if earlier else spans[0][0]

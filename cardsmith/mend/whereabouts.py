@@ -93,7 +93,7 @@ class Whereabouts:
             columns = [c for role in _ROLES.get(field, ()) for c in reading.columns(role)]
             if chosen and reading.choices in ("question", "after"):
                 columns.append(reading.column("question"))
-            elif chosen and not reading.choices:  # a starred list may run on to the right
+            elif chosen and not reading.choices and origin in self._choices:  # starred, it runs on
                 answer = reading.column("answer")
                 after = range(answer + 1, answer + _MOST_CHOICES)
                 columns += [c for c in after if not reading.region.titles.get(c, "?")]

@@ -468,3 +468,23 @@ def test_a_new_topic_does_not_make_bands_of_the_topics_colours(tmp_path):
     edited(desk, desk.view().entries.all[0], group="Art")
     desk.save()
     assert topics_of(Desk(desk.files)) == ["Art", *(topics * 3)[1:]]
+
+
+def test_a_plain_answer_is_not_changed_in_a_column_that_is_not_read(tmp_path):
+    desk = sheet_of(tmp_path, f"{HEAD},", f"{ROWS[0]},see: Saturn", *ROWS[1:])
+    edited(desk, desk.view().entries.all[0], answer="Uranus")
+    assert saved_lines(desk)[1].endswith(",Uranus,see: Saturn")
+
+
+def test_a_choice_is_told_from_a_longer_one_that_starts_with_it(tmp_path):
+    rows = (f'Which has {n} in it?,"A. Tea {n}\nB. Tea {n}, with milk\nC. Jam",C' for n in range(4))
+    desk = sheet_of(tmp_path, "Question,Choices,Answer", *rows)
+    entry = desk.view().entries.all[0]
+    edited(desk, entry, wrong=tuple("Cocoa" if c == "Tea 0" else c for c in entry.form.wrong))
+    assert saved_lines(desk)[1:3] == ['Which has 0 in it?,"A. Cocoa', "B. Tea 0, with milk"]
+
+
+def test_typing_over_the_end_of_a_tag_leaves_no_half_of_it_on_the_card(tmp_path):
+    rows = (f"What is <b>{n}</b> plus 5?,<i>Exactly</i> {n + 5} in all" for n in range(6))
+    desk = sheet_of(tmp_path, HEAD, *rows)
+    assert edited(desk, desk.view().entries.all[0], answer="Zoo").form.answer == "Zoo"
