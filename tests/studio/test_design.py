@@ -172,3 +172,14 @@ def test_icons_are_found_by_meaning():
     assert "landmark" in icons_like("Geschichte")
     assert next(iter(icons_like("cat"))) == "cat"
     assert icons_like("zzzz") == {}
+
+
+def test_questions_in_a_language_with_no_labels_are_said_to_get_english(page, studio, tmp_path):
+    rows = [
+        "Какая река самая длинная?,Нил",
+        "Кто написал эту книгу?,Толстой",
+        "Где живут львы?,Африка",
+    ]
+    (sheet := tmp_path / "q.csv").write_text("\n".join(["Question,Answer", *rows]), "utf-8")
+    studio.show(page, studio.open(sheet), "design")
+    expect(page.get_by_role("combobox", name="Language")).to_contain_text("English (none is like")

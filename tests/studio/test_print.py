@@ -157,3 +157,13 @@ def test_the_calibration_page_names_controls_and_no_flags(desk):
     text = " ".join(text_of(desk.folder / made["files"][0]["way"]).split())
     assert "--" not in text and "cardsmith print" not in text
     assert "“The paper turns over”" in text and "X = 1 and Y = -2" in text
+
+
+def test_rows_that_are_left_out_are_told_of_before_printing(page, studio, tmp_path):
+    (sheet := tmp_path / "gaps.csv").write_text(f"{ROWS}Who hoots?,\nWho barks?,\n")
+    studio.show(page, studio.open(sheet), "problems")
+    page.get_by_text("Write one, or cut the question.").last.wait_for()
+    page.get_by_role("button", name="Leave out the rows with errors").click()
+    page.get_by_role("link", name="On to Design").wait_for()
+    page.get_by_role("link", name="Print", exact=True).click()
+    page.get_by_text("2 rows with errors are left out.").wait_for()

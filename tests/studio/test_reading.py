@@ -161,12 +161,14 @@ def test_no_sentence_about_reading_a_sheet_sends_the_editor_to_options():
     ] == []
 
 
-def test_the_numbers_before_the_questions_can_be_kept(studio, page, tmp_path):
-    rows = [[f"{n}. What is the capital of {k}?", CAPITALS[k]] for n, k in enumerate(CAPITALS, 1)]
+@pytest.mark.parametrize(("what", "lead"), [("numbers", "{}. "), ("labels", "Q: ")])
+def test_what_stands_before_the_questions_can_be_kept(studio, page, tmp_path, what, lead):
+    asked = f"{lead}What is the capital of {{land}}?"
+    rows = [[asked.format(n, land=k), CAPITALS[k]] for n, k in enumerate(CAPITALS, 1)]
     desk = studio.open(workbook(tmp_path / "q.xlsx", Quiz=[["Question", "Answer"], *rows]))
     studio.show(page, desk, "reading")
-    page.get_by_role("button", name="Print the numbers too").click()
-    page.locator(".firsts").get_by_text("1. What is the capital of Peru?").wait_for()
+    page.get_by_role("button", name=f"Print the {what} too").click()
+    page.locator(".firsts").get_by_text(rows[0][0]).wait_for()
     desk.save()
     assert pairs(Desk(desk.files))[0] == tuple(rows[0])
 

@@ -43,6 +43,7 @@ def state(call: Call) -> dict[str, Any]:
         "blank": view.is_blank,
         "unclear": any(finding.kind == "ambiguous" for finding in view.findings),
         "errors": sum(finding.severity == "error" for finding in view.findings),
+        "left_out": view.imported.found.invalid if view.imported else 0,
         "problems": last and sum(finding.severity != "info" for finding in last.findings),
         "checked": last and last.version,
         "pending": view.rows_changed_by(pending.edits),

@@ -16,7 +16,7 @@ from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import listed, number_runs
 
 _FIRST, _MOST_NOTES, _MOST_ROWS, _LONGEST = 3, 6, 200, 300
-_COUNT = "ingest.passed_numbering"
+_TAKEN_OFF = {"ingest.passed_numbering": "numbers", "ingest.passed_label": "labels"}
 
 
 @route("GET", "/projects/{project}/reading")
@@ -55,6 +55,7 @@ def reading(call: Call) -> dict[str, Any]:
 
 def _outline(grid: SheetGrid) -> dict[str, Any]:
     table, chosen, unit = grid.table, grid.chosen, grid.sheet.unit or "row"
+    remarked = {getattr(each, "key", "") for each in grid.passed.remarks}
     return {
         "file": grid.sheet.file,
         "sheet": grid.sheet.name,
@@ -71,7 +72,7 @@ def _outline(grid: SheetGrid) -> dict[str, Any]:
         "layout": grid.rearranged and sentence(f"ingest.layout_{table.layout}"),
         "written": grid.rearranged and _outline(grid.as_written),
         "remarks": [*dict.fromkeys(grid.passed.remarks)],
-        "numbered": any(getattr(each, "key", "") == _COUNT for each in grid.passed.remarks),
+        "taken_off": [what for key, what in _TAKEN_OFF.items() if key in remarked],
         "passed": [
             {"why": why, "count": len(rows), "rows": listed(number_runs(rows), most=8)}
             for why, rows in grid.passed_rows().items()

@@ -23,7 +23,7 @@ export function designControls(project, c) {
     h("section.panel",
       c.text("Title", "labels", "title", { live: true, maxlength: 60, usual: (state) => state.title }),
       size(c),
-      c.select("Language of the labels and rules", SETTINGS, "language", (state) => [["", `As the questions (${state.own_language})`], ...Object.entries(state.languages)])),
+      c.select("Language of the labels and rules", SETTINGS, "language", (state) => [["", Object.values(state.languages).includes(state.own_language) ? `As the questions (${state.own_language})` : "English (none is like the questions)"], ...Object.entries(state.languages)])),
     section("Colours and icons", true, colours(c)),
     section("Logo and art", false,
       c.file("Logo", "", "logo", PICTURES),

@@ -99,9 +99,9 @@ export default async function print(project) {
   const unread = h("div.faults");
   const refresh = latest(async () => {
     state = await project.get("/print").catch(() => state);
-    const { refusal, errors } = project.state;
-    const why = errors ? `The spreadsheet has ${counted(errors, "error")} to settle before anything is printed.` : refusal;
-    fill(unread, refusal && h("div.notice.error", h("p", h("b", why)), h("a", { href: project.link("problems") }, "Go to Problems")));
+    const { refusal, errors, left_out: rows } = project.state;
+    const why = errors ? `The spreadsheet has ${counted(errors, "error")} to settle before anything is printed.` : refusal || (rows > 0 && `${counted(rows, "row with errors is", "rows with errors are")} left out.`);
+    fill(unread, why && h(`div.notice.${refusal ? "error" : "warning"}`, h("p", h("b", why)), h("a", { href: project.link("problems") }, "Go to Problems")));
     c.show(state);
     made.refresh();
     extras.refresh();

@@ -11,6 +11,7 @@ import { action, finding, rivals, toast } from "../parts.js";
 import { fileInput } from "./dropping.js";
 
 const PAUSE = 900; // milliseconds
+const GAP = /(^| \/) *\/ | \/ *$/; // one of several right choices is being retyped
 const TEXTS = ["question", "answer", "note", "group"];
 const NAMES = { question: "Question", answer: "Answer", note: "Note", wrong: "Wrong choices", picture: "Front picture", answer_picture: "Back picture" };
 const tidy = (text) => text.normalize().trim().replace(/[^\S\n]+/g, " ");
@@ -144,7 +145,7 @@ export function questionForm(project, host, entry, draft) {
     remember();
     showCard();
     clearTimeout(timer);
-    const midway = isRow() || /(^| \/) *\/( |$)| \/ *$/.test(values.answer) || ["question", "answer"].some((name) => !values[name].trim()) || values.wrong.some((each, n) => !each.trim() && calm.wrong[n]);
+    const midway = isRow() || GAP.test(values.answer) || ["question", "answer"].some((name) => !values[name].trim()) || values.wrong.some((each, n) => !each.trim() && calm.wrong[n]);
     if (!isNew && !midway) timer = setTimeout(commit, PAUSE);
   }
 

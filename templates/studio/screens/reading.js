@@ -151,7 +151,7 @@ export default async function (project) {
     const others = data.grids.some((other) => other.sheet && other.sheet !== grid.sheet && (other.read || !grid.read));
     return [
       grid.first_fault !== null && h("button", { id: "fault", onclick: () => sheet.reveal(grid.first_fault) }, "Show the first error"),
-      grid.numbered && h("button", { id: "typed", onclick: () => change("typed") }, "Print the numbers too"),
+      grid.taken_off.length > 0 && h("button", { id: "typed", onclick: () => change("typed") }, `Print the ${grid.taken_off.join(" and ")} too`),
       grid.layout && h("button", { id: "turn", onclick: turn }, asWritten ? "Show a row for each question" : "Show it as in my file"),
       grid.sheet && others && !grid.answers && !isAskedAbout(grid) && h("button", { id: "include", onclick: () => change("sheet", { read: !grid.read }) }, grid.read ? "Leave this sheet out" : "Read this sheet too"),
     ];
