@@ -10,8 +10,8 @@ from cardsmith.games.model import Game
 from cardsmith.ingest.account import Account
 from cardsmith.ingest.apply.card_numbers import FixedCards, read_cards
 from cardsmith.ingest.apply.ids import read_ids
+from cardsmith.ingest.apply.prefixes import without_labels, without_numbering
 from cardsmith.ingest.apply.records import apply_reading
-from cardsmith.ingest.apply.rows import without_labels, without_numbering
 from cardsmith.ingest.apply.unused import report_unused
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.choose.mapping import ColumnMap

@@ -25,6 +25,11 @@ def test_a_label_in_every_cell_of_a_column_is_taken_off_and_named(labels):
     assert labels[1].strip() in passed(reading)
 
 
+def test_a_row_typed_without_the_label_brings_no_label_back():
+    rows = [[q, f"A: {a}" if n else a] for n, (q, a, _) in enumerate(OPEN)]
+    assert answers(read([PLAIN, *rows])) == [a for _, a, _ in OPEN]
+
+
 def test_labels_stay_on_request_and_in_a_deck_that_has_them(cli):
     file = write([[q, f"Answer: {a}"] for q, a, _ in OPEN], PLAIN)
     kept = deck(cli, file, "--reading", "as-typed")

@@ -3,33 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 
-from cardsmith.ingest.apply.choice_cells import inside
 from cardsmith.ingest.apply.headings import caption_of, find_headings
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.log import Log, row_list
 from cardsmith.ingest.names import card_number, fold, meaning_of, words
 from cardsmith.ingest.record import Record
-from cardsmith.ingest.table import EMPTY, Label, Table, cut, filled, texts_in
-from cardsmith.model.deck import Question
+from cardsmith.ingest.table import EMPTY, Label, Table, filled, texts_in
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
 
 _SHORT = 24
-_COUNT = re.compile(
-    r"""(?: (?P<lead> (?P<word>[^\W\d]{1,12}) \.?[ ]? | \# | \d\d?\.(?=\d+\.?[ ][A-Z]) ) | [(\[] )?
-    (?P<count>\d{1,5}) [ ]?
-    (?: [.)\]、．] | :(?=[ ])
-      | (?<!\d{4})(?<!\d{4}[ ]) (?: - | /\d+[.:]? ) (?=[ ]?[A-Z])  # '1 - Who', but not after a year
-      | (?(lead)\b|(?!))  # 'Question 1', '#1' and '1.1' need no sign after them
-    )
-    (?=\s\S|[^\W\d]{2}|¿)""",
-    re.VERBOSE,
-)
-_LABEL = re.compile(r"\**(\w[\w ]{0,20}?)(?: ?[:：]|[.)](?= )| -(?= ))\**\s?(?=\S)")
-_LABELLED = {"question": ("question",), "answer": ("answer", "right")}
 _NUMBERING = re.compile(r"Q\.? ?\d+[.):]?|#\d+|\d{1,4}[.)]|```|---+|===+")
 
 
@@ -96,56 +81,6 @@ def without_drafts(records: Sequence[Record], log: Log) -> list[Record]:
         )
         log.report("info", "hidden-rows", message, [hidden[0].locate()])
     return kept
-
-
-def without_numbering(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:
-    """A count typed before the questions is no part of them, unless they were `printed` with it."""
-    if not any(_counted(record.question.text) for record in records[:3]):
-        return
-    found = {r: match for r in records if (match := _counted(r.question.text))}
-    steps = sum(int(b["count"]) == int(a["count"]) + 1 for a, b in pairwise(found.values()))
-    texts = {match.string[match.end() :] for match in found.values()}
-    counts = min(steps + 1, len(texts))
-    typed = {match.string for match in found.values()}
-    if counts < max(0.7 * len(records), 3) or any(q.question in typed for q in printed):
-        return
-    for record, match in found.items():
-        record.question = cut(record.question, match.end(), len(match.string))
-        if (
-            (same := _COUNT.match(record.answer.text))
-            and same[0] == match[0]
-            and not record.choices
-        ):
-            record.answer = cut(record.answer, same.end(), len(same.string))
-    first = next(iter(found))
-    log.pass_over(
-        first.table.sheet, sentence("ingest.passed_numbering", example=found[first][0].strip())
-    )
-
-
-def _counted(text: str) -> re.Match[str] | None:
-    """'Question 1' is a count, where 'Apollo 1' is a name."""
-    match = _COUNT.match(text)
-    word = match["word"] if match else ""
-    named = not word or meaning_of("headers", word) in ("question", "number")
-    return match if named else None
-
-
-def without_labels(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:
-    """Nor is a 'Q:' before every question or 'Answer:' before every answer."""
-    listed = any(record.choices or inside(record.answer)[1] for record in records[:5])
-    for field in () if len(records) < 3 else ("question",) if listed else _LABELLED:
-        label = _LABEL.match(getattr(records[0], field).text)
-        if not label or meaning_of("headers", label[1]) not in _LABELLED[field]:
-            continue
-        found = {r: cell for r in records if (cell := getattr(r, field)).text.startswith(label[0])}
-        typed = {cell.text for cell in found.values()}
-        if len(found) > 0.9 * len(records) and typed.isdisjoint(getattr(q, field) for q in printed):
-            for record, cell in found.items():
-                setattr(record, field, cut(cell, label.end(), len(cell.text)))
-            log.pass_over(
-                records[0].table.sheet, sentence("ingest.passed_label", text=label[0].strip())
-            )
 
 
 def _card_titled(row: Row) -> int:

@@ -1,10 +1,11 @@
 """Choices that stand once, in the header, with a tick under the right one in each row."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count, takewhile
 
 from cardsmith.ingest.apply.choice_cells import ticked, truth
-from cardsmith.ingest.cells import Cell, Sheet
+from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import read_header
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
 from cardsmith.ingest.names import asks
@@ -28,11 +29,9 @@ def from_ticks(sheet: Sheet, headed: bool) -> Sheet | None:
     before = next((c for c in titles if c not in flags and flags >= {c + 1, c + 2}), max(titles))
     asked = next((c for c in titles if read_header(titles[c]).field == "question"), before)
     run = [*takewhile(flags.__contains__, count(before + 1))]
-    ticks = (
-        [_ticked([texts_of(row).get(c, "") for c in run]) for row in rows]
-        if run and asked not in run
-        else []
-    )
+    if not run or asked in run:
+        return None
+    ticks = [_ticked([texts_of(row).get(column, "") for column in run]) for row in rows]
     if len({*filter(None, ticks)}) < 2 or sum(map(bool, ticks)) <= 0.7 * len(rows):
         return None
     names = [titles[column] for column in run]
@@ -41,19 +40,22 @@ def from_ticks(sheet: Sheet, headed: bool) -> Sheet | None:
     rivals = headed or before != asked or any(2 * len({*held[c]}) > len(rows[:60]) for c in rest)
     if rivals and not sides:
         return None
-    choices = run if sides or not lettered else ()  # letters point at choices that are elsewhere
+    choices = run if sides or not lettered else []  # letters point at choices that are elsewhere
     header, answer = placed(sheet, top), max(max(row.cells) for row in sheet.rows) + 1
-    made = []
-    for row, right in zip(rows, ticks, strict=True):
+
+    def answered(row: Row, right: Sequence[int]) -> tuple[int, dict[int, Placed]]:
         own = {column: each for column, each in placed(sheet, row).items() if column not in run}
         if len(row.cells) > 1 or asks(texts_of(row).get(asked, "")):  # or else it may be a heading
             at = sheet.locate(row.number, run[right[0] if right else 0])
             own[answer] = Placed(Cell(names[right[0]] if right else ""), at)
             own |= {column: header[column] for column in choices}
-        made.append((row.number, own))
+        return row.number, own
+
     fields = titles | {c: f"choice {n}" if choices else "" for n, c in enumerate(run, 1)}
     fields |= {asked: "question", answer: "answer"}
-    view = view_of(sheet, made, [fields.get(column, "") for column in range(answer + 1)])
+    view = view_of(
+        sheet, map(answered, rows, ticks), (fields.get(c, "") for c in range(answer + 1))
+    )
     doubt = "" if sides or lettered else sentence("ingest.ticks_doubted", names=names)
     return replace(view, doubt=doubt)
 
