@@ -8,6 +8,7 @@ import pytest
 
 from cardsmith import load_deck
 from tests.importing.sheets import HEADER, cards, ids, kinds, moot, stored, trivia, write
+from tests.reading.test_habits import QUIZ
 
 ROLLS = ["Roll", "Question", "Answer"]
 WITH_ID = [*HEADER, "ID"]
@@ -306,3 +307,18 @@ def test_other_questions_under_the_same_ids_need_replace(cli):
     assert (cli("import", numbered(trivia(3, 2))).status, stored()) == (1, before)
     assert cli("import", "questions.csv", "--replace").status == 0
     assert stored()["cards"] == before["cards"]
+
+
+@pytest.mark.parametrize("header", [[], ["Question", "A", "B", "C", "D", "Correct"]])
+@pytest.mark.parametrize(("first", "gone"), [(0, 0), (1, 3)])
+def test_keys_are_read_as_before_when_none_names_an_outer_choice_any_more(cli, header, first, gone):
+    def read(rows):
+        ran = cli("import", write(rows, header))
+        assert ran.status == 0, ran.text
+        return [(q["answer"], {*q["choices"]}) for q in stored()["questions"]]
+
+    rows = [[q, *c, p + first] for q, c, p in QUIZ]
+    assert read(rows) == [(c[p], {*c}) for _, c, p in QUIZ]
+    places = [1 if p == gone else p for *_, p in QUIZ]
+    rows = [[*row[:-1], p + first] for row, p in zip(rows, places, strict=True)]
+    assert read(rows) == [(c[p], {*c}) for (_, c, _), p in zip(QUIZ, places, strict=True)]

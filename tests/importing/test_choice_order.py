@@ -46,3 +46,18 @@ def test_an_exported_workbook_sets_the_order(cli):
     book.save("clean.xlsx")
     assert cli("import", "clean.xlsx").status == 0
     assert stored()["questions"][0]["choices"] == first[::-1]
+
+
+def test_the_order_does_not_depend_on_a_question_s_number(cli):
+    rows = [[f"{n}. {q}", c[p], *c] for n, (q, c, p) in enumerate(QUIZ, 1)]
+    assert cli("import", write(rows, HEADER, "numbered.csv"), "-o", "numbered.json").status == 0
+    assert [question["choices"] for question in stored("numbered.json")["questions"]] == orders(cli)
+
+
+def test_several_right_choices_with_signs_in_them_come_back_from_a_workbook(cli):
+    rows = [[q, "ABCD"[p], *c] for q, c, p in QUIZ]
+    rows[0][1:] = ["A, C", "Tin; or lead", "Wood", "Iron / steel", "Clay"]
+    assert cli("import", write(rows, HEADER)).status == cli("export", "xlsx").status == 0
+    assert cli("import", "deck.xlsx", "-o", "again.json").status == 0
+    first = stored("again.json")["questions"][0]
+    assert (first["answer"], len(first["choices"])) == ("Tin; or lead / Iron / steel", 4)

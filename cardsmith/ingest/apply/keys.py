@@ -10,6 +10,7 @@ from cardsmith.ingest.apply.choice_cells import ALPHABETS, label_place, split_ch
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.headers import ANSWERS, ROMAN, read_header
 from cardsmith.ingest.names import fold, whole_number, words
+from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest
 
@@ -114,6 +115,12 @@ def named_anyhow(key: str, choices: Sequence[Cell]) -> Places:
     return whole or (parts[0] if parts[1:] and len({*parts}) == 1 else ())
 
 
+def each_answer(answer: str, choices: Sequence[str]) -> list[str]:
+    """The parts of 'Iron / Tin'. A choice stays whole, whatever signs it has in it."""
+    whole = "".join(f"{re.escape(x)}|" for x in sorted(choices, key=len, reverse=True) if x)
+    return re.findall(f"((?s:{whole}.+?))(?:{BETWEEN_ANSWERS}|\\Z)", answer)
+
+
 def style_name(style: str) -> str:
     return sentence(f"ingest.key_by_{style.replace(' ', '_')}")
 
@@ -128,6 +135,8 @@ def _by_text(key: str, choices: Sequence[Cell]) -> Places:
     texts = [cell.text for cell in choices]
     if key in texts and key:
         return (texts.index(key),)
+    if BETWEEN_ANSWERS in key and {*(several := each_answer(key, texts))} <= {*texts}:
+        return tuple(map(texts.index, several))
     loose = [_loose(text) for text in texts]
     if (wanted := _loose(key)) and wanted in loose:
         return (loose.index(wanted),)

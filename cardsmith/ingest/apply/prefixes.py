@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.apply.choice_cells import inside
+from cardsmith.ingest.choice_order import in_printed_order
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import meaning_of
 from cardsmith.ingest.record import Record
@@ -39,13 +40,13 @@ def without_numbering(records: Sequence[Record], printed: Sequence[Question], lo
     if counts < max(_MOST * len(records), 3) or any(q.question in typed for q in printed):
         return
     for record, match in found.items():
-        record.question = cut(record.question, match.end(), len(match.string))
+        _cut_off(record, "question", match.end())
         if (
             (same := _COUNT.match(record.answer.text))
             and same[0] == match[0]
             and not record.choices
         ):
-            record.answer = cut(record.answer, same.end(), len(same.string))
+            _cut_off(record, "answer", same.end())
     first = next(iter(found))
     log.pass_over(
         first.table.sheet, sentence("ingest.passed_numbering", example=found[first][0].strip())
@@ -72,7 +73,14 @@ def without_labels(records: Sequence[Record], printed: Sequence[Question], log: 
         typed = {cell.text for cell in found.values()}
         kept = any(getattr(question, field) in typed for question in printed)
         if len(found) >= max(_MOST * len(records), 3) and not kept:
-            for record, cell in found.items():
-                setattr(record, field, cut(cell, len(label), len(cell.text)))
+            for record in found:
+                _cut_off(record, field, len(label))
             said = sentence("ingest.passed_label", text=label.strip())
             log.pass_over(records[0].table.sheet, said)
+
+
+def _cut_off(record: Record, field: str, length: int) -> None:
+    """The order of the choices is drawn from the question's words, so it is drawn again."""
+    cell = getattr(record, field)
+    setattr(record, field, cut(cell, length, len(cell.text)))
+    record.choices = in_printed_order(record.question.text, record.choices)

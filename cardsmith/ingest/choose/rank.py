@@ -1,11 +1,12 @@
 """Ranking the readings of a table, and the layouts of a sheet."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import compress
+from itertools import chain, compress
 from typing import NamedTuple
 
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.choose.details import with_details
 from cardsmith.ingest.choose.mapping import ColumnMap
@@ -15,13 +16,14 @@ from cardsmith.ingest.choose.score import Candidate, score
 from cardsmith.ingest.choose.side_by_side import split_table
 from cardsmith.ingest.choose.tables import find_tables, names_questions
 from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.headers import MAPPED
 from cardsmith.ingest.layouts import views_of
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.table import Table, texts_in, texts_of
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, weigh
 from cardsmith.model.deck import Question
 from cardsmith.model.pictures import PICTURE_FIELDS
-from cardsmith.model.reading import ADDED_COLUMNS, Reading
+from cardsmith.model.reading import ADDED_COLUMNS, CORE_ROLES, Reading
 
 _TRIAL = 15  # rows
 
@@ -65,7 +67,10 @@ class Hints:
         if self.earlier and not any(titles <= {*r.region.titles.values()} for r in self.earlier):
             return False
         found = filter(None, map(self.stored_pairs.get, shown))
-        whole = sum(bool(reading.choices) or not q.choices for q in found)
+        room = MOST_CHOICES * bool(reading.choices)
+        if reading.choices == "columns":
+            room = len(reading.columns("choices")) or len(reading.columns("wrong")) + 1
+        whole = sum(len(q.choices) <= room for q in found)
         return whole > LIMITS["copied"] * len(shown)
 
 
@@ -113,7 +118,8 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         for reading in hints.earlier
         if table.titles or reading.region.file == table.sheet.file
     }
-    proposed = {reading.name: reading for reading in propose(table, profiles, kin)}.values()
+    readings = chain(_keyed_before(table, earlier.values()), propose(table, profiles, kin))
+    proposed = {reading.name: reading for reading in readings}.values()
     likely = _shortlist(table, profiles, proposed, {*earlier, *hints.picked})
     scored = [found for each in likely if (found := score(table, profiles, each, table.sample))]
     reach = max((each.score for each in scored), default=0) - LIMITS["within_reach"]
@@ -156,6 +162,15 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
     stays = bool(candidates) and own[candidates[0].reading.name].score < reach
     overruled = max(scored, key=lambda each: each.score) if stays and any(keeping) else None
     return Ranking(table, profiles, candidates, overruled)
+
+
+def _keyed_before(table: Table, earlier: Iterable[Reading]) -> Iterator[Reading]:
+    """Keys that counted from 0 still may, though the last 0 is gone. The editor's --map decides."""
+    if all(header.strength < MAPPED for header in table.headers.values()):
+        for reading in earlier:
+            if reading.key == "from 0" and reading.region == table.region:
+                roles = {c: role for c, role in reading.roles.items() if role in CORE_ROLES}
+                yield replace(reading, roles=roles)
 
 
 def _shortlist(

@@ -1,6 +1,5 @@
 """What the editor sees listed: the deck's questions, and the rows that gave none."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,9 +7,10 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from typing import NamedTuple
 
+from cardsmith.ingest.apply.keys import each_answer
 from cardsmith.ingest.cells import Book, Row
 from cardsmith.mend.whereabouts import Whereabouts
-from cardsmith.model.deck import BETWEEN_ANSWERS, Deck, Question
+from cardsmith.model.deck import Deck, Question
 from cardsmith.model.findings import Finding
 from cardsmith.model.places import Location, column_index, column_letter
 from cardsmith.model.reading import Reading
@@ -61,8 +61,7 @@ def right_of(q: Question, answer: str) -> list[str]:
     """The choices that an answer to this question stands for. Several may be right."""
     if not q.choices or answer in q.choices:
         return [answer]
-    whole = "".join(f"{re.escape(c)}|" for c in sorted(q.choices, key=len, reverse=True))
-    parts = re.findall(f"((?s:{whole}.+?))(?:{BETWEEN_ANSWERS}|\\Z)", answer)
+    parts = each_answer(answer, q.choices)
     return parts if parts and (q.answer not in q.choices or {*parts} <= {*q.choices}) else [answer]
 
 
