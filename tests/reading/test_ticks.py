@@ -73,3 +73,22 @@ def test_flags_beside_choices_stay_flags():
     header = ["Question", "A", "B", "C", "D", *(f"{letter} correct" for letter in "ABCD")]
     rows = [[q, *c, *ticks(p, "1", "0", 4)] for q, c, p in QUIZ]
     assert answers(clean([header, *rows])) == [c[p] for _, c, p in QUIZ]
+
+
+@pytest.mark.parametrize("title", ["Answer", "Column 2"])
+@pytest.mark.parametrize("flags", [["Right", "Wrong"], ["Yes", "No"]])
+def test_a_score_that_is_kept_beside_the_answers_does_not_replace_them(title, flags):
+    rows = [[q, c[p], *ticks(p % 2, "1", "0")] for q, c, p in QUIZ]
+    assert not {*answers(read([["Question", title, *flags], *rows]))} & {*flags}
+
+
+@pytest.mark.parametrize("signs", [("1", "0"), ("Yes", "No"), ("TRUE", "FALSE")])
+def test_a_first_row_with_flags_is_no_header(signs):
+    rows = [[q, c[p], *ticks(p % 2, *signs)] for q, c, p in QUIZ]
+    assert answers(read(rows)) == [c[p] for _, c, p in QUIZ]
+
+
+@pytest.mark.parametrize("signs", [("1", "0"), ("Yes", "No")])
+def test_right_and_wrong_answers_may_look_like_ticks(signs):
+    rows = [[q, *ticks(p % 2, *signs)] for q, _, p in QUIZ]
+    assert answers(clean([["Question", "Correct", "Incorrect"], *rows])) == [r[1] for r in rows]
