@@ -115,3 +115,19 @@ def test_a_key_may_be_dressed_and_heads_nothing(header, key):
 def test_no_part_of_a_label_stays_on_its_choice(label, placed):
     rows = [[*placed(q, signed(c, -1, "", label)), "ABCD"[p]] for q, c, p in QUIZ]
     assert [(q.question, q.answer, {*q.choices}) for q in read(rows).questions] == RIGHT
+
+
+@pytest.mark.parametrize("start", ["No. {}", "Number {}", "#{}", "Q{}"])
+def test_a_count_that_the_question_asks_about_stays(start):
+    rows = [[f"{start.format(n)} is {a}, or what?", a] for n, (_, a, _) in enumerate(OPEN, 1)]
+    assert [q.question for q in clean([PLAIN, *rows]).questions] == [q for q, _ in rows]
+
+
+def test_names_from_a_program_have_no_tags():
+    stems = ("turn", "bisect", "pad", "merge")
+    rows = [[f"Which {x} goes west?", f"{x}_left", f"{x}_right", f"{x}_up", "A"] for x in stems]
+    assert answers(read(rows)) == [row[1] for row in rows]
+
+
+def test_a_rare_separator_may_have_a_space_before_it(cli):
+    assert deck(cli, typed(f"{q} #{a}" for q, a, _ in OPEN)) == OPEN

@@ -15,7 +15,7 @@ from cardsmith.ingest.verbatim import hidden
 CAPITALS = "capitals"
 # These are compiled when first needed, as few files have choices.
 _STAR = r"(?i)(?:[*★✓✔✅]\ufe0f?|\[x\])\s*([^*]+)|([^*]+?)\s*(?:[*★✓✔✅]\ufe0f?|\((?:\*|correct)\))"
-_TAG = r"(?s)[(\[]?(\w{1,12}) ?[:=)\]] ?(.+)|(.+?) ?[(\[:=|_] ?(\w{1,12}(?: \w+(?=[)\]]))?)[)\]]?"
+_TAG = r"(?s)[(\[]?(\w{1,12}) ?[:=)\]] ?(.+)|(.+?) ?[(\[:=|] ?(\w{1,12}(?: \w+(?=[)\]]))?)[)\]]?"
 _SIGNED = (
     r"(?s)([-=]?[>+=#@!$^&~-]+ ?)?(.+?)"
     r"( ?[(\[][^()]{1,20}[)\]]| (?:[-–] |←|<[-=]+)\D{1,20}?| ?[<+=#@!$^&-]+)?\.?"
@@ -115,6 +115,9 @@ def marked(cells: Sequence[Cell]) -> tuple[list[Cell], tuple[int, ...]]:
     """The choices without their marks, and the places of the tagged, starred or styled ones."""
     present = [place for place, cell in enumerate(cells) if cell.text]
     tags = [_untagged(cell) for cell in cells]
+    if all("_" in cells[p].text for p in present):  # 'Iron_true', but not a lone 'turn_right'
+        tied = [_untagged(x._replace(text="|".join(x.text.rsplit("_", 1)))) for x in cells]
+        tags = tied if all(tied[p] for p in present) else tags
     right = tuple(place for place, tag in enumerate(tags) if tag and tag[1])
     if right and (all(tags[p] for p in present) or not any(map(unstarred, cells))):
         return [tag[0] if tag else cell for tag, cell in zip(tags, cells, strict=True)], right

@@ -19,7 +19,7 @@ _COUNT = re.compile(
     (?P<count>\d{1,5}) [ ]?
     (?: [.)\]、．] | :(?=[ ])
       | (?<!\d{4})(?<!\d{4}[ ]) (?: - | /\d+[.:]? ) (?=[ ]?[A-Z])  # '1 - Who', but not after a year
-      | (?(lead)\b|(?!))  # 'Question 1', '#1' and '1.1' need no sign after them
+      | (?(lead)\b(?![ ]?[a-z])|(?!))  # '#1 Who' and '1.1 Who' need no sign, unlike '#1 is who'
     )
     (?=\s\S|[^\W\d]{2}|¿)""",
     re.VERBOSE,
