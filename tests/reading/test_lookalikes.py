@@ -101,3 +101,11 @@ def test_other_accepted_answers_are_no_choices(every):
 
 def test_even_rolls_may_stop_short_of_twelve():
     assert all(groups(read([[n // 3 + 2, f"What is {n} times 7?", n * 7] for n in range(30)])))
+
+
+def test_a_topic_that_asks_may_head_a_pair_of_columns():
+    rows = [[q, a, f"And then: {q}", a] for q, a, _ in OPEN]
+    assert {*groups(read([["Who am I?", "Answer", "Sport", "Answer"], *rows]))} == {
+        "Who am I?",
+        "Sport",
+    }

@@ -29,7 +29,8 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     answers = [h for h in spelt if h.field == "answer" and len(h.label) < 2]
     partnered = [h for h in answers if h.subject in texts.values()]  # 'Art', 'Art answer'
     pairs = sum(h.strength == PLAIN or h in partnered for h in answers)
-    paired = not asking and (pairs > 1 if len(texts) > 3 else bool(partnered))
+    by_turns = all(headers.get(c) in answers for c in [*texts][1::2])  # 'Who am I?', 'Answer', ...
+    paired = (by_turns or not asking) and (pairs > 1 if len(texts) > 3 else bool(partnered))
     named = max(min(strongest("question"), strongest(*ANSWERS, *CHOICES)), paired, form)
     stems = Counter(header.stem for header in headers.values() if header.label)
     titles = named == PLAIN and len(spelt) > 1  # a template's hints may be long, and may ask
