@@ -117,3 +117,50 @@ def test_two_lists_of_choices_under_one_question_are_warned_of(cli):
     path = Path(type_out("Question {n}\n{q}\n«{L}) {x}¦{L}) *{x}»"))
     path.write_text(path.read_text().replace("D) Yew", "D) Yew\nA) Fir\nB) Box"))
     assert '"Which tree bears acorns?" is not laid out like' in cli("import", path).text
+
+
+@pytest.mark.parametrize("shape", ["Q: {q}\nA: {a}\n", "{n}. {q}\nAnswer: {a}\n"])
+@pytest.mark.parametrize("answer", ["1=B, 2=A, 3=C", "1b, 2a, 3c", "2B, 3B, 4B"])
+def test_the_answer_to_a_matching_question_is_no_list_of_keys(cli, shape, answer):
+    assert_kept(cli, shape, ("Which go together?", answer))
+
+
+def test_an_answer_between_stars_is_no_heading(cli):
+    assert_kept(cli, "{n}. {q}\n{a}", ("How is bold italic typed?", "***so***"))
+
+
+def test_an_answer_in_two_parts_loses_the_dash_before_it(cli):
+    assert_kept(
+        cli, "{n}. {q} - {a}", ("Who wrote of Pooh and of Peter?", "A. Milne and B. Potter")
+    )
+
+
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        [("The cat?", "o gato"), ("The dog?", "o cão"), ("The book?", "o livro")],
+        [("Capital of Peru: ____", "Lima"), *((q, each[at]) for q, each, at in QUIZ)],
+    ],
+)
+def test_an_article_is_no_bullet_and_a_gap_with_an_answer_no_form(cli, pairs):
+    Path("quiz.txt").write_text("".join(f"{q}\n{a}\n\n" for q, a in pairs), encoding="utf-8")
+    assert cli("import", "quiz.txt").status == 0
+    assert [(q["question"], q["answer"]) for q in stored()["questions"]] == pairs
+
+
+def test_a_numbered_list_may_be_the_answer_to_one_question(cli):
+    quiz = [*QUIZ[:3], ("In which order?", ["1-B 2-A 3-C 4-F 5-E 6-D"], 0), *QUIZ[3:]]
+    assert cli("import", type_out("{n}. {q}\nAnswer: {a}\n", quiz=quiz)).status == 0
+    assert stored()["questions"][3]["answer"].split() == quiz[3][1][0].split()
+
+
+def test_prose_that_means_nothing_without_its_label_is_no_note(cli):
+    cli("import", type_out("Q: {q}\nA: {a}\nNever accept: any of the other kinds of tree\n"))
+    assert not any(q.get("note", "").startswith("any") for q in stored()["questions"])
+
+
+def test_one_question_may_have_answers_where_the_others_have_an_answer(cli):
+    path = Path(type_out("{n}. {q}\nAnswer: {a}\n"))
+    path.write_text(path.read_text().replace("Answer: ", "Answers:\n1. Elm\n2. ", 1))
+    assert cli("import", path).status == 0
+    assert stored()["questions"][0]["answer"].startswith("1. Elm\n2. ")

@@ -20,12 +20,14 @@ def with_key_titles(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """A title such as 'Answers', where the count goes back, is a heading above a list of them."""
     made, reached, listing = list(lines), 0, False
     signs, asks = Counter(x.sign for x in lines), sum(asking(x.text) for x in lines)
+    answering = sum(x.kind == "answer" and bool(x.text) and not x.mark for x in lines) > asks / 2
     for n, line in enumerate(lines):
         if line.kind not in ("question", "answer") or not line.mark.isdigit():
             continue
         for at in (n - 1, n - 2) if int(line.mark) <= reached else ():
             named = not lines[at].text or fold(lines[at].text).partition(" ")[0] in words("filler")
             rare = named and signs[lines[at].sign] <= max(asks / 2, 1)
+            rare &= not (answering and at and lines[at - 1].kind == "question")  # its own answers
             above = lines[at].whole() if rare else lines[at]  # unlike a label that all have
             if above.kind != "heading" and (above.kind or not is_title(above)):
                 break

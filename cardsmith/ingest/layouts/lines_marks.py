@@ -42,6 +42,9 @@ _PROSE = re.compile(r"(?: \S*[^\s,;]){5}")
 _PAIR = re.compile(r"Q?(\d{1,4}) ?[-–.:=)]? ?\(?([A-Ha-h])\b[).]?[,; |]*")
 _PAIRS = re.compile(rf"(?:[^\d:]{{1,20}}: )?(?:{_PAIR.pattern})++")
 _FORM = re.compile(r"(?:([\w ]{1,20}): ?(?:_{4,}+|[.…]{8,}+) ?)++")
+_RULED = re.compile(
+    r"([=*~-])\1+(?: |(?<=[=-]{3}))(\w[^=*~]{0,80}?) ?\1{2,}"
+)  # unlike '***bold***'
 _BULLET = re.compile(
     r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
 )
@@ -61,7 +64,7 @@ def kind_of(label: str) -> str:
 
 def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     """The lines with their kinds, and without their labels."""
-    lines = _with_properties(_with_keys_apart(_unwrapped(raw)))
+    lines = _with_properties(_with_keys_apart([*_unwrapped(raw)]))
     lines = [field for line in lines for field in _fields(line)]
     pieces = [_pieces(line) for line in lines]
     least = 2 if sum(len(each) == 2 for each in pieces) > max(1, len(lines) / 20) else 3
@@ -145,12 +148,17 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     tight = r"[-+]" if starts["-"] > len(lines) / 5 else r"[#@](?=[A-Z]{6})"
     tight = r"[01] " if starts["0 "] > len(lines) / 3 and starts["1 "] else tight
     tight += r"|#(?!Q\b)" * (starts["#"] > max(len(lines) / 10, 2))
-    tight += "|o " * (starts["o "] > len(lines) / 3)  # as Word's second bullet is pasted
+    rings = sum(x.text[:2] == "o " and not x.text[2:3].islower() for x in lines)  # unlike 'o gato'
+    tight += "|o " * (starts["o "] > len(lines) / 3 and rings > 1)  # Word's second bullet, pasted
     tight += "|> " * (starts["> "] > len(lines) / 4)
     ticks = starts["+"] + starts["*"] if starts["- "] > len(lines) / 5 else 0
     tight += "|[+*]" * (ticks > len(lines) / 20)
     forms = {line.text: x for line in lines if (x := _FORM.fullmatch(line.text))}
-    top = [line.text for line in lines[:5] if line.text in forms and len(forms) < 5]  # 'Name: ___'
+    top = [  # 'Name: ___', with no answer under it
+        a.text
+        for a, b in pairwise(lines[:6] if len(forms) < 5 else ())
+        if a.text in forms and (b.gap or b.text in forms or asking(b.text) or b.text[:2] == "1.")
+    ]
     fenced, fences = False, sum(line.text.startswith("```") for line in lines)
     for n, line in enumerate(lines):
         heading, bullet = re.match("#{1,6} ", line.text), _BULLET.match(line.text)
@@ -162,7 +170,7 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line._replace(kind=line.kind or ("code" if fenced else "other"))
         elif heading:
             yield line.after(heading.end(), "heading")
-        elif ruled := re.fullmatch(r"([=*~-])\1+ ?(\w[^=*~]{0,80}?) ?\1{2,}", line.text):
+        elif ruled := _RULED.fullmatch(line.text):
             yield line.cut(0, ruled.end(2)).after(ruled.start(2), "heading")
         elif (
             bullet := bullet
@@ -175,16 +183,21 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line.cut(1, -1) if inner and kind_of(inner[1]) == "answer" else line
 
 
-def _with_keys_apart(lines: Iterable[TypedLine]) -> Iterator[TypedLine]:
-    """Keys such as '1B, 2A' or '1(b)', in rows or in columns, one a line and in their order."""
-    above = ""
+def _with_keys_apart(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
+    """Keys such as '1B, 2A' or '1(b)', in rows or in columns, one a line and in their order.
+
+    Under a label that most questions have, they are the answer to one, which asks to match things.
+    """
+    above, labels = "", Counter(x.text.partition(":")[0] for x in lines)
+    few = max(sum(asking(x.text) for x in lines) / 2, len(lines) / 10, 1)
     for paired, group in groupby(lines, lambda x: not x.kind and bool(_PAIRS.fullmatch(x.text))):
         run = [*group]
         keys = [(int(x[1]), line, x) for line in run * paired for x in _PAIR.finditer(line.text)]
         title = keys[0][1].cut(0, keys[0][2].start()) if keys else run[-1]
         counts = sorted(key[0] for key in keys)
         sure = keys[5:] or (keys[2:] and "answer" in map(kind_of, (title.text or above).split()))
-        if sure and all(b == a + 1 for a, b in pairwise(counts)):
+        own = labels[(title.text or above).partition(":")[0]] > few
+        if sure and not own and all(b == a + 1 for a, b in pairwise(counts)):
             yield from [title] * bool(title.text)
             for count, line, key in sorted(keys, key=lambda key: key[0]):
                 letter = line.cut(*key.span(2))
@@ -228,7 +241,7 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
         elif (paired or keys) and all(kinds[x] != "answer" for x in {*kinds} - lettered):
             kinds[name] = "answer"
         elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
-            kinds[name] = "" if meaning_of("headers", name) else "note"
+            kinds[name] = "" if meaning_of("headers", name) or " " in name else "note"
     for name, each in usual.items():  # such as 'Task 1' and 'Task 2'
         steps = [
             int(b[2]) - int(a[2]) == 1
