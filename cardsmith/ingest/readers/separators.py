@@ -26,9 +26,8 @@ def find_separator(text: str) -> str:
         counts = Counter(line.count(mark) for line in sample.split("\n", 100)[:100] if line)
         ((usual, lines),) = counts.most_common(1) or [(0, 0)]
         leads = re.findall(rf"[^?] {re.escape(mark)}\S", sample[:2000])  # as in 'a) Oak *b) Ash'
-        sign = sample.startswith(mark) or 2 * len(leads) * (usual == 1) > sample.count(
-            mark, 0, 2000
-        )
+        starred = usual == 1 and 2 * len(leads) > sample.count(mark, 0, 2000)
+        sign = starred or sample.startswith(mark)
         if 0 < usual < 12 and lines > max(2, 0.9 * counts.total()) and not sign:
             scores[mark] = 0.9 * _score(sample, mark)
     best = max(scores, key=scores.__getitem__, default="")
