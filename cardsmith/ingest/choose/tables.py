@@ -123,8 +123,7 @@ def _first_header(
         marks = {(c, text) for c, text in texts_of(row).items() if text[-1] in ":)"}
         if any(marks.intersection(texts_of(below).items()) for below in wide[place + 1 :][:1]):
             continue
-        under = [x for x in wide[place + 1 : place + _BELOW] if _wording(x) != _wording(row)]
-        if traits.get("question and answer") and _is_keyed(row, traits, [*wide[:place], *under]):
+        if traits.get("question and answer") and _is_keyed(wide, place, traits):
             continue
         listed = _is_among_words(wide, place)
         hidden = listed or (buried and max(map(len, texts)) > 30)
@@ -132,7 +131,7 @@ def _first_header(
         if traits.get("mapped") or (traits and names_questions(row) and not hidden):
             return row
         if place == len(scores) < _MOST_TITLES and not (listed or (place and asked)):
-            contrast = contrast_traits(row, under, known, not place)
+            contrast = contrast_traits(row, _under(wide, place), known, not place)
             # Columns are mapped because their titles are unknown, so the others count for more.
             beside = min(traits["known words"] * len(texts), 1) * ("question" in columns.wanted)
             traits = {**traits, **contrast, "known beside the map": beside * (not place)}
@@ -152,11 +151,19 @@ def _first_header(
     return row
 
 
-def _is_keyed(row: Row, traits: Traits, others: Sequence[Row]) -> bool:
+def _under(rows: Sequence[Row], place: int) -> list[Row]:
+    """The next few rows, but for those that repeat this one."""
+    wording = _wording(rows[place])
+    return [row for row in rows[place + 1 : place + _BELOW] if _wording(row) != wording]
+
+
+def _is_keyed(rows: Sequence[Row], place: int, traits: Traits) -> bool:
     """Whether a row only seems a header by letters, as 'K2' and 'A', of which one is a key."""
-    keys = (c for c, text in texts_of(row).items() if text in texts_in(others, c))
-    lettered = not (traits["known words"] or traits["mapped"])
-    return lettered and any(read_header(row.cells[c].text).field == "answer" for c in keys)
+    if traits["known words"] or traits["mapped"]:
+        return False
+    others = [*rows[:place], *_under(rows, place)]
+    keys = (text for c, text in texts_of(rows[place]).items() if text in texts_in(others, c))
+    return any(read_header(text).field == "answer" for text in keys)
 
 
 def _is_among_words(rows: Sequence[Row], place: int) -> bool:

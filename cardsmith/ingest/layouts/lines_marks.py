@@ -73,8 +73,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         for piece in (each if len(each) >= least or ")" in line.text[:4] else [line])
     ]
     for n in range(len(lines) - 3):  # choices in two columns
-        letters = "".join(x.text[:1] for x in lines[n : n + 4] if not x.kind)
-        if lines[n].row == lines[n + 1].row and letters in ("ACBD", "acbd"):
+        letters = (x.text[:1] for x in lines[n : n + 4] if not x.kind)
+        if lines[n].row == lines[n + 1].row and "".join(letters) in ("ACBD", "acbd"):
             lines[n + 1], lines[n + 2] = lines[n + 2], lines[n + 1]
     items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
     labels, numbered = _labels(lines), _numbered(lines, items)

@@ -25,13 +25,17 @@ def find_separator(text: str) -> str:
     for mark in (*_RARE, *closing[2:3]):  # these count only where every line has as many
         counts = Counter(line.count(mark) for line in sample.split("\n", 100)[:100] if line)
         ((usual, lines),) = counts.most_common(1) or [(0, 0)]
-        leads = re.findall(rf"[^?] {re.escape(mark)}\S", sample[:2000])  # as in 'a) Oak *b) Ash'
-        starred = usual == 1 and 2 * len(leads) > sample.count(mark, 0, 2000)
-        sign = starred or sample.startswith(mark)
-        if 0 < usual < 12 and lines > max(2, 0.9 * counts.total()) and not sign:
+        regular = 0 < usual < 12 and lines > max(2, 0.9 * counts.total())
+        if regular and not (sample.startswith(mark) or (usual == 1 and _stars(sample, mark))):
             scores[mark] = 0.9 * _score(sample, mark)
     best = max(scores, key=scores.__getitem__, default="")
     return best if best and scores[best] > 0 else ""
+
+
+def _stars(sample: str, mark: str) -> bool:
+    """Whether the mark mostly stands as the star does in 'a) Oak *b) Ash'."""
+    leads = re.findall(rf"[^?] {re.escape(mark)}\S", sample[:2000])
+    return 2 * len(leads) > sample.count(mark, 0, 2000)
 
 
 def is_parted(line: str, mark: str) -> bool:
