@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, pairwise
+from string import ascii_uppercase
 
 from cardsmith.mend.grid import StoredGrid
 from cardsmith.model.deck import Question
@@ -11,6 +12,12 @@ from cardsmith.model.fixes import Change
 from cardsmith.model.places import Location, Origin, column_index, column_letter
 from cardsmith.model.reading import Reading
 
+# What a key says for each choice in turn, by the way that it counts.
+KEYS: dict[str, Sequence[object]] = {
+    "letter": ascii_uppercase,
+    "from 1": range(1, 100),
+    "from 0": range(100),
+}
 _SheetKey = tuple[str, str | None]
 _MOST_CHOICES = 26
 _PICTURES = {"picture", "answer_picture"}
@@ -74,10 +81,9 @@ class Whereabouts:
     def is_like_key(self, change: Change, text: str) -> bool:
         """Whether an answer such as 3 would be found in a cell that gives its choice's place."""
         choices = self._choices.get(change.origin, ()) if change.field == "answer" else ()
-        reading, count = self.reading_of(change.origin), len(choices)
-        keys = {"letter": map(column_letter, range(count)), "from 1": range(1, count + 1)}
-        own = {**keys, "from 0": range(count)}.get(reading.key if reading else "", ())
-        return text.upper() in map(str, own)
+        reading = self.reading_of(change.origin)
+        keys = KEYS.get(reading.key, ()) if reading else ()
+        return text.upper() in map(str, keys[: len(choices)])
 
     def beside(self, reading: Reading) -> list[Reading]:
         """The tables that share its rows, itself among them."""

@@ -27,6 +27,7 @@ _SEPARATORS = (
     *("\n", "|", ":::", "::", "##", "@@", "$;$", ";", "；", " / ", "~", ", ", ",", "，", "、"),
     *("•", "#", "/"),
 )
+_BULLETS = ("• ", "☐ ")  # in a cell of its own, "- 5" may be a number
 _TICKS = ("1", "1.0", "100", "100%", "x", "y", "t", "v", "*", "+", "✓", "✔", "✅")
 _CROSSES = ("0", "0.0", "0%", "n", "f", "-", "✗", "✘", "❌")
 
@@ -60,13 +61,12 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     separator = ";" if present[:1] == ["|"] and ";" in present else next(iter(present), None)
     if separator is None or re.fullmatch(r"\d{1,3}(,\d{3})+|\d+[,/]\d+", text):
         return [cell]
-    parts = _unquoted(_split(cell, separator))
-    bulleted = all(part.text[:2] == "- " for part in parts)
-    return [cut(part, 2, len(part.text)) for part in parts] if bulleted else _unbulleted(parts)
+    return _unbulleted(_unquoted(_split(cell, separator)), ("- ", *_BULLETS))
 
 
-def _unbulleted(cells: list[Cell]) -> list[Cell]:
-    bulleted = {cell.text[:2] for cell in cells if cell.text} in ({"• "}, {"☐ "})
+def _unbulleted(cells: list[Cell], bullets: Sequence[str] = _BULLETS) -> list[Cell]:
+    starts = {cell.text[:2] for cell in cells if cell.text}
+    bulleted = len(starts) == 1 and starts.issubset(bullets)
     return [cut(cell, 2, len(cell.text)) for cell in cells] if bulleted else cells
 
 

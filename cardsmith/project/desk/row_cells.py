@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count, zip_longest
-from string import ascii_uppercase
 
 from cardsmith.ingest.headers import PLAIN, WEAK, read_header
 from cardsmith.mend.editing import grid_at
 from cardsmith.mend.placing import NoCellError
+from cardsmith.mend.whereabouts import KEYS
 from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location, column_index, column_letter
@@ -21,12 +21,7 @@ _NEW_COLUMNS = {
     "answer_picture": "Answer picture",
     "category": "Topic",
 }
-_KEYS: dict[str, Sequence[object]] = {
-    "letter": ascii_uppercase,
-    "from 1": range(1, 100),
-    "from 0": range(100),
-}
-_NAMING = ("text", *_KEYS)
+_NAMING = ("text", *KEYS)
 
 
 def columns_for(view: DeskView, reading: Reading, role: str) -> Sequence[int]:
@@ -99,7 +94,7 @@ class RowCells:
             if reading.key in ("first", "last") and reading.choices:
                 choices = [answer, *wrong] if reading.key == "first" else [*wrong, answer]
                 answer = ""
-            elif reading.key in _KEYS:
+            elif reading.key in KEYS:
                 choices = choices or right
                 answer = self._key(map(choices.index, right))
             wrong = [*choices]
@@ -113,11 +108,11 @@ class RowCells:
         reading, cells = self._reading, [*map(self.cell, self._reading.columns("choices"))]
         if reading.choices != "columns" or choice not in cells or reading.key not in _NAMING:
             return False
-        self.put_field("answer", self._key([cells.index(choice)]) if reading.key in _KEYS else text)
+        self.put_field("answer", self._key([cells.index(choice)]) if reading.key in KEYS else text)
         return True
 
     def _key(self, places: Iterable[int]) -> str:
-        key = ",".join(str(_KEYS[self._reading.key][place]) for place in sorted(places))
+        key = ",".join(str(KEYS[self._reading.key][place]) for place in sorted(places))
         held = self._view.sheets.held(self.cell(self._reading.column("answer")))
         return key.lower() if held.islower() else key
 
