@@ -57,9 +57,10 @@ def test_what_only_resembles_a_tag_stays_in_its_choice(choice):
     assert first.answer == "Iron" and choice in first.choices
 
 
-def test_a_star_outweighs_a_choice_that_ends_like_a_tag():
+@pytest.mark.parametrize("choice", ["align_right", "align: right"])
+def test_a_star_outweighs_a_choice_that_ends_like_a_tag(choice):
     rows = [[q, *signed(c, p, "*{}")] for q, c, p in QUIZ]
-    rows[0][1] = "align_right"
+    rows[0][1] = choice
     assert answers(clean([["Question", *"ABCD"], *rows]))[0] == "Iron"
 
 
