@@ -5,7 +5,7 @@ import { counted, direction, fill, h } from "./dom.js";
 import { action, dialog, rivals, toast } from "./parts.js";
 
 export function showFiles(project) {
-  const { folder, files, copied, errors, questions } = project.state;
+  const { folder, files, copied, questions } = project.state;
   const box = dialog("Where this project lives",
     h("p", copied
       ? "Cardsmith works on a copy of what you chose. Your original is never changed: your edits are saved in the copy, in this folder."
@@ -17,21 +17,19 @@ export function showFiles(project) {
     h("p.soft.small", "Whatever you save there in your spreadsheet program shows up here at once."),
     questions > 0 && [
       h("h3", "A clean workbook"),
-      h("p.soft", "A new spreadsheet beside the old one, with one question a row, in which everything can be edited. Cards keep their numbers.",
-        errors > 0 && h("b", " Rows with errors come without their answers. Cut rows stay behind in the old one.")),
+      h("p.soft", "A new spreadsheet beside the old one, with one question a row, in which everything can be edited. Cards keep their numbers."),
       h("div.row", h("button", { onclick: action(async () => (await goOnInCleanWorkbook(project), box.close())) }, "Go on in a clean workbook")),
     ]);
 }
 
 /** `change` is given a way to post to the new project, and its file's name. It gives the cell to show. */
 export async function goOnInCleanWorkbook(project, change) {
-  const { id, file, findings, broken } = await project.post("/clean");
+  const { id, file, findings } = await project.post("/clean");
   const at = await change?.((path, body) => post(`/projects/${id}${path}`, body), file);
-  const left = broken ? [`Rows with errors came with their questions and choices, for you to answer. The rest of them is in ${project.state.files.join(" and ")}.`] : [];
-  const warnings = [...left, ...findings.filter((each) => each.severity !== "info").map((each) => each.message)];
+  const [said, ...more] = findings.filter((each, place) => !place || each.severity !== "info");
   const screen = location.hash.startsWith("#/problems") ? "problems" : "questions";
   location.hash = `#/${screen}/${id}${at ? `?${new URLSearchParams({ sheet: at.sheet, row: at.row })}` : ""}`;
-  toast([`You are now working in ${file}.`, ...warnings].join(" "), { error: warnings.length > 0 });
+  toast([said, ...more].map((each) => each.message).join(" "), { stays: said.severity !== "info" || more.length > 0 });
 }
 
 /** Both texts in one line, with the words that differ marked. */

@@ -150,6 +150,18 @@ def test_an_unanswered_question_brings_its_choices_to_a_clean_workbook(tmp_path,
     assert (q.answer, {*q.choices}, q.note) == ("Bees", {"Ants", "Bees", "Cats"}, "In hives")
 
 
+def test_every_text_of_a_faulty_row_reaches_a_clean_workbook(tmp_path):
+    rows = [f"{RINGS},Saturn,,", ",Paris,,Atlas", "Who hoots?,Owls,,", "Who hums?,,In hives,Diary"]
+    text, shelf = "\n".join(["Question,Answer,Note,Source", *rows]), Shelf(tmp_path)
+    old = Desk(starting.from_files(shelf, {"q.csv": text.encode()}))
+    files, findings = starting.clean_workbook(shelf, old)
+    written = [{*row} for row in rows_of(files.paths[0])[3:]]
+    assert written == [{"Paris", "Atlas"}, {"Who hums?", "In hives", "Diary"}]
+    errors = [each.kind for each in Desk(files).view().findings if each.severity == "error"]
+    assert errors == ["missing-question", "missing-answer"]
+    assert "cut or not read stays in q.csv" in findings[0].message
+
+
 def test_in_a_clean_workbook_one_unanswered_question_does_not_answer_another(tmp_path):
     rows = [f"What is {n} plus 7?,\nSeven more than {n}," for n in range(10)]
     text, shelf = "\n".join(["Question,Answer", "Twice 2,4", "Twice 3,6", *rows]), Shelf(tmp_path)

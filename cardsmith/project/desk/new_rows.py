@@ -1,5 +1,6 @@
 """Rows that the editor adds."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
@@ -18,6 +19,7 @@ from cardsmith.project.desk.view import DeskView
 from cardsmith.words.catalogue import sentence
 
 _HEADER_WITHIN = 30  # rows
+_REST = "Rest of the row"
 
 
 def table_for(view: DeskView, group: str = "") -> tuple[Reading, int] | None:
@@ -70,29 +72,36 @@ def new_row(view: DeskView, form: Form) -> tuple[Location, list[Edit]]:
     return cells.cell(reading.column("question")), cells.edits
 
 
-def unanswered_rows(view: DeskView, broken: Iterable[Entry]) -> list[Edit]:
-    """Under a clean workbook's table, each one's question, choices, note and group."""
+def faulty_rows(view: DeskView, broken: Iterable[Entry]) -> list[Edit]:
+    """Each one whole, under a clean workbook's table. What has no column there shares one cell.
+
+    So does an answer that may be a key, or that would let the row pass before it is mended.
+    """
     at, _ = new_row(view, Form("?"))
     header = view.entries.rows[at.file, at.sheet][1]
-    titles, edits = {c: cell.text for c, cell in header.cells.items()}, list[Edit]()
+    columns, edits = {cell.text: c for c, cell in header.cells.items()}, list[Edit]()
 
     def put(row: int, title: str, text: str) -> None:
-        if title not in titles.values():
-            titles[max(titles) + 1] = title
+        if title not in columns:
+            columns[title] = max(columns.values()) + 1
             put(1, title, title)
-        column = next(c for c in titles if titles[c] == title)
-        edits.append(Edit(replace(at, row=row, column=column_letter(column)), "", text))
+        edits.append(Edit(replace(at, row=row, column=column_letter(columns[title])), "", text))
 
     for row, entry in enumerate(broken, at.row):
-        put(row, "Question", entry.row.question)
-        listed = ("answer", "wrong") if "wrong" in entry.roles.values() else ("choices",)
-        for place, text in enumerate(entry.texts_of(*listed), 1):
-            put(row, f"Choice {place}", text)
-        for text in entry.texts_of("note")[:1]:
-            put(row, "Note", text)
-        for title in {"Band", "Category"}.intersection(titles.values()):
-            for text in entry.texts_of("band", "roll", "category")[:1]:
-                put(row, title, text)
+        keyed = entry.texts_of("choices")
+        choices = entry.texts_of("answer", "wrong") if entry.texts_of("wrong") else keyed
+        texts = {
+            "Question": entry.row.question,
+            "Answer": "" if keyed or entry.row.question else entry.row.answer,
+            **{f"Choice {place}": text for place, text in enumerate(choices, 1)},
+            "Note": next(iter(entry.texts_of("note")), ""),
+        }
+        for title in columns.keys() & {"Band", "Category"}:
+            texts[title] = next(iter(entry.texts_of("band", "roll", "category")), "")
+        rest = Counter(filter(None, entry.row.cells.values())) - Counter(texts.values())
+        texts[_REST] = " · ".join(rest.elements())
+        for title in filter(texts.get, texts):
+            put(row, title, texts[title])
     return edits
 
 

@@ -22,7 +22,7 @@ from cardsmith.project.decks import DECK_FILE
 from cardsmith.project.desk.choices import inside
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.earlier import carry_over
-from cardsmith.project.desk.new_rows import unanswered_rows
+from cardsmith.project.desk.new_rows import faulty_rows
 from cardsmith.project.desk.pending import EditStep
 from cardsmith.project.desk.shelf import (
     SHEET_SUFFIXES,
@@ -174,10 +174,7 @@ def from_blank(shelf: Shelf, game: str) -> ProjectFiles:
 
 
 def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Finding, ...]]:
-    """A workbook beside the old files, with a question a row. Cards, design and prints carry on.
-
-    A row with an error comes without its answer, so that it stays an error until it is answered.
-    """
+    """A workbook beside the old files, with a question a row. Cards, design and prints carry on."""
     _, view, project = desk.now()
     if view.refusal and not (view.imported and view.imported.usable):
         raise view.refusal
@@ -187,9 +184,13 @@ def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Findin
     files = ProjectFiles(desk.folder, (path.name,))
     options = ImportOptions((path.name,), deck.options.game)
     carry_over(desk.files, files, replace(deck, options=options, readings=()))
-    if broken := [e for e in view.entries.all if e.state == "broken" and e.row.question]:
+    if broken := [entry for entry in view.entries.all if entry.state == "broken"]:
         clean = Desk(files)
         rows = replace(clean.view().reading, readings=("rows",))  # no question answers another
-        clean.add(EditStep("", tuple(unanswered_rows(clean.view(), broken)), rows))
+        clean.add(EditStep("", tuple(faulty_rows(clean.view(), broken)), rows))
         remove(clean.save().backups)
-    return shelf.remember(files), findings
+    said = sentence("desk.now_clean", file=path.name, broken=broken, old=desk.files.sources)
+    return shelf.remember(files), (
+        Finding("clean-workbook", "warning" if broken else "info", said),
+        *findings,
+    )

@@ -84,8 +84,7 @@ def from_blank(call: Call) -> dict[str, Any]:
 @route("POST", "/projects/{project}/clean")
 def clean_workbook(call: Call) -> dict[str, Any]:
     files, findings = starting.clean_workbook(call.studio.shelf, call.desk)
-    broken = any(entry.state == "broken" for entry in call.desk.view().entries.all)
-    return _opened(call, files, findings) | {"file": files.sources[0], "broken": broken}
+    return _opened(call, files, findings) | {"file": files.sources[0]}
 
 
 @route("GET", "/samples/{name}")
