@@ -32,6 +32,19 @@ export async function goOnInCleanWorkbook(project, change) {
   toast([said, ...more].map((each) => each.message).join(" "), { stays: said.severity !== "info" || more.length > 0 });
 }
 
+export function offerRedeal(project) {
+  async function deal() {
+    box.close();
+    await project.flush();
+    await project.change("/redeal");
+    toast(`Dealt afresh: ${counted(project.state.cards, "card")}. You can undo this until you save or print.`);
+  }
+  const box = dialog("Deal the cards afresh?",
+    h("p", "Cards keep their numbers as you edit, so cutting a question leaves a gap. A fresh deal numbers them from 1 again, and puts spare questions to use."),
+    h("div.notice.warning", h("p", h("b", "Cards that you have printed will no longer match."), " You would have to print the whole deck again.")),
+    h("div.row", h("button", { onclick: action(deal) }, "Deal afresh"), h("button.primary", { onclick: () => box.close() }, "Keep the cards as they are")));
+}
+
 /** Both texts in one line, with the words that differ marked. */
 function difference(before, after) {
   const [old, now] = [before, after].map((text) => text.match(/[\p{L}\p{M}\p{N}]+|./gsu) ?? []);

@@ -245,6 +245,38 @@ def test_agreeing_to_another_game_is_not_agreeing_to_other_questions(tmp_path):
     assert desk.view().refusal
 
 
+@pytest.mark.parametrize("by_command", [True, False])
+def test_a_fresh_deal_can_be_undone_and_outlasts_the_old_print(desk, tmp_path, cli, by_command):
+    assert cli("print", "all", "q.csv").status == 0 if by_command else make(desk, "box")
+    with pytest.raises(CardsmithError, match="same cards"):
+        desk.redeal()
+    desk.files.paths[0].write_text(csv(METAL, WATCH))
+    desk.redeal()
+    desk.undo()
+    assert numbers(desk) == {"Mercury": 2, "Rembrandt": 3}
+    desk.redo()
+    desk.files.paths[0].write_text(csv(METAL, WATCH, "Who hoots?,"))
+    desk.save()  # an error keeps the deck file from being written
+    desk.files.paths[0].write_text(csv(METAL, WATCH))
+    desk.save()
+    later = opened(tmp_path / "q.csv", NILE, METAL, WATCH)
+    assert numbers(later) == {"Mercury": 1, "Rembrandt": 2, "Nile": 3}
+    assert make(later, "changed")["replaced"] == "1-3"
+    assert by_command or "Leveret" in (tmp_path / "deck.json.bak").read_text()
+
+
+def test_a_fresh_deal_is_asked_for_under_a_warning(page, studio, desk):
+    desk.save()
+    desk.files.paths[0].write_text(csv(METAL, WATCH))
+    studio.studio.shelf.remember(desk.files)
+    studio.show(page, desk, "questions")
+    page.get_by_role("heading", name="Card 2").wait_for()
+    page.get_by_role("button", name="Deal afresh…").click()
+    expect(page.get_by_role("dialog")).to_contain_text("printed will no longer match")
+    page.get_by_role("button", name="Deal afresh", exact=True).click()
+    page.get_by_role("heading", name="Card 1").wait_for()
+
+
 def test_an_unprinted_deck_changes_game_freely(tmp_path):
     trivia(tmp_path / "q.csv").save()
     make(trivia(tmp_path / "q.csv", "Xyzzy"), "box")

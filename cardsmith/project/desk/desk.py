@@ -26,7 +26,7 @@ from cardsmith.project.desk.entries import Form
 from cardsmith.project.desk.following import texts_of
 from cardsmith.project.desk.new_rows import row_again
 from cardsmith.project.desk.pending import EditStep, Pending
-from cardsmith.project.desk.renumbering import keep_copies
+from cardsmith.project.desk.renumbering import REDEAL, keep_copies
 from cardsmith.project.desk.shelf import ProjectFiles, free_path
 from cardsmith.project.desk.state import DeskState, stamps_of
 from cardsmith.project.desk.view import (
@@ -134,6 +134,19 @@ class Desk(DeskState):
                 raise view.refusal
 
         return self.add(EditStep(label, reading=reading), understood)
+
+    def redeal(self) -> DeskView:
+        """Deals and numbers the cards afresh. The deck file follows at the next save or print."""
+        with self.editing() as view:
+            if view.refusal:
+                raise view.refusal
+
+            def differs(after: DeskView) -> None:
+                if (after.deck.cards, after.deck.topics) == (view.deck.cards, view.deck.topics):
+                    fixed = bool(view.imported and view.imported.found.cards)
+                    raise CardsmithError(sentence("desk.same_deal", fixed=fixed))
+
+            return self.add(EditStep(sentence("desk.step_redeal"), agrees=REDEAL), differs)
 
     def start_with(self, reading: ReadOptions) -> None:
         """A reading that is no step to undo."""
@@ -247,7 +260,8 @@ class Desk(DeskState):
                 self._stamps["sheets"] = None  # it was saved over at once
             self._clear_away(self._pending.pictures, view)
             self._undone.clear()
-            self._keep(Pending(settled=self._pending.reading), view)
+            agreed = (step for step in self._pending.steps if step.agrees and view.refusal)
+            self._keep(Pending((*agreed,), settled=self._pending.reading), view)
             try:
                 if not view.refusal:
                     self._store_deck(view)

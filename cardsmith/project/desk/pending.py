@@ -73,8 +73,8 @@ class Pending:
         return next((s.reading for s in reversed(self.steps) if s.reading), self.settled)
 
     @property
-    def agreed(self) -> str:
-        return next((step.agrees for step in reversed(self.steps) if step.agrees), "")
+    def agreed(self) -> set[str]:
+        return {step.agrees for step in self.steps}
 
     def clashes_under(self, edits: Iterable[Edit]) -> list[Clash]:
         """A row that has gone has no cells: another stands in its place."""

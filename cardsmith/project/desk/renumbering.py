@@ -1,6 +1,6 @@
 """Sheets that would number a printed deck afresh: asking first, and keeping what is replaced."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,9 +20,11 @@ from cardsmith.storage.files import read_bytes, write_bytes
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.settings import Setting
 
+REDEAL = "redeal"  # the renumbering that the editor asks for
+
 
 def renumbering(
-    pending: PendingImport, stored: Deck, deck_file: Path, agreed: str
+    pending: PendingImport, stored: Deck, deck_file: Path, agreed: Container[str]
 ) -> Finding | None:
     """For a printed deck, what the importer refuses. It is an error until it is `agreed` to.
 
@@ -44,7 +46,7 @@ def renumbering(
     if not was_printed(stored, [deck_file.parent]):
         return None
     name, old = f"{kind} {new.name} {matching.loses_most}", game_of(stored)
-    if name == agreed:
+    if name in agreed:
         return Finding(kind, "info", sentence("desk.renumbering_agreed"))
     fixes = [ChangeSettings(sentence("desk.fix_renumber", new=new), (("replace", name),))]
     if kind == "other-game" and not matching.loses_most:

@@ -1,6 +1,6 @@
 """A project at one moment: its sheets with the pending edits laid over them, and their deck."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -23,7 +23,7 @@ from cardsmith.model.places import Location, column_index
 from cardsmith.model.progress import silent
 from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.project.desk.entries import Entries
-from cardsmith.project.desk.renumbering import renumbering
+from cardsmith.project.desk.renumbering import REDEAL, renumbering
 from cardsmith.project.fix_offers import new_draft
 from cardsmith.project.printed_numbers import with_printed_numbers
 from cardsmith.project.source_files import SourceFiles
@@ -149,7 +149,7 @@ def view_of(
     deck_file: Path,
     seen: Deck | None,
     pinned: tuple[Reading, ...] = (),
-    agreed: str = "",
+    agreed: Container[str] = (),
 ) -> DeskView:
     """What importing into the deck file would give. `seen` spares decoding its pictures again.
 
@@ -174,7 +174,8 @@ def view_of(
         refusal = pending.refusal(sentence("desk.not_yet"), findings)
     deck = replace(NO_DECK, readings=pending.found.readings)
     if pending.matching.questions:
-        deck, dealt = pending.dealt(partial(card_clashes, language=pending.found.language))
+        clashes = partial(card_clashes, language=pending.found.language)
+        deck, dealt = pending.dealt(clashes, redeal=REDEAL in agreed)
         folders = folders_of(sheets.paths, folder)
         deck = replace(deck, options=replace(deck.options, folders=folders))
         findings += dealt
@@ -185,7 +186,8 @@ def view_of(
         elif matching.loses_most and not refusal:
             lost = sentence("desk.mass_removal", lost=matching.lost, had=matching.before.questions)
             findings.append(Finding("mass-removal", "warning", lost))
-    return DeskView(sheets, reading, pending, deck, tuple(findings), refusal, bool(afresh))
+    renumbers = bool(afresh) or REDEAL in agreed
+    return DeskView(sheets, reading, pending, deck, tuple(findings), refusal, renumbers)
 
 
 def _with_renames(finding: Finding, game: Game) -> Finding:

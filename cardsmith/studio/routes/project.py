@@ -87,6 +87,11 @@ def apply_fixes(call: Call) -> dict[str, Any]:
     return {"applied": len(done.applied), "refused": done.refused}
 
 
+@route("POST", "/projects/{project}/redeal")
+def redeal(call: Call) -> None:
+    call.desk.redeal()
+
+
 @route("POST", "/projects/{project}/undo")
 def undo(call: Call) -> dict[str, Any]:
     return {"label": _label(call.desk.undo())}

@@ -4,7 +4,7 @@ import { goOnInCleanWorkbook } from "../dialogs.js";
 import { counted, direction, h, written } from "../dom.js";
 import { action } from "../parts.js";
 
-const ELSEWHERE = { spread: "balance", "few-answers": "balance", misbanded: "balance", "band-order": "balance", unfit: "design", glyph: "design", ambiguous: "reading", quiz: "reading" };
+const ELSEWHERE = { spread: "balance", "few-answers": "balance", misbanded: "balance", "band-order": "balance", unfit: "design", glyph: "design", ambiguous: "reading", quiz: "reading", withheld: "questions", redeal: "questions" };
 const SEEN_AT_A_GLANCE = ["duplicate", "conflict", "inverse"]; // their sentences only repeat the questions
 
 const mends = (fix) => ["edit", "setting"].includes(fix.sort);

@@ -1,7 +1,7 @@
 // Questions: the deck as a list, beside the selected question's form and its real card.
 
 import { Refusal } from "../api.js";
-import { goOnInCleanWorkbook } from "../dialogs.js";
+import { goOnInCleanWorkbook, offerRedeal } from "../dialogs.js";
 import { counted, fill, h, latest, styles } from "../dom.js";
 import { takeDrafts } from "../drafts.js";
 import { action, empty, toast } from "../parts.js";
@@ -106,6 +106,7 @@ export default async function (project, query) {
   let noticed = "";
   function onState(state) {
     summary.textContent = [state.game?.title, counted(state.cards, "card"), state.spares > 0 && counted(state.spares, "spare")].filter(Boolean).join(" · ");
+    deal.hidden = !state.questions;
     const unread = state.unclear || (!state.questions && !state.blank);
     if (noticed !== (noticed = JSON.stringify([state.unwritable, state.errors, unread, state.refusal]))) {
       fill(notices,
@@ -120,9 +121,10 @@ export default async function (project, query) {
     }
   }
 
+  const deal = h("button.plain", { onclick: () => offerRedeal(project) }, "Deal afresh…");
   const add = h("button", { onclick: action(() => startNew()) }, "+ Add a question");
   const element = h("div.questions",
-    h("div.top", h("h1", "Questions"), summary, add, h("a.button.primary", { href: project.link("print") }, "Print →")),
+    h("div.top", h("h1", "Questions"), summary, deal, add, h("a.button.primary", { href: project.link("print") }, "Print →")),
     notices,
     h("div.columns", h("div.listing", list.search, h("div.pickers", list.filter, list.order), list.box, list.count), place, card.element));
 
