@@ -166,3 +166,22 @@ def test_sets_share_a_sheet_only_when_they_fit_on_it_whole(cli, more, copies, sh
 @pytest.mark.parametrize("copies", ["0", "-1", "1001", "many"])
 def test_a_senseless_number_of_copies_is_a_wrong_call(cli, copies):
     assert cli("print", "deck", sheet(), "--copies", copies).status == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "used"),
+    [
+        ("export png q.csv --style rich", "--size tarot --language fi"),
+        ("export tts q.csv", "--size tarot --style quiet --language fi"),
+        ("export anki q.csv", "--language fi"),
+        ("export xlsx q.csv", "--language fi"),
+        ("export playtest q.csv", "--language fi"),
+        ("print proof q.csv", "--style quiet --language fi --paper letter"),
+        ("print calibration", "--paper letter"),
+    ],
+)
+def test_a_job_names_the_saved_settings_that_it_goes_by(cli, command, used):
+    sheet()
+    saved = 'size = "tarot"\nstyle = "quiet"\nlanguage = "fi"\npaper = "letter"\ncopies = 2'
+    Path("cardsmith.toml").write_text(saved)
+    assert f"From cardsmith.toml: {used}." in cli(*command.split()).out

@@ -59,6 +59,7 @@ def _open(
 ) -> tuple[OpenDeck, Game, Sequence[Question]]:
     """The deck, its game, and the questions on these cards; or else all of them, spares too."""
     opened = project.for_players(project.open())
+    opened = opened._replace(findings=(*opened.findings, *project.saved_note("language")))
     deck = opened.deck
     if cards is None and not deck.questions:
         raise CardsmithError(sentence("project.no_questions"))

@@ -29,9 +29,13 @@ from cardsmith.storage.files import name_of
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import number_ranges
 
+_OF_CARDS = ("size", "style", "fonts", "language")
+_OF_PARTS = ("puzzle", "dictionary", "rules_text")
+
 
 def export_png(project: Workspace, folder: Path, selection: Selection, preset: str) -> Exported:
     deck, pdf, drawn, findings = _draw(project, selection, preset_bleed(preset))
+    findings = [*project.saved_note(*_OF_CARDS), *findings]
     highest = max(card.number for card in deck.cards)
     with closing(FacePages(pdf)) as faces:
         pictures = face_files(faces, drawn, highest, project.progress)
@@ -46,7 +50,8 @@ def export_tts(project: Workspace, folder: Path, selection: Selection, url: str 
         raise UsageError(sentence("export.sharing_link", url=url))
     deck, pdf, drawn, findings = _draw(project, selection, "0")
     game = game_of(deck)
-    findings = [*findings, *die_findings(game.die)]
+    saved = project.saved_note(*_OF_CARDS, *(_OF_PARTS if game.board else ()))
+    findings = [*saved, *findings, *die_findings(game.die)]
     try:
         parts = _tabletop_parts(project, deck) if game.board else []
     except CardsmithError as error:

@@ -36,6 +36,19 @@ from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import StrPath, write_bytes, write_files
 from cardsmith.words.catalogue import sentence
 
+_OF_A_PROOF = (
+    "style",
+    "fonts",
+    "language",
+    "paper",
+    "layout",
+    "part_layout",
+    "bleed",
+    "cmyk",
+    "pdfx",
+    "preset",
+)
+
 
 def print_part(project: Workspace, name: str, pdf: Path, game: StrPath | None) -> Printed:
     paper, bleed, findings = _sheet(project)
@@ -79,6 +92,7 @@ def _advice(part: BoxPart, settings: Settings, for_shop: bool) -> str:
 
 def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> Printed:
     paper, bleed, notes = _sheet(project)
+    notes += project.saved_note(*_OF_A_PROOF)
     style, fonts = project.style_and_fonts()
     opened = project.for_players(project.open())
     check_target(output)
@@ -104,7 +118,8 @@ def print_proof(project: Workspace, output: Path, cards: CardNumbers | None) -> 
     return Printed((part,), cards=numbers, findings=(*opened.findings, *notes))
 
 
-def print_calibration(settings: Settings, output: Path, in_studio: bool) -> Printed:
+def print_calibration(project: Workspace, output: Path, in_studio: bool) -> Printed:
+    settings, saved = project.settings, project.saved_note("paper", "flip", "back_offset")
     size, flip = parse_paper(settings.paper or "a4"), parse_flip(settings.flip or "long")
     offset = parse_offset(settings.back_offset)
     check_target(output)
@@ -113,7 +128,8 @@ def print_calibration(settings: Settings, output: Path, in_studio: bool) -> Prin
         output, pdf_bytes(pages, sentence("project.calibration_title"), language="en", duplex=flip)
     )
     part = Part(output, len(pages), sentence("project.calibration"))
-    return Printed((part,), advice=sentence("project.calibration_advice", flip=flip))
+    advice = sentence("project.calibration_advice", flip=flip)
+    return Printed((part,), advice=advice, findings=(*saved,))
 
 
 def deck_theme(

@@ -83,7 +83,7 @@ class Project(Workspace):
     def print_calibration(self, output: StrPath, in_studio: bool = False) -> Printed:
         from cardsmith.project.print_box import print_calibration
 
-        return print_calibration(self.settings, self.path(output), in_studio)
+        return print_calibration(self, self.path(output), in_studio)
 
     export_playtest = export.export_playtest
     export_anki = export.export_anki

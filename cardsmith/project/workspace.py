@@ -95,16 +95,24 @@ class Workspace:
             check_stored(used, path, folder)
         return used
 
+    def saved_note(self, *names: str) -> list[Finding]:
+        """Says which of these settings, or of all, come from the settings file."""
+        others = self._saved.table().keys() - names if names else ()
+        used = self._saved.without(*others)
+        return [self._note("from_file", used)] if used.table() else []
+
+    def _note(self, key: str, settings: Settings) -> Finding:
+        values = {"path": self.settings_file, "options": settings.as_options()}
+        return Finding("settings", "info", sentence(f"settings.note_{key}", **values))
+
     def remembering(self) -> tuple[dict[Path, bytes], list[Finding]]:
         """The settings file that a print is to write with its PDFs, and what to say of settings."""
-        path, files = self.settings_file, {}
-        notes = [("from_file", self._saved)] if self._saved.table() else []
+        path, files, notes = self.settings_file, {}, self.saved_note()
         if self.save and self.chosen.table():
             files[path] = with_settings(path, self.chosen.seen_from(path.parent, self.path(".")))
         if self.save:
-            notes.append(("saved" if files else "nothing_to_save", self.chosen))
-        said = (sentence(f"settings.note_{k}", path=path, options=s.as_options()) for k, s in notes)
-        return files, [Finding("settings", "info", message) for message in said]
+            notes.append(self._note("saved" if files else "nothing_to_save", self.chosen))
+        return files, notes
 
     def path(self, name: StrPath) -> Path:
         if "\0" in str(name):
