@@ -156,10 +156,12 @@ def in_copies(part: BoxPart, settings: Settings) -> BoxPart:
 
 
 def part_pdf(part: BoxPart, theme: Theme, inks: Inks, notes: list[Finding] | None = None) -> bytes:
-    """`notes` is given a finding for a logo or art that had too much ink, and for a blurred logo.
+    """`notes` is given the part's findings, and any for too much ink or a blurred logo.
 
     Of the parts that share those notes, only the one with the widest logo is named.
     """
+    if notes is not None:
+        notes += part.findings
     if notes is not None and (logo := theme.style.logo):
         shapes = (shape for page in part.pages for shape in page.shapes)
         for found in blurred_in(shapes, [logo], part.title):

@@ -210,3 +210,15 @@ def test_long_words_a_logo_and_a_copyright_line_stay_on_their_panels(cli, size):
 def test_a_box_that_cannot_be_made_is_explained(cli, arguments, status, said):
     ran = cli("print", "box", *arguments.split())
     assert (ran.status, said in ran.err) == (status, True)
+
+
+@pytest.mark.parametrize("style", ["rich", "quiet", "colour"])
+@pytest.mark.parametrize("size", ["35x35", "35x60", "poker"])
+def test_what_a_box_has_no_room_for_is_named(cli, size, style):
+    names = [f"Lighthouses of coast {letter}" for letter in "ABCDEF"]
+    save(plain_deck(own_game("categories", names), 12))
+    said = " ".join(cli("print", "box", "--size", size, "--style", style).out.split())
+    printed = "".join("".join(texts("box.pdf")).split())
+    assert ("names of the categories" in said) == ("Lighthousesofcoast" not in printed)
+    assert ("players and playing time" in said) == ("players" not in printed)
+    assert ("no room" in said) == (size != "poker")

@@ -40,22 +40,23 @@ class Boxes(NamedTuple):
     pages: list[Page]
     cartons: list[Carton]
     copies: int
+    left_out: set[str]
 
 
 def box_pages(theme: Theme, paper: Size, bleed: float | None) -> Boxes:
     every = cartons(theme.contents, partial(fits, room=_room(paper)) if bleed is None else None)
     alike = len(every) > MOST_NUMBERED and not theme.game.has_bands
     drawn = [max(every, key=lambda carton: carton.inside)] if alike else every
-    copies, pages = len(every) // len(drawn), []
+    copies, pages, left_out = len(every) // len(drawn), [], set[str]()
     for number, carton in enumerate(drawn, 1):
         name = theme.say("box.number", number=number, count=len(drawn)) if len(drawn) > 1 else ""
-        pieces = list(_pieces(theme, carton, BoxName(name, carton.cards)))
+        pieces = list(_pieces(theme, carton, BoxName(name, carton.cards, left_out)))
         if bleed is None:
             steps = [_steps(theme, carton, copies, width) for width in STEPS_WIDTHS if number == 1]
             pages += _home_pages(theme, pieces, steps, name, paper)
         else:
             pages += [page for piece in pieces for page in _shop_pages(theme, piece, name, bleed)]
-    return Boxes(pages, every, copies)
+    return Boxes(pages, every, copies, left_out - {""})
 
 
 def _pieces(theme: Theme, carton: Carton, label: BoxName) -> Iterator[Piece]:

@@ -19,13 +19,18 @@ from cardsmith.press.type.text import Paragraph, PlacedText, centred_on
 
 _DEEP_WALL = 25 * MM
 _SHADOWED_FROM = 18  # points
+_KEY = 3  # how much the key is wanted on the back; its names outlast the rows below that
 
 
 class BoxName(NamedTuple):
-    """What tells one box of a set from the others: its `number` in words, and its cards."""
+    """What tells one box of a set from the others: its `number` in words, and its cards.
+
+    `left_out` collects what its panels have no room for.
+    """
 
     number: str
     cards: Mapping[str, int]
+    left_out: set[str]
 
 
 def front(theme: Theme, size: Size, label: BoxName) -> list[Shape]:
@@ -44,6 +49,7 @@ def front(theme: Theme, size: Size, label: BoxName) -> list[Shape]:
     name = inner._replace(height=0.74 * inner.height)
     title = theme.if_it_fits(theme.game.title, name, most, theme.deep, display=True)
     if not title:  # it needs the whole panel
+        label.left_out.update(("tagline", "facts"))
         return [
             *frame(theme, box, 3 * unit, theme.paper),
             theme.title(box.inset(MM), 14, theme.deep),
@@ -68,7 +74,9 @@ def front(theme: Theme, size: Size, label: BoxName) -> list[Shape]:
     tagline = theme.if_it_fits(_tagline(theme), below, 3 * unit, theme.accent, bold=False)
     foot = Box(plate.x, plate.bottom + 2.5 * unit, wide, box.bottom - plate.bottom - 5.5 * unit)
     shapes += [*frame(theme, plate, 2.4 * unit, theme.paper), *filter(None, [tagline])]
-    return shapes + _wordmark(theme, title, name) + _glance(theme, foot, unit)
+    facts = _glance(theme, foot, unit)
+    label.left_out.update(["tagline"] * (not tagline), ["facts"] * (not facts))
+    return shapes + _wordmark(theme, title, name) + facts
 
 
 def _wordmark(theme: Theme, title: PlacedText, box: Box) -> list[Shape]:
@@ -158,24 +166,27 @@ def back(theme: Theme, size: Size, label: BoxName, notch: float = 0) -> list[Sha
     if theme.style.logo:
         shapes += logo(theme, room._replace(y=room.bottom - 9 * unit, height=9 * unit))
         room = room._replace(height=room.height - 10 * unit)
-    keys = ("any",) if theme.style.classic else ("columns", "list", "chips")
-    ways = [_rows(theme, label, unit, form) for form in keys]
     # The least wanted rows give way until the rest are all legible.
-    for least, rows in product(sorted({rank for rank, _, _ in ways[0]}), ways):
+    tries = [*product(range(1, _KEY + 1), ("columns", "list")), *product(range(1, 7), ("chips",))]
+    for least, form in product(range(1, 7), ("any",)) if theme.style.classic else tries:
+        lost = set[str]()
+        rows = _rows(theme, label._replace(left_out=lost), unit, form)
         kept = [row for row in rows if row[0] >= least]
         y, drawn = room.y, []
-        share = min(1.35 * unit, room.height / sum(high for _, high, _ in kept))
-        y += (room.height - share * sum(high for _, high, _ in kept)) / 2
-        for _, high, draw in kept:
+        share = min(1.35 * unit, room.height / sum(high for _, high, _, _ in kept))
+        y += (room.height - share * sum(high for _, high, _, _ in kept)) / 2
+        for _, high, draw, _ in kept:
             drawn.append(draw(Box(room.x, y, room.width, high * share)))
             y += high * share
         if None not in drawn:
+            label.left_out.update(lost, (name for rank, _, _, name in rows if rank < least))
             return shapes + [shape for row in drawn for shape in row or ()]
+    label.left_out.update(name for _, _, _, name in rows)
     return shapes
 
 
-_Row = tuple[int, float, Callable[[Box], list[Shape] | None]]
-"""How much a row is wanted, its share of the height, and what draws it if it fits."""
+_Row = tuple[int, float, Callable[[Box], list[Shape] | None], str]
+"""How much a row is wanted, its share of the height, what draws it, and what to call it."""
 
 
 def _rows(theme: Theme, label: BoxName, unit: float, form: str) -> list[_Row]:
@@ -202,34 +213,30 @@ def _rows(theme: Theme, label: BoxName, unit: float, form: str) -> list[_Row]:
 
     def keyed(box: Box) -> list[Shape] | None:
         counts = label.cards if game.has_bands else None
-        if form == "any":
-            return key(theme, box, 3 * unit, counts) or chips(theme, box, 4 * unit)
-        if form == "chips":
-            return chips(theme, box, 4 * unit) or None
-        return key(theme, box, max(SMALLEST, 3 * unit), counts, 1 if form == "list" else 0)
+        if form in ("columns", "list"):
+            return key(theme, box, max(SMALLEST, 3 * unit), counts, 1 if form == "list" else 0)
+        if form == "any" and (named := key(theme, box, 3 * unit, counts)):
+            return named
+        label.left_out.add("key")
+        return chips(theme, box, 4 * unit) or ([] if form == "any" else None)
 
     held = [_count(theme, "cards", cards)]
     held += [_count(theme, "questions", cards)] * (game.questions_per_card > 1)
     rows: list[_Row] = [
-        (4, 9, words(game.title, 6.5, theme.deep, bold=True, display=True)),
-        (2, 16, words(theme.say(f"box.blurb_{game.rules}"), 3.1)),
-        (2, 5, rule),
-        (5, 5, heading),
-        (6, 5, words(" · ".join(held), 3.4, bold=True)),
+        (4, 9, words(game.title, 6.5, theme.deep, bold=True, display=True), ""),
+        (2, 16, words(theme.say(f"box.blurb_{game.rules}"), 3.1), "blurb"),
+        (2, 5, rule, ""),
+        (5, 5, heading, "number" if label.number else ""),
+        (6, 5, words(" · ".join(held), 3.4, bold=True), "count"),
     ]
     if game.groups:
+        needs = theme.say(f"box.played_with_{game.rules}", die=game.die)
         rows += [
-            (3, (6 if form == "list" else 3) * len(game.groups) + 3, keyed),
-            (
-                1,
-                8,
-                words(
-                    theme.say(f"box.played_with_{game.rules}", die=game.die), 2.6, theme.style.muted
-                ),
-            ),
+            (_KEY, (6 if form == "list" else 3) * len(game.groups) + 3, keyed, "key"),
+            (1, 8, words(needs, 2.6, theme.style.muted), "needs"),
         ]
     else:
-        rows.insert(0, (1, 24, lambda box: crest(theme, *box.centre, 0.45 * box.height)))
+        rows.insert(0, (1, 24, lambda box: crest(theme, *box.centre, 0.45 * box.height), ""))
     return rows
 
 

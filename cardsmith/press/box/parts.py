@@ -7,13 +7,14 @@ from typing import NamedTuple
 from cardsmith.games.model import Game
 from cardsmith.games.puzzle import Puzzle, puzzle_of
 from cardsmith.model.errors import CardsmithError
+from cardsmith.model.findings import Finding
 from cardsmith.press.box.carton import box_pages
 from cardsmith.press.box.order import OrderLine
 from cardsmith.press.box.pieces import marker_sheet, markers, player_cards, player_sheets
 from cardsmith.press.box.ring import ring_board
 from cardsmith.press.box.rules import RING_PICTURES, TRACK_PICTURES, Pictures, rules_pages
 from cardsmith.press.box.sheets import Artwork, whole_sheet
-from cardsmith.press.box.theme import Theme
+from cardsmith.press.box.theme import SMALLEST, Theme
 from cardsmith.press.box.tiles import tiles
 from cardsmith.press.box.track import track_board
 from cardsmith.press.box.values import card_values
@@ -36,6 +37,7 @@ class BoxPart(NamedTuple):
     order: str
     pages_each: int = 1
     duplex: str = "none"
+    findings: Sequence[Finding] = ()
 
     def order_line(self, file: str) -> OrderLine:
         pages, trim = len(self.pages), (self.size.width / MM, self.size.height / MM)
@@ -126,7 +128,7 @@ def _box(job: _Job) -> BoxPart:
     theme, paper, bleed, _ = job
     if not theme.contents.total:
         raise CardsmithError(sentence("box.nothing_to_hold"))
-    pages, cartons, copies = box_pages(theme, paper, bleed)
+    pages, cartons, copies, left_out = box_pages(theme, paper, bleed)
     largest = max(cartons, key=lambda carton: carton.inside)
     part = _part(
         "box.box_",
@@ -140,7 +142,9 @@ def _box(job: _Job) -> BoxPart:
         dividers=theme.game.has_bands,
         again=sentence("box.box_again", count=copies) if copies > 1 else "",
     )
-    return part._replace(pages_each=2)
+    lost = [sentence(f"box.lost_{name}", bands=theme.game.has_bands) for name in sorted(left_out)]
+    note = Finding("left-off-box", "info", sentence("box.left_out", lost=lost, floor=SMALLEST))
+    return part._replace(pages_each=2, findings=[note] if lost else [])
 
 
 PARTS: Mapping[str, Mapping[str, Callable[[_Job], BoxPart]]] = {
