@@ -190,3 +190,15 @@ def test_the_proof_shows_every_picture_in_its_row_and_refuses_a_missing_one():
     with pytest.raises(cardsmith.CardsmithError) as refusal:
         cardsmith.print_proof(deck_of("quiz", [shown(1, picture=CUT_SHORT)]))
     assert refusal.value.findings[0].cells == ("Sheet1!D2",)
+
+
+@pytest.mark.parametrize("style", ["rich", "quiet", "ink-saving"])
+def test_a_back_with_a_picture_and_a_note_keeps_its_ornament_or_says_so(style):
+    asked = [
+        shown(n, "Which tower?", note=LONG * times, answer_picture=picture(flag((900, 600))))
+        for n, times in ((1, 1), (2, 3))
+    ]
+    (note,) = printed(asked, style=style).findings
+    assert "1 card (2) has less ornament" in note.message
+    feet = [max(c["top"] for c in back.chars) for back in sheets("deck.pdf")[1::2]]
+    assert feet[0] < feet[1] - 2  # the foot of the full design stands further in

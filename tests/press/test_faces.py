@@ -264,3 +264,11 @@ def test_a_reader_that_goes_by_position_finds_each_question_whole(printed):
     printed(deck_of("maailmatrivia", questions))
     read = subprocess.check_output([program("pdftotext"), "deck.pdf", "-"], encoding="utf-8")
     assert [q.id for q in questions if squashed(q.question) not in squashed(read)] == []
+
+
+@pytest.mark.parametrize("answer", ["Photosynthesis", "Counterrevolutionaries"])
+def test_a_choices_letter_stays_on_the_line_of_its_answer(tmp_path, answer):
+    asked = question(1, "Which is it?", answer, choices=("Salt", "Sand", answer))
+    print_deck(deck_of("quiz", [asked]), tmp_path / "deck.pdf", layout="press")
+    letter, *_, last = sheets(tmp_path / "deck.pdf")[1].find(f"C) {answer}")
+    assert letter["top"] == pytest.approx(last["top"])

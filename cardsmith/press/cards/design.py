@@ -41,6 +41,7 @@ class FaceDesign:
     ) -> None:
         names = {**cards.names, "mirrored": mirrored, **{name: name == way for name in ROOMIER}}
         self._canvas = canvas = Canvas(cards, spec, key, names)
+        self.crowded = way == "crowded"
         count = cards.game.questions_per_card
         self._keys = list(cards.game.by_key) if count > 1 else [key]
         self._shown = canvas.shown()

@@ -34,6 +34,10 @@ class Fitted(NamedTuple):
     findings: list[Finding]
     warnings: Sequence[Finding] = ()
 
+    @property
+    def crowded(self) -> bool:
+        return any(design.crowded for design, _, _ in self.sides)
+
 
 class CardLayout:
     """The cards of one deck, in one style and size."""
@@ -120,8 +124,9 @@ class CardLayout:
         if findings:
             warnings = [each for each in findings if each.severity != "error"]
             findings = [each for each in findings if each.severity == "error"]
+        tied = not self.style.classic
         asked: list[CardText] = [QuestionText(fonts, q, in_rows) for q in questions]
-        answered: list[CardText] = [AnswerText(fonts, q, in_rows) for q in questions]
+        answered: list[CardText] = [AnswerText(fonts, q, in_rows, tied) for q in questions]
         pictured = any([q.picture or q.answer_picture for q in questions])  # noqa: C419 - faster
         for side, texts in enumerate((asked, answered)):
             ways = self._ways(side, *key, condensing=not pictured)

@@ -45,6 +45,7 @@ def print_run(
         raise CardsmithError(sentence("press.labels_lack_glyphs"), faults)
     printed: list[int] = []
     skipped: list[int] = []
+    crowded: list[int] = []
     notes: list[Finding] = []
     ink_notes: list[Finding] = []
     deck, task = layout.deck, sentence("press.task_setting")
@@ -58,6 +59,7 @@ def print_run(
                 skipped.append(card.number)
             elif skip_unfit or not skipped:
                 printed.append(card.number)
+                crowded.extend([card.number] * fitted.crowded)
                 notes.extend(fitted.warnings)
                 yield layout.faces(card.number, fitted)
 
@@ -84,6 +86,9 @@ def print_run(
         raise CardsmithError(message, faults)
     warnings = [replace(fault, severity="warning") for fault in faults]
     notes += (*layout.shortened_labels(), *layout.style_faults())
+    if crowded:
+        message = sentence("press.crowded", cards=crowded, numbers=number_runs(crowded))
+        notes.append(Finding("plainer-card", "info", message))
     return PrintRun(pdf, tuple(printed), tuple(skipped), (*warnings, *notes))
 
 

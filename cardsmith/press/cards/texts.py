@@ -135,18 +135,23 @@ class QuestionText:
 
 
 class AnswerText:
-    """An answer in bold, led by its letter if it is one of several choices, and then its note."""
+    """An answer in bold, led by its letter if it is one of several choices, and then its note.
+
+    The letter is `tied` to the first word, so that it never has a line to itself.
+    """
 
     picture_field = "answer_picture"
 
-    def __init__(self, fonts: Fonts, question: Question, compact: bool) -> None:
+    def __init__(self, fonts: Fonts, question: Question, compact: bool, tied: bool) -> None:
         self.question, self.compact = question, compact
         self.picture = question.answer_picture and _if_sized(question.answer_picture)
         self.wordless = not (question.answer or question.note)
         answer: Content | str = question.answer
         if question.choices or not _plain(question, question.answer_emphasis):
-            answer = content_of(_letters(question)) + in_lines(question, question.answer_content)
+            letters = _letters(question).replace(") ", ")\xa0" if tied else ") ")
+            answer = content_of(letters) + in_lines(question, question.answer_content)
         self.main = Paragraph(fonts, answer, bold=True)
+        self._tied = tied and bool(question.choices)
         self._note = (
             Paragraph(fonts, in_lines(question, question.note_content)) if question.note else None
         )
@@ -155,6 +160,8 @@ class AnswerText:
         self, width: float, size: float, leading: float, floor: float, tight: bool = False
     ) -> SetText:
         block = self.main.wrap(width, size, min(leading, 1.16), tight)
+        if self._tied and size > 10 and any(block.cuts):  # smaller type may keep the word whole
+            block = block._replace(split=True)
         if self._note is None:
             return _alone("answer", block)
         small = steps_from(size * 0.8 if self.compact else 4.5 + size * 0.3, floor)[0]

@@ -8,7 +8,7 @@ _NOT_FIRST = frozenset(
     "、。，．：；？！）］｝〉》」』】〕〗〙・ー々ゝゞヽヾ〜～…‥％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
     ",.:;?!)]}%’”»ๆฯ"
 )
-_NOT_LAST = frozenset("（［｛〈《「『【〔〖〘([{‘“«$£€¥")
+_NOT_LAST = frozenset("（［｛〈《「『【〔〖〘([{‘“«$£€¥\xa0")
 _THAI_OPENERS = frozenset("เแโใไ")
 _THAI_CLOSERS = frozenset("ะำๆ")
 _JOINS_BACK = frozenset("\u200c\u200dะาำๅ")
