@@ -6,6 +6,7 @@ import openpyxl
 import pypdfium2 as pdfium
 import pytest
 
+from cardsmith.model.deck import Question
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.reading import ReadOptions
 from cardsmith.packaged import sample_path
@@ -160,6 +161,14 @@ def test_every_text_of_a_faulty_row_reaches_a_clean_workbook(tmp_path):
     errors = [each.kind for each in Desk(files).view().findings if each.severity == "error"]
     assert errors == ["missing-question", "missing-answer"]
     assert "cut or not read stays in q.csv" in findings[0].message
+
+
+def test_a_clean_workbook_that_reads_otherwise_is_warned_of(tmp_path, monkeypatch):
+    shelf, text = Shelf(tmp_path), f"Question,Answer,Note\n{RINGS},Saturn,Icy\nWho hoots?,Owls,"
+    old = Desk(starting.from_files(shelf, {"q.csv": text.encode()}))
+    monkeypatch.setattr(Question, "note_content", ())
+    said = starting.clean_workbook(shelf, old)[1][1].message
+    assert f'1 question, such as "{RINGS}", is not read from it as before' in said
 
 
 def test_in_a_clean_workbook_one_unanswered_question_does_not_answer_another(tmp_path):

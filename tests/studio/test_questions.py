@@ -288,6 +288,16 @@ def test_a_broken_row_is_listed_and_can_be_mended(studio):
     assert (mended.state, mended.question.answer) == ("card", "A murder")
 
 
+def test_a_cut_is_refused_where_its_column_would_split_another_question(tmp_path):
+    rows = [each.replace("\t", ",") for each in ("Question\tAnswer", *SUMS)]
+    text = "\n".join([*rows, "Of all the birds, which one hoots?,The owl"])
+    desk = Desk(starting.from_files(Shelf(tmp_path), {"q.csv": text.encode()}))
+    first = desk.view().entries.all[0]
+    with pytest.raises(NoCellError, match="how others are read"):
+        entry_edits.cut_entry(desk, first.at, first.form)
+    assert desk.view().deck.questions[-1].answer == "The owl"
+
+
 TOPICS = ["Red", "Rivers", "Art", "Food", "Space", "Music"]
 SUMS = [f"What is {n} times {n + 13}?\t{n * (n + 13)}" for n in range(2, 8)]
 

@@ -57,6 +57,11 @@ class Entry(NamedTuple):
         return [text for c, text in cells if text and self.roles.get(column_index(c)) in roles]
 
 
+def wording_of(q: Question) -> tuple[str, str, str, int]:
+    """What shows that a question is still read as it was, wherever it stands."""
+    return q.question, q.answer, q.note, len(q.choices)
+
+
 def right_of(q: Question, answer: str) -> list[str]:
     """The choices that an answer to this question stands for. Several may be right."""
     if not q.choices or answer in q.choices:

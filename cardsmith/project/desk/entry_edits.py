@@ -19,7 +19,14 @@ from cardsmith.model.fixes import Change, Edit
 from cardsmith.model.pictures import MOST_MEGABYTES, PictureError
 from cardsmith.model.places import Location, column_index
 from cardsmith.project.desk.desk import Desk
-from cardsmith.project.desk.entries import Entry, Form, choices_meant, leaves_out, right_of
+from cardsmith.project.desk.entries import (
+    Entry,
+    Form,
+    choices_meant,
+    leaves_out,
+    right_of,
+    wording_of,
+)
 from cardsmith.project.desk.new_rows import new_row
 from cardsmith.project.desk.pending import EditStep
 from cardsmith.project.desk.row_cells import RowCells
@@ -118,7 +125,12 @@ def cut_entry(desk: Desk, cell: Location, seen: Form) -> None:
         entry = _found(view, cell, seen)
         cut = changes.cut_at(entry.at, entry.form.question)
         edits = _placed(view, changes.cut([entry.question]) if entry.question else [cut])
-        desk.add(EditStep(_label("cut", entry), tuple(edits)))
+
+        def check(after: DeskView) -> None:
+            if not {*_others(view, entry.at)} <= {*_others(after, entry.at)}:
+                raise NoCellError(sentence("desk.cut_spreads", file=entry.at.file))
+
+        desk.add(EditStep(_label("cut", entry), tuple(edits)), check)
 
 
 def set_picture(desk: Desk, cell: Location, seen: Form, field: str, name: str, data: bytes) -> None:
@@ -245,18 +257,18 @@ def _edit(view: DeskView, at: Location, text: str) -> Edit:
     return Edit(at, view.sheets.held(at), text)
 
 
+def _others(view: DeskView, at: Location) -> list[object]:
+    return [wording_of(q) for cell, _, q, *_ in view.entries.all if q and cell != at]
+
+
 def _check_read(before: DeskView, after: DeskView, at: Location, group: str) -> Question:
     """The question must come back from the sheet as it was meant, and the others as they were."""
-
-    def others(view: DeskView) -> list[object]:
-        asked = (q for cell, _, q, *_ in view.entries.all if q and cell != at)
-        return [(q.question, q.answer, q.note, len(q.choices)) for q in asked]
 
     def topics(view: DeskView) -> list[str]:
         return [q.group.casefold() for cell, _, q, *_ in view.entries.all if q and cell != at]
 
     entry = after.entries.at(at)
-    q = entry.question if entry and others(before) == others(after) else None
+    q = entry.question if entry and _others(before, at) == _others(after, at) else None
     if q and before.is_quiz and topics(before) != topics(after):
         raise NoCellError(sentence("desk.topic_spreads", file=at.file))
     if q and group.casefold() in ("", q.group.casefold()):

@@ -88,7 +88,7 @@ def faulty_rows(view: DeskView, broken: Iterable[Entry]) -> list[Edit]:
         edits.append(Edit(replace(at, row=row, column=column_letter(columns[title])), "", text))
 
     for row, entry in enumerate(broken, at.row):
-        keyed = entry.texts_of("choices")
+        keyed = several if len(several := entry.texts_of("choices")) > 1 else []
         choices = entry.texts_of("answer", "wrong") if entry.texts_of("wrong") else keyed
         texts = {
             "Question": entry.row.question,

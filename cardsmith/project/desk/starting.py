@@ -22,6 +22,7 @@ from cardsmith.project.decks import DECK_FILE
 from cardsmith.project.desk.choices import inside
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.earlier import carry_over
+from cardsmith.project.desk.entries import wording_of
 from cardsmith.project.desk.new_rows import faulty_rows
 from cardsmith.project.desk.pending import EditStep
 from cardsmith.project.desk.shelf import (
@@ -184,13 +185,15 @@ def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Findin
     files = ProjectFiles(desk.folder, (path.name,))
     options = ImportOptions((path.name,), deck.options.game)
     carry_over(desk.files, files, replace(deck, options=options, readings=()))
+    clean = Desk(files)
     if broken := [entry for entry in view.entries.all if entry.state == "broken"]:
-        clean = Desk(files)
         rows = replace(clean.view().reading, readings=("rows",))  # no question answers another
         clean.add(EditStep("", tuple(faulty_rows(clean.view(), broken)), rows))
         remove(clean.save().backups)
     said = sentence("desk.now_clean", file=path.name, broken=broken, old=desk.files.sources)
-    return shelf.remember(files), (
-        Finding("clean-workbook", "warning" if broken else "info", said),
-        *findings,
-    )
+    notes = [Finding("clean-workbook", "warning" if broken else "info", said)]
+    there = set(map(wording_of, Desk(files).view().deck.questions))
+    if lost := [q for q in deck.questions if wording_of(q) not in there]:
+        said = sentence("desk.clean_differs", lost=lost, text=lost[0].question)
+        notes.append(Finding("clean-workbook", "warning", said))
+    return shelf.remember(files), (*notes, *findings)
