@@ -185,3 +185,8 @@ def test_a_job_names_the_saved_settings_that_it_goes_by(cli, command, used):
     saved = 'size = "tarot"\nstyle = "quiet"\nlanguage = "fi"\npaper = "letter"\ncopies = 2'
     Path("cardsmith.toml").write_text(saved)
     assert f"From cardsmith.toml: {used}." in cli(*command.split()).out
+
+
+def test_a_refused_print_names_a_size_that_would_fit(cli):
+    sheet(f"{'Which of the many keepers lit the lamp? ' * 12},Ada")
+    assert "everything fits: --size bridge" in cli("print", "deck", "q.csv", "--size", "35x50").err

@@ -80,6 +80,9 @@ def show_findings(
             where = listed(cell_names(places, name_files), most=8)
             more = f"And {len(rest):,} more" + (f", at {where}" if where else "")
             say(f"{more}. {flag} lists them all.", indent=2, err=err)
+        for fix in group[0].fixes if kind == "unfit" else ():
+            if isinstance(fix, ChangeSettings) and "skip-unfit" not in dict(fix.settings):
+                say(f"{fix.label}: {as_flags(*fix.settings)}", indent=2, err=err)
 
 
 def show_readings(fixes: Iterable[ChangeSettings], err: bool, with_options: bool = True) -> None:
