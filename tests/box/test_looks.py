@@ -150,7 +150,7 @@ def test_cards_without_a_title_leave_no_plaque_empty(cli, part):
 @pytest.mark.parametrize("card", [(40, 150), (40, 110), (70, 120)])
 def test_the_emblems_of_a_narrow_box_keep_apart_and_on_its_front(game, card):
     size = Size(card[0] * MM, card[1] * MM)
-    shapes = front(themed(game, "quiet", 4), size, BoxName("", {"": 4}))
+    shapes = front(themed(game, "quiet", 4), size, BoxName("", {"": 4}, set()))
     crest, _, *chips = (shape for shape in shapes if isinstance(shape, Circle))
     assert crest.radius < size.width / 2 - 2.5 * MM
     assert all(math.dist(crest[:2], chip[:2]) > crest.radius + chip.radius for chip in chips)
