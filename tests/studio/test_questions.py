@@ -73,7 +73,8 @@ def test_search_edit_add_cut_and_a_picture_all_reach_the_sheet(page, desk):
     page.get_by_label("Search").fill("")
     page.get_by_role("option", name="Peru").click()
     page.get_by_role("heading", name="Card 2").wait_for()
-    page.get_by_role("button", name="Cut", exact=True).click()
+    for button in ("Cut", "Bring it back", "Cut"):
+        page.get_by_role("button", name=button, exact=True).click()
     page.get_by_role("heading", name="Not in use").wait_for()
     page.get_by_role("button", name="Add a question").click()
     page.get_by_role("heading", name="A new question").wait_for()

@@ -138,8 +138,6 @@ class Desk(DeskState):
     def redeal(self) -> DeskView:
         """Deals and numbers the cards afresh. The deck file follows at the next save or print."""
         with self.editing() as view:
-            if view.refusal:
-                raise view.refusal
 
             def differs(after: DeskView) -> None:
                 if (after.deck.cards, after.deck.topics) == (view.deck.cards, view.deck.topics):

@@ -180,9 +180,10 @@ def leaves_out(finding: Finding) -> bool:
 
 def _entry(at: Location, state: str, row: Row, reading: Reading | None) -> Entry:
     titles, roles = (reading.region.titles, reading.roles) if reading else ({}, {})
-    columns = sorted({*row.cells, *roles, *(c for c in titles if titles[c])})
-    texts = {column: row.cells[column].text if column in row.cells else "" for column in columns}
     asks, answers = column_index(at.column), reading.column("answer") if reading else -1
+    used = {*row.cells, *roles, *(c for c in titles if titles[c])}
+    columns = sorted(used, key=lambda column: (column != asks, column != answers, column))
+    texts = {column: row.cells[column].text if column in row.cells else "" for column in columns}
     cells = {column_letter(column): text for column, text in texts.items()}
     named = {column_letter(c): titles.get(c) or roles.get(c, "").capitalize() for c in columns}
     form = Form(texts.get(asks, ""), texts.get(answers, ""), cells=cells)

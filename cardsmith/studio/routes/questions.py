@@ -11,7 +11,7 @@ from starlette.responses import Response
 from cardsmith.model.errors import UsageError
 from cardsmith.model.findings import Finding
 from cardsmith.model.pictures import PICTURE_FIELDS
-from cardsmith.model.places import Location
+from cardsmith.model.places import Location, column_letter
 from cardsmith.project.desk import entry_edits
 from cardsmith.project.desk.entries import Entry, Form
 from cardsmith.project.desk.new_rows import table_for
@@ -143,6 +143,7 @@ def _described(call: Call, view: DeskView, entry: Entry | None) -> dict[str, Any
         "card": q and view.deck.card_numbers.get(q.id),
         "form": asdict(entry.form),
         "titles": entry.titles,
+        "status": next((column_letter(c) for c in entry.roles if entry.roles[c] == "status"), ""),
         "most_wrong": most_wrong(view, reading),
         "pictures": {n: p.name for n in PICTURE_FIELDS if q and (p := getattr(q, n))},
         "findings": _findings_at(call, view, entry),

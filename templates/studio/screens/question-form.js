@@ -108,10 +108,11 @@ export function questionForm(project, host, entry, draft) {
 
   function drawRest() {
     const title = isNew ? "A new question" : { card: `Card ${entry.card}`, spare: "A spare", broken: "A row with an error", cut: "Not in use" }[entry.state];
-    const about = { spare: "It is on no card until there are enough questions to fill one.", broken: !locked() && "Mend it, then press Enter.", cut: "Empty its status and press Enter to bring it back." }[entry.state];
+    const about = { spare: "It is on no card until there are enough questions to fill one.", broken: !locked() && "Mend it, then press Enter.", cut: "Its status keeps it out of the deck." }[entry.state];
     const editable = !isNew && !locked();
     keepingFocus(head, h("div", h("h2", title, " ", entry.cell && h("span.cell", entry.cell)), about && h("p.soft.small", about)),
-      editable && entry.state !== "cut" && h("button", { type: "button", title: "Take it out of the deck. It stays in the sheet, marked Cut.", onclick: action(cut) }, "Cut"));
+      editable && (entry.state === "cut" ? button("Bring it back", bringBack)
+        : h("button", { type: "button", title: "Take it out of the deck. It stays in the sheet, marked Cut.", onclick: action(cut) }, "Cut")));
     keepingFocus(pictures, editable && !isRow() && ["picture", "answer_picture"].map((name) => entry.pictures[name]
       ? h("span.pictured", h("span.soft", name === "picture" ? "Front" : "Back"), written("span", entry.pictures[name]), h("button.plain", { type: "button", "aria-label": `Remove the ${NAMES[name].toLowerCase()}`, onclick: action(() => setPicture(name)) }, "×"))
       : h("label.button.small", `+ ${NAMES[name]}`, fileInput({ accept: "image/*" }, ([[, file]]) => action(() => setPicture(name, file))()))));
@@ -289,6 +290,12 @@ export function questionForm(project, host, entry, draft) {
   async function cut() {
     if (!(await change((post, at) => post("/questions/cut", { at, seen })))) return;
     toast("Cut. It stays in the sheet, marked Cut.", { action: h("button", { onclick: action(project.undo) }, "Undo") });
+  }
+
+  function bringBack() {
+    values.cells[entry.status] = "";
+    showValues();
+    return commit();
   }
 
   async function setPicture(name, file) {
