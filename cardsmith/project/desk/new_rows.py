@@ -19,7 +19,6 @@ from cardsmith.project.desk.view import DeskView
 from cardsmith.words.catalogue import sentence
 
 _HEADER_WITHIN = 30  # rows
-_REST = "Rest of the row"
 
 
 def table_for(view: DeskView, group: str = "") -> tuple[Reading, int] | None:
@@ -99,7 +98,7 @@ def faulty_rows(view: DeskView, broken: Iterable[Entry]) -> list[Edit]:
         for title in columns.keys() & {"Band", "Category"}:
             texts[title] = next(iter(entry.texts_of("band", "roll", "category")), "")
         rest = Counter(filter(None, entry.row.cells.values())) - Counter(texts.values())
-        texts[_REST] = " · ".join(rest.elements())
+        texts[str(sentence("desk.name_rest"))] = " · ".join(rest.elements())
         for title in filter(texts.get, texts):
             put(row, title, texts[title])
     return edits
