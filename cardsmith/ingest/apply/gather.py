@@ -61,13 +61,36 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
         items = [i._replace(flagged=()) if _all_flagged(i) else i for i in items]
     lists = [item.choices for item in items[:20] if len(item.choices) > 1]
     for mark, tells in habits(lists).items() if reading.key != "apart" else ():
-        if mark != CAPITALS or tells:
+        if (mark != CAPITALS or tells) and _is_no_text(mark, items, reading.key):
             items = [_without(item, mark, tells and reading.key == "mark") for item in items]
+    if reading.key in KEY_STYLES and 2 * sum(map(_has_star, lists)) > len(lists):  # unlike 'int*'
+        items = [i._replace(choices=_unstarred(i.choices)) if i.key.text else i for i in items]
     # 'A Wood' and 'B Glass' are labelled only if the whole table is so: 'A minor' is not.
     lists = [item.choices for item in items[:50] if len(item.choices) > 1]
     if len(lists) > 1 and sum(unlabelled(x, True) is not x for x in lists) > 0.8 * len(lists):
         return [item._replace(choices=unlabelled(item.choices, True)) for item in items]
     return items
+
+
+def _is_no_text(mark: str, items: Sequence[QuestionCells], style: str) -> bool:
+    """Beside a key, a sign is a mark only on the choices that it names, and not on mere figures."""
+    if style not in KEY_STYLES or (mark[0].isalpha() and mark != CAPITALS):
+        return True
+    signed = [(i, p, x) for i in items[:20] for p, x in enumerate(i.choices) if mark in marks_of(x)]
+    named = sum(
+        not item.key.text or place in right_ones(_without(item, mark, False), style)[1]
+        for item, place, _ in signed
+    )
+    figures = mark in "$+<>=" and all(marks_of(x)[mark].text[:1].isdigit() for _, _, x in signed)
+    return 3 * named > 2 * len(signed) and not figures
+
+
+def _has_star(choices: Sequence[Cell]) -> bool:
+    return any("*" in cell.text for cell in choices) and len(marked(choices)[1]) == 1
+
+
+def _unstarred(choices: list[Cell]) -> list[Cell]:
+    return [unstarred(cell) or cell for cell in choices] if _has_star(choices) else choices
 
 
 def _all_flagged(item: QuestionCells) -> bool:
@@ -98,9 +121,8 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
         bare, right = marked(choices)
         starred = style == "mark" or any(map(is_called_right, choices))
         return bare, (0,) if len(choices) == 1 else right if starred else ()
-    if "*" in "".join([cell.text for cell in choices]) and len(marked(choices)[1]) == 1:
-        choices = [unstarred(cell) or cell for cell in choices]
-    right = named_by(key, choices, style)
+    if not (right := named_by(key, choices, style)):
+        right = named_by(key, choices := _unstarred(choices), style)
     if not right and whole_number(key) not in range(MOST_CHOICES):
         # A letter among texts, or a text among positions, can mean only one thing.
         lettered = style == "worded" or (style != "text" and gives_a_letter(key))

@@ -21,7 +21,8 @@ _LABELLED = r"(?s)\(?([A-Ha-h1-8])(?:[.,):、]| [-–]| )\s*(.+)"
 PLACES = {
     # Cyrillic letters that look like Latin ones are often typed for them.
     "letter": {letter: n for n, letter in enumerate(ascii_lowercase)}
-    | {"а": 0, "в": 1, "с": 2, "е": 4},
+    | {"а": 0, "в": 1, "с": 2, "е": 4}
+    | {letter: n for n, letter in enumerate("ａｂｃｄｅｆｇｈ")},
     "alphabet": {x: n for each in ALPHABETS[:-1] for n, x in enumerate(each)},
 }
 _WORDED = (

@@ -33,6 +33,8 @@ from cardsmith.ingest.layouts.typed_line import (
     usual,
 )
 
+_OWN_SIGN = r"(?:[-–+>→]|\d+ ?\W?|A\.) ?"
+
 
 def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     """The questions among the lines. A line that is in none of them was not understood.
@@ -53,10 +55,24 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     tell_answers_from_choices(entries)
     entries = list(keyed(entries))
     take_from_the_same_line(entries)
+    _give_back_signs(entries)
+    if entries and (first := entries[0]["question"])[1:] and first[0].text == str(len(entries)):
+        del first[0]  # a program's count of them all
     split_lists(entries)
     for entry in entries:
         part_key_from_note(entry)
     return _without_edges(_without_edges(entries))  # a title, and then some words of welcome
+
+
+def _give_back_signs(entries: Sequence[TypedQuestion]) -> None:
+    """What the fellows near it lack is no bullet or label, as in '- 40 degrees' or 'A. Smith'."""
+    for kind in ("question", "answer"):
+        lists = [e[kind] for e in entries if e[kind] and not (kind == "answer" and e["choice"])]
+        signs = [lines[0].sign for lines in lists]
+        for n, sign in enumerate(signs if len(signs) > 3 else ()):
+            lone = sum(map(bool, signs[max(n - 2, 0) : n + 3])) == 1
+            if lone and lists[n][0].text and re.fullmatch(_OWN_SIGN, sign):
+                lists[n][0] = lists[n][0].whole("")
 
 
 def _without_edges(entries: list[TypedQuestion]) -> list[TypedQuestion]:

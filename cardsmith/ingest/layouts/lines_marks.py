@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.apply.keys import PLACES, is_mark
 from cardsmith.ingest.headers import read_header
+from cardsmith.ingest.layouts.lines_counts import ITEM, counts_off, numbered_questions
 from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, most
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.verbatim import hidden
@@ -26,18 +27,13 @@ _LABEL = re.compile(
     _WORDS + r"([:：】]-?|\](?= )|(?<=\w{6})(?:[=>]|$)|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b)"
     r"|(?i:(?<=\bans)|(?<=answer))[-=;])"
 )
-ITEM = re.compile(
-    r"([*✓✔+>=] ?)?([(\[（]?)(\d{1,6}|[A-Za-zА-Еа-еα-ε])"
-    r"(\.?[)\]）、．]|(?<=\d)(?: \.|/)(?= )|\.-(?!\d)|(?<=\D)[.:：]|[.:](?!\d)"
-    r"| ?(?:[-=]>|→|[-–](?!\d))| |(?<=[A-H])(?=[一-鿿]))"
-)
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
 _NUMERAL = r"\d|(?:[a-hivx]{1,3}|[ivx]{4,5})\b"
-_BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
 _AMOUNT = re.compile(r"(?<=[ .])(?:\d{4}|\d++(?![.)]\D| [-–:]|:\D|:$))")
 # What may follow 'Question 3' on a line of its own: 'of 20', or '(2 points)'.
 _TALLY = re.compile(r" ?(?:(?:[a-z]{2,3} |/ ?)\d+:? ?)?(?:[(\[]\d[\d.,]* ?[^\W\d]+[)\]]:?)?")
+_SPACED_KEY = re.compile(r"([^\W\d][\w ]{1,28}(?:[:.]?[-–—:]| [-–—=:]|\.)?) \w")  # 'Answer B'
 _PROSE = re.compile(r"(?: \S*[^\s,;]){5}")
 _PAIR = re.compile(r"Q?(\d{1,4}) ?[-–.:=)]? ?\(?([A-Ha-h])\b[).]?[,; |]*")
 _PAIRS = re.compile(rf"(?:[^\d:]{{1,20}}: )?(?:{_PAIR.pattern})++")
@@ -77,7 +73,7 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         if lines[n].row == lines[n + 1].row and "".join(letters) in ("ACBD", "acbd"):
             lines[n + 1], lines[n + 2] = lines[n + 2], lines[n + 1]
     items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
-    labels, numbered = _labels(lines), _numbered(lines, items)
+    labels, numbered = _labels(lines), numbered_questions(lines, items)
     usual = _usual_labels(labels, sum(asking(line.text) for line in lines))
     levels = Counter[str]()  # of headings, and whether they mostly ask
     for line in (line for line in lines if line.kind == "heading"):
@@ -103,6 +99,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
 def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
     """The number in 'Ans. 14 July' is no part of the label, unless the answers are counted so."""
     labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
+    if not any(x and x[1] == "q" for x in labels):  # the 'a = 3' of algebra
+        labels = [None if x and re.match("[a-z] [-–=]", x[0]) else x for x in labels]
     answers = {n: x for n, x in enumerate(labels) if x and kind_of(x[1]) == "answer"}
     counts = (int(x[2]) if x[2].isdigit() else 0 for x in answers.values())
     if not most([b == a + 1 for a, b in pairwise([0, *counts])]):
@@ -110,32 +108,6 @@ def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
             if amount := _AMOUNT.match(label.string, label.start(2)):
                 labels[n] = _LABEL.match(label.string, 0, amount.start())
     return labels
-
-
-def _numbered(
-    lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None]
-) -> dict[int, TypedLine]:
-    """The numbered questions. '4 legs' or a lone '4.' is one only where the count needs it."""
-    bare = {n: x for n, line in enumerate(lines) if (x := _BARE.match(line.text))}
-    counts = [int(x[1]) for x in bare.values()]
-    steps = Counter("on" if b == a + 1 else b == 1 for a, b in pairwise([0, *counts]))
-    counting = steps["on"] > max(0.7 * len(bare), 3) and steps[False] < len(bare) / 10
-    numbers = {n: x for n, x in enumerate(items) if x and x[3].isdigit()}
-    sure = [
-        n
-        for n, x in numbers.items()
-        if x.string[x.end() :]
-        and (counting or n not in bare or x[4][:2] in (" -", " =", " →", " .") or asking(x.string))
-    ]
-    for a, b in pairwise([*sure]):
-        due = int(numbers[a][3]) + 1
-        for n in range(a + 1, b):
-            if n in numbers and int(numbers[n][3]) == due < int(numbers[b][3]):
-                sure.append(n)
-                due += 1
-    cuts = {n: (x.end(), x[1]) for n, x in bare.items() if counting and x[2]}  # '1, Who'
-    cuts |= {n: (numbers[n].end(), numbers[n][3]) for n in sure}
-    return {n: lines[n].after(end, "question", mark) for n, (end, mark) in cuts.items()}
 
 
 def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
@@ -241,14 +213,9 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
             kinds[name] = "answer"
         elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
             kinds[name] = "" if meaning_of("headers", name) or " " in name else "note"
-    for name, each in usual.items():  # such as 'Task 1' and 'Task 2'
-        steps = [
-            int(b[2]) - int(a[2]) == 1
-            for a, b in pairwise(each)
-            if (a[2] + b[2]).isdigit() and a[2] and b[2]
-        ]
-        many = sum(steps) >= max(2, asks / 2, len(labels) / 30) and most(steps)
-        if many and not (kinds[name] or "question" in kinds.values()):
+    for name, each in usual.items():
+        free = not (kinds[name] or "question" in kinds.values())
+        if free and counts_off(each, max(2, asks / 2, len(labels) / 30)):
             kinds[name] = "" if fold(each[0][1]) in words("filler") or len(name) < 3 else "question"
     return kinds
 
@@ -264,10 +231,10 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
     numeral = re.match(_NUMERAL, rest) or rest.partition(" ")[0] in words("numeral")
     if numeral and first in words("filler") and kind != "question" and "?" not in line.text:
         return line._replace(kind="heading")
-    if re.fullmatch(r"[A-Z]\d{1,2}", line.text):  # a square of a board, or an answer such as B12
-        return line
-    if line.text[-2:-1] == " " and line.text[3:] and kind_of(line.text[:-2][:30]) == "answer":
-        return line.after(len(line.text) - 1, "answer")  # 'Answer B'
+    if re.fullmatch(r"[A-Z]\d{1,2}", line.text) and usual != "question":
+        return line  # a square of a board, or an answer such as B12
+    if (key := _SPACED_KEY.fullmatch(line.text)) and kind_of(key[1]) == "answer":
+        return line.after(key.end(1), "answer")
     alone = label and not (label[2] or label[3] or usual == "question" or line.sign in ("#", "@"))
     if label and alone and meaning_of("headers", label[1]) not in FIELDS[1::2]:
         return line  # a word by itself, such as 'Correct'
@@ -276,7 +243,8 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
         return line  # 'True or false: bats are blind'
     if label and kind == "difficulty" and re.search(r": \d", line.text[label.end() :]):
         return line._replace(kind="other")  # statistics
-    counted = label and label[2] and (label[3] or label[1][1:])  # unlike 'V8 engine'
+    listed = line.sign[:1] in ("-", "•") and kind != "question"  # a choice such as 'Level 42'
+    counted = label and label[2] and (label[3] or label[1][1:]) and not listed  # unlike 'V8 engine'
     if label and kind and (usual or label[3][:1] in (":", "：", "】") or counted):
         tally = kind == "question" and label[2] and _TALLY.fullmatch(line.text, label.end())
         return line.after((tally or label).end(), kind, label[2])
@@ -352,6 +320,9 @@ def _choices(
         alike = bool(item and item[3].isdigit() == numbered)
         marks = [x[3] for x in items[n : n + 3] if x]  # 'c Elm' lacks a dot, unless 'c.' follows
         slip = item and marks.count(item[3]) == 1 and item[3] == chr(ord(first[3][0]) + len(run))
+        slip = slip and not (
+            lines[n].text[2:3].islower() and top.text[first.end() :][1:2].isupper()
+        )
         if (
             item
             and alike

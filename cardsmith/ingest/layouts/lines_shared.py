@@ -8,12 +8,13 @@ from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, TypedQuestio
 
 LABELLED = re.compile(
     r"(?i)(?<!\bthe)(?<!correct)(?<!\bbest)()(?:(?: [-–—|])? [(\[]?(?:correct )?(?:answer|ans)"
-    r"|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) (?:→|ans\.)"
+    r"|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) (?:→|ans\.)(?!.*\?$)"
 )
 _ASKED = re.compile(
     r"[?？][\"”’']?+()([ *`:=>|–—]++(?:(?:-++>?|[.…]{3,}+) )?+[(\[]?|(?=\w)|\()(?=[^?]*+$)"
     r"(?![Aa][.)] .* \(?[Bb][.)] )"  # those are choices
 )
+_OWN_SIGN = re.compile(r" (?:[*=]\w|[->] \d)")  # as in '*NSYNC' or '> 7'
 _SIGNS = (" :: ", " => ", " -> ", " — ", " – ", " = ", " - ", ": ", "::")
 _KEY = r"[(（\[] ?([A-H]{1,6}|[√×✓✗对错]|True|False) ?[)）\]]"
 
@@ -27,6 +28,7 @@ def parted(line: TypedLine, sign: str = "") -> list[TypedLine]:
     text = line.text
     if found := LABELLED.search(text) or _ASKED.search(text):
         start, end = max(found.start(1), found.start()), found.end()
+        end = start + 1 if sign == " " and _OWN_SIGN.match(text, start) else end
     elif sign.strip() and (found := re.search(_pattern(sign), text)):
         start, end = found.span()
     elif sign and (spans := line.as_cell().emphasis) and spans[-1][:2] != (0, len(text)):

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.apply.keys import is_mark
-from cardsmith.ingest.layouts.lines_marks import ITEM
+from cardsmith.ingest.choose.profile import size_of
+from cardsmith.ingest.layouts.lines_counts import ITEM
 from cardsmith.ingest.layouts.lines_pattern import by_pattern
 from cardsmith.ingest.layouts.lines_shared import LABELLED
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking, is_title, most
@@ -54,12 +55,13 @@ def _numbered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
         if (number := whole_number(line.text.strip("(#.)")))
         and line.kind in ("", "heading")
         and after.kind in ("", "heading")
-        and " " in after.text
+        and (" " in after.text or size_of(after.text) > 2 * len(after.text) > 10)
     }
     counting = sum(b == a + 1 for a, b in pairwise(numbers.values()))
-    if counting < max(0.7 * len(numbers), 2) or any(
-        asking(x.text) for x in lines[1 : min(numbers)]
-    ):
+    if counting < max(0.7 * len(numbers), 2):
+        return lines
+    first = min(numbers)
+    if any(asking(x.text) for x in lines[numbers[first] == 1 : first]):  # they are its answers
         return lines
     return [
         x._replace(kind="question", mark=str(numbers[n]), text="") if n in numbers else x

@@ -47,9 +47,9 @@ class TypedLine(NamedTuple):
     def as_cell(self) -> Cell:
         return cut(self.cell, self.at, self.at + len(self.text))._replace(text=self.text)
 
-    def whole(self) -> "TypedLine":
+    def whole(self, markup: str = "#> ") -> "TypedLine":
         """The line as plain text, with its sign."""
-        sign = self.sign.lstrip("#> ")
+        sign = self.sign.lstrip(markup)
         return self._replace(
             text=sign + self.text, at=self.at - len(sign), kind="", mark="", sign=""
         )

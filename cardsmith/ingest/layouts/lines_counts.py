@@ -1,0 +1,72 @@
+"""Telling the numbers that count typed questions from those that are a part of one."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cardsmith.ingest.layouts.typed_line import TypedLine, asking, most
+
+ITEM = re.compile(
+    r"([*✓✔+>=] ?)?([(\[（]?)(\d{1,6}|[A-Za-zА-Еа-еα-εＡ-Ｈ])"
+    r"(\.?[)\]）、．]|(?<=\d)(?: \.|/)(?= )|\.-(?!\d)|(?<=\D)[.:：]|[.:](?!\d)"
+    r"| ?(?:[-=]>|→|[-–](?!\d))| |(?<=[A-H])(?=[一-鿿]))"
+)
+_BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
+_STOP = re.compile(r"[.)\]）、．]")
+_SUM = re.compile(r"[(\[]?\d+ ?[-–−+×x*·/÷:=<>^] ?[\d_?(□…]")
+_YEARS = range(1001, 2100)
+_MOST_SKIPPED = 20  # questions that were cut, and not numbered again
+
+
+def numbered_questions(
+    lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None]
+) -> dict[int, TypedLine]:
+    """The numbered questions. '4 legs' or a lone '4.' is one only where the count needs it."""
+    bare = {n: x for n, line in enumerate(lines) if (x := _BARE.match(line.text))}
+    counts = [int(x[1]) for x in bare.values()]
+    steps = Counter("on" if b == a + 1 else b == 1 for a, b in pairwise([0, *counts]))
+    counting = steps["on"] > max(0.7 * len(bare), 3) and steps[False] < len(bare) / 10
+    numbers = {n: x for n, x in enumerate(items) if x and x[3].isdigit()}
+    likely = {
+        n: x
+        for n, x in numbers.items()
+        if x.string[x.end() :]
+        and (counting or n not in bare or x[4][:2] in (" -", " =", " →", " .") or asking(x.string))
+    }
+    in_count = _in_count(likely)
+    bulleted = [n for n in likely if lines[n].sign and not lines[n].kind]  # '- 1. FC Köln'
+    stray = bulleted if len(bulleted) < 2 else ()
+    sure = [
+        n for n, x in likely.items() if (n in in_count or _STOP.search(x[4])) and n not in stray
+    ]
+    for a, b in pairwise([*sure]):
+        due = int(numbers[a][3]) + 1
+        for n in range(a + 1, b):
+            if n in numbers and int(numbers[n][3]) == due < int(numbers[b][3]):
+                sure.append(n)
+                due += 1
+    cuts = {n: (x.end(), x[1]) for n, x in bare.items() if counting and x[2]}  # '1, Who'
+    cuts |= {n: (numbers[n].end(), numbers[n][3]) for n in sure}
+    return {n: lines[n].after(end, "question", mark) for n, (end, mark) in cuts.items()}
+
+
+def _in_count(items: dict[int, re.Match[str]]) -> set[int]:
+    """The lines whose number carries on a count, unlike '3 + 4 = ?' or '1066: which king?'."""
+    loose = [x for x in items.values() if not _STOP.search(x[4])]
+    worded = most([_SUM.match(x.string) or int(x[3]) in _YEARS for x in loose[:200]])
+    if worded or 2 * len({x.string[x.end() :] for x in loose}) < len(loose):
+        items = {n: x for n, x in items.items() if _STOP.search(x[4])}
+    steps = [(a, b, int(items[b][3]) - int(items[a][3])) for a, b in pairwise(items)]
+    going = most([step == 1 for _, _, step in steps])
+    found = {n for a, b, step in steps if 0 < step <= _MOST_SKIPPED * going for n in (a, b)}
+    return found if len(items) > 1 else {n for n, x in items.items() if x[3] == "1"}
+
+
+def counts_off(labels: Sequence[re.Match[str]], least: float) -> bool:
+    """Whether these are like 'Task 1' and 'Task 2', and not 'What is 2 + 2?' or 'Apollo 11 was'."""
+    counts = [int(x[2]) for x in labels if x[2].isdigit()]
+    steps = [b == a + 1 for a, b in pairwise(counts)]
+    rests = [x.string[x.start(2) :] for x in labels]
+    runs_on = most([_SUM.match(x) or re.match(r"\d+ [a-zà-ÿ]", x) for x in rests])
+    return sum(steps) >= least and most(steps) and not runs_on

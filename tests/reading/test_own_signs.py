@@ -1,0 +1,135 @@
+"""Numbers and signs that belong to a question, an answer or a choice stay on the card."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.importing.sheets import stored
+
+PLAIN = [
+    ("Which metal rusts?", "Iron", "Gold", "Tin"),
+    ("What do bees make?", "Honey", "Milk", "Silk"),
+    ("Which planet is red?", "Mars", "Venus", "Saturn"),
+    ("What is frozen water called?", "Ice", "Steam", "Fog"),
+    ("Which bird cannot fly?", "The ostrich", "The swift", "The gull"),
+    ("What is the capital of Peru?", "Lima", "Quito", "La Paz"),
+]
+UNNUMBERED = ["{0}\n{1}\n\n", "{0}\nAnswer: {1}\n\n", "{0}\nA. {2}\nB. {1}\nC. {3}\nANSWER: B\n\n"]
+MIXED = (13, 4, 27, 9, 15, 6)
+
+
+def among_plain(*row):
+    return [*PLAIN[:3], (*row, *PLAIN[0][len(row) :]), *PLAIN[3:]]
+
+
+def typed(shape, rows, top=""):
+    text = top + "".join(shape.format(*row, n=n) for n, row in enumerate(rows, 1))
+    Path("quiz.txt").write_text(text, encoding="utf-8")
+    return "quiz.txt"
+
+
+def assert_as_typed(ran, rows, choices=False):
+    assert ran.status == 0, ran.text
+    questions = stored()["questions"]
+    assert [(q["question"], q["answer"]) for q in questions] == [row[:2] for row in rows]
+    if choices:
+        assert [{*q["choices"]} for q in questions] == [{*row[1:]} for row in rows]
+
+
+@pytest.mark.parametrize("shape", UNNUMBERED)
+@pytest.mark.parametrize(
+    ("wording", "numbers"),
+    [
+        ("{} + 4 = ?", MIXED),
+        ("{} - 3 =", MIXED),
+        ("({} + 2) x 3 = ?", MIXED),
+        ("{} x 7 = ?", range(1, 7)),
+        ("{} squared is what?", range(1, 7)),
+        ("{} cm is how many mm?", MIXED),
+        ("{} - Who won the cup?", range(1990, 1996)),
+        ("What is {} + 8?", range(1, 7)),
+        ("Apollo {} was led by whom?", range(11, 17)),
+        ("a - {} = 30. What is a?", MIXED),
+    ],
+)
+def test_numbers_that_every_question_starts_with(cli, shape, wording, numbers):
+    rows = [(wording.format(n), f"{n + 40}", f"{n + 50}", f"{n + 60}") for n in numbers]
+    assert_as_typed(cli("import", typed(shape, rows)), rows)
+
+
+@pytest.mark.parametrize("shape", UNNUMBERED)
+@pytest.mark.parametrize(
+    "question",
+    [
+        "1984 was written by whom?",
+        "10 Downing Street is whose home?",
+        "2. Bundesliga is played where?",
+        "- 5 plus 7 is what?",
+        "He wrote Q. Ans. What is that short for?",
+    ],
+)
+def test_one_question_that_looks_marked(cli, shape, question):
+    rows = among_plain(question)
+    assert_as_typed(cli("import", typed(shape, rows)), rows)
+
+
+@pytest.mark.parametrize("shape", ["Q: {0}\nA: {1}\n", "{n}. {0}\n{1}\n\n", "{n}. {0} {1}\n"])
+@pytest.mark.parametrize("answer", ["> 7", "$ 5", "± 1", "- 40 degrees", "*NSYNC", "x = 3"])
+def test_one_answer_that_looks_marked(cli, shape, answer):
+    rows = among_plain("What is left?", answer)
+    assert_as_typed(cli("import", typed(shape, rows)), rows)
+
+
+@pytest.mark.parametrize("choice", ["Level 42", "2001: A Space Odyssey", "1. FC Köln"])
+def test_a_bulleted_choice_that_looks_numbered(cli, choice):
+    rows = among_plain("Which came first?", choice)
+    shape = "{n}. {0}\n- {2}\n- {1}\n- {3}\nAnswer: {1}\n\n"
+    assert_as_typed(cli("import", typed(shape, rows)), rows, choices=True)
+
+
+def test_a_sentence_after_the_choices_is_none_of_them(cli):
+    shape = "{n}. {0}\nA. {1}\nB. {2}\nC is a vitamin.\nAnswer: A\n\n"
+    cli("import", typed(shape, PLAIN))
+    assert all("is a vitamin." not in q["choices"] for q in stored()["questions"])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        among_plain("Which is a pointer?", "int*"),
+        among_plain("Which is a quasar?", "3C 273", "Sgr A*"),
+        [(f"What is {n} more than 0?", f"+{n}", f"-{n}", "0") for n in MIXED],
+        [(f"What do {n} pens cost?", f"${n}", f"{n} cents", "Nothing") for n in MIXED],
+        [(f"Which flag gives {x}?", f"-{x[1]}", "-z", f"--{x}") for _, x, *_ in PLAIN],
+        [(f"Which is {n} watts?", f"{n}000 mW", f"{n} MW", f"{n} kW") for n in MIXED],
+    ],
+)
+@pytest.mark.parametrize("by_text", [True, False])
+def test_beside_a_key_a_sign_is_a_part_of_its_choice(cli, rows, by_text):
+    records = [
+        {"question": question, "options": options, "answer": each[0] if by_text else "ACB"[n % 3]}
+        for n, (question, *each) in enumerate(rows)
+        for options in [each[n % 3 :] + each[: n % 3]]
+    ]
+    Path("quiz.json").write_text(json.dumps(records))
+    assert_as_typed(cli("import", "quiz.json"), rows, choices=True)
+
+
+@pytest.mark.parametrize(
+    ("top", "shape"),
+    [
+        ("6\n", "{0}\n1.{1}\n2.{2}\n3.{3}\n1\n"),
+        ("", "Q{n}\n{0}\n\n{1}\n{2}\n{3}\nANSWER: {1}\n\n"),
+        ("", "{n}．{0}\nA．{2}\nB．{3}\nＣ．{1}\n答案：Ｃ\n"),
+    ],
+)
+def test_counts_and_labels_that_are_no_part_of_a_question(cli, top, shape):
+    assert_as_typed(cli("import", typed(shape, PLAIN, top)), PLAIN, choices=True)
+    assert not any(q.get("group") for q in stored()["questions"])
+
+
+def test_a_number_above_a_question_without_spaces(cli):
+    rows = [(f"第{x}个抽屉里放着什么东西？", f"{x}本书", "铅笔", "橡皮") for x in "一二三四五六"]
+    shape = "{n}.\n{0}\nA. {2}\nB. {1}\nC. {3}\n答案：B\n"
+    assert_as_typed(cli("import", typed(shape, rows)), rows, choices=True)
