@@ -42,12 +42,21 @@ def settled(entry: TypedQuestion) -> TypedQuestion:
         if not key and _ends_in_key(loose[end:]):
             entry["answer"] = [entry["choice"].pop()]
         loose = loose[:end]
+    elif key and (start := _block_with(key[0], loose)) >= end:
+        end, entry["choice"], loose = start, loose[start:], loose[:start]
     entry["question"] += [line.whole() for line in loose[:end]]
     entry[""] = loose[end:]
     entry["odd"] = entry["question"][:1] * (sum(x.mark == "a" for x in entry["choice"]) > 1)
     for kind in ("choice", ""):
         entry[kind] = _starred(entry[kind])
     return entry
+
+
+def _block_with(answer: str, lines: Sequence[TypedLine]) -> int:
+    """Where the lines after the last blank one start, if they offer the answer among others."""
+    start = max((n for n, line in enumerate(lines) if line.gap), default=len(lines))
+    block = [fold(line.text) for line in lines[start:]]
+    return start if answer in block and 1 < len(block) < 7 else -1
 
 
 def part_key_from_note(entry: TypedQuestion) -> None:
