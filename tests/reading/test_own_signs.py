@@ -66,6 +66,7 @@ def test_numbers_that_every_question_starts_with(cli, shape, wording, numbers):
         "10 Downing Street is whose home?",
         "2. Bundesliga is played where?",
         "- 5 plus 7 is what?",
+        "History: Who won at Hastings?",
         "He wrote Q. Ans. What is that short for?",
     ],
 )
@@ -133,3 +134,48 @@ def test_a_number_above_a_question_without_spaces(cli):
     rows = [(f"第{x}个抽屉里放着什么东西？", f"{x}本书", "铅笔", "橡皮") for x in "一二三四五六"]
     shape = "{n}.\n{0}\nA. {2}\nB. {1}\nC. {3}\n答案：B\n"
     assert_as_typed(cli("import", typed(shape, rows)), rows, choices=True)
+
+
+@pytest.mark.parametrize("shape", UNNUMBERED[1:])
+@pytest.mark.parametrize(
+    "wording", ["Translate: {}", "Who am I: {}'s friend?", "What is in C:\\{}?"]
+)
+def test_words_before_a_colon_that_are_no_label(cli, shape, wording):
+    rows = [(wording.format(row[2]), *row[1:]) for row in PLAIN]
+    assert_as_typed(cli("import", typed(shape, rows)), rows)
+
+
+@pytest.mark.parametrize("shape", [UNNUMBERED[2], "{n}. {0}\n*a) {1}\nb) {2}\nc) {3}\n\n"])
+@pytest.mark.parametrize("wording", ["{},5", "Smith {}, K.", '"Song {}"', "+{} °C"])
+def test_choices_with_signs_that_part_cells_elsewhere(cli, shape, wording):
+    rows = [
+        (row[0], *(wording.format(n + more) for more in range(3)))
+        for row, n in zip(PLAIN, MIXED, strict=True)
+    ]
+    assert_as_typed(cli("import", typed(shape, rows)), rows, choices=True)
+
+
+def test_beside_flags_a_sign_is_a_part_of_its_choice(cli):
+    ions = ["Na+", "K+", "Li+", "H+", "Ag+", "Cs+"]
+    rows = [(*row[:3], ion) for row, ion in zip(PLAIN, ions, strict=True)]
+    records = [
+        {"question": question, "answers": [{"text": x, "correct": x == each[0]} for x in each]}
+        for question, *each in rows
+    ]
+    Path("quiz.json").write_text(json.dumps(records))
+    assert_as_typed(cli("import", "quiz.json"), rows, choices=True)
+
+
+@pytest.mark.parametrize(("after", "kept"), [(" (2 points)", True), (" ({})", False)])
+def test_a_list_of_answers_outweighs_a_bracket_after_the_question(cli, after, kept):
+    asked = [f"{question}{after.format(answer)}" for question, answer, *_ in PLAIN]
+    top = "".join(f"{n}. {text}\n" for n, text in enumerate(asked, 1)) + "\nAnswers\n"
+    rows = [(text if kept else row[0], row[1]) for text, row in zip(asked, PLAIN, strict=True)]
+    assert_as_typed(cli("import", typed("{n}. {1}\n", PLAIN, top)), rows)
+
+
+def test_gift_with_braces_and_commas_in_its_choices(cli):
+    rows = [(row[0], *(f"{{{k}, {n}}}" for k in range(3))) for n, row in enumerate(PLAIN, 5)]
+    escaped = [[x.replace("{", "\\{").replace("}", "\\}") for x in row] for row in rows]
+    ran = cli("import", typed("{0} {{\n={1}\n~{2}\n~{3}\n}}\n\n", escaped))
+    assert_as_typed(ran, rows, choices=True)

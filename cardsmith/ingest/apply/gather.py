@@ -73,16 +73,24 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
 
 
 def _is_no_text(mark: str, items: Sequence[QuestionCells], style: str) -> bool:
-    """Beside a key, a sign is a mark only on the choices that it names, and not on mere figures."""
-    if style not in KEY_STYLES or (mark[0].isalpha() and mark != CAPITALS):
+    """Where keys, flags or stars tell the answers, a sign must agree with them to be a mark.
+
+    Even then the signs of '+3' and '$5' are their own.
+    """
+    if mark[0].isalpha() and mark != CAPITALS:
         return True
-    signed = [(i, p, x) for i in items[:20] for p, x in enumerate(i.choices) if mark in marks_of(x)]
-    named = sum(
-        not item.key.text or place in right_ones(_without(item, mark, False), style)[1]
-        for item, place, _ in signed
-    )
-    figures = mark in "$+<>=" and all(marks_of(x)[mark].text[:1].isdigit() for _, _, x in signed)
-    return 3 * named > 2 * len(signed) and not figures
+    signed = [
+        (item, place, marks_of(cell)[mark])
+        for item in items[:20]
+        if item.flagged or item.key.text or any(map(is_called_right, item.choices))
+        for place, cell in enumerate(item.choices)
+        if mark in marks_of(cell)
+    ]
+    if 2 * len(signed) < len(items[:20]) and style not in KEY_STYLES:
+        return True
+    named = sum(p in right_ones(_without(item, mark, False), style)[1] for item, p, _ in signed)
+    figures = mark in "$+<>=" and all(bare.text[:1].isdigit() for _, _, bare in signed)
+    return not signed or (3 * named > 2 * len(signed) and not figures)
 
 
 def _has_star(choices: Sequence[Cell]) -> bool:

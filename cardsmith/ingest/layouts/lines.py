@@ -48,11 +48,13 @@ def from_lines(sheet: Sheet) -> Sheet | None:
     if not (lines := list(_lines(sheet))):
         return None
     start = " ".join(hidden(line.text[:1000]) for line in lines[:_SAMPLE])
-    is_gift = len(OPENING.findall(start)) > max(start.count("?") / 3, start.count("{") / 4)
+    braces = start.count("{") - start.count("\\{")
+    is_gift = len(OPENING.findall(start)) > max(start.count("?") / 3, braces / 4)
     told = gift_lines(lines) if is_gift else classified(lines)
     lines = [line._replace(order=n) for n, line in enumerate(told)]
     quoted = [re.fullmatch(r'"([^"]+)",?', line.text) for line in lines]
-    if most(quoted):  # as a program writes them
+    asked = (q for x, q in zip(lines, quoted, strict=True) if asking(x.text))
+    if most(quoted) and not most([not q for q in asked]):  # as a program writes them
         lines = [x.cut(*q.span(1)) if q else x for x, q in zip(lines, quoted, strict=True)]
     entries = gathered(lines)
     headings = {line[:5]: line.kind for entry in entries for line in entry["heading"]}

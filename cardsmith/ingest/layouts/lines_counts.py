@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking, most
+from cardsmith.ingest.names import fold, words
 
 ITEM = re.compile(
     r"([*✓✔+>=] ?)?([(\[（]?)(\d{1,6}|[A-Za-zА-Еа-еα-εＡ-Ｈ])"
@@ -64,9 +65,14 @@ def _in_count(items: dict[int, re.Match[str]]) -> set[int]:
 
 
 def counts_off(labels: Sequence[re.Match[str]], least: float) -> bool:
-    """Whether these are like 'Task 1' and 'Task 2', and not 'What is 2 + 2?' or 'Apollo 11 was'."""
-    counts = [int(x[2]) for x in labels if x[2].isdigit()]
-    steps = [b == a + 1 for a, b in pairwise(counts)]
-    rests = [x.string[x.start(2) :] for x in labels]
-    runs_on = most([_SUM.match(x) or re.match(r"\d+ [a-zà-ÿ]", x) for x in rests])
-    return sum(steps) >= least and most(steps) and not runs_on
+    """Whether these are like 'Task 1' and 'Task 2'."""
+    steps = [b == a + 1 for a, b in pairwise(int(x[2]) for x in labels if x[2].isdigit())]
+    return sum(steps) >= least and most(steps) and not is_wording(labels)
+
+
+def is_wording(labels: Sequence[re.Match[str]]) -> bool:
+    """Whether what looks like a label starts a sentence: 'What is 2 + 2?', 'Apollo 11 was'."""
+    first, *others = fold(labels[0][1]).split() or [""]
+    rests = (label.string[label.start(2) :] for label in labels)
+    runs_on = most([_SUM.match(rest) or re.match(r"\d+:? [a-zà-ÿ]", rest) for rest in rests])
+    return runs_on or (bool(others) and first in words("asking"))

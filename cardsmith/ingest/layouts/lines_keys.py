@@ -87,12 +87,16 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
                     entry["odd"] = []
                     lines, below = entries[n]["question"], entries[n]["answer"]
                     entry["answer"] = (below or parted(lines[-1])[1:]) if again else lines
+                    asks, *own = parted(entry["question"][-1])
+                    if [fold(x.text) for x in own] == [fold(x.text) for x in entry["answer"]]:
+                        entry["question"][-1] = asks
                     entry["note"] += entries[n]["note"] + ([] if again else below)
                     entry["again"] = lines
                     entry["other"] += entries[n]["heading"] + entries[n]["key"]
         elif fresh or answered or not (run[0] and entries[run[0]]["key"]):  # or it repeats the keys
             yield from (entries[n] for n in run)
-            waiting += [] if answered else [run]
+            hinted = most([firsts[n].text[-1:] in ")]" and not entries[n]["answer"] for n in run])
+            waiting += [run] if not answered or (hinted and headed) else []  # 'Who? (2 points)'
         else:
             entries[0]["other"] += (firsts[n] for n in run)
 

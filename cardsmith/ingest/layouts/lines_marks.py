@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.apply.keys import PLACES, is_mark
 from cardsmith.ingest.headers import read_header
-from cardsmith.ingest.layouts.lines_counts import ITEM, counts_off, numbered_questions
+from cardsmith.ingest.layouts.lines_counts import ITEM, counts_off, is_wording, numbered_questions
 from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, most
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.verbatim import hidden
@@ -207,8 +207,12 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
         texts = [label.string[label.end() :].strip() for label in usual[name]]
         paired = [*kinds.values()] == ["question", ""] and len(labels) < 3 * len(texts)
         keys = all(is_mark(text) and not text.isdigit() for text in texts) and len({*texts}) > 1
-        if "question" not in kinds.values() and most([*map(asking, texts)]) and texts[2:]:
+        unasked = "question" not in kinds.values() and bool(texts[2:]) and most(texts)
+        asked = most([*map(asking, texts)]) and len(texts) > 2 * asks / 3
+        if unasked and asked and not is_wording(usual[name]):
             kinds[name] = "question"
+        elif unasked and name == next(iter(kinds)) and 2 * asks < len(texts):  # 'Translate:'
+            del kinds[name], usual[name]
         elif (paired or keys) and all(kinds[x] != "answer" for x in {*kinds} - lettered):
             kinds[name] = "answer"
         elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):

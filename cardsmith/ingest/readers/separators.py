@@ -14,6 +14,7 @@ NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colo
 _WEIGHTS = {",": 1.0, ";": 1.02, "|": 1.01, "\t": 1.5}
 _RARE = "#*`^@§¦"
 _QUOTED = r'(?<![^\n,;\t])"(?:[^"]++|"")*+"(?![^\n,;\t])'  # a cell, which may have several lines
+_DECIMAL = re.compile(r"(?:(?<!\d )[?:.)] |^[-=~] ?)[-−]?\d+,\d+(?=[^,]*$)")  # 'b) 3,5 kg'
 _SAMPLE = 1 << 17
 
 
@@ -48,9 +49,13 @@ def is_table(text: str) -> bool:
     """Whether a text is rows of cells, rather than lines of prose with a comma here and there."""
     flat = re.sub(_QUOTED, lambda cell: cell[0].replace("\n", " "), text[:_SAMPLE])
     mark, lines = find_separator(text), [x for x in flat.split("\n") if x.strip()][:300]
-    parted = sum(is_parted(line.strip(), mark) or line[0] == line[-1] == '"' for line in lines)
+    parted = sum(
+        is_parted(_DECIMAL.sub("", line.strip()), mark) or line[0] == line[-1] == '"'
+        for line in lines
+    )
     titles = (name for x in lines[:20] if mark and mark in x for name in x.split(mark, 50))
-    return parted * 2 > len(lines) or any(meaning_of("headers", x) == "question" for x in titles)
+    headed = any(meaning_of("headers", x) == "question" for x in titles if x[-1:] != ".")
+    return parted * 2 > len(lines) or headed
 
 
 def splitter_for(text: str, separator: str) -> Splitter:
