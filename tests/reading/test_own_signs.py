@@ -1,11 +1,12 @@
 """Numbers and signs that belong to a question, an answer or a choice stay on the card."""
 
+import csv
 import json
 from pathlib import Path
 
 import pytest
 
-from tests.importing.sheets import stored
+from tests.importing.sheets import stored, write
 
 PLAIN = [
     ("Which metal rusts?", "Iron", "Gold", "Tin"),
@@ -179,3 +180,33 @@ def test_gift_with_braces_and_commas_in_its_choices(cli):
     escaped = [[x.replace("{", "\\{").replace("}", "\\}") for x in row] for row in rows]
     ran = cli("import", typed("{0} {{\n={1}\n~{2}\n~{3}\n}}\n\n", escaped))
     assert_as_typed(ran, rows, choices=True)
+
+
+@pytest.mark.parametrize("shape", ["{n} - {0}\nAnswer: {1}\n\n", "Task {n}: {0}\nAns:{1}\n\n"])
+def test_sums_after_a_count_of_their_own(cli, shape):
+    rows = [(f"{n} - 10 = ?", str(n - 10)) for n in MIXED]
+    assert_as_typed(cli("import", typed(shape, rows)), rows)
+
+
+def test_one_column_of_a_csv_loses_its_quotation_marks(cli):
+    rows = among_plain('Who wrote "Emma", and when?', "Austen, in 1815")
+    with Path("quiz.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([text] for row in rows for text in row[:2])
+    assert_as_typed(cli("import", "quiz.csv"), rows)
+
+
+def test_a_heading_above_boxes_to_tick_is_a_question(cli):
+    rows = [(f"{n} + 4 =", f"{n + 4}", f"{n + 5}", f"{n + 6}") for n in MIXED]
+    ran = cli("import", typed("### {0}\n- [ ] {2}\n- [x] {1}\n- [ ] {3}\n\n", rows))
+    assert_as_typed(ran, rows, choices=True)
+
+
+def test_starred_choices_that_run_on_are_read_the_same_again(cli):
+    rows = [(*row, *["Glass", "Wool"][: n % 3]) for n, row in enumerate(PLAIN)]
+    lines = [
+        [question, *others[:n], f"*{answer}", *others[n:]]
+        for n, (question, answer, *others) in enumerate(rows)
+    ]
+    path = write(lines, ["Question", "Answer"])
+    for _ in range(2):
+        assert_as_typed(cli("import", path), rows, choices=True)

@@ -153,7 +153,8 @@ def _no_answer(record: Record) -> str:
 
 def _as_written(record: Record) -> Record | None:
     """A row that Cardsmith wrote, as against one that was added since."""
-    cells = {x.text: x for c in record.reading.columns("choices") if (x := record.cell(c)).text}
+    columns = record.reading.columns("choices") or record.reading.columns("wrong")
+    cells = {x.text: x for c in columns if (x := record.cell(c)).text}
     written = record.text("id") and (record.answer.text in cells or not cells)
     return replace(record, choices=tuple(cells.values())) if written else None
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import chain, compress
 from typing import NamedTuple
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.choose.details import with_details
 from cardsmith.ingest.choose.mapping import ColumnMap
@@ -66,11 +65,14 @@ class Hints:
         titles = {*reading.region.titles.values()} - {*ADDED_COLUMNS.values()}
         if self.earlier and not any(titles <= {*r.region.titles.values()} for r in self.earlier):
             return False
-        found = filter(None, map(self.stored_pairs.get, shown))
-        room = MOST_CHOICES * bool(reading.choices)
-        if reading.choices == "columns":
-            room = len(reading.columns("choices")) or len(reading.columns("wrong")) + 1
-        whole = sum(len(q.choices) <= room for q in found)
+        sizes = [len(q.choices) for q in map(self.stored_pairs.get, shown) if q]
+        room = len(reading.columns("choices")) or len(reading.columns("wrong")) + 1
+        if reading.choices == "columns" and max(sizes, default=0) > room:
+            return False
+        whole = len(sizes) if reading.choices else sizes.count(0)
+        if not reading.choices and any(r.name in reading.names for r in self.earlier):
+            listed = {q.question for q in self.stored if q.choices}  # its rows had starred lists
+            whole += sum(question in listed for question, _ in shown)
         return whole > LIMITS["copied"] * len(shown)
 
 

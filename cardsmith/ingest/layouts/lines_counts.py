@@ -15,7 +15,7 @@ ITEM = re.compile(
 )
 _BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
 _STOP = re.compile(r"[.)\]）、．]")
-_SUM = re.compile(r"[(\[]?\d+ ?[-–−+×x*·/÷:=<>^] ?[\d_?(□…]")
+_SUM = re.compile(r"[(\[]?\d+(?!: ) ?[-–−+×x*·/÷:=<>^] ?[\d_?(□…]")
 _YEARS = range(1001, 2100)
 _MOST_SKIPPED = 20  # questions that were cut, and not numbered again
 
@@ -56,6 +56,7 @@ def _in_count(items: dict[int, re.Match[str]]) -> set[int]:
     """The lines whose number carries on a count, unlike '3 + 4 = ?' or '1066: which king?'."""
     loose = [x for x in items.values() if not _STOP.search(x[4])]
     worded = most([_SUM.match(x.string) or int(x[3]) in _YEARS for x in loose[:200]])
+    worded &= not (loose and re.match("1 [-–] ", loose[0].string))  # '1 - 3 + 4 = ?'
     if worded or 2 * len({x.string[x.end() :] for x in loose}) < len(loose):
         items = {n: x for n, x in items.items() if _STOP.search(x[4])}
     steps = [(a, b, int(items[b][3]) - int(items[a][3])) for a, b in pairwise(items)]

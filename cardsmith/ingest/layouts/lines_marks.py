@@ -76,8 +76,9 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     labels, numbered = _labels(lines), numbered_questions(lines, items)
     usual = _usual_labels(labels, sum(asking(line.text) for line in lines))
     levels = Counter[str]()  # of headings, and whether they mostly ask
-    for line in (line for line in lines if line.kind == "heading"):
-        levels[line.sign] += 1 if asking(line.text) else -1
+    for line, below in pairwise([*lines, *lines[:1]]):
+        if line.kind == "heading":
+            levels[line.sign] += 1 if asking(line.text) or "]" in below.sign else -1
     choices: set[int] = set()
     for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
         if item and n not in choices and 0 in _places(item[3]):
@@ -107,6 +108,10 @@ def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
         for n, label in answers.items():
             if amount := _AMOUNT.match(label.string, label.start(2)):
                 labels[n] = _LABEL.match(label.string, 0, amount.start())
+    if not all(x[3] == ":-" for x in answers.values()):  # 'Ans:-3' is then below zero
+        for n, label in answers.items():
+            if label[3] == ":-" and label.string[label.end() :][:1].isdigit():
+                labels[n] = _LABEL.match(label.string, 0, label.end() - 1)
     return labels
 
 
@@ -211,8 +216,9 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
         asked = most([*map(asking, texts)]) and len(texts) > 2 * asks / 3
         if unasked and asked and not is_wording(usual[name]):
             kinds[name] = "question"
-        elif unasked and name == next(iter(kinds)) and 2 * asks < len(texts):  # 'Translate:'
-            del kinds[name], usual[name]
+        elif unasked and name == next(iter(kinds)) and 2 * asks < len(texts):
+            if not usual[name][0][2]:  # 'Translate:', and not 'Task 1:'
+                del kinds[name], usual[name]
         elif (paired or keys) and all(kinds[x] != "answer" for x in {*kinds} - lettered):
             kinds[name] = "answer"
         elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
@@ -231,7 +237,8 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
     if sign := _SIGN.match(line.text):
         line = line.after(sign.end(), sign.lastgroup or "")
         again = _LABEL.match(line.text)
-        return line.after(again.end()) if again and again[3] == ":" and kind_of(again[1]) else line
+        twice = again and again[3] == ":" and kind_of(again[1]) == line.kind
+        return line.after(again.end()) if again and twice else line
     numeral = re.match(_NUMERAL, rest) or rest.partition(" ")[0] in words("numeral")
     if numeral and first in words("filler") and kind != "question" and "?" not in line.text:
         return line._replace(kind="heading")

@@ -33,7 +33,9 @@ def typed_sheet(text: str, file: str) -> Sheet | None:
     """Plain text or Markdown with a question a row, if it is a quiz."""
     limits.check(file, text.count("\n"), limits.MAX_ROWS, "lines")
     text = re.sub(_FRONT_MATTER, lambda found: "\n" * found[0].count("\n"), text)
-    if file.lower().endswith((".md", ".markdown")):
+    if file.lower().endswith(".csv"):  # one column, whose cells are quoted where they have commas
+        text = re.sub(r'(?m)^"((?:[^"]++|"")*+)"$', lambda x: x[1].replace('""', '"'), text)
+    elif file.lower().endswith((".md", ".markdown")):
         parts = text.split("```")
         for pattern, plain in _MARKDOWN.items():
             parts[::2] = [re.sub(pattern, plain, part, flags=re.M) for part in parts[::2]]
