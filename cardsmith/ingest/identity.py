@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from itertools import count, filterfalse
 
 from cardsmith.model.deck import Question
+from cardsmith.model.notation import notation_of
 from cardsmith.model.pictures import differ_in_picture, identity_of, pictures_of
 
 _MADE_ID = re.compile(r"q([0-9]{1,9})")
@@ -53,7 +54,8 @@ def recognise(
             return renumbered or not by_id or row.id in ("", earlier.id)
 
         familiar = 2 * len(pairing.found) >= len(current) - 2
-        pairing.take(likely_edits(pairing.rows, pairing.earlier, may_pair, familiar))
+        edits = likely_edits(pairing.rows, pairing.earlier, may_pair, familiar)
+        pairing.take(sorted(edits, key=pairing.other_sums))
     if not renumbered or 2 * by_id > len(pairing.found):
         pairing.by(live_id)
     return pairing.found
@@ -135,6 +137,13 @@ class _Pairing:
         waiting.pop(None, None)
         earlier = list(self.earlier.items()) if waiting else ()
         self.take([(queue.pop(), n) for n, q in earlier if (queue := waiting.get(key(q)))])
+
+    def other_sums(self, pair: tuple[int, int]) -> bool:
+        """Whether they differ in figures or signs, as 3 + 4 and 3 - 4 do, whose words are alike."""
+        ours, theirs = map(
+            notation_of, (self.rows[pair[0]].question, self.earlier[pair[1]].question)
+        )
+        return ours != theirs
 
     def take(self, pairs: Iterable[tuple[int, int]]) -> None:
         for row, earlier in pairs:
