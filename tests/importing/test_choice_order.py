@@ -1,5 +1,8 @@
 """An edit leaves a question's choices under their letters."""
 
+import json
+from pathlib import Path
+
 from openpyxl import load_workbook
 
 from cardsmith import load_deck
@@ -61,3 +64,17 @@ def test_several_right_choices_with_signs_in_them_come_back_from_a_workbook(cli)
     assert cli("import", "deck.xlsx", "-o", "again.json").status == 0
     first = stored("again.json")["questions"][0]
     assert (first["answer"], len(first["choices"])) == ("Tin; or lead / Iron / steel", 4)
+
+
+def test_amounts_are_shuffled_unless_a_deck_has_their_order(cli):
+    forms = ("{} °C", "{} A", "b + {}", "y - {}")
+    rows = [[f"What is reading {f}?", *map(f.format, "1234")] for f in forms]
+    header = ["Question", "Correct answer", "Wrong 1", "Wrong 2", "Wrong 3"]
+    cli("import", write(rows, header))
+    deck = stored()
+    for question, (_, *typed) in zip(deck["questions"], rows, strict=True):
+        assert question["choices"] != typed
+        question["choices"] = typed
+    Path("deck.json").write_text(json.dumps(deck))
+    assert "no question added, changed or removed" in cli("import", "questions.csv").out
+    assert [list(q.choices) for q in load_deck().questions] == [row[1:] for row in rows]
