@@ -187,3 +187,20 @@ def test_dividing_loses_nothing_and_overruns_no_line(parts, ems, size, tight):
     placed = block.at(0, 0)
     assert all(line.squeeze > 0.995 for line in placed.lines)
     assert sum(placed.heights) <= block.height + 1e-6
+
+
+@pytest.mark.parametrize("figures", ["12 + 7 = ?", "3 × ___ = -12", "1 250 000", "2 1/2", "_ _ _"])
+def test_a_short_sum_or_a_number_stays_on_one_line(printed, figures):
+    texts = [f"Think {'on and ' * n}on about {figures} now" for n in range(9)]
+    printed(deck_of("quiz", [question(n, text) for n, text in enumerate(texts, 1)]))
+    with pypdfium2.PdfDocument(Path("deck.pdf").read_bytes()) as pdf:
+        assert pdf[0].get_textpage().get_text_range().count(figures) == len(texts)
+
+
+@pytest.mark.parametrize(
+    "code", ["ArrayIndexOutOfBoundsException", "page.getElementsByClassName()"]
+)
+def test_no_hyphen_is_put_into_code(code):
+    set_as = lines(code, 9)
+    assert len(set_as) > 1
+    assert "".join(set_as) == code

@@ -1,5 +1,6 @@
 """Where a line may end."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
@@ -13,6 +14,11 @@ _THAI_OPENERS = frozenset("เแโใไ")
 _THAI_CLOSERS = frozenset("ะำๆ")
 _JOINS_BACK = frozenset("\u200c\u200dะาำๅ")
 _VIRAMA = 9
+_TERM = r"(?:[-−(]*(?:\d[\d.,/]*(?: \d{3}\b| \d+/\d+)*[a-z]?|\b[a-z]\b|_+|[?□☐])[²³%)]*)"
+_SUM = rf"{_TERM}(?: [-−–+×x*·÷/:=<>≤≥≠] {_TERM})+"
+_FIGURES = (_SUM, r"\d(?: \d{3}\b| \d+/\d)+|_(?: _)+")
+_MAY_HAVE_FIGURES = re.compile(r" (?:[-−–+×x*·÷/:=<>≤≥≠] |(?<=[\d_] )[\d_])")
+_SHORT = 16  # characters; a longer sum may take two lines
 
 
 def clusters(text: str) -> Iterator[tuple[int, int]]:
@@ -35,9 +41,18 @@ def _joined(before: str, char: str) -> bool:
     )
 
 
-def word_starts(text: str) -> list[int]:
+def word_starts(text: str, whole_figures: bool = False) -> list[int]:
     """Where each unbreakable piece starts. A piece keeps the spaces that follow it."""
-    return [start for start, _ in clusters(text) if start == 0 or _may_break(text, start)]
+    held = inside_figures(text) if whole_figures else ()
+    return [at for at, _ in clusters(text) if at == 0 or (_may_break(text, at) and at not in held)]
+
+
+def inside_figures(text: str) -> set[int]:
+    """The places at which a new line would mislead: within 12 + 7, 40 000, 2 1/2 or _ _ _."""
+    if not _MAY_HAVE_FIGURES.search(text):
+        return set()
+    spans = (found.span() for pattern in _FIGURES for found in re.finditer(pattern, text))
+    return {at for start, end in spans if end - start <= _SHORT for at in range(start + 1, end)}
 
 
 def _may_break(text: str, index: int) -> bool:

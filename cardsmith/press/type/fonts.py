@@ -67,7 +67,7 @@ class Fonts:
     def hyphenating(self, language: str) -> "Fonts":
         """The same fonts, for text whose long words this language's rules may divide.
 
-        With no language, only a soft hyphen divides a word.
+        With no language, only a soft hyphen divides a word, and sums and code get no special care.
         """
         fonts = copy(self)
         fonts.hyphenation = Hyphenation(language) if language else None

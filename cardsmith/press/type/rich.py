@@ -16,7 +16,7 @@ from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, visual_order
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
-from cardsmith.press.type.hyphens import LONGEST_WORD, SOFT_HYPHEN, Point, own_hyphens
+from cardsmith.press.type.hyphens import LONGEST_WORD, SOFT_HYPHEN, Point, code_joints, own_hyphens
 from cardsmith.press.type.runs import Glyph, GlyphRun, SetLine, maths_run, set_run, styled, widened
 from cardsmith.press.type.words import SAID_ALREADY, Division
 
@@ -58,7 +58,7 @@ class RichWords:
             lambda key: self._divide(*key)
         )
         self._hyphens: set[int] = set()
-        self._whole = offsets = [*word_starts(text), len(text)]
+        self._whole = offsets = [*word_starts(text, bool(self._rules)), len(text)]
         if room is not None:
             offsets = [at for a, b in pairwise(offsets) for at in self._split(a, b, room)]
             offsets.append(len(text))
@@ -236,6 +236,8 @@ class RichWords:
         text = self._text
         edges = [start + stop for _, stop in clusters(text[start:end])]
         natural = [at for at in edges[:-1] if text[at - 1] in f" -/–—_{_PIECE}" and text[at] != " "]
+        if self._rules:
+            natural = sorted({*natural, *(start + at for at in code_joints(text[start:end]))})
         for first, last in pairwise([start, *natural, end]):
             if first != start:
                 yield first

@@ -10,6 +10,7 @@ from cardsmith.model.content import Content, unstyled
 from cardsmith.model.deck import content_of
 from cardsmith.model.quick import made
 from cardsmith.press.colour import BLACK
+from cardsmith.press.type.breaks import inside_figures
 from cardsmith.press.type.fonts import Fonts
 from cardsmith.press.type.lines import Cuts, Words, bad_gap, divided_lines, whole_lines
 from cardsmith.press.type.rich import RichWords
@@ -77,7 +78,8 @@ class Paragraph:
         font = fonts.main[self._cut]
         text = content if isinstance(content, str) else unstyled(content)
         self.words: Words
-        if text and font.sets_plainly(text) and not _AWKWARD_SPACE.search(f" {text} "):
+        plain = text and font.sets_plainly(text) and not _AWKWARD_SPACE.search(f" {text} ")
+        if text and plain and not (fonts.hyphenation and inside_figures(text)):
             self.words = PlainWords(font, text, fonts.hyphenation)
         else:
             self.words = self._rich_words()
