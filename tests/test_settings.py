@@ -172,6 +172,7 @@ def test_a_senseless_number_of_copies_is_a_wrong_call(cli, copies):
     ("command", "used"),
     [
         ("export png q.csv --style rich", "--size tarot --language fi"),
+        ("audit q.csv", "--size tarot --style quiet"),
         ("export tts q.csv", "--size tarot --style quiet --language fi"),
         ("export anki q.csv", "--language fi"),
         ("export xlsx q.csv", "--language fi"),

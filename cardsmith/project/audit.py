@@ -48,7 +48,8 @@ def audit(project: Workspace, request: AuditRequest) -> Audit:
     style, fonts = project.style_and_fonts()
     audit = _audit(opened.deck, earlier, rater, progress, card_colours(opened.deck, style))
     unfit = _fit(project, opened.deck, style, fonts)
-    findings = with_reading(opened.findings, [*audit.findings, *unfit])
+    saved = project.saved_note("size", "style", "fonts")
+    findings = with_reading(opened.findings, [*audit.findings, *unfit, *saved])
     if request.true_edits and opened.files:
         fresh = name_of(opened.files[0]) in opened.deck.options.files
         findings = with_all_fixes(findings, opened.deck, SourceFiles(opened.sources), fresh)
