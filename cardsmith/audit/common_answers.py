@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardsmith.audit.mentions import VERDICTS, words_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.notation import signs_of
 from cardsmith.words.catalogue import sentence
 
 KIND = "common-answer"
@@ -18,12 +19,13 @@ _DIGITS = {name: str(number) for number, name in enumerate(_NUMBER_NAMES.split()
 
 
 def find_common_answers(questions: Sequence[Question]) -> Iterator[Finding]:
-    uses: dict[str, list[Question]] = {}
+    uses: dict[tuple[str, str], list[Question]] = {}
     for question in questions:
         key = " ".join(words_of(question.answer)).removeprefix("the ")
         if key and key not in VERDICTS and KIND not in question.allow:
-            uses.setdefault(_DIGITS.get(key, key), []).append(question)
-    for key, sharers in sorted(uses.items(), key=lambda item: -len(item[1])):
+            signs = signs_of(question.answer)
+            uses.setdefault((_DIGITS.get(key, key), signs), []).append(question)
+    for (key, _), sharers in sorted(uses.items(), key=lambda item: -len(item[1])):
         fewest, share = _SMALL_NUMBERS if len(key) <= 2 else _WORDS
         if len(sharers) >= max(fewest, share * len(questions)):
             answer, total = sharers[0].answer, len(questions)

@@ -8,10 +8,16 @@ from cardsmith.audit.inline_options import is_an_option
 from cardsmith.audit.mentions import fold, mentions, probe
 from cardsmith.model.deck import Deck, Question
 from cardsmith.model.findings import Finding, finding_about
+from cardsmith.model.notation import signs_of
 from cardsmith.words.catalogue import sentence
 
 _HOW_MANY = re.compile(r"how many (\w+)")
 _KIN = re.compile(r"\b(?:wife|husband|brother|sister|father|mother|son|daughter|twin|first name)")
+_NUMBER = re.compile(r"[-−+]?\d[\d., ]*")
+_WORD_DRILL = re.compile(
+    r"\b(?:plural|singular|tense|participle|translat|conjugat)|__.*\(|\) __"
+    r"|^[a-zà-ÿ]+(?: [a-zà-ÿ]+)?$"  # an entry of a word list
+)
 _WHICH = re.compile(r"(?:\w+ )?(?:which|what) (\w+)")
 
 
@@ -24,10 +30,19 @@ def shows_own_answer(question: Question, language: str = "en") -> bool:
         if probe(answer) in text
         for place in mentions(answer, text, language)
     ]
-    if not places or any(is_an_option(text, *place) for place in places[:20]):
+    if not places or _is_an_exercise(question, text):
+        return False
+    if any(is_an_option(text, *place) for place in places[:20]):
         return False
     others = (choice for choice in question.choices if choice != question.answer)
     return not any(any(mentions(choice, text, language)) for choice in others)
+
+
+def _is_an_exercise(question: Question, text: str) -> bool:
+    """Whether it gives a word or a number to work on, which may well come out unchanged."""
+    if _NUMBER.fullmatch(question.answer):
+        return bool(signs_of(text) + signs_of(question.answer)) or text.startswith("round ")
+    return bool(_WORD_DRILL.search(text))
 
 
 def telling_forms(question: Question, language: str) -> Iterator[str]:

@@ -14,6 +14,7 @@ _SOUND_ALIKE = [set(pair) for pair in ("iy", "ck", "sz", "vw", "ij")]
 _ONE_SOUND = str.maketrans("yczw", "iksv")
 _DOUBLED = re.compile(r"(.)\1")
 _VOWELS = re.compile(r"(?<=.)[aeiou]")
+_FORMULA = re.compile(r"(?:[A-Z][a-z]?[\d₀-₉]*)+")
 _MOST_WORDS = 30
 _MOST_VARIANTS = 2
 
@@ -58,6 +59,8 @@ def agreement(a: Wording, b: Wording) -> Agreement:
         return Agreement.FULL if _numbers(short) == _numbers(long) else Agreement.NONE
     if _run_together(short) == _run_together(long) or _abbreviates(short, long):
         return Agreement.FULL
+    if all(_FORMULA.fullmatch(w.question.answer) for w in (a, b)):  # CO is no part of CO2
+        return Agreement.NONE
     if _numbers(lacking) or any(word.term in a.language.qualifiers for word in extra):
         return Agreement.NONE
     if 0 < len(lacking) <= _MOST_VARIANTS:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardsmith.audit.duplicates.answers import Agreement, agreement
+from cardsmith.audit.duplicates.drills import Drills
 from cardsmith.audit.duplicates.evidence import (
     APART,
     Measures,
@@ -76,7 +77,9 @@ def find_links(
         for pair in dict.fromkeys(pairs)
         if pair[0] < own and pair not in settled
     ]
-    return links + _weighed_links(offered, wordings, weights, rater, progress)
+    links += _weighed_links(offered, wordings, weights, rater, progress)
+    apart = Drills(wordings).tell_apart
+    return [n for n in links if n.kind == INVERSE or not apart(wordings[n.a], wordings[n.b])]
 
 
 def _weighed_links(

@@ -66,13 +66,19 @@ def _derived(wording: Wording, term: str, other: str) -> bool:
     return len(other) > 4 and (term[:7].startswith(other[:7]) or other.startswith(term))
 
 
-def gap_between(a: Wording, b: Wording) -> tuple[Sequence[Word], Sequence[Word]]:
-    """What is left of each question without the start and the end that they have in common."""
+def shared_ends(a: Wording, b: Wording) -> tuple[int, int]:
+    """How many words two questions have in common at the start, and at the end."""
     x, y = a.words, b.words
     most = min(len(x), len(y))
     start = next((n for n in range(most) if x[n].form != y[n].form), most)
     end = next((n for n in range(most - start) if x[~n].form != y[~n].form), most - start)
-    return x[start : len(x) - end], y[start : len(y) - end]
+    return start, end
+
+
+def gap_between(a: Wording, b: Wording) -> tuple[Sequence[Word], Sequence[Word]]:
+    """What is left of each question without the start and the end that they have in common."""
+    start, end = shared_ends(a, b)
+    return a.words[start : len(a.words) - end], b.words[start : len(b.words) - end]
 
 
 def same_frame(a: Wording, b: Wording) -> float:

@@ -1,20 +1,18 @@
 """Whether two wordings are plainly one question, and whether their answers then disagree."""
 
-import re
-
 from cardsmith.audit.duplicates.answers import Agreement, agreement, is_list
+from cardsmith.audit.duplicates.drills import spelt_apart
 from cardsmith.audit.duplicates.language import Role, Word, WordLists
 from cardsmith.audit.duplicates.overlap import gap_between
+from cardsmith.audit.duplicates.sums import typed_out
 from cardsmith.audit.duplicates.tokens import folded, is_year, tokens_of
 from cardsmith.audit.duplicates.wording import Wording
-
-# Signs that tokens leave out, but that can be the very thing asked about.
-_SIGNS = re.compile(r"""[&#*/\\|~]|(?<=[\s"'“‘])[^\w\s"'“”‘’(](?=[\s"'”’?]|$)""")
+from cardsmith.model.notation import signs_of
 
 
 def same_question(a: Wording, b: Wording) -> bool:
     """For two questions with one subject: whether they differ only in ways that change nothing."""
-    if _signs(a) != _signs(b):
+    if a.question.question != b.question.question and _signs(a) != _signs(b):
         return False
     if a.matches("words") or b.matches("words"):
         return _about_same_word(a, b)
@@ -44,6 +42,8 @@ def answers_clash(a: Wording, b: Wording) -> bool:
     """For one question: whether its two answers cannot both be right."""
     agreed = agreement(a, b)
     if agreed is Agreement.FULL or (agreed is Agreement.PART and is_list(a) == is_list(b)):
+        return False
+    if a.text == b.text and spelt_apart(a, b):
         return False
     if {a.verdict, b.verdict} == {"yes", "no"}:
         return _facts(a) == _facts(b) and a.roles.keys() == b.roles.keys()
@@ -75,9 +75,10 @@ def answers_clash(a: Wording, b: Wording) -> bool:
 def counts_its_unit(wording: Wording, other: Wording) -> bool:
     """Whether the other counts what this one counts in: seconds in a minute, minutes in an hour."""
     match wording.words[-2:]:
-        case small, unit if not small.role and unit.term in other.roles and _counts(wording):
+        case one, unit if (not one.role or one.term == "1") and unit.term in other.roles:
             own = _counted(wording) if "amount" in wording.asks & other.asks else []
-            return bool(own) and own[0] not in other.roles and _counted(other) == [unit.term]
+            chained = bool(own) and own[0] not in other.roles and _counted(other) == [unit.term]
+            return chained and _counts(wording)
     return False
 
 
@@ -109,8 +110,9 @@ def _about_same_word(a: Wording, b: Wording) -> bool:
     return all(word in framing or a.language.matches("words", word) for word in x ^ y)
 
 
-def _signs(wording: Wording) -> set[str]:
-    return set(_SIGNS.findall(wording.question.question)) - set("?.-–—")
+def _signs(wording: Wording) -> str:
+    """Tokens leave out many, but they can be the very thing asked about."""
+    return signs_of(typed_out(wording.question.question))
 
 
 def _terms(wording: Wording, role: Role) -> list[str]:

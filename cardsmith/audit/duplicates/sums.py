@@ -10,13 +10,14 @@ _LAYOUT = re.compile(r"\\(?:left|right|displaystyle|text|math\w\w)\b|\\[,;:! ]|\
 _FRACTION = re.compile(r"\\[dt]?frac\{(\w+)\}\{(\w+)\}")
 _LONE_GROUP = re.compile(r"(?<=[\^_])\{(-?\w+)\}")
 _SIGNS = {r"\times": "×", r"\cdot": "×", r"\div": "÷", r"\pi": "π", "−": "-"}
-_ONE_SPELLING = str.maketrans("*·÷", "××/", " ")
-_TERM = r"[(√]*(?:-?\d+(?:[.,]\d+)*[a-z]?|(?<![^\W\d])[a-z])(?![^\W\d])[)!%]*"
-_STRONG = r" ?[+×÷=^*·] ?| [-/x] "  # 3-1 is a score, and 9/11 a date
+_GAP = re.compile(r"_{2,}|[□☐]|(?<!\S)[_?](?= |$)")
+_ONE_SPELLING = str.maketrans("*·÷:–", "××//-", " ")
+_TERM = r"[(√]*(?:-?\d+(?:[.,]\d+)*[a-z]?|□|(?<![^\W\d])[a-z])(?![^\W\d])[)!%]*"
+_STRONG = r" ?(?:[<>=!]=|\*\*|//|[+×÷=^*·<>≤≥≠]) ?| [-–/:x%] "  # 3-1 is a score, and 9/11 a date
 _SUM = re.compile(
     rf"(?<![\w.])(?:{_TERM}[-/]){{0,9}}{_TERM}(?:{_STRONG}){_TERM}(?:(?:{_STRONG}|[-/]){_TERM})*"
 )
-_MAY_HAVE_ONE = re.compile(r"[-+×÷=^*·\\/x](?:(?<![-/x])|(?<= .) )")  # - / x only between spaces
+_MAY_HAVE_ONE = re.compile(r"[-–+×÷=^*·<>≤≥≠\\/:x%](?:(?<![-–/:x%])|(?<= .) |/)")
 
 
 def typed_out(text: str) -> str:
@@ -33,7 +34,8 @@ def sums_in(text: str) -> tuple[str, ...]:
     if not _MAY_HAVE_ONE.search(text):
         return ()
     formulas = [_on_a_line(formula) for formula in FORMULA.findall(text)]
-    sums = [found.replace(" x ", "×") for found in _SUM.findall(FORMULA.sub("", text))]
+    found = _SUM.findall(_GAP.sub("□", FORMULA.sub("", text)))
+    sums = [each.replace(" x ", "×").replace(" ", "").removesuffix("=□") for each in found]
     return tuple(sorted(s.translate(_ONE_SPELLING) for s in formulas + sums if not s.isdigit()))
 
 

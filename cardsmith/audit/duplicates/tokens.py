@@ -19,6 +19,7 @@ _APOSTROPHES = re.compile("['‘’`´\u00ad]")
 _AS_SPACES = bytes.maketrans(b',:?."', b"     ")
 _ONLY_WORDS = re.compile('[a-zA-Z ,:?"]*[.]?')  # as most questions are
 _INITIALS = re.compile(r"[A-Z](?<!\w.)(?:[.*][A-Z]\b)+")
+_TIMES = re.compile(r"(?<=\d)( ?)[x*]\1(?=\d)")
 _RANGE = re.compile(r"(?<=\d{4}) ?- ?(?=\d)")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 _WIDE = re.compile("[^\0-\xff]")
@@ -48,6 +49,8 @@ def tokens_of(text: str) -> list[str]:
     if _ONLY_WORDS.fullmatch(text):
         return text.encode().translate(_AS_SPACES).decode().split()
     text = typed_out(_APOSTROPHES.sub("", text))
+    if "x" in text or "*" in text:
+        text = _TIMES.sub(" × ", text)
     plain = text.isascii()
     if not plain:
         text = in_one_script(unicodedata.normalize("NFKC", text).replace("♯", "#"))

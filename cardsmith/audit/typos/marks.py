@@ -25,6 +25,7 @@ _SHORT_OF_A_STOP = re.compile(r"(?<![\w.])(?:[A-Z]\.){1,4}[A-Z](?= [a-z])")
 _HALF_SPACED = re.compile(r"(?<=[^\W\d_]{3}) -(?=[^\W\d_]{3})")
 _LEADING = re.compile(r"[,;] ?(?=[^\W\d_]{2})")
 _LAST_WORD = re.compile(r"[\w.'’/-]*$")
+_RATIO = re.compile(r"(?:\d|\b\w) : |(?i:\bratios?\b)")
 _ASKS_FOR_A_GAP = re.compile(r"\d[,:]? \d+ \?$|: \w+ : \?")
 
 
@@ -103,6 +104,6 @@ def _is_a_sign(passage: FieldText, found: re.Match[str]) -> bool:
     if passage.text.endswith(("=", "<", ">", "\\)"), 0, start):
         return True
     if mark == ":":
-        return prose.count(" : ") > 1 or " ? " in prose[:start] or prose[start - 1].isdigit()
+        return prose.count(" : ") > 1 or " ? " in prose[:start] or bool(_RATIO.search(prose))
     gap = _ASKS_FOR_A_GAP.search(prose, max(0, start - 30), found.end())
     return bool(gap) or (mark in "?!." and (after[:1].islower() or after == "?"))

@@ -7,6 +7,7 @@ from cardsmith.audit.typos.lists import english, languages
 from cardsmith.audit.typos.slips import Repair
 
 _MARKS = re.compile(r"[\W_]+")
+_CODE = re.compile(r"\w\(|[=<>{}]|;;|;$|\bSELECT\b")
 
 
 def tells_choices_apart(field: Field, mended: str) -> bool:
@@ -16,11 +17,13 @@ def tells_choices_apart(field: Field, mended: str) -> bool:
 
 
 def may_be_meant(field: Field, text: str, repair: Repair) -> bool:
-    """Whether the row may be an exercise in writing. `repair` counts its places in `text`."""
+    """Whether the row may be code, or an exercise in writing. `repair` has places in `text`."""
     q, name = field.question, field.name
     said = " ".join((q.question, q.answer, q.note, q.group)).lower()
     stems = tuple(stem for language in languages().values() for stem in language.of_writing)
-    if english().finds("about_writing", said) or english().finds("asks_to_mend", said):
+    if any(english().finds(kind, said) for kind in ("about_writing", "asks_to_mend", "about_code")):
+        return True
+    if _CODE.search(text):
         return True
     if any(word.startswith(stems) for word in _MARKS.split(said)):
         return True

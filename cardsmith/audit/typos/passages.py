@@ -17,9 +17,12 @@ WORD = re.compile(r"(?<![\w'’□])[^\W\d_]+(?:['’][^\W\d_]+)*(?![\w□])")
 _SOFT_HYPHEN = "\xad"
 _LETTERS = re.compile(r"[^\W\d_]+")
 # Code, addresses, file names and garbled words. The first pattern is only a quick test.
-_MAY_BE_TECHNICAL = re.compile(r"[`@\\=<>{}|^~_*&Ã€Â\ufffd\x80-\x9f]|[.(\[][a-z)\]]|[:;][:/()DP-]")
+_MAY_BE_TECHNICAL = re.compile(
+    r"[`@\\=<>{}|^~_*&Ã€Â\ufffd\x80-\x9f]|[.(\[][a-z)\]]|[:;][:/()DP-]|,\w+-"
+)
 _TECHNICAL = re.compile(
     r"""(?x) `[^`\n]+` | (?<!\S) [:;]-?[()DP] (?=[\s?.,]|$)
+    | \b[\w.]{1,60} \( [a-z]\w* (?:,\w+)* \) (?<!\(s\)) | \b[a-z]{1,9},[a-z]{1,9}-\w+
     | (?<![^\s(]) (?=[^\s(]) \S{0,200}?
       (?: [@\\=<>{}|^~Ã€Â\ufffd\x80-\x9f] | [^\W_][_*]+[^\W_] | :// | \w::\w | &\#?\w+;
         | \w\(\) | \w\[\w*\] | [^\W\d]\.[a-z]{2,4}\b(?!\.\w\.) ) \S*"""

@@ -10,7 +10,7 @@ from cardsmith.audit.typos.slips import Repair, Slip, slip
 
 _FIRST_WORD = re.compile(r"¿?([^\W\d_]+)(?:['’][^\W\d_]+)?(?=[ ,?]|$)")
 _SENTENCE_END = re.compile(r"(?<=[a-zà-ÿ\d)□]{3}[.!])\s+(?=[¿A-ZÀ-Þ])|\n")
-_OPEN_END = re.compile(r"(?:\.\.|[…_:,!-]|[.!?]\W)\.?$")
+_OPEN_END = re.compile(r"(?:\.\.|[…_:,!=-]|[.!?]\W)\.?$")
 _PARTICLES = frozenset(["van", "von", "der", "den", "del", "della", "bin", "ibn", "des", "dos"])
 # What stands in the question mark's place: a full stop, its key without the shift, or nothing.
 _STOP = re.compile(r"(?<=[a-zà-ÿ\d)□]{2})[./]$|(?<=[\d□])\.$|$")
