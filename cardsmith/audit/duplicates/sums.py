@@ -12,7 +12,7 @@ _LONE_GROUP = re.compile(r"(?<=[\^_])\{(-?\w+)\}")
 _SIGNS = {r"\times": "×", r"\cdot": "×", r"\div": "÷", r"\pi": "π", "−": "-"}
 _GAP = re.compile(r"_{2,}|[□☐]|(?<!\S)[_?](?= |$)")
 _ONE_SPELLING = str.maketrans("*·÷:–", "××//-", " ")
-_TERM = r"[(√]*(?:-?\d+(?:[.,]\d+)*[a-z]?|□|(?<![^\W\d])[a-z])(?![^\W\d])[)!%]*"
+_TERM = r"[(√]{0,9}(?:-?\d+(?:[.,]\d+)*[a-z]?|□|(?<![^\W\d])[a-z])(?![^\W\d])[)!%]*"
 _STRONG = r" ?(?:[<>=!]=|\*\*|//|[+×÷=^*·<>≤≥≠]) ?| [-–/:x%] "  # 3-1 is a score, and 9/11 a date
 _SUM = re.compile(
     rf"(?<![\w.])(?:{_TERM}[-/]){{0,9}}{_TERM}(?:{_STRONG}){_TERM}(?:(?:{_STRONG}|[-/]){_TERM})*"

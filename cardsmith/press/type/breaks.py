@@ -14,7 +14,8 @@ _THAI_OPENERS = frozenset("เแโใไ")
 _THAI_CLOSERS = frozenset("ะำๆ")
 _JOINS_BACK = frozenset("\u200c\u200dะาำๅ")
 _VIRAMA = 9
-_TERM = r"(?:[-−(]*(?:\d[\d.,/]*(?: \d{3}\b| \d+/\d+)*[a-z]?|\b[a-z]\b|_+|[?□☐])[²³%)]*)"
+_NUMBER = r"\d[\d.,/]{0,12}(?: \d{3}\b| \d+/\d+){0,3}"
+_TERM = rf"(?:[-−(]{{0,3}}(?:{_NUMBER}[a-z]?|\b[a-z]\b|_{{1,12}}|[?□☐])[²³%)]*)"
 _SUM = rf"{_TERM}(?: [-−–+×x*·÷/:=<>≤≥≠] {_TERM})+"
 _FIGURES = (_SUM, r"\d(?: \d{3}\b| \d+/\d)+|_(?: _)+")
 _MAY_HAVE_FIGURES = re.compile(r" (?:[-−–+×x*·÷/:=<>≤≥≠] |(?<=[\d_] )[\d_])")
