@@ -17,6 +17,7 @@ _WORD = re.compile(
     r"|[+×÷=<>%#£$€^\u2190-\u27bf\U0001f000-\U0001faff]|(?<=[\d ])[-*/](?= ?\d)"  # a symbol
 )
 _ROMAN = re.compile(r"[IVXLC]+")
+_SYMBOL = re.compile(r"[\d.,]* ?((?:[A-Z][A-Za-z]?|[a-z][A-Z])[-+]?)\.?")  # CO, 5 mW or O-
 _ASIDE = re.compile(r"\([^()]*\)")
 _LISTS = {name: words.split() for name, words in template_toml("meaning.toml").items()}
 _NUMBERS, _FILLERS, _TURNING = _LISTS["numbers"], {*_LISTS["fillers"]}, {*_LISTS["turning"]}
@@ -31,6 +32,8 @@ def same_meaning(question: str, answer: str, new_question: str, new_answer: str)
 
 def _same_answer(old: str, new: str) -> bool:
     """A respelling, a remark in brackets, or a fuller name: Nelson and Horatio Nelson."""
+    if (was := _SYMBOL.fullmatch(old)) and (now := _SYMBOL.fullmatch(new)) and was[1] != now[1]:
+        return False
     if bool(_ASIDE.search(old)) != bool(_ASIDE.search(new)):
         old, new = _ASIDE.sub("", old), _ASIDE.sub("", new)
     before, after = _respaced(_words(old), _words(new))
@@ -48,6 +51,9 @@ def same_question(old: str, new: str) -> bool:
     before, after = _respaced(_words(old), _words(new))
     if not (before and after):
         return old.strip() == new.strip()
+    was, now = ([word for word in each if word[-1].isdigit()] for each in (before, after))
+    if was != now and sorted(was) == sorted(now):  # 10 - 3 and 3 - 10
+        return False
     lost, gained = _missing(before, after), _missing(after, before)
     if len(lost) + len(gained) > _MOST_CHANGED_WORDS:
         return False

@@ -93,3 +93,13 @@ def test_another_subject_or_a_negation_does_not(old, new):
 )
 def test_answers(old, new, same):
     assert same_meaning("Which is it?", old, "Which is it?", new) is same
+
+
+@pytest.mark.parametrize(("old", "new"), [("CO", "Co"), ("5 mW", "5 MW"), ("O", "O-")])
+def test_a_symbol_means_another_thing_with_another_capital_or_sign(old, new):
+    assert not same_meaning("Which is it?", old, "Which is it?", new)
+    assert same_meaning("Which is it?", old, "Which is it?", f"{old}.")
+
+
+def test_numbers_in_another_order_ask_another_thing():
+    assert not same_meaning("What is 10 - 3?", "7", "What is 3 - 10?", "7")
