@@ -63,7 +63,7 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
     for mark, tells in habits(lists).items() if reading.key != "apart" else ():
         if (mark != CAPITALS or tells) and _is_no_text(mark, items, reading.key):
             items = [_without(item, mark, tells and reading.key == "mark") for item in items]
-    if reading.key in KEY_STYLES and 2 * sum(map(_has_star, lists)) > len(lists):  # unlike 'int*'
+    if reading.key in KEY_STYLES and _stars_are_marks(items, lists, reading.key):
         items = [i._replace(choices=_unstarred(i.choices)) if i.key.text else i for i in items]
     # 'A Wood' and 'B Glass' are labelled only if the whole table is so: 'A minor' is not.
     lists = [item.choices for item in items[:50] if len(item.choices) > 1]
@@ -75,7 +75,7 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
 def _is_no_text(mark: str, items: Sequence[QuestionCells], style: str) -> bool:
     """Where keys, flags or stars tell the answers, a sign must agree with them to be a mark.
 
-    Even then the signs of '+3' and '$5' are their own.
+    Even then the signs of '$5', and of '+3' beside '-3', are their own.
     """
     if mark[0].isalpha() and mark != CAPITALS:
         return True
@@ -90,7 +90,28 @@ def _is_no_text(mark: str, items: Sequence[QuestionCells], style: str) -> bool:
         return True
     named = sum(p in right_ones(_without(item, mark, False), style)[1] for item, p, _ in signed)
     figures = mark in "$+<>=" and all(bare.text[:1].isdigit() for _, _, bare in signed)
-    return not signed or (3 * named > 2 * len(signed) and not figures)
+    others = (x.text for i, p, _ in signed for x in (i.key, *i.choices[:p], *i.choices[p + 1 :]))
+    own = figures and (mark == "$" or any(text.startswith((*"-−<>", mark)) for text in others))
+    return not signed or (3 * named > 2 * len(signed) and not own)
+
+
+def _stars_are_marks(items: Sequence[QuestionCells], lists: list[list[Cell]], style: str) -> bool:
+    """They are if most questions have one, or if they agree with their keys.
+
+    One alone must be on a plain word such as 'Iron', unlike 'int*' or 'A*'.
+    """
+    if 2 * sum(map(_has_star, lists)) > len(lists):
+        return True
+    starred = [i for i in items if i.key.text and any("*" in x.text for x in i.choices)]
+    starred = [i for i in starred if any(map(unstarred, i.choices))]
+    agreeing = []
+    for item in starred:
+        bare, right = marked(item.choices)
+        distinct = len({cell.text for cell in bare}) == len({cell.text for cell in item.choices})
+        named = named_by(item.key.text, bare, style) if "*" not in item.key.text else None
+        agreeing += [bare[right[0]].text] if distinct and right and right == named else []
+    plain = any(text[0].isupper() and text[-1].islower() for text in agreeing)
+    return len(agreeing) > max(not plain, 2 * len(starred) / 3)
 
 
 def _has_star(choices: Sequence[Cell]) -> bool:
