@@ -15,8 +15,8 @@ ITEM = re.compile(
 )
 _BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
 _STOP = re.compile(r"[.)\]）、．]")
-_SUM = re.compile(r"[(\[]?\d+(?!: ) ?[-–−+×x*·/÷:=<>^] ?[\d_?(□…]")
-_YEARS = range(1001, 2100)
+_SUM = re.compile(r"[(\[]?\d+( ?)[-–−+×x*·/÷:=<>^]\1[\d_?(□…]")
+_YEARS = range(1050, 2100)
 _MOST_SKIPPED = 20  # questions that were cut, and not numbered again
 
 
@@ -35,12 +35,12 @@ def numbered_questions(
         if x.string[x.end() :]
         and (counting or n not in bare or x[4][:2] in (" -", " =", " →", " .") or asking(x.string))
     }
-    in_count = _in_count(likely)
-    bulleted = [n for n in likely if lines[n].sign and not lines[n].kind]  # '- 1. FC Köln'
-    stray = bulleted if len(bulleted) < 2 else ()
-    sure = [
-        n for n, x in likely.items() if (n in in_count or _STOP.search(x[4])) and n not in stray
-    ]
+    bulleted = [n for n in likely if lines[n].sign and not lines[n].kind]
+    if len(bulleted) == 1 and not asking(lines[bulleted[0]].text):  # '- 1. FC Köln'
+        del likely[bulleted[0]]
+    counted = _in_count(likely) | _before_sentences(likely, sum(asking(x.text) for x in lines))
+    sure = [n for n, x in likely.items() if n in counted or _STOP.search(x[4])]
+    sure += _keys_to(sure, likely)
     for a, b in pairwise([*sure]):
         due = int(numbers[a][3]) + 1
         for n in range(a + 1, b):
@@ -55,14 +55,42 @@ def numbered_questions(
 def _in_count(items: dict[int, re.Match[str]]) -> set[int]:
     """The lines whose number carries on a count, unlike '3 + 4 = ?' or '1066: which king?'."""
     loose = [x for x in items.values() if not _STOP.search(x[4])]
-    worded = most([_SUM.match(x.string) or int(x[3]) in _YEARS for x in loose[:200]])
+    worded = most([_SUM.match(x.string) or int(x[3]) in _YEARS for x in loose[:50]])
     worded &= not (loose and re.match("1 [-–] ", loose[0].string))  # '1 - 3 + 4 = ?'
-    if worded or 2 * len({x.string[x.end() :] for x in loose}) < len(loose):
+    rests = [rest for x in loose if " " in (rest := _rest(x)) and not rest[0].isupper()]
+    if worded or 2 * (len(rests) - len({*rests})) > len(loose):  # '1 squared is?', '2 squared is?'
         items = {n: x for n, x in items.items() if _STOP.search(x[4])}
     steps = [(a, b, int(items[b][3]) - int(items[a][3])) for a, b in pairwise(items)]
     going = most([step == 1 for _, _, step in steps])
     found = {n for a, b, step in steps if 0 < step <= _MOST_SKIPPED * going for n in (a, b)}
     return found if len(items) > 1 else {n for n, x in items.items() if x[3] == "1"}
+
+
+def _before_sentences(items: dict[int, re.Match[str]], asks: int) -> set[int]:
+    """Where most questions are whole without their number, it may come in any order.
+
+    A capital after a mere space may be a name's, as in '14 July', so some must plainly ask.
+    """
+    undated = {n: x for n, x in items.items() if int(x[3]) not in _YEARS}
+    rests = {n: _rest(x).lstrip("¿\"“'‘«„") for n, x in undated.items()}
+    whole = [n for n, rest in rests.items() if rest[:1].isalpha() and not rest[0].islower()]
+    asked = [n for n in whole if asking(rests[n])]
+    if 2 * len(asked) < max(asks, 1):
+        asked = whole if 2 * len(whole) > max(len(items), asks) else []
+    plain = sum(items[n][4] != " " or fold(rests[n].split()[0]) in words("asking") for n in asked)
+    signs = {items[n][4] for n in asked if 3 * plain > len(asked)}
+    return {n for n, x in undated.items() if x[4] in signs}
+
+
+def _keys_to(sure: Sequence[int], items: dict[int, re.Match[str]]) -> list[int]:
+    """The lines below the questions that have their numbers again, as in '7 - 42 km'."""
+    numbers = {items[n][3] for n in sure}
+    keys = [n for n, x in items.items() if x[3] in numbers and n > sure[-1]]
+    return keys if {items[n][3] for n in keys} == numbers else []
+
+
+def _rest(item: re.Match[str]) -> str:
+    return item.string[item.end() :].lstrip()
 
 
 def counts_off(labels: Sequence[re.Match[str]], least: float) -> bool:
@@ -76,4 +104,5 @@ def is_wording(labels: Sequence[re.Match[str]]) -> bool:
     first, *others = fold(labels[0][1]).split() or [""]
     rests = (label.string[label.start(2) :] for label in labels)
     runs_on = most([_SUM.match(rest) or re.match(r"\d+:? [a-zà-ÿ]", rest) for rest in rests])
+    runs_on &= labels[0].group(2, 3) != ("1", ":")  # 'Task 1: name a metal'
     return runs_on or (bool(others) and first in words("asking"))

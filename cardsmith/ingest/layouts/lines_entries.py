@@ -33,7 +33,7 @@ from cardsmith.ingest.layouts.typed_line import (
     usual,
 )
 
-_OWN_SIGN = r"(?:[-–+>→]|\d+ ?\W?|A\.) ?"
+_OWN_SIGN = re.compile(r"[-–+>→] ?(?![A-Z])|\d+ ?\W? ?|A\. ?(?!\d)")
 
 
 def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
@@ -71,8 +71,10 @@ def _give_back_signs(entries: Sequence[TypedQuestion]) -> None:
         signs = [lines[0].sign for lines in lists]
         for n, sign in enumerate(signs if len(signs) > 3 else ()):
             lone = sum(map(bool, signs[max(n - 2, 0) : n + 3])) == 1
-            if lone and lists[n][0].text and re.fullmatch(_OWN_SIGN, sign):
-                lists[n][0] = lists[n][0].whole("")
+            line = lists[n][0]
+            own = lone and line.mark != str(n + 1) and _OWN_SIGN.match(sign + line.text)
+            if own and line.text and own[0] == sign:
+                lists[n][0] = line.whole("")
 
 
 def _without_edges(entries: list[TypedQuestion]) -> list[TypedQuestion]:

@@ -33,7 +33,8 @@ _NUMERAL = r"\d|(?:[a-hivx]{1,3}|[ivx]{4,5})\b"
 _AMOUNT = re.compile(r"(?<=[ .])(?:\d{4}|\d++(?![.)]\D| [-–:]|:\D|:$))")
 # What may follow 'Question 3' on a line of its own: 'of 20', or '(2 points)'.
 _TALLY = re.compile(r" ?(?:(?:[a-z]{2,3} |/ ?)\d+:? ?)?(?:[(\[]\d[\d.,]* ?[^\W\d]+[)\]]:?)?")
-_SPACED_KEY = re.compile(r"([^\W\d][\w ]{1,28}(?:[:.]?[-–—:]| [-–—=:]|\.)?) \w")  # 'Answer B'
+_SPACED_KEY = re.compile(r"([^\W\d][\w ]{1,28}(?:[:.]?[-–—:]| [-–—=:]>?|\.)?) \w")  # 'Answer B'
+_NO_ALGEBRA = re.compile(r" (?:[^\W\d]{3}|[A-H]$)")
 _PROSE = re.compile(r"(?: \S*[^\s,;]){5}")
 _PAIR = re.compile(r"Q?(\d{1,4}) ?[-–.:=)]? ?\(?([A-Ha-h])\b[).]?[,; |]*")
 _PAIRS = re.compile(rf"(?:[^\d:]{{1,20}}: )?(?:{_PAIR.pattern})++")
@@ -76,9 +77,10 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     labels, numbered = _labels(lines), numbered_questions(lines, items)
     usual = _usual_labels(labels, sum(asking(line.text) for line in lines))
     levels = Counter[str]()  # of headings, and whether they mostly ask
-    for line, below in pairwise([*lines, *lines[:1]]):
+    for n, line in enumerate(lines):
         if line.kind == "heading":
-            levels[line.sign] += 1 if asking(line.text) or "]" in below.sign else -1
+            boxes = sum("]" in x.sign and not asking(x.text) for x in lines[n + 1 : n + 3])
+            levels[line.sign] += 1 if asking(line.text) or boxes == 2 else -1
     choices: set[int] = set()
     for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
         if item and n not in choices and 0 in _places(item[3]):
@@ -100,18 +102,21 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
 def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
     """The number in 'Ans. 14 July' is no part of the label, unless the answers are counted so."""
     labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
-    if not any(x and x[1] == "q" for x in labels):  # the 'a = 3' of algebra
-        labels = [None if x and re.match("[a-z] [-–=]", x[0]) else x for x in labels]
+    small = {n: x for n, x in enumerate(labels) if x and re.match("[a-z] [-–=]", x[0])}
+    worded = sum(bool(_NO_ALGEBRA.match(x.string, x.end())) for x in small.values())
+    if 2 * worded < len(small) and not any(x and re.match("[Qq] [-–=]", x[0]) for x in labels):
+        labels = [None if n in small else x for n, x in enumerate(labels)]  # 'a = 3'
     answers = {n: x for n, x in enumerate(labels) if x and kind_of(x[1]) == "answer"}
     counts = (int(x[2]) if x[2].isdigit() else 0 for x in answers.values())
     if not most([b == a + 1 for a, b in pairwise([0, *counts])]):
         for n, label in answers.items():
             if amount := _AMOUNT.match(label.string, label.start(2)):
                 labels[n] = _LABEL.match(label.string, 0, amount.start())
-    if not all(x[3] == ":-" for x in answers.values()):  # 'Ans:-3' is then below zero
-        for n, label in answers.items():
-            if label[3] == ":-" and label.string[label.end() :][:1].isdigit():
-                labels[n] = _LABEL.match(label.string, 0, label.end() - 1)
+    dashed = {n: x for n, x in answers.items() if x[3] == ":-"}
+    figures = all(x.string[x.end() :][:1].isdigit() for x in dashed.values())
+    if figures and len(dashed) <= REGULAR * len(answers):  # 'Ans:-3' is then below zero
+        for n, label in dashed.items():
+            labels[n] = _LABEL.match(label.string, 0, label.end() - 1)
     return labels
 
 
@@ -213,7 +218,9 @@ def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[
         paired = [*kinds.values()] == ["question", ""] and len(labels) < 3 * len(texts)
         keys = all(is_mark(text) and not text.isdigit() for text in texts) and len({*texts}) > 1
         unasked = "question" not in kinds.values() and bool(texts[2:]) and most(texts)
-        asked = most([*map(asking, texts)]) and len(texts) > 2 * asks / 3
+        below = {b for a, b in pairwise(labels) if a and b and a[1] + a[3] == name}
+        aside = sum(asking(x.string) for x in below | answered if x[1] + x[3] != name)
+        asked = most([*map(asking, texts)]) and len(texts) > 2 * (asks - aside) / 3
         if unasked and asked and not is_wording(usual[name]):
             kinds[name] = "question"
         elif unasked and name == next(iter(kinds)) and 2 * asks < len(texts):

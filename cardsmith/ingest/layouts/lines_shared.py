@@ -8,7 +8,7 @@ from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, TypedQuestio
 
 LABELLED = re.compile(
     r"(?i)(?<!\bthe)(?<!correct)(?<!\bbest)()(?:(?: [-–—|])? [(\[]?(?:correct )?(?:answer|ans)"
-    r"|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) (?:→|ans\.)(?!.*\?$)"
+    r"|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) (?:→|ans\.(?!(?<=\. ans\.).*\?$))"
 )
 _ASKED = re.compile(
     r"[?？][\"”’']?+()([ *`:=>|–—]++(?:(?:-++>?|[.…]{3,}+) )?+[(\[]?|(?=\w)|\()(?=[^?]*+$)"
