@@ -210,3 +210,9 @@ def test_starred_choices_that_run_on_are_read_the_same_again(cli):
     path = write(lines, ["Question", "Answer"])
     for _ in range(2):
         assert_as_typed(cli("import", path), rows, choices=True)
+
+
+def test_one_number_in_every_row_is_no_roll_of_a_die(cli):
+    rows = [(*row[:2], 11) for row in PLAIN]
+    assert_as_typed(cli("import", write(rows[1:], rows[0])), PLAIN)
+    assert not any(question.get("group") for question in stored()["questions"])

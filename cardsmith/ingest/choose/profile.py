@@ -238,7 +238,7 @@ def _asking(text: str) -> float:
 def _are_rolls(numbers: Sequence[int]) -> bool:
     """Numbers of a twelve-sided die, as against those of rounds, or ones that count the rows."""
     steps = list(pairwise(numbers))
-    if not 1 <= min(numbers) <= max(numbers) <= 12:
+    if not 1 <= min(numbers) < max(numbers) <= 12:
         return False
     if all(b == a + 1 or (b == 1 and a != 12) for a, b in steps):
         return False
