@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from cardsmith import load_deck
 from tests.importing.sheets import stored, write
 
 PLAIN = [
@@ -128,7 +129,7 @@ def test_beside_a_key_a_sign_is_a_part_of_its_choice(cli, rows, by_text):
 )
 def test_counts_and_labels_that_are_no_part_of_a_question(cli, top, shape):
     assert_as_typed(cli("import", typed(shape, PLAIN, top)), PLAIN, choices=True)
-    assert not any(q.get("group") for q in stored()["questions"])
+    assert not any(question.group for question in load_deck("deck.json").questions)
 
 
 def test_a_number_above_a_question_without_spaces(cli):
@@ -213,6 +214,6 @@ def test_starred_choices_that_run_on_are_read_the_same_again(cli):
 
 
 def test_one_number_in_every_row_is_no_roll_of_a_die(cli):
-    rows = [(*row[:2], 11) for row in PLAIN]
-    assert_as_typed(cli("import", write(rows[1:], rows[0])), PLAIN)
-    assert not any(question.get("group") for question in stored()["questions"])
+    rows = [(f"What is kept in drawer {n}?", f"Socks of size {n + 9}", 11) for n in range(30)]
+    assert_as_typed(cli("import", write(rows[1:], rows[0])), rows)
+    assert not any(question.group for question in load_deck("deck.json").questions)
