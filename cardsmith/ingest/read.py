@@ -31,7 +31,7 @@ _JSON = (  # and what may stand before it in a script
 )
 _LISTING = r'(?m)^[^?\n"\t]*+\? ?\w(?:[^?\n,;"\t]*+[,;]){2}'  # 'Which? Ash, Oak, Elm'
 _RULE = r"(?m)^\|?+(?: ?:?-++:? ?\|)++(?: ?:?-++:?)? *+$"  # under the header of a table in Markdown
-_PROSE = (".txt", ".md", ".markdown", ".gift")
+_PROSE = (".txt", ".md", ".markdown")
 _BLOCK = r"(?im)^ *+<(?:table|p|div|[oud]l|h\d)\b"
 _HTML = r"(?i)\s*+(?:<!doctype html|<\?xml|<(?:html|head|body|meta|table|!--)[^>]*>\s*<|<style)"
 

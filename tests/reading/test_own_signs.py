@@ -217,3 +217,9 @@ def test_one_number_in_every_row_is_no_roll_of_a_die(cli):
     rows = [(f"What is kept in drawer {n}?", f"Socks of size {n + 9}", 11) for n in range(30)]
     assert_as_typed(cli("import", write(rows[1:], rows[0])), rows)
     assert not any(question.group for question in load_deck("deck.json").questions)
+
+
+@pytest.mark.parametrize("name", ["quiz.txt", "quiz.gift"])
+def test_a_comma_between_figures_may_still_part_cells(cli, name):
+    rows = [(f"Add eight: {n}", str(n + 8)) for n in MIXED]
+    assert_as_typed(cli("import", write(rows[1:], rows[0], name)), rows)

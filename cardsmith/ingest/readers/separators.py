@@ -14,7 +14,9 @@ NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colo
 _WEIGHTS = {",": 1.0, ";": 1.02, "|": 1.01, "\t": 1.5}
 _RARE = "#*`^@§¦"
 _QUOTED = r'(?<![^\n,;\t])"(?:[^"]++|"")*+"(?![^\n,;\t])'  # a cell, which may have several lines
-_DECIMAL = re.compile(r"(?:(?<!\d )[?:.)] |^(?:[-=~^A-H] ?)?)[-−]?\d+,\d+(?=[^,]*$)")  # 'b) 3,5 kg'
+_DECIMAL = re.compile(
+    r"(?:[?.)] (?:\w+: )?|^(?:[-=~^A-H]:? ?)?)[-−]?\d+,\d+(?=[^,]*$)"
+)  # 'b) 3,5 kg'
 _SAMPLE = 1 << 17
 
 
