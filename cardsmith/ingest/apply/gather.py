@@ -61,7 +61,7 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
         items = [i._replace(flagged=()) if _all_flagged(i) else i for i in items]
     lists = [item.choices for item in items[:20] if len(item.choices) > 1]
     for mark, tells in habits(lists).items() if reading.key != "apart" else ():
-        if (mark != CAPITALS or tells) and _is_no_text(mark, items, reading.key):
+        if (mark != CAPITALS or tells) and _sign_is_mark(mark, items, reading.key):
             items = [_without(item, mark, tells and reading.key == "mark") for item in items]
     if reading.key in KEY_STYLES and _stars_are_marks(items, lists, reading.key):
         items = [i._replace(choices=_unstarred(i.choices)) if i.key.text else i for i in items]
@@ -72,7 +72,7 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
     return items
 
 
-def _is_no_text(mark: str, items: Sequence[QuestionCells], style: str) -> bool:
+def _sign_is_mark(mark: str, items: Sequence[QuestionCells], style: str) -> bool:
     """Where keys, flags or stars tell the answers, a sign must agree with them to be a mark.
 
     Even then the signs of '$5', and of '+3' beside '-3', are their own.
@@ -150,8 +150,10 @@ def right_ones(item: QuestionCells, style: str) -> tuple[list[Cell], Places]:
         bare, right = marked(choices)
         starred = style == "mark" or any(map(is_called_right, choices))
         return bare, (0,) if len(choices) == 1 else right if starred else ()
-    if not (right := named_by(key, choices, style)):
-        right = named_by(key, choices := _unstarred(choices), style)
+    right = named_by(key, choices, style)
+    if not right and _has_star(choices):
+        choices = _unstarred(choices)
+        right = named_by(key, choices, style)
     if not right and whole_number(key) not in range(MOST_CHOICES):
         # A letter among texts, or a text among positions, can mean only one thing.
         lettered = style == "worded" or (style != "text" and gives_a_letter(key))

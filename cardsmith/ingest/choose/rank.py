@@ -47,6 +47,10 @@ class Hints:
         return {(q.question, q.answer): q for q in self.stored}
 
     @cached_property
+    def stored_with_choices(self) -> set[str]:
+        return {q.question for q in self.stored if q.choices}
+
+    @cached_property
     def stored_sheets(self) -> set[tuple[str, str | None]]:
         return {(q.origin.file, q.origin.sheet) for q in self.stored if q.origin}
 
@@ -70,9 +74,9 @@ class Hints:
         if reading.choices == "columns" and max(sizes, default=0) > room:
             return False
         whole = len(sizes) if reading.choices else sizes.count(0)
+        # Where the deck's own reading has no choices, those that it stored were starred lists.
         if not reading.choices and any(r.name in reading.names for r in self.earlier):
-            listed = {q.question for q in self.stored if q.choices}  # its rows had starred lists
-            whole += sum(question in listed for question, _ in shown)
+            whole += sum(question in self.stored_with_choices for question, _ in shown)
         return whole > LIMITS["copied"] * len(shown)
 
 

@@ -21,7 +21,7 @@ _MOST_SKIPPED = 20  # questions that were cut, and not numbered again
 
 
 def numbered_questions(
-    lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None]
+    lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None], asks: int
 ) -> dict[int, TypedLine]:
     """The numbered questions. '4 legs' or a lone '4.' is one only where the count needs it."""
     bare = {n: x for n, line in enumerate(lines) if (x := _BARE.match(line.text))}
@@ -38,7 +38,7 @@ def numbered_questions(
     bulleted = [n for n in likely if lines[n].sign and not lines[n].kind]
     if len(bulleted) == 1 and not asking(lines[bulleted[0]].text):  # '- 1. FC Köln'
         del likely[bulleted[0]]
-    counted = _in_count(likely) | _before_sentences(likely, sum(asking(x.text) for x in lines))
+    counted = _in_count(likely) | _before_sentences(likely, asks)
     sure = [n for n, x in likely.items() if n in counted or _STOP.search(x[4])]
     sure += _keys_to(sure, likely)
     for a, b in pairwise([*sure]):

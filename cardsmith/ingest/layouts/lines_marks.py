@@ -74,8 +74,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         if lines[n].row == lines[n + 1].row and "".join(letters) in ("ACBD", "acbd"):
             lines[n + 1], lines[n + 2] = lines[n + 2], lines[n + 1]
     items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
-    labels, numbered = _labels(lines), numbered_questions(lines, items)
-    usual = _usual_labels(labels, sum(asking(line.text) for line in lines))
+    labels, asks = _labels(lines), sum(asking(line.text) for line in lines)
+    numbered, usual = numbered_questions(lines, items, asks), _usual_labels(labels, asks)
     levels = Counter[str]()  # of headings, and whether they mostly ask
     for n, line in enumerate(lines):
         if line.kind == "heading":
@@ -95,8 +95,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield numbered.get(n, line)
         else:
             line = _labelled(line, label, usual.get(label[1] + label[3]) if label else None)
-            asks = line.kind == "heading" and ("?" in line.text or levels[line.sign] > 0)
-            yield line._replace(kind="question") if asks else line
+            asked = line.kind == "heading" and ("?" in line.text or levels[line.sign] > 0)
+            yield line._replace(kind="question") if asked else line
 
 
 def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:

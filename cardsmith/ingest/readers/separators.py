@@ -14,9 +14,8 @@ NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", ":": "colo
 _WEIGHTS = {",": 1.0, ";": 1.02, "|": 1.01, "\t": 1.5}
 _RARE = "#*`^@§¦"
 _QUOTED = r'(?<![^\n,;\t])"(?:[^"]++|"")*+"(?![^\n,;\t])'  # a cell, which may have several lines
-_DECIMAL = re.compile(
-    r"(?:[?.)] (?:\w+: )?|^(?:[-=~^A-H]:? ?)?)[-−]?\d+,\d+(?=[^,]*$)"
-)  # 'b) 3,5 kg'
+# The comma of 'b) 3,5 kg' parts no cells.
+_DECIMAL = re.compile(r"(?:[?.)] (?:\w+: )?|^(?:[-=~^A-H]:? ?)?)[-−]?\d+,\d+(?=[^,]*$)")
 _SAMPLE = 1 << 17
 
 

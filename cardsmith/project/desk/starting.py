@@ -185,8 +185,8 @@ def clean_workbook(shelf: Shelf, desk: Desk) -> tuple[ProjectFiles, tuple[Findin
     files = ProjectFiles(desk.folder, (path.name,))
     options = ImportOptions((path.name,), deck.options.game)
     carry_over(desk.files, files, replace(deck, options=options, readings=()))
-    clean = Desk(files)
     if broken := [entry for entry in view.entries.all if entry.state == "broken"]:
+        clean = Desk(files)
         rows = replace(clean.view().reading, readings=("rows",))  # no question answers another
         clean.add(EditStep("", tuple(faulty_rows(clean.view(), broken)), rows))
         remove(clean.save().backups)
