@@ -35,6 +35,7 @@ _HALF_LETTERS = {
 }
 _FORMULA_OR_WORD = re.compile(rf"{FORMULA.pattern}|(?:[^ \n\\]|\\(?!\())+", re.S)
 _ABOUT_CODES = re.compile(r"(?i)\b(?:x?html|xml|entit(?:y|ies)|utf|unicode|encod\w+|mojibake)\b")
+_MARKS = ".,:;?!\"'“”‘’()"
 # What rightly follows an accented letter: NESCAFÉ®, „Spaß“, ”HYVÄ”, CAFÉ’S.
 _AFTER_A_WORD = frozenset("’‘”“»«›‹…–—®™°²³\xa0\xad")
 
@@ -96,7 +97,7 @@ def _damage(field: Field) -> Iterator[Finding]:
     faults = [sentence("audit.garbled_word", word=w, right=right) for w, right in repairs.items()]
     faults += [sentence("audit.lost_character", word=word) for word in lost]
     ways = [repairs | _guesses(lost, rank) for rank in (0, 1)] + [repairs]
-    safe = not _ABOUT_CODES.search(field.question.question)
+    safe = not _may_be_the_subject(field.question, repairs)
     fixes = (
         fix
         for rank, way in enumerate(ways)
@@ -104,6 +105,14 @@ def _damage(field: Field) -> Iterator[Finding]:
         for fix in _mending(field, way, safe and way == repairs)
     )
     yield field.warning("garbled", sentence("audit.garbled", faults=faults), tuple(fixes))
+
+
+def _may_be_the_subject(q: Question, repairs: Mapping[str, str]) -> bool:
+    """An entity that the import left may be meant. So may damage that stands beside its repair."""
+    said = {word.strip(_MARKS) for field in fields_of(q) for word in field.text.split()}
+    return bool(_ABOUT_CODES.search(q.question)) or any(
+        _ENTITY.search(word) or right.strip(_MARKS) in said for word, right in repairs.items()
+    )
 
 
 def _guesses(lost: Iterable[str], rank: int) -> dict[str, str]:

@@ -53,3 +53,20 @@ def test_a_repair_leaves_no_accent_without_its_letter(cli):
     assert not any(fix["safe"] for fix in finding["fixes"])
     asking(misread("Is a nai\u0308ve man wise?"))
     assert found(cli, "garbled", "q.xlsx")[0]["fixes"][0]["safe"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ["What does &lt; stand for?", "Less than"],
+        ["How does a page write an ampersand?", "&amp;"],
+        ["What does a&nbsp;b prevent?", "A line break"],
+        ["Mikä kirjain on &#65;?", "A"],
+        ["Which letter was Ã© once?", "é"],
+        ["How does “é” look when it is misread?", "Ã©"],
+    ],
+)
+def test_a_safe_fix_leaves_a_code_that_is_asked_about(cli, row):
+    workbook([row, ["Which cafÃ© serves tea?", "Ours"]], ["Question", "Answer"])
+    assert cli("fix", "q.xlsx", "--safe", "--in-place").status == 0
+    assert [value("A2"), value("B2"), value("A3")] == [*row, "Which café serves tea?"]
