@@ -37,7 +37,7 @@ PAPERS = {
 
 
 def in_mm(length: float) -> str:
-    return f"{round(length / MM, 2):g}"
+    return f"{round(length / MM, 3):g}"
 
 
 def one_of(option: str, value: str, known: tuple[str, ...]) -> str:
