@@ -1,4 +1,4 @@
-"""Making a reprint match the box that it goes into: the same size, look and layout."""
+"""Making a reprint match the box that it goes into: its size, look, layout and number of sets."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from cardsmith.project.workspace import Workspace
 from cardsmith.words.catalogue import sentence
 
 _LOOK = ("size", "style", "language")
-_RECALLED = (*_LOOK, "fonts", "layout", "paper", "bleed", "cmyk", "pdfx", "preset")
+_RECALLED = (*_LOOK, "fonts", "layout", "paper", "bleed", "cmyk", "pdfx", "preset", "copies")
 
 
 def box_settings(settings: Settings) -> Settings:
