@@ -133,6 +133,19 @@ def test_one_reprint_in_another_size_does_not_change_the_box_s(cli):
     assert page_size() == (70, 121)
 
 
+def test_each_class_set_gets_the_reprint(cli):
+    cli("print", "deck", sheet(), "--copies", "6")
+    for end, given, sets in (("", (), 6), ("time", ("--copies", "1"), 1), ("tide", (), 6)):
+        ran = cli("print", "deck", sheet(SPRING + end), "--since", "deck.printed.json", *given)
+        assert texts("deck.pdf")[0].count("winter") == sets
+        assert ("As printed before, by deck.printed.json: --copies 6." in ran.out) == (sets == 6)
+
+
+def test_a_bleed_in_inches_is_named_exactly(cli):
+    ran = cli("print", "all", sheet(), "--preset", "drivethrucards")
+    assert "3.175 mm of bleed" in ran.out and "3.175 mm" in texts("box/order.pdf")[0]
+
+
 def test_a_few_cards_unlike_their_box_get_a_fix(cli):
     cli("print", "deck", sheet(), "--size", "tarot", "--layout", "press")
     ran = cli("print", "deck", "q.csv", "--cards", "2", "--layout", "press", "--json")
@@ -191,3 +204,13 @@ def test_a_job_names_the_saved_settings_that_it_goes_by(cli, command, used):
 def test_a_refused_print_names_a_size_that_would_fit(cli):
     sheet(f"{'Which of the many keepers lit the lamp? ' * 12},Ada")
     assert "everything fits: --size bridge" in cli("print", "deck", "q.csv", "--size", "35x50").err
+
+
+def test_a_fix_is_spelt_out_once_if_no_sentence_names_it(cli):
+    sheet(f"{'Which of the many keepers lit the lamp? ' * 12},Ada")
+    assert cli("print", "deck", "q.csv", "--size", "35x50").err.count("--skip-unfit") == 1
+    rows = [f"{card},{row}" for card, row in zip("12x", ROWS, strict=True)]
+    Path("q.csv").write_text("\n".join(["Card,Question,Answer", *rows]))
+    said = cli("print", "deck", "q.csv").err
+    assert "for me: --map card=none" in said and said.count("--skip-invalid") == 1
+    assert cli("print", "deck", "q.csv", "--map", "card=none").status == 0

@@ -135,6 +135,6 @@ def _fail(error: "CardsmithError", arguments: Sequence[str]) -> int:
     else:
         most = None if "--verbose" in arguments else 5
         flag = "--verbose" if "import" in arguments[:1] else "--json"
-        show_findings(error.findings, True, error.several_files, most, flag)
+        show_findings(error.findings, True, error.several_files, most, flag, str(error))
         say(str(error), "red", bold=True, err=True)
     return 2 if wrong_call else 1

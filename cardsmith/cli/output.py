@@ -6,7 +6,7 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import typer
@@ -56,8 +56,12 @@ def show_findings(
     name_files: bool = False,
     most: int | None = 5,
     flag: str = "--json",
+    closing: str = "",
 ) -> None:
-    """Findings by kind, worst first. Past the first `most` of a kind, the `flag` for the rest."""
+    """Findings by kind, worst first. Past the first `most` of a kind, the `flag` for the rest.
+
+    `closing` is the sentence that the caller will say after them.
+    """
     groups: dict[tuple[str, str], list[Finding]] = {}
     files = set()
     for finding in sorted(findings, key=lambda f: SEVERITIES.index(f.severity)):
@@ -71,18 +75,34 @@ def show_findings(
         say(f"{heading}: {kind.replace('-', ' ')}", colour, bold=True, err=err)
         for finding in group[:shown]:
             say(located(finding, name_files, 4), indent=2, err=err)
-            if kind == "ambiguous":
-                show_readings(
-                    [fix for fix in finding.fixes if isinstance(fix, ChangeSettings)], err
-                )
+            if readings := _readings(finding):
+                show_readings(readings, err)
         if rest := group[shown:]:
             places = (at for finding in rest for at in finding.locations)
             where = listed(cell_names(places, name_files), most=8)
             more = f"And {len(rest):,} more" + (f", at {where}" if where else "")
             say(f"{more}. {flag} lists them all.", indent=2, err=err)
-        for fix in group[0].fixes if kind == "unfit" else ():
-            if isinstance(fix, ChangeSettings) and "skip-unfit" not in dict(fix.settings):
-                say(f"{fix.label}: {as_flags(*fix.settings)}", indent=2, err=err)
+        for fix in _unsaid_fixes(group, closing):
+            say(f"{fix.label}: {as_flags(*fix.settings)}", indent=2, err=err)
+
+
+def _readings(finding: Finding) -> list[ChangeSettings]:
+    return [
+        f for f in finding.fixes if isinstance(f, ChangeSettings) and finding.kind == "ambiguous"
+    ]
+
+
+def _unsaid_fixes(group: Sequence[Finding], closing: str) -> list[ChangeSettings]:
+    """The other settings that would settle all of these findings, if no sentence names them."""
+    said = f"{group[0].message} {closing}"
+    return [
+        fix
+        for fix in group[0].fixes
+        if isinstance(fix, ChangeSettings)
+        and fix not in _readings(group[0])
+        and any(as_flags(setting) not in said for setting in fix.settings)
+        and all(fix in finding.fixes for finding in group)
+    ]
 
 
 def show_readings(fixes: Iterable[ChangeSettings], err: bool, with_options: bool = True) -> None:

@@ -47,7 +47,8 @@ def show_attempts(
         for each in watch.attempts(project, job, output, selection, progress_bar):
             clock = time.strftime("%H:%M:%S")
             if each.error:
-                show_findings(f for f in each.error.findings if f.severity != "info")
+                faults = (f for f in each.error.findings if f.severity != "info")
+                show_findings(faults, closing=str(each.error))
                 say(f"{clock} Not printed. {each.error}", "red", bold=True)
             if each.printed:
                 show_findings(each.new)
