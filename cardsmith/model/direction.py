@@ -33,7 +33,17 @@ def reads_right_to_left(text: str) -> bool:
     if len(small) > 2 * foreign and after.lstrip("(")[:1].islower():  # and not a quoted title
         return False
     strong = [kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")]
-    return bool(strong) and (strong[0] != "L" or 2 * strong.count("L") < len(strong))
+    if strong[:1] != ["L"]:
+        return bool(strong)
+    return 2 * strong.count("L") < len(strong) and not _quotes_a_phrase(words)
+
+
+def _quotes_a_phrase(words: Sequence[str]) -> bool:
+    """Whether more than a name leads up to the right-to-left words, or prose goes on after them."""
+    first = next(at for at, word in enumerate(words) if has_right_to_left(word))
+    lead = [word for word in words[:first] if word[0].isalpha()]
+    around = [*lead[1:][-1:], *words[first:]]
+    return ":" in "".join(words[:first]) or any(word[:2].islower() for word in around if word[1:])
 
 
 def most_read_right_to_left(texts: Sequence[str]) -> bool:

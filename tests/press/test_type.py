@@ -80,6 +80,21 @@ def test_a_hebrew_paragraph_starts_at_the_top_right(front):
     assert spelt(lines[0]).endswith("ןושאר") and spelt(lines[-1]).startswith("ןורחא")
 
 
+@pytest.mark.parametrize(
+    ("typed", "from_left"),
+    [
+        ("What does {} mean?", True),
+        ("Translate {} into English.", True),
+        ("Translate: {}", True),
+        ("Que signifie « {} » ?", True),
+        ("Up to Me {}?", False),
+    ],
+)
+def test_a_short_question_about_a_long_phrase_keeps_its_order(front, typed, from_left):
+    first = spelt(front(typed.format("אני אוהב אותך מאוד מכל הלב"))[0])
+    assert first.startswith(typed.split()[0]) == from_left
+
+
 def test_an_english_sentence_may_open_with_a_hebrew_word(front):
     (line,) = front("שלום means what?")
     assert spelt(line).startswith("םולש") and spelt(line).endswith("what?")
