@@ -198,7 +198,14 @@ def test_a_short_sum_or_a_number_stays_on_one_line(printed, figures):
 
 
 @pytest.mark.parametrize(
-    "code", ["ArrayIndexOutOfBoundsException", "page.getElementsByClassName()"]
+    "code",
+    [
+        "ArrayIndexOutOfBoundsException",
+        "page.getElementsByClassName()",
+        "https://example.org/?and=query&more=wonderfulthings#fragment",
+        "headteacherofthevillageschool@example.org",
+        "www.thelongestnameofanyvillage.example",
+    ],
 )
 def test_no_hyphen_is_put_into_code(code):
     set_as = lines(code, 9)

@@ -19,7 +19,7 @@ _REGIONS = {"en": ("en_us", "en_gb"), "no": ("nb",)}
 _LETTERS = re.compile(r"[^\W\d_]+")
 _OWN_HYPHEN = r"(?<=[^\W\d_]{2}[-‐–])(?=[^\W\d_]{3})"
 _NO_WORD = r"[@\\_=\u0300-\u036f]|://|\w\.\w|/.*/|[^\W\d]\d|\d[^\W\d]|^--|\w\((?!s\))"
-_JOINT = r"(?<=[a-z]{2})(?=[A-Z][a-z]|\.[a-z]{2})|(?<=\w\()(?!\))"
+_JOINT = r"(?<=[a-z]{2})(?=[A-Z][a-z]|\.[a-z]{2})|(?<=\w\()(?!\))|(?<=\w)(?=[?&#@]\w)"
 _FINNISH = r"""(?x) [aeiouyäöå] [^aeiouyäöå]* (?= [^aeiouyäöå] [aeiouyäöå] )"""
 _FINNISH_DOUBTS = r"""(?x)
     (?<=[aeiouyäöå]) (?=[ns].{4}) (?!.[ei](ss|st|ll|lt|ks))  # a joint may follow: kansan-edustaja
@@ -49,7 +49,7 @@ class Hyphenation:
 
     def _points(self, word: str) -> Iterator[Point]:
         """Short words, abbreviations, numbers, addresses and code stay whole."""
-        if not SHORTEST_WORD <= len(word) <= LONGEST_WORD or re.search(_NO_WORD, word):
+        if not SHORTEST_WORD <= len(word) <= LONGEST_WORD or is_code(word):
             return
         yield from (own := own_hyphens(word))
         for part in _LETTERS.finditer(word):
@@ -86,6 +86,11 @@ def _file_for(language: str) -> Path | None:
 
 def own_hyphens(word: str) -> list[Point]:
     return [Point(match.start(), 0.5, hyphen=False) for match in re.finditer(_OWN_HYPHEN, word)]
+
+
+def is_code(word: str) -> bool:
+    """Whether it is an address, a name in a program or the like, which a hyphen would change."""
+    return bool(re.search(_NO_WORD, word))
 
 
 def code_joints(word: str) -> list[int]:

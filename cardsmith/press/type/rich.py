@@ -16,7 +16,14 @@ from cardsmith.press.type.breaks import clusters, word_starts
 from cardsmith.press.type.direction import embedding_levels, visual_order
 from cardsmith.press.type.font import Font
 from cardsmith.press.type.fonts import INVISIBLE, Cut, Fonts
-from cardsmith.press.type.hyphens import LONGEST_WORD, SOFT_HYPHEN, Point, code_joints, own_hyphens
+from cardsmith.press.type.hyphens import (
+    LONGEST_WORD,
+    SOFT_HYPHEN,
+    Point,
+    code_joints,
+    is_code,
+    own_hyphens,
+)
 from cardsmith.press.type.runs import Glyph, GlyphRun, SetLine, maths_run, set_run, styled, widened
 from cardsmith.press.type.words import SAID_ALREADY, Division
 
@@ -238,13 +245,14 @@ class RichWords:
         natural = [at for at in edges[:-1] if text[at - 1] in f" -/–—_{_PIECE}" and text[at] != " "]
         if self._rules:
             natural = sorted({*natural, *(start + at for at in code_joints(text[start:end]))})
+        hyphens = not (self._rules and is_code(text[start:end]))
         for first, last in pairwise([start, *natural, end]):
             if first != start:
                 yield first
             if self._width(first, last) > room:
-                yield from self._chop(first, last, room)
+                yield from self._chop(first, last, room, hyphens)
 
-    def _chop(self, start: int, end: int, room: float) -> Iterator[int]:
+    def _chop(self, start: int, end: int, room: float, hyphens: bool) -> Iterator[int]:
         text = self._text
         edges = [start, *(start + stop for _, stop in clusters(text[start:end]))]
         totals = list(accumulate((self._width(a, b) for a, b in pairwise(edges)), initial=0.0))
@@ -262,7 +270,8 @@ class RichWords:
                 last = min(last, len(edges) - 4)  # carry at least three letters over
             at = edges[last]
             pair = text[at - 1 : at + 1]
-            if pair.isalpha() and max(pair) < "\u0590" and self._char_styles[at - 1][0].has("-"):
+            in_word = hyphens and pair.isalpha() and max(pair) < "\u0590"
+            if in_word and self._char_styles[at - 1][0].has("-"):
                 self._hyphens.add(at)
             yield at
             first = last
