@@ -1,5 +1,6 @@
+import math
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
@@ -222,3 +223,15 @@ def test_what_a_box_has_no_room_for_is_named(cli, size, style):
     assert ("names of the categories" in said) == ("Lighthousesofcoast" not in printed)
     assert ("players and playing time" in said) == ("players" not in printed)
     assert ("no room" in said) == (size != "poker")
+
+
+@pytest.mark.parametrize("ground", ["#15203b", "#c8321f", "#777777"])
+def test_every_cut_shows_in_grey(cli, ground):
+    Path("s.toml").write_text(f'format = 2\n[colours]\nground = "{ground}"')
+    found = box(cli, "moot", 144, "--style", "s.toml")
+    pages = [page.convert("L") for page in pictures("box.pdf", 10)]
+    for net in found:
+        (x1, y1), (x2, y2) = max(pairwise(net.outline), key=lambda edge: math.dist(*edge))
+        x, y = round(5 * (x1 + x2)), round(5 * (y1 + y2))
+        darkest, lightest = pages[net.page - 1].crop((x - 4, y - 4, x + 5, y + 5)).getextrema()
+        assert lightest - darkest > 60

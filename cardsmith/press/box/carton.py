@@ -11,7 +11,7 @@ from cardsmith.press.box.sheets import Artwork
 from cardsmith.press.box.stacks import Carton, cartons
 from cardsmith.press.box.theme import Theme
 from cardsmith.press.box.tiles import ruler, tiles
-from cardsmith.press.colour import BLACK, WHITE
+from cardsmith.press.colour import BLACK, WHITE, contrast
 from cardsmith.press.paper import MM, Size
 from cardsmith.press.shapes import Box, Layer, Line, Outline, Page, Rect, Shape, Stamp
 from cardsmith.press.type.text import Paragraph
@@ -163,13 +163,13 @@ def _room(paper: Size) -> Size:
     return Size(paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - FOOT)
 
 
-def _pen(theme: Theme) -> str:
+def _pen(ground: str) -> str:
     """For the lines at home: unlike any frame, and clear on both the ground and white."""
-    return GREY if theme.dark else BLACK
+    return max(GREY, BLACK, key=lambda pen: contrast(pen, ground))
 
 
 def _with_lines(theme: Theme, piece: Piece) -> Artwork:
-    lines = _lines(theme, piece.net, _pen(theme), _pen(theme), theme.style.muted)
+    lines = _lines(theme, piece.net, _pen(piece.ground), _pen(piece.ground), theme.style.muted)
     return Artwork(*piece.net.size, [*_artwork(theme, piece, SPARE), *lines])
 
 
@@ -179,7 +179,7 @@ def _foot(theme: Theme, paper: Size, names: Sequence[str]) -> list[Shape]:
     name = Box(left, y - 8 * MM, width, 5 * MM)
     return [
         theme.fitted(" · ".join(filter(None, names)), name, 9, align="left"),
-        *_key(theme, left, y, _pen(theme), _pen(theme)),
+        *_key(theme, left, y, _pen(theme.ground), _pen(theme.ground)),
         *ruler(theme, left + 66 * MM, y + 1 * MM, width - 66 * MM),
     ]
 
