@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardsmith.model.content import Picture
-from cardsmith.model.pictures import MOST_MEGABYTES, MOST_PIXELS, PictureError
+from cardsmith.model.pictures import MOST_MEGABYTES, MOST_PIXELS, PALE, PictureError
 from cardsmith.storage.files import read_bytes
 
 if TYPE_CHECKING:
@@ -110,6 +110,19 @@ def decoded(
 def for_screen(image: "Image") -> "Image":
     """What `pixels` gave, with inks turned into light: by their profile, if they have one."""
     return _in_srgb(image, image.info.get("icc_profile")) if image.mode == "CMYK" else image
+
+
+def made_visible(image: "Image") -> "Image":
+    """What `pixels` gave, on a dark ground if it is a cut-out with nothing darker than paper."""
+    from PIL import Image
+
+    if not image.mode.endswith("A"):
+        return image
+    solid = image.getchannel("A").point(lambda opacity: 255 * (opacity > 127))
+    shades = image.convert("L").histogram(solid)
+    if 200 * sum(shades[:PALE]) >= sum(shades):
+        return image
+    return Image.composite(image, Image.new(image.mode[:-1], image.size, "#333333"), image)
 
 
 def fitted(size: Size, most: Size) -> Size:

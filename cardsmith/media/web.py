@@ -7,7 +7,7 @@ from html import escape
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from cardsmith.media.pictures import decoded, for_screen
+from cardsmith.media.pictures import decoded, for_screen, made_visible
 from cardsmith.media.usable import pictures_of
 from cardsmith.model.content import Content, Maths, Picture, Text, letters_of
 from cardsmith.model.deck import Question
@@ -82,7 +82,7 @@ def _data_address(picture: Picture, longest: int) -> str:
     from PIL import Image
 
     data = picture.read()
-    image = for_screen(decoded(data, picture.name, (longest, longest)))
+    image = made_visible(for_screen(decoded(data, picture.name, (longest, longest))))
     if "A" in image.mode:
         image = Image.composite(image, Image.new(image.mode[:-1], image.size, "white"), image)
     kind = "jpeg" if is_photo(data, image) else "png"

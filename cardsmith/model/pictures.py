@@ -13,6 +13,7 @@ from cardsmith.words.catalogue import sentence
 
 MOST_PIXELS = 89_478_485  # where Pillow starts to warn
 MOST_MEGABYTES = 100
+PALE = 215  # of 255: nearly as light as paper
 PICTURE_FIELDS = ("picture", "answer_picture")
 FAULTS = (
     "missing",

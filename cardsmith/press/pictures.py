@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardsmith.model.content import Picture
 from cardsmith.model.errors import CardsmithError
-from cardsmith.model.pictures import MOST_MEGABYTES, PictureError
+from cardsmith.model.pictures import MOST_MEGABYTES, PALE, PictureError
 from cardsmith.press.colour import Inks
 from cardsmith.storage.files import read_bytes
 from cardsmith.words.catalogue import sentence
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
     from PIL.ImageStat import Stat
 
-_PALE = 215  # of 255
 _ENOUGH = 2400  # pixels: 500 dpi on a tarot card
 
 
@@ -43,7 +42,7 @@ def mean_colour(picture: Picture) -> str:
 def is_pale(picture: Picture) -> bool:
     """Whether it needs a dark ground: all that is not transparent is nearly as light as paper."""
     seen, has_opacity = _seen(picture, "L")
-    return has_opacity and seen.sum[0] > _PALE * seen.count[0]
+    return has_opacity and seen.sum[0] > PALE * seen.count[0]
 
 
 def _seen(picture: Picture, mode: str) -> tuple["Stat", bool]:

@@ -89,7 +89,8 @@ class Line(NamedTuple):
 class Image(NamedTuple):
     """A picture stretched over a rectangle. `contained` and `covering` keep its proportions.
 
-    `ground` is the colour that shows through it, in a PDF that may have no transparency.
+    `ground` is the colour that shows through it, in a PDF that may have no transparency. One that
+    is `asked` about gets a ground of its own, if it would be lost on paper.
     """
 
     x: float
@@ -98,6 +99,7 @@ class Image(NamedTuple):
     height: float
     picture: Picture
     ground: str = "#ffffff"
+    asked: bool = False
 
 
 class Layer(NamedTuple):

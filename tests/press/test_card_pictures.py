@@ -1,7 +1,10 @@
 """Pictures on cards: their place and size, and what is said of those that cannot print well."""
 
 import io
+import re
+from base64 import b64decode
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -128,6 +131,26 @@ def test_flat_art_is_lossless_and_keeps_its_transparency():
     [image] = embedded("deck.pdf")
     assert samples(image).tobytes() == art.convert("RGB").tobytes()
     assert samples(image["/SMask"]).tobytes() == art.getchannel("A").tobytes()
+
+
+@pytest.mark.parametrize("job", ["cards", "pdfx", "proof", "anki"])
+def test_a_white_cut_out_can_be_seen(job):
+    art = Image.new("RGBA", (900, 600))
+    art.paste("white", (300, 200, 600, 400))
+    deck = deck_of("quiz", [shown(1, picture=picture(art))])
+    if job == "anki":
+        cardsmith.export_anki(deck, "anki.txt")
+        data = re.search('base64,([^"]+)', Path("anki.txt").read_text())[1]
+        seen = Image.open(io.BytesIO(b64decode(data)))
+    else:
+        if job == "proof":
+            cardsmith.print_proof(deck, "deck.pdf")
+        else:
+            cardsmith.print_deck(deck, pdfx=job == "pdfx")
+        [(x, y, width, height)] = placed("deck.pdf")[0]
+        seen = rendered("deck.pdf").crop([4 * at for at in (x, y, x + width, y + height)])
+    edge, middle = (seen.convert("L").getpixel((seen.width // n, seen.height // 2)) for n in (8, 2))
+    assert edge < 110 and middle > 240
 
 
 def test_a_blurry_picture_is_a_warning_in_print_and_in_the_audit():

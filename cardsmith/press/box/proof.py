@@ -118,7 +118,7 @@ class Proof:
                 cells[column].append(block.at(x, 0, style.ink if size > 8 else style.muted))
             if text and isinstance(picture := text[-1], Picture):
                 across, down = picture_size(picture, PICTURE, Size(width, PICTURE))
-                cells[column].append(Image(x, PAD / 2, across, down, picture))
+                cells[column].append(Image(x, PAD / 2, across, down, picture, asked=True))
 
         add(0, row.card, 9, bold=True)
         add(1, "" if q.group in self.chips else q.group, 7.5, bold=True)  # a quiz's topic

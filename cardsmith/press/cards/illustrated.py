@@ -38,7 +38,7 @@ def illustrated(
     def placed(words: SetText, at: tuple[float, float], x: float, y: float) -> SetText:
         passages = [p._replace(x=p.x + at[0], y=p.y + at[1]) for p in words.passages]
         height = max(at[1] + words.height, y + down + _CLEAR * in_row)
-        image = Image(x, y, across, down, picture)
+        image = Image(x, y, across, down, picture, asked=True)
         return words._replace(passages=passages, height=height, image=image)
 
     under, middle = text.set(width, size, leading, floor), (width - across) / 2

@@ -31,6 +31,7 @@ class _Use:
     """`width` is the most points that the picture spans. It has a name for each of its grounds."""
 
     picture: Picture
+    asked: bool
     width: float = 0
     names: dict[str, str] = field(default_factory=dict)
 
@@ -40,7 +41,7 @@ class EmbeddedPictures:
 
     def __init__(self, inks: Inks, dpi: float = PRINT_DPI) -> None:
         self._inks, self._dpi = inks, dpi
-        self._uses: dict[str, _Use] = {}
+        self._uses: dict[tuple[str, bool], _Use] = {}
         self._numbers = count(1)
         self.notes: list[Finding] = []
 
@@ -54,7 +55,8 @@ class EmbeddedPictures:
 
     def name(self, image: Image, scale: float) -> str:
         """What a page calls this image, which it draws at `scale` times its own size."""
-        use = self._uses.setdefault(image.picture.digest, _Use(image.picture))
+        key = image.picture.digest, image.asked
+        use = self._uses.setdefault(key, _Use(image.picture, image.asked))
         use.width = max(use.width, image.width * scale)
         if image.ground not in use.names:
             use.names[image.ground] = f"P{next(self._numbers)}"
@@ -70,7 +72,7 @@ class EmbeddedPictures:
         return objects
 
     def _encoded(self, use: _Use) -> Iterable[tuple[Iterable[str], Any]]:
-        from cardsmith.media.pictures import decoded
+        from cardsmith.media.pictures import decoded, made_visible
         from cardsmith.media.web import is_photo
 
         picture, data = use.picture, use.picture.read()
@@ -78,6 +80,7 @@ class EmbeddedPictures:
         image = decoded(
             data, picture.name, (width, math.ceil(width * picture.height / picture.width))
         )
+        image = made_visible(image) if use.asked else image
         opacity = image.getchannel("A") if image.mode.endswith("A") else None
         photo, own_inks = is_photo(data, image), image.mode == "CMYK"
         image = in_inks(image.convert(image.mode.removesuffix("A")), self._inks)
