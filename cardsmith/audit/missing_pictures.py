@@ -1,7 +1,7 @@
 """Questions that point at a picture which they do not have, at a sound, or at another text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from cardsmith.audit.mentions import fold
 from cardsmith.audit.missing_choices import Patterns, pointers
@@ -12,10 +12,14 @@ from cardsmith.words.catalogue import sentence
 KIND = "no-picture"
 
 
-def find_missing_pictures(questions: Iterable[Question]) -> Iterator[Finding]:
+def find_missing_pictures(questions: Sequence[Question]) -> Iterator[Finding]:
     patterns = {**pointers("pictures"), **pointers("context")}
+    pictured = {q.question for q in questions if q.picture}
     for q in questions:
-        if not q.picture and (lack := _lack(q.question, patterns)):
+        if q.picture or KIND in q.allow:
+            continue
+        twin = ("audit.twin_has_picture", "") if q.question in pictured else None
+        if lack := _lack(q.question, patterns) or twin:
             key, pointer = lack
             message = sentence(key, question=q.question, pointer=pointer)
             yield finding_about([q], KIND, "warning", message)

@@ -111,6 +111,8 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     findings = [*said_once(findings, run.findings), *run.findings]
     if selection.strict:
         findings = _checked_strictly(stored.deck, findings, progress)
+    elif any(question.picture for question in deck.questions):
+        findings += _forgotten_pictures(deck, run.printed)
 
     count = len(run.printed)
     files, record = {pdf: run.pdf, **files} if count else files, None
@@ -144,6 +146,14 @@ def _withheld(opened: OpenDeck) -> list[Finding]:
         return []
     message = sentence("project.withheld", cards=numbers, numbers=number_runs(numbers))
     return [Finding("withheld", "info", message)]
+
+
+def _forgotten_pictures(deck: Deck, printed: tuple[int, ...]) -> list[Finding]:
+    from cardsmith.audit.missing_pictures import find_missing_pictures
+
+    numbers = set(printed)
+    ids = {q.id for card in deck.cards if card.number in numbers for q in deck.questions_on(card)}
+    return [each for each in find_missing_pictures(deck.questions) if each.ids[0] in ids]
 
 
 def _checked_strictly(deck: Deck, found: list[Finding], progress: Progress) -> list[Finding]:

@@ -153,6 +153,19 @@ def test_a_white_cut_out_can_be_seen(job):
     assert edge < 110 and middle > 240
 
 
+def test_a_picture_round_names_the_rows_whose_picture_was_forgotten():
+    questions = [
+        shown(1, "Mikä lintu tämä on?", picture=picture()),
+        shown(2, "Mikä lintu tämä on?"),
+        shown(3, "Which flag is this?"),
+        shown(4, "Who is in the picture?", allow=("no-picture",)),
+        shown(5, "What is the capital of Peru?"),
+    ]
+    said = [(each.kind, each.ids) for each in printed(questions).findings]
+    assert said == [("no-picture", ("q2",)), ("no-picture", ("q3",))]
+    assert printed(questions, cards="1,5").findings == ()
+
+
 def test_a_blurry_picture_is_a_warning_in_print_and_in_the_audit():
     small = shown(1, answer_picture=picture(flag((180, 120)), "small.png"))
     [warning] = printed([small]).findings
