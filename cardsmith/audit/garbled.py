@@ -35,6 +35,7 @@ _HALF_LETTERS = {
 }
 _FORMULA_OR_WORD = re.compile(rf"{FORMULA.pattern}|(?:[^ \n\\]|\\(?!\())+", re.S)
 _ABOUT_CODES = re.compile(r"(?i)\b(?:x?html|xml|entit(?:y|ies)|utf|unicode|encod\w+|mojibake)\b")
+_NAMES_JOINED = re.compile(r"\b[A-Z]\w* ?&amp; ?(?=[A-Z])")
 _MARKS = ".,:;?!\"'“”‘’()"
 # What rightly follows an accented letter: NESCAFÉ®, „Spaß“, ”HYVÄ”, CAFÉ’S.
 _AFTER_A_WORD = frozenset("’‘”“»«›‹…–—®™°²³\xa0\xad")
@@ -108,11 +109,13 @@ def _damage(field: Field) -> Iterator[Finding]:
 
 
 def _may_be_the_subject(q: Question, repairs: Mapping[str, str]) -> bool:
-    """An entity that the import left may be meant. So may damage that stands beside its repair."""
-    said = {word.strip(_MARKS) for field in fields_of(q) for word in field.text.split()}
-    return bool(_ABOUT_CODES.search(q.question)) or any(
-        _ENTITY.search(word) or right.strip(_MARKS) in said for word, right in repairs.items()
-    )
+    """An entity may be meant, unless it is in a word or joins names. So may damage by its cure."""
+    texts = [field.text for field in fields_of(q)]
+    words = [word for text in texts for word in _NAMES_JOINED.sub(" ", text).split()]
+    alone = any(_ENTITY.search(x) and not re.search(r"\w\w", _ENTITY.sub(" ", x)) for x in words)
+    said = {word.strip(_MARKS) for word in words}
+    beside = any(right.strip(_MARKS) in said for right in repairs.values())
+    return alone or beside or bool(_ABOUT_CODES.search(q.question))
 
 
 def _guesses(lost: Iterable[str], rank: int) -> dict[str, str]:

@@ -117,7 +117,7 @@ def test_garbled_text_names_its_cell_and_its_repair():
     assert all(word in mended.message for word in ('"René"', '"&"', '"Björk"'))
     assert "lost a character" in lost.message and not lost.fixes
     [fix] = mended.fixes
-    assert (fix.safe, fix.changes[0].after) == (False, "René & Björk")
+    assert (fix.safe, fix.changes[0].after) == (True, "René & Björk")
 
 
 def test_a_garbled_choice_is_mended_alone_and_formulas_are_let_be():
