@@ -35,7 +35,7 @@ _HALF_LETTERS = {
 }
 _FORMULA_OR_WORD = re.compile(rf"{FORMULA.pattern}|(?:[^ \n\\]|\\(?!\())+", re.S)
 _ABOUT_CODES = re.compile(r"(?i)\b(?:x?html|xml|entit(?:y|ies)|utf|unicode|encod\w+|mojibake)\b")
-_NAMES_JOINED = re.compile(r"\b[A-Z]\w* ?&amp; ?(?=[A-Z])")
+_NAMES_JOINED = re.compile(r"(?<!\S)([A-Z]\S{0,30}) &amp; ?(?=[A-Z])")
 _MARKS = ".,:;?!\"'“”‘’()"
 # What rightly follows an accented letter: NESCAFÉ®, „Spaß“, ”HYVÄ”, CAFÉ’S.
 _AFTER_A_WORD = frozenset("’‘”“»«›‹…–—®™°²³\xa0\xad")
@@ -111,7 +111,7 @@ def _damage(field: Field) -> Iterator[Finding]:
 def _may_be_the_subject(q: Question, repairs: Mapping[str, str]) -> bool:
     """An entity may be meant, unless it is in a word or joins names. So may damage by its cure."""
     texts = [field.text for field in fields_of(q)]
-    words = [word for text in texts for word in _NAMES_JOINED.sub(" ", text).split()]
+    words = [word for text in texts for word in _NAMES_JOINED.sub(r"\1 ", text).split()]
     alone = any(_ENTITY.search(x) and not re.search(r"\w\w", _ENTITY.sub(" ", x)) for x in words)
     said = {word.strip(_MARKS) for word in words}
     beside = any(right.strip(_MARKS) in said for right in repairs.values())
