@@ -3,14 +3,19 @@
 import pickle
 from dataclasses import replace
 
+import openpyxl
 import pytest
+from openpyxl.styles import Font, PatternFill
 
+from cardsmith.mend.xlsx import XlsxFile
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location
 from cardsmith.model.reading import ReadOptions
 from cardsmith.packaged import sample_path
+from cardsmith.project.desk import entry_edits
 from cardsmith.project.desk.desk import Desk
+from cardsmith.project.desk.entries import Form
 from cardsmith.project.desk.pending import EditStep
 from cardsmith.project.desk.shelf import ProjectFiles, project_at
 from cardsmith.project.options import FixRequest, ImportRequest, Selection
@@ -202,3 +207,38 @@ def test_a_mapped_column_is_followed_past_a_new_one_while_editing(sheet, was_ope
     desk.read_as(replace(desk.view().reading, skip_invalid=True), "Skip")
     desk.save()
     assert answers(opened(sheet))[:2] == ["Other 0", "Cusco"]
+
+
+@pytest.mark.parametrize("restyled", [None, "A4", "A6"])
+def test_a_save_elsewhere_is_read_once_unless_it_changes_an_edited_row(
+    tmp_path, monkeypatch, restyled
+):
+    book, path = openpyxl.Workbook(), tmp_path / "quiz.xlsx"
+    for row in (HEAD, *ROWS):
+        book.active.append(row.split(","))
+    book.active["B3"].font = Font(italic=True)
+    book.save(path)
+    desk = opened(path)
+    _, peru, chapel, _ = desk.view().entries.all
+    entry_edits.edit_entry(desk, peru.at, peru.form, replace(peru.form, answer="Cusco"))
+    entry_edits.cut_entry(desk, chapel.at, chapel.form)
+    entry_edits.add_question(desk, Form("What do bees make?", "Honey"))
+    book.active.insert_rows(2)
+    book.active["A2"], book.active["B2"] = "Which gas do plants take in?", "Carbon dioxide"
+    if restyled:
+        book.active[restyled].fill = PatternFill("solid", fgColor="FFFF00")
+    book.save(path)
+    with monkeypatch.context() as patch:
+        if not restyled:
+            patch.delattr(XlsxFile, "written")
+        shown = desk.view()
+        assert not shown.sheets.unwritable
+    assert answers(desk) == ["Carbon dioxide", "Saturn", "Cusco", "Eight", "Honey"]
+    assert shown.books[0].sheets == opened(path).view().books[0].sheets
+    assert shown.sheets.held(replace(peru.at, row=4, column="B")) == "Cusco"
+    desk.save()
+    put_back = replace(peru.form, answer="Cusco"), peru.form
+    entry_edits.edit_entry(desk, replace(peru.at, row=4), *put_back)
+    desk.save()
+    saved = [row[1:] for row in openpyxl.load_workbook(path).active.values]
+    assert saved[3:] == [("Lima", None), ("Michelangelo", "Cut"), ("Eight", None), ("Honey", None)]

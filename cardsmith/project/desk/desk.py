@@ -248,6 +248,8 @@ class Desk(DeskState):
                 raise self._fault
             if clashes := self._pending.clashes:
                 raise CardsmithError(sentence("desk.settle_first", clashes=clashes))
+            if view.sheets.saved:
+                view = self._view_with(self._pending)
             files = self._saved.files
             new = files.patched(self._pending.edits)
             places = {name: files.paths[name] for name in new}

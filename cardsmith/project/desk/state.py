@@ -19,13 +19,9 @@ from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.project.decks import read_deck_file
 from cardsmith.project.desk.following import followed, texts_of
 from cardsmith.project.desk.pending import EditStep, Pending, decode_pending, encode_pending
+from cardsmith.project.desk.sheets import Sheets
 from cardsmith.project.desk.shelf import ProjectFiles, free_path
-from cardsmith.project.desk.view import (
-    DeskView,
-    Sheets,
-    refused,
-    view_of,
-)
+from cardsmith.project.desk.view import DeskView, refused, view_of
 from cardsmith.project.project import Project
 from cardsmith.storage.files import name_of, read_bytes, write_bytes
 from cardsmith.storage.own_files import read_toml
@@ -130,8 +126,10 @@ class DeskState:
             if pending is not self._pending:
                 raise self._fault
             return refused(Sheets(self.files.paths), self._shown.reading, self._fault)
-        same = self._view and pending.edits == self._pending.edits
-        sheets = self._shown.sheets if same else self._saved.with_edits(pending.edits)
+        sheets = self._shown.sheets
+        if not self._view or sheets.saved or pending.edits != self._pending.edits:
+            # Known rows only bring the view up to date: a step or a save rests on a true reading.
+            sheets = self._saved.with_edits(pending.edits, {} if self._view else sheets.edited)
         seen = self._shown.deck if self._shown.deck.questions else None
         read = partial(
             view_of,

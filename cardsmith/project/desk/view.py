@@ -1,8 +1,7 @@
 """A project at one moment: its sheets with the pending edits laid over them, and their deck."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -12,82 +11,21 @@ from cardsmith.games.model import Game
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.matching import NO_DECK
 from cardsmith.ingest.policy import PendingImport, start_import
-from cardsmith.ingest.read import read_book
-from cardsmith.mend.editing import grid_at, refusing_damage
 from cardsmith.mend.placing import Draft
 from cardsmith.model.deck import Deck, ImportOptions
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.findings import Finding
 from cardsmith.model.fixes import ChangeSettings, Edit
-from cardsmith.model.places import Location, column_index
 from cardsmith.model.progress import silent
 from cardsmith.model.reading import Reading, ReadOptions
 from cardsmith.project.desk.entries import Entries
 from cardsmith.project.desk.renumbering import REDEAL, renumbering
+from cardsmith.project.desk.sheets import Sheets
 from cardsmith.project.fix_offers import new_draft
 from cardsmith.project.printed_numbers import with_printed_numbers
-from cardsmith.project.source_files import SourceFiles
 from cardsmith.project.sources import folders_of
 from cardsmith.words.catalogue import Sentence, sentence
 from cardsmith.words.settings import Setting
-
-
-class HeldFiles(SourceFiles):
-    """Files whose content is held in memory, whatever the disk says. Not for several threads."""
-
-    def __init__(
-        self, paths: Iterable[Path], books: Iterable[Book], content: Mapping[str, bytes]
-    ) -> None:
-        super().__init__(paths, books)
-        self._content = content
-
-    def data(self, name: str) -> bytes:
-        return self._content[name] if name in self._content else super().data(name)
-
-
-@dataclass(frozen=True, eq=False)
-class Sheets:
-    """The source files' bytes, by name, and their cells."""
-
-    paths: tuple[Path, ...]
-    books: tuple[Book, ...] = ()
-    content: Mapping[str, bytes] = field(default_factory=dict)
-
-    def opened(self) -> SourceFiles:
-        """For one thread's own use."""
-        return HeldFiles(self.paths, self.books, self.content)
-
-    @cached_property
-    def files(self) -> SourceFiles:
-        """For whoever holds the desk's lock."""
-        return self.opened()
-
-    @cached_property
-    def unwritable(self) -> list[str]:
-        """The files of a kind that cannot be changed. For whoever holds the desk's lock."""
-
-        def can_change(name: str) -> bool:
-            with suppress(CardsmithError):
-                return bool(self.files.editable(name))
-            return False
-
-        return [book.file for book in self.books if not can_change(book.file)]
-
-    def held(self, at: Location) -> str:
-        """A cell's whole text, untidied. For whoever holds the desk's lock."""
-        with refusing_damage(at.file):
-            grid = grid_at(self.files.editable(at.file), at)
-            return grid.held(at.row, column_index(at.column)).text
-
-    def with_edits(self, edits: Sequence[Edit]) -> "Sheets":
-        if not edits:
-            return self
-        new = {name: patched.data for name, patched in self.files.patched(edits).items()}
-        books = (
-            read_book(self.files.paths[b.file], data=new[b.file]) if b.file in new else b
-            for b in self.books
-        )
-        return Sheets(self.paths, tuple(books), {**self.content, **new})
 
 
 @dataclass(frozen=True, eq=False)
