@@ -44,6 +44,10 @@ class Entry(NamedTuple):
     roles: Mapping[int, str] = {}
 
     @property
+    def id(self) -> str:
+        return self.question.id if self.question else ""
+
+    @property
     def form(self) -> Form:
         if not (q := self.question):
             return self.row
@@ -112,8 +116,13 @@ class Entries:
     def at(self, cell: Location) -> Entry | None:
         return self._at.get(cell)
 
-    def find(self, cell: Location, seen: Form) -> Entry | None:
-        """The entry that was `seen` in this cell, although its row may have moved or changed."""
+    def find(self, cell: Location, seen: Form, id_: str = "") -> Entry | None:
+        """The entry that was `seen` in this cell, although its row may have moved or changed.
+
+        In another file, only its id tells a question from its twin.
+        """
+        if id_ and (same := next((each for each in self.all if each.id == id_), None)):
+            return same
         here = self.at(cell)
 
         def likeness(entry: Entry) -> tuple[bool, bool, bool]:

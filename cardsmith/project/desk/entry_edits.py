@@ -273,10 +273,18 @@ def _check_read(before: DeskView, after: DeskView, at: Location, group: str) -> 
         raise NoCellError(sentence("desk.topic_spreads", file=at.file))
     if q and group.casefold() in ("", q.group.casefold()):
         return q
-    for finding in filter(leaves_out, after.findings):
+    was = before.entries.at(at)
+    # Where texts share a cell, a typed comma may part them, and the row's error would mislead.
+    mixed = was and was.question and _shares_cells(before, was.question)
+    for finding in filter(leaves_out, () if mixed else after.findings):
         if any((c.file, c.sheet, c.row) == (at.file, at.sheet, at.row) for c in finding.locations):
             raise CardsmithError(finding.message)
     raise NoCellError(sentence("desk.not_read_back", file=at.file))
+
+
+def _shares_cells(view: DeskView, q: Question) -> bool:
+    reading = q.origin and view.entries.where.reading_of(q.origin)
+    return not (reading and reading.choices in ("", "columns", "rows"))
 
 
 def _check_texts(now: Question, meant: Form, was: Question, at: Location) -> None:

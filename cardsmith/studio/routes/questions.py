@@ -50,7 +50,7 @@ def listed(call: Call) -> Response:
         rows = json.dumps([*map(row, entries[start : start + _PART])])
         name = blake2b(f"{sheets}{rows}".encode(errors="replace"), digest_size=8).hexdigest()
         parts.append(f'["{name}",{"null" if name in have else rows}]')
-    cards = [numbers.get(entry.question.id, 0) if entry.question else 0 for entry in entries]
+    cards = [numbers.get(entry.id, 0) for entry in entries]
     data = f'{{"sheets":{json.dumps([*sheets])},"cards":{cards},"parts":[{",".join(parts)}]}}'
     return Response(data, media_type="application/json")
 
@@ -73,7 +73,11 @@ def entry(call: Call) -> dict[str, Any] | None:
         reading, _ = table_for(view) or (None, 0)
         return {"form": asdict(Form()), "most_wrong": most_wrong(view, reading)}
     at, entries = location_in(body.table("at")), view.entries
-    found = entries.find(at, _form(body, "seen")) if "seen" in body else entries.at(at)
+    found = (
+        entries.find(at, _form(body, "seen"), body.text("id", ""))
+        if "seen" in body
+        else entries.at(at)
+    )
     return _described(call, view, found)
 
 
@@ -138,6 +142,7 @@ def _described(call: Call, view: DeskView, entry: Entry | None) -> dict[str, Any
     reading = view.entries.where.reading_of(q.origin) if q and q.origin else None
     return {
         "at": at.to_json(),
+        "id": entry.id,
         "cell": at.cell,
         "state": entry.state,
         "card": q and view.deck.card_numbers.get(q.id),
@@ -155,7 +160,7 @@ def _findings_at(call: Call, view: DeskView, entry: Entry) -> list[Finding]:
     last = call.desk.auditor.last
     then = last.view.entries.at(entry.at) if last else None
     findings = last.findings if last and then and then.form == entry.form else view.findings
-    id_ = then.question.id if findings is not view.findings and then and then.question else None
+    id_ = then.id if findings is not view.findings and then else ""
 
     def in_its_row(at: Location) -> bool:
         return (at.file, at.sheet, at.row) == (entry.at.file, entry.at.sheet, entry.at.row)

@@ -8,6 +8,7 @@ const ELSEWHERE = { spread: "balance", "few-answers": "balance", misbanded: "bal
 const SEEN_AT_A_GLANCE = ["duplicate", "conflict", "inverse"]; // their sentences only repeat the questions
 
 const mends = (fix) => ["edit", "setting"].includes(fix.sort);
+const needsClean = (fix) => fix.by_hand?.includes("clean workbook");
 const marked = (name, stretches, tag = "mark") =>
   h(name, { dir: direction(stretches.map(([text]) => text).join("")) }, stretches.map(([text, on]) => (on ? h(tag, text) : text)));
 
@@ -43,7 +44,7 @@ export function problemDetail(project, finding, apply) {
     const brief = !each.by_hand && each.edits.length === 1 && each.edits[0].texts.every((text) => length(text) > 0 && length(text) < 20) && each.edits[0].texts;
     return h("div.fix",
       each.by_hand ? h("div.notice.warning", h("p", h("b", `To do by hand: ${each.label}`), h("br"), h("span.small", each.by_hand)),
-        each.by_hand.includes("clean workbook") && h("button", { onclick: action(() => goOnInCleanWorkbook(project)) }, "Go on in a clean workbook"))
+        needsClean(each) && h("button", { onclick: action(() => goOnInCleanWorkbook(project)) }, "Go on in a clean workbook"))
         : h("div.row", button(each, each.label, each === usable[0] && mends(each) ? ".primary" : ""),
           brief && h("span.brief", marked("span", brief[0], "del"), " → ", marked("span", brief[1], "ins")),
           each.safe && h("span.pill", { title: "It cannot change the meaning" }, "safe"), each.effect && h("span.soft.small", each.effect)),
@@ -52,7 +53,8 @@ export function problemDetail(project, finding, apply) {
       each.preview?.map(([asks, answer]) => h("p.small", h("bdi", asks), " → ", h("b", h("bdi", answer)))));
   }
 
-  const shown = finding.fixes.filter((each) => !finding.questions.some((one) => keeping(one) === each));
+  const repeatsOffer = (each) => needsClean(each) && each !== finding.fixes.find(needsClean);
+  const shown = finding.fixes.filter((each) => !repeatsOffer(each) && !finding.questions.some((one) => keeping(one) === each));
   const at = finding.questions[0]?.at ?? finding.at;
   const screen = ELSEWHERE[finding.kind] ?? (finding.message.includes("under Reading") && "reading");
   const row = finding.row.length > 0 && h("div.cited", h("div.row", h("span.cell", finding.cells[0])), h("dl", finding.row.map(({ column, text }) => [written("dt", column), written("dd", text)])),

@@ -169,9 +169,9 @@ export function questionForm(project, host, entry, draft) {
   function refused(error, request, ...buttons) {
     if (!(error instanceof Refusal) || error.stopped) throw error;
     const why = h("p", error.findings[0]?.message ?? error.message);
-    if (!error.noCell || isRow()) return complain(h("div.notice.error", why, buttons));
+    if (!error.noCell || (isRow() && unsent())) return complain(h("div.notice.error", why, buttons)); // a row's typing is by column, and those differ there
     async function inClean(post, file) {
-      const at = entry.at && (await post("/questions/entry", { at: { ...entry.at, file, unit: "" }, seen }))?.at;
+      const at = entry.at && (await post("/questions/entry", { at: { ...entry.at, file, unit: "" }, seen, id: entry.id }))?.at;
       const done = await request(post, at ?? entry.at);
       forget();
       return at ?? done;
