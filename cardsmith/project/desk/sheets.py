@@ -92,8 +92,8 @@ class Sheets:
             for b in self.books
         )
         new = Sheets(self.paths, tuple(books), content)
-        if [b.findings for b in new.books] != [b.findings for b in self.books]:
-            return new  # the edits did more than change their rows
+        if [*map(_beside_rows, new.books)] != [*map(_beside_rows, self.books)]:
+            return new
         found = ((at, source, new._row_by(at)) for at, source in sources.items())
         return replace(new, edited={s: row for at, s, row in found if row.number == at.row})
 
@@ -117,6 +117,11 @@ class Sheets:
         sheets = (sheet for book in self.books for sheet in book.sheets)
         rows = next((s.rows for s in sheets if (s.file, s.name) == (at.file, at.sheet)), ())
         return rows[n - 1] if (n := bisect_right(rows, at.row, key=_NUMBER)) else Row(0, {})
+
+
+def _beside_rows(book: Book) -> object:
+    """What else an edit can change. Merges are cut back to the cells that are in use."""
+    return book.findings, [sheet.merges for sheet in book.sheets]
 
 
 def _with(sheet: Sheet, new: Mapping[Location, Row]) -> Sheet:
