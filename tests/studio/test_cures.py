@@ -81,3 +81,10 @@ def test_codes_for_signs_are_explained(tmp_path):
     write(tmp_path / "q.csv", HEAD, *(f"&quot;{row}&quot;" for row in ROWS))
     said = [worded(finding.message) for finding in opened(tmp_path / "q.csv").view().findings]
     assert any("written as computer codes" in each for each in said)
+
+
+def test_a_faulty_question_in_a_document_is_named_by_its_line(tmp_path):
+    lines = ("Q: {}\nA: {}\n".format(*row.split(",")) for row in ROWS)
+    write(tmp_path / "q.txt", *lines, "Q: Who wrote Emma?")
+    *_, last = opened(tmp_path / "q.txt").view().entries.all
+    assert (last.state, last.at.cell) == ("broken", "line 13")

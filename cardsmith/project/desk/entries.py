@@ -171,7 +171,8 @@ class Entries:
                 )
                 marked = status in row.cells and row.cells[status].text and asks in row.cells
                 if (broken or marked) and number > top and not number >= end > 0:
-                    at = Location(region.file, region.sheet, number, column_letter(asks))
+                    unit = faults[0].unit if faults else ""
+                    at = Location(region.file, region.sheet, number, column_letter(asks), unit)
                     if at not in self._at and row.cells.keys() & reading.roles:
                         yield _entry(at, "broken" if broken else "cut", row, reading)
         in_rows = {(reading.region.file, reading.region.sheet) for reading in tables}
