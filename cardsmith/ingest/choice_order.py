@@ -81,6 +81,6 @@ def _names_places(choice: str, folded: str, count: int) -> bool:
     if len(parts[0] + parts[-1]) == 2 and parts[0].isdigit() != parts[-1].isdigit():
         return False  # 2 °C, b + 3
     labels = [part for part in parts if len(part) == 1 and 0 <= label_place(part) < count]
-    joined = all(part in labels or part in words("joining") for part in parts)
+    joined = all(part in labels or part in words("joining", "and", "or") for part in parts)
     pair = len({*filter(str.isalpha, labels)}) > 1 and parts[-1] in labels
     return pair or (joined and len(parts) > 1 and bool(labels) and not "".join(parts).isdigit())

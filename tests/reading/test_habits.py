@@ -130,6 +130,15 @@ def test_the_odd_fill_out_marks_a_choice():
     assert answers(read([row(*each) for each in QUIZ])) == [c[p] for _, c, p in QUIZ]
 
 
+def test_one_stray_key_does_not_outweigh_the_fills():
+    def row(q, c, p):
+        filled = (Cell(x, fill="#00ff00" * (n == p)) for n, x in enumerate(c))
+        return [q, *filled, *["C"] * (c[p] == "Nile")]
+
+    rows = [["Question", *(f"Choice {x}" for x in "ABCD"), "Answer"], *(row(*x) for x in QUIZ)]
+    assert answers(read(rows)) == [c[p] for _, c, p in QUIZ]
+
+
 def test_one_stray_cell_is_no_column_of_keys():
     rows = [[f"{n}: {q}", *c] for n in range(3) for q, c, _ in QUIZ]
     rows[4].append(rows[4][2])

@@ -223,3 +223,47 @@ def test_one_number_in_every_row_is_no_roll_of_a_die(cli):
 def test_a_comma_between_figures_may_still_part_cells(cli, name):
     rows = [(f"Add eight: {n}", str(n + 8)) for n in MIXED]
     assert_as_typed(cli("import", write(rows[1:], rows[0], name)), rows)
+
+
+@pytest.mark.parametrize("shape", UNNUMBERED)
+@pytest.mark.parametrize("wording", ["{}. Juli ist wessen Tag?", "{}. toukokuuta on kenen päivä?"])
+def test_a_day_before_its_month_is_no_count(cli, shape, wording):
+    rows = [(wording.format(n), *row[1:]) for n, row in zip(MIXED, PLAIN, strict=True)]
+    assert_as_typed(cli("import", typed(shape, rows)), rows)
+
+
+def test_a_count_before_a_month_and_days_for_answers(cli):
+    rows = [(row[0], f"{n}. Juli") for n, row in zip(MIXED, PLAIN, strict=True)]
+    rows[0] = ("May Day falls on what date?", "1. Mai")
+    assert_as_typed(cli("import", typed("{n}. {0}\n{1}\n\n", rows)), rows)
+
+
+@pytest.mark.parametrize("sign", "-#")
+def test_a_sign_that_is_stuck_to_every_small_word(cli, sign):
+    rows = [(row[0], sign + row[1].split()[-1].lower()) for row in PLAIN]
+    assert_as_typed(cli("import", typed("{0}\n{1}\n\n", rows)), rows)
+
+
+@pytest.mark.parametrize("right", [0, 2])
+def test_a_letter_outweighs_the_signs_of_ions(cli, right):
+    ions = [(f"{x}-", x, f"{x}+") for x in ("Na", "K", "Li", "H", "Ag", "Cs")]
+    pairs = [*zip(PLAIN, ions, strict=True)]
+    rows = [(row[0], each[right], *each) for row, each in pairs]
+    cells = [
+        (row[0], *each[n % 3 :], *each[: n % 3], "ABC"[(right - n) % 3])
+        for n, (row, each) in enumerate(pairs)
+    ]
+    assert_as_typed(cli("import", write(cells[1:], cells[0])), rows, choices=True)
+
+
+def test_a_lone_star_on_the_number_that_the_key_names(cli):
+    rows = among_plain("How many legs has a crab?", "10", "8", "6")
+    cells = [(q, x, right + "*" * right.isdigit(), y, "B") for q, right, x, y in rows]
+    ran = cli("import", write(cells, ["Question", "A", "B", "C", "Answer"]))
+    assert_as_typed(ran, rows, choices=True)
+
+
+def test_a_variable_after_the_question_mark_is_no_label(cli):
+    rows = among_plain("What is c after c = (c) ? a = 0 : 2;")
+    shape = "{n}. {0}\na) {2}\n*b) {1}\nc) {3}\n\n"
+    assert_as_typed(cli("import", typed(shape, rows)), rows, choices=True)

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.headers import ANSWERS
@@ -50,7 +51,7 @@ def ticked(flags: Sequence[str]) -> tuple[int, ...]:
 def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[Cell]:
     """The choices in one cell: a list in brackets, labelled, or with separators."""
     text = hidden(cell.text)
-    if text[:1] + text[-1:] in ("[]", "{}") and not re.match(_LABEL, text):
+    if _is_one_list(text) and not re.match(_LABEL, text):
         return unlabelled([Cell(revealed(item)) for item in _bracketed(text)])
     if text.count("|") > text.count(";") and "|" in separators and "\n" not in text:
         return unlabelled(_split(cell, "|"))
@@ -62,6 +63,14 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
     if separator is None or re.fullmatch(r"\d{1,3}(,\d{3})+|\d+[,/]\d+", text):
         return [cell]
     return _unbulleted(_unquoted(_split(cell, separator)), ("- ", *_BULLETS))
+
+
+def _is_one_list(text: str) -> bool:
+    """Whether brackets hold the whole text, unlike '[1, 2] | [3]'."""
+    if text[:1] + text[-1:] not in ("[]", "{}"):
+        return False
+    brackets = re.findall(r"[][{}]", re.sub(_QUOTED, "", text[:2000])[:-1])
+    return all(accumulate(1 if bracket in "[{" else -1 for bracket in brackets))
 
 
 def _unbulleted(cells: list[Cell], bullets: Sequence[str] = _BULLETS) -> list[Cell]:
@@ -105,23 +114,49 @@ def trailing(cell: Cell, lettered: bool = False) -> tuple[Cell, list[Cell]]:
 
 def inside(cell: Cell) -> tuple[Cell, list[Cell]]:
     """The text that leads up to 'a) ... b) ...' in a cell, and those choices."""
-    runs: dict[object, list[re.Match[str]]] = {}
-    for match in re.finditer(_LABEL, hidden(cell.text)):
-        run = runs.setdefault((match[2].isdecimal(), match[2].islower()), [])
-        if label_place(match[2]) == 0 and len(run) == 1 and run[0].start() > 0:
-            run.clear()
-        if label_place(match[2]) == len(run):
-            run.append(match)
-    lists = [run for run in runs.values() if len(run) > 1]
+    lists = [run for run in _label_runs(cell.text) if _joining(run) not in words("and")]
     if not lists:
         return cell, []
-    # Numbered statements may stand before the lettered choices, and lists inside the choices.
+    # Statements may stand before the choices, and lists inside the choices.
     labels = min(lists, key=lambda run: (run[0].start() > 0, run[0][2] == "1", run[0].start()))
+    for run in lists:
+        below = run[0].start() > labels[-1].start() and cell.text[run[0].start() - 1] == "\n"
+        labels = run if below and (labels[0].start() or len(run) > len(labels)) else labels
     ends = [label.start() for label in labels[1:]] + [len(cell.text)]
+    if (word := _joining(labels)) in words("or"):  # 'Is it a) oak or b) ash?'
+        ends[-2:] = ends[-2] - len(word) - 1, len(cell.text.rstrip("? "))
     return cut(cell, 0, labels[0].start()), [
         _restarred(cut(cell, label.end(), len(cell.text[:end].rstrip(" ,;|\n"))), label[1])
         for label, end in zip(labels, ends, strict=True)
     ]
+
+
+def count_parts(text: str) -> int:
+    """How many things it asks for by letter, as 'Name a) the river and b) its source' does."""
+    return sum(len(run) for run in _label_runs(text) if _joining(run) in words("and"))
+
+
+def _joining(labels: Sequence[re.Match[str]]) -> str:
+    """The last word before the last label, if the labels stand within a sentence."""
+    text, start = labels[0].string, labels[0].start()
+    within = re.search(r"[\w,] $", text[max(start - 2, 0) : start])
+    last = within and re.search(r"[\w,'\"’”)] (\w+) $", text[labels[-2].end() : labels[-1].start()])
+    return fold(last[1]) if last else ""
+
+
+def _label_runs(text: str) -> list[list[re.Match[str]]]:
+    """Each series of labels in a text. The initial in 'A) B. Reed' is in none."""
+    runs: dict[object, list[re.Match[str]]] = {}
+    end = -1
+    for match in re.finditer(_LABEL, hidden(text)):
+        if match.start() == end and "." in match[0] and text[end - 1] == " ":
+            continue
+        run, end = runs.setdefault((match[2].isdecimal(), match[2].islower()), []), match.end()
+        if label_place(match[2]) == 0 and len(run) == 1 and run[0].start() > 0:
+            run.clear()
+        if label_place(match[2]) == len(run):
+            run.append(match)
+    return [run for run in runs.values() if len(run) > 1]
 
 
 def _split(cell: Cell, separator: str) -> list[Cell]:

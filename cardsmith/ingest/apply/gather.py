@@ -75,7 +75,7 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
 def _sign_is_mark(mark: str, items: Sequence[QuestionCells], style: str) -> bool:
     """Where keys, flags or stars tell the answers, a sign must agree with them to be a mark.
 
-    Even then the signs of '$5', and of '+3' beside '-3', are their own.
+    Even then it is a choice's own in '$5', or beside others that have signs, as '+3' beside '-3'.
     """
     if mark[0].isalpha() and mark != CAPITALS:
         return True
@@ -92,13 +92,20 @@ def _sign_is_mark(mark: str, items: Sequence[QuestionCells], style: str) -> bool
     figures = mark in "$+<>=" and all(bare.text[:1].isdigit() for _, _, bare in signed)
     others = (x.text for i, p, _ in signed for x in (i.key, *i.choices[:p], *i.choices[p + 1 :]))
     own = figures and (mark == "$" or any(text.startswith((*"-−<>", mark)) for text in others))
+    own |= 4 * sum(_tells_apart(mark, item.choices) for item, _, _ in signed) > len(signed)
     return not signed or (3 * named > 2 * len(signed) and not own)
+
+
+def _tells_apart(mark: str, choices: Sequence[Cell]) -> bool:
+    """Whether signs are all that parts two of the choices, as in 'Na+' and 'Na-'."""
+    texts = [(mark in marks_of(x), re.sub(r"[\W_]", "", x.text)) for x in choices]
+    return mark != CAPITALS and any(has and (False, text) in texts for has, text in texts)
 
 
 def _stars_are_marks(items: Sequence[QuestionCells], lists: list[list[Cell]], style: str) -> bool:
     """They are if most questions have one, or if they agree with their keys.
 
-    One alone must be on a plain word such as 'Iron', unlike 'int*' or 'A*'.
+    One alone must be on a number or a plain word such as 'Iron', unlike 'int*' or 'A*'.
     """
     if 2 * sum(map(_has_star, lists)) > len(lists):
         return True
@@ -110,7 +117,7 @@ def _stars_are_marks(items: Sequence[QuestionCells], lists: list[list[Cell]], st
         distinct = len({cell.text for cell in bare}) == len({cell.text for cell in item.choices})
         named = named_by(item.key.text, bare, style) if "*" not in item.key.text else None
         agreeing += [bare[right[0]].text] if distinct and right and right == named else []
-    plain = any(text[0].isupper() and text[-1].islower() for text in agreeing)
+    plain = any(x.isdigit() or (x[0].isupper() and x[-1].islower()) for x in agreeing)
     return len(agreeing) > max(not plain, 2 * len(starred) / 3)
 
 

@@ -178,7 +178,7 @@ def _marks(key: str) -> tuple[str, ...]:
         return ()
     if key.lower() in PLACES["alphabet"]:
         return (key.lower(),)
-    parts = [part for part in fold(key).split() if len(part) == 1 or part not in words("joining")]
+    parts = [x for x in fold(key).split() if len(x) == 1 or x not in words("joining", "and", "or")]
     if all(len(part) == 1 for part in parts):
         return tuple(parts)
     header = read_header(key, False)

@@ -223,6 +223,8 @@ class _Proposer:
             if key in columns or not (profile.size or profile.header.field in ANSWERS):
                 continue
             roles = {"choices": columns, "answer": self._with_fellows(key, columns)}
+            if len(keys := roles["answer"]) >= len(columns) > 1 and all(map(self._is_flag, keys)):
+                continue  # a flag for each choice, though the choices be True and False
             given = texts_in(self.table.sample[:6], key) * (profile.traits["mark"] < 0.9)
             if given and all(headed_so(self.table, text, columns) for text in given):
                 yield self._reading(roles, where, "id")

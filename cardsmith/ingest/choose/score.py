@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
+from cardsmith.ingest.apply.marks import marked
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import Profile, only_lists, size_of
 from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, PLAIN, WEAK
@@ -80,7 +81,7 @@ def score(
     rights = [
         right
         for item, (_, right) in zip(items, outcomes, strict=True)
-        if item.choices[1:] and (item.key.text or right or answer < 0)
+        if item.choices[1:] and (item.key.text or right or answer < 0 or marked(item.choices)[1])
     ]
     fitting = _choice_traits(profiles, reading, items, rights)
     answering = weigh(fitting, WEIGHTS["fit"])
@@ -114,7 +115,8 @@ def score(
         "only lists": bool(unread) and only_lists(table, question, answer),
         "wrapped": bool(held and held.traits.get("wrapped")),
         "confirmed": bool(seconds) and reading.key != "mark",
-        "key unused": bool(seconds) and reading.key == "mark",
+        "key unused": reading.key == "mark"
+        and bool(seconds or _has_letters(profiles, reading, items)),
         "question unused": max(
             p.traits.get("asks unbidden", 0) * (c not in reading.roles) for c, p in profiles.items()
         )
@@ -143,6 +145,18 @@ def score(
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
     doubt |= bool(table.sheet.doubt or traits["only lists"] or fitting.get("counted lines"))
     return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
+
+
+def _has_letters(
+    profiles: Mapping[int, Profile], reading: Reading, items: Sequence[QuestionCells]
+) -> bool:
+    """Whether an unnamed column after the choices has the letter of one in every row."""
+    column = max(reading.columns("choices"), default=-1) + 1
+    if column in reading.roles or column not in profiles or profiles[column].header.field:
+        return False
+    keys = [item.rows[0].cells.get(column, EMPTY).text for item in items]
+    named = (named_by(key, i.choices, "letter") for key, i in zip(keys, items, strict=True))
+    return len({*keys}) > 1 and all(named)
 
 
 def _is_unproven(
@@ -176,6 +190,7 @@ def _choice_traits(
     # Wrong answers should be like the right one, and choices like each other.
     peers = [key] if key and reading.key == "apart" else [profiles[c] for c in columns]
     lengths = [len(item.choices) for item in items if item.choices]
+    rare = reading.column("answer") - 1 if reading.region.layout == "ragged" else None  # choice
     traits: dict[str, float] = {
         "choice": len(columns) - sum(profiles[c].traits["empty"] for c in unnamed)
         if reading.choices == "columns"
@@ -188,7 +203,7 @@ def _choice_traits(
         / max(len(items), 1),
         "unlike": sum(unlike(profiles[c], peers) for c in unnamed),
         "left out": sum(
-            not profiles[c].header.field and unlike(profiles[c], peers) < 0.2
+            not profiles[c].header.field and (c == rare or unlike(profiles[c], peers) < 0.2)
             for c in ((unnamed[0] - 1, unnamed[-1] + 1) if unnamed else ())
             if c in profiles and profiles[c].size and c not in reading.roles
         ),

@@ -31,6 +31,12 @@ def views_of(
         from cardsmith.ingest.layouts.uneven import keys_last
 
         yield "ragged", keys_last(sheet), None
+    ends = [max(row.cells, default=0) for row in sheet.rows[:40]]
+    if 2 * sum(end > ends[0] > 1 for end in ends) > len(ends):
+        from cardsmith.ingest.layouts.spread import spread_choices
+
+        if view := spread_choices(sheet):
+            yield "spread", view, None
     if view := from_ticks(sheet, headed):
         yield "ticks", view, None
     if headed and not any(heads_only(other.rows[0], CHOICES) for other in others[:50]):

@@ -117,6 +117,9 @@ def tell_answers_from_choices(entries: Sequence[TypedQuestion]) -> None:
     moved = share < 1 and most([_ends_in_key(entry[""]) for entry in plain])
     rare = 4 * len(plain) < sum(bool(e["answer"] or e["choice"]) for e in entries)
     lettered = any(entry["choice"] for entry in entries)
+    for entry in entries if lettered else ():
+        if entry["answer"] and entry[""][1:] and not entry["choice"]:
+            entry["choice"] = entry.pop("")  # so that they stand in the others' columns
     labelled = [any(x.sign for x in entry["answer"]) for entry in entries]
     lone = {
         id(e)

@@ -1,8 +1,9 @@
 """Telling the numbers that count typed questions from those that are a part of one."""
 
 import re
+from bisect import bisect
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking, most
@@ -35,6 +36,8 @@ def numbered_questions(
         if x.string[x.end() :]
         and (counting or n not in bare or x[4][:2] in (" -", " =", " →", " .") or asking(x.string))
     }
+    for n in [*_dates(likely)]:
+        del likely[n]
     bulleted = [n for n in likely if lines[n].sign and not lines[n].kind]
     if len(bulleted) == 1 and not asking(lines[bulleted[0]].text):  # '- 1. FC Köln'
         del likely[bulleted[0]]
@@ -50,6 +53,24 @@ def numbered_questions(
     cuts = {n: (x.end(), x[1]) for n, x in bare.items() if counting and x[2]}  # '1, Who'
     cuts |= {n: (numbers[n].end(), numbers[n][3]) for n in sure}
     return {n: lines[n].after(end, "question", mark) for n, (end, mark) in cuts.items()}
+
+
+def _dates(items: dict[int, re.Match[str]]) -> Iterator[int]:
+    """Those like '3. Juli', unless they are in step with a like line before or after."""
+    days = [n for n, x in items.items() if x[4] == "." and int(x[3]) < 32]
+    dated = {n for n in days if fold(_rest(items[n])[:20]).partition(" ")[0] in words("month")}
+    others = [n for n in items if n not in dated]
+    for n in dated:
+        at = bisect(others, n)
+        near = (
+            m for m in others[max(at - 1, 0) : at + 1] if _is_wordy(items[n]) >= _is_wordy(items[m])
+        )
+        if not any(int(items[m][3]) - int(items[n][3]) in (0, 1 if m > n else -1) for m in near):
+            yield n
+
+
+def _is_wordy(item: re.Match[str]) -> bool:
+    return _rest(item).count(" ") > 1
 
 
 def _in_count(items: dict[int, re.Match[str]]) -> set[int]:

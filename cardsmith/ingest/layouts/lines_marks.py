@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
 
-from cardsmith.ingest.apply.choice_cells import truth
+from cardsmith.ingest.apply.choice_cells import count_parts, truth
 from cardsmith.ingest.apply.keys import PLACES, is_mark
 from cardsmith.ingest.headers import read_header
 from cardsmith.ingest.layouts.lines_counts import ITEM, counts_off, is_wording, numbered_questions
+from cardsmith.ingest.layouts.lines_statements import statements
 from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, most
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.verbatim import hidden
@@ -63,11 +64,14 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     lines = _with_properties(_with_keys_apart([*_unwrapped(raw)]))
     lines = [field for line in lines for field in _fields(line)]
     pieces = [_pieces(line) for line in lines]
+    for n in range(1, len(lines)):  # 'a) Nile b) Tana' may answer a question in parts
+        if len(pieces[n]) > 1 and len(pieces[n]) == count_parts(lines[n - 1].text):
+            lines[n], pieces[n] = lines[n]._replace(kind="answer"), []
     least = 2 if sum(len(each) == 2 for each in pieces) > max(1, len(lines) / 20) else 3
     lines = [
         piece
         for line, each in zip(lines, pieces, strict=True)
-        for piece in (each if len(each) >= least or ")" in line.text[:4] else [line])
+        for piece in (each if each[least - 1 :] or (each and ")" in line.text[:4]) else [line])
     ]
     for n in range(len(lines) - 3):  # choices in two columns
         letters = (x.text[:1] for x in lines[n : n + 4] if not x.kind)
@@ -75,6 +79,12 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
             lines[n + 1], lines[n + 2] = lines[n + 2], lines[n + 1]
     items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
     labels, asks = _labels(lines), sum(asking(line.text) for line in lines)
+    keys = {n for n, label in enumerate(labels) if label and kind_of(label[1]) == "answer"}
+    offered = {}
+    for stated, below in statements(lines, keys):
+        offered[below.start] = set(below)
+        for n in stated:
+            items[n] = labels[n] = None
     numbered, usual = numbered_questions(lines, items, asks), _usual_labels(labels, asks)
     levels = Counter[str]()  # of headings, and whether they mostly ask
     for n, line in enumerate(lines):
@@ -84,13 +94,15 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     choices: set[int] = set()
     for n, (line, item, label) in enumerate(zip(lines, items, labels, strict=True)):
         if item and n not in choices and 0 in _places(item[3]):
-            choices = _choices(lines, items, n, choices) or choices
+            choices = offered.get(n) or _choices(lines, items, n, choices) or choices
         above = labels[n - 1] if n and not line.gap else None
         due = above and above[0].strip() == above.string and kind_of(above[1]) == "answer"
         if line.kind not in ("", "heading"):
             yield line
         elif item and n in choices:
             yield line.after(item.end(), "choice", "a" if n == min(choices) else item[3])
+        elif "]" in line.sign and not asking(line.text):  # a box to tick
+            yield line
         elif n in numbered or (due and item):  # under 'Answer:', the C of 'C) Iron' is no label
             yield numbered.get(n, line)
         else:
@@ -126,6 +138,9 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     if any(x.gap for x in lines[1:comments]) or (comments < 3 and lines[0].text[0] == "#"):
         comments = 0
     starts = Counter(re.sub(r"(?<=[-#+*])[^\W\d]", "", line.text[:2]) for line in lines)
+    for sign in "-#" if not starts["+"] + starts["*"] else ():  # '-ness' and '#define' are whole
+        terms = (x.text[1:] for x in lines if x.text[0] == sign)
+        starts[sign] *= sum(x.isalpha() and x.islower() for x in terms) < REGULAR * starts[sign]
     tight = r"[-+]" if starts["-"] > len(lines) / 5 else r"[#@](?=[A-Z]{6})"
     tight = r"[01] " if starts["0 "] > len(lines) / 3 and starts["1 "] else tight
     tight += r"|#(?!Q\b)" * (starts["#"] > max(len(lines) / 10, 2))

@@ -8,13 +8,14 @@ from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, TypedQuestio
 
 LABELLED = re.compile(
     r"(?i)(?<!\bthe)(?<!correct)(?<!\bbest)()(?:(?: [-–—|])? [(\[]?(?:correct )?(?:answer|ans)"
-    r"|(?<=[?.)]) a|(?:正确|参考)?答案) ?[:=：]|(?<=[.?]) (?:→|ans\.(?!(?<=\. ans\.).*\?$))"
+    r"|(?<=[?.)]) (?-i:A|a(?! ?=))|(?:正确|参考)?答案) ?[:=：]"
+    r"|(?<=[.?]) (?:→|ans\.(?!(?<=\. ans\.).*\?$))"
 )
 _ASKED = re.compile(
     r"[?？][\"”’']?+()([ *`:=>|–—]++(?:(?:-++>?|[.…]{3,}+) )?+[(\[]?|(?=\w)|\()(?=[^?]*+$)"
     r"(?![Aa][.)] .* \(?[Bb][.)] )"  # those are choices
 )
-_OWN_SIGN = re.compile(r" (?:[*=]\w|[->] \d)")  # as in '*NSYNC' or '> 7'
+_OWN_SIGN = re.compile(r" (?:[*=][\w.]|\[\d+, |[->] \d)")  # as in '*NSYNC', '[0, 1]' or '> 7'
 _SIGNS = (" :: ", " => ", " -> ", " — ", " – ", " = ", " - ", ": ", "::")
 _KEY = r"[(（\[] ?([A-H]{1,6}|[√×✓✗对错]|True|False) ?[)）\]]"
 

@@ -179,7 +179,10 @@ def _start_among(lines: Sequence[TypedLine], since: int, end: int) -> int | None
     asks = [n for n in free if asking(lines[n].text)]
     start = max(asks[:1] or free, default=None)
     while start and start - 1 in free and not (lines[start].gap or lines[start - 1].kind):
-        if asks and is_title(lines[start - 1]):
+        leads = lines[start - 1].text.endswith(":") and re.match(
+            r"\(?\w{1,2}[.)] ", lines[start].text
+        )
+        if asks and is_title(lines[start - 1]) and not leads:
             break
         start -= 1
     return start

@@ -1,0 +1,114 @@
+"""Lists that stand within a question, and choices that take more cells than their header."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.importing.sheets import stored, write
+from tests.reading.test_own_signs import MIXED, PLAIN, among_plain, assert_as_typed, typed
+
+CLAIMS = ("It is old.", "It is rare.")
+VERDICTS = ("The first only", "The second only", "Both")
+
+
+def listed(form, texts):
+    labels = ({"n": n + 1, "a": "abc"[n], "A": "ABC"[n], "i": "I" * (n + 1)} for n in range(3))
+    return "".join(f"\n{form.format(**x)} {text}" for x, text in zip(labels, texts, strict=False))
+
+
+@pytest.mark.parametrize("count", ["", "{n}. "])
+@pytest.mark.parametrize("asking", ["What is true of {}?{}", "Think of {}:{}\nWhich is true?"])
+@pytest.mark.parametrize(
+    ("upper", "lower", "key"),
+    [("{n}.", "{a})", "b"), ("({a})", "({n})", "2"), ("{A}.", "({n})", "2"), ("{i}.", "{n})", "2")],
+)
+def test_statements_above_the_choices(cli, count, asking, upper, lower, key):
+    first, second, both = VERDICTS
+    rows = [(asking.format(x[1], listed(upper, CLAIMS)), second, first, both) for x in PLAIN]
+    shape = f"{count}{{0}}{listed(lower, VERDICTS)}\nAnswer: {key}\n\n"
+    assert_as_typed(cli("import", typed(shape, rows)), rows, choices=True)
+
+
+def test_lettered_statements_in_the_cell_of_the_choices(cli):
+    rows = [(f"What is true of {x[1]}?{listed('({a})', CLAIMS)}", *VERDICTS) for x in PLAIN]
+    cells = [(row[0] + listed("{A}.", VERDICTS), "A") for row in rows]
+    assert_as_typed(cli("import", write(cells, ["Question", "Answer"])), rows, choices=True)
+
+
+def test_questions_without_choices_are_no_statements(cli):
+    text = "Answer these:\n1. Name a metal.\n2. Pick a tree.\na) Oak\nb) Owl\n3. Name a fish.\n"
+    Path("quiz.txt").write_text(f"{text}\nAnswers\n1. Tin\n2. a\n3. Cod\n")
+    cli("import", "quiz.txt")
+    assert [q["answer"] for q in stored()["questions"]] == ["Tin", "Oak", "Cod"]
+
+
+@pytest.mark.parametrize("shape", ["{0},{1}\n", "Q: {0}\nA: {1}\n", "{n}. {0}\n{1}\n\n"])
+def test_a_question_in_two_parts_offers_no_choices(cli, shape):
+    rows = [
+        (f"What is a) {n} doubled and b) {n} squared?", f"a) {2 * n} b) {n * n}") for n in MIXED
+    ]
+    assert_as_typed(cli("import", typed(shape, rows)), rows)
+    assert not any(q.get("choices") for q in stored()["questions"])
+
+
+def test_choices_within_a_sentence_lose_its_or(cli):
+    cells = [(f"{q} Is it a) {x}, b) {right} or c) {y}?", "b") for q, right, x, y in PLAIN]
+    rows = [(f"{q} Is it", *choices) for q, *choices in PLAIN]
+    assert_as_typed(cli("import", write(cells, ["Question", "Answer"])), rows, choices=True)
+
+
+def test_initials_after_labels_in_one_cell(cli):
+    rows = among_plain("Who keeps our bees?", "B. Reed", "C. Moss", "A. Fern")
+    cells = [(row[0] + listed("{A})", row[1:]), "A") for row in rows]
+    assert_as_typed(cli("import", write(cells, ["Question", "Answer"])), rows, choices=True)
+
+
+def test_choices_that_are_lists_themselves(cli):
+    rows = [(f"What is [{n}] * 2?", f"[{n}, {n}]", f"[{2 * n}]", f"[{n}, 2]") for n in MIXED]
+    cells = [(row[0], "|".join(row[1:]), "A") for row in rows]
+    ran = cli("import", write(cells, ["Question", "Options", "Answer"]))
+    assert_as_typed(ran, rows, choices=True)
+
+
+@pytest.mark.parametrize("tail", [[], ["Explanation"], ["Explanation", "Category"]])
+@pytest.mark.parametrize("sizes", [[3] * 6, [3, 2, 3, 4, 3, 2]])
+@pytest.mark.parametrize("by_text", [True, False])
+def test_choices_that_push_the_key_from_under_its_header(cli, tail, sizes, by_text):
+    rows = [(*row, "Clay")[: size + 1] for row, size in zip(PLAIN, sizes, strict=True)]
+    cells = [
+        [q, *others[: n % 2], right, *others[n % 2 :], right if by_text else "AB"[n % 2], *rest]
+        for n, (q, right, *others) in enumerate(rows)
+        for rest in [[f"See page {n} of the book" * (n != 2), "Nature"][: len(tail)]]
+    ]
+    path = write(cells, ["Question", "Options", "Answer", *tail])
+    for _ in range(2):
+        assert_as_typed(cli("import", path), rows, choices=True)
+    assert not tail or stored()["questions"][0]["note"] == "See page 0 of the book"
+
+
+def test_a_rare_last_choice_before_its_key(cli):
+    rows = [(f"{row[0]} ({n})", *row[1:]) for n in range(3) for row in PLAIN]
+    rows[7] += ("Clay",)
+    cells = [
+        [q, *others[: n % 3], right, *others[n % 3 :], "ABC"[n % 3]]
+        for n, (q, right, *others) in enumerate(rows)
+    ]
+    assert_as_typed(cli("import", write(cells[1:], cells[0])), rows, choices=True)
+
+
+def test_flags_beside_the_choices_true_and_false(cli):
+    rows = [(f"{n} is even.", str(n % 2 == 0), str(n % 2 == 1)) for n in MIXED]
+    records = [
+        {"question": q, "answers": [{"text": x, "correct": x == right} for x in ("True", "False")]}
+        for q, right, _ in rows
+    ]
+    Path("quiz.json").write_text(json.dumps(records))
+    assert_as_typed(cli("import", "quiz.json"), rows, choices=True)
+
+
+def test_a_few_lettered_lists_among_bare_ones(cli):
+    shapes = ["{0}\n{2}\n{1}\n{3}\nAnswer: {1}\n\n", "{0}\n- {2}\n- {1}\n- {3}\nAnswer: {1}\n\n"]
+    text = "".join(shapes[n == 3].format(*row) for n, row in enumerate(PLAIN))
+    Path("quiz.txt").write_text(text)
+    assert_as_typed(cli("import", "quiz.txt"), PLAIN, choices=True)
