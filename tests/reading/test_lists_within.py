@@ -112,3 +112,64 @@ def test_a_few_lettered_lists_among_bare_ones(cli):
     text = "".join(shapes[n == 3].format(*row) for n, row in enumerate(PLAIN))
     Path("quiz.txt").write_text(text)
     assert_as_typed(cli("import", "quiz.txt"), PLAIN, choices=True)
+
+
+LISTS = "Match these for {}:\nList I\nA. Oak\nB. Cod\nList II\n1. Fish\n2. Tree"
+WHOLE = [
+    (LISTS, "A-2, B-1", "A-1, B-2", "A-1, B-1"),
+    ("Put the steps for {} in order:\n1. Wash\n2. Dig\n3. Melt", "2, 1, 3", "1, 2, 3", "3, 2, 1"),
+    ("Given: the {} has a mass of 5 kg.\nFind: its weight.", "50 N", "5 N", "500 N"),
+    ("People have long traded {}.\nSource: A Trade Book.\nWhat did they do?", "Sell", "Eat", "Dig"),
+    ("Complete the talk.\n- Have you seen the {}?\n- ______", "I have.", "I do.", "I am."),
+    ("What does this print?\nint a = 1; // {}\nputs(a + 1);", "2", "3", "1"),
+]
+
+
+def every_third(kind):
+    return [(kind[0].format(x[1]), *kind[1:]) if n % 3 == 1 else x for n, x in enumerate(PLAIN)]
+
+
+def assert_whole(ran, rows):
+    assert ran.status == 0, ran.text
+    read = [(q["question"].split(), q["answer"]) for q in stored()["questions"]]
+    assert read == [(row[0].split(), row[1]) for row in rows]
+
+
+@pytest.mark.parametrize("kind", WHOLE)
+@pytest.mark.parametrize(
+    "shape", ["{n}. {0}\na) {2}\nb) {1}\nc) {3}\nAnswer: b\n\n", "{n}. {0}\nAnswer: {1}\n\n"]
+)
+def test_all_above_the_choices_or_the_answer_is_the_question(cli, shape, kind):
+    assert_whole(cli("import", typed(shape, every_third(kind))), every_third(kind))
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "People have long traded {}.\nSource: A Trade Book.\nWhat did they do?",
+        "A sample of {} is:\n- heavy\n- grey\nWhat is it good for?",
+        "What does the {} weigh?\nNote: take g as 10.",
+    ],
+)
+def test_an_unnumbered_question_keeps_its_whole_paragraph(cli, question):
+    rows = every_third((question, "Some", "Few", "None"))
+    assert_whole(cli("import", typed("{0}\nA. {2}\nB. {1}\nC. {3}\nANSWER: B\n\n", rows)), rows)
+
+
+@pytest.mark.parametrize("lettered", [True, False])
+def test_lists_to_match_in_the_cell_of_the_question(cli, lettered):
+    rows = every_third(WHOLE[0])
+    cells = [(x[0] + listed("{A})", x[1:]), "A") if lettered else x[:2] for x in rows]
+    assert_whole(cli("import", write(cells, ["Question", "Answer"])), rows)
+
+
+def test_a_key_with_every_choice_gives_their_order(cli):
+    cells = [(*row, "B, C, A") if row[1] == "Ice" else (*row, "A") for row in PLAIN]
+    cli("import", write(cells, ["Question", "A", "B", "C", "Answer"]))
+    assert stored()["questions"][3]["answer"] == "Steam / Fog / Ice"
+
+
+def test_choices_that_ask_are_no_questions_under_rounds(cli):
+    rows = [(f"Ask about the {x[1]}.", "What is it?", "What it is?", "Is what?") for x in PLAIN]
+    ran = cli("import", typed("{n}. {0}\na) {2}\nb) {1}\nc) {3}\nAnswer: b\n\n", rows))
+    assert_as_typed(ran, rows, choices=True)

@@ -120,7 +120,7 @@ def inside(cell: Cell) -> tuple[Cell, list[Cell]]:
     # Statements may stand before the choices, and lists inside the choices.
     labels = min(lists, key=lambda run: (run[0].start() > 0, run[0][2] == "1", run[0].start()))
     for run in lists:
-        below = run[0].start() > labels[-1].start() and cell.text[run[0].start() - 1] == "\n"
+        below = run[0].start() > labels[-1].start() and _starts_line(run[0])
         labels = run if below and (labels[0].start() or len(run) > len(labels)) else labels
     ends = [label.start() for label in labels[1:]] + [len(cell.text)]
     if (word := _joining(labels)) in words("or"):  # 'Is it a) oak or b) ash?'
@@ -145,18 +145,31 @@ def _joining(labels: Sequence[re.Match[str]]) -> str:
 
 
 def _label_runs(text: str) -> list[list[re.Match[str]]]:
-    """Each series of labels in a text. The initial in 'A) B. Reed' is in none."""
+    """Each series of labels in a text. Those that start lines outweigh those within the lines.
+
+    The initial in 'A) B. Reed' is in none.
+    """
     runs: dict[object, list[re.Match[str]]] = {}
     end = -1
     for match in re.finditer(_LABEL, hidden(text)):
-        if match.start() == end and "." in match[0] and text[end - 1] == " ":
+        if match.start() == end and text[end - 1] == " " and match[0].rstrip()[-1] in ".-":
             continue
-        run, end = runs.setdefault((match[2].isdecimal(), match[2].islower()), []), match.end()
-        if label_place(match[2]) == 0 and len(run) == 1 and run[0].start() > 0:
+        run = runs.setdefault((match[2].isdecimal(), match[2].islower()), [])
+        place, end = label_place(match[2]), match.end()
+        if place == 0 and len(run) == 1 and run[0].start() > 0:
             run.clear()
-        if label_place(match[2]) == len(run):
+        elif place == 0 and run[1:] and _starts_line(match):
+            runs[match] = [*run]
+            run.clear()
+        elif 0 < place < len(run) and _starts_line(match) > _starts_line(run[place]):
+            del run[place:]
+        if place == len(run):
             run.append(match)
-    return [run for run in runs.values() if len(run) > 1]
+    return sorted((run for run in runs.values() if run[1:]), key=lambda run: run[0].start())
+
+
+def _starts_line(label: re.Match[str]) -> bool:
+    return label.string.endswith("\n", 0, label.start())
 
 
 def _split(cell: Cell, separator: str) -> list[Cell]:

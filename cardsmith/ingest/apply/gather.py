@@ -17,6 +17,7 @@ from cardsmith.ingest.apply.choice_cells import (
 from cardsmith.ingest.apply.keys import (
     KEY_STYLES,
     Places,
+    arranges,
     gives_a_letter,
     is_mark,
     named_anyhow,
@@ -194,7 +195,8 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
             question, choices = joined([question, choices[0]], "\n"), []
         elif reading.choices == "question":
             lead, choices = inside(question)
-            question, choices = (lead, choices) if lead.text else (question, [])
+            offered = lead.text and not arranges(key.text, [cell.text for cell in choices])
+            question, choices = (lead, choices) if offered else (question, [])
         elif reading.choices == "after":
             lead, choices = trailing(question, key.text.isalpha() and is_mark(key.text))
             named = not key.text or is_mark(key.text) or named_by(key.text, choices, "text")

@@ -32,6 +32,7 @@ _WORDED = (
 _REMARK = r" [-–—] |[.:] | (?=\()| ?(?=（)|\n|$"
 _SUBTITLE = r"[-–—.:] (?!.*\b[a-z]{4}|.* [a-z]+$).*[^.!]"  # only small words lack a capital
 _DRESSED = r"(?:(\w[\w ]{2,20})[:.] |[✓✔✅→]\ufe0f? ?|\*\*(?=.+\*\*$))(.+?)(?:\*\*)?"
+_PAIRED = r"(?:\(?(?:\d|[A-Za-z]|[ivIV]{2,3})\)? ?(?:[-–=→]|->) ?\(?\w{1,3}\)?(?:[,;] ?| |$)){2,}"
 _NONE = (), slice(0, 0)
 _MARKS = {*"abcdefgh012345678с", *PLACES["alphabet"]}
 
@@ -60,7 +61,8 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
         first = int(style[-1])
         places = [-1 if (n := whole_number(mark)) is None else n - first for mark in marks]
     there = all(0 <= place < len(choices) and choices[place].text for place in places)
-    return tuple(sorted(set(places))) if there else ()
+    in_order = len({*places}) == len(places) == len(choices) > 2  # as the answer gives it
+    return tuple(places if in_order else sorted({*places})) if there else ()
 
 
 def remarked(key: str, choices: Sequence[Cell], lettered: bool = True) -> tuple[Places, slice]:
@@ -114,6 +116,14 @@ def named_anyhow(key: str, choices: Sequence[Cell]) -> Places:
         for text in (key, *_several(key))
     )
     return whole or (parts[0] if parts[1:] and len({*parts}) == 1 else ())
+
+
+def arranges(key: str, texts: Sequence[str]) -> bool:
+    """Whether an answer pairs the things listed, as 'A-2, B-1' does, or puts them all in order."""
+    if not (texts and 4 < len(key) < 100) or any(text.endswith(key) for text in texts):
+        return False
+    order = sorted(re.split(r", ?| ?[-–>→] ?", key)) == [*"123456789"[: max(len(texts), 3)]]
+    return order or bool(re.fullmatch(_PAIRED, key) and not re.search(_PAIRED, texts[0][:100]))
 
 
 def each_answer(answer: str, choices: Sequence[str]) -> list[str]:

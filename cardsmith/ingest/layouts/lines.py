@@ -157,7 +157,8 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
             between = ": " if first.text[-1].isalnum() else " "
         cell, at = emphasised(_joined([first, *rest], between)), 0
         for text in cell.text.split("\n"):
-            if shown := text.strip("-=_*~+ ") or len(text) in (1, 2):  # not a rule across the page
+            blank = len(text) in (1, 2) or text.startswith("- __")  # as in a dialogue
+            if shown := text.strip("-=_*~+ ") or blank:  # not a rule across the page
                 column, gap = 0 if sheet.unit else [first, *rest][-1].column, number - last - 1
                 yield TypedLine(number, column, cell, text, at, max(gap, 0), first.column)
             last, at = number if shown else min(last, number - 2), at + len(text) + 1

@@ -117,8 +117,13 @@ def tell_answers_from_choices(entries: Sequence[TypedQuestion]) -> None:
     moved = share < 1 and most([_ends_in_key(entry[""]) for entry in plain])
     rare = 4 * len(plain) < sum(bool(e["answer"] or e["choice"]) for e in entries)
     lettered = any(entry["choice"] for entry in entries)
-    for entry in entries if lettered else ():
-        if entry["answer"] and entry[""][1:] and not entry["choice"]:
+    listing = [e for e in entries if e["answer"] and (e["choice"] or e[""][1:])]
+    counted = 2 * sum(e["answer"][0].text.isdigit() for e in listing) > len(entries)
+    for entry in (entry for entry in listing if not entry["choice"]):
+        key = entry["answer"][0].text
+        if key.isdigit() and not counted and all(line.text != key for line in entry[""]):
+            entry["question"] += [line.whole() for line in entry.pop("")]  # a sum or a program
+        elif lettered:
             entry["choice"] = entry.pop("")  # so that they stand in the others' columns
     labelled = [any(x.sign for x in entry["answer"]) for entry in entries]
     lone = {

@@ -22,6 +22,7 @@ from cardsmith.ingest.layouts.lines_keys import (
 from cardsmith.ingest.layouts.lines_marks import FIELDS
 from cardsmith.ingest.layouts.lines_shared import take_from_the_same_line
 from cardsmith.ingest.layouts.lines_starts import opened
+from cardsmith.ingest.layouts.lines_statements import with_whole_questions
 from cardsmith.ingest.layouts.typed_line import (
     REGULAR,
     TypedLine,
@@ -50,7 +51,8 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
         else a
         for a, b in pairwise([*lines, *lines[-1:]])
     ]
-    lines = opened(numbered_lists(with_key_titles(_offered(_with_list_titles(lines)))))
+    lines = numbered_lists(with_key_titles(_offered(_with_list_titles(lines))))
+    lines = opened(with_whole_questions(lines))
     entries = [settled(entry) for entry in _grouped(lines)]
     tell_answers_from_choices(entries)
     entries = list(keyed(entries))

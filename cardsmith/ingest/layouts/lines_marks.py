@@ -79,7 +79,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
             lines[n + 1], lines[n + 2] = lines[n + 2], lines[n + 1]
     items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
     labels, asks = _labels(lines), sum(asking(line.text) for line in lines)
-    keys = {n for n, label in enumerate(labels) if label and kind_of(label[1]) == "answer"}
+    answers = ((n, x) for n, x in enumerate(labels) if x and kind_of(x[1]) == "answer")
+    keys = {n: x.string[x.end() :].strip() or x[0] for n, x in answers if x[1][1:] or x[3] == ":"}
     offered = {}
     for stated, below in statements(lines, keys):
         offered[below.start] = set(below)

@@ -10,14 +10,15 @@ from cardsmith.ingest.choose.profile import size_of
 from cardsmith.ingest.layouts.lines_counts import ITEM
 from cardsmith.ingest.layouts.lines_pattern import by_pattern
 from cardsmith.ingest.layouts.lines_shared import LABELLED
-from cardsmith.ingest.layouts.typed_line import TypedLine, asking, is_title, most
+from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, is_title, most
 from cardsmith.ingest.names import fold, whole_number
 
 
 def opened(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """The lines, in which those of the kind 'question', and no others, start a question."""
     upper, lower = ([asking(x.text) for x in lines if x.kind == k] for k in ("question", "choice"))
-    if most(lower) and not most(upper) and len(lower) > len(upper):  # questions under rounds
+    keyed = 0 < sum(x.kind == "answer" and is_mark(x.text) for x in lines) >= REGULAR * len(upper)
+    if most(lower) and not (most(upper) or keyed) and len(lower) > len(upper):  # under rounds
         raised = {"choice": "question", "question": "heading"}
         lines = [x._replace(kind=raised.get(x.kind, x.kind)) for x in lines]
     lines = _without_inner_lists(_numbered(lines))
@@ -177,12 +178,14 @@ def _start_among(lines: Sequence[TypedLine], since: int, end: int) -> int | None
     free = plain if plain and not titled else bullets[:1]
     free = [n for n in free if lines[n - 1].text or not n]  # not the text of a label above it
     asks = [n for n in free if asking(lines[n].text)]
-    start = max(asks[:1] or free, default=None)
-    while start and start - 1 in free and not (lines[start].gap or lines[start - 1].kind):
-        leads = lines[start - 1].text.endswith(":") and re.match(
-            r"\(?\w{1,2}[.)] ", lines[start].text
-        )
-        if asks and is_title(lines[start - 1]) and not leads:
+    start = asked = max(asks[:1] or free, default=None)
+    while start and start - 1 in free + bullets and not (lines[start].gap or lines[start - 1].kind):
+        listed = start in bullets or re.match(r"\(?\w{1,2}[.)] ", lines[start].text)
+        if (
+            asks
+            and is_title(lines[start - 1])
+            and not (listed and lines[start - 1].text[-1] == ":")
+        ):
             break
         start -= 1
-    return start
+    return asked if start in bullets and start not in free else start

@@ -1,54 +1,53 @@
-"""Questions that list statements, and then choices such as 'Only 1 and 2'."""
+"""What stands within a typed question, though it looks like its choices or like another field."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from cardsmith.ingest.headers import ROMAN
+from cardsmith.ingest.apply.keys import arranges
+from cardsmith.ingest.headers import ROMAN, read_header
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking
 
 _ITEM = re.compile(r"[*+]? ?(\(?)(\w{1,4})([.)])(?: |$|(?=[^\W\d]{2}))")
 _SERIES = {
     series[0]: series
-    for small in ([*map(str, range(1, 100))], [*"abcdefgh"], [*ROMAN])
+    for small in ([*map(str, range(1, 100))], [*"abcdefgh"], [*"pqrst"], [*ROMAN])
     for series in (small, [label.upper() for label in small])
 }
+_LONGEST = 40  # lines in a question
 
 
-def statements(lines: Sequence[TypedLine], keys: Container[int]) -> Iterator[tuple[range, range]]:
-    """The lines of each such list and of its choices. A line that asks may stand between them.
+class _List(NamedTuple):
+    first: str
+    places: range
 
-    `keys` are the lines that are labelled as answers.
+
+def statements(
+    lines: Sequence[TypedLine], keys: Mapping[int, str]
+) -> Iterator[tuple[range, range]]:
+    """The lines of the lists that a question asks about, and of any choices below them.
+
+    `keys` has the text of each line that is labelled as an answer.
     """
-    for (kind, upper), (other, lower) in pairwise(_lists(lines)):
-        if kind == other or other in "iI" or not _is_asked_about(lines, upper, lower):
+    chain: list[_List] = []
+    for own in _lists(lines):
+        chain = [*chain[-2:], own] if chain and _is_near(lines, keys, chain[-1], own) else [own]
+        top, last = chain[0].places, own.places
+        texts, key = [lines[n].text for n in last], keys.get(last.stop, "")
+        if _goes_on(lines, top, last):
             continue
-        # After a question's choices, a list may be of keys, or be the next questions.
-        texts = [lines[n].text for n in lower]
-        keyed = lower.stop in keys or sum(text[0] in "*+" for text in texts) == 1
-        if (keyed or (kind not in "aA" and other != "1")) and not any(map(asking, texts)):
-            yield upper, lower
+        if arranges(key, texts):
+            yield range(top.start, last.stop), range(0)
+        elif chain[1:] and own.first in "1aA" and not any(map(asking, texts)):
+            # After a question's choices, a list may be of keys, or be the next questions.
+            keyed = key or sum(text[0] in "*+" for text in texts) == 1
+            lettered = own.first != "1" and chain[-2].first not in "aA"
+            if top.start and (keyed or (lettered and _leads_in(lines, top.start))):
+                yield range(top.start, last.start), last
 
 
-def _is_asked_about(lines: Sequence[TypedLine], listed: range, choices: range) -> bool:
-    """Whether a list stands within a question, and holds neither questions nor a right choice."""
-    between = lines[listed.stop : choices.start][:2]
-    if not listed.start or between[1:]:
-        return False
-    above, texts = lines[listed.start - 1].text, [lines[n].text for n in listed]
-    if any(text[0] in "*+" for text in texts) or 4 * sum(map(asking, texts)) > len(texts):
-        return False
-    after = (x.text for x in lines[choices.stop : choices.stop + 3])
-    goes_on = any(text.startswith(f"{len(texts) + 1}{texts[0][1]}") for text in after)
-    if goes_on and not re.match(rf"\D{{0,9}}{len(texts)}\b", above):
-        return False
-    if between:
-        return asking(between[0].text) and not (_ITEM.match(between[0].text) or "?" in above)
-    return asking(above) or above.endswith(":") or bool(_ITEM.match(above))
-
-
-def _lists(lines: Sequence[TypedLine]) -> Iterator[tuple[str, range]]:
-    """Each run of lines that count from 1, a or i, with its first label."""
+def _lists(lines: Sequence[TypedLine]) -> Iterator[_List]:
+    """Each run of lines that count from 1, a or i."""
     items = [None if line.kind else _ITEM.match(line.text) for line in lines]
     end = 0
     for start, first in enumerate(items):
@@ -59,4 +58,66 @@ def _lists(lines: Sequence[TypedLine]) -> Iterator[tuple[str, range]]:
                     break
                 end += 1
             if end > start + 1:
-                yield first[2], range(start, end)
+                yield _List(first[2], range(start, end))
+
+
+def _is_near(lines: Sequence[TypedLine], keys: Mapping[int, str], one: _List, other: _List) -> bool:
+    """Whether two lists are in one question, and the first has no questions or right choice."""
+    texts, between = [lines[n].text for n in one.places], range(one.places.stop, other.places.start)
+    if one.first == other.first or between[2:] or any(text[0] in "*+" for text in texts):
+        return False
+    if any(n in keys or lines[n].kind or re.match(r"\D{0,9}\d", lines[n].text) for n in between):
+        return False
+    whole = one.first in "1aA" and "?" in lines[one.places.start - 1].text  # and a new one follows
+    apart = whole and any(lines[n].gap or "?" in lines[n].text for n in between)
+    return not apart and 4 * sum(map(asking, texts)) <= len(texts)
+
+
+def _leads_in(lines: Sequence[TypedLine], start: int) -> bool:
+    above = (line.text for line in lines[max(start - 2, 0) : start])
+    return any(asking(text) or text.endswith(":") or _ITEM.match(text) for text in above)
+
+
+def _goes_on(lines: Sequence[TypedLine], top: range, last: range) -> bool:
+    """Whether the next question carries on the count of a list, which then is of questions."""
+    after = (line.text for line in lines[last.stop : last.stop + 3])
+    due = f"{len(top) + 1}{lines[top.start].text[1]}" * (lines[top.start].text[0] == "1")
+    above = (line.text for line in lines[max(top.start - 3, 0) : top.start])
+    counted = any(re.match(rf"\D{{0,9}}{len(top)}\b", text) for text in above)
+    return bool(due) and any(text.startswith(due) for text in after) and not counted
+
+
+def with_whole_questions(lines: Sequence[TypedLine]) -> list[TypedLine]:
+    """Above the choices or the answer, a label such as 'Given:' or 'Source:' may be the question's.
+
+    It is if nothing knows it and it opens a sentence, or if the question goes on below it.
+    """
+    made, start = list(lines), 0
+    for end, line in enumerate(lines):
+        if line.kind in ("choice", "answer"):
+            if 1 < end - start < _LONGEST:
+                made[start:end] = _rejoined(lines[start:end], line.kind == "choice")
+            start = end + 1
+        elif line.kind in ("question", "heading") or (line.gap and lines[start].kind != "question"):
+            start = end
+    return made
+
+
+def _rejoined(lines: Sequence[TypedLine], choices: bool) -> list[TypedLine]:
+    first, made, asked = lines[0], list(lines), False
+    if not (first.kind == "question" or ((first.gap or not first.order) and _is_text(first))):
+        return made
+    for n, line in reversed([*enumerate(lines)]):
+        remark = choices and line.sign.lower().startswith("note")
+        if line.kind == "other" and _is_text(line):
+            made[n] = line._replace(kind="")
+        elif n and line.kind in ("source", "note") and (asked or remark):
+            made[n] = line.whole()
+        asked |= not line.kind and asking(line.text)
+    return made
+
+
+def _is_text(line: TypedLine) -> bool:
+    label, colon, rest = line.text.partition(":")
+    unknown = line.kind == "other" and colon and not read_header(label, False).field
+    return not line.kind or bool(unknown and rest.endswith((".", "?", "!", "_", "…")))
