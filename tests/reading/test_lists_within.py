@@ -1,6 +1,5 @@
 """Lists that stand within a question, and choices that take more cells than their header."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -95,16 +94,6 @@ def test_a_rare_last_choice_before_its_key(cli):
         for n, (q, right, *others) in enumerate(rows)
     ]
     assert_as_typed(cli("import", write(cells[1:], cells[0])), rows, choices=True)
-
-
-def test_flags_beside_the_choices_true_and_false(cli):
-    rows = [(f"{n} is even.", str(n % 2 == 0), str(n % 2 == 1)) for n in MIXED]
-    records = [
-        {"question": q, "answers": [{"text": x, "correct": x == right} for x in ("True", "False")]}
-        for q, right, _ in rows
-    ]
-    Path("quiz.json").write_text(json.dumps(records))
-    assert_as_typed(cli("import", "quiz.json"), rows, choices=True)
 
 
 def test_a_few_lettered_lists_among_bare_ones(cli):

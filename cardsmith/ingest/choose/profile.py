@@ -259,6 +259,11 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
     def figures(column: int) -> bool:
         return held[column].get("number", 1) > 0
 
+    def names_choices(column: int) -> bool:
+        rows, choices = [texts_of(row) for row in table.sample[:20]], having("choices")
+        named = [row[column] in map(row.get, choices) for row in rows if column in row]
+        return held[column].get("mark", 0) > 0.8 or sum(named) > 0.8 * len(named)
+
     def rename(columns: Sequence[int], field: str) -> None:
         headers.update({column: headers[column]._replace(field=field) for column in columns})
 
@@ -281,9 +286,9 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
             )
             if counts_off or not words("id").isdisjoint(words_of(table.titles[column])):
                 headers[column] = header._replace(field="label", strength=PLAIN)
-    # 'Answer 1' to 'Answer 4' head choices, unless they hold the letters of the right ones.
+    # 'Answer 1' to 'Answer 4' head choices, unless they hold the right ones or their letters.
     numbered = [column for column in having("answer") if headers[column].label]
-    if len(numbered) > 1 and not (having("choices") and held[numbered[0]].get("mark", 0) > 0.8):
+    if len(numbered) > 1 and not (having("choices") and names_choices(numbered[0])):
         rename(numbered, "choices")
     # Beside 'Option 1' and 'Option 2' in words, letters under a bare Option name the right one.
     bare = [column for column in having("choices") if not headers[column].label]

@@ -79,17 +79,21 @@ class _Proposer:
         used = column in self.others and self.others[column].traits["empty"] < 0.8
         return used and column not in self.table.titles
 
-    def _sets(self) -> list[Columns]:
-        """Columns that may be one question's choices: by their headers, or else as neighbours."""
+    def _series(self) -> list[Columns]:
+        """The columns whose headers differ only by a letter or a number."""
         series, seen = defaultdict(list), Counter[object]()
         for column, profile in self.others.items():
             if (header := profile.header).label:
                 seen[header.stem, header.label] += 1
                 series[header.stem, seen[header.stem, header.label]].append(column)
+        return [*map(tuple, series.values())]
+
+    def _sets(self) -> list[Columns]:
+        """Columns that may be one question's choices: by their headers, or else as neighbours."""
         named = self._headed("choices")
         labels = [label for column in named if (label := self.others[column].header.label)]
         one = len(labels) < len({*labels}) + 2  # 'Option 1' and 'Opt 1' are of two series
-        sets = [named if one else (), *map(tuple, series.values())]
+        sets = [named if one else (), *self._series()]
         mapped = any(self.others[c].header[:2] == ("answer", MAPPED) for c in self.answers)
         figures = sum(p.traits.get("number", 0) > 0.5 for p in self.others.values())
         if len(named) < 2 and not mapped and (self.worded or figures < _MOST_FIGURES):
@@ -168,6 +172,13 @@ class _Proposer:
         elif where == "columns":
             for beside in self._beside(columns):
                 held = [c for c in beside if c in self.others and self.others[c].size]
+                fixed = all(self.others[c].traits["constant"] for c in held)
+                if (
+                    fixed
+                    and self._is_flag(columns[0])
+                    and not self.others[columns[0]].traits["constant"]
+                ):
+                    continue  # the choices True and False are no flags for their own flags
                 if len(held) > 1 and all(map(self._is_flag, held)):
                     yield self._reading({"choices": columns, "flag": beside}, where, "mark")
                 elif len(held) > 1 and all(map(self._is_id, beside[:2])):
@@ -201,11 +212,16 @@ class _Proposer:
         return ("first", "last", "all") if listed and answers else ()
 
     def _beside(self, columns: Columns) -> Iterator[Columns]:
-        """Each further series that has a column for every choice."""
-        label = self.others[columns[0]].header.label
-        steps = [c - columns[0] for c, p in self.others.items() if p.header.label == label != ""]
+        """Each further series with a column for every choice, or for those that its labels name."""
+        labels = [self.table.header(column).label for column in columns]
+        steps = [
+            c - columns[0] for c, p in self.others.items() if p.header.label == labels[0] != ""
+        ]
+        gapped = [x for x in self._series() if {self.others[c].header.label for c in x} < {*labels}]
         for step in dict.fromkeys([1, -1, len(columns), *steps]):
-            if {*(beside := tuple(column + step for column in columns))}.isdisjoint(columns):
+            beside = tuple(column + step for column in columns)
+            beside = next((each for each in gapped if each[1:] and {*each} < {*beside}), beside)
+            if {*beside}.isdisjoint(columns):
                 yield beside
 
     def _is_flag(self, column: int) -> bool:
@@ -223,13 +239,20 @@ class _Proposer:
             if key in columns or not (profile.size or profile.header.field in ANSWERS):
                 continue
             roles = {"choices": columns, "answer": self._with_fellows(key, columns)}
-            if len(keys := roles["answer"]) >= len(columns) > 1 and all(map(self._is_flag, keys)):
-                continue  # a flag for each choice, though the choices be True and False
+            flags = (c for c in roles["answer"] if self.others[c].traits.get("flag"))
+            if any(self._is_for_each(flag, where, columns) for flag in flags):
+                continue  # it is no key, though the choices be True and False
             given = texts_in(self.table.sample[:6], key) * (profile.traits["mark"] < 0.9)
             if given and all(headed_so(self.table, text, columns) for text in given):
                 yield self._reading(roles, where, "id")
             for style in self._styles(self._reading(roles, where, "text"), profile):
                 yield self._reading(roles, where, style)
+
+    def _is_for_each(self, flag: int, where: str, choices: Columns) -> bool:
+        """Whether every choice has a flag like this one, in its own row or its own column."""
+        if where == "rows":
+            return bool(self.others[flag].traits["constant"])
+        return any(flag in each and len(each) >= len(choices) > 1 for each in self._series())
 
     def _with_fellows(self, key: int, choices: Columns) -> Columns:
         """A key's column, and those of further keys, or of the answers that have no choices."""

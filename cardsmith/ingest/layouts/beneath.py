@@ -77,7 +77,14 @@ def answers_beneath(sheet: Sheet, column: int, starts: Callable[[Row], bool]) ->
 
 
 def _are_all_answered(rows: Sequence[Mapping[int, str]], column: int) -> bool:
-    """Whether rows of much the same width each have texts of their own in and after that column."""
+    """Whether rows of much the same width each have texts of their own in and after that column.
+
+    So are statements of some length, each with several cells after it, among the questions.
+    """
+    between = [texts for texts in rows if not asking(texts[column])]
+    stated = {x[column] for x in between if x[column].count(" ") > 3 and max(x) > column + 2}
+    if len(stated) > 0.8 * len(between):
+        return True
     after = {next((x for c, x in texts.items() if c > column), "") for texts in rows}
     widths = sorted(map(len, rows))
     own = min(len(after), len({texts[column] for texts in rows}))
