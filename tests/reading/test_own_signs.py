@@ -240,7 +240,7 @@ def test_a_count_before_a_month_and_days_for_answers(cli):
 
 @pytest.mark.parametrize("sign", "-#")
 def test_a_sign_that_is_stuck_to_every_small_word(cli, sign):
-    rows = [(row[0], sign + row[1].split()[-1].lower()) for row in PLAIN]
+    rows = [(f"Give the ending: {row[0]}", sign + row[1].split()[-1].lower()) for row in PLAIN]
     assert_as_typed(cli("import", typed("{0}\n{1}\n\n", rows)), rows)
 
 

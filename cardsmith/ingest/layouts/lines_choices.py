@@ -121,7 +121,8 @@ def tell_answers_from_choices(entries: Sequence[TypedQuestion]) -> None:
     counted = 2 * sum(e["answer"][0].text.isdigit() for e in listing) > len(entries)
     for entry in (entry for entry in listing if not entry["choice"]):
         key = entry["answer"][0].text
-        if key.isdigit() and not counted and all(line.text != key for line in entry[""]):
+        figured = key.isdigit() and any(re.search(r"[=;|]|\w\(", x.text) for x in entry[""])
+        if figured and not counted and all(line.text != key for line in entry[""]):
             entry["question"] += [line.whole() for line in entry.pop("")]  # a sum or a program
         elif lettered:
             entry["choice"] = entry.pop("")  # so that they stand in the others' columns

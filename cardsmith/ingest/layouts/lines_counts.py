@@ -1,9 +1,8 @@
 """Telling the numbers that count typed questions from those that are a part of one."""
 
 import re
-from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking, most
@@ -36,7 +35,7 @@ def numbered_questions(
         if x.string[x.end() :]
         and (counting or n not in bare or x[4][:2] in (" -", " =", " →", " .") or asking(x.string))
     }
-    for n in [*_dates(likely)]:
+    for n in _dates(likely):
         del likely[n]
     bulleted = [n for n in likely if lines[n].sign and not lines[n].kind]
     if len(bulleted) == 1 and not asking(lines[bulleted[0]].text):  # '- 1. FC Köln'
@@ -55,22 +54,17 @@ def numbered_questions(
     return {n: lines[n].after(end, "question", mark) for n, (end, mark) in cuts.items()}
 
 
-def _dates(items: dict[int, re.Match[str]]) -> Iterator[int]:
-    """Those like '3. Juli', unless they are in step with a like line before or after."""
+def _dates(items: dict[int, re.Match[str]]) -> set[int]:
+    """Those like '3. Juli', unless they fill a place in the count of all, or of the sentences."""
     days = [n for n, x in items.items() if x[4] == "." and int(x[3]) < 32]
     dated = {n for n in days if fold(_rest(items[n])[:20]).partition(" ")[0] in words("month")}
-    others = [n for n in items if n not in dated]
-    for n in dated:
-        at = bisect(others, n)
-        near = (
-            m for m in others[max(at - 1, 0) : at + 1] if _is_wordy(items[n]) >= _is_wordy(items[m])
-        )
-        if not any(int(items[m][3]) - int(items[n][3]) in (0, 1 if m > n else -1) for m in near):
-            yield n
-
-
-def _is_wordy(item: re.Match[str]) -> bool:
-    return _rest(item).count(" ") > 1
+    if not dated or most([x[3] == "1" for n, x in items.items() if n not in dated]):
+        return set()  # Markdown may number every line 1
+    for like in ([*items], [n for n, x in items.items() if _rest(x).count(" ") > 1]):
+        steps = [-1, *(int(items[b][3]) - int(items[a][3]) for a, b in pairwise(like)), -1]
+        around = zip(like, pairwise(steps), strict=False)
+        dated -= {n for n, both in around if 1 in both and 0 not in both}
+    return dated
 
 
 def _in_count(items: dict[int, re.Match[str]]) -> set[int]:

@@ -82,7 +82,9 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     answers = ((n, x) for n, x in enumerate(labels) if x and kind_of(x[1]) == "answer")
     keys = {n: x.string[x.end() :].strip() or x[0] for n, x in answers if x[1][1:] or x[3] == ":"}
     offered = {}
-    for stated, below in statements(lines, keys):
+    for stated, below in statements(
+        lines, keys, lambda n: _labelled(lines[n], labels[n], None).kind
+    ):
         offered[below.start] = set(below)
         for n in stated:
             items[n] = labels[n] = None
@@ -139,7 +141,9 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     if any(x.gap for x in lines[1:comments]) or (comments < 3 and lines[0].text[0] == "#"):
         comments = 0
     starts = Counter(re.sub(r"(?<=[-#+*])[^\W\d]", "", line.text[:2]) for line in lines)
-    for sign in "-#" if not starts["+"] + starts["*"] else ():  # '-ness' and '#define' are whole
+    suffixes = not words("suffix").isdisjoint(w for x in lines[:20] for w in fold(x.text).split())
+    whole = "-" * suffixes + "#"  # as in '-ness' and '#define'
+    for sign in whole if not starts["+"] + starts["*"] else ():
         terms = (x.text[1:] for x in lines if x.text[0] == sign)
         starts[sign] *= sum(x.isalpha() and x.islower() for x in terms) < REGULAR * starts[sign]
     tight = r"[-+]" if starts["-"] > len(lines) / 5 else r"[#@](?=[A-Z]{6})"

@@ -17,7 +17,9 @@ from cardsmith.ingest.names import fold, whole_number
 def opened(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """The lines, in which those of the kind 'question', and no others, start a question."""
     upper, lower = ([asking(x.text) for x in lines if x.kind == k] for k in ("question", "choice"))
-    keyed = 0 < sum(x.kind == "answer" and is_mark(x.text) for x in lines) >= REGULAR * len(upper)
+    keys = [is_mark(x.text) for x in lines if x.kind == "answer"]
+    lists = sum(x.kind == "choice" and x.mark == "a" for x in lines)
+    keyed = 0 < REGULAR * lists <= sum(keys) and len(keys) <= lists
     if most(lower) and not (most(upper) or keyed) and len(lower) > len(upper):  # under rounds
         raised = {"choice": "question", "question": "heading"}
         lines = [x._replace(kind=raised.get(x.kind, x.kind)) for x in lines]
@@ -179,6 +181,8 @@ def _start_among(lines: Sequence[TypedLine], since: int, end: int) -> int | None
     free = [n for n in free if lines[n - 1].text or not n]  # not the text of a label above it
     asks = [n for n in free if asking(lines[n].text)]
     start = asked = max(asks[:1] or free, default=None)
+    if since and not any(lines[n].gap for n in plain):  # they may be about the last answer
+        bullets = []
     while start and start - 1 in free + bullets and not (lines[start].gap or lines[start - 1].kind):
         listed = start in bullets or re.match(r"\(?\w{1,2}[.)] ", lines[start].text)
         if (

@@ -1,12 +1,13 @@
 """What stands within a typed question, though it looks like its choices or like another field."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.keys import arranges
 from cardsmith.ingest.headers import ROMAN, read_header
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking
+from cardsmith.ingest.names import fold, words
 
 _ITEM = re.compile(r"[*+]? ?(\(?)(\w{1,4})([.)])(?: |$|(?=[^\W\d]{2}))")
 _SERIES = {
@@ -23,18 +24,24 @@ class _List(NamedTuple):
 
 
 def statements(
-    lines: Sequence[TypedLine], keys: Mapping[int, str]
+    lines: Sequence[TypedLine], keys: Mapping[int, str], kind_at: Callable[[int], str]
 ) -> Iterator[tuple[range, range]]:
     """The lines of the lists that a question asks about, and of any choices below them.
 
-    `keys` has the text of each line that is labelled as an answer.
+    `keys` has the text of each line that is labelled as an answer, and `kind_at` says what any
+    line is by its label.
     """
     chain: list[_List] = []
     for own in _lists(lines):
-        chain = [*chain[-2:], own] if chain and _is_near(lines, keys, chain[-1], own) else [own]
+        near = chain and _is_near(lines, keys, chain[-1], own)
+        between = range(chain[-1].places.stop, own.places.start) if near else ()
+        near = near and {*map(kind_at, between)} <= {"", "choice", "source"}
+        chain = [*chain[-2:], own] if near else [own]
         top, last = chain[0].places, own.places
         texts, key = [lines[n].text for n in last], keys.get(last.stop, "")
-        if _goes_on(lines, top, last):
+        above = kind_at(top.start - 1) if top.start else ""
+        titled = above == "heading" and not lines[top.start - 1].kind  # as by 'Round 2'
+        if titled or above in ("note", "answer") or _goes_on(lines, top, last):
             continue
         if arranges(key, texts):
             yield range(top.start, last.stop), range(0)
@@ -108,16 +115,17 @@ def _rejoined(lines: Sequence[TypedLine], choices: bool) -> list[TypedLine]:
     if not (first.kind == "question" or ((first.gap or not first.order) and _is_text(first))):
         return made
     for n, line in reversed([*enumerate(lines)]):
-        remark = choices and line.sign.lower().startswith("note")
+        remark = fold(line.sign) == "note"
         if line.kind == "other" and _is_text(line):
             made[n] = line._replace(kind="")
-        elif n and line.kind in ("source", "note") and (asked or remark):
+        elif n and ((asked and line.kind == "source") or (remark and (asked or choices))):
             made[n] = line.whole()
-        asked |= not line.kind and asking(line.text)
+        asked |= not line.kind and asking(line.text) and not first.text.endswith("?")
     return made
 
 
 def _is_text(line: TypedLine) -> bool:
     label, colon, rest = line.text.partition(":")
     unknown = line.kind == "other" and colon and not read_header(label, False).field
+    unknown = unknown and fold(label) not in words("unasked")
     return not line.kind or bool(unknown and rest.endswith((".", "?", "!", "_", "…")))

@@ -1,0 +1,103 @@
+"""Everyday files that only look as if they had statements, dates, suffixes or spread choices."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.importing.sheets import stored
+from tests.reading.test_own_signs import PLAIN, among_plain, assert_as_typed, typed
+
+MONTHS = ("Januar", "Februar", "März", "April", "Mai", "Juni")
+STEMS = [(f"The answer to riddle {x[1][::-1].lower()} is", *x[1:]) for x in PLAIN]
+
+
+def saved(text):
+    Path("quiz.txt").write_text(text, encoding="utf-8")
+    return "quiz.txt"
+
+
+def turned(rows):
+    """Each question, its choices with the right one in a changing place, and that place."""
+    for n, (question, right, *others) in enumerate(rows):
+        yield question, [*others[: n % 3], right, *others[n % 3 :]], n % 3
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Tip: Look at page {n} again.",
+        "Feedback: Yes, it is {1}.",
+        "Notes: from set {n}",
+        "Explanation: {1} is right.\nWhy do so many miss it?",
+        "Source: Book {n}.\nHint: What was on page {n}?",
+    ],
+)
+def test_remarks_above_the_choices_stay_off_the_question(cli, remark):
+    shape = f"{{n}}. {{0}}\n{remark}\na) {{2}}\nb) {{1}}\nc) {{3}}\nAnswer: b\n\n"
+    assert_as_typed(cli("import", typed(shape, PLAIN)), PLAIN, choices=True)
+
+
+@pytest.mark.parametrize("title", ["{}. Beasts\n", "\nRound {}\n"])
+def test_figures_for_answers_under_rounds(cli, title):
+    rows = [(f"How many legs has beast {x}?", str(n + 1)) for n, x in enumerate("KLMNOP")]
+    text = "".join(
+        title.format(n // 3 + 1) * (n % 3 == 0) + f"{'abc'[n % 3]}) {q}\nAnswer: {a}\n"
+        for n, (q, a) in enumerate(rows)
+    )
+    assert_as_typed(cli("import", saved(text)), rows)
+
+
+def test_the_questions_of_a_round_are_no_statements(cli):
+    one = "Round {}:\n1. {}\n2. {}\na) Oak\nb) Owl\n3. {}\n\n"
+    rounds = (one.format(n + 1, *(x[0] for x in STEMS[3 * n : 3 * n + 3])) for n in range(2))
+    keys = "Answers\nRound 1\n1. Tin\n2. a\n3. Cod\nRound 2\n1. Wax\n2. b\n3. Elm\n"
+    cli("import", saved("".join(rounds) + keys))
+    answers = [q["answer"] for q in stored()["questions"]]
+    assert answers == ["Tin", "Oak", "Cod", "Wax", "Owl", "Elm"]
+
+
+def test_a_labelled_question_does_not_join_the_one_above(cli):
+    shapes = ("Q: {0}\n1) {1} (correct)\n2) {2}\n\n", "Q: {0}\na) {2}\nb) {1} (correct)\n\n")
+    text = "".join(shapes[n > 2].format(*row) for n, row in enumerate(STEMS))
+    assert_as_typed(cli("import", saved(text)), [row[:3] for row in STEMS], choices=True)
+
+
+def test_the_points_of_an_explanation_are_no_choices(cli):
+    shape = "{n}. {0}\nA. {2}\nB. {1}\nExplanation:\n1. It is old.\n2. It is rare.\nAnswer: {1}\n\n"
+    ran = cli("import", typed(shape, PLAIN))
+    assert ran.status or not any("It is old." in q["choices"] for q in stored()["questions"])
+
+
+@pytest.mark.parametrize(
+    "shape", ["{n}. {0}\nAnswer: {1}\n\n", "{n}. {0}\n  1. {2}\n  2. {1}\n  3. {3}\nAnswer: 2\n\n"]
+)
+def test_counted_questions_that_start_with_a_month(cli, shape):
+    rows = [("May Day is in which season?", *PLAIN[0][1:]), *PLAIN[1:]]
+    rows[1] = ("Mars has how many moons?", *PLAIN[1][1:])
+    assert_as_typed(cli("import", typed(shape, rows)), rows)
+
+
+def test_a_numbered_list_of_months_for_answers(cli):
+    rows = [(row[0], month) for row, month in zip(PLAIN, MONTHS, strict=True)]
+    lists = ("".join(f"{n}. {x[side]}\n" for n, x in enumerate(rows, 1)) for side in (0, 1))
+    assert_as_typed(cli("import", saved("\nAnswers\n".join(lists))), rows)
+
+
+@pytest.mark.parametrize("others", ["Answer: {1}", "{2}\n{1}\n{3}\nAnswer: {1}"])
+def test_a_few_bare_lists_with_a_number_for_a_key(cli, others):
+    shapes = ("{0}\n{2}\n{1}\n{3}\nAnswer: 2\n\n", f"{{0}}\n{others}\n\n")
+    ran = cli("import", saved("".join(shapes[n > 2].format(*x) for n, x in enumerate(PLAIN))))
+    assert ran.status or [q["question"] for q in stored()["questions"]] == [x[0] for x in PLAIN]
+
+
+@pytest.mark.parametrize("shape", ["{0}\n-{1}\n\n", "{n}. {0}\n-{2}\n-{1}\n-{3}\nAnswer: {1}\n\n"])
+def test_a_dash_stuck_to_small_words_is_a_bullet(cli, shape):
+    rows = [(q, *(x.split()[-1].lower() for x in choices)) for q, *choices in PLAIN]
+    assert_as_typed(cli("import", typed(shape, rows)), rows)
+
+
+def test_bullets_under_an_answer_stay_out_of_the_next_question(cli):
+    shape = "{0}\nA. {2}\nB. {1}\nC. {3}\nAnswer: B\n"
+    more = "Why:\n- It is old.\n- It is rare.\n"
+    text = "".join(shape.format(*row) + more * (n == 1) for n, row in enumerate(PLAIN))
+    assert_as_typed(cli("import", saved(text)), PLAIN, choices=True)
