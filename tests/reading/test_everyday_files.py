@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.importing.sheets import stored
+from tests.importing.sheets import stored, write
 from tests.reading.test_own_signs import PLAIN, among_plain, assert_as_typed, typed
 
 MONTHS = ("Januar", "Februar", "März", "April", "Mai", "Juni")
@@ -101,3 +101,43 @@ def test_bullets_under_an_answer_stay_out_of_the_next_question(cli):
     more = "Why:\n- It is old.\n- It is rare.\n"
     text = "".join(shape.format(*row) + more * (n == 1) for n, row in enumerate(PLAIN))
     assert_as_typed(cli("import", saved(text)), PLAIN, choices=True)
+
+
+@pytest.mark.parametrize("choices", [("3 x", "3 y", "3 z"), ("Type a", "Type o", "Type b")])
+def test_a_choice_that_ends_like_a_joining_word(cli, choices):
+    rows = among_plain("Pick the first", *choices)
+    cells = [("{} a) {} b) {} c) {}".format(*row), "a") for row in rows]
+    assert_as_typed(cli("import", write(cells, ["Question", "Answer"])), rows, choices=True)
+
+
+def test_a_choice_that_ends_like_a_label(cli):
+    rows = among_plain("What is in a carrot?", "Vitamin A.", "Vitamin K.", "Salt.")
+    cells = [(row[0], "A. {} B. {} C. {}".format(*row[1:]), "A") for row in rows]
+    ran = cli("import", write(cells, ["Question", "Options", "Answer"]))
+    assert_as_typed(ran, rows, choices=True)
+
+
+def test_a_short_list_within_the_last_choice(cli):
+    rows = among_plain("What do you do first?", "Wait", "Run", "Both of:\n1. Dig\n2. Wash")
+    cells = [("{}\nA. {}\nB. {}\nC. {}".format(*row), "A") for row in rows]
+    cli("import", write(cells, ["Question", "Answer"]))
+    assert [(q["question"], q["answer"]) for q in stored()["questions"]] == [x[:2] for x in rows]
+
+
+def test_stars_outweigh_a_column_of_other_letters(cli):
+    cells = [
+        (q, *("*" * (n == at) + x for n, x in enumerate(choices)), "BA"[at % 2])
+        for q, choices, at in turned(PLAIN)
+    ]
+    ran = cli("import", write(cells, ["Question", "A", "B", "C", "Team"]))
+    assert_as_typed(ran, PLAIN, choices=True)
+
+
+def test_a_mark_beside_choices_that_differ_within(cli):
+    rows = [(q, f"{n}.5", f"{n}5", "None") for n, (q, *_) in enumerate(PLAIN, 1)]
+    cells = [
+        (q, *("=" * (n == at) + x for n, x in enumerate(choices)), "ABC"[at])
+        for q, choices, at in turned(rows)
+    ]
+    ran = cli("import", write(cells, ["Question", "A", "B", "C", "Answer"]))
+    assert_as_typed(ran, rows, choices=True)

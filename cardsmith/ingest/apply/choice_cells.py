@@ -121,7 +121,8 @@ def inside(cell: Cell) -> tuple[Cell, list[Cell]]:
     labels = min(lists, key=lambda run: (run[0].start() > 0, run[0][2] == "1", run[0].start()))
     for run in lists:
         below = run[0].start() > labels[-1].start() and _starts_line(run[0])
-        labels = run if below and (labels[0].start() or len(run) > len(labels)) else labels
+        least = min(len(labels), 3) if labels[0].start() else len(labels) + 1
+        labels = run if below and len(run) >= least else labels
     ends = [label.start() for label in labels[1:]] + [len(cell.text)]
     if (word := _joining(labels)) in words("or"):  # 'Is it a) oak or b) ash?'
         ends[-2:] = ends[-2] - len(word) - 1, len(cell.text.rstrip("? "))
@@ -140,7 +141,12 @@ def _joining(labels: Sequence[re.Match[str]]) -> str:
     """The last word before the last label, if the labels stand within a sentence."""
     text, start = labels[0].string, labels[0].start()
     within = re.search(r"[\w,] $", text[max(start - 2, 0) : start])
-    last = within and re.search(r"[\w,'\"’”)] (\w+) $", text[labels[-2].end() : labels[-1].start()])
+    listed = not labels[2:] or text[-1] in ".?" or text.endswith(", ", 0, labels[1].start())
+    last = (
+        within
+        and listed
+        and re.search(r"[\w,'\"’”)] (\w+) $", text[labels[-2].end() : labels[-1].start()])
+    )
     return fold(last[1]) if last else ""
 
 
@@ -155,7 +161,7 @@ def _label_runs(text: str) -> list[list[re.Match[str]]]:
         if match.start() == end and text[end - 1] == " " and match[0].rstrip()[-1] in ".-":
             continue
         run = runs.setdefault((match[2].isdecimal(), match[2].islower()), [])
-        place, end = label_place(match[2]), match.end()
+        place = label_place(match[2])
         if place == 0 and len(run) == 1 and run[0].start() > 0:
             run.clear()
         elif place == 0 and run[1:] and _starts_line(match):
@@ -165,6 +171,7 @@ def _label_runs(text: str) -> list[list[re.Match[str]]]:
             del run[place:]
         if place == len(run):
             run.append(match)
+            end = match.end()
     return sorted((run for run in runs.values() if run[1:]), key=lambda run: run[0].start())
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from string import punctuation
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import (
@@ -99,7 +100,7 @@ def _sign_is_mark(mark: str, items: Sequence[QuestionCells], style: str) -> bool
 
 def _tells_apart(mark: str, choices: Sequence[Cell]) -> bool:
     """Whether signs are all that parts two of the choices, as in 'Na+' and 'Na-'."""
-    texts = [(mark in marks_of(x), re.sub(r"[\W_]", "", x.text)) for x in choices]
+    texts = [(mark in marks_of(x), x.text.strip(punctuation + "− ")) for x in choices]
     return mark != CAPITALS and any(has and (False, text) in texts for has, text in texts)
 
 

@@ -150,13 +150,17 @@ def score(
 def _has_letters(
     profiles: Mapping[int, Profile], reading: Reading, items: Sequence[QuestionCells]
 ) -> bool:
-    """Whether an unnamed column after the choices has the letter of one in every row."""
+    """Whether an unnamed column after the choices has the letter of one in every row.
+
+    That outweighs a sign, but not a star, a tag or a look.
+    """
     column = max(reading.columns("choices"), default=-1) + 1
     if column in reading.roles or column not in profiles or profiles[column].header.field:
         return False
     keys = [item.rows[0].cells.get(column, EMPTY).text for item in items]
     named = (named_by(key, i.choices, "letter") for key, i in zip(keys, items, strict=True))
-    return len({*keys}) > 1 and all(named)
+    shown = all(len(marked(item.choices)[1]) == 1 for item in items)
+    return len({*keys}) > 1 and all(named) and not shown
 
 
 def _is_unproven(
