@@ -141,3 +141,26 @@ def test_a_mark_beside_choices_that_differ_within(cli):
     ]
     ran = cli("import", write(cells, ["Question", "A", "B", "C", "Answer"]))
     assert_as_typed(ran, rows, choices=True)
+
+
+@pytest.mark.parametrize("titles", [["Options"], ["Options", "", ""]])
+def test_an_unheaded_column_after_the_key_spreads_nothing(cli, titles):
+    cells = [
+        (q, *(choices if titles[1:] else ["|".join(choices)]), at + 1, "AB"[at % 2])
+        for q, choices, at in turned(PLAIN)
+    ]
+    ran = cli("import", write(cells, ["Question", *titles, "Answer"]))
+    assert_as_typed(ran, PLAIN, choices=True)
+
+
+@pytest.mark.parametrize("key", ["", "Icx"])
+def test_points_do_not_stand_in_for_a_spread_rows_key(cli, key):
+    cells = [[q, *choices, key if "frozen" in q else at + 1, 2] for q, choices, at in turned(PLAIN)]
+    cli("import", write(cells, ["Question", "Options", "Answer", "Points"]), "--skip-invalid")
+    assert "Steam" not in [q["answer"] for q in stored()["questions"]]
+
+
+def test_unheaded_points_after_spread_choices_are_no_key(cli):
+    cells = [[q, *choices, "ABC"[at], at % 2 + 1] for q, choices, at in turned(PLAIN)]
+    ran = cli("import", write(cells, ["Question", "Options", "Answer"]))
+    assert ran.status or not any("B" in q.get("choices", ()) for q in stored()["questions"])
