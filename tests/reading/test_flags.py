@@ -71,3 +71,16 @@ def test_a_list_of_right_texts_beside_the_choices(cli):
     ]
     assert cli("import", saved(records)).status == 0
     assert [q["answer"] for q in stored()["questions"]] == [*map(" / ".join, rights)]
+
+
+def test_a_deck_that_took_ticks_for_the_key_true_is_put_right(cli):
+    rows = [(f"The number {n} is over three.", str(n > 3), str(n <= 3)) for n in range(12)]
+    cells = [(q * (x == "True"), x, "x" * (x == right)) for q, right, _ in rows for x in BOTH]
+    path = write(cells, ["Question", "Option", "Right"])
+    cli("import", path)
+    deck = stored()
+    deck["readings"][0] |= {"key": "text", "roles": deck["readings"][0]["roles"] | {"C": "answer"}}
+    deck["questions"] = [q | {"answer": "True"} for q in deck["questions"]]
+    Path("deck.json").write_text(json.dumps(deck))
+    assert_as_typed(cli("import", path), rows, choices=True)
+    assert stored()["cards"] == deck["cards"]

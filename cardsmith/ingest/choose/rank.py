@@ -64,9 +64,12 @@ class Hints:
         A choice that was right by its place gives way to a mark that the editor has added.
         """
         reading, shown = candidate.reading, candidate.shown.values()
+        region = reading.region
         if not self.stored or reading.key in ("first", "last"):
             return False
-        titles = {*reading.region.titles.values()} - {*ADDED_COLUMNS.values()}
+        if any(r.choices == "rows" != reading.choices for r in self.earlier if r.region == region):
+            return False  # it sees only the first of each question's rows
+        titles = {*region.titles.values()} - {*ADDED_COLUMNS.values()}
         if self.earlier and not any(titles <= {*r.region.titles.values()} for r in self.earlier):
             return False
         sizes = [len(q.choices) for q in map(self.stored_pairs.get, shown) if q]
