@@ -162,3 +162,27 @@ def test_choices_that_ask_are_no_questions_under_rounds(cli):
     rows = [(f"Ask about the {x[1]}.", "What is it?", "What it is?", "Is what?") for x in PLAIN]
     ran = cli("import", typed("{n}. {0}\na) {2}\nb) {1}\nc) {3}\nAnswer: b\n\n", rows))
     assert_as_typed(ran, rows, choices=True)
+
+
+@pytest.mark.parametrize("count", ["", "{n}. "])
+@pytest.mark.parametrize(
+    ("label", "note"),
+    [
+        ("Explanation:\n", "1. Look at it.\n2. Think it over.\n3. Decide."),
+        ("Solution:\n", "Step 1: Look at it.\nStep 2: Think it over."),
+        ("Explanation:\n", "A. Not so.\nB. Just so.\nC. Not at all."),
+        ("Explanation: ", "Think.\nOption A: not so.\nOption B: just so."),
+        ("Solution: ", "It follows from what was said in the lesson."),
+    ],
+)
+def test_a_list_below_the_key_is_its_explanation(cli, count, label, note):
+    shape = f"{count}{{0}}\nA. {{2}}\nB. {{1}}\nC. {{3}}\nAnswer: B\n{label}{note}\n\n"
+    assert_as_typed(cli("import", typed(shape, PLAIN)), PLAIN, choices=True)
+    assert {q["note"] for q in stored()["questions"]} == {note}
+
+
+def test_a_worked_solution_does_not_outweigh_a_star(cli):
+    shape = (
+        "{n}. {0}\na) {2}\n*b) {1}\nc) {3}\nSolution: It follows from lesson {n} of the book.\n\n"
+    )
+    assert_as_typed(cli("import", typed(shape, PLAIN)), PLAIN, choices=True)

@@ -1,0 +1,46 @@
+"""What belongs to the explanation of a typed answer, though it looks like questions or choices."""
+
+from collections.abc import Sequence
+
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
+from cardsmith.ingest.layouts.typed_line import TypedLine, asking
+
+
+def with_whole_notes(lines: Sequence[TypedLine]) -> list[TypedLine]:
+    """Below the key or the choices, an explanation may count steps, or go through the choices."""
+    made, given, top = list(lines), list[TypedLine](), -1
+    for n, line in enumerate(lines):
+        if top >= 0 and _goes_on(made, top, n, any(x.kind == "choice" for x in given)):
+            made[n] = line.whole()._replace(kind="more")
+            continue
+        if line.kind == "answer" and _is_working(line, given):
+            made[n] = line = line._replace(kind="note")
+        top = n if line.kind == "note" and given else -1
+        if line.kind in ("choice", "answer"):
+            given = [*given[-MOST_CHOICES:], line]
+        elif line.kind == "question" or (not line.kind and line.gap):
+            given = []
+    return made
+
+
+def _is_working(line: TypedLine, given: Sequence[TypedLine]) -> bool:
+    """As a 'Solution:' in words is, after a brief 'Answer:' or a starred choice."""
+    if not given or 0 < len(line.text.split()) < 6 or not line.sign[1:3].isalpha():
+        return False
+    last = given[-1]
+    if last.kind == "answer":
+        return last.sign[:3] != line.sign[:3] and 0 < len(last.text.split()) < 4
+    starred = [x.text for x in given if x.sign[:1] == "*"]
+    return len(starred) == 1 and bool(line.text) and not line.text.endswith(starred[0])
+
+
+def _goes_on(lines: Sequence[TypedLine], top: int, at: int, has_choices: bool) -> bool:
+    line, after = lines[at], lines[min(at + 1, len(lines) - 1)]
+    if line.gap > lines[top].gap or asking(line.text):
+        return False
+    if line.kind == "choice" and not line.mark.isdigit():
+        return has_choices
+    step = "".join(filter(str.isdigit, line.sign or line.text.partition(":")[0])) == str(at - top)
+    opens = after.kind == "answer" or (after.kind == "choice" and after.mark == "a")
+    led = lines[top].text[-1:] in ":"
+    return led and step and line.kind in ("question", "choice", "other") and not opens
