@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from cardsmith.ingest.cells import Cell, Merge
+from tests.importing.sheets import write
 from tests.reading.books import (
     OWN,
     SIX,
@@ -416,3 +417,10 @@ def test_fills_under_difficulty_beside_grey_questions_or_in_two_rows():
     assert groups(clean(["Question|Answer|Difficulty", *rows[:2]])) == BANDS[:2]
     levels = zip(("Easy", "Medium", "Hard", "Expert"), rows, strict=True)
     assert groups(clean(*(sheet(["Question|Answer", row], name) for name, row in levels))) == BANDS
+
+
+def test_topics_that_differ_after_a_hyphen_are_no_slips(cli):
+    topics = ["Power supplies, step-down"] * 4 + ["Power supplies, step-up"] * 2
+    rows = [(f"What is in drawer {n}?", f"Fuse {n}", topic) for n, topic in enumerate(topics)]
+    ran = cli("import", write(rows, ["Question", "Answer", "Category"]), "--json")
+    assert ran.status == 0 and "unknown-category" not in {f["kind"] for f in ran.json["findings"]}

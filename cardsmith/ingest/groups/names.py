@@ -113,9 +113,9 @@ def slip_for(name: str, known: Mapping[str, object]) -> str:
 
 def _same_words(name: str, other: str) -> bool:
     """'Round A' is no slip for 'Round B', nor 'Films, easy' for 'Films, hard'."""
-    pairs = [*zip(name.split(), other.split(), strict=False)]
-    even = name.count(" ") == other.count(" ") > 0
-    return not even or all(SequenceMatcher(None, a, b).ratio() > 0.5 for a, b in pairs)
+    ours, theirs = (re.split("[ _-]", text) for text in (name, other))
+    pairs = zip(ours, theirs, strict=True) if len(ours) == len(theirs) > 1 else ()
+    return all(SequenceMatcher(None, a, b).ratio() > 0.5 for a, b in pairs)
 
 
 def _plain(name: str) -> str:
