@@ -35,10 +35,11 @@ class Device:
         self.context.add_init_script(script)
         self.trouble, self.page = [], None
 
-    def open(self, name=None):
+    def open(self, name=None, script=""):
         if self.page:
             self.page.close()
         self.page = self.context.new_page()
+        self.page.add_init_script(script)
         self.page.on("pageerror", lambda error: self.trouble.append(error))
         self.page.on("request", lambda r: r.url.startswith("http") and self.trouble.append(r.url))
         self.page.goto(Path("playtest.html").resolve().as_uri())
@@ -61,9 +62,16 @@ class Device:
     def second_tab(self, script=""):
         tab = copy(self)
         tab.page = None
-        tab.open().page.add_init_script(script)
-        tab.page.reload()
-        return tab.carry_on()
+        return tab.open(script=script).carry_on()
+
+    def wait_for_storage_of(self, other):
+        """What one tab stores reaches another a moment later."""
+        stored = "JSON.stringify(Object.entries(localStorage).sort())"
+        for _ in range(500):
+            if self.page.evaluate(stored) == other.page.evaluate(stored):
+                return
+            self.page.wait_for_timeout(20)
+        pytest.fail("The tabs do not share their storage")
 
     def text(self, id_):
         return self.page.text_content(f"#{id_}")
@@ -279,7 +287,7 @@ def test_a_tab_that_slept_changes_no_newer_answer(cli, device, keys):
     stale = phone.second_tab(ASLEEP)
     stale.page.keyboard.press(" ")
     phone.answer("rr")
-    stale.page.wait_for_timeout(200)  # storage reaches another tab a moment later
+    stale.wait_for_storage_of(phone)
     stale.page.keyboard.type(keys)
     assert "another tab" in stale.text("status")
     assert [r.outcome for r in counted_in(deck, stale.save()).results] == ["right"] * 3
@@ -293,7 +301,7 @@ def test_a_comment_being_written_outlasts_an_answer_in_another_tab(cli, device):
     other = phone.second_tab()
     other.page.keyboard.type("fWhich year?")
     [answered] = phone.answer("r")
-    other.page.wait_for_timeout(200)
+    other.wait_for_storage_of(phone)
     other.page.click("#send-flag")
     assert other.page.is_visible("#overtaken") and phone.text("count") == "1 of 2 done"
     other.page.click("#send-flag")
