@@ -36,8 +36,8 @@ PAPERS = {
 }
 
 
-def in_mm(length: float) -> str:
-    return f"{round(length / MM, 3):g}"
+def in_mm(length: float, decimals: int = 3) -> str:
+    return f"{round(length / MM, decimals):g}"
 
 
 def one_of(option: str, value: str, known: tuple[str, ...]) -> str:

@@ -77,7 +77,7 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
 def _sign_is_mark(mark: str, items: Sequence[QuestionCells], style: str) -> bool:
     """Where keys, flags or stars tell the answers, a sign must agree with them to be a mark.
 
-    Even then it is a choice's own in '$5', or beside others that have signs, as '+3' beside '-3'.
+    Even then it is a choice's own in '$5', in '+3' beside '-3', and in 'Na+' beside 'Na'.
     """
     if mark[0].isalpha() and mark != CAPITALS:
         return True

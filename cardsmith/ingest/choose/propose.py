@@ -39,6 +39,7 @@ class _Proposer:
         self.asks = profiles[question].traits.get("asks", 0) > 0.5
         self.worded = self.asks or profiles[question].size > 8
         self.answers, self.runs = self._best("answer"), profiles[question].choices_in_rows()
+        self.series = self._series()
 
     def readings(self) -> Iterator[Reading]:
         for answer in self.answers:
@@ -93,7 +94,7 @@ class _Proposer:
         named = self._headed("choices")
         labels = [label for column in named if (label := self.others[column].header.label)]
         one = len(labels) < len({*labels}) + 2  # 'Option 1' and 'Opt 1' are of two series
-        sets = [named if one else (), *self._series()]
+        sets = [named if one else (), *self.series]
         mapped = any(self.others[c].header[:2] == ("answer", MAPPED) for c in self.answers)
         figures = sum(p.traits.get("number", 0) > 0.5 for p in self.others.values())
         if len(named) < 2 and not mapped and (self.worded or figures < _MOST_FIGURES):
@@ -217,7 +218,7 @@ class _Proposer:
         steps = [
             c - columns[0] for c, p in self.others.items() if p.header.label == labels[0] != ""
         ]
-        gapped = [x for x in self._series() if {self.others[c].header.label for c in x} < {*labels}]
+        gapped = [x for x in self.series if {self.others[c].header.label for c in x} < {*labels}]
         for step in dict.fromkeys([1, -1, len(columns), *steps]):
             beside = tuple(column + step for column in columns)
             beside = next((each for each in gapped if each[1:] and {*each} < {*beside}), beside)
@@ -252,7 +253,7 @@ class _Proposer:
         """Whether every choice has a flag like this one, in its own row or its own column."""
         if where == "rows":
             return bool(self.others[flag].traits["constant"])
-        return any(flag in each and len(each) >= len(choices) > 1 for each in self._series())
+        return any(flag in each and len(each) >= len(choices) > 1 for each in self.series)
 
     def _with_fellows(self, key: int, choices: Columns) -> Columns:
         """A key's column, and those of further keys, or of the answers that have no choices."""

@@ -159,8 +159,8 @@ def _has_letters(
         return False
     keys = [item.rows[0].cells.get(column, EMPTY).text for item in items]
     named = (named_by(key, i.choices, "letter") for key, i in zip(keys, items, strict=True))
-    shown = all(len(marked(item.choices)[1]) == 1 for item in items)
-    return len({*keys}) > 1 and all(named) and not shown
+    shown = (len(marked(item.choices)[1]) == 1 for item in items)
+    return len({*keys}) > 1 and all(named) and not all(shown)
 
 
 def _is_unproven(

@@ -20,10 +20,9 @@ from cardsmith.ingest.layouts.lines_keys import (
     with_key_titles,
 )
 from cardsmith.ingest.layouts.lines_marks import FIELDS
-from cardsmith.ingest.layouts.lines_notes import with_whole_notes
 from cardsmith.ingest.layouts.lines_shared import take_from_the_same_line
 from cardsmith.ingest.layouts.lines_starts import opened
-from cardsmith.ingest.layouts.lines_statements import with_whole_questions
+from cardsmith.ingest.layouts.lines_whole import with_whole_notes, with_whole_questions
 from cardsmith.ingest.layouts.typed_line import (
     REGULAR,
     TypedLine,

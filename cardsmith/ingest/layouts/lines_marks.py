@@ -66,12 +66,13 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     pieces = [_pieces(line) for line in lines]
     for n in range(1, len(lines)):  # 'a) Nile b) Tana' may answer a question in parts
         if len(pieces[n]) > 1 and len(pieces[n]) == count_parts(lines[n - 1].text):
-            lines[n], pieces[n] = lines[n]._replace(kind="answer"), []
+            lines[n] = lines[n]._replace(kind="answer")
+            pieces[n] = [lines[n]]
     least = 2 if sum(len(each) == 2 for each in pieces) > max(1, len(lines) / 20) else 3
     lines = [
         piece
         for line, each in zip(lines, pieces, strict=True)
-        for piece in (each if each[least - 1 :] or (each and ")" in line.text[:4]) else [line])
+        for piece in (each if len(each) >= least or ")" in line.text[:4] else [line])
     ]
     for n in range(len(lines) - 3):  # choices in two columns
         letters = (x.text[:1] for x in lines[n : n + 4] if not x.kind)

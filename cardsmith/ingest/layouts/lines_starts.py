@@ -17,10 +17,8 @@ from cardsmith.ingest.names import fold, whole_number
 def opened(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """The lines, in which those of the kind 'question', and no others, start a question."""
     upper, lower = ([asking(x.text) for x in lines if x.kind == k] for k in ("question", "choice"))
-    keys = [is_mark(x.text) for x in lines if x.kind == "answer"]
-    lists = sum(x.kind == "choice" and x.mark == "a" for x in lines)
-    keyed = 0 < REGULAR * lists <= sum(keys) and len(keys) <= lists
-    if most(lower) and not (most(upper) or keyed) and len(lower) > len(upper):  # under rounds
+    under_rounds = most(lower) and not most(upper) and len(lower) > len(upper)
+    if under_rounds and not _has_a_key_a_list(lines):
         raised = {"choice": "question", "question": "heading"}
         lines = [x._replace(kind=raised.get(x.kind, x.kind)) for x in lines]
     lines = _without_inner_lists(_numbered(lines))
@@ -35,6 +33,13 @@ def opened(lines: Sequence[TypedLine]) -> list[TypedLine]:
         lines = [x._replace(kind="") if x.kind == "choice" else x for x in lines]  # as bullets
         return by_pattern([x.whole() if _is_count(x) else x for x in lines])
     return _by_what_follows(lines, marked)
+
+
+def _has_a_key_a_list(lines: Sequence[TypedLine]) -> bool:
+    """Then the lists are of choices, though these ask."""
+    keys = [is_mark(x.text) for x in lines if x.kind == "answer"]
+    lists = sum(x.kind == "choice" and x.mark == "a" for x in lines)
+    return 0 < REGULAR * lists <= sum(keys) and len(keys) <= lists
 
 
 def _is_count(line: TypedLine) -> bool:

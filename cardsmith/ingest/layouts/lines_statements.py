@@ -1,13 +1,12 @@
-"""What stands within a typed question, though it looks like its choices or like another field."""
+"""Lists that a typed question asks about, though they look like its choices or like questions."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardsmith.ingest.apply.keys import arranges
-from cardsmith.ingest.headers import ROMAN, read_header
+from cardsmith.ingest.headers import ROMAN
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking
-from cardsmith.ingest.names import fold, words
 
 _ITEM = re.compile(r"[*+]? ?(\(?)(\w{1,4})([.)])(?: |$|(?=[^\W\d]{2}))")
 _SERIES = {
@@ -15,7 +14,6 @@ _SERIES = {
     for small in ([*map(str, range(1, 100))], [*"abcdefgh"], [*"pqrst"], [*ROMAN])
     for series in (small, [label.upper() for label in small])
 }
-_LONGEST = 40  # lines in a question
 
 
 class _List(NamedTuple):
@@ -33,9 +31,7 @@ def statements(
     """
     chain: list[_List] = []
     for own in _lists(lines):
-        near = chain and _is_near(lines, keys, chain[-1], own)
-        between = range(chain[-1].places.stop, own.places.start) if near else ()
-        near = near and {*map(kind_at, between)} <= {"", "choice", "source"}
+        near = chain and _is_near(lines, keys, kind_at, chain[-1], own)
         chain = [*chain[-2:], own] if near else [own]
         top, last = chain[0].places, own.places
         texts, key = [lines[n].text for n in last], keys.get(last.stop, "")
@@ -68,12 +64,20 @@ def _lists(lines: Sequence[TypedLine]) -> Iterator[_List]:
                 yield _List(first[2], range(start, end))
 
 
-def _is_near(lines: Sequence[TypedLine], keys: Mapping[int, str], one: _List, other: _List) -> bool:
+def _is_near(
+    lines: Sequence[TypedLine],
+    keys: Mapping[int, str],
+    kind_at: Callable[[int], str],
+    one: _List,
+    other: _List,
+) -> bool:
     """Whether two lists are in one question, and the first has no questions or right choice."""
     texts, between = [lines[n].text for n in one.places], range(one.places.stop, other.places.start)
     if one.first == other.first or between[2:] or any(text[0] in "*+" for text in texts):
         return False
     if any(n in keys or lines[n].kind or re.match(r"\D{0,9}\d", lines[n].text) for n in between):
+        return False
+    if not {*map(kind_at, between)} <= {"", "choice", "source"}:
         return False
     whole = one.first in "1aA" and "?" in lines[one.places.start - 1].text  # and a new one follows
     apart = whole and any(lines[n].gap or "?" in lines[n].text for n in between)
@@ -92,40 +96,3 @@ def _goes_on(lines: Sequence[TypedLine], top: range, last: range) -> bool:
     above = (line.text for line in lines[max(top.start - 3, 0) : top.start])
     counted = any(re.match(rf"\D{{0,9}}{len(top)}\b", text) for text in above)
     return bool(due) and any(text.startswith(due) for text in after) and not counted
-
-
-def with_whole_questions(lines: Sequence[TypedLine]) -> list[TypedLine]:
-    """Above the choices or the answer, a label such as 'Given:' or 'Source:' may be the question's.
-
-    It is if nothing knows it and it opens a sentence, or if the question goes on below it.
-    """
-    made, start = list(lines), 0
-    for end, line in enumerate(lines):
-        if line.kind in ("choice", "answer"):
-            if 1 < end - start < _LONGEST:
-                made[start:end] = _rejoined(lines[start:end], line.kind == "choice")
-            start = end + 1
-        elif line.kind in ("question", "heading") or (line.gap and lines[start].kind != "question"):
-            start = end
-    return made
-
-
-def _rejoined(lines: Sequence[TypedLine], choices: bool) -> list[TypedLine]:
-    first, made, asked = lines[0], list(lines), False
-    if not (first.kind == "question" or ((first.gap or not first.order) and _is_text(first))):
-        return made
-    for n, line in reversed([*enumerate(lines)]):
-        remark = fold(line.sign) == "note"
-        if line.kind == "other" and _is_text(line):
-            made[n] = line._replace(kind="")
-        elif n and ((asked and line.kind == "source") or (remark and (asked or choices))):
-            made[n] = line.whole()
-        asked |= not line.kind and asking(line.text) and not first.text.endswith("?")
-    return made
-
-
-def _is_text(line: TypedLine) -> bool:
-    label, colon, rest = line.text.partition(":")
-    unknown = line.kind == "other" and colon and not read_header(label, False).field
-    unknown = unknown and fold(label) not in words("unasked")
-    return not line.kind or bool(unknown and rest.endswith((".", "?", "!", "_", "…")))

@@ -14,7 +14,7 @@ from cardsmith.press.cards.face import DRIFT, OVERRUN, Blank, Bleed, Face
 from cardsmith.press.cards.fitting import Room
 from cardsmith.press.cards.texts import FLOOR, SetText, steps_from
 from cardsmith.press.colour import BLACK, WHITE, clearest_on
-from cardsmith.press.paper import MM
+from cardsmith.press.paper import MM, in_mm
 from cardsmith.press.shapes import Box, Image, Layer, Rect, Shape, Stamp
 from cardsmith.press.type.runs import Glyph
 from cardsmith.press.type.text import MOST_SQUEEZE, PlacedText
@@ -283,7 +283,5 @@ def _checked(canvas: Canvas, name: str, down: float) -> Box:
     area = area._replace(y=area.y + down)
     past = max(-area.x, -area.y, area.right - size.width, area.bottom - size.height)
     if past > _SLACK:
-        box.table.fail(
-            "", sentence("press.box_outside", past=f"{round(past / MM, 2):g}", size=size)
-        )
+        box.table.fail("", sentence("press.box_outside", past=in_mm(past, 2), size=size))
     return area

@@ -1,9 +1,50 @@
-"""What belongs to the explanation of a typed answer, though it looks like questions or choices."""
+"""Giving a typed question or explanation back the lines that were taken for something else."""
 
 from collections.abc import Sequence
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
+from cardsmith.ingest.headers import read_header
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking
+from cardsmith.ingest.names import fold, words
+
+_LONGEST = 40  # lines in a question
+
+
+def with_whole_questions(lines: Sequence[TypedLine]) -> list[TypedLine]:
+    """Above the choices or the answer, a label such as 'Given:' or 'Source:' may be the question's.
+
+    It is if nothing knows it and it opens a sentence, or if the question goes on below it.
+    """
+    made, start = list(lines), 0
+    for end, line in enumerate(lines):
+        if line.kind in ("choice", "answer"):
+            if 1 < end - start < _LONGEST:
+                made[start:end] = _rejoined(lines[start:end], line.kind == "choice")
+            start = end + 1
+        elif line.kind in ("question", "heading") or (line.gap and lines[start].kind != "question"):
+            start = end
+    return made
+
+
+def _rejoined(lines: Sequence[TypedLine], choices: bool) -> list[TypedLine]:
+    first, made, asked = lines[0], list(lines), False
+    if not (first.kind == "question" or ((first.gap or not first.order) and _is_text(first))):
+        return made
+    for n, line in reversed([*enumerate(lines)]):
+        remark = fold(line.sign) == "note"
+        if line.kind == "other" and _is_text(line):
+            made[n] = line._replace(kind="")
+        elif n and ((asked and line.kind == "source") or (remark and (asked or choices))):
+            made[n] = line.whole()
+        asked |= not line.kind and asking(line.text) and not first.text.endswith("?")
+    return made
+
+
+def _is_text(line: TypedLine) -> bool:
+    label, colon, rest = line.text.partition(":")
+    unknown = line.kind == "other" and colon and not read_header(label, False).field
+    unknown = unknown and fold(label) not in words("unasked")
+    return not line.kind or bool(unknown and rest.endswith((".", "?", "!", "_", "…")))
 
 
 def with_whole_notes(lines: Sequence[TypedLine]) -> list[TypedLine]:
