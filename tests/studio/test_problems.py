@@ -3,6 +3,8 @@
 import csv
 from threading import Event
 
+from PIL import Image
+
 from cardsmith.model.fixes import Edit
 from cardsmith.model.places import Location
 from cardsmith.project.desk.problems import before_and_after
@@ -109,3 +111,14 @@ def test_a_row_that_is_not_listed_leads_to_no_other_question(studio, page, tmp_p
     page.locator(".problem .cited", has_text="TODO").wait_for()
     assert not page.get_by_role("link", name="Edit the question").count()
     assert "in your spreadsheet" in page.locator(".problem").inner_text()
+
+
+def test_a_blurry_picture_is_accepted_with_a_button(studio, page, tmp_path):
+    Image.new("RGB", (160, 120), "teal").save(tmp_path / "bird.png")
+    (tmp_path / "q.csv").write_text("Question,Answer,Picture\nWhich bird is this?,A jay,bird.png")
+    desk = studio.open(tmp_path / "q.csv", tmp_path / "bird.png")
+    studio.show(page, desk, "problems")
+    assert "Allow" not in page.locator(".message", has_text="too few to print").inner_text()
+    page.get_by_role("button", name="Accept it for good").click()
+    page.get_by_role("heading", name="No problems").wait_for()
+    assert saved_rows(page, desk)[0]["Allow"] == "picture"

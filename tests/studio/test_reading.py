@@ -161,6 +161,11 @@ def test_no_sentence_about_reading_a_sheet_sends_the_editor_to_options():
     ] == []
 
 
+def test_no_finding_sends_the_editor_to_the_allow_column():
+    told = {key.replace(".", "_") for key, text in CATALOGUE.items() if "Allow column" in text}
+    assert told - {key.partition(".of_")[2] for key in CATALOGUE} == {"review_accepts"}
+
+
 @pytest.mark.parametrize(("what", "lead"), [("numbers", "{}. "), ("labels", "Q: ")])
 def test_what_stands_before_the_questions_can_be_kept(studio, page, tmp_path, what, lead):
     asked = f"{lead}What is the capital of {{land}}?"

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from cardsmith.model.changes import accept, fix_of
 from cardsmith.model.content import Picture
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
@@ -75,4 +76,5 @@ def _poor(question: Question, field: str, image: Image) -> Iterator[Finding]:
         message = sentence("placing.blurry", **values)
     else:
         return
-    yield finding_about([question], "picture", "warning", message, field)
+    kept = fix_of(sentence("mend.fix_accept"), accept([question], "picture"))
+    yield finding_about([question], "picture", "warning", message, field, kept)
