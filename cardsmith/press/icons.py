@@ -21,6 +21,7 @@ class _Lists(NamedTuple):
 
     known: dict[str, tuple[bool, list[str]]]
     neutral: dict[str, str]
+    alike: list[set[str]]
     bands: list[str]
     particles: list[str]
 
@@ -43,7 +44,7 @@ def _drawn(name: str, size: float, colour: str, weight: float) -> tuple[Outline]
 def icons_for(names: Mapping[str, Sequence[str]], chosen: Mapping[str, str]) -> dict[str, str]:
     """An icon for each key, by what it is called, beside those that are `chosen` already.
 
-    They differ while the supply lasts, and do not depend on the order of the keys.
+    They differ plainly while the supply lasts, and do not depend on the order of the keys.
     """
     icons = {key: chosen[key] for key in names if chosen.get(key)}
     suited = {key: list(_suited(names[key])) for key in sorted(names) if key not in icons}
@@ -51,7 +52,8 @@ def icons_for(names: Mapping[str, Sequence[str]], chosen: Mapping[str, str]) -> 
     for key in sorted(suited, key=lambda key: (not suited[key], len(_words(names[key][0])))):
         neutral, taken = _lists().neutral, set(icons.values())
         options = [*suited[key], *(neutral[name] for name in preferred(key, list(neutral)))]
-        icons[key] = next((name for name in options if name not in taken), options[0])
+        near = set[str]().union(*(line for line in _lists().alike if line & taken))
+        icons[key] = min(options, key=lambda name: (name in taken, name in near - taken))
     return icons
 
 
@@ -93,4 +95,5 @@ def _lists() -> _Lists:
         for icons, words in data[table].items():
             known |= dict.fromkeys(words.split(), (table == "vague", icons.split()))
     neutral = {data["dealt_as"].get(name, name): name for name in data["neutral"].split()}
-    return _Lists(known, neutral, data["bands"].split(), data["particles"].split())
+    alike = [set(line.split()) for line in data["alike"]]
+    return _Lists(known, neutral, alike, data["bands"].split(), data["particles"].split())

@@ -82,6 +82,20 @@ def test_icons_differ_within_a_deck_whatever_its_order():
     assert icons(*names)["Music"] == "music"
 
 
+@pytest.mark.parametrize("stem", ["Unit", "Week", "Round", "Part", "Team", "Set"])
+def test_no_two_marks_of_a_deck_are_round_or_square_alike(stem):
+    game = with_categories(built_in("maailmatrivia"), [f"{stem} {n}" for n in range(1, 7)])
+    marks = [group.icon for group in load_style("rich").applied_to(game).groups]
+    assert sum(mark.endswith(("gon", "badge")) or mark == "circle" for mark in marks) < 2
+    assert sum(mark.startswith("square-") for mark in marks) < 2
+
+
+def test_chosen_icons_stay_however_alike_and_the_others_keep_clear_of_them():
+    chosen = {"a": "hexagon", "b": "octagon"}
+    dealt = icons_for({name: [name] for name in "abcdefghijkl"}, chosen)
+    assert {k: mark for k, mark in dealt.items() if mark.endswith("gon")} == chosen
+
+
 def test_icons_stay_out_of_the_stored_game():
     game = with_categories(built_in("maailmatrivia"), ["Films", "Cars", "x", "y", "z", "Art"])
     printed = load_style("rich").applied_to(game)
