@@ -5,7 +5,7 @@
 // once the element is on the page, and `refresh` when the project has changed.
 
 import { fill, h, s } from "./dom.js";
-import { busy, dropToasts, failed } from "./parts.js";
+import { busy, dropToasts, failed, toast } from "./parts.js";
 import { openProject } from "./project.js";
 
 const STEPS = {
@@ -85,7 +85,11 @@ async function show() {
 
 history.replaceState(null, "", `/${location.hash}`); // the cookie has the token now
 // A file that misses its target must not take the page's place.
-for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+for (const name of ["dragover", "drop"]) addEventListener(name, (event) => {
+  if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  if (name === "drop") toast("Nothing was added. Drop a spreadsheet under Open, and a question’s picture on its form or card under Questions. Design has buttons for its files.");
+});
 new ResizeObserver(([{ target }]) => document.body.style.setProperty("--toast", `${target.offsetHeight}px`)).observe(document.getElementById("toasts"));
 drawSteps();
 addEventListener("hashchange", show);

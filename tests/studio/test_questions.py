@@ -499,3 +499,32 @@ def test_typing_over_the_end_of_a_tag_leaves_no_half_of_it_on_the_card(tmp_path)
     rows = (f"What is <b>{n}</b> plus 5?,<i>Exactly</i> {n + 5} in all" for n in range(6))
     desk = sheet_of(tmp_path, HEAD, *rows)
     assert edited(desk, desk.view().entries.all[0], answer="Zoo").form.answer == "Zoo"
+
+
+@pytest.mark.parametrize(
+    ("target", "count", "said"),
+    [("form", 1, None), ("form", 2, "one picture at a time"), ("h1", 1, "Nothing was added")],
+)
+def test_a_dropped_picture_is_taken_or_else_it_is_said(page, desk, target, count, said):
+    carried = page.evaluate_handle(
+        """([bytes, count]) => {
+            const carried = new DataTransfer();
+            while (count--) carried.items.add(new File([new Uint8Array(bytes)], `${count}.png`));
+            return carried;
+        }""",
+        [list(file_of(flag(), "PNG")), count],
+    )
+    page.locator(target).dispatch_event("drop", {"dataTransfer": carried})
+    expect(page.locator(".toast" if said else ".pictured")).to_contain_text(said or "0.png")
+    assert bool(desk.view().deck.questions[0].picture) == (not said)
+    assert page.locator(".toast").count() == bool(said)
+
+
+def test_a_fault_of_another_question_on_the_card_is_told_with_its_cell(studio, page, tmp_path):
+    rows = [f"Unit {n},Which bird is number {n}?,Bird {n},{n}.png" for n in range(1, 7)]
+    write(tmp_path / "q.csv", "Category,Question,Answer,Picture", *rows)
+    studio.show(page, studio.open(tmp_path / "q.csv"), "questions")
+    page.get_by_role("listbox").get_by_role("option").last.click()
+    notices = page.locator("form .notice")
+    expect(notices).to_contain_text(["6.png", "1.png", "2.png"])
+    expect(notices.locator(".cell")).to_have_text(["D2", "D3"])

@@ -134,7 +134,9 @@ export function questionForm(project, host, entry, draft) {
   function tellFit({ findings: faults, room }) {
     const near = Object.entries(room).map(([name, left]) =>
       h("div.notice.warning", h("p", h("b", `The ${name === "question" ? "front" : "back"} is nearly full. `), left ? `About ${left} more characters will fit.` : "Another word may not fit.")));
-    const notes = [...faults.slice(0, 3).map((each) => finding({ ...each, cells: [] })), ...near];
+    const isOwn = (each) => each.ids.includes(entry.id); // a card may hold other questions too
+    const told = [...faults.filter(isOwn).map((each) => ({ ...each, cells: [] })), ...faults.filter((each) => !isOwn(each))];
+    const notes = [...told.slice(0, 3).map((each) => finding(each)), ...near];
     if (notes.map((each) => each.textContent).join("") !== fit.textContent) fill(fit, notes);
   }
 

@@ -128,7 +128,9 @@ export default async function (project, query) {
     notices,
     h("div.columns", h("div.listing", list.search, h("div.pickers", list.filter, list.order), list.box, list.count), place, card.element));
 
-  const dropOn = (field) => ([first]) => first && form && quietly(form.setPicture(field, first[1]));
+  const dropOn = (field) => ([first, second]) => second
+    ? toast("Nothing was added: drop one picture at a time. If your sheet names them, copy them all into its folder (see “Files”, at the top).", { error: true })
+    : first && form && quietly(form.setPicture(field, first[1]));
   onDrop(place, dropOn("picture"));
   for (const side of card.sides) onDrop(side.element, dropOn(side.field));
   const whenHidden = () => document.hidden && quietly(flush());
