@@ -1,5 +1,6 @@
 """Long words divided by their language's rules, as they come out in the PDF."""
 
+import re
 import subprocess
 from dataclasses import replace
 from pathlib import Path
@@ -101,6 +102,15 @@ def test_hyphens_keep_a_card_at_a_larger_size_and_its_words_are_found_whole(prin
         assert any(char["text"] == "-" for char in sheet.chars) == hyphenate
         assert found_in("deck.pdf").count(FINNISH) == 6
     assert sizes[True] > sizes[False]
+
+
+def test_questions_are_divided_by_their_own_language_whatever_that_of_the_labels(printed):
+    def halves(*options):
+        asked = "Mikä on lentokonesuihkuturbiinimoottoriapumekaanikkoaliupseerioppilaan tehtävä?"
+        printed(six_questions(asked, "fi"), *PRESS, *look(True), *options)
+        return re.findall(r"\w+-\n\w+", pypdf.PdfReader("deck.pdf").pages[0].extract_text())
+
+    assert halves("--language", "en") == halves("--language", "fr") == halves() != []
 
 
 def test_poppler_reads_a_divided_word_whole(printed):
