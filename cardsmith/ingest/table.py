@@ -86,6 +86,12 @@ class Table:
         titles = {column: self.titles.get(column, "") for column in self.columns}
         return Region(self.sheet.file, self.sheet.name, self.layout, self.header_row, titles)
 
+    @property
+    def is_typed(self) -> bool:
+        """Whether its columns were made of lines of text, and so mean nothing to the editor."""
+        lines = self.layout == "lines" or self.sheet.unit in ("line", "paragraph")
+        return lines and bool(self.sheet.fields)
+
     def header(self, column: int) -> Header:
         return self.headers.get(column, UNKNOWN)
 

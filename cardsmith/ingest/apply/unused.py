@@ -34,7 +34,9 @@ def report_unused(records: Sequence[Record], taken: Collection[int], log: Log) -
         numbers = all(record.cell(column).text.rstrip(".)").isdigit() for record in holding[:50])
         leading = column < reading.column("question")
         same = len(holding) == len(records) > 3 and len({r.cell(column).text for r in holding}) == 1
-        if title and (table.sheet.fields or table.sheet.moved):
+        if table.is_typed and not (title or column in (*reading.roles, *ignored)):
+            _report_lines(holding, column, log)
+        elif title and (table.sheet.fields or table.sheet.moved):
             names.append(quoted(title, 30))
         elif reading.roles.get(column) == "number" or (not title and leading and numbers):
             names.append(sentence("ingest.running_number", letter=letter))
@@ -49,6 +51,17 @@ def report_unused(records: Sequence[Record], taken: Collection[int], log: Log) -
         _report_strays(strays, len(records), log)
     if table.sheet.separator in _MARKS and reading.column("answer") + 1 in table.titles:
         _report_cut_questions(records, log)
+
+
+def _report_lines(records: Sequence[Record], column: int, log: Log) -> None:
+    """A typed quiz has no columns to name. Sentences that are left over may be lost questions."""
+    texts = [record.cell(column).text for record in records]
+    if 2 * sum(text.count(" ") > 2 for text in texts) > len(texts):
+        message = sentence("ingest.unread_lines", lines=len(texts), text=texts[0])
+        log.report("warning", "passed-over", message, [r.locate(column) for r in records])
+    else:
+        said = sentence("ingest.passed_lines", lines=len(texts), text=texts[0])
+        log.pass_over(records[0].table.sheet, said)
 
 
 def _report_cut_questions(records: Sequence[Record], log: Log) -> None:

@@ -108,6 +108,7 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     sure = any(named) or ranking.profiles[question].traits.get("asks", 0) >= 0.5
     # Under 'Term, Explanation, Example', either of the last two may be meant.
     sure &= table.header(answer).field != "other" or not question < reading.column("note") < answer
+    answers = [text for _, text in ranking.candidates[0].shown.values()]
     first, *rest = [text for text, _ in ranking.candidates[0].shown.values()] or [""]
     # The first row may be a header all the same, and a column that was passed by the answers.
     odd = not (table.titles or table.columns[2:]) and is_name(first) and all(map(asks, rest))
@@ -123,6 +124,8 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
         answers=table.place_of(answer),
         confirm=(("map", f"question={asked}"), ("map", f"answer={given}")),
     )
+    if table.is_typed:
+        message = sentence("ingest.lines_guessed", text=answers[0] if answers else "")
     plain = not reading.choices and table.layout == "rows" and table.siblings == 1
     fixes = [map_fix("ingest.fix_swap", question=given, answer=asked)] if plain and not sure else []
     at = [table.locate(question)]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import label_place
 from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
-from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by
+from cardsmith.ingest.apply.keys import KEY_STYLES, PLACES, Places, named_by
 from cardsmith.ingest.apply.marks import marked
 from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import Profile, only_lists, size_of
@@ -266,6 +266,9 @@ def _choice_traits(
         "fits": fits**1.5,
         "misses": () in rights and any(rights),
         "repeats a choice": fits * (reading.key == "text" and not (key and key.traits.get("mark"))),
+        "a choice's own letter": reading.key in PLACES
+        and not any(profiles[c].header.label.isalpha() for c in columns)
+        and all(any(x.text == item.key.text for x in item.choices) for item in items),
         "marked": reading.key == "mark" and fits > 0.3,
         "also accepted": reading.choices == "cell"
         and len(unnamed) == 1

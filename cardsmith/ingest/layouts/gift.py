@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.layouts.typed_line import TypedLine
 from cardsmith.ingest.verbatim import hidden, revealed
 from cardsmith.model.deck import BETWEEN_ANSWERS, FORMULA
 
-OPENING = re.compile(r"(?<!\\)\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])")
+_CLOZE = r"\d*:([A-Z_]{2,16}):"  # as in Moodle's {1:SHORTANSWER:=Iron}
+OPENING = re.compile(rf"(?<!\\)\{{\s*+(?:{_CLOZE}|[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}}])")
 _HIDDEN = {sign: chr(0xF0000 + n) for n, sign in enumerate("~=#{}:\\n")}
 _SHOWN = {ord(hidden): sign.replace("n", "\n") for sign, hidden in _HIDDEN.items()}
 _QUESTION = re.compile(r"(?:::.*?::)?+ ?(?:\[[a-z]{4,8}\])?([^{]*+)\{([^}]*+)\}(.*)")
@@ -32,7 +34,8 @@ def gift_lines(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
         text = hidden(FORMULA.sub(_formula, " ".join(x.text for x in block)))
         text = re.sub(r"\\([~=#{}:\\n])", lambda x: _HIDDEN[x[1]], text)
         found = _QUESTION.match(text)
-        if not found or (found[2].count("->") > 1 and "~" not in found[2]):  # pairs to match
+        pairs = found and found[2].count("->") > 1 and "~" not in found[2]
+        if not found or pairs or OPENING.search(found[3]):  # a card has one answer
             yield from (line._replace(kind="other") for line in block[:1])
             continue
         for kind, value, starred in _parts(*found.groups()):
@@ -47,9 +50,19 @@ def _formula(found: re.Match[str]) -> str:
     return found[0] if as_typed else re.sub(r"\\([~=#{}:])", r"\1", found[0])
 
 
+def _as_gift(kind: str, options: str) -> str:
+    """A cloze parts all its options with ~, even where they are not offered as choices."""
+    if kind.startswith("M") and kind not in ("MW", "MWC"):
+        return "~" + options.replace("~=", "=") if options[:1] != "=" else options
+    right = "".join(f"={x}" for x in re.findall(r"(?:^|~)(?:=|%100%)([^~]*)", options))
+    return f"#{right}" if kind.startswith("N") else right
+
+
 def _parts(before: str, inside: str, after: str) -> Iterator[tuple[str, str, bool]]:
     yield "question", f"{before}_____{after}" if after.strip() else before, False
     inside, _, note = inside.strip().partition("####")
+    if cloze := re.match(_CLOZE, inside):
+        inside = _as_gift(cloze[1], inside[cloze.end() :])
     if inside.startswith("#"):
         inside = re.sub(r"^# ?|:0(?![.\d])", "", inside).replace(":", " ± ").replace("..", "–")
     options = _OPTION.findall(inside if inside.startswith(("=", "~")) else f"={inside}")
@@ -57,8 +70,11 @@ def _parts(before: str, inside: str, after: str) -> Iterator[tuple[str, str, boo
     enough = 100 if 100 in worth else 1
     best = [x for x, each in zip(options, worth, strict=True) if each >= enough]
     choices = options if "~" in inside else []
-    yield from (("choice", x[2], len(best) > 1 and x in best[:30]) for x in choices)
-    if len(best) == 1 or not choices:
+    # The text 'B' or '2' would be taken for the place of a choice.
+    starred = bool(choices) and (len(best) != 1 or is_mark(best[0][2].strip()))
+    yield from (("choice", x[2], starred and x in best[:30]) for x in choices)
+    if not starred:
         answer = BETWEEN_ANSWERS.join(x[2].strip() for x in best)
         yield "answer", answer if inside[:1] in "=~" else _TRUTH.get(answer, answer), False
-    yield "note", note or "".join(x[3].rpartition("#")[2] for x in best[:1]), False
+    if note := note or "".join(x[3].rpartition("#")[2] for x in best[:1]):
+        yield "note", note, False

@@ -11,7 +11,8 @@ from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.layouts.flagged import flagged_choices
 from cardsmith.ingest.layouts.gift import OPENING, gift_lines
 from cardsmith.ingest.layouts.lines_entries import gathered
-from cardsmith.ingest.layouts.lines_marks import FIELDS, classified, kind_of
+from cardsmith.ingest.layouts.lines_labels import FIELDS, kind_of
+from cardsmith.ingest.layouts.lines_marks import classified
 from cardsmith.ingest.layouts.typed_line import (
     REGULAR,
     TypedLine,

@@ -16,13 +16,21 @@ _TICKS = "*+>=#✓✔"
 _TO_DO = re.compile(r"\W?(?:TODO|TBD|TBC|FIXME)(?:\W?$|:)|\?{2,}$")
 
 
-def settled(entry: TypedQuestion) -> TypedQuestion:
-    """The lines under a question are the rest of it, or else its answer or choices."""
+def settled(entries: Sequence[TypedQuestion]) -> list[TypedQuestion]:
+    """The lines under each question are the rest of it, or else its answer or choices."""
+    plain = (e[""] for e in entries if not any(x.text.endswith(("?", "？")) for x in e[""]))
+    size, share = usual(map(len, plain), 0)
+    return [_settled(entry, size if share >= REGULAR else 0) for entry in entries]
+
+
+def _settled(entry: TypedQuestion, size: int) -> TypedQuestion:
+    """A line that asks is a choice, if the usual `size` of a list needs it."""
     entry["answer"] = [line for line in entry["answer"] if line.text]
     loose, key = entry[""], [fold(line.text) for line in entry["answer"][:1]]
     whole = bool(re.search("[?？]", entry["question"][-1].text))
     ends = [n + 1 for n, x in enumerate(loose[: 1 if whole else 9]) if x.text.endswith(("?", "？"))]
     end = max(ends, default=0) if loose[1:] and not loose[0].sign else 0
+    end *= not (whole and len(loose) == size)
     while end < len(loose) - 1 and loose[end].kind == "code" != loose[-1].kind:
         end += 1
     signed = [n for n, line in enumerate(loose) if line.sign and n >= end]

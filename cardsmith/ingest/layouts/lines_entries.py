@@ -19,7 +19,7 @@ from cardsmith.ingest.layouts.lines_keys import (
     numbered_lists,
     with_key_titles,
 )
-from cardsmith.ingest.layouts.lines_marks import FIELDS
+from cardsmith.ingest.layouts.lines_labels import FIELDS
 from cardsmith.ingest.layouts.lines_shared import take_from_the_same_line
 from cardsmith.ingest.layouts.lines_starts import opened
 from cardsmith.ingest.layouts.lines_whole import with_whole_notes, with_whole_questions
@@ -53,7 +53,7 @@ def gathered(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
     ]
     lines = numbered_lists(with_key_titles(_offered(_with_list_titles(lines))))
     lines = opened(with_whole_questions(with_whole_notes(lines)))
-    entries = [settled(entry) for entry in _grouped(lines)]
+    entries = settled(_grouped(lines))
     tell_answers_from_choices(entries)
     entries = list(keyed(entries))
     take_from_the_same_line(entries)

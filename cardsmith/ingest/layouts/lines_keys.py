@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 
-from cardsmith.ingest.layouts.lines_marks import kind_of
+from cardsmith.ingest.layouts.lines_labels import kind_of
 from cardsmith.ingest.layouts.lines_shared import parted
 from cardsmith.ingest.layouts.typed_line import TypedLine, TypedQuestion, asking, is_title, most
 from cardsmith.ingest.names import fold, words

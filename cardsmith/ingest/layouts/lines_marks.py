@@ -1,25 +1,20 @@
 """What each line of a typed quiz is, going by the label, number or letter at its start."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from cardsmith.ingest.apply.choice_cells import count_parts, truth
-from cardsmith.ingest.apply.keys import PLACES, is_mark
+from cardsmith.ingest.apply.keys import PLACES
 from cardsmith.ingest.headers import read_header
-from cardsmith.ingest.layouts.lines_counts import ITEM, counts_off, is_wording, numbered_questions
+from cardsmith.ingest.layouts.lines_counts import ITEM, numbered_questions
+from cardsmith.ingest.layouts.lines_labels import FIELDS, kind_of, offered_with_labels, usual_labels
 from cardsmith.ingest.layouts.lines_statements import statements
 from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, most
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.verbatim import hidden
 
-FIELDS = ("question", "answer", "category", "note", "difficulty", "source", "wrong")
-_KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {
-    "round": "category",
-    "choices": "choice",
-}
 _WORDS = (
     r"[【\[<]?([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)"
     r"(?:(?<=Q)[-.]|-(?=\d+:)|\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
@@ -36,7 +31,6 @@ _AMOUNT = re.compile(r"(?<=[ .])(?:\d{4}|\d++(?![.)]\D| [-–:]|:\D|:$))")
 _TALLY = re.compile(r" ?(?:(?:[a-z]{2,3} |/ ?)\d+:? ?)?(?:[(\[]\d[\d.,]* ?[^\W\d]+[)\]]:?)?")
 _SPACED_KEY = re.compile(r"([^\W\d][\w ]{1,28}(?:[:.]?[-–—:]| [-–—=:]>?|\.)?) \w")  # 'Answer B'
 _NO_ALGEBRA = re.compile(r" (?:[^\W\d]{3}|[A-H]$)")
-_PROSE = re.compile(r"(?: \S*[^\s,;]){5}")
 _PAIR = re.compile(r"Q?(\d{1,4}) ?[-–.:=)]? ?\(?([A-Ha-h])\b[).]?[,; |]*")
 _PAIRS = re.compile(rf"(?:[^\d:]{{1,20}}: )?(?:{_PAIR.pattern})++")
 _FORM = re.compile(r"(?:([\w ]{1,20}): ?(?:_{4,}+|[.…]{8,}+) ?)++")
@@ -49,14 +43,6 @@ _SIGN = re.compile(
     r"(?i)(?P<question>#Q\b|\?(?= ?\w))|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
     r"|[✅✔✓👉➡]\ufe0f? ?(?=[\w ]{5,20}:))"
 )
-
-
-@lru_cache(4096)
-def kind_of(label: str) -> str:
-    meaning = meaning_of("headers", label) or meaning_of("second_choice", label)
-    meaning = meaning or "answer" * (fold(label) in words("keys"))
-    meaning = "category" if label == "C" else _KINDS.get(meaning, meaning)
-    return meaning if meaning in (*FIELDS, "choice") else ""
 
 
 def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
@@ -89,7 +75,9 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         offered[below.start] = set(below)
         for n in stated:
             items[n] = labels[n] = None
-    numbered, usual = numbered_questions(lines, items, asks), _usual_labels(labels, asks)
+    for n in [*offered_with_labels(lines, labels, keys)]:
+        labels[n] = None
+    numbered, usual = numbered_questions(lines, items, asks), usual_labels(lines, labels)
     levels = Counter[str]()  # of headings, and whether they mostly ask
     for n, line in enumerate(lines):
         if line.kind == "heading":
@@ -118,6 +106,7 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
 def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
     """The number in 'Ans. 14 July' is no part of the label, unless the answers are counted so."""
     labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
+    labels = [None if x and _opens_a_sentence(x) else x for x in labels]
     small = {n: x for n, x in enumerate(labels) if x and re.match("[a-z] [-–=]", x[0])}
     worded = sum(bool(_NO_ALGEBRA.match(x.string, x.end())) for x in small.values())
     if 2 * worded < len(small) and not any(x and re.match("[Qq] [-–=]", x[0]) for x in labels):
@@ -134,6 +123,12 @@ def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
         for n, label in dashed.items():
             labels[n] = _LABEL.match(label.string, 0, label.end() - 1)
     return labels
+
+
+def _opens_a_sentence(label: re.Match[str]) -> bool:
+    """As in 'Category 5 storms are how fast?'"""
+    runs_on = label[2] and not label[3] and label.string[label.end() :].lstrip()[:1].islower()
+    return bool(runs_on) and kind_of(label[1]) not in ("", "question") and asking(label.string)
 
 
 def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
@@ -224,40 +219,6 @@ def _with_properties(lines: Iterable[TypedLine]) -> list[TypedLine]:
     return made
 
 
-def _usual_labels(labels: Sequence[re.Match[str] | None], asks: int) -> Mapping[str, str]:
-    """The labels that recur, with their kinds. Unknown words are told by what they stand before."""
-    found = defaultdict(list)
-    for label in filter(None, labels):
-        found[label[1] + label[3]].append(label)
-    least = max(2, min(len(labels) / 15, REGULAR * asks if asks > 4 else len(labels)))
-    usual = {name: each for name, each in found.items() if len(each) >= least}
-    kinds = {name: kind_of(each[0][1]) for name, each in usual.items()}
-    lettered = {f"{a}{name[1:]}" for name in usual if name[0] in "Bb" for a in "Aa"}  # no Answer
-    answered = {b for a, b in pairwise(labels) if a and b and kind_of(a[1]) == "answer"}
-    for name in [name for name, kind in kinds.items() if not kind and name.endswith(":")]:
-        texts = [label.string[label.end() :].strip() for label in usual[name]]
-        paired = [*kinds.values()] == ["question", ""] and len(labels) < 3 * len(texts)
-        keys = all(is_mark(text) and not text.isdigit() for text in texts) and len({*texts}) > 1
-        unasked = "question" not in kinds.values() and bool(texts[2:]) and most(texts)
-        below = {b for a, b in pairwise(labels) if a and b and a[1] + a[3] == name}
-        aside = sum(asking(x.string) for x in below | answered if x[1] + x[3] != name)
-        asked = most([*map(asking, texts)]) and len(texts) > 2 * (asks - aside) / 3
-        if unasked and asked and not is_wording(usual[name]):
-            kinds[name] = "question"
-        elif unasked and name == next(iter(kinds)) and 2 * asks < len(texts):
-            if not usual[name][0][2]:  # 'Translate:', and not 'Task 1:'
-                del kinds[name], usual[name]
-        elif (paired or keys) and all(kinds[x] != "answer" for x in {*kinds} - lettered):
-            kinds[name] = "answer"
-        elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
-            kinds[name] = "" if meaning_of("headers", name) or " " in name else "note"
-    for name, each in usual.items():
-        free = not (kinds[name] or "question" in kinds.values())
-        if free and counts_off(each, max(2, asks / 2, len(labels) / 30)):
-            kinds[name] = "" if fold(each[0][1]) in words("filler") or len(name) < 3 else "question"
-    return kinds
-
-
 def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -> TypedLine:
     """`usual` is the kind of a label that recurs."""
     kind = usual or (kind_of(label[1]) if label else "")
@@ -323,7 +284,7 @@ def _pieces(line: TypedLine) -> list[TypedLine]:
         following = str(int(mark) + 1) if mark.isdigit() else chr(ord(mark) + 1)
         if not starts[1:] and mark in "ABab" and f"{following}{after}" not in line.text:
             following = chr(ord(mark) + 2)  # the other column
-        pattern = r" \*?" + re.escape(before + following + after)
+        pattern = r" \*?" + re.escape(before + following + after) + "(?=.)" * mark.isdigit()
         found = re.compile(pattern).search(hidden(line.text), item.end())
         if item := found and ITEM.match(line.text, found.start() + 1):
             starts.append(item.start())

@@ -40,8 +40,9 @@ def by_pattern(lines: list[TypedLine]) -> list[TypedLine]:
         shown = found > len(cut) / 2 or (regular > 0.5 and len(cut) > 2)
         if not shown or found < len(asks) / 2 > len(free) / 8:
             return 0
+        prompted = sum(n in asks or _prompts(free[n]) for n in cut.values())
         covered = 1 - max(min(cut) - 3, 0) / len(free)
-        return whole * covered * (regular + found / max(len(asks), 1) + found / len(cut) / 2)
+        return whole * covered * (regular + found / max(len(asks), 1) + prompted / len(cut) / 2)
 
     cuts = [cut for cut in _cuts(free, asks, alone) if cut]
     best = max(cuts, key=lambda cut: worth(cut) - 0.1 * (cut.keys() == asks), default={})

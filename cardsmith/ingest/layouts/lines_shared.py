@@ -60,7 +60,10 @@ def parting_sign(lines: Sequence[TypedLine]) -> str:
     if 2 * len(found) > len(sample):
         return usual(found, "")[0]
     habits = (s for s in _SIGNS if sum(s in x.text for x in sample) > REGULAR * len(sample))
-    return next(habits, "")
+    gapless = (line.text for line in sample if "__" not in line.text)  # after a gap, it is a hint
+    ends = [end[1] for text in gapless if (end := re.search(r" \(([^()]+)\)$", text))]
+    unlike = {re.sub(r"[\d.,/]+(?=\D)", "", end) for end in ends}  # '(2 points)' is no answer
+    return next(habits, " (" * (len(unlike) > REGULAR * len(sample) > 3))
 
 
 def take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
-from cardsmith.ingest.headers import read_header
-from cardsmith.ingest.layouts.typed_line import TypedLine, asking
-from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.layouts.typed_line import TypedLine, asking, is_spoken
+from cardsmith.ingest.names import fold
 
 _LONGEST = 40  # lines in a question
 
@@ -41,14 +40,11 @@ def _rejoined(lines: Sequence[TypedLine], choices: bool) -> list[TypedLine]:
 
 
 def _is_text(line: TypedLine) -> bool:
-    label, colon, rest = line.text.partition(":")
-    unknown = line.kind == "other" and colon and not read_header(label, False).field
-    unknown = unknown and fold(label) not in words("unasked")
-    return not line.kind or bool(unknown and rest.endswith((".", "?", "!", "_", "…")))
+    return not line.kind or (line.kind == "other" and is_spoken(line.text))
 
 
 def with_whole_notes(lines: Sequence[TypedLine]) -> list[TypedLine]:
-    """Below the key or the choices, an explanation may count steps, or go through the choices."""
+    """Below the key or the choices, a note or source may be a list, or go through the choices."""
     made, given, top = list(lines), list[TypedLine](), -1
     for n, line in enumerate(lines):
         if top >= 0 and _goes_on(made, top, n, any(x.kind == "choice" for x in given)):
@@ -56,7 +52,7 @@ def with_whole_notes(lines: Sequence[TypedLine]) -> list[TypedLine]:
             continue
         if line.kind == "answer" and _is_working(line, given):
             made[n] = line = line._replace(kind="note")
-        top = n if line.kind == "note" and given else -1
+        top = n if line.kind in ("note", "source") and given else -1
         if line.kind in ("choice", "answer"):
             given = [*given[-MOST_CHOICES:], line]
         elif line.kind == "question" or (not line.kind and line.gap):

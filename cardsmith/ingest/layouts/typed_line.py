@@ -62,7 +62,7 @@ TypedQuestion = defaultdict[str, list[TypedLine]]
 def asking(text: str) -> bool:
     """Whether a line is worded as a question."""
     if "?" in text or "？" in text or "___" in text:
-        return "://" not in text
+        return "://" not in text or asking(" ".join(x for x in text.split() if "://" not in x))
     return text.count(" ") > 2 and fold(text.partition(" ")[0]) in words("asking")
 
 
@@ -70,6 +70,13 @@ def is_label(text: str) -> bool:
     """Whether a cell is like '1.', 'Answer' or 'Option2.text', which the text beside it goes by."""
     marked = re.fullmatch(r"\(?\w\d{0,5}[.)]?|\W|.{1,25}:|\w+ ?\d(?:\.[^\W\d]*)?", text)
     return bool(marked) or (len(text) < 30 and read_header(text, False).strength == PLAIN)
+
+
+def is_spoken(text: str) -> bool:
+    """Whether a sentence follows a label that nothing knows, as in 'Tom: Hello.'"""
+    label, _, rest = text.partition(":")
+    ended = rest.endswith((".", "?", "!", "_", "…"))
+    return ended and not read_header(label, False).field and fold(label) not in words("unasked")
 
 
 def runs_on(before: TypedLine, line: TypedLine) -> bool:

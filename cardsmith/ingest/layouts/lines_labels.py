@@ -1,0 +1,116 @@
+"""Telling the labels of a typed quiz from its own words, such as 'In French:' or 'John 3:16'."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise, takewhile
+
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
+from cardsmith.ingest.apply.keys import is_mark
+from cardsmith.ingest.headers import read_header
+from cardsmith.ingest.layouts.lines_counts import counts_off, is_wording
+from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, is_spoken, most
+from cardsmith.ingest.names import fold, meaning_of, words
+
+Label = re.Match[str]
+"""Its groups are the words, any number after them, and the sign that ends it."""
+
+FIELDS = ("question", "answer", "category", "note", "difficulty", "source", "wrong")
+_KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {
+    "round": "category",
+    "choices": "choice",
+}
+_PROSE = re.compile(r"(?: \S*[^\s,;]){5}")
+
+
+@lru_cache(4096)
+def kind_of(label: str) -> str:
+    meaning = meaning_of("headers", label) or meaning_of("second_choice", label)
+    meaning = meaning or "answer" * (fold(label) in words("keys"))
+    meaning = "category" if label == "C" else _KINDS.get(meaning, meaning)
+    return meaning if meaning in (*FIELDS, "choice") else ""
+
+
+def offered_with_labels(
+    lines: Sequence[TypedLine], labels: Sequence[Label | None], keys: Mapping[int, str]
+) -> Iterator[int]:
+    """The lines that start like one which the answer below repeats whole. They are choices."""
+    for before, at in pairwise([-1, *keys]):
+        above = {n: x for n in range(max(before + 1, at - MOST_CHOICES), at) if (x := labels[n])}
+        right = {label[1] for n, label in above.items() if lines[n].text == keys[at]}
+        yield from (n for n, x in above.items() if x[1] in right and not asking(x.string))
+
+
+def usual_labels(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> Mapping[str, str]:
+    """The labels that recur, with their kinds. Unknown words are told by what they stand before."""
+    found, asks = defaultdict(list), sum(asking(line.text) for line in lines)
+    for label in filter(None, labels):
+        found[label[1] + label[3]].append(label)
+    least = max(2, min(len(labels) / 15, REGULAR * asks if asks > 4 else len(labels)))
+    usual = {name: each for name, each in found.items() if len(each) >= least}
+    kinds = {name: kind_of(each[0][1]) for name, each in usual.items()}
+    lettered = {f"{a}{name[1:]}" for name in usual if name[0] in "Bb" for a in "Aa"}  # no Answer
+    answered = {
+        b
+        for (above, a), (line, b) in pairwise(zip(lines, labels, strict=True))
+        if a and b and kind_of(a[1]) == "answer" and line.gap <= above.gap
+    }
+    early = {*takewhile(lambda x: not x or kind_of(x[1]) != "answer", labels)}
+    unknown = [name for name, kind in kinds.items() if not kind and name.endswith(":")]
+    for name in unknown:
+        texts = [label.string[label.end() :].strip() for label in usual[name]]
+        paired = [*kinds.values()] == ["question", ""] and len(labels) < 3 * len(texts)
+        keys = all(is_mark(text) and not text.isdigit() for text in texts) and len({*texts}) > 1
+        unasked = "question" not in kinds.values() and bool(texts[2:]) and most(texts)
+        below = {b for a, b in pairwise(labels) if a and b and a[1] + a[3] == name}
+        aside = sum(asking(x.string) for x in below | answered if x[1] + x[3] != name)
+        asked = most([*map(asking, texts)]) and len(texts) > 2 * (asks - aside) / 3
+        if unasked and asked and not is_wording(usual[name]):
+            kinds[name] = "question"
+        elif unasked and name == next(iter(kinds)) and 2 * asks < len(texts):
+            if not usual[name][0][2]:  # 'Translate:', and not 'Task 1:'
+                del kinds[name], usual[name]
+        elif (paired or keys) and all(kinds[x] != "answer" for x in {*kinds} - lettered):
+            kinds[name] = "answer"
+        elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
+            known = meaning_of("headers", name) or " " in name or usual[name][0] in early
+            kinds[name] = "" if known else "note"
+    needed = {*_spoken(lines, labels), *_sole_answers(lines, labels)} if unknown else set()
+    foreign = any(kinds.get(name) == "answer" for name in unknown)
+    for name in [name for name in unknown if name in kinds]:
+        wording = kinds[name] == "question" and not (foreign or _means_question(usual[name]))
+        if wording or (not kinds[name] and most([label in needed for label in usual[name]])):
+            del kinds[name], usual[name]
+    for name, each in usual.items():
+        free = not (kinds[name] or "question" in kinds.values())
+        if free and counts_off(each, max(2, asks / 2, len(labels) / 30)):
+            kinds[name] = "" if fold(each[0][1]) in words("filler") or len(name) < 3 else "question"
+    return kinds
+
+
+def _spoken(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> Iterator[Label | None]:
+    """The speakers of a dialogue that opens a paragraph."""
+    opens = True
+    for (line, after), label in zip(pairwise(lines), labels, strict=False):
+        if opens := (opens or line.gap > after.gap) and bool(label) and is_spoken(line.text):
+            yield label
+
+
+def _sole_answers(
+    lines: Sequence[TypedLine], labels: Sequence[Label | None]
+) -> Iterator[Label | None]:
+    """The labels on lines that are all that stands under a question, if they are not its own."""
+    asks = [*(asking(line.text) for line in lines), True]
+    for n in range(1, len(lines)):
+        above = lines[n - 1].text
+        if above.endswith(("?", "？")) and asks[n + 1] and not (asks[n] or lines[n].gap):
+            yield labels[n]
+
+
+def _means_question(labels: Sequence[Label]) -> bool:
+    """Whether unknown words that open the questions can go, unlike 'In French:' or 'Anna:'."""
+    word, number = labels[0].group(1, 2)
+    short = len(word) < 3 and len(number) < 4  # 'Z:', but not 'In 1920:'
+    named = read_header(word).field == "question" or fold(word) in words("item")
+    return short or named or counts_off(labels, 2)
