@@ -127,10 +127,17 @@ def test_a_reprint_matches_its_box_time_after_time(cli):
 
 def test_one_reprint_in_another_size_does_not_change_the_box_s(cli):
     cli("print", "deck", sheet(), "--size", "tarot", "--layout", "press")
-    cli("print", "deck", sheet(SPRING), "--since", "deck.printed.json", "--size", "poker")
-    assert page_size() == (63, 89)
-    cli("print", "deck", sheet(SPRING + "time"), "--since", "deck.printed.json")
-    assert page_size() == (70, 121)
+    ran = cli("print", "deck", sheet(SPRING), "--since", "deck.printed.json", "--size", "poker")
+    assert page_size() == (63, 89) and "were printed with --size tarot, and only" in ran.out
+    ran = cli("print", "deck", sheet(SPRING + "time"), "--since", "deck.printed.json")
+    assert page_size() == (70, 121) and "were printed with" not in ran.out
+
+
+@pytest.mark.parametrize("language", ["es", "en", "auto"])
+def test_a_reprint_in_another_language_says_that_the_rest_stays(cli, language):
+    cli("print", "deck", sheet())
+    ran = cli("print", "deck", sheet(), "--since", "deck.printed.json", "--language", language)
+    assert ("were printed with --language en" in ran.out) == (language == "es")
 
 
 def test_each_class_set_gets_the_reprint(cli):

@@ -42,7 +42,18 @@ def like_the_box(
     news = used.without(*(key for key, value in used.table().items() if anyway.get(key) == value))
     message = sentence("settings.from_record", path=name, options=news.as_options())
     notes = [Finding("settings", "info", message)] if news.table() else []
+    if left := _left_behind(record.settings, record.deck.language, chosen).as_options():
+        message = sentence("settings.rest_of_box", path=name, options=left)
+        notes.append(Finding("settings", "info", message))
     return replace(project, recalled=used), notes
+
+
+def _left_behind(was: Settings, language: str, chosen: Settings) -> Settings:
+    """The box's size, style and language, where others are chosen now."""
+    was = was if was.asked_language else replace(was, language=language or "en")
+    now = chosen.without(*() if chosen.asked_language else ["language"]).table()
+    same = [key for key, value in was.table().items() if now.get(key, value) == value]
+    return was.without(*same, *was.table().keys() - _LOOK)
 
 
 def unlike_the_box(project: Workspace, box: PrintRecord, path: Path) -> list[Finding]:
