@@ -28,7 +28,14 @@ def test_words_that_open_every_question_stay(cli, shape, opening):
 
 
 @pytest.mark.parametrize(
-    "shape", ["Problem: {q}\nAnswer: {a}\n", "Swali: {q}\nJibu: {a}\n", "Qestion: {q}\n{a}\n"]
+    "shape",
+    [
+        "Problem: {q}\nAnswer: {a}\n",
+        "Swali: {q}\nJibu: {a}\n",
+        "Qestion: {q}\n{a}\n",
+        "Que: {q}\n{a}\n",
+        "{q}\nSoln: {a}\n",
+    ],
 )
 def test_a_word_for_question_still_goes(cli, shape):
     assert_as_typed(cli("import", type_out(shape, quiz=ASKED)), ASKED)
@@ -42,6 +49,12 @@ def test_answers_that_start_alike_are_not_labelled(cli, shape, answer):
         for n, (q, _, right) in enumerate(ASKED, 1)
     ]
     assert_as_typed(cli("import", type_out(shape, quiz=quiz)), quiz, "«" in shape)
+
+
+@pytest.mark.parametrize("shape", [AIKEN, "{q}\nAnswer: {a}\n"])
+def test_both_speakers_of_a_dialogue_may_ask(cli, shape):
+    quiz = [(f"Tom: {q}\nAnna: I think it is ___.", *rest) for q, *rest in ASKED]
+    assert_as_typed(cli("import", type_out(shape, quiz=quiz)), quiz, shape == AIKEN)
 
 
 def test_a_choice_may_ask(cli):
@@ -79,12 +92,15 @@ def test_sentences_that_are_left_over_get_a_warning_whose_advice_works(cli):
     assert_as_typed(cli("import", type_out("Q: {q}\nA: {a}\n", quiz=quiz), "--replace"), quiz)
 
 
-def test_answers_in_brackets_need_no_question_marks(cli):
-    quiz = [(q.rstrip("?"), *rest) for q, *rest in QUIZ]
+def test_one_question_mark_shows_that_answers_are_in_brackets(cli):
+    quiz = [ASKED[0], *((q.rstrip("?"), *rest) for q, *rest in QUIZ if q != ASKED[0][0])]
     assert_as_typed(cli("import", type_out("{n}. {q} ({a})", quiz=quiz)), quiz)
 
 
-@pytest.mark.parametrize("shape", ["{n}. {q}. ({n} points)", "{n}. {q} ____ ({a})"])
+@pytest.mark.parametrize(
+    "shape",
+    ["{n}. {q}. ({n} points)", "{n}. {q} ____ ({a})", "{n}. {q} (p. {n})", "{n}. {q} / So ({a})"],
+)
 def test_points_and_hints_in_brackets_are_no_answers(cli, shape):
     quiz = [(q.rstrip("?"), *rest) for q, *rest in QUIZ]
     assert cli("import", type_out(shape, quiz=quiz)).status == 1
@@ -94,6 +110,66 @@ def test_a_numbered_list_of_sources_is_not_of_questions(cli):
     shape = "{n}. {q}\nAnswer: {a}\nFonte:\n1. An atlas\n2. A diary\n"
     assert_as_typed(cli("import", type_out(shape)), QUIZ)
     assert stored()["questions"][0]["source"] == "1. An atlas\n2. A diary"
+
+
+@pytest.mark.parametrize(
+    "aside",
+    ["Hint: Think of day {n}.", "Points: {n}", "Set by: Team {n}", "https://a.example?v={n}"],
+)
+def test_a_line_under_each_question_does_not_displace_the_list_of_answers(cli, aside):
+    asked = "".join(f"{n}. {x[0]}\n{aside.format(n=n)}\n\n" for n, x in enumerate(ASKED, 1))
+    keys = "".join(f"{n}. {each[right]}\n" for n, (_, each, right) in enumerate(ASKED, 1))
+    Path("quiz.txt").write_text(f"{asked}Answers\n{keys}")
+    assert_as_typed(cli("import", "quiz.txt"), ASKED)
+
+
+def test_a_hint_is_no_answer(cli):
+    assert cli("import", type_out("{q}\nHint: Think of day {n}.\n", quiz=ASKED)).status == 1
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "Goal: Pupils know all the facts of day {n}.\n{n}. {q}\nAnswer: {a}\n",
+        "Q: {q}\nA: {a}\n\nReason: Pupils know all the facts of day {n}.\n",
+    ],
+)
+def test_a_remark_under_an_unknown_label_is_the_note_of_its_own_question(cli, shape):
+    assert_as_typed(cli("import", type_out(shape, quiz=ASKED)), ASKED)
+    assert stored()["questions"][1]["note"] == "Pupils know all the facts of day 2."
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "Passage: It was day {n}.\n{q} {a}\n",
+        "Goal: Recall day {n}.\n{n}. {q}\n{a}\n",
+        AIKEN + "Read more: What is day {n}? https://a.example/{n}\n",
+        "{q}\nSource: Atlas {n}\n«{L}. {x}»\nANSWER: {K}",
+    ],
+)
+def test_remarks_and_citations_leave_the_questions_alone(cli, shape):
+    assert_as_typed(cli("import", type_out(shape, quiz=ASKED)), ASKED, "«" in shape)
+
+
+def test_three_unknown_labels_are_not_guessed_at(cli):
+    shape = "Swali: {q}\nJibu: {a}\nMaelezo: Somo la {n}.\n"
+    assert cli("import", type_out(shape, quiz=ASKED)).status == 1
+
+
+def test_a_second_line_that_asks_is_not_the_answer(cli):
+    text = "".join(f"{q}\n{each[right]}\nWe had this in class.\n\n" for q, each, right in ASKED)
+    Path("quiz.txt").write_text(text + "Is it wet?\nAnd why so?\nRain\n")
+    cli("import", "quiz.txt")
+    assert not Path("deck.json").exists() or stored()["questions"][-1]["answer"] != "And why so?"
+
+
+def test_a_word_for_source_may_head_a_word_list(cli):
+    Path("words.csv").write_text(
+        "Bron,Doel\ncane,dog\ngatto,cat\ncasa,house\nlibro,book\nsole,sun\nluna,moon\n"
+    )
+    assert cli("import", "words.csv").status == 0
+    assert stored()["questions"][0]["answer"] == "dog"
 
 
 NOTES = [(f"Which note is {n} steps up?", [*"CADB"], n % 4) for n in range(1, 9)]

@@ -20,7 +20,7 @@ def settled(entries: Sequence[TypedQuestion]) -> list[TypedQuestion]:
     """The lines under each question are the rest of it, or else its answer or choices."""
     plain = (e[""] for e in entries if not any(x.text.endswith(("?", "？")) for x in e[""]))
     size, share = usual(map(len, plain), 0)
-    return [_settled(entry, size if share >= REGULAR else 0) for entry in entries]
+    return [_settled(entry, size if share >= REGULAR and size > 2 else 0) for entry in entries]
 
 
 def _settled(entry: TypedQuestion, size: int) -> TypedQuestion:

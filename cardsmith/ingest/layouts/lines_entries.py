@@ -14,12 +14,11 @@ from cardsmith.ingest.layouts.lines_choices import (
     tell_answers_from_choices,
 )
 from cardsmith.ingest.layouts.lines_keys import (
-    heads_answers,
     keyed,
     numbered_lists,
     with_key_titles,
 )
-from cardsmith.ingest.layouts.lines_labels import FIELDS
+from cardsmith.ingest.layouts.lines_labels import FIELDS, heads_answers
 from cardsmith.ingest.layouts.lines_shared import take_from_the_same_line
 from cardsmith.ingest.layouts.lines_starts import opened
 from cardsmith.ingest.layouts.lines_whole import with_whole_notes, with_whole_questions

@@ -1,19 +1,14 @@
 """Answers that stand apart from their questions, in lists."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 
-from cardsmith.ingest.layouts.lines_labels import kind_of
+from cardsmith.ingest.layouts.lines_labels import heads_answers
 from cardsmith.ingest.layouts.lines_shared import parted
 from cardsmith.ingest.layouts.typed_line import TypedLine, TypedQuestion, asking, is_title, most
 from cardsmith.ingest.names import fold, words
-
-
-def heads_answers(line: TypedLine) -> bool:
-    return "answer" in map(kind_of, re.findall(r"\w{4,}", line.text or line.sign))
 
 
 def with_key_titles(lines: Sequence[TypedLine]) -> list[TypedLine]:

@@ -4,13 +4,20 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
 from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.headers import read_header
 from cardsmith.ingest.layouts.lines_counts import counts_off, is_wording
-from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, is_spoken, most
+from cardsmith.ingest.layouts.typed_line import (
+    REGULAR,
+    TypedLine,
+    asking,
+    is_known,
+    is_spoken,
+    most,
+)
 from cardsmith.ingest.names import fold, meaning_of, words
 
 Label = re.Match[str]
@@ -22,6 +29,7 @@ _KINDS = dict.fromkeys(("right", "key", "correct"), "answer") | {
     "choices": "choice",
 }
 _PROSE = re.compile(r"(?: \S*[^\s,;]){5}")
+_WHOLE = re.compile(r"^\d+[.)]|\? [^?]*\w$")
 
 
 @lru_cache(4096)
@@ -30,6 +38,10 @@ def kind_of(label: str) -> str:
     meaning = meaning or "answer" * (fold(label) in words("keys"))
     meaning = "category" if label == "C" else _KINDS.get(meaning, meaning)
     return meaning if meaning in (*FIELDS, "choice") else ""
+
+
+def heads_answers(line: TypedLine) -> bool:
+    return "answer" in map(kind_of, re.findall(r"\w{4,}", line.text or line.sign))
 
 
 def offered_with_labels(
@@ -51,12 +63,7 @@ def usual_labels(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> 
     usual = {name: each for name, each in found.items() if len(each) >= least}
     kinds = {name: kind_of(each[0][1]) for name, each in usual.items()}
     lettered = {f"{a}{name[1:]}" for name in usual if name[0] in "Bb" for a in "Aa"}  # no Answer
-    answered = {
-        b
-        for (above, a), (line, b) in pairwise(zip(lines, labels, strict=True))
-        if a and b and kind_of(a[1]) == "answer" and line.gap <= above.gap
-    }
-    early = {*takewhile(lambda x: not x or kind_of(x[1]) != "answer", labels)}
+    answered = {b for a, b in pairwise(labels) if a and b and kind_of(a[1]) == "answer"}
     unknown = [name for name, kind in kinds.items() if not kind and name.endswith(":")]
     for name in unknown:
         texts = [label.string[label.end() :].strip() for label in usual[name]]
@@ -65,7 +72,8 @@ def usual_labels(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> 
         unasked = "question" not in kinds.values() and bool(texts[2:]) and most(texts)
         below = {b for a, b in pairwise(labels) if a and b and a[1] + a[3] == name}
         aside = sum(asking(x.string) for x in below | answered if x[1] + x[3] != name)
-        asked = most([*map(asking, texts)]) and len(texts) > 2 * (asks - aside) / 3
+        asked = most([asking(x) and x[:2] != "//" for x in texts])  # unlike an address
+        asked &= len(texts) > 2 * (asks - aside) / 3
         if unasked and asked and not is_wording(usual[name]):
             kinds[name] = "question"
         elif unasked and name == next(iter(kinds)) and 2 * asks < len(texts):
@@ -74,13 +82,16 @@ def usual_labels(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> 
         elif (paired or keys) and all(kinds[x] != "answer" for x in {*kinds} - lettered):
             kinds[name] = "answer"
         elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
-            known = meaning_of("headers", name) or " " in name or usual[name][0] in early
-            kinds[name] = "" if known else "note"
+            kinds[name] = "" if meaning_of("headers", name) or " " in name else "note"
     needed = {*_spoken(lines, labels), *_sole_answers(lines, labels)} if unknown else set()
-    foreign = any(kinds.get(name) == "answer" for name in unknown)
-    for name in [name for name in unknown if name in kinds]:
-        wording = kinds[name] == "question" and not (foreign or _means_question(usual[name]))
-        if wording or (not kinds[name] and most([label in needed for label in usual[name]])):
+    for name in unknown:
+        if kinds.get(name) in ("", "note") and most([label in needed for label in usual[name]]):
+            del kinds[name], usual[name]
+    # With no known word for the answer, the labels may all be of another language.
+    unread = [kinds.get(name) for name in unknown if not is_known(name)]
+    foreign = "answer" in unread or ("" in unread and "answer" not in kinds.values())
+    for name in () if foreign else unknown:
+        if kinds.get(name) == "question" and not _means_question(usual[name]):
             del kinds[name], usual[name]
     for name, each in usual.items():
         free = not (kinds[name] or "question" in kinds.values())
@@ -90,9 +101,17 @@ def usual_labels(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> 
 
 
 def _spoken(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> Iterator[Label | None]:
-    """The speakers of a dialogue that opens a paragraph."""
+    """The speakers of a dialogue that opens a paragraph.
+
+    A question with a number, a label or its answer on its line takes no lines from above it.
+    """
+    whole = [
+        _WHOLE.search(line.text) or (label and kind_of(label[1]) == "question")
+        for line, label in zip(lines, labels, strict=True)
+        if asking(line.text)
+    ]
     opens = True
-    for (line, after), label in zip(pairwise(lines), labels, strict=False):
+    for (line, after), label in zip(pairwise(() if most(whole) else lines), labels, strict=False):
         if opens := (opens or line.gap > after.gap) and bool(label) and is_spoken(line.text):
             yield label
 
@@ -100,12 +119,17 @@ def _spoken(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> Itera
 def _sole_answers(
     lines: Sequence[TypedLine], labels: Sequence[Label | None]
 ) -> Iterator[Label | None]:
-    """The labels on lines that are all that stands under a question, if they are not its own."""
+    """The unknown labels on lines that are all that stands under a question.
+
+    They open its answer, unless the answers have a list of their own.
+    """
     asks = [*(asking(line.text) for line in lines), True]
-    for n in range(1, len(lines)):
-        above = lines[n - 1].text
-        if above.endswith(("?", "？")) and asks[n + 1] and not (asks[n] or lines[n].gap):
-            yield labels[n]
+    if any(heads_answers(x) and not (x.text[40:] or asking(x.text)) for x in lines[3:]):
+        return
+    for n, label in enumerate(labels[1:], 1):
+        sole = asks[n + 1] and not (asks[n] or lines[n].gap)
+        if sole and label and lines[n - 1].text.endswith(("?", "？")) and not is_known(label[1]):
+            yield label
 
 
 def _means_question(labels: Sequence[Label]) -> bool:

@@ -63,7 +63,8 @@ def parting_sign(lines: Sequence[TypedLine]) -> str:
     gapless = (line.text for line in sample if "__" not in line.text)  # after a gap, it is a hint
     ends = [end[1] for text in gapless if (end := re.search(r" \(([^()]+)\)$", text))]
     unlike = {re.sub(r"[\d.,/]+(?=\D)", "", end) for end in ends}  # '(2 points)' is no answer
-    return next(habits, " (" * (len(unlike) > REGULAR * len(sample) > 3))
+    shown = usual(found, "")[0] == " ("  # with no 'Who? (Austen)' among them, they may be glosses
+    return next(habits, " (" * (shown and len(unlike) > REGULAR * len(sample) > 3))
 
 
 def take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:

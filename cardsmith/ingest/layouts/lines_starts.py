@@ -10,7 +10,14 @@ from cardsmith.ingest.choose.profile import size_of
 from cardsmith.ingest.layouts.lines_counts import ITEM
 from cardsmith.ingest.layouts.lines_pattern import by_pattern
 from cardsmith.ingest.layouts.lines_shared import LABELLED
-from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, is_title, most
+from cardsmith.ingest.layouts.typed_line import (
+    REGULAR,
+    TypedLine,
+    asking,
+    is_spoken,
+    is_title,
+    most,
+)
 from cardsmith.ingest.names import fold, whole_number
 
 
@@ -28,6 +35,7 @@ def opened(lines: Sequence[TypedLine]) -> list[TypedLine]:
         ]
     kinds = Counter(x.kind for x in lines if x.kind != "choice" or x.mark in ("a", "", "1", "A"))
     asks = sum(x.kind in ("", "question") and not x.sign and asking(x.text) for x in lines)
+    asks -= sum(asking(a.text) and asking(b.text) and _replies(a, b) for a, b in pairwise(lines))
     anchors = max(kinds["choice"], kinds["answer"])
     if not (marked := kinds["question"] > min(asks, anchors or asks) / 2) and anchors <= asks / 2:
         lines = [x._replace(kind="") if x.kind == "choice" else x for x in lines]  # as bullets
@@ -138,6 +146,7 @@ def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
         if line.kind == "choice" and n in unbroken and has >= {"choice", "answer"}:
             lines[n] = line = line.whole()  # a note goes through them again
         asks = not (marked or line.kind or line.sign) and asking(line.text)
+        asks &= not (has == {"question"} and _replies(lines[n - 1], line))
         first = line.kind == "answer" or (line.kind == "choice" and line.mark in "aA1")
         late = line.kind == "choice" and "answer" in has and n > since
         begun = first and (line.kind in has or late or not has)
@@ -155,6 +164,12 @@ def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
         if has and (line.kind == "answer" or (line.kind == "choice" and line.text)):
             has, since = has | {line.kind}, n + 1
     return lines
+
+
+def _replies(above: TypedLine, line: TypedLine) -> bool:
+    """As 'Anna: I am ___.' does to 'Tom: How are you?'"""
+    pair = () if line.gap or line.kind or line.sign else (above, line)
+    return len({x.text.partition(":")[0] for x in pair if is_spoken(x.text)}) == 2
 
 
 def _is_key(lines: Sequence[TypedLine], at: int) -> bool:

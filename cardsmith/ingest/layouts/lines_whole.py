@@ -76,7 +76,7 @@ def _goes_on(lines: Sequence[TypedLine], top: int, at: int, has_choices: bool) -
     if line.gap > lines[top].gap or asking(line.text):
         return False
     if line.kind == "choice" and not line.mark.isdigit():
-        return has_choices
+        return has_choices and lines[top].kind == "note"
     step = "".join(filter(str.isdigit, line.sign or line.text.partition(":")[0])) == str(at - top)
     opens = after.kind == "answer" or (after.kind == "choice" and after.mark == "a")
     led = lines[top].text[-1:] in ":"

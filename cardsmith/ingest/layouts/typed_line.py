@@ -62,7 +62,9 @@ TypedQuestion = defaultdict[str, list[TypedLine]]
 def asking(text: str) -> bool:
     """Whether a line is worded as a question."""
     if "?" in text or "？" in text or "___" in text:
-        return "://" not in text or asking(" ".join(x for x in text.split() if "://" not in x))
+        if "://" not in text or text.endswith(("?", "？")):
+            return True
+        text = text.rpartition("? ")[0]  # unlike a title that is cited: 'BBC, Why rain? https://'
     return text.count(" ") > 2 and fold(text.partition(" ")[0]) in words("asking")
 
 
@@ -75,8 +77,11 @@ def is_label(text: str) -> bool:
 def is_spoken(text: str) -> bool:
     """Whether a sentence follows a label that nothing knows, as in 'Tom: Hello.'"""
     label, _, rest = text.partition(":")
-    ended = rest.endswith((".", "?", "!", "_", "…"))
-    return ended and not read_header(label, False).field and fold(label) not in words("unasked")
+    return rest.endswith((".", "?", "!", "_", "…")) and not is_known(label)
+
+
+def is_known(label: str) -> bool:
+    return bool(read_header(label, False).field) or fold(label) in words("unasked")
 
 
 def runs_on(before: TypedLine, line: TypedLine) -> bool:
