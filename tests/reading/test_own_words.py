@@ -31,7 +31,7 @@ def test_words_that_open_every_question_stay(cli, shape, opening):
     "shape",
     [
         "Problem: {q}\nAnswer: {a}\n",
-        "Swali: {q}\nJibu: {a}\n",
+        "Umbuzo: {q}\nImpendulo: {a}\n",
         "Qestion: {q}\n{a}\n",
         "Que: {q}\n{a}\n",
         "{q}\nSoln: {a}\n",
@@ -45,8 +45,8 @@ def test_a_word_for_question_still_goes(cli, shape):
 @pytest.mark.parametrize("answer", ["John {n}:16", "Saga: Book {n}", "https://a{n}.example"])
 def test_answers_that_start_alike_are_not_labelled(cli, shape, answer):
     quiz = [
-        (q, [answer.format(n=4 * n + at) for at in range(4)], right)
-        for n, (q, _, right) in enumerate(ASKED, 1)
+        (q, [answer.format(n=4 * n + at) for at in range(4)] if n < 4 else each, right)
+        for n, (q, each, right) in enumerate(ASKED, 1)
     ]
     assert_as_typed(cli("import", type_out(shape, quiz=quiz)), quiz, "«" in shape)
 
@@ -71,6 +71,19 @@ def test_a_line_with_an_address_may_ask(cli):
 def test_a_question_may_end_in_the_next_number(cli):
     quiz = [(f"Double the number {n + 1}.", [str(2 * n + 2)], 0) for n in range(1, 7)]
     assert_as_typed(cli("import", type_out("{n}. {q}\nAnswer: {a}", quiz=quiz)), quiz)
+
+
+@pytest.mark.parametrize("remark", ["Setter: Team {n}", "Teacher: Give them {n} minutes."])
+def test_a_label_under_every_question_is_no_answer(cli, remark):
+    assert cli("import", type_out(f"{{q}}\n{remark}\n", quiz=ASKED)).status == 1
+
+
+@pytest.mark.parametrize("shape", ["{q}: {a}", "{q} - {a}", "{q} = {a}\n"])
+@pytest.mark.parametrize("word", ["Solution", "Source", "Theme", "Term", "Key"])
+def test_a_glossary_may_define_a_word_that_is_a_label(cli, shape, word):
+    terms = ["Acid", "Atom", "Base", "Boiling point", word, "Ion", "Salt", "Vapour"]
+    quiz = [(term, [f"see lesson {n}"], 0) for n, term in enumerate(terms, 3)]
+    assert_as_typed(cli("import", type_out(shape, quiz=quiz)), quiz)
 
 
 def every_other(wording):
@@ -153,7 +166,7 @@ def test_remarks_and_citations_leave_the_questions_alone(cli, shape):
 
 
 def test_three_unknown_labels_are_not_guessed_at(cli):
-    shape = "Swali: {q}\nJibu: {a}\nMaelezo: Somo la {n}.\n"
+    shape = "Umbuzo: {q}\nImpendulo: {a}\nMaelezo: Somo la {n}.\n"
     assert cli("import", type_out(shape, quiz=ASKED)).status == 1
 
 

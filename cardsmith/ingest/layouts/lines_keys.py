@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate, pairwise
 
 from cardsmith.ingest.layouts.lines_labels import heads_answers
-from cardsmith.ingest.layouts.lines_shared import parted
+from cardsmith.ingest.layouts.lines_shared import parted, parting_sign
 from cardsmith.ingest.layouts.typed_line import TypedLine, TypedQuestion, asking, is_title, most
 from cardsmith.ingest.names import fold, words
 
@@ -38,6 +38,8 @@ def numbered_lists(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
     titles = [n for n, x in enumerate(lines) if is_title(x) or (x.kind == "answer" and not x.text)]
     titles = [n for n in titles if heads_answers(lines[n])]
     if len(titles) != 1 or any(line.kind for line in lines[titles[0] + 1 :]):
+        return lines
+    if parting_sign(lines).strip():  # in a glossary, 'Solution: a mixture' is no title
         return lines
     above, answers = lines[: titles[0]], range(titles[0] + 1, len(lines))
     asked = [n for n, line in enumerate(above) if line.kind == "question"]

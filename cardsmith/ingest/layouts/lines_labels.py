@@ -1,7 +1,7 @@
 """Telling the labels of a typed quiz from its own words, such as 'In French:' or 'John 3:16'."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -42,6 +42,19 @@ def kind_of(label: str) -> str:
 
 def heads_answers(line: TypedLine) -> bool:
     return "answer" in map(kind_of, re.findall(r"\w{4,}", line.text or line.sign))
+
+
+def glossary_terms(labels: Sequence[Label | None]) -> set[Label]:
+    """Where most lines define a word of their own, 'Solution: a mixture' is one of them.
+
+    A 'Topic:' may still head them all.
+    """
+    defining = [x for x in labels if x and x[1][1:] and not x[2] and x.string[x.end() :]]
+    times = Counter(label[1] for label in defining)
+    terms = {label for label in defining if times[label[1]] == 1}
+    if len(terms) <= max(len(labels) / 2, sum(bool(kind_of(x[1])) for x in terms) * 3, 3):
+        return set()
+    return terms - {label for label in labels[:1] if label and kind_of(label[1]) == "category"}
 
 
 def offered_with_labels(
@@ -92,7 +105,10 @@ def usual_labels(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> 
     foreign = "answer" in unread or ("" in unread and "answer" not in kinds.values())
     for name in () if foreign else unknown:
         if kinds.get(name) == "question" and not _means_question(usual[name]):
-            del kinds[name], usual[name]
+            under = {x for line, x in zip(lines, labels[1:], strict=False) if asking(line.text)}
+            kinds[name] = ""  # 'Teacher: Give them time', under a question
+            if not most([label in under - needed for label in usual[name][:20]]):
+                del kinds[name], usual[name]
     for name, each in usual.items():
         free = not (kinds[name] or "question" in kinds.values())
         if free and counts_off(each, max(2, asks / 2, len(labels) / 30)):
@@ -121,15 +137,16 @@ def _sole_answers(
 ) -> Iterator[Label | None]:
     """The unknown labels on lines that are all that stands under a question.
 
-    They open its answer, unless the answers have a list of their own.
+    They open its answer, unless the answers have a list of their own, or all would open alike.
     """
     asks = [*(asking(line.text) for line in lines), True]
     if any(heads_answers(x) and not (x.text[40:] or asking(x.text)) for x in lines[3:]):
         return
+    times, asked = Counter(label[1] for label in labels if label), sum(asks) - 1
     for n, label in enumerate(labels[1:], 1):
-        sole = asks[n + 1] and not (asks[n] or lines[n].gap)
-        if sole and label and lines[n - 1].text.endswith(("?", "？")) and not is_known(label[1]):
-            yield label
+        sole = asks[n + 1] and not (asks[n] or lines[n].gap) and lines[n - 1].text[-1:] in "?？"
+        if sole and label and not is_known(label[1]):
+            yield from [label] * (bool(label[2]) or times[label[1]] < REGULAR * asked)
 
 
 def _means_question(labels: Sequence[Label]) -> bool:

@@ -9,7 +9,13 @@ from cardsmith.ingest.apply.choice_cells import count_parts, truth
 from cardsmith.ingest.apply.keys import PLACES
 from cardsmith.ingest.headers import read_header
 from cardsmith.ingest.layouts.lines_counts import ITEM, numbered_questions
-from cardsmith.ingest.layouts.lines_labels import FIELDS, kind_of, offered_with_labels, usual_labels
+from cardsmith.ingest.layouts.lines_labels import (
+    FIELDS,
+    glossary_terms,
+    kind_of,
+    offered_with_labels,
+    usual_labels,
+)
 from cardsmith.ingest.layouts.lines_statements import statements
 from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, most
 from cardsmith.ingest.names import fold, meaning_of, words
@@ -106,7 +112,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
 def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
     """The number in 'Ans. 14 July' is no part of the label, unless the answers are counted so."""
     labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
-    labels = [None if x and _opens_a_sentence(x) else x for x in labels]
+    terms = glossary_terms(labels)
+    labels = [None if x and (x in terms or _opens_a_sentence(x)) else x for x in labels]
     small = {n: x for n, x in enumerate(labels) if x and re.match("[a-z] [-–=]", x[0])}
     worded = sum(bool(_NO_ALGEBRA.match(x.string, x.end())) for x in small.values())
     if 2 * worded < len(small) and not any(x and re.match("[Qq] [-–=]", x[0]) for x in labels):
