@@ -86,6 +86,13 @@ def test_a_glossary_may_define_a_word_that_is_a_label(cli, shape, word):
     assert_as_typed(cli("import", type_out(shape, quiz=quiz)), quiz)
 
 
+@pytest.mark.parametrize("shape", ["- **{q}**: {a}", "{n}. **{q}** - *{a}*", "{q} → {a}"])
+def test_a_glossary_in_markdown(cli, shape):
+    terms = enumerate(["Acid", "Atom", "Base", "Ion", "Salt"], 3)
+    quiz = [(term, [f"lesson{n}"], 0) for n, term in terms]
+    assert_as_typed(cli("import", type_out(shape, "words.txt", quiz)), quiz)
+
+
 def every_other(wording):
     lands = enumerate(["Chile", "Ghana", "Samoa", "Cuba", "Togo"], 20)
     others = [(wording.format(n=n), [land], 0) for n, land in lands]

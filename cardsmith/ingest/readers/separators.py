@@ -28,16 +28,18 @@ def find_separator(text: str) -> str:
         counts = Counter(line.count(mark) for line in sample.split("\n", 100)[:100] if line)
         ((usual, lines),) = counts.most_common(1) or [(0, 0)]
         regular = 0 < usual < 12 and lines > max(2, 0.9 * counts.total())
-        if regular and not (sample.startswith(mark) or (usual == 1 and _stars(sample, mark))):
+        if regular and not (sample.startswith(mark) or _is_markup(sample[:2000], mark, usual)):
             scores[mark] = 0.9 * _score(sample, mark)
     best = max(scores, key=scores.__getitem__, default="")
     return best if best and scores[best] > 0 else ""
 
 
-def _stars(sample: str, mark: str) -> bool:
-    """Whether the mark mostly stands as the star does in 'a) Oak *b) Ash'."""
-    leads = re.findall(rf"[^?] {re.escape(mark)}\S", sample[:2000])
-    return 2 * len(leads) > sample.count(mark, 0, 2000)
+def _is_markup(text: str, mark: str, a_line: int) -> bool:
+    """Whether the mark mostly stands as in 'a) Oak *b) Ash' or '- **Oak**: a tree'."""
+    sign = re.escape(mark)
+    around = rf"(?<![\w{sign}?])({sign}++)[^\s{sign}][^\n{sign}]*+(?<! )\1(?![\w{sign}])"
+    found = re.findall(rf"[^?] {sign}\S" if a_line == 1 else around, text)
+    return 2 * a_line * len(found) > text.count(mark)
 
 
 def is_parted(line: str, mark: str) -> bool:
