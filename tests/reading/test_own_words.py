@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.importing.sheets import stored
+from tests.reading.books import answers, passed, read, sheet
 from tests.reading.test_typed_shapes import QUIZ, type_out
 
 AIKEN = "{q}\n«{L}. {x}»\nANSWER: {K}\n"
@@ -91,6 +92,27 @@ def test_a_glossary_in_markdown(cli, shape):
     terms = enumerate(["Acid", "Atom", "Base", "Ion", "Salt"], 3)
     quiz = [(term, [f"lesson{n}"], 0) for n, term in terms]
     assert_as_typed(cli("import", type_out(shape, "words.txt", quiz)), quiz)
+
+
+@pytest.mark.parametrize("hidden", ["{K}", "\n{K}. {a}\n", "\n<b>Answer: {K}</b>\n"])
+def test_an_answer_in_a_spoiler(cli, hidden):
+    spoiler = f"<details>\n<summary>Click to see the answer</summary>{hidden}</details>\n"
+    ran = cli("import", type_out("### {n}. {q}\n«{L}. {x}»\n" + spoiler, "quiz.md"))
+    assert_as_typed(ran, QUIZ, True)
+
+
+def test_a_count_in_keycaps_is_taken_off(cli):
+    counts = [*(f"{n}\ufe0f\u20e3" for n in (7, 8, 9)), "🔟", "1\ufe0f\u20e3" * 2]
+    quiz = [(f"{count} {q}", *rest) for count, (q, *rest) in zip(counts, ASKED, strict=True)]
+    assert_as_typed(cli("import", type_out(AIKEN, quiz=quiz)), ASKED, True)
+
+
+def test_a_sheet_of_instructions_is_no_question():
+    quiz = sheet([["Question", "Answer"], *([q, each[right]] for q, each, right in QUIZ)])
+    rules = ["How is this file used?", "- Keep the titles", "- Write in capitals ✓", "- Save it"]
+    reading = read(quiz, sheet(rules, "Using it"))
+    assert answers(reading) == [each[right] for _, each, right in QUIZ]
+    assert "Using it" in passed(reading)
 
 
 def every_other(wording):

@@ -24,6 +24,7 @@ _COUNT = re.compile(
     (?=\s\S|[^\W\d]{2}|¿)""",
     re.VERBOSE,
 )
+_KEYCAPS = re.compile("(?P<count>(?:[0-9]\ufe0f?\u20e3|🔟)+)[.)]?(?= ?\\w)")
 _LABEL = re.compile(r"\**(\w[\w ]{0,20}?)(?: ?[:：]|[.)](?= )| -(?= ))\**\s?(?=\S)")
 _LABELLED = {"question": ("question",), "answer": ("answer", "right")}
 
@@ -33,7 +34,8 @@ def without_numbering(records: Sequence[Record], printed: Sequence[Question], lo
     if not any(_counted(record.question.text) for record in records[:3]):
         return
     found = {r: match for r in records if (match := _counted(r.question.text))}
-    steps = sum(int(b["count"]) == int(a["count"]) + 1 for a, b in pairwise(found.values()))
+    numbers = (int(re.sub(r"\D", "", x["count"].replace("🔟", "10"))) for x in found.values())
+    steps = sum(b == a + 1 for a, b in pairwise(numbers))
     texts = {match.string[match.end() :] for match in found.values()}
     counts = min(steps + 1, len(texts))
     typed = {match.string for match in found.values()}
@@ -55,6 +57,8 @@ def without_numbering(records: Sequence[Record], printed: Sequence[Question], lo
 
 def _counted(text: str) -> re.Match[str] | None:
     """'Question 1' is a count, where 'Apollo 1' is a name."""
+    if keys := _KEYCAPS.match(text):
+        return keys
     match = _COUNT.match(text)
     word = match["word"] if match else ""
     named = not word or meaning_of("headers", word) in ("question", "number")

@@ -51,6 +51,8 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
         """Beside a sure table, a poor one is not read, nor worth a question."""
         least = LIMITS["sure"] if best > LIMITS["sure"] else 0
         share = 1 if ranking.table.sheet.doubt else LIMITS["doubtful"]
+        if least and ranking.table.is_typed and not ranking.table.rows[1:] and rankings[1:]:
+            return False  # a page of instructions, under a title that asks
         return ranking.score > least and (ranking.is_clear or ranking.score >= share * best)
 
     read = {key: list(filter(is_read, view.rankings)) for key, view in views.items()}

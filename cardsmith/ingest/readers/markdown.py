@@ -11,7 +11,10 @@ from cardsmith.ingest.readers.text_cells import text_cell
 
 _DEEPEST = 40
 _FRONT_MATTER = r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n){1,30}---(?=\n)"
+_SPOILER = r"(?i)<summary>(?:<\w+>)?[^<\n?]{0,40}\banswer(?:</\w+>)?</summary>"  # 'Show answer'
 _MARKDOWN = {
+    _SPOILER + r"(?=(?:<\w+>|\W){0,40}+(?:correct |the )*ans)": "",  # a label follows
+    _SPOILER: "Answer: ",
     r"(?<!`)`([^`\n]++)`(?!`)|</?(?:details|summary|p|div)\b[^<>\n]*+>|<br ?/?>$": r"\1",
     r"(?<![!\w])\[([^][\n]{2,}+)\]\([^()\s]++\)": r"\1",
     r"(?<!\S)(==|__|\|\|)([^\s=_|][^=_|\n]*+)\1(?!\w)": r"**\2**",
