@@ -51,7 +51,7 @@ def like_the_box(
 def _left_behind(was: Settings, language: str, chosen: Settings) -> Settings:
     """The box's size, style and language, where others are chosen now."""
     was = was if was.asked_language else replace(was, language=language or "en")
-    now = chosen.without(*() if chosen.asked_language else ["language"]).table()
+    now = replace(chosen, language=chosen.asked_language or None).table()
     same = [key for key, value in was.table().items() if now.get(key, value) == value]
     return was.without(*same, *was.table().keys() - _LOOK)
 

@@ -96,24 +96,40 @@ def usual_labels(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> 
             kinds[name] = "answer"
         elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
             kinds[name] = "" if meaning_of("headers", name) or " " in name else "note"
-    needed = {*_spoken(lines, labels), *_sole_answers(lines, labels)} if unknown else set()
-    for name in unknown:
-        if kinds.get(name) in ("", "note") and most([label in needed for label in usual[name]]):
+    unsure = {name: usual[name] for name in unknown if name in kinds}
+    for name, is_text in [*_misjudged(lines, labels, unsure, kinds)] if unsure else ():
+        kinds[name] = ""
+        if is_text:
             del kinds[name], usual[name]
-    # With no known word for the answer, the labels may all be of another language.
-    unread = [kinds.get(name) for name in unknown if not is_known(name)]
-    foreign = "answer" in unread or ("" in unread and "answer" not in kinds.values())
-    for name in () if foreign else unknown:
-        if kinds.get(name) == "question" and not _means_question(usual[name]):
-            under = {x for line, x in zip(lines, labels[1:], strict=False) if asking(line.text)}
-            kinds[name] = ""  # 'Teacher: Give them time', under a question
-            if not most([label in under - needed for label in usual[name][:20]]):
-                del kinds[name], usual[name]
     for name, each in usual.items():
         free = not (kinds[name] or "question" in kinds.values())
         if free and counts_off(each, max(2, asks / 2, len(labels) / 30)):
             kinds[name] = "" if fold(each[0][1]) in words("filler") or len(name) < 3 else "question"
     return kinds
+
+
+def _misjudged(
+    lines: Sequence[TypedLine],
+    labels: Sequence[Label | None],
+    unknown: Mapping[str, Sequence[Label]],
+    kinds: Mapping[str, str],
+) -> Iterator[tuple[str, bool]]:
+    """The unknown labels that name no field after all, and whether each is the quiz's own text.
+
+    With no known word for the answer, they may all be of another language, and then stand.
+    """
+    needed = {*_spoken(lines, labels), *_sole_answers(lines, labels)}
+    own = {name for name, each in unknown.items() if most([label in needed for label in each])}
+    own = {name for name in own if kinds[name] in ("", "note")}
+    yield from ((name, True) for name in own)
+    unread = {kinds[name] for name in unknown.keys() - own if not is_known(name)}
+    if "answer" in unread or ("" in unread and "answer" not in kinds.values()):
+        return
+    # Under a question, 'Teacher: Give them time' is a remark.
+    remarks = {x for line, x in zip(lines, labels[1:], strict=False) if asking(line.text)} - needed
+    for name, each in unknown.items():
+        if kinds[name] == "question" and not _means_question(each):
+            yield name, not most([label in remarks for label in each])
 
 
 def _spoken(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> Iterator[Label | None]:
