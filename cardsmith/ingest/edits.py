@@ -58,13 +58,18 @@ def likely_edits(
         few = familiar and len(rows) <= _CROWD
         for key in sorted(shared, key=lambda k: (-shared[k], k))[:_CANDIDATES]:
             old = earlier[key]
-            other_choices = row.choices and old.choices and not {*row.choices} & {*old.choices}
+            other_choices = row.choices and old.choices and not _offered(row) & _offered(old)
             if other_choices or not may_pair(row, old):
                 continue
             same_group = row.group == old.group
             if score := _likeness(new, texts[key], rare, few and same_group, familiar):
                 scored.append((-score - 5 * same_group, row_key, key))
     return [(row_key, key) for _, row_key, key in sorted(scored)]
+
+
+def _offered(question: Question) -> set[str]:
+    """The choices, whatever their capitals, spaces, tags and full stops."""
+    return {re.sub(r"</?\w+ ?/?>|\s|\.$", "", x).casefold() or x for x in question.choices}
 
 
 def _text(question: Question) -> _Text:

@@ -3,10 +3,11 @@
 import json
 from pathlib import Path
 
+import pytest
 from openpyxl import load_workbook
 
 from cardsmith import load_deck
-from tests.importing.sheets import stored, write
+from tests.importing.sheets import cards, ids, stored, trivia, write
 from tests.reading.test_habits import QUIZ
 
 HEADER = ["Question", "Answer", "A", "B", "C", "D"]
@@ -78,3 +79,15 @@ def test_amounts_are_shuffled_unless_a_deck_has_their_order(cli):
     Path("deck.json").write_text(json.dumps(deck))
     assert "no question added, changed or removed" in cli("import", "questions.csv").out
     assert [list(q.choices) for q in load_deck().questions] == [row[1:] for row in rows]
+
+
+@pytest.mark.parametrize("typed", ["{}.", "{}<br>", "{}"])
+def test_a_question_keeps_its_card_when_all_its_choices_are_tidied(cli, typed):
+    header = ["Question", "Right answer", "Wrong 1", "Wrong 2"]
+    others = [[question, answer, "Oak", "Ash"] for _, question, answer in trivia(1)]
+    choices = ["iron ore", "gold leaf", "tin foil"]
+    cli("import", write([["Which rusts?", *map(typed.format, choices)], *others], header))
+    before = ids(), cards()
+    ran = cli("import", write([["Which rusts?", *map(str.title, choices)], *others], header))
+    assert ran.status == 0
+    assert (ids(), cards()) == before
