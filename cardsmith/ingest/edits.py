@@ -28,6 +28,7 @@ class _Text(NamedTuple):
     names: frozenset[str]
     numbers: frozenset[str]
     answer_words: frozenset[str]
+    choices: frozenset[str]
 
 
 def likely_edits(
@@ -58,7 +59,7 @@ def likely_edits(
         few = familiar and len(rows) <= _CROWD
         for key in sorted(shared, key=lambda k: (-shared[k], k))[:_CANDIDATES]:
             old = earlier[key]
-            other_choices = row.choices and old.choices and not _offered(row) & _offered(old)
+            other_choices = new.choices and old.choices and not new.choices & texts[key].choices
             if other_choices or not may_pair(row, old):
                 continue
             same_group = row.group == old.group
@@ -67,9 +68,9 @@ def likely_edits(
     return [(row_key, key) for _, row_key, key in sorted(scored)]
 
 
-def _offered(question: Question) -> set[str]:
-    """The choices, whatever their capitals, spaces, tags and full stops."""
-    return {re.sub(r"</?\w+ ?/?>|\s|\.$", "", x).casefold() or x for x in question.choices}
+def _plain_choice(text: str) -> str:
+    """A choice, whatever its capitals, spaces, tags and full stop."""
+    return re.sub(r"</?\w+ ?/?>|\s|\.$", "", text).casefold() or text
 
 
 def _text(question: Question) -> _Text:
@@ -84,6 +85,7 @@ def _text(question: Question) -> _Text:
         names=frozenset(word.casefold() for word in typed[1:] if word[0].isupper()),
         numbers=frozenset(word for word in words if any(map(str.isdigit, word))),
         answer_words=frozenset(answer),
+        choices=frozenset(map(_plain_choice, question.choices)),
     )
 
 

@@ -52,8 +52,8 @@ def icons_for(names: Mapping[str, Sequence[str]], chosen: Mapping[str, str]) -> 
     for key in sorted(suited, key=lambda key: (not suited[key], len(_words(names[key][0])))):
         neutral, taken = _lists().neutral, set(icons.values())
         options = [*suited[key], *(neutral[name] for name in preferred(key, list(neutral)))]
-        near = set[str]().union(*(line for line in _lists().alike if line & taken))
-        icons[key] = min(options, key=lambda name: (name in taken, name in near - taken))
+        near = set[str]().union(*(line for line in _lists().alike if line & taken)) - taken
+        icons[key] = min(options, key=lambda name: (name in taken, name in near))
     return icons
 
 

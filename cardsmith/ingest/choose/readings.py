@@ -108,24 +108,24 @@ def _say_what_was_guessed(ranking: Ranking, log: Log) -> None:
     sure = any(named) or ranking.profiles[question].traits.get("asks", 0) >= 0.5
     # Under 'Term, Explanation, Example', either of the last two may be meant.
     sure &= table.header(answer).field != "other" or not question < reading.column("note") < answer
-    answers = [text for _, text in ranking.candidates[0].shown.values()]
     first, *rest = [text for text, _ in ranking.candidates[0].shown.values()] or [""]
     # The first row may be a header all the same, and a column that was passed by the answers.
     odd = not (table.titles or table.columns[2:]) and is_name(first) and all(map(asks, rest))
     passed = (c for c, p in ranking.profiles.items() if p.size and c not in reading.roles)
     odd |= not named[1] and any(question < column < answer for column in passed)
-    key = "ingest.header_says_nothing" if table.titles else "ingest.no_header"
-    cause = sentence(key, text=", ".join(table.titles.values()) or first)
     asked, given = column_letter(question), column_letter(answer)
-    message = sentence(
-        "ingest.columns_guessed",
-        cause=cause,
-        column=table.place_of(question),
-        answers=table.place_of(answer),
-        confirm=(("map", f"question={asked}"), ("map", f"answer={given}")),
-    )
     if table.is_typed:
-        message = sentence("ingest.lines_guessed", text=answers[0] if answers else "")
+        answers = (text for _, text in ranking.candidates[0].shown.values())
+        message = sentence("ingest.lines_guessed", text=next(answers, ""))
+    else:
+        key = "ingest.header_says_nothing" if table.titles else "ingest.no_header"
+        message = sentence(
+            "ingest.columns_guessed",
+            cause=sentence(key, text=", ".join(table.titles.values()) or first),
+            column=table.place_of(question),
+            answers=table.place_of(answer),
+            confirm=(("map", f"question={asked}"), ("map", f"answer={given}")),
+        )
     plain = not reading.choices and table.layout == "rows" and table.siblings == 1
     fixes = [map_fix("ingest.fix_swap", question=given, answer=asked)] if plain and not sure else []
     at = [table.locate(question)]

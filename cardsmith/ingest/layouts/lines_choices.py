@@ -29,8 +29,8 @@ def _settled(entry: TypedQuestion, size: int) -> TypedQuestion:
     loose, key = entry[""], [fold(line.text) for line in entry["answer"][:1]]
     whole = bool(re.search("[?？]", entry["question"][-1].text))
     ends = [n + 1 for n, x in enumerate(loose[: 1 if whole else 9]) if x.text.endswith(("?", "？"))]
-    end = max(ends, default=0) if loose[1:] and not loose[0].sign else 0
-    end *= not (whole and len(loose) == size)
+    all_choices = whole and len(loose) == size
+    end = max(ends, default=0) if loose[1:] and not (loose[0].sign or all_choices) else 0
     while end < len(loose) - 1 and loose[end].kind == "code" != loose[-1].kind:
         end += 1
     signed = [n for n, line in enumerate(loose) if line.sign and n >= end]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -67,9 +67,11 @@ def offered_with_labels(
         yield from (n for n, x in above.items() if x[1] in right and not asking(x.string))
 
 
-def usual_labels(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> Mapping[str, str]:
+def usual_labels(
+    lines: Sequence[TypedLine], labels: Sequence[Label | None], asks: int
+) -> Mapping[str, str]:
     """The labels that recur, with their kinds. Unknown words are told by what they stand before."""
-    found, asks = defaultdict(list), sum(asking(line.text) for line in lines)
+    found = defaultdict(list)
     for label in filter(None, labels):
         found[label[1] + label[3]].append(label)
     least = max(2, min(len(labels) / 15, REGULAR * asks if asks > 4 else len(labels)))
@@ -96,10 +98,10 @@ def usual_labels(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> 
             kinds[name] = "answer"
         elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
             kinds[name] = "" if meaning_of("headers", name) or " " in name else "note"
-    unsure = {name: usual[name] for name in unknown if name in kinds}
-    for name, is_text in [*_misjudged(lines, labels, unsure, kinds)] if unsure else ():
-        kinds[name] = ""
-        if is_text:
+    if unsure := {name: usual[name] for name in unknown if name in kinds}:
+        own, remarks = _misjudged(lines, labels, unsure, kinds)
+        kinds |= dict.fromkeys(remarks, "")
+        for name in own:
             del kinds[name], usual[name]
     for name, each in usual.items():
         free = not (kinds[name] or "question" in kinds.values())
@@ -113,23 +115,26 @@ def _misjudged(
     labels: Sequence[Label | None],
     unknown: Mapping[str, Sequence[Label]],
     kinds: Mapping[str, str],
-) -> Iterator[tuple[str, bool]]:
-    """The unknown labels that name no field after all, and whether each is the quiz's own text.
+) -> tuple[set[str], set[str]]:
+    """The unknown labels that are the quiz's own text after all, and those that open remarks.
 
     With no known word for the answer, they may all be of another language, and then stand.
     """
+
+    def mostly_in(found: set[Label | None], names: Iterable[str]) -> set[str]:
+        return {name for name in names if most([label in found for label in unknown[name]])}
+
     needed = {*_spoken(lines, labels), *_sole_answers(lines, labels)}
-    own = {name for name, each in unknown.items() if most([label in needed for label in each])}
-    own = {name for name in own if kinds[name] in ("", "note")}
-    yield from ((name, True) for name in own)
+    own = mostly_in(needed, (name for name in unknown if kinds[name] in ("", "note")))
     unread = {kinds[name] for name in unknown.keys() - own if not is_known(name)}
     if "answer" in unread or ("" in unread and "answer" not in kinds.values()):
-        return
+        return own, set()
+    asking_names = (name for name in unknown if kinds[name] == "question")
+    wording = {name for name in asking_names if not _means_question(unknown[name])}
     # Under a question, 'Teacher: Give them time' is a remark.
-    remarks = {x for line, x in zip(lines, labels[1:], strict=False) if asking(line.text)} - needed
-    for name, each in unknown.items():
-        if kinds[name] == "question" and not _means_question(each):
-            yield name, not most([label in remarks for label in each])
+    under = {x for line, x in zip(lines, labels[1:], strict=False) if asking(line.text)}
+    remarks = mostly_in(under - needed, wording)
+    return own | (wording - remarks), remarks
 
 
 def _spoken(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> Iterator[Label | None]:
@@ -142,8 +147,10 @@ def _spoken(lines: Sequence[TypedLine], labels: Sequence[Label | None]) -> Itera
         for line, label in zip(lines, labels, strict=True)
         if asking(line.text)
     ]
+    if most(whole):
+        return
     opens = True
-    for (line, after), label in zip(pairwise(() if most(whole) else lines), labels, strict=False):
+    for (line, after), label in zip(pairwise(lines), labels, strict=False):
         if opens := (opens or line.gap > after.gap) and bool(label) and is_spoken(line.text):
             yield label
 
@@ -155,14 +162,16 @@ def _sole_answers(
 
     They open its answer, unless the answers have a list of their own, or all would open alike.
     """
-    asks = [*(asking(line.text) for line in lines), True]
     if any(heads_answers(x) and not (x.text[40:] or asking(x.text)) for x in lines[3:]):
         return
+    asks = [*(asking(line.text) for line in lines), True]
     times, asked = Counter(label[1] for label in labels if label), sum(asks) - 1
     for n, label in enumerate(labels[1:], 1):
         sole = asks[n + 1] and not (asks[n] or lines[n].gap) and lines[n - 1].text[-1:] in "?？"
-        if sole and label and not is_known(label[1]):
-            yield from [label] * (bool(label[2]) or times[label[1]] < REGULAR * asked)
+        if not (sole and label) or is_known(label[1]):
+            continue
+        if label[2] or times[label[1]] < REGULAR * asked:
+            yield label
 
 
 def _means_question(labels: Sequence[Label]) -> bool:

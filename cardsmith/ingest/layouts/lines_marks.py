@@ -83,7 +83,7 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
             items[n] = labels[n] = None
     for n in [*offered_with_labels(lines, labels, keys)]:
         labels[n] = None
-    numbered, usual = numbered_questions(lines, items, asks), usual_labels(lines, labels)
+    numbered, usual = numbered_questions(lines, items, asks), usual_labels(lines, labels, asks)
     levels = Counter[str]()  # of headings, and whether they mostly ask
     for n, line in enumerate(lines):
         if line.kind == "heading":

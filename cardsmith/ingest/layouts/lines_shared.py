@@ -57,14 +57,22 @@ def parting_sign(lines: Sequence[TypedLine]) -> str:
     """What stands between question and answer, where they share their lines."""
     sample = lines[:300]
     found = [asked[2] or " " for line in sample if (asked := _ASKED.search(line.text))]
+    after_asking = usual(found, "")[0]
     if 2 * len(found) > len(sample):
-        return usual(found, "")[0]
-    habits = (s for s in _SIGNS if sum(s in x.text for x in sample) > REGULAR * len(sample))
-    gapless = (line.text for line in sample if "__" not in line.text)  # after a gap, it is a hint
+        return after_asking
+    for sign in _SIGNS:
+        if sum(sign in line.text for line in sample) > REGULAR * len(sample):
+            return sign
+    # With no 'Who? (Austen)' among the lines, their brackets may hold glosses.
+    return " (" if after_asking == " (" and _end_in_answers(sample) else ""
+
+
+def _end_in_answers(lines: Sequence[TypedLine]) -> bool:
+    """Whether nearly every line ends in brackets that hold something of its own."""
+    gapless = (line.text for line in lines if "__" not in line.text)  # after a gap, it is a hint
     ends = [end[1] for text in gapless if (end := re.search(r" \(([^()]+)\)$", text))]
     unlike = {re.sub(r"[\d.,/]+(?=\D)", "", end) for end in ends}  # '(2 points)' is no answer
-    shown = usual(found, "")[0] == " ("  # with no 'Who? (Austen)' among them, they may be glosses
-    return next(habits, " (" * (shown and len(unlike) > REGULAR * len(sample) > 3))
+    return len(unlike) > REGULAR * len(lines) > 3
 
 
 def take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
