@@ -1,15 +1,17 @@
 """Reading the decks and records that may tell how some questions were numbered before."""
 
 import json
+import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError
 from cardsmith.project.decks import DECK_MEGABYTES, read_deck_file
-from cardsmith.storage.files import read_bytes
+from cardsmith.project.sources import remembered
+from cardsmith.storage.files import is_same, read_bytes
 
 _QUESTION = re.compile(rb'\n      "question": (".*"),\n')
 _LOOKED_FOR = 30  # questions, from all over a deck
@@ -36,6 +38,20 @@ def earlier_decks(
                 last = this
         except CardsmithError:
             yield path, None
+
+
+def whose(
+    deck: Deck, path: Path, sheets: Mapping[str, Path], names: Collection[str]
+) -> tuple[bool, bool]:
+    """Whether the record at `path` is of these files, and whether of rivals that are still there.
+
+    `names` are those of the `sheets`, and any that they had before.
+    """
+    there = {n: p for n, p in remembered(deck.options, path.parent).items() if p.exists()}
+    namesakes = {n for n in there.keys() & sheets if not is_same(there[n], sheets[n])}
+    own = not ({*names} - namesakes).isdisjoint(deck.options.files)
+    beside = (s.parent / n for s in sheets.values() for n in deck.options.files)
+    return own, not own and any(map(os.path.exists, (*there.values(), *beside)))
 
 
 def _may_concern(data: bytes, names: Collection[str], text: str) -> bool:

@@ -26,8 +26,8 @@ from cardsmith.model.fixes import EditCells
 from cardsmith.model.pictures import pictures_of
 from cardsmith.project.decks import is_record_file, read_deck_file, store_deck
 from cardsmith.project.options import ImportRequest, many
+from cardsmith.project.printed_deck import was_printed
 from cardsmith.project.printed_numbers import with_printed_numbers
-from cardsmith.project.record_places import was_printed
 from cardsmith.project.sources import expanded, folders_of, remembered
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.decode import NotADeckError
@@ -109,7 +109,7 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
         )
 
     names = [book.file for book in books]
-    printed = partial(was_printed, folders=(target.parent, project.path(".")))
+    printed = partial(was_printed, deck_file=target, folders=[project.path(".")])
     afresh = dataclasses.replace(old, options=ImportOptions(), readings=())
     earlier = afresh if request.replace else old
     start = partial(
@@ -143,6 +143,8 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
     deck, dealt = pending.dealt(
         partial(card_clashes, language=pending.found.language), testers, request.redeal
     )
+    folders = folders_of((path for path in paths if name_of(path) in names), target.parent)
+    deck = dataclasses.replace(deck, options=dataclasses.replace(deck.options, folders=folders))
     findings += [
         for_printed_deck(f, deck) if f.kind == "few-cards" and printed(deck) else f for f in dealt
     ]
@@ -153,8 +155,6 @@ def import_files(project: Workspace, target: Path, request: ImportRequest) -> Im
         raise CardsmithError(
             sentence("import.strict", warnings=warnings, outcome=outcome), findings
         )
-    folders = folders_of((path for path in paths if name_of(path) in names), target.parent)
-    deck = dataclasses.replace(deck, options=dataclasses.replace(deck.options, folders=folders))
     if title is not None:
         deck = dataclasses.replace(deck, title=" ".join(title.split()))
     store_deck(deck, target, paths)

@@ -3,7 +3,6 @@
 Such a print changes no stored deck, so only its record knows them.
 """
 
-import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -14,10 +13,8 @@ from cardsmith.ingest.policy import PendingImport
 from cardsmith.model.deck import Deck
 from cardsmith.model.findings import Finding
 from cardsmith.project.decks import follows
-from cardsmith.project.earlier_prints import earlier_decks, newest_first
+from cardsmith.project.earlier_prints import earlier_decks, newest_first, whose
 from cardsmith.project.record_places import records_in
-from cardsmith.project.sources import remembered
-from cardsmith.storage.files import is_same
 from cardsmith.words.catalogue import sentence
 
 _DEAL = (
@@ -114,12 +111,7 @@ def _prints(
     for path, deck in earlier_decks(records, names, text):
         is_newer = path.stat().st_mtime_ns > imported
         if deck:
-            there = {n: p for n, p in remembered(deck.options, path.parent).items() if p.exists()}
-            namesakes = {n for n in there.keys() & sheets if not is_same(there[n], sheets[n])}
-            own = not (names - namesakes).isdisjoint(deck.options.files)
-            beside = (s.parent / n for s in sheets.values() for n in deck.options.files)
-            rival = not own and any(map(os.path.exists, (*there.values(), *beside)))
-            prints.append(_Print(deck, own, rival, is_newer))
+            prints.append(_Print(deck, *whose(deck, path, sheets, names), is_newer))
         elif is_newer:
             message = sentence("project.record_passed_over", path=path)
             damaged.append(Finding("damaged-record", "warning", message))

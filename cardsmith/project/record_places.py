@@ -13,15 +13,8 @@ from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
-from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError
 from cardsmith.storage.files import write_files
-
-
-def was_printed(deck: Deck, folders: Iterable[Path]) -> bool:
-    """Whether these folders have a record of printing these questions."""
-    marks = [(q.question or q.answer or q.id).encode() for q in deck.questions[:20]]
-    return any(any(map(path.read_bytes().__contains__, marks)) for path in records_in(folders))
 
 
 def records_in(folders: Iterable[Path], sheets: Collection[str] = ()) -> set[Path]:

@@ -15,7 +15,7 @@ from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.places import column_letter
 from cardsmith.model.reading import Reading
 from cardsmith.project.desk.shelf import free_path
-from cardsmith.project.record_places import was_printed
+from cardsmith.project.printed_deck import was_printed
 from cardsmith.storage.files import read_bytes, write_bytes
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.settings import Setting
@@ -43,7 +43,7 @@ def renumbering(
     else:
         return None
     matching, new = pending.matching, pending.found.game
-    if not was_printed(stored, [deck_file.parent]):
+    if not was_printed(stored, deck_file):
         return None
     name, old = f"{kind} {new.name} {matching.loses_most}", game_of(stored)
     if name in agreed:
