@@ -157,6 +157,13 @@ def test_topics_have_their_own_colours_and_icons_in_any_order():
     assert len({t.colour for t in topics.values()}) == len({t.icon for t in topics.values()}) == 30
 
 
+def test_the_edges_of_a_rich_quiz_card_are_alike_whatever_its_topic(printed):
+    printed(deck_of("quiz", [question(1, group="Space"), question(2, group="Art")]), *PRESS)
+    difference = ImageChops.difference(page_picture(0), page_picture(2))
+    left, top, right, _ = difference.point(lambda value: 255 * (value > 64)).getbbox()
+    assert min(left, top, difference.width - right) >= 5
+
+
 def test_a_style_colours_and_renames_a_topic(printed):
     Path("mine.toml").write_text('format = 2\ncolours.Space = "#ff0000"\nlabels.Space = "Sky"')
     printed(deck_of("quiz", [question(1, group="Space")]), *PRESS, "--style", "mine.toml")
