@@ -102,9 +102,3 @@ def is_generic(name: str) -> bool:
     parts = fold(name).split()
     wordy = [part for part in parts if not part.isdigit()]
     return bool(wordy) and all(p in words("filler") or p in words("numeral") for p in wordy)
-
-
-def round_in(name: str | None) -> int:
-    """The number in a name such as 'Round 2 - Anagrams', or else 0, as in 'Round 2 scores'."""
-    found = re.fullmatch(r"([^\W\d]+) ?(\d{1,3}) ?(?:[-–:.(].*)?", (name or "").strip())
-    return int(found[2]) if found and meaning_of("headers", found[1]) == "round" else 0

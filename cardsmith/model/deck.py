@@ -15,6 +15,7 @@ from cardsmith.model.quick import quick_maker
 from cardsmith.model.reading import Reading
 
 BETWEEN_ANSWERS = " / "  # where several of a question's choices are right
+TRUE_AND_FALSE = ("tf", "vf", "wf", "rf", "sf", "ox", "○×")  # as a letter each
 MAX_QUESTIONS = 200_000
 MAX_CELL_CHARACTERS = 10_000
 # The fields of a question that are a cell's text as it stands: found, mapped and stored by name.

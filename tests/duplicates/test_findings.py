@@ -200,3 +200,19 @@ def test_a_conflict_offers_each_answer_and_first_the_commonest():
 def test_an_earlier_deck_is_never_cut():
     [finding] = find_duplicates(deck(GHANA, REWORDED), [("base", deck(GHANA, start=50))])
     assert cuts(finding) == [[1, 2]]
+
+
+def test_t_and_f_are_as_weak_a_likeness_as_true_and_false():
+    statements = [
+        "In Java, functional code is run lazily = {no}",
+        "In Java, functional code is run in parallel = {no}",
+        "In Ruby, functional code is run lazily = {no}",
+        "Oaks bear acorns = {yes}",
+        "Oaks in Kent bear leaves = {yes}",
+        "Pandas eat bamboo = {yes}",
+    ]
+
+    def found(no, yes):
+        return groups(deck(*(line.format(no=no, yes=yes) for line in statements)))
+
+    assert found("F", "T") == found("False", "True") != found("Fluorine", "Tritium")

@@ -176,3 +176,19 @@ def test_a_key_is_told_from_choices_that_are_numbers_with_no_question_marks(cli)
     ]
     assert cli("import", type_out("{q}\n«{x}»\n{p}", quiz=sums)).status == 0
     assert [q["answer"] for q in stored()["questions"]] == [each[at] for _, each, at in sums]
+
+
+@pytest.mark.parametrize("shape", ["QUESTION {q}\nANSWER {a}\n", "{n}. {q}\nAnswer {a}\n"])
+def test_a_label_that_every_question_has_needs_no_colon(cli, shape):
+    assert_read(cli("import", type_out(shape)), choices=False)
+
+
+def test_choices_that_were_shuffled_with_their_letters(cli):
+    shape = "{n}. {q}\nC) {c[2]}\nA) {c[0]}\nD) {c[3]}\nB) {c[1]}\nAnswer: {K}\n"
+    assert_read(cli("import", type_out(shape)), choices=True)
+
+
+def test_the_third_letter_may_be_spelt_s_and_a_label_have_apostrophes(cli):
+    path = Path(type_out("{n}.{q}\n«{L}. {x}»\nTo'g'ri javob: {K}\n"))
+    path.write_text(path.read_text("utf-8").replace("\nC.", "\nS.").replace(": C", ": S"), "utf-8")
+    assert_read(cli("import", path.name), choices=True)

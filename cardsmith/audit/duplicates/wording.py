@@ -5,13 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 
 from cardsmith.audit.duplicates.language import NUMBER, Role, Word, WordLists, function_words
 from cardsmith.audit.duplicates.sums import sums_in
 from cardsmith.audit.duplicates.tokens import folded, tokens_of
-from cardsmith.model.deck import Question
+from cardsmith.model.deck import TRUE_AND_FALSE, Question
 from cardsmith.model.pictures import identity_of
 from cardsmith.model.progress import Progress
 from cardsmith.packaged import template_names
@@ -114,12 +114,21 @@ def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wor
     step = len(questions) // _LANGUAGE_SAMPLE + 1
     sample = [folded(token) for q in questions[::step] for token in tokens_of(q.question[:300])]
     languages.sort(key=lambda language: -_hits(language, sample))
-    wordings, lists_of, answers = [], cache(WordLists), cache(_read_answer)
+    wordings, lists_of = [], cache(WordLists)
+    answers = cache(partial(_read_answer, _verdict_letters(questions)))
     for done, question in enumerate(questions):
         if done % 500 == 0:
             progress(sentence("audit.reading_words"), done, len(questions))
         wordings.append(_read(question, languages, lists_of, answers))
     return wordings
+
+
+def _verdict_letters(questions: Sequence[Question]) -> dict[str, str]:
+    """T and F mean true and false where both answer many questions. Else F may be fluorine."""
+    times = Counter(question.answer.lower() for question in questions)
+    least = max(len(questions) / 20, 2)
+    pairs = (pair for pair in TRUE_AND_FALSE if all(times[letter] > least for letter in pair))
+    return dict(zip(next(pairs, ""), ("yes", "no"), strict=False))
 
 
 def _hits(language: str, forms: Sequence[str]) -> int:
@@ -153,7 +162,9 @@ def _read(
     return Wording(question, language, tuple(words), " ".join(forms), roles, *answer, sums_in(text))
 
 
-def _read_answer(language: WordLists, text: str, picture: str) -> _Answer:
+def _read_answer(
+    letters: Mapping[str, str], language: WordLists, text: str, picture: str
+) -> _Answer:
     whole = language.read(tokens_of(text))
     answer = [word for word in whole if word.form not in language.joining]
     if whole and whole[-1].form in language.joining:  # as in "Vitamin A"
@@ -163,7 +174,7 @@ def _read_answer(language: WordLists, text: str, picture: str) -> _Answer:
         answer = [Word(signs, signs, Role.PLAIN)]
     spelt = " ".join([word.form for word in whole])
     verdict = "choices" if language.matches("pointing", spelt) else language.verdicts.get(spelt, "")
-    if verdict:
+    if verdict := letters.get(text.lower(), verdict):
         term = spelt if verdict == "choices" else verdict
         answer = [Word(spelt, f"<{term}>", Role.FUNCTION)]
     return tuple(answer), verdict, sums_in(text)

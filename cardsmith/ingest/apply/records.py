@@ -15,7 +15,7 @@ from cardsmith.ingest.apply.verdicts import usual_verdicts
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.names import is_name
+from cardsmith.ingest.names import asks, fold, is_name, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, PictureName, Table, is_all, texts_in
 from cardsmith.model.deck import PLAIN_FIELDS
@@ -98,6 +98,7 @@ def apply_reading(
         if answer_at >= 0 or not chosen:  # or else none is marked
             slid = chosen and slid_key(record, items[record.row.number])
             log.reject_cell(record, answer_at, "missing-answer", slid or _no_answer(record))
+    _doubt_swapped(records, log)
     if any(cell.indented for cell in odd):
         _say_indents_are_lost(records, reading, log)
     return records if exported else _without_column_styles(records), log
@@ -131,6 +132,23 @@ def _say_question_goes_on(record: Record, log: Log) -> None:
     for column in record.reading.columns("wrong"):
         message = sentence("ingest.rest_of_question", text=record.cell(column).text)
         log.report("warning", "choices", message, [record.locate(column)])
+
+
+def _doubt_swapped(records: Sequence[Record], log: Log) -> None:
+    """Among questions that ask, a few words whose answer asks are the wrong way round."""
+    odd = [
+        record
+        for record in records
+        if (answer := record.answer.text).endswith(("?", "？"))
+        and not (record.choices or "?" in (text := record.question.text) or "？" in text)
+        and asks(answer)
+        and 0 < len(text) < len(answer)
+        and fold(text).partition(" ")[0] not in words("asking")
+        and log.accepts(record)
+    ]
+    if odd and sum(asks(record.question.text) for record in records) > len(odd) / 2:
+        message = sentence("ingest.swapped", text=odd[0].question.text, answer=odd[0].answer.text)
+        log.report("warning", "columns-guessed", message, [record.locate() for record in odd])
 
 
 def _say_indents_are_lost(records: Sequence[Record], reading: Reading, log: Log) -> None:

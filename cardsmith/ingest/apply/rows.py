@@ -106,7 +106,8 @@ def _why_no_question(table: Table, reading: Reading, row: Row) -> str:
     numbering = _NUMBERING.fullmatch(texts.get(reading.column("question"), ""))
     if not texts or (len(texts) == 1 and numbering):
         return "ingest.passed_blank"
-    if len(texts) > 1 and texts.items() <= table.titles.items():
+    named = (meaning_of("headers", text) == reading.roles[c] for c, text in texts.items())
+    if len(texts) > 1 and (texts.items() <= table.titles.items() or all(named)):
         return "ingest.passed_header"
     first, *rest = (cell.text for cell in cells.values())
     closing = row is table.rows[-1] and len(table.rows) > 1 and fold(first) in words("total")

@@ -1,14 +1,12 @@
 """Which sheet of answers goes with which sheet of questions, where several would take the same."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.choose.rank import View, pairs_shown
 from cardsmith.ingest.layouts.elsewhere import possible_partners
-from cardsmith.ingest.names import fold, round_in
+from cardsmith.ingest.rounds import round_in, round_meant
 from cardsmith.ingest.weights import LIMITS
 
 
@@ -43,17 +41,7 @@ def owners_of(asking: Sequence[Sheet], sheets: Sequence[Sheet]) -> dict[int, She
     others = [sheet for sheet in sheets if all(sheet is not x for x in asking)]
     wanted = {id(other) for sheet in asking for other in possible_partners(sheet, others)}
     giving = [sheet for sheet in others if id(sheet) in wanted]
-    times = Counter(word for sheet in asking for word in _words(sheet))
-    told = {
-        id(other): [
-            x for x in asking if any(times[word] == 1 for word in _words(x) & _words(other))
-        ]
-        for other in giving
-    }
-    owners = {key: found[0] for key, found in told.items() if len(found) == 1}
+    names = [sheet.name or "" for sheet in asking]
+    told = {id(other): round_meant(other.name or "", names) for other in giving}
+    owners = {key: asking[at] for key, at in told.items() if at is not None}
     return owners or dict(zip(told, asking, strict=True) if len(told) == len(asking) else ())
-
-
-def _words(sheet: Sheet) -> set[str]:
-    """Those of its name, cut short as in 'Geo answers'."""
-    return {x if x.isdigit() else x[:3] for x in re.findall(r"\d+|[^\d ]+", fold(sheet.name or ""))}

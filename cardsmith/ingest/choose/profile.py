@@ -32,6 +32,7 @@ from cardsmith.ingest.names import (
 )
 from cardsmith.ingest.table import Table, filled, texts_in, texts_of
 from cardsmith.ingest.weights import Traits
+from cardsmith.model.deck import TRUE_AND_FALSE
 
 _MOST_COLUMNS, _ENOUGH = 150, 24
 _NUMBER = re.compile(r"[#Qq]?-?\d[\d.,: ]*[.)%]?")
@@ -125,6 +126,7 @@ def _choices_in_rows(
         for column, header in headers.items()
         if header.field in ("", "either", *ANSWERS, *CHOICES) or header.strength < PLAIN
         if header.field not in GROUPS
+        if column > question or header.field or table.header(question).field
         if 3 * sum(len({*texts_in(run, column)}) > 1 for run in runs) >= len(runs)
     ]
 
@@ -162,6 +164,7 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
     numbers = [n for text in texts if (n := whole_number(text.strip("#Qq.)"))) is not None]
     counting = sum(b == a + 1 or (b == 1 and a > 2) for a, b in pairwise(numbers))
     flag = share(lambda text: truth(text) is not None) if short else 0
+    flag = 1 if {*map(str.lower, counts)} in map(set, TRUE_AND_FALSE) else flag
     top, spread = texts[:20], mixed[:20]
     lists = sum(len(split_choices(Cell(text))) > 1 for text in spread) / len(spread)
     return {

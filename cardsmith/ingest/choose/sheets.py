@@ -12,7 +12,8 @@ from cardsmith.ingest.choose.score import unlike
 from cardsmith.ingest.choose.unread import report_bare_list, report_skipped, report_unread
 from cardsmith.ingest.headers import ANSWERS, read_header
 from cardsmith.ingest.log import Log, map_fix
-from cardsmith.ingest.names import fold, meaning_of, round_in, words
+from cardsmith.ingest.names import fold, meaning_of, words
+from cardsmith.ingest.rounds import round_in
 from cardsmith.ingest.table import mostly_asks
 from cardsmith.ingest.weights import LIMITS
 from cardsmith.model.errors import CardsmithError
@@ -64,6 +65,8 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
     for sheet in sheets:
         if id(sheet) in copies:
             report_skipped(sheet, *copies[id(sheet)], names, log)
+        elif not read.get(id(sheet), True) and _is_like(views[id(sheet)], [*chain(*read.values())]):
+            report_skipped(sheet, sentence("ingest.sheet_unsure"), True, names, log)
         elif id(sheet) in views:
             report_unread(views[id(sheet)], read[id(sheet)], bool(names), log)
             if names and not views[id(sheet)].rankings and mostly_asks(sheet):
@@ -77,6 +80,20 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
     if usual and not names and not log.fatal:
         _refuse_as_empty(book, usual, rankings, log)
     return [ranking for key, found in read.items() if key not in copies for ranking in found]
+
+
+def _is_like(view: View, read: Sequence[Ranking]) -> bool:
+    """Whether a sheet is laid out as one that is read, as a round of anagrams would be."""
+    return any(
+        own.score > 0
+        and own.is_clear
+        and own.table.rows[2:]
+        and not own.table.is_typed
+        and not all(answer.isdigit() for _, answer in pairs_shown([own]))
+        and (own.table.titles, own.table.columns) == (other.table.titles, other.table.columns)
+        for own in view.rankings[:1]
+        for other in read
+    )
 
 
 def _is_instructions(ranking: Ranking) -> bool:

@@ -10,7 +10,9 @@ from cardsmith.ingest.apply.keys import is_mark
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.headers import ANSWERS, CHOICES, read_headers
 from cardsmith.ingest.layouts.ticks import from_ticks
-from cardsmith.ingest.table import first_text, heads_only, texts_of
+from cardsmith.ingest.names import asks
+from cardsmith.ingest.rounds import names_answers
+from cardsmith.ingest.table import first_text, heads_only, mostly_asks, texts_of
 
 
 def views_of(
@@ -60,11 +62,19 @@ def views_of(
         "beneath": starts and beneath.answers_beneath(sheet, *starts),
         "blocks": starts and blocks.from_blocks(sheet, starts[1]),
         "within": uneven.answers_within(sheet),
-        "lines": _lines_in_a_column(sheet),
+        "lines": not _only_answers(sheet, others) and _lines_in_a_column(sheet),
     }
     yield from ((name, view, None) for name, view in alone.items() if view)
     if pair := board.from_board(sheet, others):
         yield "board", *pair
+
+
+def _only_answers(sheet: Sheet, others: Sequence[Sheet]) -> bool:
+    """Whether its lines answer other sheets, so that one list of them cannot answer another."""
+    if not (others and names_answers(sheet.name or "")):
+        return False
+    asked = any(asks(text) for row in sheet.rows[:20] for text in texts_of(row).values())
+    return not asked and any(map(mostly_asks, others[:50]))
 
 
 def _lines_in_a_column(sheet: Sheet) -> Sheet | None:

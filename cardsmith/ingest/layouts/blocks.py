@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.cells import Row, Sheet
-from cardsmith.ingest.layouts.elsewhere import names_answers
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
+from cardsmith.ingest.rounds import names_answers
 from cardsmith.ingest.table import first_text, texts_of
 
 _DEEPEST, _WIDEST = 12, 100

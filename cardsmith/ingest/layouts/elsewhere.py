@@ -1,31 +1,19 @@
 """Answers or choices listed apart from their questions: on another sheet, or at the end."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 
 from cardsmith.ingest.cells import Cell, Row, Sheet
-from cardsmith.ingest.headers import ANSWERS, CHOICES, UNKNOWN, Header, read_header, read_headers
-from cardsmith.ingest.layouts.view import Placed, cut_at, part_of, placed, view_of
-from cardsmith.ingest.names import asks, fold
-from cardsmith.ingest.table import first_text, heads_only, mostly_asks, texts_of
+from cardsmith.ingest.headers import ANSWERS, CHOICES, UNKNOWN, Header, read_headers
+from cardsmith.ingest.layouts.round_lists import number_in, part_for, rounds_of, titles_in
+from cardsmith.ingest.layouts.view import Placed, cut_at, placed, view_of
+from cardsmith.ingest.names import asks, fold, is_generic, words
+from cardsmith.ingest.rounds import likeness, names_answers
+from cardsmith.ingest.table import heads_only, mostly_asks, texts_of
 from cardsmith.model.findings import Finding
 from cardsmith.words.catalogue import sentence
-
-_NUMBER = re.compile(r"[^\W\d]{0,8}[ .#-]?(\d{1,6}(?:\.\d{1,3})?)[.):]?")
-
-
-def names_answers(text: str) -> bool:
-    """Whether a title, such as 'Answers' or 'Round 1 answers', stands over answers."""
-    spelt = "a" not in fold(text).split()  # in 'Plan A' it is no short form
-    return (
-        spelt
-        and 1 < len(text) < 30
-        and not asks(text)
-        and read_header(text, False).field in ANSWERS
-    )
 
 
 def answer_sheets(
@@ -53,10 +41,18 @@ def _listing(sheet: Sheet, others: Sequence[Sheet]) -> list[Sheet]:
     own = (sheet.name or "").casefold()
     named.sort(key=lambda other: (other.hidden, own not in (other.name or "").casefold()))
     headed = [other for other in others[:50] if heads_only(other.rows[0], ANSWERS)]
-    bare = all(len(row.cells) == 1 for row in sheet.rows[:50])
-    alike = [o for o in others if bare and len(o.rows) == len(sheet.rows) and not mostly_asks(o)]
+    plain = all(len(row.cells) == 1 for row in sheet.rows[:50])
+    numbered = _is_bare(sheet) and mostly_asks(sheet)
+    others = [o for o in others if len(o.rows) == len(sheet.rows)]
+    others = [o for o in others if plain or (numbered and _is_bare(o))]
+    alike = [o for o in others if not (mostly_asks(o) or fold(o.name or "") in words("aside"))]
     shorter = [other for other in alike if _size(other) < _size(sheet)]
     return [*named, *headed, *(shorter if not alike[1:] or mostly_asks(sheet) else ())]
+
+
+def _is_bare(sheet: Sheet) -> bool:
+    """Whether each row has one text, perhaps after its number."""
+    return all(len(row.cells) == 1 + bool(number_in(row)) for row in sheet.rows[:50])
 
 
 def possible_partners(sheet: Sheet, others: Sequence[Sheet]) -> list[Sheet]:
@@ -75,33 +71,22 @@ def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, She
     if "question" in fields and fields.isdisjoint(CHOICES):
         apart += [(sheet, o, o) for o in others[:50] if heads_only(o.rows[0], CHOICES)]
     for questions, answers, other in apart:
-        if view := _joined(
-            questions, header, _part_for(sheet, answers, others) if other else answers
-        ):
-            return view, other
+        own = part_for(questions, answers, others if other else (), _is_header(answers.rows[0]))
+        if view := _joined(questions, header, own):
+            return _doubted(view, other) if other else view, other
     return None
 
 
-def _part_for(sheet: Sheet, answers: Sheet, others: Sequence[Sheet]) -> Sheet:
-    """Of the answers to all the rounds, those in the column or the rows that name this sheet."""
-    name, rows = fold(sheet.name or ""), answers.rows
-    top, first = texts_of(rows[0]), fold(first_text(rows[0]))
-    if len(top) > 2 and (own := [c for c, title in top.items() if fold(title) == name]):
-        counter = [c for c in [min(top)] if _number(rows[-1], c)]
-        return part_of(answers, rows[1:], {*own, *counter})
-    header, found, under = rows[: _is_header(rows[0])], [], ""
-    named = [row for row in rows if name in (text := fold(first_text(row)), f"{first} {text}")]
-    if len(named) > 1 and len(named[0].cells) > 1:
-        return part_of(answers, [*header, *named], {*sorted(named[0].cells)[1:]})
-    rounds = {name, *(fold(other.name or "") for other in others)}
-    numbered = 2 * sum(len(texts_of(row)) > 1 for row in rows) > len(rows)
-    for row in rows:
-        title = " ".join(x for x in fold(first_text(row)).split() if not names_answers(x))
-        if len(texts_of(row)) == 1 and (numbered or title in rounds):
-            under = title
-        elif under == name:
-            found.append(row)
-    return replace(answers, rows=(*header, *found)) if found else answers
+def _doubted(view: Sheet, other: Sheet) -> Sheet:
+    """A list that is merely as long as the questions may be of teams or prizes."""
+    name = other.name or ""
+    told = names_answers(name) or is_generic(name) or any(likeness(name, view.name or ""))
+    if told or heads_only(other.rows[0], (*ANSWERS, *CHOICES)):
+        return view
+    at = other.locate(other.rows[0].number, max(other.rows[0].cells))
+    message = sentence("ingest.answers_guessed", name=name, own=view.name or "")
+    doubt = Finding("layout-guessed", "warning", message, locations=(at,))
+    return replace(view, findings=(*view.findings, doubt))
 
 
 def _is_header(row: Row) -> bool:
@@ -113,7 +98,7 @@ def _is_header(row: Row) -> bool:
 
 def _joined(questions: Sheet, header: Row | None, answers: Sheet) -> Sheet | None:
     """The questions with the answers' columns to their right. Several answers each keep a row."""
-    titles = [row for row in answers.rows[:8] if _is_header(row) and not _number(row)][-1:]
+    titles = [row for row in answers.rows[:8] if _is_header(row) and not number_in(row)][-1:]
     asked = [row for row in questions.rows if not header or row.number > header.number]
     given = [row for row in answers.rows if not titles or row.number > titles[0].number]
     named = read_headers(texts_of(titles[0])) if titles else {}
@@ -150,7 +135,7 @@ def _joined(questions: Sheet, header: Row | None, answers: Sheet) -> Sheet | Non
     stray = [
         answers.locate(row.number, link)
         for row in given
-        if _number(row, link) and id(row) not in used
+        if number_in(row, link) and id(row) not in used
     ]
     warning = Finding("passed-over", "warning", sentence("ingest.stray_answer"), (), tuple(stray))
     return replace(view_of(questions, rows), findings=(warning,) if stray else ())
@@ -165,32 +150,32 @@ def _by_number(
     """
     waiting = defaultdict(list)
     for row in asked:
-        waiting[_number(row)].append(row)
+        waiting[number_in(row)].append(row)
     waiting.pop("", None)
     columns = sorted({column for row in given[:20] for column in row.cells})[:3]
-    fits = {c: sum(_number(row, c) in waiting for row in given) for c in columns}
+    fits = {c: sum(number_in(row, c) in waiting for row in given) for c in columns}
     # 'Question ID' is the link, where the answers have an ID of their own.
     linking = {c: named.get(c, UNKNOWN).field in ("id", "number") and c for c in fits}
     link = max(fits, key=lambda c: (fits[c], linking[c]), default=-1)
     if 2 * fits.get(link, 0) <= max(len(waiting), len(given) / 2):
         return -1, []
-    counted = [number for number, _ in groupby(_number(row, link) for row in given) if number]
+    counted = [number for number, _ in groupby(number_in(row, link) for row in given) if number]
     once = sum(map(len, waiting.values())) == len(waiting)
     if once and counted[: len(waiting)] == counted[len(waiting) :][: len(waiting)] == [*waiting]:
         return -1, []  # they start again for other rounds, and nothing says which is this one
-    pairs, titles = [], _titles_above(asked) | _titles_above(given)
+    pairs, rounds = [], _rounds(asked, given)
     for row in given:
-        if rows := waiting.get(_number(row, link)):
-            at = next((n for n, x in enumerate(rows[:50]) if titles[id(x)] == titles[id(row)]), 0)
+        if rows := waiting.get(number_in(row, link)):
+            at = next((n for n, x in enumerate(rows[:50]) if rounds[id(x)] == rounds[id(row)]), 0)
             pairs.append((rows.pop(at) if rows[1:] else rows[0], row))
     return link, pairs
 
 
-def _titles_above(rows: Sequence[Row]) -> dict[int, str]:
-    found, title = {}, ""
-    for row in rows:
-        found[id(row)] = title = fold(first_text(row)) if len(texts_of(row)) == 1 else title
-    return found
+def _rounds(asked: Sequence[Row], given: Sequence[Row]) -> dict[int, int | None]:
+    """The round of each row, by its `id`."""
+    titles = titles_in(asked)
+    lists = (zip(map(id, rows), rounds_of(rows, titles), strict=True) for rows in (asked, given))
+    return dict(chain(*lists))
 
 
 def _by_columns(
@@ -219,13 +204,15 @@ def _by_question(asked: Sequence[Row], given: Sequence[Row]) -> list[tuple[Row, 
 
 
 def _in_order(asked: Sequence[Row], given: Sequence[Row]) -> list[tuple[Row, Row]]:
+    """Where both have the same rounds, each round's rows go in order, without its title."""
+    rounds = _rounds(asked, given)
+    ours, theirs = (
+        {at: [*run][at is not None :] for at, run in groupby(rows, lambda row: rounds[id(row)])}
+        for rows in (asked, given)
+    )
+    sizes = [{at: len(run) for at, run in each.items() if run} for each in (ours, theirs)]
+    if len(sizes[0]) > 1 and sizes[0] == sizes[1] and len(asked) == len(given):
+        asked, given = ([row for at in sizes[0] for row in each[at]] for each in (ours, theirs))
     if len(asked) != len(given):
         asked = [row for row in asked if any(map(asks, texts_of(row).values()))]
     return list(zip(asked, given, strict=True)) if len(asked) == len(given) else []
-
-
-def _number(row: Row, column: int | None = None) -> str:
-    """The number in a row's first cell, or in this column, if there is more in the row."""
-    texts = texts_of(row)
-    match = _NUMBER.fullmatch(first_text(row) if column is None else texts.get(column, ""))
-    return match[1].lstrip("0") if match and len(texts) > 1 else ""

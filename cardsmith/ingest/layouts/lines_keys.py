@@ -7,20 +7,34 @@ from itertools import accumulate, pairwise
 
 from cardsmith.ingest.layouts.lines_labels import heads_answers
 from cardsmith.ingest.layouts.lines_shared import parted, parting_sign
-from cardsmith.ingest.layouts.typed_line import TypedLine, TypedQuestion, asking, is_title, most
+from cardsmith.ingest.layouts.typed_line import (
+    EXTRA,
+    TypedLine,
+    TypedQuestion,
+    asking,
+    is_title,
+    most,
+)
 from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.rounds import likeness, read_title
 
 
 def with_tie_breakers(lines: Sequence[TypedLine]) -> list[TypedLine]:
-    """One that ends a numbered list gets the next number, and so does its answer in another."""
+    """One that ends a numbered list gets the next number, and so does its answer in another.
+
+    One within the list stays outside its count.
+    """
     made, asked = list(lines), set[str]()
     counts = [n for n, x in enumerate(lines) if x.kind == "question" and x.mark.isdigit()]
     for last, end in pairwise([*counts, len(lines)]):
         number = int(lines[last].mark) + 1
-        for n in range(last + 1, end) if end == len(lines) or int(lines[end].mark) < number else ():
+        closing = end == len(lines) or int(lines[end].mark) < number
+        for n in range(last + 1, end):
             label, _, rest = lines[n].text.partition(":")
             word, at = fold(label[:30]).replace(" ", ""), n + (not rest)
-            if word not in words("tie_breaker") or at == end or lines[at].kind or made[at].mark:
+            if word not in words("tie_breaker") or at == end or made[at].mark:
+                continue
+            if lines[at].kind not in ("", "other" * (at == n)):
                 continue
             if asking(lines[at].text):
                 asked.add(word)
@@ -28,8 +42,9 @@ def with_tie_breakers(lines: Sequence[TypedLine]) -> list[TypedLine]:
                 continue
             elif rest:
                 made[n] = lines[n].after(len(label) + 1)
-            made[n] = made[n]._replace(kind="heading")
-            made[at], number = made[at]._replace(kind="question", mark=str(number)), number + 1
+            made[n] = made[n]._replace(kind="heading" if closing else "other")
+            made[at] = made[at]._replace(kind="question", mark=str(number) if closing else EXTRA)
+            number += 1
     return made
 
 
@@ -88,6 +103,7 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
     for n in range(1, len(entries)):  # the count goes on in a round that follows some answers
         resumed = highest[n] == highest[n + 1] < numbers[n]
         starts += [n] * (resumed and entries[n]["heading"] != entries[n - 1]["heading"])
+    names = [at or -numbers[n - 1] for n, at in enumerate(numbers)]  # a bonus after number 3 is -3
     waiting: list[range] = []
     taken, headed = False, any(entry["key"] for entry in entries[1:])
     for run in (range(*ends) for ends in pairwise(sorted({*starts, len(entries)}))):
@@ -95,14 +111,14 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
         answered = most([entries[n]["answer"] or parted(firsts[n])[1:] for n in run])
         again = answered and bool(asked) and firsts[run[0]].text.startswith(firsts[asked[0]].text)
         alike = len(asked) == len(run) and not _is_next_round(entries[asked[0]], entries[run[0]])
+        sign = alike and parting_sign([firsts[n] for n in asked]).strip()
+        alike &= not sign or sign != parting_sign([firsts[n] for n in run]).strip()  # glossaries
         expected = taken or entries[run[0]]["key"] or (alike and not headed)
         fresh = most([asking(firsts[n].text) or entries[n]["choice"] for n in run])
         if taken := again or bool(asked and expected and not fresh):
-            by_number = {numbers[n]: entries[n] for n in waiting.pop(waiting.index(asked))}
+            by_number = {names[n]: entries[n] for n in waiting.pop(waiting.index(asked))}
             for n in run:
-                if (entry := by_number.get(numbers[n])) and not any(
-                    x.kind for x in entry["answer"]
-                ):
+                if (entry := by_number.get(names[n])) and not any(x.kind for x in entry["answer"]):
                     entry["question"] += entry["answer"]  # they only seemed to answer it
                     entry["odd"] = []
                     lines, below = entries[n]["question"], entries[n]["answer"]
@@ -121,17 +137,20 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
             entries[0]["other"] += (firsts[n] for n in run)
 
 
+def _title(entry: TypedQuestion) -> str:
+    return " ".join(line.text for line in entry["heading"])
+
+
 def _is_next_round(first: TypedQuestion, other: TypedQuestion) -> bool:
     """As under 'Round 2', after 'Round 1: Nature'."""
-    titles = [fold(x.text).split()[:2] for x in first["heading"] + other["heading"]]
-    counted = len(titles) == 2 and all(each[1:] and each[1].isdigit() for each in titles)
-    return counted and titles[0][0] == titles[1][0] and titles[0] != titles[1]
+    a, b = read_title(_title(first)), read_title(_title(other))
+    return bool(a.counts) and a.counts == b.counts and a.number != b.number
 
 
-def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tuple[int, bool, bool]:
+def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tuple[float, ...]:
     """How well a list of answers suits a list of questions: by heading, by form and by length."""
     key, first = entries[answers[0]], entries[asked[0]]
-    titles = [{*fold(line.text).split()} for line in key["heading"] + first["heading"]]
-    shared = titles[0] & titles[1] if titles[1:] and key["heading"] != first["heading"] else ()
+    title = _title(key) * (key["heading"] != first["heading"])
     lettered = len(fold(key["question"][0].text).partition(" ")[0]) == 1
-    return len(shared), lettered or not first["choice"], len(answers) == len(asked)
+    form = lettered or not first["choice"]
+    return *likeness(title, _title(first)), form, len(answers) == len(asked)

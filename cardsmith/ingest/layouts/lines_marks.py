@@ -9,7 +9,7 @@ from cardsmith.ingest.apply.choice_cells import count_parts, truth
 from cardsmith.ingest.apply.keys import PLACES
 from cardsmith.ingest.apply.marks import EMOJI
 from cardsmith.ingest.headers import read_header
-from cardsmith.ingest.layouts.lines_counts import ITEM, numbered_questions
+from cardsmith.ingest.layouts.lines_counts import ITEM, in_letter_order, numbered_questions
 from cardsmith.ingest.layouts.lines_labels import (
     FIELDS,
     glossary_terms,
@@ -24,13 +24,15 @@ from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.verbatim import hidden
 
 _WORDS = (
-    r"[【\[<]?([^\W\d_]{1,20}(?: [^\W\d_]{1,20}){0,2}?)"
+    r"[【\[<]?([^\W\d_]{1,20}(?:(?: |['’‘](?=\w))[^\W\d_]{1,20}){0,3}?)"
     r"(?:(?<=Q)[-.]|-(?=\d+:)|\.(?! \d+$))? ?#?(\d{0,6}|(?<=\w\w )[A-H]) ?"
 )
 _LABEL = re.compile(
     _WORDS + r"([:：】]-?|\](?= )|(?<=\w{6})(?:[=>]|$)|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b)"
     r"|(?i:(?<=\bans)|(?<=answer))[-=;])"
 )
+_BARE_LABEL = re.compile(r"([^\W\d_]{5,20})()()(?= (?![-–—=:.#(]|\d+[.):]\s)[^:]*$)")
+_UNLIKELY = re.compile("['’‘]| .* .* ")  # only a known label has an apostrophe, or four words
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
 _NUMERAL = r"\d|(?:[a-hivx]{1,3}|[ivx]{4,5})\b"
@@ -69,10 +71,7 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         for line, each in zip(lines, pieces, strict=True)
         for piece in (each if len(each) >= least or ")" in line.text[:4] else [line])
     ]
-    for n in range(len(lines) - 3):  # choices in two columns
-        letters = (x.text[:1] for x in lines[n : n + 4] if not x.kind)
-        if lines[n].row == lines[n + 1].row and "".join(letters) in ("ACBD", "acbd"):
-            lines[n + 1], lines[n + 2] = lines[n + 2], lines[n + 1]
+    lines = [*in_letter_order(lines)]
     items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
     labels, asks = _labels(lines), sum(asking(line.text) for line in lines)
     answers = ((n, x) for n, x in enumerate(labels) if x and kind_of(x[1]) == "answer")
@@ -116,6 +115,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
 def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
     """The number in 'Ans. 14 July' is no part of the label, unless the answers are counted so."""
     labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
+    labels = [x or bare for x, bare in zip(_bare_labels(lines), labels, strict=True)]
+    labels = [None if x and _UNLIKELY.search(x[1]) and not kind_of(x[1]) else x for x in labels]
     terms = glossary_terms(labels)
     labels = [None if x and (x in terms or _opens_a_sentence(x)) else x for x in labels]
     small = {n: x for n, x in enumerate(labels) if x and re.match("[a-z] [-–=]", x[0])}
@@ -134,6 +135,17 @@ def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
         for n, label in dashed.items():
             labels[n] = _LABEL.match(label.string, 0, label.end() - 1)
     return labels
+
+
+def _bare_labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
+    """The word in 'ANSWER Oak' needs no colon, if nearly every question has it."""
+    found = [None if line.kind else _BARE_LABEL.match(line.text) for line in lines]
+    times = Counter(x[1] for x in found if x and kind_of(x[1]) in ("question", "answer"))
+    least = max(REGULAR * sum(asking(line.text) for line in lines), len(lines) / 10, 3)
+    names = {word for word, count in times.items() if count >= least}
+    listed = any(a and b and a[1] == b[1] for a, b in pairwise(found) if a and a[1] in names)
+    names &= {x[1] for x in found if x and not re.match(r"(?:\d+|\w)\b", x.string[x.end() + 1 :])}
+    return [x if x and x[1] in names and not listed else None for x in found]
 
 
 def _opens_a_sentence(label: re.Match[str]) -> bool:
@@ -269,7 +281,12 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
 
 
 def _places(mark: str) -> set[int]:
-    """Where a number or letter stands in its series. Cyrillic letters may pass for Latin ones."""
+    """Where a number or letter stands in its series. Cyrillic letters may pass for Latin ones.
+
+    The third, which looks like C, is also spelt S.
+    """
+    if mark in "Ss":
+        return {2}
     if mark.isdigit():
         return {int(mark) - 1}
     return {letters[mark.lower()] for letters in PLACES.values() if mark.lower() in letters}

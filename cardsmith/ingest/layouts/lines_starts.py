@@ -11,6 +11,7 @@ from cardsmith.ingest.layouts.lines_counts import ITEM
 from cardsmith.ingest.layouts.lines_pattern import by_pattern
 from cardsmith.ingest.layouts.lines_shared import LABELLED
 from cardsmith.ingest.layouts.typed_line import (
+    EXTRA,
     REGULAR,
     TypedLine,
     asking,
@@ -101,7 +102,7 @@ def _numbered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
 def _without_inner_lists(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """Numbers that break into the count of the questions are a list within one of them."""
     plain, at = list(lines), 0
-    marked = [n for n, line in enumerate(lines) if line.kind == "question"]
+    marked = [n for n, x in enumerate(lines) if x.kind == "question" and x.mark != EXTRA]
 
     def form(line: TypedLine) -> tuple[str, int]:
         return re.sub(r"[\d ]", "", line.sign), line.indent

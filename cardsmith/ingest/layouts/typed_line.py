@@ -11,6 +11,7 @@ from cardsmith.ingest.names import fold, is_name, words
 from cardsmith.ingest.table import cut
 
 REGULAR = 0.8  # the share of a file that makes a habit
+EXTRA = "+"  # the mark of a bonus question, which stands outside the count
 T = TypeVar("T", bound=Hashable)
 
 

@@ -1,0 +1,140 @@
+"""Answers go to the round that their title or sheet means, wherever they stand."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.importing.sheets import stored
+from tests.reading.books import cells, clean, read, says, sheet
+from tests.reading.test_rounds_apart import ASKS, ROUNDS, lists, meant, pairs
+
+TITLES = ("Round 1: Nature", "Round 2: Far places")
+# For the same two rounds. Their answers are listed the other way round.
+OVER_ANSWERS = [
+    ("Nature answers", "Far places answers"),
+    ("Round 2: Nature", "Round 1: Places"),
+    ("Answers, round one", "Answers, round two"),
+    ("Nat", "Places"),
+]
+
+
+def titled(titles, rounds):
+    return [row for title, rows in zip(titles, rounds, strict=True) for row in ([title], *rows)]
+
+
+def typed(rows):
+    return "".join(f"\n{row[0]}\n" if len(row) == 1 else "{}. {}\n".format(*row) for row in rows)
+
+
+def in_the_deck():
+    return {q["question"]: q["answer"] for q in stored()["questions"]}
+
+
+@pytest.mark.parametrize("titles", OVER_ANSWERS)
+@pytest.mark.parametrize("apart", [False, True])
+def test_a_topic_outweighs_a_number_and_a_number_the_order(titles, apart):
+    asked, given = lists(ASKS, True)
+    answers = sheet(titled(titles[::-1], given[::-1]), "Answers")
+    names = (title.replace(":", " -") for title in TITLES)
+    sheets = map(sheet, asked, names) if apart else [sheet(titled(TITLES, asked), "Questions")]
+    assert pairs(read(*sheets, answers)) == meant(ASKS)
+
+
+@pytest.mark.parametrize("titles", OVER_ANSWERS)
+def test_so_too_in_a_text(cli, titles):
+    asked, given = lists(ASKS, True)
+    answers = typed(titled(titles[::-1], given[::-1]))
+    Path("quiz.txt").write_text(f"{typed(titled(TITLES, asked))}\nAnswers\n{answers}", "utf-8")
+    assert cli("import", "quiz.txt").status == 0
+    assert in_the_deck() == meant(ASKS)
+
+
+def test_lists_with_no_numbers_follow_their_titles():
+    asked, given = lists(ASKS)
+    rows = titled(("Nature", "Places"), asked), titled(("Places", "Nature"), given[::-1])
+    assert pairs(read(*map(sheet, rows, ("Questions", "Answers")))) == meant(ASKS)
+
+
+@pytest.mark.parametrize(
+    "top", ["Places | | | Nature", " | Places | | | Nature", "No | Places | Nature"]
+)
+@pytest.mark.parametrize("apart", [False, True])
+def test_lists_of_answers_side_by_side(top, apart):
+    asked, given = lists(ASKS, True)
+    shared = top.startswith("No")
+    rows = [[*b, a[1]] if shared else [*b, "", *a] for a, b in zip(*given, strict=True)]
+    names = ("Nature", "Places")
+    sheets = map(sheet, asked, names) if apart else [sheet(titled(names, asked), "Questions")]
+    assert pairs(read(*sheets, sheet([top, *rows], "Answers"))) == meant(ASKS)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Sheet1", "Sheet3", "Sheet2", "Sheet4"),
+        ("R1 Q", "R2 Q", "R1 A", "R2 A"),
+        ("Nature", "Places", "Nature key", "Places key"),
+    ],
+)
+def test_numbered_answers_need_no_sheet_called_answers(names):
+    asked, given = lists(ASKS, True)
+    assert pairs(read(*map(sheet, asked + given, names))) == meant(ASKS)
+
+
+def test_a_list_that_is_merely_as_long_is_doubted_until_it_is_named():
+    asked, given = (each[0] for each in lists(ASKS))
+    doubted = read(sheet(asked, "Quiz"), sheet(given, "Teams"))
+    assert 'Sheet "Teams" is taken for the answers to "Quiz"' in says(doubted, "warning")
+    named = clean(sheet(asked, "Quiz"), sheet(given, "Teams Answers"))
+    assert pairs(named) == meant(ASKS, ROUNDS[:1])
+
+
+def test_one_round_s_answers_do_not_answer_another_s():
+    asked, given = lists(ASKS, True)
+    reading = read(*map(sheet, [*asked, given[0] + given[1]], ("Nature", "Places", "Answers")))
+    assert reading.fatal and not reading.questions
+
+
+def test_a_second_glossary_does_not_answer_the_first(cli):
+    meanings = {answer: f"The {asked}" for each in ROUNDS for asked, answer in each.items()}
+    lines = [f"{n % 6 + 1}- {term}: {text}\n" for n, (term, text) in enumerate(meanings.items())]
+    Path("quiz.txt").write_text("".join(["Easy\n", *lines[:6], "\nHard\n", *lines[6:]]), "utf-8")
+    assert cli("import", "quiz.txt").status == 0
+    assert in_the_deck() == meanings
+
+
+def test_a_round_the_wrong_way_round_is_warned_of():
+    first, second = ([*meant(ASKS, [each]).items()] for each in ROUNDS)
+    song = ["Name a song", "Where Has It All Gone?"]
+    rows = [["Question", "Answer"], *map(list, first), *([a, q] for q, a in second[:2]), song]
+    assert cells(read(rows), "warning") == ["A8", "A9"]
+
+
+def test_a_sheet_of_anagrams_is_not_passed_over_in_silence():
+    anagrams = {"NELOM": "Lemon", "PLEPA": "Apple", "GRENOA": "Orange", "HACEP": "Peach"}
+    rows = ([*map(list, each.items())] for each in (meant(ASKS), anagrams))
+    sheets = [*map(sheet, rows, ("Quiz", "Fruit"))]
+    (warning,) = (f for f in read(*sheets).findings if f.severity == "warning")
+    wanted = tuple(name for _, name in warning.fixes[0].settings)
+    assert pairs(read(*sheets, sheets=wanted)) == meant(ASKS) | anagrams
+
+
+def test_the_header_of_a_table_at_the_side_is_no_card():
+    first, second = ([*meant(ASKS, [each]).items()] for each in ROUNDS)
+    side = [("", ""), ("Question", "Answer"), *second[:4]]
+    rows = [["Question", "Answer"], *([*a, "", *b] for a, b in zip(first, side, strict=True))]
+    assert pairs(read(rows)) == dict(first + second[:4])
+
+
+@pytest.mark.parametrize("apart", [False, True])
+def test_a_bonus_within_a_list_is_a_question_of_its_own(cli, apart):
+    asked, given = ([f"{n}. {x}\n" for n, x in side[0]] for side in lists(ASKS, True))
+    asked.insert(3, "Bonus: How many steps has the tower?\n")
+    given.insert(3, "Bonus: 1665\n")
+    each = (q + a.partition(" ")[2] for q, a in zip(asked, given, strict=True))
+    Path("quiz.txt").write_text(
+        "".join([*asked, "\nAnswers\n", *given] if apart else each), "utf-8"
+    )
+    assert cli("import", "quiz.txt").status == 0
+    bonus = {"Bonus: How many steps has the tower?": "1665"}
+    assert in_the_deck() == meant(ASKS, ROUNDS[:1]) | bonus

@@ -1,0 +1,27 @@
+"""Statements that are true or false, beside a column that explains them."""
+
+import pytest
+
+from tests.reading.books import answers, read
+
+STATEMENTS = {
+    "Bats are blind from birth": False,
+    "The Nile runs through Cairo": True,
+    "Mercury is liquid in a warm room": True,
+    "Kiwis can fly over the sea": False,
+    "Oaks bear acorns in the autumn": True,
+    "Lima is the capital of Chile": False,
+    "Pandas mostly eat bamboo": True,
+    "Spiders have six legs each": False,
+}
+PAIRS = [("False", "True"), ("F", "T"), ("F", "V"), ("X", "O")]
+
+
+@pytest.mark.parametrize("pair", PAIRS)
+@pytest.mark.parametrize("always", [False, True])
+def test_the_verdict_is_the_answer(pair, always):
+    rows = [
+        [n, text, pair[true], f"The books say so on page {n}, at length" * (always or not true)]
+        for n, (text, true) in enumerate(STATEMENTS.items(), 1)
+    ]
+    assert answers(read(rows)) == [pair[true] for true in STATEMENTS.values()]
