@@ -89,7 +89,7 @@ def test_help_loads_no_pdf_or_spreadsheet_library():
     ran = process("-X", "importtime", "-m", "cardsmith", "--help")
     loaded = {line.split("|")[-1].strip() for line in ran.stderr.decode().splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"uharfbuzz", "openpyxl", "xlrd", "pypdfium2", "PIL", "rapidfuzz"}
+    assert not loaded & {"reportlab", "openpyxl", "xlrd", "pypdfium2", "PIL", "rapidfuzz"}
     assert not loaded & {"rich", "pydantic"}
 
 

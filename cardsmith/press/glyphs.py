@@ -1,17 +1,14 @@
 """Findings about characters that no font at hand has, and formulas that cannot be read."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import filterfalse
-from operator import attrgetter
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardsmith.games.model import Game
 from cardsmith.media.unreadable import may_hold_latex, unreadable_formulas
 from cardsmith.model.content import Text, letters_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.press.type.font import Font
-from cardsmith.press.type.fonts import CUTS, Cut, Fonts
+from cardsmith.press.type.fonts import Fonts
 from cardsmith.words.catalogue import sentence
 
 
@@ -51,14 +48,6 @@ def label_findings(fonts: Fonts, game: Game, words: Iterable[str] = ()) -> Itera
     for text in dict.fromkeys((game.title, *names, *words)):
         if message := _lack(fonts, text, "press.in_label"):
             yield Finding("glyph", "error", message)
-
-
-def cuts_to_stand_in(family: Mapping[Cut, Font], questions: Sequence[Question]) -> Iterator[str]:
-    """A guess at the cuts in which another font must supply characters that this family lacks."""
-    for cut, field in ("regular", "question"), ("bold", "answer"), ("italic", "note"):
-        rare = "".join(filterfalse(str.isascii, map(attrgetter(field), questions)))
-        if (font := family.get(CUTS[cut])) and not all(c.isspace() or font.has(c) for c in {*rare}):
-            yield cut
 
 
 def _lack(fonts: Fonts, text: str, place: str, field: str = "") -> str:

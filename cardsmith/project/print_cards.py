@@ -14,7 +14,6 @@ from cardsmith.press.cards.layout import CardLayout
 from cardsmith.press.cards.plan import Plan, make_plan
 from cardsmith.press.cards.run import PrintRun, print_run
 from cardsmith.press.cards.sizes import parse_size
-from cardsmith.press.glyphs import cuts_to_stand_in
 from cardsmith.press.style import Style
 from cardsmith.press.type.fonts import Fonts, unpack_ahead
 from cardsmith.project.decks import OpenDeck
@@ -85,7 +84,7 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     files, notes = project.remembering()
     style, fonts = project.style_and_fonts()
     if not style.family:
-        unpack_ahead(("bold", "regular"))
+        unpack_ahead()
     check_target(pdf)
     replaced, aside = replaced_record(project, record_path(pdf))  # first, to be decoded only once
     stored = project.open(since.deck if since else None)
@@ -102,7 +101,6 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     plan.check_count(len(reprint.cards))
     run = PrintRun(b"", (), (), ())
     if reprint.cards:
-        unpack_ahead(cuts_to_stand_in(style.family, deck.questions))
         layout = CardLayout(deck, style, fonts, plan.size)
         refusing = {"skip_unfit": selection.skip_unfit, "strict": selection.strict}
         try:

@@ -1,19 +1,21 @@
-"""A whole PDF: its pages, what they use, and what it says of itself."""
+"""A whole PDF, assembled by ReportLab."""
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDocument
 
 from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress, silent
 from cardsmith.press.colour import Inks
 from cardsmith.press.pdf.images import PRINT_DPI, EmbeddedPictures
-from cardsmith.press.pdf.objects import PdfFile, deflated, strings
+from cardsmith.press.pdf.objects import Dictionary, deflated
 from cardsmith.press.pdf.paint import Painter
-from cardsmith.press.pdf.pdfx import OUTPUT_INTENT, PDFX_INFO, PDFX_VERSION
+from cardsmith.press.pdf.pdfx import PDF_VERSION, declare_pdfx
 from cardsmith.press.shapes import Box, Page
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none": "/Simplex"}
-_DATE = "D:20000101000000+00'00'"  # PDF/X needs one, and the true one would change the bytes
 
 
 def pdf_bytes(
@@ -34,37 +36,41 @@ def pdf_bytes(
     A character that no font has raises CardsmithError.
     """
     pdfx, pictures = inks is Inks.PDFX, EmbeddedPictures(inks, dpi)
-    file, painter = PdfFile(PDFX_VERSION if pdfx else "1.7"), Painter(inks, pictures)
-    tree, resources, kids = file.reserve(), file.reserve(), []
-    shared = {"Type": "/Page", "Parent": tree, "Resources": resources}
+    version = PDF_VERSION if pdfx else (1, 7)
+    document: Any = PDFDocument(invariant=1, pdfVersion=version, lang=language or None)
+    painter = Painter(inks, pictures)
+    resources = Dictionary()
+    shared = {
+        "Type": "/Page",
+        "Parent": document.Reference(document.Pages),
+        "Resources": document.Reference(resources),
+    }
     for page in pages:
         shapes = pictures.ready(page.shapes)
         operators = f"1 0 0 1 0 {page.height:.3f} cm\n{painter.paint(shapes)}\n"
         contents = deflated(operators.encode("ascii"), level=2)
+        document.updateSignature(contents.content)
         whole = Box(0, 0, page.width, page.height)
         boxes = {"MediaBox": whole, "TrimBox": page.trim, "BleedBox": page.bleed}
         if pdfx:
             boxes = {name: box or whole for name, box in boxes.items()}
         entries = {name: _rectangle(box, page.height) for name, box in boxes.items() if box}
-        kids.append(file.add({**shared, **entries, "Contents": contents}))
-    file.add({"Type": "/Pages", "Count": len(kids), "Kids": f"[{' '.join(kids)}]"}, tree)
-    fonts = {font.name: font.pdf_object(file) for font in painter.fonts.values()}
-    images = pictures.pdf_objects(file, progress) | painter.forms.pdf_objects(file)
+        document.addPage(Dictionary(**shared, **entries, Contents=contents))
+    fonts = {font.name: font.pdf_object(document) for font in painter.fonts.values()}
+    images = pictures.pdf_objects(document, progress) | painter.forms.pdf_objects(document)
     if notes is not None:
         notes += pictures.notes
-    file.add({"Font": fonts, "XObject": images}, resources)
+    resources.entries |= {"Font": Dictionary(**fonts), "XObject": Dictionary(**images)}
 
     preferences = {"DisplayDocTitle": "true"}
-    catalog = {"Type": "/Catalog", "Pages": tree, "ViewerPreferences": preferences}
-    catalog |= strings(Lang=language) if language else {}
-    info = strings(Title=title, Creator="Cardsmith", Producer="Cardsmith")
-    info |= strings(CreationDate=_DATE, ModDate=_DATE) | {"Trapped": "/False"}
-    if pdfx:  # the other two preferences came after its version of PDF
-        catalog["OutputIntents"] = f"[{file.add(OUTPUT_INTENT)}]"
-        info |= PDFX_INFO
+    if pdfx:  # the other two came after its version of PDF
+        declare_pdfx(document)
     else:
         preferences |= {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex else {})
-    return file.finish(catalog, info)
+    document.Catalog.ViewerPreferences = Dictionary(**preferences)
+    info = document.info
+    info.title, info.creator, info.author, info.subject = title, "Cardsmith", "", ""
+    return bytes(document.GetPDFData(None))
 
 
 @lru_cache(16)

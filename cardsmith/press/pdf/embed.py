@@ -2,19 +2,20 @@
 
 A font is embedded as a subset with two-byte codes. A plain character's code is its code point, so
 most text needs no look-up; each shaped glyph gets a code for the text that it stands for. That
-keeps the text layer right in every script.
+keeps the text layer right in every script, which ReportLab's own TrueType embedding does not.
 """
 
 import zlib
 from codecs import utf_16_be_encode
 from collections.abc import Mapping
 from io import StringIO
+from typing import Any
 
 import uharfbuzz as hb
 
 from cardsmith.model.errors import CardsmithError
 from cardsmith.press.memo import ByPair
-from cardsmith.press.pdf.objects import Entries, PdfFile, deflated
+from cardsmith.press.pdf.objects import Dictionary, deflated, written
 from cardsmith.press.pdf.subset import subset
 from cardsmith.press.type.font import PLAIN_LIMIT, Font
 from cardsmith.words.catalogue import sentence
@@ -58,7 +59,7 @@ class EmbeddedFont:
         """A blank that carries a ligature's letter is hair-thin, for readers that need a width."""
         return 0.01 if glyph == self._blank and text.strip() else self.font.advance(glyph)
 
-    def pdf_object(self, file: PdfFile) -> str:
+    def pdf_object(self, document: Any) -> Any:
         font = self.font
         chars = self._chars.union(filter(self._ascii.getvalue().__contains__, _ASCII))
         used = {ord(char): (font.glyphs[char], char) for char in sorted(chars)}
@@ -77,27 +78,28 @@ class EmbeddedFont:
             "Subtype": "/CIDFontType2",
             "BaseFont": name,
             "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-            "FontDescriptor": file.add(_descriptor(font, name, program)),
+            "FontDescriptor": document.Reference(_descriptor(font, name, program)),
             "W": f"[{' '.join(widths)}]",
             "CIDToGIDMap": deflated(bytes(glyph_map)),
         }
+        reference = written(document.Reference(Dictionary(**descendant)), document)
         entries = {
             "Type": "/Font",
             "Subtype": "/Type0",
             "BaseFont": name,
             "Encoding": "/Identity-H",
-            "DescendantFonts": f"[{file.add(descendant)}]",
+            "DescendantFonts": f"[{reference}]",
             "ToUnicode": deflated(_to_unicode({code: text for code, (_, text) in used.items()})),
         }
-        return file.add(entries)
+        return document.Reference(Dictionary(**entries))
 
 
-def _descriptor(font: Font, name: str, program: bytes) -> Entries:
+def _descriptor(font: Font, name: str, program: bytes) -> Any:
     head = font.face.reference_table("head").data
     box = (
         int.from_bytes(head[at : at + 2], signed=True) * 1000 // font.em for at in range(36, 44, 2)
     )
-    return {
+    entries = {
         "Type": "/FontDescriptor",
         "FontName": name,
         "Flags": 4,
@@ -109,6 +111,7 @@ def _descriptor(font: Font, name: str, program: bytes) -> Entries:
         "StemV": 80,
         "FontFile2": deflated(program, Length1=len(program)),
     }
+    return Dictionary(**entries)
 
 
 def _to_unicode(texts: Mapping[int, str]) -> bytes:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 from itertools import groupby
+from typing import Any
 
-from cardsmith.press.pdf.objects import PdfFile, deflated
+from cardsmith.press.pdf.objects import Dictionary, deflated
 
 _SHORTEST = 200  # characters; a shorter drawing costs less than its form would
 _ANYWHERE = "[-14400 -14400 14400 14400]"
@@ -29,18 +30,19 @@ class Forms:
             return operators
         return f"/{self._names.setdefault(operators, f'S{len(self._names) + 1}')} Do"
 
-    def pdf_objects(self, file: PdfFile) -> dict[str, str]:
-        objects: dict[str, str] = {}
+    def pdf_objects(self, document: Any) -> dict[str, Any]:
+        objects: dict[str, Any] = {}
         for operators, name in self._names.items():  # a form comes after those inside it
-            inside = {used: objects[used] for used in _USE.findall(operators)}
+            inside = Dictionary(**{used: objects[used] for used in _USE.findall(operators)})
             form = deflated(
                 operators.encode("ascii"),
                 Type="/XObject",
                 Subtype="/Form",
                 BBox=_ANYWHERE,
-                Resources={"XObject": inside},
+                Resources=Dictionary(XObject=inside),
             )
-            objects[name] = file.add(form)
+            document.updateSignature(form.content)
+            objects[name] = document.Reference(form)
         return objects
 
 

@@ -12,7 +12,7 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
 from cardsmith.press.colour import PDFX_INK, Inks
 from cardsmith.press.paper import INCH
-from cardsmith.press.pdf.objects import PdfFile, Stream, deflated
+from cardsmith.press.pdf.objects import Stream, deflated
 from cardsmith.press.pictures import in_inks, ink_limited, most_ink, on_ground
 from cardsmith.press.shapes import Image, Shape
 from cardsmith.words.catalogue import sentence
@@ -62,16 +62,16 @@ class EmbeddedPictures:
             use.names[image.ground] = f"P{next(self._numbers)}"
         return use.names[image.ground]
 
-    def pdf_objects(self, file: PdfFile, progress: Progress) -> dict[str, str]:
+    def pdf_objects(self, document: Any, progress: Progress) -> dict[str, Any]:
         """By name. Only one picture's pixels are held at a time."""
-        objects: dict[str, str] = {}
+        objects: dict[str, Any] = {}
         for done, use in enumerate(self._uses.values()):
             progress(sentence("placing.task_embedding"), done, len(self._uses))
-            for names, made in self._encoded(use, file):
-                objects |= dict.fromkeys(names, file.add(made))
+            for names, made in self._encoded(use):
+                objects |= dict.fromkeys(names, document.Reference(made))
         return objects
 
-    def _encoded(self, use: _Use, file: PdfFile) -> Iterable[tuple[Iterable[str], Stream]]:
+    def _encoded(self, use: _Use) -> Iterable[tuple[Iterable[str], Any]]:
         from cardsmith.media.pictures import decoded, made_visible
         from cardsmith.media.web import is_photo
 
@@ -85,12 +85,12 @@ class EmbeddedPictures:
         photo, own_inks = is_photo(data, image), image.mode == "CMYK"
         image = in_inks(image.convert(image.mode.removesuffix("A")), self._inks)
         if self._inks is not Inks.PDFX:
-            mask: dict[str, Any] = {"SMask": _image(opacity, False)} if opacity else {}
+            mask = {"SMask": _image(opacity, False)} if opacity else {}
             yield use.names.values(), _image(image, photo, **mask)
         elif opacity:
             # A stencil lets the real ground show, patterned or not. Only soft edges need a colour.
             stencil = opacity.point(lambda value: 255 * (value < 2), "1")
-            mask = {"Mask": file.add(_stencil(stencil))} if stencil.getbbox() else {}
+            mask = {"Mask": _stencil(stencil)} if stencil.getbbox() else {}
             for ground, name in use.names.items():
                 flat = on_ground(image, opacity, self._inks.of(ground))
                 yield [name], _within_limit(flat, photo, exact=False, **mask)
@@ -101,7 +101,7 @@ class EmbeddedPictures:
             yield use.names.values(), _within_limit(image, photo, exact=own_inks and not over)
 
 
-def _within_limit(image: "Pixels", photo: bool, exact: bool, **entries: Any) -> Stream:
+def _within_limit(image: "Pixels", photo: bool, exact: bool, **entries: Any) -> Any:
     """With `exact`, its inks are within the limit and must stay as they are."""
     from PIL import Image
 
@@ -116,7 +116,7 @@ def _within_limit(image: "Pixels", photo: bool, exact: bool, **entries: Any) -> 
     return _image(image, False, **entries)
 
 
-def _image(image: "Pixels", photo: bool, quality: int = 0, **entries: Any) -> Stream:
+def _image(image: "Pixels", photo: bool, quality: int = 0, **entries: Any) -> Any:
     entries |= _sized(image) | {"BitsPerComponent": 8, "ColorSpace": _SPACES[image.mode]}
     if not photo:
         return deflated(image.tobytes(), 6, **entries)
@@ -124,10 +124,10 @@ def _image(image: "Pixels", photo: bool, quality: int = 0, **entries: Any) -> St
     image.save(jpeg := io.BytesIO(), "JPEG", quality=quality, subsampling=0, optimize=True)
     if image.mode == "CMYK":  # which a JPEG holds inverted
         entries["Decode"] = "[1 0 1 0 1 0 1 0]"
-    return Stream(jpeg.getvalue(), {"Filter": "/DCTDecode", **entries})
+    return Stream(jpeg.getvalue(), Filter="/DCTDecode", **entries)
 
 
-def _stencil(hidden: "Pixels") -> Stream:
+def _stencil(hidden: "Pixels") -> Any:
     return deflated(hidden.tobytes(), 6, ImageMask="true", BitsPerComponent=1, **_sized(hidden))
 
 

@@ -54,7 +54,7 @@ def _redrawn(font: Font, glyphs: set[int]) -> tuple[bytes, Mapping[int, int]]:
 
 
 def _font_file(tables: Mapping[str, bytes]) -> bytes:
-    """The tables, after their directory."""
+    """The tables, after their directory. ReportLab's maker of these is slow to load."""
     count = len(tables)
     power = count.bit_length() - 1
     directory = struct.pack(">L4H", 0x10000, count, 16 << power, power, 16 * count - (16 << power))

@@ -3,7 +3,7 @@
 import re
 import threading
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property
 from typing import Any
@@ -41,10 +41,10 @@ def _packaged(name: str) -> bytes:
     return bytes(pymupdf_fonts.myfont(name))
 
 
-def unpack_ahead(cuts: Iterable[str]) -> None:
-    """Start unpacking these `CUTS` of FiraGO. It takes long, and needs no GIL."""
-    for cut in cuts:
-        threading.Thread(target=_packaged, args=(_FIRA_GO[CUTS[cut]],)).start()
+def unpack_ahead() -> None:
+    """Start unpacking the two fonts that every card uses. It takes long, and needs no GIL."""
+    for name in ("figbo", "figo"):
+        threading.Thread(target=_packaged, args=(name,)).start()
 
 
 class Fonts:
