@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardsmith.ingest.headers import ANSWERS, read_header
+from cardsmith.ingest.headers import ANSWERS, ROMAN, read_header
 from cardsmith.ingest.names import asks, fold, meaning_of, spellings, words
 
 
 class Title(NamedTuple):
-    """In 'Round 2: Music answers', 'round' `counts`, the `number` is 2 and the `topic` music."""
+    """In 'Round 2: Music answers', 'round' `counts`, the `number` is 2 and the `topic` music.
+
+    Unless that stands `apart`, it may rather tell what the list is, as in 'Round 2 scores'.
+    """
 
     counts: str
     number: int
     topic: frozenset[str]
+    apart: bool
 
 
 def names_answers(text: str) -> bool:
@@ -31,21 +35,23 @@ def names_answers(text: str) -> bool:
 def round_in(name: str | None) -> int:
     """The number in a name such as 'Round 2 - Anagrams', or else 0, as in 'Round 2 scores'."""
     title = read_title(name or "")
-    apart = not title.topic or re.search(r"\d ?[-–:.(]", name or "")
-    return title.number if apart and meaning_of("headers", title.counts) == "round" else 0
+    return title.number if title.apart and meaning_of("headers", title.counts) == "round" else 0
 
 
 @lru_cache(1024)
 def read_title(text: str) -> Title:
-    numerals = {word: str(n) for n, word in enumerate(spellings("words", "numeral"), 1)}
+    series = (spellings("words", "numeral"), (*ROMAN, "ix", "x"))
+    numerals = {word: str(n) for each in series for n, word in enumerate(each, 1)}
     parts = [numerals.get(word, word) for word in fold(text[:100]).split()]
     at = next((n for n, word in enumerate(parts) if word.isdecimal() and len(word) < 4), -1)
-    plain = words("filler", "and", "keys")
-    topic = (x for n, x in enumerate(parts) if n != at and x[1:] and x not in plain)
+    plain = words("filler", "and", "keys", "untitled")
+    rest = [x for n, x in enumerate(parts) if n != at and x not in plain and not names_answers(x)]
+    topic = [word for word in rest if word[1:]] or rest * (at < 0)  # as in 'Round B'
     return Title(
         " ".join(parts[: max(at, 0)]),
         int(parts[at]) if at >= 0 else 0,
-        frozenset(word for word in topic if not names_answers(word)),
+        frozenset(topic),
+        at < 0 or not topic or bool(re.search(r"\w ?[-–:.(] ?\w", text)),
     )
 
 
@@ -56,8 +62,9 @@ def likeness(one: str, other: str) -> tuple[bool, bool, float]:
     """
     a, b = read_title(one), read_title(other)
     shared = sum(any(_same_word(x, y) for y in b.topic) for x in a.topic)
-    sizes = sorted((len(a.topic), len(b.topic)))
-    return shared >= sizes[0] > 0, a.number == b.number > 0, shared / max(sizes[1], 1)
+    fewer, more = sorted((len(a.topic), len(b.topic)))
+    sure = shared >= (fewer if a.apart and b.apart else more) > 0
+    return sure, a.number == b.number > 0, shared / max(more, 1)
 
 
 def _same_word(one: str, other: str) -> bool:

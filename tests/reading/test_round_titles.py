@@ -138,3 +138,17 @@ def test_a_bonus_within_a_list_is_a_question_of_its_own(cli, apart):
     assert cli("import", "quiz.txt").status == 0
     bonus = {"Bonus: How many steps has the tower?": "1665"}
     assert in_the_deck() == meant(ASKS, ROUNDS[:1]) | bonus
+
+
+def test_a_word_that_tells_what_a_list_is_names_no_round():
+    asked, given = lists(ASKS, True)
+    rows = titled(("Round I: Final frontiers", "Round II: Places"), asked)
+    answers = titled(("Round II final answers", "Round I final answers"), given[::-1])
+    assert pairs(read(sheet(rows, "Questions"), sheet(answers, "Answers"))) == meant(ASKS)
+
+
+def test_lists_side_by_side_under_numbered_rounds():
+    asked, given = lists(ASKS, True)
+    rows = ["Round 1 | | | Round 2", *([*a, "", *b] for a, b in zip(*given, strict=True))]
+    sheets = map(sheet, [*asked, rows], ("Round 1", "Round 2", "Answers"))
+    assert pairs(read(*sheets)) == meant(ASKS)

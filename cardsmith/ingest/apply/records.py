@@ -15,7 +15,7 @@ from cardsmith.ingest.apply.verdicts import usual_verdicts
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.names import asks, fold, is_name, words
+from cardsmith.ingest.names import asks, is_name
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, PictureName, Table, is_all, texts_in
 from cardsmith.model.deck import PLAIN_FIELDS
@@ -143,8 +143,8 @@ def _doubt_swapped(records: Sequence[Record], log: Log) -> None:
         and not (record.choices or "?" in (text := record.question.text) or "？" in text)
         and asks(answer)
         and 0 < len(text) < len(answer)
-        and fold(text).partition(" ")[0] not in words("asking")
-        and log.accepts(record)
+        and is_name(text)
+        and not answer[0].islower()
     ]
     if odd and sum(asks(record.question.text) for record in records) > len(odd) / 2:
         message = sentence("ingest.swapped", text=odd[0].question.text, answer=odd[0].answer.text)

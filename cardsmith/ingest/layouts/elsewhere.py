@@ -41,18 +41,25 @@ def _listing(sheet: Sheet, others: Sequence[Sheet]) -> list[Sheet]:
     own = (sheet.name or "").casefold()
     named.sort(key=lambda other: (other.hidden, own not in (other.name or "").casefold()))
     headed = [other for other in others[:50] if heads_only(other.rows[0], ANSWERS)]
-    plain = all(len(row.cells) == 1 for row in sheet.rows[:50])
-    numbered = _is_bare(sheet) and mostly_asks(sheet)
+    plain = _is_bare(sheet, 1)
+    numbered = _is_bare(sheet, 2) and mostly_asks(sheet)
     others = [o for o in others if len(o.rows) == len(sheet.rows)]
-    others = [o for o in others if plain or (numbered and _is_bare(o))]
+    others = [o for o in others if plain or (numbered and _is_bare(o, 2) and _goes_with(o, sheet))]
     alike = [o for o in others if not (mostly_asks(o) or fold(o.name or "") in words("aside"))]
     shorter = [other for other in alike if _size(other) < _size(sheet)]
     return [*named, *headed, *(shorter if not alike[1:] or mostly_asks(sheet) else ())]
 
 
-def _is_bare(sheet: Sheet) -> bool:
-    """Whether each row has one text, perhaps after its number."""
-    return all(len(row.cells) == 1 + bool(number_in(row)) for row in sheet.rows[:50])
+def _is_bare(sheet: Sheet, width: int) -> bool:
+    """Whether it is a list of single texts: alone, or in a `width` of two with their numbers."""
+    sizes = [(len(row.cells), 1 + bool(number_in(row))) for row in sheet.rows[:50]]
+    return all(size == bare for size, bare in sizes) and max(sizes)[0] == width
+
+
+def _goes_with(other: Sheet, sheet: Sheet) -> bool:
+    """Whether its name allows that it has this sheet's answers."""
+    name = other.name or ""
+    return names_answers(name) or is_generic(name) or any(likeness(name, sheet.name or ""))
 
 
 def possible_partners(sheet: Sheet, others: Sequence[Sheet]) -> list[Sheet]:
@@ -79,12 +86,11 @@ def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, She
 
 def _doubted(view: Sheet, other: Sheet) -> Sheet:
     """A list that is merely as long as the questions may be of teams or prizes."""
-    name = other.name or ""
-    told = names_answers(name) or is_generic(name) or any(likeness(name, view.name or ""))
-    if told or heads_only(other.rows[0], (*ANSWERS, *CHOICES)):
+    headed = heads_only(other.rows[0], (*ANSWERS, *CHOICES))
+    if headed or _goes_with(other, view) or not mostly_asks(view):
         return view
     at = other.locate(other.rows[0].number, max(other.rows[0].cells))
-    message = sentence("ingest.answers_guessed", name=name, own=view.name or "")
+    message = sentence("ingest.answers_guessed", name=other.name or "", own=view.name or "")
     doubt = Finding("layout-guessed", "warning", message, locations=(at,))
     return replace(view, findings=(*view.findings, doubt))
 

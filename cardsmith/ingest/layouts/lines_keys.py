@@ -97,13 +97,16 @@ def numbered_lists(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
 def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
     """The questions, once each numbered list of answers has been given to the list it answers."""
     firsts = [max(entry["question"][:2], key=lambda x: bool(x.text)) for entry in entries]
-    numbers = [int(mark) if (mark := e["question"][0].mark).isdigit() else 0 for e in entries]
+    numbers = list[float]()
+    for mark in (entry["question"][0].mark for entry in entries):  # a bonus after 3 is 3.01
+        numbers.append(
+            int(mark) if mark.isdigit() else sum(numbers[-1:]) + 0.01 if mark == EXTRA else 0
+        )
     starts = [n for n, at in enumerate(numbers) if not n or 0 < at <= numbers[n - 1]]
     highest = [0, 0, *accumulate(numbers, max)]
     for n in range(1, len(entries)):  # the count goes on in a round that follows some answers
         resumed = highest[n] == highest[n + 1] < numbers[n]
         starts += [n] * (resumed and entries[n]["heading"] != entries[n - 1]["heading"])
-    names = [at or -numbers[n - 1] for n, at in enumerate(numbers)]  # a bonus after number 3 is -3
     waiting: list[range] = []
     taken, headed = False, any(entry["key"] for entry in entries[1:])
     for run in (range(*ends) for ends in pairwise(sorted({*starts, len(entries)}))):
@@ -116,9 +119,11 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
         expected = taken or entries[run[0]]["key"] or (alike and not headed)
         fresh = most([asking(firsts[n].text) or entries[n]["choice"] for n in run])
         if taken := again or bool(asked and expected and not fresh):
-            by_number = {names[n]: entries[n] for n in waiting.pop(waiting.index(asked))}
+            by_number = {numbers[n]: entries[n] for n in waiting.pop(waiting.index(asked))}
             for n in run:
-                if (entry := by_number.get(names[n])) and not any(x.kind for x in entry["answer"]):
+                if (entry := by_number.get(numbers[n])) and not any(
+                    x.kind for x in entry["answer"]
+                ):
                     entry["question"] += entry["answer"]  # they only seemed to answer it
                     entry["odd"] = []
                     lines, below = entries[n]["question"], entries[n]["answer"]

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
-from cardsmith.ingest.names import asks, is_generic, is_name
+from cardsmith.ingest.names import asks, fold, is_generic, is_name
 from cardsmith.ingest.rounds import read_title, round_meant
 from cardsmith.ingest.table import first_text, texts_of
 
@@ -50,30 +50,20 @@ def _is_numbered(rows: Sequence[Row]) -> bool:
 
 def part_for(sheet: Sheet, answers: Sheet, others: Sequence[Sheet], headed: bool) -> Sheet:
     """Of the answers to all the rounds, those for this sheet. They may be `headed` by a header."""
-    sheets = [sheet, *(x for x in others[:_MOST_ROUNDS] if x is not answers)]
-    own, *rest = map(_rounds_on, sheets)
+    name, rows, top = fold(sheet.name or ""), answers.rows, fold(first_text(answers.rows[0]))
+    own, *rest = map(_rounds_on, [sheet, *(x for x in others[:_MOST_ROUNDS] if x is not answers)])
     rounds = [*own, *(title for each in rest for title in each if title not in own)]
-    rows, top = answers.rows, first_text(answers.rows[0])
-    name = {read_title(sheet.name or "")}
-    named = [
-        row
-        for row in rows
-        if not name.isdisjoint(map(read_title, (text := first_text(row), f"{top} {text}")))
-    ]
-    if named[1:] and len(named[0].cells) > 1:
-        return part_of(answers, [*rows[:headed], *named], {*sorted(named[0].cells)[1:]})
+    named = [row for row in rows if name in (text := fold(first_text(row)), f"{top} {text}")]
     if stacked := _stacked(answers, rounds):
         answers, rows, headed = stacked, stacked.rows, False
-    meant = rounds_of(rows, rounds)
-    found = [row for row, at in zip(rows, meant, strict=True) if at in range(len(own))]
-    sure = {*meant} - {None, *range(len(own))} or (
-        found and read_title(first_text(found[0])) in name
-    )
-    return (
-        replace(answers, rows=(*rows[:headed], *found[not own[1:] :]))
-        if found and sure
-        else answers
-    )
+    elif named[1:] and len(named[0].cells) > 1:  # each row names its round
+        return part_of(answers, [*rows[:headed], *named], {*sorted(named[0].cells)[1:]})
+    meant, ours = rounds_of(rows, rounds), range(len(own))
+    found = [row for row, at in zip(rows, meant, strict=True) if at in ours]
+    alone = {*meant} <= {None, *ours}  # then 'Round 1' need not mean 'Sheet1'
+    if not found or (alone and read_title(first_text(found[0])) != read_title(name)):
+        return answers
+    return replace(answers, rows=(*rows[:headed], *(found if own[1:] else found[1:])))
 
 
 def _rounds_on(sheet: Sheet) -> list[str]:
@@ -86,7 +76,7 @@ def _stacked(answers: Sheet, rounds: Sequence[str]) -> Sheet | None:
     top, *rows = answers.rows
     meant = {c: round_meant(title, rounds) for c, title in texts_of(top).items()}
     heads = [column for column, at in meant.items() if at is not None]
-    if len({*map(meant.get, heads)}) < 2 or not rows or number_in(top):
+    if len({*map(meant.get, heads)}) < 2 or not rows or first_text(top).rstrip(".)").isdigit():
         return None
 
     def counts(column: int) -> bool:
