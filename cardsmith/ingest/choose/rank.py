@@ -151,7 +151,7 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
         named = {"named sheet": hints.known.knows(Cell(table.sheet.name or ""))}
         rival = {"changes the cards": any(keeping) and not keeps}
         total = each.score + weigh(settled | named | rival, WEIGHTS["fit"])
-        total = max(total, 1) if keeps else total  # however poor, it made the deck
+        total = max(total, LIMITS["made_the_deck"]) if keeps else total
         candidates.append(
             each._replace(score=total, guess=each.guess and not (keeps or any(settled.values())))
         )
