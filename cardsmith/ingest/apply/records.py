@@ -146,7 +146,7 @@ def _doubt_swapped(records: Sequence[Record], log: Log) -> None:
         and is_name(text)
         and not answer[0].islower()
     ]
-    if odd and sum(asks(record.question.text) for record in records) > len(odd) / 2:
+    if odd and sum(asks(record.question.text) for record in records) > len(records) / 3:
         message = sentence("ingest.swapped", text=odd[0].question.text, answer=odd[0].answer.text)
         log.report("warning", "columns-guessed", message, [record.locate() for record in odd])
 

@@ -107,7 +107,8 @@ def _why_no_question(table: Table, reading: Reading, row: Row) -> str:
     if not texts or (len(texts) == 1 and numbering):
         return "ingest.passed_blank"
     named = (meaning_of("headers", text) == reading.roles[c] for c, text in texts.items())
-    if len(texts) > 1 and (texts.items() <= table.titles.items() or all(named)):
+    opens = row is table.rows[0] and not table.titles  # as a table at the side may
+    if len(texts) > 1 and (texts.items() <= table.titles.items() or (opens and all(named))):
         return "ingest.passed_header"
     first, *rest = (cell.text for cell in cells.values())
     closing = row is table.rows[-1] and len(table.rows) > 1 and fold(first) in words("total")

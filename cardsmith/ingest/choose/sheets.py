@@ -46,11 +46,11 @@ def tables_to_read(book: Book, hints: Hints, log: Log) -> list[Ranking]:
     rankings = [ranking for view in views.values() for ranking in view.rankings]
     log.tables += [ranking.table for ranking in rankings]
     best = 0 if hints.sheets else max((ranking.score for ranking in rankings), default=0)
-    rounds = {round_in(r.table.sheet.name) for r in rankings if r.score > LIMITS["sure"]} - {0}
+    rounds = {round_in(r.table.sheet.name) for r in rankings if r.score > LIMITS["sure"]} - {""}
 
     def is_read(ranking: Ranking) -> bool:
         """Beside a sure table, a poor one is not read unless it is another round of its series."""
-        further = rounds and round_in(ranking.table.sheet.name) not in {0, *rounds}
+        further = rounds and round_in(ranking.table.sheet.name) not in {"", *rounds}
         if further and ranking.score > 0 and ranking.is_clear:
             return not _is_instructions(ranking)
         least = LIMITS["sure"] if best > LIMITS["sure"] else 0

@@ -10,7 +10,7 @@ from cardsmith.ingest.headers import ANSWERS, CHOICES, UNKNOWN, Header, read_hea
 from cardsmith.ingest.layouts.round_lists import number_in, part_for, rounds_of, titles_in
 from cardsmith.ingest.layouts.view import Placed, cut_at, placed, view_of
 from cardsmith.ingest.names import asks, fold, is_generic, words
-from cardsmith.ingest.rounds import likeness, names_answers
+from cardsmith.ingest.rounds import Likeness, likeness, names_answers, round_in
 from cardsmith.ingest.table import heads_only, mostly_asks, texts_of
 from cardsmith.model.findings import Finding
 from cardsmith.words.catalogue import sentence
@@ -41,25 +41,33 @@ def _listing(sheet: Sheet, others: Sequence[Sheet]) -> list[Sheet]:
     own = (sheet.name or "").casefold()
     named.sort(key=lambda other: (other.hidden, own not in (other.name or "").casefold()))
     headed = [other for other in others[:50] if heads_only(other.rows[0], ANSWERS)]
-    plain = _is_bare(sheet, 1)
-    numbered = _is_bare(sheet, 2) and mostly_asks(sheet)
-    others = [o for o in others if len(o.rows) == len(sheet.rows)]
-    others = [o for o in others if plain or (numbered and _is_bare(o, 2) and _goes_with(o, sheet))]
-    alike = [o for o in others if not (mostly_asks(o) or fold(o.name or "") in words("aside"))]
+    alike = [
+        other
+        for other in others
+        if len(other.rows) == len(sheet.rows)
+        and not mostly_asks(other)
+        and _may_answer(other, sheet)
+    ]
     shorter = [other for other in alike if _size(other) < _size(sheet)]
     return [*named, *headed, *(shorter if not alike[1:] or mostly_asks(sheet) else ())]
 
 
-def _is_bare(sheet: Sheet, width: int) -> bool:
-    """Whether it is a list of single texts: alone, or in a `width` of two with their numbers."""
-    sizes = [(len(row.cells), 1 + bool(number_in(row))) for row in sheet.rows[:50]]
-    return all(size == bare for size, bare in sizes) and max(sizes)[0] == width
+def _may_answer(other: Sheet, sheet: Sheet) -> bool:
+    """Any list may answer a bare one. A numbered one needs its like, and a name that allows it."""
+    rows, name = sheet.rows[:50], other.name or ""
+    if all(len(row.cells) == 1 for row in rows):
+        return True
+    numbered = all(len(row.cells) == 1 + bool(number_in(row)) for row in (*rows, *other.rows[:50]))
+    unnamed = is_generic(name) and not round_in(name)
+    allowed = unnamed or _is_named_for(other, sheet)
+    return numbered and bool(number_in(other.rows[-1])) and mostly_asks(sheet) and allowed
 
 
-def _goes_with(other: Sheet, sheet: Sheet) -> bool:
-    """Whether its name allows that it has this sheet's answers."""
+def _is_named_for(other: Sheet, sheet: Sheet) -> bool:
+    """As 'Solutions' is for any sheet, and 'Nature key' for 'Nature'."""
     name = other.name or ""
-    return names_answers(name) or is_generic(name) or any(likeness(name, sheet.name or ""))
+    told = names_answers(name) or fold(name) in words("keys")
+    return told or likeness(name, sheet.name or "") in (Likeness.SAME, Likeness.CUT_SHORT)
 
 
 def possible_partners(sheet: Sheet, others: Sequence[Sheet]) -> list[Sheet]:
@@ -78,7 +86,8 @@ def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, She
     if "question" in fields and fields.isdisjoint(CHOICES):
         apart += [(sheet, o, o) for o in others[:50] if heads_only(o.rows[0], CHOICES)]
     for questions, answers, other in apart:
-        own = part_for(questions, answers, others if other else (), _is_header(answers.rows[0]))
+        titles = [*filter(_is_header, answers.rows[:1])]
+        own = part_for(questions, answers, others if other else (), titles)
         if view := _joined(questions, header, own):
             return _doubted(view, other) if other else view, other
     return None
@@ -87,7 +96,8 @@ def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, She
 def _doubted(view: Sheet, other: Sheet) -> Sheet:
     """A list that is merely as long as the questions may be of teams or prizes."""
     headed = heads_only(other.rows[0], (*ANSWERS, *CHOICES))
-    if headed or _goes_with(other, view) or not mostly_asks(view):
+    unnamed = is_generic(other.name or "") and not number_in(other.rows[-1])
+    if headed or unnamed or _is_named_for(other, view) or not mostly_asks(view):
         return view
     at = other.locate(other.rows[0].number, max(other.rows[0].cells))
     message = sentence("ingest.answers_guessed", name=other.name or "", own=view.name or "")
@@ -212,10 +222,12 @@ def _by_question(asked: Sequence[Row], given: Sequence[Row]) -> list[tuple[Row, 
 def _in_order(asked: Sequence[Row], given: Sequence[Row]) -> list[tuple[Row, Row]]:
     """Where both have the same rounds, each round's rows go in order, without its title."""
     rounds = _rounds(asked, given)
-    ours, theirs = (
-        {at: [*run][at is not None :] for at, run in groupby(rows, lambda row: rounds[id(row)])}
-        for rows in (asked, given)
-    )
+
+    def by_round(rows: Sequence[Row]) -> dict[int | None, list[Row]]:
+        runs = groupby(rows, lambda row: rounds[id(row)])
+        return {at: [*run] if at is None else [*run][1:] for at, run in runs}
+
+    ours, theirs = by_round(asked), by_round(given)
     sizes = [{at: len(run) for at, run in each.items() if run} for each in (ours, theirs)]
     if len(sizes[0]) > 1 and sizes[0] == sizes[1] and len(asked) == len(given):
         asked, given = ([row for at in sizes[0] for row in each[at]] for each in (ours, theirs))

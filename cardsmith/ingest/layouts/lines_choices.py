@@ -39,7 +39,8 @@ def _settled(entry: TypedQuestion, size: int, keyed: bool) -> TypedQuestion:
     """
     entry["answer"] = [line for line in entry["answer"] if line.text]
     if [line.mark.lower() for line in entry["choice"][2:3]] == ["s"]:  # as in A, B, S, D
-        entry["answer"] = [x._replace(text="C") if x.text in "Ss" else x for x in entry["answer"]]
+        keys = entry["answer"]
+        entry["answer"] = [x._replace(text="C") if x.text.lower() == "s" else x for x in keys]
     loose, key = entry[""], [fold(line.text) for line in entry["answer"][:1]]
     whole = bool(re.search("[?？]", entry["question"][-1].text))
     ends = [n + 1 for n, x in enumerate(loose[: 1 if whole else 9]) if x.text.endswith(("?", "？"))]

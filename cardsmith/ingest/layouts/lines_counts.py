@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking, most
 from cardsmith.ingest.names import fold, words
@@ -53,29 +53,6 @@ def numbered_questions(
     cuts = {n: (x.end(), x[1]) for n, x in bare.items() if counting and x[2]}  # '1, Who'
     cuts |= {n: (numbers[n].end(), numbers[n][3]) for n in sure}
     return {n: lines[n].after(end, "question", mark) for n, (end, mark) in cuts.items()}
-
-
-def in_letter_order(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
-    """Choices that were shuffled, or stand in two columns, go by their letters.
-
-    Under a label they may be an answer, which puts some things in order.
-    """
-
-    def letter(line: TypedLine) -> str:
-        item = None if line.kind else ITEM.match(line.text)
-        return item[3] if item and item[3].isalpha() and item[4].strip() else ""
-
-    above = ""
-    for lettered, group in groupby(lines, lambda line: bool(letter(line))):
-        run = [*group]
-        marks = "".join(map(letter, run[:8])) if lettered else ""
-        size = next((n for n, mark in enumerate(marks) if mark in marks[:n]), len(marks))
-        whole = size > 2 and "".join(sorted(marks[:size])) in ("abcdefgh"[:size], "ABCDEFGH"[:size])
-        if whole and not (above.endswith(":") and above.count(" ") < 2):
-            moved = zip(sorted(run[:size], key=letter), run, strict=False)
-            run[:size] = [line._replace(gap=there.gap) for line, there in moved]
-        yield from run
-        above = run[-1].text
 
 
 def _dates(items: dict[int, re.Match[str]]) -> set[int]:

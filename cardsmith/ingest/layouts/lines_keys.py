@@ -16,7 +16,7 @@ from cardsmith.ingest.layouts.typed_line import (
     most,
 )
 from cardsmith.ingest.names import fold, words
-from cardsmith.ingest.rounds import likeness, read_title
+from cardsmith.ingest.rounds import rank_of
 
 
 def with_tie_breakers(lines: Sequence[TypedLine]) -> list[TypedLine]:
@@ -34,11 +34,14 @@ def with_tie_breakers(lines: Sequence[TypedLine]) -> list[TypedLine]:
             word, at = fold(label[:30]).replace(" ", ""), n + (not rest)
             if word not in words("tie_breaker") or at == end or made[at].mark:
                 continue
-            if lines[at].kind not in ("", "other" * (at == n)):
+            # Within a list, it has lines of its own below it just if the question above has.
+            if not (closing or (n > last + 1) == (at + 1 < end)):
+                continue
+            if lines[at].kind and (at, lines[at].kind) != (n, "other"):
                 continue
             if asking(lines[at].text):
                 asked.add(word)
-            elif word not in asked:
+            elif word not in asked or (asking(lines[last].text) and not closing):
                 continue
             elif rest:
                 made[n] = lines[n].after(len(label) + 1)
@@ -97,11 +100,12 @@ def numbered_lists(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
 def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
     """The questions, once each numbered list of answers has been given to the list it answers."""
     firsts = [max(entry["question"][:2], key=lambda x: bool(x.text)) for entry in entries]
-    numbers = list[float]()
-    for mark in (entry["question"][0].mark for entry in entries):  # a bonus after 3 is 3.01
-        numbers.append(
-            int(mark) if mark.isdigit() else sum(numbers[-1:]) + 0.01 if mark == EXTRA else 0
-        )
+    numbers = [0.0] * len(entries)
+    for n, mark in enumerate(entry["question"][0].mark for entry in entries):
+        if mark.isdigit():
+            numbers[n] = int(mark)
+        elif mark == EXTRA:  # it comes between two numbers
+            numbers[n] = numbers[n - 1] + 1 / 16
     starts = [n for n, at in enumerate(numbers) if not n or 0 < at <= numbers[n - 1]]
     highest = [0, 0, *accumulate(numbers, max)]
     for n in range(1, len(entries)):  # the count goes on in a round that follows some answers
@@ -114,8 +118,7 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
         answered = most([entries[n]["answer"] or parted(firsts[n])[1:] for n in run])
         again = answered and bool(asked) and firsts[run[0]].text.startswith(firsts[asked[0]].text)
         alike = len(asked) == len(run) and not _is_next_round(entries[asked[0]], entries[run[0]])
-        sign = alike and parting_sign([firsts[n] for n in asked]).strip()
-        alike &= not sign or sign != parting_sign([firsts[n] for n in run]).strip()  # glossaries
+        alike = alike and not _are_glossaries(*([firsts[n] for n in x] for x in (asked, run)))
         expected = taken or entries[run[0]]["key"] or (alike and not headed)
         fresh = most([asking(firsts[n].text) or entries[n]["choice"] for n in run])
         if taken := again or bool(asked and expected and not fresh):
@@ -148,14 +151,23 @@ def _title(entry: TypedQuestion) -> str:
 
 def _is_next_round(first: TypedQuestion, other: TypedQuestion) -> bool:
     """As under 'Round 2', after 'Round 1: Nature'."""
-    a, b = read_title(_title(first)), read_title(_title(other))
-    return bool(a.counts) and a.counts == b.counts and a.number != b.number
+    titles = [fold(x.text).split()[:2] for x in first["heading"] + other["heading"]]
+    counted = len(titles) == 2 and all(each[1:] and each[1].isdigit() for each in titles)
+    return counted and titles[0][0] == titles[1][0] and titles[0] != titles[1]
 
 
-def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tuple[float, ...]:
+def _are_glossaries(*lists: Sequence[TypedLine]) -> bool:
+    """Whether each list has terms with their meanings, so that none answers another."""
+    return all(
+        parting_sign(lines) == ": " and most([x.text.count(" ") > 3 for x in lines])
+        for lines in lists
+    )
+
+
+def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tuple[int, ...]:
     """How well a list of answers suits a list of questions: by heading, by form and by length."""
     key, first = entries[answers[0]], entries[asked[0]]
-    title = _title(key) * (key["heading"] != first["heading"])
+    title = "" if key["heading"] == first["heading"] else _title(key)
     lettered = len(fold(key["question"][0].text).partition(" ")[0]) == 1
     form = lettered or not first["choice"]
-    return *likeness(title, _title(first)), form, len(answers) == len(asked)
+    return *rank_of(title, _title(first)), form, len(answers) == len(asked)

@@ -9,7 +9,7 @@ from cardsmith.ingest.apply.choice_cells import count_parts, truth
 from cardsmith.ingest.apply.keys import PLACES
 from cardsmith.ingest.apply.marks import EMOJI
 from cardsmith.ingest.headers import read_header
-from cardsmith.ingest.layouts.lines_counts import ITEM, in_letter_order, numbered_questions
+from cardsmith.ingest.layouts.lines_counts import ITEM, numbered_questions
 from cardsmith.ingest.layouts.lines_labels import (
     FIELDS,
     glossary_terms,
@@ -18,6 +18,7 @@ from cardsmith.ingest.layouts.lines_labels import (
     offered_with_labels,
     usual_labels,
 )
+from cardsmith.ingest.layouts.lines_order import in_letter_order
 from cardsmith.ingest.layouts.lines_statements import statements
 from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, asking, most
 from cardsmith.ingest.names import fold, meaning_of, words
@@ -31,7 +32,7 @@ _LABEL = re.compile(
     _WORDS + r"([:：】]-?|\](?= )|(?<=\w{6})(?:[=>]|$)|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b)"
     r"|(?i:(?<=\bans)|(?<=answer))[-=;])"
 )
-_BARE_LABEL = re.compile(r"([^\W\d_]{5,20})()()(?= (?![-–—=:.#(]|\d+[.):]\s)[^:]*$)")
+_BARE_LABEL = re.compile(r"([^\W\d_]{5,20})()()(?= (?![-–—=:.#] |:)(\S+)(.*))")
 _UNLIKELY = re.compile("['’‘]| .* .* ")  # only a known label has an apostrophe, or four words
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
@@ -115,7 +116,7 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
 def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
     """The number in 'Ans. 14 July' is no part of the label, unless the answers are counted so."""
     labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
-    labels = [x or bare for x, bare in zip(_bare_labels(lines), labels, strict=True)]
+    labels = [bare or x for bare, x in zip(_bare_labels(lines), labels, strict=True)]
     labels = [None if x and _UNLIKELY.search(x[1]) and not kind_of(x[1]) else x for x in labels]
     terms = glossary_terms(labels)
     labels = [None if x and (x in terms or _opens_a_sentence(x)) else x for x in labels]
@@ -138,14 +139,22 @@ def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
 
 
 def _bare_labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
-    """The word in 'ANSWER Oak' needs no colon, if nearly every question has it."""
+    """The word in 'ANSWER Oak' needs no colon, if nearly every question has it.
+
+    It is none in 'Question One', 'Answer 1: Oak', or 'Answer with one word' said again and again.
+    """
     found = [None if line.kind else _BARE_LABEL.match(line.text) for line in lines]
-    times = Counter(x[1] for x in found if x and kind_of(x[1]) in ("question", "answer"))
     least = max(REGULAR * sum(asking(line.text) for line in lines), len(lines) / 10, 3)
-    names = {word for word, count in times.items() if count >= least}
-    listed = any(a and b and a[1] == b[1] for a, b in pairwise(found) if a and a[1] in names)
-    names &= {x[1] for x in found if x and not re.match(r"(?:\d+|\w)\b", x.string[x.end() + 1 :])}
-    return [x if x and x[1] in names and not listed else None for x in found]
+    names = set()
+    for word, count in Counter(x[1] for x in found if x).items():
+        if count >= least and kind_of(word) in ("question", "answer"):
+            own = [x for x in found if x and x[1] == word]
+            worded = most([re.match(r"[^\W\d]{2}[^:]*$", x[4] + x[5]) for x in own])
+            varied = len({x[4] for x in own}) > 2
+            whole = kind_of(word) == "answer" or most([x[5].count(" ") > 1 for x in own])
+            listed = any(a and b and a[1] == b[1] == word for a, b in pairwise(found))
+            names |= {word} if worded and varied and whole and not listed else set()
+    return [x if x and x[1] in names else None for x in found]
 
 
 def _opens_a_sentence(label: re.Match[str]) -> bool:
@@ -265,7 +274,7 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
     if label and alone and meaning_of("headers", label[1]) not in FIELDS[1::2]:
         return line  # a word by itself, such as 'Correct'
     said = {*fold(label[1]).split()} if label and " " in line.cut(label.end()).text else set()
-    if said & words("right") and said & words("wrong"):
+    if said & words("right", "yes") and said & words("wrong", "no"):
         return line  # 'True or false: bats are blind'
     if label and kind == "difficulty" and re.search(r": \d", line.text[label.end() :]):
         return line._replace(kind="other")  # statistics
@@ -285,11 +294,10 @@ def _places(mark: str) -> set[int]:
 
     The third, which looks like C, is also spelt S.
     """
-    if mark in "Ss":
-        return {2}
     if mark.isdigit():
         return {int(mark) - 1}
-    return {letters[mark.lower()] for letters in PLACES.values() if mark.lower() in letters}
+    series = (*PLACES.values(), {"s": 2})
+    return {letters[mark.lower()] for letters in series if mark.lower() in letters}
 
 
 def _fields(line: TypedLine) -> list[TypedLine]:

@@ -1,14 +1,15 @@
 """Telling which round each row of a list of answers is for."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
-from cardsmith.ingest.names import asks, fold, is_generic, is_name
-from cardsmith.ingest.rounds import read_title, round_meant
+from cardsmith.ingest.names import asks, fold, is_generic, is_name, whole_number
+from cardsmith.ingest.rounds import Likeness, likeness, read_title, round_in, round_meant
 from cardsmith.ingest.table import first_text, texts_of
 
 _NUMBER = re.compile(r"[^\W\d]{0,8}[ .#-]?(\d{1,6}(?:\.\d{1,3})?)[.):]?")
@@ -23,23 +24,35 @@ def number_in(row: Row, column: int | None = None) -> str:
 
 
 def titles_in(rows: Sequence[Row]) -> list[str]:
-    """The titles of the rounds among some questions."""
-    lone = (first_text(row) for row in rows if len(texts_of(row)) == 1)
+    """The titles of the rounds among some questions. What recurs is an instruction."""
+    lone = Counter(first_text(row) for row in rows if len(texts_of(row)) == 1)
     numbered = _is_numbered(rows)
-    found = [*dict.fromkeys(x for x in lone if not asks(x) and (numbered or is_name(x)))]
+    found = [x for x in lone if lone[x] == 1 and not asks(x) and (numbered or is_name(x))]
     return found if len(found) <= min(_MOST_ROUNDS, len(rows) / 3) else []
 
 
 def rounds_of(rows: Sequence[Row], rounds: Sequence[str]) -> list[int | None]:
-    """For each row, the place of the round that the title above it means.
+    """For each row, the place of the round that the first title above it means.
 
     In a list with no numbers, any answer could be a title, so that must be the round's very own.
+    So must the only title that means one, as it may be that of the whole quiz.
     """
-    numbered, exact = _is_numbered(rows), {*map(read_title, rounds)}
+
+    def is_own(row: Row) -> bool:
+        return any(likeness(first_text(row), each) == Likeness.SAME for each in rounds)
+
+    numbered = _is_numbered(rows)
+    titles = {
+        n: round_meant(first_text(row), rounds)
+        for n, row in enumerate(rows if rounds else ())
+        if len(texts_of(row)) == 1 and (numbered or is_own(row))
+    }
+    if len({*titles.values()} - {None}) < 2:
+        titles = {n: at if is_own(rows[n]) else None for n, at in titles.items()}
     found, under = list[int | None](), None
-    for row in rows:
-        if len(texts_of(row)) == 1 and (numbered or read_title(first_text(row)) in exact):
-            under = round_meant(first_text(row), rounds)
+    for n in range(len(rows)):
+        if n in titles and not (titles[n] is None and n - 1 in titles):
+            under = titles[n]
         found.append(under)
     return found
 
@@ -48,45 +61,56 @@ def _is_numbered(rows: Sequence[Row]) -> bool:
     return 2 * sum(len(texts_of(row)) > 1 for row in rows) > len(rows)
 
 
-def part_for(sheet: Sheet, answers: Sheet, others: Sequence[Sheet], headed: bool) -> Sheet:
-    """Of the answers to all the rounds, those for this sheet. They may be `headed` by a header."""
+def part_for(sheet: Sheet, answers: Sheet, others: Sequence[Sheet], header: Sequence[Row]) -> Sheet:
+    """Of the answers to all the rounds, those for this sheet, under any `header` that they have."""
     name, rows, top = fold(sheet.name or ""), answers.rows, fold(first_text(answers.rows[0]))
     own, *rest = map(_rounds_on, [sheet, *(x for x in others[:_MOST_ROUNDS] if x is not answers)])
     rounds = [*own, *(title for each in rest for title in each if title not in own)]
     named = [row for row in rows if name in (text := fold(first_text(row)), f"{top} {text}")]
     if stacked := _stacked(answers, rounds):
-        answers, rows, headed = stacked, stacked.rows, False
+        answers, rows, header = stacked, stacked.rows, ()
     elif named[1:] and len(named[0].cells) > 1:  # each row names its round
-        return part_of(answers, [*rows[:headed], *named], {*sorted(named[0].cells)[1:]})
+        return part_of(answers, [*header, *named], {*sorted(named[0].cells)[1:]})
     meant, ours = rounds_of(rows, rounds), range(len(own))
     found = [row for row, at in zip(rows, meant, strict=True) if at in ours]
     alone = {*meant} <= {None, *ours}  # then 'Round 1' need not mean 'Sheet1'
-    if not found or (alone and read_title(first_text(found[0])) != read_title(name)):
+    if not found or (alone and not (round_in(sheet.name) or fold(first_text(found[0])) == name)):
         return answers
-    return replace(answers, rows=(*rows[:headed], *(found if own[1:] else found[1:])))
+    several = len({*meant} & {*ours}) > 1  # then their titles are still needed
+    return replace(answers, rows=(*header, *(found if several else found[1:])))
 
 
 def _rounds_on(sheet: Sheet) -> list[str]:
+    """Its titles, and its name unless that is one such as 'Sheet1'."""
     titles, name = titles_in(sheet.rows[:1000]), sheet.name or ""
-    return titles if titles[1:] else [" ".join([*titles * is_generic(name), name])]
+    numbered = any(read_title(title).number for title in titles)
+    if numbered and is_generic(name) and not round_in(name):
+        return titles
+    return [name, *(title for title in titles if likeness(title, name) != Likeness.SAME)]
 
 
 def _stacked(answers: Sheet, rounds: Sequence[str]) -> Sheet | None:
     """Lists that stand side by side under the names of their rounds, as one above another."""
     top, *rows = answers.rows
-    meant = {c: round_meant(title, rounds) for c, title in texts_of(top).items()}
-    heads = [column for column, at in meant.items() if at is not None]
-    if len({*map(meant.get, heads)}) < 2 or not rows or first_text(top).rstrip(".)").isdigit():
+    titles = texts_of(top)
+    meant = {round_meant(title, rounds) for title in titles.values()} - {None}
+    own = len(titles) > 2 and fold(rounds[0]) in map(fold, titles.values())
+    if not (rows and (len(meant) > 1 or own)) or first_text(top).rstrip(".)").isdigit():
         return None
 
     def counts(column: int) -> bool:
-        return column not in heads and [number_in(r, column) for r in rows[:3]].count("2") == 1
+        """Whether it has only the answers' numbers."""
+        numbers = [whole_number(number_in(row, column)) for row in rows[:3]]
+        titled = column in titles and round_meant(titles[column], rounds) is not None
+        return not titled and any(a and b == a + 1 for a, b in pairwise(numbers))
 
-    shared = [heads[0] - 1] * counts(heads[0] - 1)
-    starts = [head - (bool(shared) and counts(head - 1)) for head in heads]
-    made: list[dict[int, Placed]] = []
-    for head, (start, end) in zip(heads, pairwise([*starts, starts[-1] + 9]), strict=True):
-        columns = [*shared * (start == head), *range(start, end)]
+    first = min((c for c in titles if not counts(c)), default=0)
+    shared = [first - 1] if counts(first - 1) else []
+    heads = [column for column in titles if column >= first]
+    starts = [head - 1 if shared and counts(head - 1) else head for head in heads]
+    made, width = list[dict[int, Placed]](), max(max(row.cells) for row in answers.rows) + 1
+    for head, (start, end) in zip(heads, pairwise([*starts, width]), strict=True):
+        columns = [*(shared if start == head else ()), *range(start, end)]
         made.append({0: placed(answers, top)[head]})
         for cells in (placed(answers, row) for row in rows):
             if any(c in cells for c in range(head, end)):
