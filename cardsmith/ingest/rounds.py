@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardsmith.ingest.headers import ANSWERS, ROMAN, read_header
 from cardsmith.ingest.names import asks, fold, meaning_of, spellings, words
 
-_PART = re.compile(r"\d+(?:\.\d+)*(?:[a-h]\b)?|[^\W\d_]+|[-–:.()]")
+_PART = re.compile(r"(\d+(?:\.\d+)*[a-h]?(?![^\W\d_]|\d))|(\d*[^\W\d_]+)|[-–:.()]")
 
 
 class Title(NamedTuple):
@@ -19,7 +20,7 @@ class Title(NamedTuple):
     """
 
     number: tuple[str, ...]
-    topic: frozenset[str]
+    topic: tuple[str, ...]
     apart: bool
 
 
@@ -31,7 +32,8 @@ class Likeness(IntEnum):
     NUMBER = 2
     PART_OF_TOPIC = 3
     TOPIC = 4
-    SAME = 5
+    NUMBER_AND_TOPIC = 5
+    SAME = 6
 
 
 def names_answers(text: str) -> bool:
@@ -55,54 +57,51 @@ def round_in(name: str | None) -> str:
 def read_title(text: str) -> Title:
     series = (spellings("words", "numeral"), (*ROMAN, "ix", "x"))
     numerals = {word: str(n) for each in series for n, word in enumerate(each, 1)}
+    plain = words("filler", "and", "keys", "untitled")
     parts = _PART.findall(text[:100].casefold())
     number, topic, letters = [], list[str](), []
     apart = counting = False
-    for part, after in zip(parts, [*parts[1:], ""], strict=False):
-        word, figure = fold(part), part[0].isdecimal()
-        value = part.lstrip("0") if figure else numerals.get(word, "")
-        if value and not topic and ((counting and not apart) or not fold(after)):
+    for (figure, spelt), after in pairwise([*parts, ("", "")]):
+        word = fold(figure or spelt)
+        value = figure.lstrip("0") or numerals.get(word, "")
+        if value and not topic and ((counting and not apart) or not any(after)):
             number.append(value)
         elif not word:
             apart |= bool(number) and not topic
         elif len(word) == 1 and word.isascii() and not figure:
             letters.append(word)
-        elif word not in words("filler", "and", "keys", "untitled") and not names_answers(word):
+        elif word not in plain and not (word.isalpha() and names_answers(word)):
             topic.append(value or word)
-        counting = word in words("filler") or (word != "" and after[:1].isdecimal())
+        counting = word in words("filler") or bool(word and after[0])
     if not (number or topic):  # as in 'Round B'
         topic = letters
-    return Title(tuple(number), frozenset(topic), apart or not (number and topic))
+    return Title(tuple(number), tuple(topic), apart or not (number and topic))
 
 
 def likeness(one: str, other: str) -> Likeness:
     a, b = read_title(one), read_title(other)
     few, many = sorted((a.topic, b.topic), key=len)
-    if a[:2] == b[:2]:
-        return Likeness.SAME if a.number or a.topic else Likeness.NONE
-    if few and few == many:
+    if (a[:2] == b[:2] and any(a[:2])) or fold(one) == fold(other) != "":
+        return Likeness.SAME
+    related = bool(few) and all(any(_is_cut_short(x, y) for y in many) for x in few)
+    short, long = sorted((a.number, b.number), key=len)  # 'Round 2' may be 'Week 1, round 2'
+    counted = bool(short) and short == long[-len(short) :]
+    if related and counted:
+        return Likeness.NUMBER_AND_TOPIC
+    if related and few == many:
         return Likeness.TOPIC
-    if few and few < many and a.apart and b.apart:
+    if related and {*few} < {*many} and a.apart and b.apart:
         return Likeness.PART_OF_TOPIC
-    if a.number and a.number == b.number:
-        return Likeness.NUMBER
-    alike = few and all(any(_is_cut_short(x, y) for y in many) for x in few)
-    return Likeness.CUT_SHORT if alike else Likeness.NONE
+    return Likeness.NUMBER if counted else Likeness.CUT_SHORT if related else Likeness.NONE
 
 
 def _is_cut_short(one: str, other: str) -> bool:
     short, long = sorted((one, other), key=len)
-    return short == long or (len(short) > 2 and short.isalpha() and long.startswith(short))
-
-
-def rank_of(title: str, other: str) -> tuple[Likeness, bool]:
-    """Between titles that are as alike, the number decides."""
-    number = read_title(title).number
-    return likeness(title, other), bool(number) and number == read_title(other).number
+    return short == long or (len(short) > 1 and short.isalpha() and long.startswith(short))
 
 
 def round_meant(title: str, rounds: Sequence[str]) -> int | None:
     """The place of the one round that a title is most like."""
-    ranks = [rank_of(title, each) for each in rounds]
-    best = max(ranks, default=(Likeness.NONE, False))
-    return ranks.index(best) if best[0] and ranks.count(best) == 1 else None
+    ranks = [likeness(title, each) for each in rounds]
+    best = max(ranks, default=Likeness.NONE)
+    return ranks.index(best) if best and ranks.count(best) == 1 else None

@@ -152,3 +152,27 @@ def test_lists_side_by_side_under_numbered_rounds():
     rows = ["Round 1 | | | Round 2", *([*a, "", *b] for a, b in zip(*given, strict=True))]
     sheets = map(sheet, [*asked, rows], ("Round 1", "Round 2", "Answers"))
     assert pairs(read(*sheets)) == meant(ASKS)
+
+
+@pytest.mark.parametrize("title", ["One Hit Wonders", "Formula 1", "Who Am I", "Places (1 point)"])
+def test_a_number_within_a_topic_counts_no_round(title):
+    asked, given = lists(ASKS, True)
+    rows = titled(("Nature", title), asked), titled(("Round 1", "Round 2"), given)
+    assert pairs(read(*map(sheet, rows, ("Questions", "Answers")))) == meant(ASKS)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Unit 1.1", "Unit 1.2"),
+        ("Week 1 Round 1", "Week 1 Round 2"),
+        ("Round 1a", "Round 1b"),
+        ("Music", "Musicals"),
+        ("Cards", "Tables"),
+        ("The 80s", "The 90s"),
+    ],
+)
+def test_titles_that_are_nearly_alike_are_told_apart(names):
+    asked, given = lists(ASKS, True)
+    sheets = (sheet([["Red Lion Quiz"], *x], name) for x, name in zip(asked, names, strict=True))
+    assert pairs(read(*sheets, sheet(titled(names[::-1], given[::-1]), "Answers"))) == meant(ASKS)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.reading.books import answers, read
+from tests.reading.books import answers, ask, read
 
 STATEMENTS = {
     "Bats are blind from birth": False,
@@ -25,3 +25,14 @@ def test_the_verdict_is_the_answer(pair, always):
         for n, (text, true) in enumerate(STATEMENTS.items(), 1)
     ]
     assert answers(read(rows)) == [pair[true] for true in STATEMENTS.values()]
+
+
+def test_five_choices_each_with_a_flag_and_no_header():
+    def row(n):
+        choices = ([f"Item {n}{letter}", str(at == n % 5)] for at, letter in enumerate("vwxyz"))
+        return [n, ask(n), *(cell for pair in choices for cell in pair)]
+
+    questions = read([*map(row, range(1, 11))]).questions
+    assert [(q.answer, len(q.choices)) for q in questions] == [
+        (f"Item {n}{'vwxyz'[n % 5]}", 5) for n in range(1, 11)
+    ]

@@ -192,3 +192,14 @@ def test_the_third_letter_may_be_spelt_s_and_a_label_have_apostrophes(cli):
     path = Path(type_out("{n}.{q}\n«{L}. {x}»\nTo'g'ri javob: {K}\n"))
     path.write_text(path.read_text("utf-8").replace("\nC.", "\nS.").replace(": C", ": S"), "utf-8")
     assert_read(cli("import", path.name), choices=True)
+
+
+def test_two_columns_of_choices_under_a_label(cli):
+    shape = "{n}. {q}\nOptions:\nA) {c[0]}\tC) {c[2]}\nB) {c[1]}\tD) {c[3]}\nAnswer: {K}\n"
+    assert_read(cli("import", type_out(shape)), choices=True)
+
+
+def test_a_round_is_no_part_of_the_category_beside_it(cli):
+    shape = "Question: {q}\nAnswer: {a}\nCategory: Mixed\nRound: Round {p}\n"
+    assert_read(cli("import", type_out(shape)), choices=False)
+    assert {q["category"] for q in stored()["questions"]} == {"Mixed"}

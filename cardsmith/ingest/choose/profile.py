@@ -68,6 +68,10 @@ def profile(table: Table, known: KnownNames) -> dict[int, Profile]:
     held = {column: _held(found, len(rows), known) for column, found in texts.items()}
     for column in held:
         held[column] |= {"list": 1} if usual_hyphens(table, column) else {}
+    for before, column in pairwise(held):  # after statements, T and F are as True and False are
+        stated = held[before]["size"] > 20 and held[before]["asks"] < 0.5
+        if stated and {*map(str.lower, texts[column])} in map(set, TRUE_AND_FALSE):
+            held[column] |= {"flag": 1, "repeats": 0}
     if len(held) == 2 and not any(x.get("asks") or x.get("long") for x in held.values()):
         left, right = held.values()  # in a list of words, 'B' is no key and 'red' no band
         if len({*texts[min(texts)]}) == len(rows):
@@ -164,7 +168,6 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
     numbers = [n for text in texts if (n := whole_number(text.strip("#Qq.)"))) is not None]
     counting = sum(b == a + 1 or (b == 1 and a > 2) for a, b in pairwise(numbers))
     flag = share(lambda text: truth(text) is not None) if short else 0
-    flag = 1 if {*map(str.lower, counts)} in map(set, TRUE_AND_FALSE) else flag
     top, spread = texts[:20], mixed[:20]
     lists = sum(len(split_choices(Cell(text))) > 1 for text in spread) / len(spread)
     return {

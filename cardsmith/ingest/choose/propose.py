@@ -111,6 +111,10 @@ class _Proposer:
                 for end in range(start + 2, min(start + _LONGEST_RUN, len(free)) + 1)
                 if (run := free[start:end])[-1] - run[0] == len(run) - 1
             ]
+            flags = [column for column in free if self._is_flag(column)]
+            if flags[2:] and all(b == a + 2 for a, b in pairwise(flags)):  # one for every choice
+                beside = (tuple(column + side for column in flags) for side in (-1, 1))
+                return [columns for columns in beside if {*columns} <= {*free}]
             # Each choice may have a flag or a remark beside it.
             differ = {
                 a for a, b in pairwise(free) if unlike(self.others[a], [self.others[b]]) > 0.5

@@ -67,7 +67,7 @@ def _is_named_for(other: Sheet, sheet: Sheet) -> bool:
     """As 'Solutions' is for any sheet, and 'Nature key' for 'Nature'."""
     name = other.name or ""
     told = names_answers(name) or fold(name) in words("keys")
-    return told or likeness(name, sheet.name or "") in (Likeness.SAME, Likeness.CUT_SHORT)
+    return told or likeness(name, sheet.name or "") not in (Likeness.NONE, Likeness.NUMBER)
 
 
 def possible_partners(sheet: Sheet, others: Sequence[Sheet]) -> list[Sheet]:

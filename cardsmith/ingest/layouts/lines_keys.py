@@ -16,7 +16,7 @@ from cardsmith.ingest.layouts.typed_line import (
     most,
 )
 from cardsmith.ingest.names import fold, words
-from cardsmith.ingest.rounds import rank_of
+from cardsmith.ingest.rounds import likeness
 
 
 def with_tie_breakers(lines: Sequence[TypedLine]) -> list[TypedLine]:
@@ -170,4 +170,4 @@ def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tupl
     title = "" if key["heading"] == first["heading"] else _title(key)
     lettered = len(fold(key["question"][0].text).partition(" ")[0]) == 1
     form = lettered or not first["choice"]
-    return *rank_of(title, _title(first)), form, len(answers) == len(asked)
+    return likeness(title, _title(first)), form, len(answers) == len(asked)

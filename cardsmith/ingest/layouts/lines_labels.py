@@ -77,6 +77,9 @@ def usual_labels(
     least = max(2, min(len(labels) / 15, REGULAR * asks if asks > 4 else len(labels)))
     usual = {name: each for name, each in found.items() if len(each) >= least}
     kinds = {name: kind_of(each[0][1]) for name, each in usual.items()}
+    rounds = [name for name, each in usual.items() if meaning_of("headers", each[0][1]) == "round"]
+    if [*kinds.values()].count("category") > len(rounds):  # beside a topic, a round is not read
+        kinds |= {name: "other" for name in rounds if name.endswith(":") and not usual[name][0][2]}
     lettered = {f"{a}{name[1:]}" for name in usual if name[0] in "Bb" for a in "Aa"}  # no Answer
     answered = {b for a, b in pairwise(labels) if a and b and kind_of(a[1]) == "answer"}
     unknown = [name for name, kind in kinds.items() if not kind and name.endswith(":")]

@@ -150,7 +150,7 @@ def _bare_labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
         if count >= least and kind_of(word) in ("question", "answer"):
             own = [x for x in found if x and x[1] == word]
             worded = most([re.match(r"[^\W\d]{2}[^:]*$", x[4] + x[5]) for x in own])
-            varied = len({x[4] for x in own}) > 2
+            varied = len({fold(x[4]) for x in own} - words("numeral")) > 2
             whole = kind_of(word) == "answer" or most([x[5].count(" ") > 1 for x in own])
             listed = any(a and b and a[1] == b[1] == word for a, b in pairwise(found))
             names |= {word} if worded and varied and whole and not listed else set()

@@ -110,6 +110,8 @@ def _stacked(answers: Sheet, rounds: Sequence[str]) -> Sheet | None:
     starts = [head - 1 if shared and counts(head - 1) else head for head in heads]
     made, width = list[dict[int, Placed]](), max(max(row.cells) for row in answers.rows) + 1
     for head, (start, end) in zip(heads, pairwise([*starts, width]), strict=True):
+        if round_meant(titles[head], rounds) is None:
+            continue
         columns = [*(shared if start == head else ()), *range(start, end)]
         made.append({0: placed(answers, top)[head]})
         for cells in (placed(answers, row) for row in rows):
