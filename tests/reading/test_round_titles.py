@@ -81,11 +81,12 @@ def test_numbered_answers_need_no_sheet_called_answers(names):
     assert pairs(read(*map(sheet, asked + given, names))) == meant(ASKS)
 
 
-def test_a_list_that_is_merely_as_long_is_doubted_until_it_is_named():
-    asked, given = (each[0] for each in lists(ASKS))
-    doubted = read(sheet(asked, "Quiz"), sheet(given, "Teams"))
-    assert 'Sheet "Teams" is taken for the answers to "Quiz"' in says(doubted, "warning")
-    named = clean(sheet(asked, "Quiz"), sheet(given, "Teams Answers"))
+@pytest.mark.parametrize(("numbered", "name"), [(False, "Teams"), (True, "Sheet2")])
+def test_a_list_that_is_merely_as_long_is_doubted_until_it_is_headed(numbered, name):
+    asked, given = (each[0] for each in lists(ASKS, numbered))
+    doubted = read(sheet(asked, "Quiz"), sheet(given, name))
+    assert f'"{name}" is taken for the answers to "Quiz"' in says(doubted, "warning")
+    named = clean(sheet(asked, "Quiz"), sheet([["Answer"], *given], name))
     assert pairs(named) == meant(ASKS, ROUNDS[:1])
 
 
@@ -176,3 +177,10 @@ def test_titles_that_are_nearly_alike_are_told_apart(names):
     asked, given = lists(ASKS, True)
     sheets = (sheet([["Red Lion Quiz"], *x], name) for x, name in zip(asked, names, strict=True))
     assert pairs(read(*sheets, sheet(titled(names[::-1], given[::-1]), "Answers"))) == meant(ASKS)
+
+
+def test_a_sheet_of_answers_is_no_round_itself():
+    asked, given = lists(ASKS, True)
+    rows = [*asked, titled(("Round 1", "Round 2"), given), [["Round 3"], [1, "Gold"], [2, "Tin"]]]
+    reading = read(*map(sheet, rows, ("Round 1", "Round 2", "Answers 1", "Answers 2")))
+    assert pairs(reading) == meant(ASKS)

@@ -107,8 +107,11 @@ def _why_no_question(table: Table, reading: Reading, row: Row) -> str:
     if not texts or (len(texts) == 1 and numbering):
         return "ingest.passed_blank"
     named = (meaning_of("headers", text) == reading.roles[c] for c, text in texts.items())
-    opens = row is table.rows[0] and not table.titles  # as a table at the side may
-    if len(texts) > 1 and (texts.items() <= table.titles.items() or (opens and all(named))):
+    if len(texts) > 1 and texts.items() <= table.titles.items():
+        return "ingest.passed_header"
+    full = (each for each in table.rows if texts.keys() <= filled(each).keys())
+    untitled = len(texts) > 1 and texts.keys().isdisjoint(table.titles)
+    if untitled and all(named) and row is next(full):  # the header of a table at the side
         return "ingest.passed_header"
     first, *rest = (cell.text for cell in cells.values())
     closing = row is table.rows[-1] and len(table.rows) > 1 and fold(first) in words("total")

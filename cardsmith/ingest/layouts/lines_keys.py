@@ -35,7 +35,8 @@ def with_tie_breakers(lines: Sequence[TypedLine]) -> list[TypedLine]:
             if word not in words("tie_breaker") or at == end or made[at].mark:
                 continue
             # Within a list, it has lines of its own below it just if the question above has.
-            if not (closing or (n > last + 1) == (at + 1 < end)):
+            below = at + 1 < end and lines[at + 1].kind != "heading"
+            if not (closing or (n > last + 1) == below):
                 continue
             if lines[at].kind and (at, lines[at].kind) != (n, "other"):
                 continue

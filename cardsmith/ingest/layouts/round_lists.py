@@ -37,24 +37,26 @@ def rounds_of(rows: Sequence[Row], rounds: Sequence[str]) -> list[int | None]:
     In a list with no numbers, any answer could be a title, so that must be the round's very own.
     So must the only title that means one, as it may be that of the whole quiz.
     """
-
-    def is_own(row: Row) -> bool:
-        return any(likeness(first_text(row), each) == Likeness.SAME for each in rounds)
-
     numbered = _is_numbered(rows)
     titles = {
         n: round_meant(first_text(row), rounds)
         for n, row in enumerate(rows if rounds else ())
-        if len(texts_of(row)) == 1 and (numbered or is_own(row))
+        if len(texts_of(row)) == 1 and (numbered or _is_among(first_text(row), rounds))
     }
     if len({*titles.values()} - {None}) < 2:
-        titles = {n: at if is_own(rows[n]) else None for n, at in titles.items()}
+        titles = {
+            n: at if _is_among(first_text(rows[n]), rounds) else None for n, at in titles.items()
+        }
     found, under = list[int | None](), None
     for n in range(len(rows)):
         if n in titles and not (titles[n] is None and n - 1 in titles):
             under = titles[n]
         found.append(under)
     return found
+
+
+def _is_among(title: str, rounds: Sequence[str]) -> bool:
+    return any(likeness(title, each) == Likeness.SAME for each in rounds)
 
 
 def _is_numbered(rows: Sequence[Row]) -> bool:
@@ -65,7 +67,7 @@ def part_for(sheet: Sheet, answers: Sheet, others: Sequence[Sheet], header: Sequ
     """Of the answers to all the rounds, those for this sheet, under any `header` that they have."""
     name, rows, top = fold(sheet.name or ""), answers.rows, fold(first_text(answers.rows[0]))
     own, *rest = map(_rounds_on, [sheet, *(x for x in others[:_MOST_ROUNDS] if x is not answers)])
-    rounds = [*own, *(title for each in rest for title in each if title not in own)]
+    rounds = [*own, *(x for each in rest for x in each if not _is_among(x, own))]
     named = [row for row in rows if name in (text := fold(first_text(row)), f"{top} {text}")]
     if stacked := _stacked(answers, rounds):
         answers, rows, header = stacked, stacked.rows, ()
@@ -86,7 +88,7 @@ def _rounds_on(sheet: Sheet) -> list[str]:
     numbered = any(read_title(title).number for title in titles)
     if numbered and is_generic(name) and not round_in(name):
         return titles
-    return [name, *(title for title in titles if likeness(title, name) != Likeness.SAME)]
+    return [name, *(title for title in titles if not _is_among(title, [name]))]
 
 
 def _stacked(answers: Sheet, rounds: Sequence[str]) -> Sheet | None:
