@@ -1,6 +1,7 @@
 """Recognising a deck's questions in an edited spreadsheet, and naming the new ones."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import count, filterfalse
@@ -11,6 +12,7 @@ from cardsmith.model.pictures import differ_in_picture, identity_of, pictures_of
 
 _MADE_ID = re.compile(r"q([0-9]{1,9})")
 _GARBLED = r"[Â-ð][\xa1-\xbf\u0152-\u02dc\u2013-\u2122]|&#?\w+;"
+_ESCAPED = r"</?[A-Za-z][^<>]*>|&#?\w+;|\\[nrt]?"
 
 
 def recognise(
@@ -28,6 +30,9 @@ def recognise(
     by_id = len(pairing.found)
     if copied := _recounted(rows, current, retired):
         pairing.by(lambda q: (_cell(q), q.printed) if q.question in copied else None)
+    texts = {*map(_texts, pairing.earlier.values())} - {*map(_texts, rows)}
+    if escaped := any(re.search(_ESCAPED, " ".join(each)) for each in texts):
+        pairing.by(lambda q: (_cell(q), _unescaped(q)))  # copies may have differed in tags alone
     pairing.by(lambda q: (q.printed, q.source, q.difficulty))
     pairing.by(lambda q: (*_asked(q), q.group, q.choices))
     pairing.by(_asked)
@@ -42,6 +47,8 @@ def recognise(
 
     if not renumbered:
         pairing.by(live_id)
+    if escaped:
+        pairing.by(_unescaped)
     if pairing.rows and pairing.earlier:
         pairing.take(_ungarbled(pairing.rows, pairing.earlier))
     if pairing.rows and pairing.earlier:
@@ -59,6 +66,10 @@ def recognise(
     if not renumbered or 2 * by_id > len(pairing.found):
         pairing.by(live_id)
     return pairing.found
+
+
+def _texts(q: Question) -> tuple[str, str]:
+    return q.question, q.answer
 
 
 def _asked(q: Question) -> tuple[str, ...]:
@@ -83,6 +94,15 @@ def _recounted(*questions: Sequence[Question]) -> set[str]:
     """The repeated questions of which a copy has been cut, or is back. Their rows tell which."""
     rows, current, retired = (Counter([q.question for q in each]) for each in questions)
     return {text for text, n in current.items() if (n > 1 or text in retired) and rows[text] != n}
+
+
+def _unescaped(q: Question) -> Hashable:
+    """What is the same whether or not a program's tags, entities and backslashes were undone."""
+    from html import unescape
+
+    texts = (unicodedata.normalize("NFKC", unescape(text)) for text in _texts(q))
+    bare = (re.sub(rf"{_ESCAPED}|[\s•]", "", text) for text in texts)
+    return *bare, identity_of(q.picture), identity_of(q.answer_picture)
 
 
 def _ungarbled(

@@ -322,3 +322,20 @@ def test_keys_are_read_as_before_when_none_names_an_outer_choice_any_more(cli, h
     places = [1 if p == gone else p for *_, p in QUIZ]
     rows = [[*row[:-1], p + first] for row, p in zip(rows, places, strict=True)]
     assert read(rows) == [(c[p], {*c}) for (_, c, _), p in zip(QUIZ, places, strict=True)]
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_cards_keep_their_numbers_when_a_program_s_tags_are_undone(cli, moved):
+    sums = [(f"{n} {sign} 2", n + step) for n in (7, 8, 9) for sign, step in (("+", 2), ("-", -2))]
+    rows = [[f"<br><p>{x}&nbsp;=</p><br>", f"<p><code>{total}</code></p>"] for x, total in sums]
+    name = write(rows, ["Question", "Answer"])
+    assert cli("import", name, "--reading", "as-typed").status == 0
+    before = stored()
+    assert before["questions"][0]["answer"] == "<p><code>9</code></p>"
+    plain = [[f"{x} =", total] for x, total in sums]
+    assert cli("import", write(plain[::-1] if moved else plain, ["Question", "Answer"])).status == 0
+    after = stored()
+    assert after["cards"] == before["cards"]
+    assert {q["id"]: q["question"] for q in after["questions"]} == {
+        q["id"]: f"{x} =" for q, (x, _) in zip(before["questions"], sums, strict=True)
+    }
