@@ -101,8 +101,8 @@ def _unescaped(q: Question) -> Hashable:
     from html import unescape
 
     texts = (unicodedata.normalize("NFKC", unescape(text)) for text in _texts(q))
-    bare = (re.sub(rf"{_ESCAPED}|[\s•]", "", text) for text in texts)
-    return *bare, identity_of(q.picture), identity_of(q.answer_picture)
+    question, answer = (re.sub(rf"{_ESCAPED}|[\s•]", "", text) for text in texts)
+    return (question, answer) if question and answer else _asked(q)
 
 
 def _ungarbled(
