@@ -102,7 +102,7 @@ def _unescaped(q: Question) -> Hashable:
 
     texts = (unicodedata.normalize("NFKC", unescape(text)) for text in _texts(q))
     question, answer = (re.sub(rf"{_ESCAPED}|[\s•]", "", text) for text in texts)
-    return (question, answer) if question and answer else _asked(q)
+    return question or identity_of(q.picture), answer or identity_of(q.answer_picture)
 
 
 def _ungarbled(

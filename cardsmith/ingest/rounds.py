@@ -53,7 +53,7 @@ def round_in(name: str | None) -> str:
     return " ".join(title.number) if title.apart and meaning_of("headers", first) == "round" else ""
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def read_title(text: str) -> Title:
     series = (spellings("words", "numeral"), (*ROMAN, "ix", "x"))
     numerals = {word: str(n) for each in series for n, word in enumerate(each, 1)}
@@ -64,7 +64,7 @@ def read_title(text: str) -> Title:
     for (figure, spelt), after in pairwise([*parts, ("", "")]):
         word = fold(figure or spelt)
         value = figure.lstrip("0") or numerals.get(word, "")
-        if value and not topic and ((counting and not apart) or not any(after)):
+        if value and ((counting and not apart) or not (topic or any(after))):
             number.append(value)
         elif not word:
             apart |= bool(number) and not topic
@@ -72,7 +72,7 @@ def read_title(text: str) -> Title:
             letters.append(word)
         elif word not in plain and not (word.isalpha() and names_answers(word)):
             topic.append(value or word)
-        counting = word in words("filler") or bool(word and after[0])
+        counting = word in words("filler") or bool(word and after[0] and not topic)
     if not (number or topic):  # as in 'Round B'
         topic = letters
     return Title(tuple(number), tuple(topic), apart or not (number and topic))
@@ -81,7 +81,7 @@ def read_title(text: str) -> Title:
 def likeness(one: str, other: str) -> Likeness:
     a, b = read_title(one), read_title(other)
     few, many = sorted((a.topic, b.topic), key=len)
-    if (a[:2] == b[:2] and any(a[:2])) or fold(one) == fold(other) != "":
+    if forms_of(one) & forms_of(other):
         return Likeness.SAME
     related = bool(few) and all(any(_is_cut_short(x, y) for y in many) for x in few)
     short, long = sorted((a.number, b.number), key=len)  # 'Round 2' may be 'Week 1, round 2'
@@ -100,8 +100,20 @@ def _is_cut_short(one: str, other: str) -> bool:
     return short == long or (len(short) > 1 and short.isalpha() and long.startswith(short))
 
 
-def round_meant(title: str, rounds: Sequence[str]) -> int | None:
+def loose_likeness(one: str, other: str) -> tuple[Likeness, int]:
+    """Where it says nothing, words that start alike may, as they do in any language."""
+    a, b = ({x if x.isdigit() else x[:4] for x in fold(text).split()} for text in (one, other))
+    return likeness(one, other), len(a & b)
+
+
+def round_meant(title: str, rounds: Sequence[str], loosely: bool = False) -> int | None:
     """The place of the one round that a title is most like."""
-    ranks = [likeness(title, each) for each in rounds]
-    best = max(ranks, default=Likeness.NONE)
-    return ranks.index(best) if best and ranks.count(best) == 1 else None
+    ranks = [loose_likeness(title, x) if loosely else (likeness(title, x), 0) for x in rounds]
+    best = max(ranks, default=(Likeness.NONE, 0))
+    return ranks.index(best) if any(best) and ranks.count(best) == 1 else None
+
+
+def forms_of(*titles: str) -> set[object]:
+    """Titles that share one of these are the same."""
+    read = (read_title(title)[:2] for title in titles)
+    return {*filter(any, read), *filter(None, map(fold, titles))}

@@ -184,3 +184,30 @@ def test_a_sheet_of_answers_is_no_round_itself():
     rows = [*asked, titled(("Round 1", "Round 2"), given), [["Round 3"], [1, "Gold"], [2, "Tin"]]]
     reading = read(*map(sheet, rows, ("Round 1", "Round 2", "Answers 1", "Answers 2")))
     assert pairs(reading) == meant(ASKS)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Luonto", "Maantieto", "Maantiedon vastaukset", "Luonnon vastaukset"),
+        ("Nature", "Places", "Answers, second part", "Nature answers"),
+    ],
+)
+def test_sheets_are_paired_by_how_their_words_start_or_as_the_last_ones_left(names):
+    asked, given = lists(ASKS, True)
+    assert pairs(read(*map(sheet, asked + given[::-1], names))) == meant(ASKS)
+
+
+def test_a_bonus_with_no_answer_does_not_send_its_round_another_s(cli):
+    asked, given = lists(ASKS, True)
+    text = typed(titled(TITLES, asked)).replace("\n3.", "\nBonus: Who built the tower?\n3.", 1)
+    Path("quiz.txt").write_text(f"{text}\nAnswers\n{typed(given[0])}\n{typed(given[1])}", "utf-8")
+    assert cli("import", "quiz.txt").status == 1
+    assert cli("import", "quiz.txt", "--skip-invalid").status == 0
+    assert in_the_deck() == meant(ASKS)
+
+
+def test_one_shared_figure_does_not_pair_sheets():
+    asked, given = lists(ASKS, True)
+    names = ("Nature", "Formula 1", "Round 1 answers", "Round 2 answers")
+    assert pairs(read(*map(sheet, asked + given, names))) == meant(ASKS)

@@ -36,3 +36,12 @@ def test_five_choices_each_with_a_flag_and_no_header():
     assert [(q.answer, len(q.choices)) for q in questions] == [
         (f"Item {n}{'vwxyz'[n % 5]}", 5) for n in range(1, 11)
     ]
+
+
+@pytest.mark.parametrize("pair", PAIRS)
+def test_statements_are_no_choices_of_their_category(pair):
+    rows = [
+        ["Science" if n < 4 else "History", text, pair[true]]
+        for n, (text, true) in enumerate(STATEMENTS.items())
+    ]
+    assert [q.question for q in read(rows, game="quiz").questions] == [*STATEMENTS]

@@ -124,8 +124,8 @@ def read_wordings(questions: Sequence[Question], progress: Progress) -> list[Wor
 
 
 def _verdict_letters(questions: Sequence[Question]) -> dict[str, str]:
-    """T and F mean true and false where both answer many questions. Else F may be fluorine."""
-    times = Counter(question.answer.lower() for question in questions)
+    """T and F mean true and false where both answer many statements. Else F may be fluorine."""
+    times = Counter(q.answer.lower() for q in questions if not q.question.endswith("?"))
     least = max(len(questions) / 20, 2)
     pairs = (pair for pair in TRUE_AND_FALSE if all(times[letter] > least for letter in pair))
     return dict(zip(next(pairs, ""), ("yes", "no"), strict=False))

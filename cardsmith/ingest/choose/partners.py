@@ -42,6 +42,10 @@ def owners_of(asking: Sequence[Sheet], sheets: Sequence[Sheet]) -> dict[int, She
     wanted = {id(other) for sheet in asking for other in possible_partners(sheet, others)}
     giving = [sheet for sheet in others if id(sheet) in wanted]
     names = [sheet.name or "" for sheet in asking]
-    told = {id(other): round_meant(other.name or "", names) for other in giving}
+    told = {id(other): round_meant(other.name or "", names, loosely=True) for other in giving}
+    if len({*told.values()} - {None}) < len(told):  # then a shared word may be chance
+        told = {id(other): round_meant(other.name or "", names) for other in giving}
     owners = {key: asking[at] for key, at in told.items() if at is not None}
-    return owners or dict(zip(told, asking, strict=True) if len(told) == len(asking) else ())
+    free = [key for key in told if key not in owners]
+    wanting = [sheet for at, sheet in enumerate(asking) if at not in told.values()]
+    return owners | dict(zip(free, wanting, strict=True) if len(free) == len(wanting) else ())

@@ -125,12 +125,20 @@ def _choices_in_rows(
     if not (count < 1.2 * len(set(texts)) and 1.5 * count <= len(rows) <= 12 * count):
         return []
     runs = runs_of(rows, question)
+
+    def may_follow(column: int) -> bool:
+        """With no headers, statements beside a remark or a category are no choices of it."""
+        ours, theirs = (
+            size_of("".join(x)) / max(len(x), 1) for x in (texts, texts_in(rows, column))
+        )
+        return column > question and (2 * ours > theirs or any(map(_asking, texts[:20])))
+
     return [
         column
         for column, header in headers.items()
         if header.field in ("", "either", *ANSWERS, *CHOICES) or header.strength < PLAIN
         if header.field not in GROUPS
-        if column > question or header.field or table.header(question).field
+        if header.field or table.header(question).field or may_follow(column)
         if 3 * sum(len({*texts_in(run, column)}) > 1 for run in runs) >= len(runs)
     ]
 

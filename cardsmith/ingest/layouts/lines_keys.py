@@ -16,7 +16,7 @@ from cardsmith.ingest.layouts.typed_line import (
     most,
 )
 from cardsmith.ingest.names import fold, words
-from cardsmith.ingest.rounds import likeness
+from cardsmith.ingest.rounds import loose_likeness
 
 
 def with_tie_breakers(lines: Sequence[TypedLine]) -> list[TypedLine]:
@@ -118,7 +118,8 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
         asked = max(waiting[:50], key=partial(_fit, entries, run), default=range(0))
         answered = most([entries[n]["answer"] or parted(firsts[n])[1:] for n in run])
         again = answered and bool(asked) and firsts[run[0]].text.startswith(firsts[asked[0]].text)
-        alike = len(asked) == len(run) and not _is_next_round(entries[asked[0]], entries[run[0]])
+        alike = _are_as_long(entries, asked, run)
+        alike = alike and not _is_next_round(entries[asked[0]], entries[run[0]])
         alike = alike and not _are_glossaries(*([firsts[n] for n in x] for x in (asked, run)))
         expected = taken or entries[run[0]]["key"] or (alike and not headed)
         fresh = most([asking(firsts[n].text) or entries[n]["choice"] for n in run])
@@ -157,6 +158,10 @@ def _is_next_round(first: TypedQuestion, other: TypedQuestion) -> bool:
     return counted and titles[0][0] == titles[1][0] and titles[0] != titles[1]
 
 
+def _are_as_long(entries: Sequence[TypedQuestion], *lists: range) -> bool:
+    return len({sum(entries[n]["question"][0].mark != EXTRA for n in each) for each in lists}) == 1
+
+
 def _are_glossaries(*lists: Sequence[TypedLine]) -> bool:
     """Whether each list has terms with their meanings, so that none answers another."""
     return all(
@@ -171,4 +176,4 @@ def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tupl
     title = "" if key["heading"] == first["heading"] else _title(key)
     lettered = len(fold(key["question"][0].text).partition(" ")[0]) == 1
     form = lettered or not first["choice"]
-    return likeness(title, _title(first)), form, len(answers) == len(asked)
+    return *loose_likeness(title, _title(first)), form, _are_as_long(entries, answers, asked)

@@ -79,7 +79,9 @@ def usual_labels(
     kinds = {name: kind_of(each[0][1]) for name, each in usual.items()}
     rounds = [name for name, each in usual.items() if meaning_of("headers", each[0][1]) == "round"]
     if [*kinds.values()].count("category") > len(rounds):  # beside a topic, a round is not read
-        kinds |= {name: "other" for name in rounds if name.endswith(":") and not usual[name][0][2]}
+        kinds |= {
+            name: "other" for name in rounds if name[-1] == ":" and len(usual[name]) > asks / 2
+        }
     lettered = {f"{a}{name[1:]}" for name in usual if name[0] in "Bb" for a in "Aa"}  # no Answer
     answered = {b for a, b in pairwise(labels) if a and b and kind_of(a[1]) == "answer"}
     unknown = [name for name, kind in kinds.items() if not kind and name.endswith(":")]

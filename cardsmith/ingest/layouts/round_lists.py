@@ -9,7 +9,7 @@ from itertools import pairwise
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
 from cardsmith.ingest.names import asks, fold, is_generic, is_name, whole_number
-from cardsmith.ingest.rounds import Likeness, likeness, read_title, round_in, round_meant
+from cardsmith.ingest.rounds import forms_of, read_title, round_in, round_meant
 from cardsmith.ingest.table import first_text, texts_of
 
 _NUMBER = re.compile(r"[^\W\d]{0,8}[ .#-]?(\d{1,6}(?:\.\d{1,3})?)[.):]?")
@@ -37,15 +37,15 @@ def rounds_of(rows: Sequence[Row], rounds: Sequence[str]) -> list[int | None]:
     In a list with no numbers, any answer could be a title, so that must be the round's very own.
     So must the only title that means one, as it may be that of the whole quiz.
     """
-    numbered = _is_numbered(rows)
+    numbered, own = _is_numbered(rows), forms_of(*rounds)
     titles = {
         n: round_meant(first_text(row), rounds)
         for n, row in enumerate(rows if rounds else ())
-        if len(texts_of(row)) == 1 and (numbered or _is_among(first_text(row), rounds))
+        if len(texts_of(row)) == 1 and (numbered or forms_of(first_text(row)) & own)
     }
     if len({*titles.values()} - {None}) < 2:
         titles = {
-            n: at if _is_among(first_text(rows[n]), rounds) else None for n, at in titles.items()
+            n: at if forms_of(first_text(rows[n])) & own else None for n, at in titles.items()
         }
     found, under = list[int | None](), None
     for n in range(len(rows)):
@@ -53,10 +53,6 @@ def rounds_of(rows: Sequence[Row], rounds: Sequence[str]) -> list[int | None]:
             under = titles[n]
         found.append(under)
     return found
-
-
-def _is_among(title: str, rounds: Sequence[str]) -> bool:
-    return any(likeness(title, each) == Likeness.SAME for each in rounds)
 
 
 def _is_numbered(rows: Sequence[Row]) -> bool:
@@ -67,7 +63,7 @@ def part_for(sheet: Sheet, answers: Sheet, others: Sequence[Sheet], header: Sequ
     """Of the answers to all the rounds, those for this sheet, under any `header` that they have."""
     name, rows, top = fold(sheet.name or ""), answers.rows, fold(first_text(answers.rows[0]))
     own, *rest = map(_rounds_on, [sheet, *(x for x in others[:_MOST_ROUNDS] if x is not answers)])
-    rounds = [*own, *(x for each in rest for x in each if not _is_among(x, own))]
+    rounds = [*own, *(x for each in rest for x in each if not forms_of(x) & forms_of(*own))]
     named = [row for row in rows if name in (text := fold(first_text(row)), f"{top} {text}")]
     if stacked := _stacked(answers, rounds):
         answers, rows, header = stacked, stacked.rows, ()
@@ -88,7 +84,7 @@ def _rounds_on(sheet: Sheet) -> list[str]:
     numbered = any(read_title(title).number for title in titles)
     if numbered and is_generic(name) and not round_in(name):
         return titles
-    return [name, *(title for title in titles if not _is_among(title, [name]))]
+    return [name, *(title for title in titles if not forms_of(title) & forms_of(name))]
 
 
 def _stacked(answers: Sheet, rounds: Sequence[str]) -> Sheet | None:
