@@ -102,7 +102,7 @@ def _is_cut_short(one: str, other: str) -> bool:
 
 def loose_likeness(one: str, other: str) -> tuple[Likeness, int]:
     """Where it says nothing, words that start alike may, as they do in any language."""
-    a, b = ({x if x.isdigit() else x[:4] for x in fold(text).split()} for text in (one, other))
+    a, b = ({x if x.isdigit() else x[:3] for x in fold(text).split()} for text in (one, other))
     return likeness(one, other), len(a & b)
 
 
@@ -111,6 +111,13 @@ def round_meant(title: str, rounds: Sequence[str], loosely: bool = False) -> int
     ranks = [loose_likeness(title, x) if loosely else (likeness(title, x), 0) for x in rounds]
     best = max(ranks, default=(Likeness.NONE, 0))
     return ranks.index(best) if any(best) and ranks.count(best) == 1 else None
+
+
+def disagree(one: str, other: str) -> bool:
+    """Whether two titles plainly name different rounds."""
+    a, b = read_title(one), read_title(other)
+    topics = a.topic and b.topic and not {x[:3] for x in a.topic} & {x[:3] for x in b.topic}
+    return not likeness(one, other) and bool(topics or (a.number and b.number))
 
 
 def forms_of(*titles: str) -> set[object]:

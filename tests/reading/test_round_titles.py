@@ -211,3 +211,10 @@ def test_one_shared_figure_does_not_pair_sheets():
     asked, given = lists(ASKS, True)
     names = ("Nature", "Formula 1", "Round 1 answers", "Round 2 answers")
     assert pairs(read(*map(sheet, asked + given, names))) == meant(ASKS)
+
+
+def test_sheets_whose_names_disagree_are_warned_of_until_they_agree():
+    asked, given = (each[0] for each in lists(ASKS, True))
+    doubted = read(sheet(asked, "Nature"), sheet(given, "Music answers"))
+    assert 'name the sheet "Nature answers"' in says(doubted, "warning")
+    assert pairs(clean(sheet(asked, "Nature"), sheet(given, "Nature answers"))) == pairs(doubted)

@@ -10,7 +10,7 @@ from cardsmith.ingest.headers import ANSWERS, CHOICES, UNKNOWN, Header, read_hea
 from cardsmith.ingest.layouts.round_lists import number_in, part_for, rounds_of, titles_in
 from cardsmith.ingest.layouts.view import Placed, cut_at, placed, view_of
 from cardsmith.ingest.names import asks, fold, is_generic, words
-from cardsmith.ingest.rounds import Likeness, likeness, names_answers, round_in
+from cardsmith.ingest.rounds import Likeness, disagree, likeness, names_answers, round_in
 from cardsmith.ingest.table import heads_only, mostly_asks, texts_of
 from cardsmith.model.findings import Finding
 from cardsmith.words.catalogue import sentence
@@ -58,9 +58,13 @@ def _may_answer(other: Sheet, sheet: Sheet) -> bool:
     if all(len(row.cells) == 1 for row in rows):
         return True
     numbered = all(len(row.cells) == 1 + bool(number_in(row)) for row in (*rows, *other.rows[:50]))
-    unnamed = is_generic(name) and not round_in(name)
-    allowed = unnamed or _is_named_for(other, sheet)
+    allowed = _is_unnamed(name) or _is_named_for(other, sheet)
     return numbered and bool(number_in(other.rows[-1])) and mostly_asks(sheet) and allowed
+
+
+def _is_unnamed(name: str) -> bool:
+    """As 'Sheet2' is, and 'Round 2' is not."""
+    return is_generic(name) and not round_in(name)
 
 
 def _is_named_for(other: Sheet, sheet: Sheet) -> bool:
@@ -89,18 +93,25 @@ def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, She
         titles = [*filter(_is_header, answers.rows[:1])]
         own = part_for(questions, answers, others if other else (), titles)
         if view := _joined(questions, header, own):
-            return _doubted(view, other) if other else view, other
+            return _doubted(view, other, own is answers) if other else view, other
     return None
 
 
-def _doubted(view: Sheet, other: Sheet) -> Sheet:
-    """A list that is merely as long as the questions may be of teams or prizes."""
+def _doubted(view: Sheet, other: Sheet, whole: bool) -> Sheet:
+    """A list that is merely as long as the questions may be of teams, or of another round.
+
+    One that was not taken `whole` has named this round among its rows.
+    """
+    name, own = other.name or "", view.name or ""
     headed = heads_only(other.rows[0], (*ANSWERS, *CHOICES))
-    unnamed = is_generic(other.name or "") and not number_in(other.rows[-1])
-    if headed or unnamed or _is_named_for(other, view) or not mostly_asks(view):
+    unnamed = is_generic(name) and not number_in(other.rows[-1])
+    if whole and names_answers(name) and not _is_unnamed(own) and disagree(name, own):
+        message = sentence("ingest.answers_in_turn", name=name, own=own)
+    elif headed or unnamed or _is_named_for(other, view) or not mostly_asks(view):
         return view
+    else:
+        message = sentence("ingest.answers_guessed", name=name, own=own)
     at = other.locate(other.rows[0].number, max(other.rows[0].cells))
-    message = sentence("ingest.answers_guessed", name=other.name or "", own=view.name or "")
     doubt = Finding("layout-guessed", "warning", message, locations=(at,))
     return replace(view, findings=(*view.findings, doubt))
 
