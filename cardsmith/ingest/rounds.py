@@ -103,7 +103,8 @@ def _is_cut_short(one: str, other: str) -> bool:
 def loose_likeness(one: str, other: str) -> tuple[Likeness, int]:
     """Where it says nothing, words that start alike may, as they do in any language."""
     a, b = ({x if x.isdigit() else x[:3] for x in fold(text).split()} for text in (one, other))
-    return likeness(one, other), len(a & b)
+    by_chance = all(map(str.isdigit, a & b))  # 'Round 1' and 'Formula 1'
+    return likeness(one, other), 0 if by_chance else len(a & b)
 
 
 def round_meant(title: str, rounds: Sequence[str], loosely: bool = False) -> int | None:

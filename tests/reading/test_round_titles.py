@@ -218,3 +218,9 @@ def test_sheets_whose_names_disagree_are_warned_of_until_they_agree():
     doubted = read(sheet(asked, "Nature"), sheet(given, "Music answers"))
     assert 'name the sheet "Nature answers"' in says(doubted, "warning")
     assert pairs(clean(sheet(asked, "Nature"), sheet(given, "Nature answers"))) == pairs(doubted)
+
+
+def test_titles_in_two_plain_lists_are_no_cards():
+    asked, given = lists(ASKS)
+    rows = titled(TITLES, asked), titled(("Nature", "Answers, round 2"), given)
+    assert pairs(read(*map(sheet, rows, ("Questions", "Answers")))) == meant(ASKS)

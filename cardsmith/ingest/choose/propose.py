@@ -112,7 +112,8 @@ class _Proposer:
                 if (run := free[start:end])[-1] - run[0] == len(run) - 1
             ]
             flags = [column for column in free if self._is_flag(column)]
-            if flags[2:] and all(b == a + 2 for a, b in pairwise(flags)):  # one for every choice
+            woven_in = all(b == a + 2 for a, b in pairwise(flags))
+            if flags[2:] and woven_in and flags[0] <= self.question + 2:  # one for every choice
                 beside = (tuple(column + side for column in flags) for side in (-1, 1))
                 return [columns for columns in beside if {*columns} <= {*free}]
             # Each choice may have a flag or a remark beside it.

@@ -11,7 +11,7 @@ from cardsmith.ingest.layouts.round_lists import number_in, part_for, rounds_of,
 from cardsmith.ingest.layouts.view import Placed, cut_at, placed, view_of
 from cardsmith.ingest.names import asks, fold, is_generic, words
 from cardsmith.ingest.rounds import Likeness, disagree, likeness, names_answers, round_in
-from cardsmith.ingest.table import heads_only, mostly_asks, texts_of
+from cardsmith.ingest.table import first_text, heads_only, mostly_asks, texts_of
 from cardsmith.model.findings import Finding
 from cardsmith.words.catalogue import sentence
 
@@ -244,4 +244,12 @@ def _in_order(asked: Sequence[Row], given: Sequence[Row]) -> list[tuple[Row, Row
         asked, given = ([row for at in sizes[0] for row in each[at]] for each in (ours, theirs))
     if len(asked) != len(given):
         asked = [row for row in asked if any(map(asks, texts_of(row).values()))]
-    return list(zip(asked, given, strict=True)) if len(asked) == len(given) else []
+    pairs, titles = zip(asked, given, strict=False), titles_in(asked)
+
+    def are_titles(ours: str, theirs: str) -> bool:
+        return ours in titles and any(
+            (likeness(ours, theirs), names_answers(theirs), round_in(theirs))
+        )
+
+    fit = len(asked) == len(given)
+    return [pair for pair in pairs if fit and not are_titles(*map(first_text, pair))]

@@ -150,10 +150,11 @@ def _bare_labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
         if count >= least and kind_of(word) in ("question", "answer"):
             own = [x for x in found if x and x[1] == word]
             worded = most([re.match(r"[^\W\d]{2}[^:]*$", x[4] + x[5]) for x in own])
-            varied = len({fold(x[4]) for x in own} - words("numeral")) > 2
-            whole = kind_of(word) == "answer" or most([x[5].count(" ") > 1 for x in own])
+            firsts = {fold(x[4]) for x in own}
+            asked = most([asking(x[5]) for x in own]) and firsts.isdisjoint(words("numeral"))
+            whole = asked if kind_of(word) == "question" else len(firsts - words("numeral")) > 2
             listed = any(a and b and a[1] == b[1] == word for a, b in pairwise(found))
-            names |= {word} if worded and varied and whole and not listed else set()
+            names |= {word} if worded and whole and not listed else set()
     return [x if x and x[1] in names else None for x in found]
 
 
