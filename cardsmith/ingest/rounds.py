@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardsmith.ingest.headers import ANSWERS, ROMAN, read_header
-from cardsmith.ingest.names import asks, fold, meaning_of, spellings, words
+from cardsmith.ingest.names import asks, fold, is_generic, meaning_of, spellings, words
 
 _PART = re.compile(r"(\d+(?:\.\d+)*[a-h]?(?![^\W\d_]|\d))|(\d*[^\W\d_]+)|[-–:.()]")
 
@@ -51,6 +51,11 @@ def round_in(name: str | None) -> str:
     """The number in a name such as 'Round 2 - Anagrams', or nothing, as in 'Round 2 scores'."""
     title, first = read_title(name or ""), fold(name or "").partition(" ")[0]
     return " ".join(title.number) if title.apart and meaning_of("headers", first) == "round" else ""
+
+
+def is_unnamed(name: str) -> bool:
+    """As 'Sheet2' is, and 'Round 2' is not."""
+    return is_generic(name) and not round_in(name)
 
 
 @lru_cache(4096)

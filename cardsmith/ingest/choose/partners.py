@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cardsmith.ingest.cells import Sheet
 from cardsmith.ingest.choose.rank import View, pairs_shown
-from cardsmith.ingest.layouts.elsewhere import possible_partners
+from cardsmith.ingest.layouts.answer_sheets import possible_partners
 from cardsmith.ingest.rounds import round_in, round_meant
 from cardsmith.ingest.weights import LIMITS
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, CHOICES, read_headers
-from cardsmith.ingest.layouts.elsewhere import answer_sheets
+from cardsmith.ingest.layouts.answer_sheets import answer_sheets
 from cardsmith.ingest.layouts.view import Placed, cut_at, part_of, placed, view_of
 from cardsmith.ingest.names import asks
 from cardsmith.ingest.table import EMPTY, cut, texts_in, texts_of

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
-from cardsmith.ingest.names import asks, fold, is_generic, is_name, whole_number
-from cardsmith.ingest.rounds import forms_of, read_title, round_in, round_meant
+from cardsmith.ingest.names import asks, fold, is_name, whole_number
+from cardsmith.ingest.rounds import forms_of, is_unnamed, read_title, round_in, round_meant
 from cardsmith.ingest.table import first_text, texts_of
 
 _NUMBER = re.compile(r"[^\W\d]{0,8}[ .#-]?(\d{1,6}(?:\.\d{1,3})?)[.):]?")
@@ -82,7 +82,7 @@ def _rounds_on(sheet: Sheet) -> list[str]:
     """Its titles, and its name unless that is one such as 'Sheet1'."""
     titles, name = titles_in(sheet.rows[:1000]), sheet.name or ""
     numbered = any(read_title(title).number for title in titles)
-    if numbered and is_generic(name) and not round_in(name):
+    if numbered and is_unnamed(name):
         return titles
     return [name, *(title for title in titles if not forms_of(title) & forms_of(name))]
 
