@@ -203,3 +203,10 @@ def test_a_round_is_no_part_of_the_category_beside_it(cli):
     shape = "Question: {q}\nAnswer: {a}\nCategory: Mixed\nRound: Round {p}\n"
     assert_read(cli("import", type_out(shape)), choices=False)
     assert {q["category"] for q in stored()["questions"]} == {"Mixed"}
+
+
+@pytest.mark.parametrize(
+    "shape", ["?{q}\n«= {x}¦+ {x}»", "1. {q}\n«    - {L}) {x}»\n    - **Answer:**{K}\n"]
+)
+def test_signs_that_are_no_part_of_a_choice(cli, shape):
+    assert_read(cli("import", type_out(shape)), choices=True)

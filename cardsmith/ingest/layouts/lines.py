@@ -32,7 +32,8 @@ from cardsmith.words.catalogue import sentence
 _SAMPLE, _MOST_CHOICES = 400, 99
 _ORDER = (*FIELDS[:2], "choice", "", "lead", *FIELDS[2:])
 _EMPHASIS = re.compile(
-    r"(?<![\w*])(?:\*\*([^\s*][^*]*+)\*\*|\*(\w[^*\n]*+|\(\w[\w ]++\))(?<! )\*)(?![\w*])"
+    r"(?<![\w*])(?:\*\*([^\s*][^*]*+)\*\*|\*(\w[^*\n]*+|\(\w[\w ]++\))(?<! )\*)"
+    r"(?:(?![\w*])|(?<=:\*\*))"
 )
 
 

@@ -108,8 +108,10 @@ def _names_more(key: TypedLine, entry: TypedQuestion) -> bool:
 
 def _starred(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """A tick, a sign that not all of its fellows have, or a bold letter calls a choice right."""
-    differ = len({line.sign[:1] in [*_TICKS] for line in lines if line.kind != "more"}) > 1
-    tick = r"[\[(][xX+*✓][\])]|[☑☒]|. [*✓✔]|^1 $" + f"|^[{_TICKS}]" * differ
+    signs = [line.sign[:1] for line in lines if line.kind != "more"]
+    ticks = _TICKS.replace("=", "") if "+" in signs else _TICKS  # beside a plus, = is a bullet
+    differ = len({sign in [*ticks] for sign in signs}) > 1
+    tick = r"[\[(][xX+*✓][\])]|[☑☒]|. [*✓✔]|^1 $" + f"|^[{ticks}]" * differ
     styled = [
         x
         for x in lines

@@ -52,7 +52,7 @@ _BULLET = re.compile(
 )
 _ORNAMENT = re.compile(rf"{EMOJI} ?(?=Q?\d+[.):] |([^\W\d][\w ]{{0,20}}?) ?\d*:)")
 _SIGN = re.compile(
-    r"(?i)(?P<question>#Q\b|\?(?= ?\w))|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
+    r"(?i)(?P<question>#Q\b|\?(?= ?[\w«“„]))|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
     r"|[✅✔✓👉➡]\ufe0f? ?(?=[\w ]{5,20}:))"
 )
 
@@ -183,6 +183,7 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     tight += "|> " * (starts["> "] > len(lines) / 4)
     ticks = starts["+"] + starts["*"] if starts["- "] > len(lines) / 5 else 0
     tight += "|[+*]" * (ticks > len(lines) / 20)
+    tight += "|= " * (starts["= "] > len(lines) / 3 and starts["+ "] > len(lines) / 10)
     forms = {line.text: x for line in lines if (x := _FORM.fullmatch(line.text))}
     top = [  # 'Name: ___', with no answer under it
         a.text
