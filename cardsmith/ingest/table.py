@@ -144,9 +144,9 @@ def heads_only(row: Row, fields: Sequence[str]) -> bool:
 
 
 def is_all(cell: Cell, style: str) -> bool:
-    """Whether the whole of a cell is 'bold', 'italic' or 'underline'."""
-    covered = sum(span.end - span.start for span in cell.emphasis if getattr(span, style))
-    return covered >= len(cell.text) > 0
+    """Whether the whole of a cell is 'bold', 'italic' or 'underline', but for its spaces."""
+    spans = [cell.text[x.start : x.end] for x in cell.emphasis if getattr(x, style)]
+    return bool(spans) and "".join(cell.text.split()) == "".join("".join(spans).split()) != ""
 
 
 def cut(cell: Cell, start: int, end: int) -> Cell:

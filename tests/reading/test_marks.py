@@ -6,7 +6,8 @@ import pytest
 
 from cardsmith import load_deck
 from cardsmith.ingest.cells import Cell
-from tests.reading.books import answers, clean, read, sheet
+from cardsmith.model.deck import Span
+from tests.reading.books import answers, ask, bold, clean, read, sheet
 from tests.reading.test_kinds import CHOICES, PAIRS, QUIZ, RIGHT, check, first_right
 
 HEADER = "Question|Option 1|Option 2|Option 3|Option 4"
@@ -106,3 +107,12 @@ def test_fields_in_apostrophes(tmp_path):
     path = tmp_path / "q.csv"
     path.write_text("".join(f"'{q}','{a}'\n" for q, a in [("Question", "Answer"), *PAIRS]))
     check(load_deck(path), choices=False)
+
+
+def test_bold_on_one_right_choice_beside_its_key_is_not_printed():
+    rows = [[ask(n), f"Tin {n}", f"Oak {n}", f"Elm {n}", "ABC"[n % 3]] for n in range(1, 9)]
+    rows[0][2] = Cell("Oak tree", emphasis=(Span(0, 3, bold=True), Span(4, 8, bold=True)))
+    rows[1][1] = bold("Tin can")  # a wrong one
+    first, second, *_ = read([["Question", "A", "B", "C", "Answer"], *rows]).questions
+    assert (first.answer, first.choice_emphasis) == ("Oak tree", ())
+    assert any(second.choice_emphasis)
