@@ -52,7 +52,8 @@ _BULLET = re.compile(
 )
 _ORNAMENT = re.compile(rf"{EMOJI} ?(?=Q?\d+[.):] |([^\W\d][\w ]{{0,20}}?) ?\d*:)")
 _SIGN = re.compile(
-    r"(?i)(?P<question>#Q\b|\?(?= ?[\w«“„]))|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
+    r"(?i)(?P<question>#Q\b|\?(?= ?[\w«“„]))"
+    r"|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
     r"|[✅✔✓👉➡]\ufe0f? ?(?=[\w ]{5,20}:))"
 )
 
