@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -49,8 +49,10 @@ def names_answers(text: str) -> bool:
 
 def round_in(name: str | None) -> str:
     """The number in a name such as 'Round 2 - Anagrams', or nothing, as in 'Round 2 scores'."""
-    title, first = read_title(name or ""), fold(name or "").partition(" ")[0]
-    return " ".join(title.number) if title.apart and meaning_of("headers", first) == "round" else ""
+    if not name or meaning_of("headers", fold(name).partition(" ")[0]) != "round":
+        return ""
+    title = read_title(name)
+    return " ".join(title.number) if title.apart else ""
 
 
 def is_unnamed(name: str) -> bool:
@@ -58,17 +60,21 @@ def is_unnamed(name: str) -> bool:
     return is_generic(name) and not round_in(name)
 
 
+@cache
+def _numerals() -> dict[str, str]:
+    series = (spellings("words", "numeral"), (*ROMAN, "ix", "x"))
+    return {word: str(n) for each in series for n, word in enumerate(each, 1)}
+
+
 @lru_cache(4096)
 def read_title(text: str) -> Title:
-    series = (spellings("words", "numeral"), (*ROMAN, "ix", "x"))
-    numerals = {word: str(n) for each in series for n, word in enumerate(each, 1)}
     plain = words("filler", "and", "keys", "untitled")
     parts = _PART.findall(text[:100].casefold())
     number, topic, letters = [], list[str](), []
     apart = counting = False
     for (figure, spelt), after in pairwise([*parts, ("", "")]):
         word = fold(figure or spelt)
-        value = figure.lstrip("0") or numerals.get(word, "")
+        value = figure.lstrip("0") or _numerals().get(word, "")
         if value and ((counting and not apart) or not (topic or any(after))):
             number.append(value)
         elif not word:

@@ -134,18 +134,16 @@ def _say_question_goes_on(record: Record, log: Log) -> None:
         log.report("warning", "choices", message, [record.locate(column)])
 
 
+def _seems_swapped(record: Record) -> bool:
+    text, answer = record.question.text, record.answer.text
+    if record.choices or not answer.endswith(("?", "？")) or answer[0].islower():
+        return False
+    return asks(answer) and 0 < len(text) < len(answer) and is_name(text) and "？" not in text
+
+
 def _doubt_swapped(records: Sequence[Record], log: Log) -> None:
     """Among questions that ask, a few words whose answer asks are the wrong way round."""
-    odd = [
-        record
-        for record in records
-        if (answer := record.answer.text).endswith(("?", "？"))
-        and not (record.choices or "?" in (text := record.question.text) or "？" in text)
-        and asks(answer)
-        and 0 < len(text) < len(answer)
-        and is_name(text)
-        and not answer[0].islower()
-    ]
+    odd = [*filter(_seems_swapped, records)]
     if odd and sum(asks(record.question.text) for record in records) > len(records) / 3:
         message = sentence("ingest.swapped", text=odd[0].question.text, answer=odd[0].answer.text)
         log.report("warning", "columns-guessed", message, [record.locate() for record in odd])

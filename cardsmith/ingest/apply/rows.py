@@ -106,16 +106,19 @@ def _why_no_question(table: Table, reading: Reading, row: Row) -> str:
     numbering = _NUMBERING.fullmatch(texts.get(reading.column("question"), ""))
     if not texts or (len(texts) == 1 and numbering):
         return "ingest.passed_blank"
-    named = (meaning_of("headers", text) == reading.roles[c] for c, text in texts.items())
-    if len(texts) > 1 and texts.items() <= table.titles.items():
-        return "ingest.passed_header"
-    full = (each for each in table.rows if texts.keys() <= filled(each).keys())
-    untitled = len(texts) > 1 and texts.keys().isdisjoint(table.titles)
-    if untitled and all(named) and row is next(full):  # the header of a table at the side
+    if len(texts) > 1 and _is_header(table, reading, row, texts):
         return "ingest.passed_header"
     first, *rest = (cell.text for cell in cells.values())
     closing = row is table.rows[-1] and len(table.rows) > 1 and fold(first) in words("total")
     return "ingest.passed_total" if closing and not any(text[:1].isalpha() for text in rest) else ""
+
+
+def _is_header(table: Table, reading: Reading, row: Row, texts: Mapping[int, str]) -> bool:
+    """Whether its `texts` repeat the header, or head a table at the side that was given none."""
+    if not texts.keys().isdisjoint(table.titles):
+        return texts.items() <= table.titles.items()
+    named = all(meaning_of("headers", text) == reading.roles[c] for c, text in texts.items())
+    return named and row is next(x for x in table.rows if texts.keys() <= filled(x).keys())
 
 
 def _footnotes(

@@ -160,12 +160,14 @@ def _in_order(asked: Sequence[Row], given: Sequence[Row]) -> list[tuple[Row, Row
         asked, given = ([row for at in sizes[0] for row in each[at]] for each in (ours, theirs))
     if len(asked) != len(given):
         asked = [row for row in asked if any(map(asks, texts_of(row).values()))]
-    pairs, titles = zip(asked, given, strict=False), titles_in(asked)
+    if len(asked) != len(given):
+        return []
+    titles = titles_in(asked)
 
     def are_titles(ours: str, theirs: str) -> bool:
-        return ours in titles and any(
-            (likeness(ours, theirs), names_answers(theirs), round_in(theirs))
+        return ours in titles and bool(
+            likeness(ours, theirs) or names_answers(theirs) or round_in(theirs)
         )
 
-    fit = len(asked) == len(given)
-    return [pair for pair in pairs if fit and not are_titles(*map(first_text, pair))]
+    pairs = zip(asked, given, strict=True)
+    return [pair for pair in pairs if not are_titles(*map(first_text, pair))]

@@ -75,7 +75,8 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     ]
     lines = [*in_letter_order(lines)]
     items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
-    labels, asks = _labels(lines), sum(asking(line.text) for line in lines)
+    asks = sum(asking(line.text) for line in lines)
+    labels = _labels(lines, asks)
     answers = ((n, x) for n, x in enumerate(labels) if x and kind_of(x[1]) == "answer")
     keys = {n: x.string[x.end() :].strip() or x[0] for n, x in answers if x[1][1:] or x[3] == ":"}
     offered = {}
@@ -114,10 +115,10 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line._replace(kind="question") if asked else line
 
 
-def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
+def _labels(lines: Sequence[TypedLine], asks: int) -> list[re.Match[str] | None]:
     """The number in 'Ans. 14 July' is no part of the label, unless the answers are counted so."""
     labels = [None if line.kind == "code" else _LABEL.match(line.text) for line in lines]
-    labels = [bare or x for bare, x in zip(_bare_labels(lines), labels, strict=True)]
+    labels = [bare or x for bare, x in zip(_bare_labels(lines, asks), labels, strict=True)]
     labels = [None if x and _UNLIKELY.search(x[1]) and not kind_of(x[1]) else x for x in labels]
     terms = glossary_terms(labels)
     labels = [None if x and (x in terms or _opens_a_sentence(x)) else x for x in labels]
@@ -139,13 +140,13 @@ def _labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
     return labels
 
 
-def _bare_labels(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
+def _bare_labels(lines: Sequence[TypedLine], asks: int) -> list[re.Match[str] | None]:
     """The word in 'ANSWER Oak' needs no colon, if nearly every question has it.
 
     It is none in 'Question One', 'Answer 1: Oak', or 'Answer with one word' said again and again.
     """
     found = [None if line.kind else _BARE_LABEL.match(line.text) for line in lines]
-    least = max(REGULAR * sum(asking(line.text) for line in lines), len(lines) / 10, 3)
+    least = max(REGULAR * asks, len(lines) / 10, 3)
     names = set()
     for word, count in Counter(x[1] for x in found if x).items():
         if count >= least and kind_of(word) in ("question", "answer"):

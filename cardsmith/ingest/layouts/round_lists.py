@@ -63,7 +63,8 @@ def part_for(sheet: Sheet, answers: Sheet, others: Sequence[Sheet], header: Sequ
     """Of the answers to all the rounds, those for this sheet, under any `header` that they have."""
     name, rows, top = fold(sheet.name or ""), answers.rows, fold(first_text(answers.rows[0]))
     own, *rest = map(_rounds_on, [sheet, *(x for x in others[:_MOST_ROUNDS] if x is not answers)])
-    rounds = [*own, *(x for each in rest for x in each if not forms_of(x) & forms_of(*own))]
+    taken = forms_of(*own)
+    rounds = [*own, *(x for each in rest for x in each if not forms_of(x) & taken)]
     named = [row for row in rows if name in (text := fold(first_text(row)), f"{top} {text}")]
     if stacked := _stacked(answers, rounds):
         answers, rows, header = stacked, stacked.rows, ()
@@ -91,16 +92,15 @@ def _stacked(answers: Sheet, rounds: Sequence[str]) -> Sheet | None:
     """Lists that stand side by side under the names of their rounds, as one above another."""
     top, *rows = answers.rows
     titles = texts_of(top)
-    meant = {round_meant(title, rounds) for title in titles.values()} - {None}
+    meant = {c: at for c, title in titles.items() if (at := round_meant(title, rounds)) is not None}
     own = len(titles) > 2 and fold(rounds[0]) in map(fold, titles.values())
-    if not (rows and (len(meant) > 1 or own)) or first_text(top).rstrip(".)").isdigit():
+    if not (rows and (len({*meant.values()}) > 1 or own)) or first_text(top).rstrip(".)").isdigit():
         return None
 
     def counts(column: int) -> bool:
         """Whether it has only the answers' numbers."""
         numbers = [whole_number(number_in(row, column)) for row in rows[:3]]
-        titled = column in titles and round_meant(titles[column], rounds) is not None
-        return not titled and any(a and b == a + 1 for a, b in pairwise(numbers))
+        return column not in meant and any(a and b == a + 1 for a, b in pairwise(numbers))
 
     first = min((c for c in titles if not counts(c)), default=0)
     shared = [first - 1] if counts(first - 1) else []
@@ -108,7 +108,7 @@ def _stacked(answers: Sheet, rounds: Sequence[str]) -> Sheet | None:
     starts = [head - 1 if shared and counts(head - 1) else head for head in heads]
     made, width = list[dict[int, Placed]](), max(max(row.cells) for row in answers.rows) + 1
     for head, (start, end) in zip(heads, pairwise([*starts, width]), strict=True):
-        if round_meant(titles[head], rounds) is None:
+        if head not in meant:
             continue
         columns = [*(shared if start == head else ()), *range(start, end)]
         made.append({0: placed(answers, top)[head]})
