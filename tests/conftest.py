@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from cardsmith.cli.main import run
+from tests import pictures
 
 settings.register_profile(
     "seeded",
@@ -22,6 +23,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True, scope="session")
 def _own_program_data(tmp_path_factory):
     os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+
+
+@pytest.fixture(autouse=True)
+def _no_pdf_left_open():
+    with pictures.OPEN:
+        yield
 
 
 @dataclass

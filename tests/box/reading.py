@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pdfplumber
-import pypdfium2
 
-from tests.pictures import MM
+from tests.pictures import MM, page_texts
 
 
 @dataclass(frozen=True)
@@ -69,5 +68,4 @@ def sheets(path):
 
 
 def texts(path):
-    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+    return [" ".join(text.split()) for text in page_texts(path)]

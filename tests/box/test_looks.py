@@ -28,6 +28,7 @@ from tests.box.games import own_game
 from tests.box.reading import texts
 from tests.box.test_parts import LONG
 from tests.decks import plain_deck, save
+from tests.pictures import open_pdf
 
 LOOKS = ["rich", "quiet", "ink-saving", "colour", "ink-saving-classic"]
 TITLE = "The Long-Winded Christmas Quiz of the Hebden Bridge Ramblers"
@@ -132,7 +133,7 @@ def test_a_logo_of_any_shade_shows_on_its_plate(cli, look, colour):
     logo.save("logo.png")
     Path("s.toml").write_text(f'format = 2\nbase = "{look}"\nlogo = "logo.png"')
     cli("print", "values", "--game", "moot", "--style", "s.toml", "--layout", "press")
-    [page] = pypdfium2.PdfDocument("values.pdf")
+    [page] = open_pdf("values.pdf")
     [image] = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
     left, bottom, right, top = image.get_bounds()
     crop = (left + 1, bottom + 1, page.get_width() - right + 1, page.get_height() - top + 1)

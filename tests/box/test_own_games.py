@@ -3,7 +3,6 @@
 import math
 from pathlib import Path
 
-import pypdfium2
 import pytest
 
 from cardsmith.games.load import load_game
@@ -15,11 +14,12 @@ from tests.box.games import own_game
 from tests.box.reading import sheets, texts
 from tests.decks import deck_of, plain_deck, question, save
 from tests.games.vision import lab
+from tests.pictures import open_pdf
 
 
 def heights(path, page, word):
     """How high the ink of the word's second letter stands against its first, at each place."""
-    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
+    with open_pdf(path) as pdf:
         text = pdf[page].get_textpage()
         search = text.search(word, match_case=True)
         found = [start for start, _ in iter(search.get_next, None)]

@@ -4,13 +4,12 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from cardsmith.games.load import load_game
 from tests.decks import plain_deck, save
-from tests.pictures import picture
+from tests.pictures import open_pdf, picture
 
 
 def names(folder):
@@ -51,7 +50,7 @@ def test_pictures_are_the_printed_pages(cli):
     save(plain_deck("moot", 3))
     cli("export", "png", "--cards", "2-3")
     cli("print", "deck", "--cards", "2-3", "--layout", "press", "--bleed", "0.125in")
-    pages = [page.render(300 / 72).to_pil() for page in pypdfium2.PdfDocument("deck.pdf")]
+    pages = [page.render(300 / 72).to_pil() for page in open_pdf("deck.pdf")]
     for page, name in zip(pages, ["front-002", "back-002", "front-003", "back-003"], strict=True):
         pictures = {path.stem: Image.open(path) for path in Path("deck-png").iterdir()}
         assert nearest(page, pictures) == name

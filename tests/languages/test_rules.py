@@ -4,7 +4,6 @@ import ctypes
 from itertools import combinations
 from pathlib import Path
 
-import pypdfium2
 import pypdfium2.raw as raw
 import pytest
 from pypdf import PdfReader
@@ -13,7 +12,7 @@ from cardsmith.games.language import language_codes, language_for
 from tests.box.games import own_game
 from tests.box.reading import sheets, texts
 from tests.decks import plain_deck, save
-from tests.pictures import MM
+from tests.pictures import MM, open_pdf
 
 GAMES = ["moot", "maailmatrivia"]
 LOOKS = ["rich", "quiet", "ink-saving"]
@@ -27,7 +26,7 @@ def rules(cli, *options):
 
 def assert_legible():
     """Every letter is at least 8.5 pt and within the margins, and no lines of text overlap."""
-    with pypdfium2.PdfDocument(Path("rules.pdf").read_bytes()) as pdf:
+    with open_pdf("rules.pdf") as pdf:
         for page in pdf:
             text, matrix = page.get_textpage(), raw.FS_MATRIX()
             for index in range(text.count_chars()):

@@ -9,6 +9,7 @@ from PIL import Image
 
 from cardsmith.press.paper import MM, Size
 from tests.decks import deck_of, plain_deck, question, save
+from tests.pictures import open_pdf
 from tests.press.conftest import fit_findings
 from tests.press.pdfs import texts
 
@@ -34,7 +35,7 @@ def test_a_style_moves_adds_and_drops_boxes(printed, own_style, width, height):
     printed(plain_deck("moot", 4, title="Night"), *PRESS, "--size", f"{width}x{height}")
     front, back = texts("deck.pdf")[4:6]
     assert "© Night, card 3" in front and "Night" not in back
-    page = pypdfium2.PdfDocument("deck.pdf")[4]
+    page = open_pdf("deck.pdf")[4]
     assert place(page, "What is")[:2] == pytest.approx((width / 10, height / 2 + 1), abs=0.7)
     assert place(page, "card 3")[2] == pytest.approx(0.9 * width, abs=0.3)
     (photo,) = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])

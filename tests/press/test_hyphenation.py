@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pypdf
-import pypdfium2
 import pyphen
 import pytest
 from hypothesis import given, settings
@@ -20,6 +19,7 @@ from cardsmith.press.type import hyphens
 from cardsmith.press.type.text import Paragraph
 from tests.conftest import program
 from tests.decks import deck_of, question, save
+from tests.pictures import page_texts
 from tests.press.pdfs import sheets
 
 PRESS = ("--layout", "press", "--bleed", "0")
@@ -54,8 +54,7 @@ def look(hyphenate):
 
 
 def found_in(path):
-    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
-        return " ".join(pdf[0].get_textpage().get_text_range().split())
+    return " ".join(page_texts(path)[0].split())
 
 
 @pytest.mark.parametrize(
@@ -206,8 +205,7 @@ def test_dividing_loses_nothing_and_overruns_no_line(parts, ems, size, tight):
 def test_a_short_sum_or_a_number_stays_on_one_line(printed, figures):
     texts = [f"Think {'on and ' * n}on about {figures} now" for n in range(9)]
     printed(deck_of("quiz", [question(n, text) for n, text in enumerate(texts, 1)]))
-    with pypdfium2.PdfDocument(Path("deck.pdf").read_bytes()) as pdf:
-        assert pdf[0].get_textpage().get_text_range().count(figures) == len(texts)
+    assert page_texts("deck.pdf")[0].count(figures) == len(texts)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from cardsmith.games.load import built_in, game_of
 from cardsmith.press.paper import MM
 from cardsmith.press.style import load_style
 from tests.decks import deck_of, plain_deck, question, save
-from tests.pictures import picture
+from tests.pictures import open_pdf, picture
 from tests.press.conftest import fit_findings
 from tests.press.pdfs import squashed, texts
 from tests.press.test_faces import prose, six
@@ -27,12 +27,12 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 
 def page_picture(number=0, file="deck.pdf"):
     """At four pixels to the millimetre."""
-    return pypdfium2.PdfDocument(file)[number].render(4 / MM).to_pil().convert("RGB")
+    return open_pdf(file)[number].render(4 / MM).to_pil().convert("RGB")
 
 
 def letters(number, words):
     """The size and the box, in points from the bottom left, of each letter of these words."""
-    text = pypdfium2.PdfDocument("deck.pdf")[number].get_textpage()
+    text = open_pdf("deck.pdf")[number].get_textpage()
     inked = [n for n in range(text.count_chars()) if text.get_text_range(n, 1).strip()]
     start = "".join(text.get_text_range(n, 1) for n in inked).index(squashed(words))
     found = inked[start : start + len(squashed(words))]
@@ -42,7 +42,7 @@ def letters(number, words):
 def geometry(file):
     """Each page's words, and the bounds and colour of everything on it."""
     pages = []
-    for page in pypdfium2.PdfDocument(file):
+    for page in open_pdf(file):
         text = page.get_textpage()
         words = [
             [text.get_text_bounded(*box).strip(), *(round(side, 1) for side in box)]
@@ -232,7 +232,7 @@ def test_the_sample_style_prints_its_art_logo_and_copyright(printed, game):
     ran = printed(plain_deck(game, 1), *PRESS, "--style", style, "--strict", "--json")
     assert not [f for f in ran.json["findings"] if f["severity"] != "info"]
     assert "© 2026 Harbour Lights." in texts("deck.pdf")[1]
-    for page in pypdfium2.PdfDocument("deck.pdf"):
+    for page in open_pdf("deck.pdf"):
         assert len(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))) == 2
 
 
@@ -247,7 +247,7 @@ def test_a_logo_shows_on_any_paper(printed, look, shade, paper):
         f'format = 2\nbase = "{look}"\nlogo = "logo.png"\n[colours]\npaper = "{paper}"'
     )
     printed(plain_deck("quiz", 1), *PRESS, "--style", "s.toml")
-    for page in pypdfium2.PdfDocument("deck.pdf"):
+    for page in open_pdf("deck.pdf"):
         [image] = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
         left, bottom, right, top = image.get_bounds()
         crop = (left + 1, bottom + 1, page.get_width() - right + 1, page.get_height() - top + 1)
@@ -298,7 +298,7 @@ def test_a_turkish_deck_keeps_the_dots_of_its_headings(cli, look, part, turkish,
     label = "answers" if part == "deck" else "History"
     Path("s.toml").write_text(f'format = 2\nbase = "{look}"\nlabels.{label} = "Tarihi"')
     assert cli("print", part, "--style", "s.toml", "--layout", "press", "-o", "x.pdf").status == 0
-    text = pypdfium2.PdfDocument("x.pdf")[part == "deck"].get_textpage()
+    text = open_pdf("x.pdf")[part == "deck"].get_textpage()
     found = iter(text.search("Tarihi").get_next, None)
     start = next(n for n, _ in found if pypdfium2.raw.FPDFText_GetCharAngle(text, n) < 0.01)
     r, i = (text.get_charbox(start + n) for n in (2, 3))
@@ -331,7 +331,7 @@ def test_a_heading_rises_for_a_combining_accent_and_not_for_a_line_that_stands_l
 
 
 def has_dotted_i(file, word):
-    text = pypdfium2.PdfDocument(file)[0].get_textpage()
+    text = open_pdf(file)[0].get_textpage()
     start, _ = text.search(word).get_next()
     n, i = (text.get_charbox(start + word.index(letter)) for letter in "ni")
     return i[3] - i[1] > 1.2 * (n[3] - n[1])

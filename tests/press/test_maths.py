@@ -6,14 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pdfplumber
-import pypdfium2
 import pytest
 
 from cardsmith.media.maths import formula_of
 from cardsmith.model.errors import CardsmithError
 from tests.conftest import program
 from tests.decks import deck_of, question, save
-from tests.pictures import MM, picture
+from tests.pictures import MM, page_texts, picture
 from tests.press.pdfs import sheets, spelt
 
 PRESS = ("--layout", "press", "--bleed", "0", "--style", "colour")
@@ -27,8 +26,7 @@ def page_of(number=0):
 
 
 def found_in(path="deck.pdf"):
-    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
-        return " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
+    return " ".join(" ".join(page_texts(path)).split())
 
 
 @pytest.fixture
@@ -152,8 +150,7 @@ def test_a_tall_formula_opens_its_own_line_only(card):
 def test_a_wide_formula_breaks_after_its_relation(card):
     _, shapes = card(r"\(a + b + c + d + e + f = g + h + i + j + k + l + m\)")
     assert all(shape["x0"] > 10 and shape["x1"] < 170 for shape in shapes)
-    with pypdfium2.PdfDocument(Path("deck.pdf").read_bytes()) as pdf:
-        lines = [line.strip() for line in pdf[0].get_textpage().get_text_range().splitlines()]
+    lines = [line.strip() for line in page_texts("deck.pdf")[0].splitlines()]
     assert "a + b + c + d + e + f =" in lines
 
 

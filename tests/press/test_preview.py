@@ -4,7 +4,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
-import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
@@ -14,6 +13,7 @@ from cardsmith.press.cards.sizes import POKER, SIZES
 from cardsmith.press.preview import face_png
 from cardsmith.press.style import load_style
 from tests.decks import deck_of, plain_deck, question
+from tests.pictures import open_pdf
 from tests.press.conftest import fit_findings
 
 LONG = deck_of("quiz", [question(1, "Which river town built a bridge? " * 55)])
@@ -32,7 +32,7 @@ def test_fit_depends_on_the_size():
 @pytest.mark.parametrize(("side", "page"), [("front", -2), ("back", -1)])
 def test_a_face_is_what_would_be_printed(printed, side, page):
     printed(deck := plain_deck("moot", 4), "--layout", "press", "--bleed", "0")
-    pages = list(pypdfium2.PdfDocument("deck.pdf"))
+    pages = list(open_pdf("deck.pdf"))
     on_paper = pages[page].render(2, draw_annots=False).to_pil().convert("RGB")
     assert not ImageChops.difference(
         Image.open(BytesIO(drawn(deck, side, 144))), on_paper

@@ -3,7 +3,6 @@
 import tomllib
 from io import BytesIO
 
-import pypdfium2
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -13,6 +12,7 @@ from cardsmith.project.desk.choices import Choice, choose, choose_file, choose_r
 from cardsmith.project.desk.design import design_of, icons_like, rules_of
 from cardsmith.project.desk.desk import Desk
 from cardsmith.project.desk.shelf import project_at
+from tests.pictures import page_texts
 
 expect.set_options(timeout=30_000)
 ROWS = "Question,Answer,Topic\nWho wrote Emma?,Austen,Books\nWhat is A4 half of?,A3,Paper\n"
@@ -58,7 +58,7 @@ def test_choices_reach_the_command_line(page, studio, desk, cli):
         "colours": {"Paper": "#123456"},
     }
     assert cli("print", "deck", desk.files.paths[0], "-o", "cli.pdf").status == 0
-    text = pypdfium2.PdfDocument("cli.pdf")[0].get_textpage().get_text_range()
+    text = page_texts("cli.pdf")[0]
     assert "book night" in text.lower()
 
     page.get_by_role("button", name="Reset Title").click()
@@ -74,7 +74,7 @@ def test_two_sheets_in_one_folder_keep_their_own_designs_and_cards(studio, desk,
 
     def printed(source):
         assert cli("print", "deck", source, "--cards", "1", "-o", "cli.pdf").status == 0
-        return pypdfium2.PdfDocument("cli.pdf")[0].get_textpage().get_text_range().lower()
+        return page_texts("cli.pdf")[0].lower()
 
     titled(desk, "Book Night")
     (other := desk.folder / "pub.csv").write_text(ROWS)
@@ -164,8 +164,7 @@ def test_the_rules_can_be_reworded(studio, cli):
         choose_rules(desk.project(), text + "There are {cardz}.")
     choose_rules(desk.project(), text + "The winner washes up.")
     assert cli("print", "rules", desk.files.paths[0], "-o", "r.pdf").status == 0
-    pages = pypdfium2.PdfDocument("r.pdf")
-    assert any("washes up" in page.get_textpage().get_text_range() for page in pages)
+    assert any("washes up" in text for text in page_texts("r.pdf"))
 
 
 def test_icons_are_found_by_meaning():

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import openpyxl
-import pypdfium2 as pdfium
 import pytest
 
 from cardsmith.model.deck import Question
@@ -16,6 +15,7 @@ from cardsmith.project.desk.entry_edits import edit_entry
 from cardsmith.project.desk.shelf import Shelf
 from cardsmith.project.options import Selection
 from tests.photos import file_of, flag
+from tests.pictures import page_texts
 
 RINGS = "Which planet is known for its rings?"
 
@@ -212,8 +212,7 @@ def test_a_game_and_a_style_that_come_with_the_sheet_are_used(page, studio):
     project = Desk(studio.studio.shelf.recent()[0]).stored_project()
     assert len(project.open().deck.cards) == 1
     project.print_deck("deck.pdf", Selection())
-    sheets = pdfium.PdfDocument(project.path("deck.pdf"))
-    assert any("Made by Ann" in sheet.get_textpage().get_text_range() for sheet in sheets)
+    assert any("Made by Ann" in text for text in page_texts(project.path("deck.pdf")))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 from zipfile import ZipFile
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +15,7 @@ from cardsmith.project.desk.choices import Choice, choose
 from cardsmith.project.desk.outputs import Order, Outputs
 from cardsmith.project.desk.previews import Forecast
 from cardsmith.project.options import Selection
+from tests.pictures import page_texts
 
 expect.set_options(timeout=60_000)
 ROWS = "Question,Answer\n" + "".join(f"What is {n} times {n}?,{n * n}\n" for n in range(2, 14))
@@ -34,7 +34,7 @@ def download(page, name):
 
 
 def text_of(pdf):
-    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+    return " ".join(page_texts(pdf))
 
 
 def make(desk, kind, **more):
