@@ -114,6 +114,11 @@ def test_a_quotation_that_may_have_swallowed_rows_is_a_warning(tmp_path):
     assert [finding.cells for finding in book.findings] == [("B2",)]
 
 
+def test_a_short_row_whose_cells_ran_together_is_a_warning(tmp_path):
+    rows = 'Q,A,Picture\nOne?,1,a.png\n"Two?"",""2",b.png\n"Is ""a"",""b"" a list?",No,c.png\n'
+    assert [finding.cells for finding in read(tmp_path, rows).findings] == [("A3",)]
+
+
 @pytest.mark.parametrize("error", ["#NAME?", "#DIV/0!", "#N/A", "#ARVO!", "#¡VALOR!", "Err:502"])
 def test_an_error_saved_as_text_is_a_problem(tmp_path, error):
     found = cells(read(tmp_path, f"#1 hit?,{error}\n"))

@@ -44,6 +44,10 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
                 message = sentence("readers.comma_joined", text=fields[column])
                 builder.report("extra-cells", message, (number, column))
             record = SplitLine(fields)
+        elif len(record.fields) < width and even:
+            for column in (n for n, x in enumerate(record.fields) if f'"{separator}"' in x):
+                message = sentence("readers.quotes_joined", mark=f'"{separator}"')
+                builder.report("quotation-mark", message, (number, column))
         cells = {n: c for n, raw in enumerate(record.fields) if raw and (c := cell(raw)).text}
         add_record(cells, record, number, builder)
     marks = separator and NAMES.get(separator, repr(separator))
