@@ -178,9 +178,18 @@ def test_a_key_is_told_from_choices_that_are_numbers_with_no_question_marks(cli)
     assert [q["answer"] for q in stored()["questions"]] == [each[at] for _, each, at in sums]
 
 
-@pytest.mark.parametrize("shape", ["QUESTION {q}\nANSWER {a}\n", "{n}. {q}\nAnswer {a}\n"])
-def test_a_label_that_every_question_has_needs_no_colon(cli, shape):
-    assert_read(cli("import", type_out(shape)), choices=False)
+@pytest.mark.parametrize("first", ["QUESTION", "{n}."])
+@pytest.mark.parametrize("label", ["ANSWER", "Correct answer", "Oikea vastaus"])
+def test_a_label_that_every_question_has_needs_no_colon(cli, first, label):
+    assert_read(cli("import", type_out(f"{first} {{q}}\n{label} {{a}}\n")), choices=False)
+
+
+def test_a_number_in_words_is_no_answer_in_any_language(cli):
+    counts = ("eins", "zwei", "drei", "vier", "fünf")
+    blocks = (f"Frage {x}\nWas liegt in Fach {x}?\nAntwort {x}\nDing {x}\n" for x in counts)
+    Path("quiz.txt").write_text("\n".join(blocks), "utf-8")
+    assert cli("import", "quiz.txt").status == 0
+    assert [q["answer"] for q in stored()["questions"]] == [f"Ding {x}" for x in counts]
 
 
 def test_choices_that_were_shuffled_with_their_letters(cli):

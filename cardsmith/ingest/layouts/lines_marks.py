@@ -32,7 +32,11 @@ _LABEL = re.compile(
     _WORDS + r"([:：】]-?|\](?= )|(?<=\w{6})(?:[=>]|$)|[.)=–—-](?= |$)|(?<=\d)(?:[.)]|\b)"
     r"|(?i:(?<=\bans)|(?<=answer))[-=;])"
 )
-_BARE_LABEL = re.compile(r"([^\W\d_]{5,20})()()(?= (?![-–—=:.#] |:)(\S+)(.*))")
+_BARE_LABELS = [
+    re.compile(rf"({lead}[^\W\d_]{{5,20}})()()(?= (?![-–—=:.#] |:)(\S+)(.*))")
+    for lead in (r"[^\W\d_]{3,20} ", "")
+]
+_COUNTED = re.compile(r"([^\W\d]{5,20}) ([^\W\d]{2,20}):?")
 _UNLIKELY = re.compile("['’‘]| .* .* ")  # only a known label has an apostrophe, or four words
 _INNER = re.compile(r"\b((?:[^\W\d]{3,20} )??([^\W\d]{3,20}))(?: [A-H\d])?: ")
 _PROPERTY = re.compile(r"([^\W\d]{3,20}) ?\[?\d\]?\.([^\W\d]+)(?: ?[:=]|$| (?=\S))")
@@ -61,7 +65,7 @@ _SIGN = re.compile(
 def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     """The lines with their kinds, and without their labels."""
     lines = _with_properties(_with_keys_apart([*_unwrapped(raw)]))
-    lines = [field for line in lines for field in _fields(line)]
+    lines = [field for line in _with_counts_in_words(lines) for field in _fields(line)]
     pieces = [_pieces(line) for line in lines]
     for n in range(1, len(lines)):  # 'a) Nile b) Tana' may answer a question in parts
         if len(pieces[n]) > 1 and len(pieces[n]) == count_parts(lines[n - 1].text):
@@ -145,11 +149,11 @@ def _bare_labels(lines: Sequence[TypedLine], asks: int) -> list[re.Match[str] | 
 
     It is none in 'Question One', 'Answer 1: Oak', or 'Answer with one word' said again and again.
     """
-    found = [None if line.kind else _BARE_LABEL.match(line.text) for line in lines]
+    found = [None if line.kind else _bare_label(line.text) for line in lines]
     least = max(REGULAR * asks, len(lines) / 10, 3)
     names = set()
     for word, count in Counter(x[1] for x in found if x).items():
-        if count >= least and kind_of(word) in ("question", "answer"):
+        if count >= least:
             own = [x for x in found if x and x[1] == word]
             worded = most([re.match(r"[^\W\d]{2}[^:]*$", x[4] + x[5]) for x in own])
             firsts = {fold(x[4]) for x in own}
@@ -158,6 +162,11 @@ def _bare_labels(lines: Sequence[TypedLine], asks: int) -> list[re.Match[str] | 
             listed = any(a and b and a[1] == b[1] == word for a, b in pairwise(found))
             names |= {word} if worded and whole and not listed else set()
     return [x if x and x[1] in names else None for x in found]
+
+
+def _bare_label(text: str) -> re.Match[str] | None:
+    starts = (pattern.match(text) for pattern in _BARE_LABELS)
+    return next((x for x in starts if x and kind_of(x[1]) in ("question", "answer")), None)
 
 
 def _opens_a_sentence(label: re.Match[str]) -> bool:
@@ -243,6 +252,18 @@ def _with_keys_apart(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
         above = run[-1].text[:100]
 
 
+def _with_counts_in_words(lines: Sequence[TypedLine]) -> list[TypedLine]:
+    """'Question One' and 'Answer One' are labels in any language, as both have the same word."""
+    found = [None if x.kind else _COUNTED.fullmatch(x.text) for x in lines]
+    said = [(kind_of(x[1]), fold(x[2])) if x else ("", "") for x in found]
+    asked, given = ({word for kind, word in said if kind == field} for field in FIELDS[:2])
+    counts = asked & given if len(asked & given) > max(len(asked) / 2, 2) else ()
+    return [
+        line.after(len(line.text), kind) if kind in FIELDS[:2] and word in counts else line
+        for line, (kind, word) in zip(lines, said, strict=True)
+    ]
+
+
 def _with_properties(lines: Iterable[TypedLine]) -> list[TypedLine]:
     """'Answer2.text: Iron' is a choice, and 'Answer2.isCorrect: true' says that it is right."""
     made, name = list[TypedLine](), ""
@@ -274,7 +295,7 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
         return line  # a square of a board, or an answer such as B12
     if (key := _SPACED_KEY.fullmatch(line.text)) and kind_of(key[1]) == "answer":
         return line.after(key.end(1), "answer")
-    alone = label and not (label[2] or label[3] or usual == "question" or line.sign in ("#", "@"))
+    alone = label and label[1] == line.text and usual != "question" and line.sign not in ("#", "@")
     if label and alone and meaning_of("headers", label[1]) not in FIELDS[1::2]:
         return line  # a word by itself, such as 'Correct'
     said = {*fold(label[1]).split()} if label and " " in line.cut(label.end()).text else set()
