@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from cardsmith.ingest.headers import ANSWERS, ROMAN, read_header
 from cardsmith.ingest.names import asks, fold, is_generic, meaning_of, spellings, words
+from cardsmith.model.findings import Finding
+from cardsmith.model.places import Location
+from cardsmith.words.catalogue import sentence
 
 _PART = re.compile(r"(\d+(?:\.\d+)*[a-h]?(?![^\W\d_]|\d))|(\d*[^\W\d_]+)|[-–:.()]")
 
@@ -70,11 +73,12 @@ def _numerals() -> dict[str, str]:
 def read_title(text: str) -> Title:
     plain = words("filler", "and", "keys", "untitled")
     parts = _PART.findall(text[:100].casefold())
-    number, topic, letters = [], list[str](), []
+    number, topic, letters = list[str](), list[str](), []
     apart = counting = False
     for (figure, spelt), after in pairwise([*parts, ("", "")]):
         word = fold(figure or spelt)
         value = figure.lstrip("0") or _numerals().get(word, "")
+        value = value or word * (counting and word in [*"abcdefgh"] and not (number or topic))
         if value and ((counting and not apart) or not (topic or any(after))):
             number.append(value)
         elif not word:
@@ -130,6 +134,22 @@ def disagree(one: str, other: str) -> bool:
     a, b = read_title(one), read_title(other)
     topics = a.topic and b.topic and not {x[:3] for x in a.topic} & {x[:3] for x in b.topic}
     return not likeness(one, other) and bool(topics or (a.number and b.number))
+
+
+def doubts(pairs: Sequence[tuple[str, str, str, Location]]) -> list[Finding]:
+    """The rounds that only their order pairs with their answers.
+
+    Each question comes with its number, its title, and the title over its answer with its place.
+    Where the numbers do not start again, they are proof enough.
+    """
+    if len({number for number, *_ in pairs}) == len(pairs):
+        return []
+    return [
+        Finding("layout-guessed", "warning", said, locations=(at,))
+        for own, name, at in dict.fromkeys(pair[1:] for pair in pairs)
+        if disagree(own, name)
+        for said in [sentence("ingest.answers_under", name=name, own=own)]
+    ]
 
 
 def forms_of(*titles: str) -> set[object]:

@@ -224,3 +224,28 @@ def test_titles_in_two_plain_lists_are_no_cards():
     asked, given = lists(ASKS)
     rows = titled(TITLES, asked), titled(("Nature", "Answers, round 2"), given)
     assert pairs(read(*map(sheet, rows, ("Questions", "Answers")))) == meant(ASKS)
+
+
+@pytest.mark.parametrize("kind", ["txt", "csv"])
+def test_lists_that_only_their_order_pairs_are_warned_of_until_their_titles_agree(cli, kind):
+    asked, given = lists(ASKS, True)
+
+    def imported(*titles):
+        rows = [*titled(TITLES, asked), ["Answers"], *titled(titles, given[::-1])]
+        table = "".join(",".join(map(str, [*row, ""][:2])) + "\n" for row in rows)
+        Path(f"quiz.{kind}").write_text(typed(rows) if kind == "txt" else table, "utf-8")
+        findings = cli("import", f"quiz.{kind}", "--replace", "--json").json["findings"]
+        return [f["message"] for f in findings if f["kind"] == "layout-guessed"]
+
+    first, _ = imported("Geography", "Wildlife")
+    assert '"Geography" is taken for the answers to "Round 1: Nature"' in first
+    assert imported(*TITLES[::-1]) == [] and in_the_deck() == meant(ASKS)
+
+
+def test_a_letter_numbers_a_round(cli):
+    asked, given = lists(ASKS, True)
+    rounds = typed(titled(("Section A: Nature", "Section B: Far places"), asked))
+    answers = typed(titled(("Section B", "Section A"), given[::-1]))
+    Path("quiz.txt").write_text(f"{rounds}\nAnswers\n{answers}", "utf-8")
+    assert "titles differ" not in " ".join(cli("import", "quiz.txt").text.split())
+    assert in_the_deck() == meant(ASKS)

@@ -8,7 +8,13 @@ from itertools import chain, groupby
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, CHOICES, UNKNOWN, Header, read_headers
 from cardsmith.ingest.layouts.answer_sheets import answer_sheets, doubted
-from cardsmith.ingest.layouts.round_lists import number_in, part_for, rounds_of, titles_in
+from cardsmith.ingest.layouts.round_lists import (
+    doubted_rounds,
+    number_in,
+    part_for,
+    rounds_of,
+    titles_in,
+)
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
 from cardsmith.ingest.names import asks, fold
 from cardsmith.ingest.rounds import likeness, names_answers, round_in
@@ -81,7 +87,8 @@ def _joined(questions: Sheet, header: Row | None, answers: Sheet) -> Sheet | Non
         if number_in(row, link) and id(row) not in used
     ]
     warning = Finding("passed-over", "warning", sentence("ingest.stray_answer"), (), tuple(stray))
-    return replace(view_of(questions, rows), findings=(warning,) if stray else ())
+    unsure = doubted_rounds(pairs, asked, answers)
+    return replace(view_of(questions, rows), findings=(*[warning] * bool(stray), *unsure))
 
 
 def _by_number(

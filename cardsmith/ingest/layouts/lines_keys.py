@@ -137,7 +137,7 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
                     if [fold(x.text) for x in own] == [fold(x.text) for x in entry["answer"]]:
                         entry["question"][-1] = asks
                     entry["note"] += entries[n]["note"] + ([] if again else below)
-                    entry["again"] = lines
+                    entry["again"], entry["answered under"] = lines, entries[n]["heading"]
                     entry["other"] += entries[n]["heading"] + entries[n]["key"]
         elif fresh or answered or not (run[0] and entries[run[0]]["key"]):  # or it repeats the keys
             yield from (entries[n] for n in run)

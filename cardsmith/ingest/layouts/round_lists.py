@@ -9,8 +9,9 @@ from itertools import pairwise
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
 from cardsmith.ingest.names import asks, fold, is_name, whole_number
-from cardsmith.ingest.rounds import forms_of, is_unnamed, read_title, round_in, round_meant
+from cardsmith.ingest.rounds import doubts, forms_of, is_unnamed, read_title, round_in, round_meant
 from cardsmith.ingest.table import first_text, texts_of
+from cardsmith.model.findings import Finding
 
 _NUMBER = re.compile(r"[^\W\d]{0,8}[ .#-]?(\d{1,6}(?:\.\d{1,3})?)[.):]?")
 _MOST_ROUNDS = 60
@@ -52,6 +53,32 @@ def rounds_of(rows: Sequence[Row], rounds: Sequence[str]) -> list[int | None]:
         if n in titles and not (titles[n] is None and n - 1 in titles):
             under = titles[n]
         found.append(under)
+    return found
+
+
+def doubted_rounds(
+    pairs: Sequence[tuple[Row, Row]], asked: Sequence[Row], answers: Sheet
+) -> list[Finding]:
+    """Of the `pairs` of a question and its answer, those that stand under unlike titles."""
+    over = _titles_over(asked) | _titles_over(answers.rows)
+    titled = ((number_in(a), over.get(id(a)), over.get(id(b))) for a, b in pairs if over)
+    return doubts(
+        [
+            (number, first_text(a), first_text(b), answers.locate(b.number, min(b.cells)))
+            for number, a, b in titled
+            if a and b
+        ]
+    )
+
+
+def _titles_over(rows: Sequence[Row]) -> dict[int, Row]:
+    """In a numbered list, the title above each row, by the row's `id`."""
+    found, title, titles = {}, None, titles_in(rows) if _is_numbered(rows) else ()
+    for row in rows if titles else ():
+        if len(texts_of(row)) == 1 and first_text(row) in titles:
+            title = row
+        elif title:
+            found[id(row)] = title
     return found
 
 
