@@ -14,6 +14,7 @@ from cardsmith.ingest.apply.rows import question_rows, without_drafts
 from cardsmith.ingest.apply.verdicts import usual_verdicts
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
+from cardsmith.ingest.headers import ANSWERS
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import asks, is_name
 from cardsmith.ingest.record import Record
@@ -57,6 +58,8 @@ def apply_reading(
         elif item := items.get(row.number):  # otherwise it is a choice of the question above
             record.question, record.answer = item.question, item.key
             record.more_rows = item.rows[1:]
+            if not (item.key.text or item.choices) and table.header(note_at).field in ANSWERS:
+                record.answer, record.note = record.note, EMPTY
             if len(item.question.text) > len(question.text) and not item.choices:
                 _say_question_goes_on(record, log)
             records.append(record)

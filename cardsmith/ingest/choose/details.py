@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from cardsmith.ingest.apply.keys import KEY_STYLES
 from cardsmith.ingest.choose.profile import Profile
 from cardsmith.ingest.choose.score import remarks_beside
 from cardsmith.ingest.headers import GROUPS, MAPPED, PLAIN
 from cardsmith.ingest.names import fold, words
-from cardsmith.ingest.table import Table, texts_in
+from cardsmith.ingest.table import Table, filled, texts_in
 from cardsmith.ingest.weights import WEIGHTS, weigh
 from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.reading import Reading
@@ -28,7 +29,8 @@ def with_details(table: Table, profiles: Mapping[int, Profile], reading: Reading
     for column, profile in left.items():
         field, strength = profile.header[:2]
         field = "correct" if field == "count" else field
-        if field == "right" and reading.choices and _explains(table, column, reading):
+        explains = field == "right" and reading.choices and _explains(table, column, reading)
+        if explains or (field in ("answer", "right") and _answers_the_open(table, column, reading)):
             field, strength = "note", 0  # a Solution in words, beside a key
         # 'History note' belongs to 'History question', but 'Picture source' to no question.
         stray = strength < PLAIN and profile.header.subject not in ("", subject)
@@ -57,6 +59,14 @@ def _explains(table: Table, column: int, reading: Reading) -> bool:
         for text in texts_in([row], column)
     ]
     return 2 * sum(told) > len(told)
+
+
+def _answers_the_open(table: Table, column: int, reading: Reading) -> bool:
+    """Whether it has the answers of questions with no key and no choices."""
+    keyed = {*reading.columns("choices"), *reading.columns("answer")}
+    rows = table.rows if reading.choices == "columns" and reading.key in KEY_STYLES else ()
+    needed = {column, reading.column("question")}
+    return any(keyed.isdisjoint(cells) and needed <= cells.keys() for cells in map(filled, rows))
 
 
 def _is_scoring(table: Table, column: int) -> bool:

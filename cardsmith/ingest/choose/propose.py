@@ -9,6 +9,7 @@ from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside, trailing
 from cardsmith.ingest.apply.gather import KEY_INSIDE, gather, headed_so
 from cardsmith.ingest.apply.keys import KEY_STYLES, is_mark, named_by
 from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.choose.explanations import borne_out
 from cardsmith.ingest.choose.profile import Profile, only_lists
 from cardsmith.ingest.choose.score import evidence, unlike
 from cardsmith.ingest.headers import ANSWERS, MAPPED
@@ -315,6 +316,8 @@ class _Proposer:
         coded = self.table.sheet.unit == "record" or title.endswith(("index", "idx"))
         zero = any(item.key.text == "0" for item in items)
         if {"from 0", "from 1"} <= set(styles) and not (coded or zero):
-            zero = any(self.table.header(c).label == "0" for c in reading.columns("choices"))
+            zero = borne_out(items, reading, "from 0") > 0.5 or any(
+                self.table.header(c).label == "0" for c in reading.columns("choices")
+            )
             styles.remove("from 1" if zero else "from 0")
         return styles

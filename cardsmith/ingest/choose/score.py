@@ -13,6 +13,7 @@ from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right
 from cardsmith.ingest.apply.keys import KEY_STYLES, PLACES, Places, is_mark, named_by
 from cardsmith.ingest.apply.marks import marked
 from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.choose.explanations import borne_out, explains
 from cardsmith.ingest.choose.profile import Profile, only_lists, size_of
 from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, PLAIN, WEAK
 from cardsmith.ingest.table import EMPTY, Table
@@ -169,15 +170,16 @@ def _is_unproven(
 ) -> bool:
     """Whether no header calls the other choices wrong, and the answers may be something else.
 
-    A few texts that recur beside ever new choices are keys, and far longer ones explanations.
+    A few texts that recur beside ever new choices are keys.
     """
     wrong = [profiles[column].header.field for column in reading.columns("wrong")]
     if not wrong or "wrong" in wrong:
         return False
     header, listed = profiles[reading.column("answer")].header, [i for i in items if i.choices[1:]]
     keys, firsts = {i.key.text for i in listed}, {i.choices[0].text for i in listed}
-    long = sum(len(i.key.text) > 2 * max(len(x.text) for x in i.choices) + 20 for i in listed)
-    odd = len(keys) <= len(wrong) < len(firsts) - 1 or long > 0.8 * len(listed)
+    odd = len(keys) <= len(wrong) < len(firsts) - 1 or sum(map(explains, listed)) > 0.8 * len(
+        listed
+    )
     return header.field not in ANSWERS or (odd and header.strength < MAPPED)
 
 
@@ -232,6 +234,7 @@ def _choice_traits(
         "before the question": bool(unnamed) and unnamed[-1] < reading.column("question"),
         "bare labels": (bool(unnamed) or reading.choices == "rows")
         and all(label_place(x.text) == p for i in items[:9] for p, x in enumerate(i.choices[:3])),
+        "borne out": borne_out(items, reading, reading.key),
         "in the question": reading.choices in ("question", "after"),
         reading.key: (reading.key, reading.choices) != ("all", "columns"),
     }
