@@ -27,6 +27,15 @@ class Title(NamedTuple):
     apart: bool
 
 
+class Paired(NamedTuple):
+    """A question that has been given an answer from a list. `at` is that list's title."""
+
+    number: str
+    over_question: str
+    over_answer: str
+    at: Location
+
+
 class Likeness(IntEnum):
     """How surely two titles mean one round. Rounds are numbered anew, but keep their topics."""
 
@@ -73,12 +82,11 @@ def _numerals() -> dict[str, str]:
 def read_title(text: str) -> Title:
     plain = words("filler", "and", "keys", "untitled")
     parts = _PART.findall(text[:100].casefold())
-    number, topic, letters = list[str](), list[str](), []
+    number, topic, letters = [], list[str](), []
     apart = counting = False
     for (figure, spelt), after in pairwise([*parts, ("", "")]):
         word = fold(figure or spelt)
         value = figure.lstrip("0") or _numerals().get(word, "")
-        value = value or word * (counting and word in [*"abcdefgh"] and not (number or topic))
         if value and ((counting and not apart) or not (topic or any(after))):
             number.append(value)
         elif not word:
@@ -130,26 +138,24 @@ def round_meant(title: str, rounds: Sequence[str], loosely: bool = False) -> int
 
 
 def disagree(one: str, other: str) -> bool:
-    """Whether two titles plainly name different rounds."""
+    """Whether two titles plainly name different rounds. 'First round' names no topic."""
     a, b = read_title(one), read_title(other)
-    topics = a.topic and b.topic and not {x[:3] for x in a.topic} & {x[:3] for x in b.topic}
-    return not likeness(one, other) and bool(topics or (a.number and b.number))
+    ours, theirs = ({x[:3] for x in t.topic if not meaning_of("places", x)} for t in (a, b))
+    few, many = sorted((set(fold(title).split()) for title in (one, other)), key=len)
+    differ = (ours and theirs and not ours & theirs) or (a.number and b.number)
+    return bool(differ) and not (likeness(one, other) or few <= many)
 
 
-def doubts(pairs: Sequence[tuple[str, str, str, Location]]) -> list[Finding]:
-    """The rounds that only their order pairs with their answers.
-
-    Each question comes with its number, its title, and the title over its answer with its place.
-    Where the numbers do not start again, they are proof enough.
-    """
-    if len({number for number, *_ in pairs}) == len(pairs):
+def doubts(pairs: Sequence[Paired]) -> list[Finding]:
+    """The rounds that only their order pairs. Numbers that do not start again are proof enough."""
+    if len({pair.number for pair in pairs}) == len(pairs):
         return []
-    return [
-        Finding("layout-guessed", "warning", said, locations=(at,))
-        for own, name, at in dict.fromkeys(pair[1:] for pair in pairs)
-        if disagree(own, name)
-        for said in [sentence("ingest.answers_under", name=name, own=own)]
-    ]
+    said = {
+        at: sentence("ingest.answers_under", name=over_answer, own=over_question)
+        for over_question, over_answer, at in dict.fromkeys(pair[1:] for pair in pairs)
+        if disagree(over_question, over_answer)
+    }
+    return [Finding("layout-guessed", "warning", x, locations=(at,)) for at, x in said.items()]
 
 
 def forms_of(*titles: str) -> set[object]:

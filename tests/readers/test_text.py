@@ -115,7 +115,7 @@ def test_a_quotation_that_may_have_swallowed_rows_is_a_warning(tmp_path):
 
 
 def test_a_short_row_whose_cells_ran_together_is_a_warning(tmp_path):
-    rows = 'Q,A,Picture\nOne?,1,a.png\n"Two?"",""2",b.png\n"Is ""a"",""b"" a list?",No,c.png\n'
+    rows = 'Q,A,Note\nOne?,1,a\n"Two?"",""2",b\n"Is ""a"",""b"" a list?",No\nFour?,4,d\n'
     assert [finding.cells for finding in read(tmp_path, rows).findings] == [("A3",)]
 
 

@@ -1,7 +1,11 @@
-"""An explanation shows which choice is right, and is never taken for the answer beside a key."""
+"""An explanation is never taken for the answer beside a key, and never overrules one."""
+
+import csv
+from pathlib import Path
 
 import pytest
 
+from tests.importing.sheets import stored
 from tests.reading.books import answers, clean, read, says
 
 QUIZ = [
@@ -21,9 +25,26 @@ def rows(key, last, marks):
     return [header, *([asked, *choices, marks[at], said] for asked, choices, at, said in QUIZ)]
 
 
-@pytest.mark.parametrize("marks", ["0123", "1234"])
-def test_keys_that_reach_neither_end_count_as_the_explanations_show(marks):
-    assert answers(read(rows("Correct", "Explanation", marks))) == RIGHT
+def test_keys_that_reach_neither_end_are_asked_about_if_the_explanations_count_from_0(cli):
+    assert answers(read(rows("Correct", "Explanation", "1234"))) == RIGHT
+    with Path("quiz.csv").open("w", newline="") as file:
+        csv.writer(file).writerows(rows("Correct", "Explanation", "0123"))
+    asked = cli("import", "quiz.csv")
+    assert asked.status == 1 and "key0=Correct" in asked.text
+    assert cli("import", "quiz.csv", "--map", "key0=Correct").status == 0
+    assert [q["answer"] for q in stored()["questions"]] == RIGHT
+
+
+def test_remarks_on_a_pupil_s_mistakes_do_not_outweigh_the_key():
+    header, *body = rows("Correct", "Your answer", "ABCD")
+    marked = ([*row[:-1], "A", f"You chose {row[1]}, which is not it."] for row in body)
+    assert answers(read([[*header, "Feedback"], *marked])) == RIGHT
+
+
+def test_an_answer_with_a_remark_keeps_it_beside_a_letter():
+    header, *body = rows("Correct", "Answer", "ABCD")
+    cited = ([*row[:-1], f"{x} (textbook, page 12)"] for row, x in zip(body, RIGHT, strict=True))
+    assert {q.note for q in read([header, *cited]).questions} == {"textbook, page 12"}
 
 
 def test_without_explanations_such_keys_are_warned_of():

@@ -242,10 +242,11 @@ def test_lists_that_only_their_order_pairs_are_warned_of_until_their_titles_agre
     assert imported(*TITLES[::-1]) == [] and in_the_deck() == meant(ASKS)
 
 
-def test_a_letter_numbers_a_round(cli):
+@pytest.mark.parametrize("titles", [("Part A", "Part B"), ("First round", "Second round")])
+def test_a_title_that_only_counts_disagrees_with_no_topic(cli, titles):
     asked, given = lists(ASKS, True)
-    rounds = typed(titled(("Section A: Nature", "Section B: Far places"), asked))
-    answers = typed(titled(("Section B", "Section A"), given[::-1]))
+    rounds = typed(titled(("Part A: Nature", "Part B: Far places"), asked))
+    answers = typed(titled(titles, given))
     Path("quiz.txt").write_text(f"{rounds}\nAnswers\n{answers}", "utf-8")
     assert "titles differ" not in " ".join(cli("import", "quiz.txt").text.split())
     assert in_the_deck() == meant(ASKS)

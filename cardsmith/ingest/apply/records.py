@@ -58,7 +58,8 @@ def apply_reading(
         elif item := items.get(row.number):  # otherwise it is a choice of the question above
             record.question, record.answer = item.question, item.key
             record.more_rows = item.rows[1:]
-            if not (item.key.text or item.choices) and table.header(note_at).field in ANSWERS:
+            is_open = not (item.key.text or item.choices)
+            if is_open and table.header(note_at).field in ANSWERS and not is_name(question.text):
                 record.answer, record.note = record.note, EMPTY
             if len(item.question.text) > len(question.text) and not item.choices:
                 _say_question_goes_on(record, log)

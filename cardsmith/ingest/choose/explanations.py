@@ -1,45 +1,45 @@
-"""An explanation speaks of the right choice, and so tells whether a reading has found it."""
+"""An explanation mostly speaks of the right choice. A hint may not, so it never overrules a key."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from cardsmith.ingest.apply.gather import QuestionCells, right_ones
+from cardsmith.ingest.apply.gather import QuestionCells
+from cardsmith.ingest.apply.keys import named_by, remarked
 from cardsmith.ingest.names import fold
-from cardsmith.model.reading import Reading
+from cardsmith.ingest.table import EMPTY
 
 _ROWS, _ENOUGH = 30, 5
 _STEM = 5  # letters, as words are inflected
 _MORE = 12  # characters by which an explanation outdoes a copy of its choice
 
 
-def borne_out(items: Sequence[QuestionCells], reading: Reading, style: str) -> float:
-    """From 0 to 1: how far the rows' other texts speak of the choice that is taken to be right.
+def borne_out(items: Sequence[QuestionCells], style: str, columns: Collection[int]) -> float:
+    """From 0 to 1: how far the texts in these columns speak of the choice that the key names."""
+    items, votes = items[:_ROWS] if columns else (), []
+    for item in items:
+        said = max((item.rows[0].cells.get(column, EMPTY).text for column in columns), key=len)
+        if (place := _spoken_of(said, item)) is not None:
+            votes.append(place in named_by(item.key.text, item.choices, style))
+    return max(2 * sum(votes) - len(votes), 0) / max(len(votes), _ENOUGH, len(items) / 2)
 
-    Mere chance gives 0, as do remarks on the wrong choices.
-    """
-    votes = []
-    for item in items[:_ROWS]:
-        texts = (x.text for c, x in item.rows[0].cells.items() if c not in reading.roles)
-        if (said := max(texts, key=len, default=""))[_MORE:] and item.choices[1:]:
-            choices, right = right_ones(item, style)
-            stems = [_stems(cell.text) for cell in choices]
-            own = _stems(said) - _stems(item.question.text)
-            shares = [len(own & each) / (len(each) or 1) for each in stems]
-            best = shares.index(most := max(shares))
-            if shares.count(most) == 1 and _says_more(said, choices[best].text):
-                votes.append(best in right)
-    return max(2 * sum(votes) - len(votes), 0) / max(len(votes), _ENOUGH, len(items[:_ROWS]) / 2)
+
+def _spoken_of(said: str, item: QuestionCells) -> int | None:
+    """The choice that shares most with a text. A key with a remark after it is no explanation."""
+    own = _stems(said) - _stems(item.question.text)
+    shares = [len(own & x) / (len(x) or 1) for x in (_stems(cell.text) for cell in item.choices)]
+    if len(shares) < 2 or shares.count(max(shares)) > 1 or remarked(said, item.choices)[0]:
+        return None
+    place = shares.index(max(shares))
+    return place if len(said) > len(item.choices[place].text) + _MORE else None
 
 
 def explains(item: QuestionCells) -> bool:
     """Whether its answer is rather a sentence on its choices: far longer, or quoting just one."""
-    said, texts = item.key.text, [cell.text for cell in item.choices if cell.text]
-    quoted = [x for x in texts if _says_more(said, x) and set() < _stems(x) < _stems(said)]
-    return len(quoted) == 1 or len(said) > 2 * max(map(len, texts), default=0) + 20
-
-
-def _says_more(said: str, choice: str) -> bool:
-    return len(said) > len(choice) + _MORE
+    said = item.key.text
+    if len(said) > 2 * max(len(cell.text) for cell in item.choices) + 20:
+        return True
+    place = _spoken_of(said, item)
+    return place is not None and _stems(item.choices[place].text) < _stems(said)
 
 
 @lru_cache(1000)

@@ -312,12 +312,14 @@ class _Proposer:
                 if len(styles) == 1 or not most or (mapped and "text" in styles and not spare):
                     return styles[:1]
         # With no 0 among them, people count from 1; but a program may well count from 0.
+        # Where the explanations suggest that, both styles stay, and the editor is asked.
         title = fold(self.table.titles.get(column, ""))
         coded = self.table.sheet.unit == "record" or title.endswith(("index", "idx"))
         zero = any(item.key.text == "0" for item in items)
         if {"from 0", "from 1"} <= set(styles) and not (coded or zero):
-            zero = borne_out(items, reading, "from 0") > 0.5 or any(
-                self.table.header(c).label == "0" for c in reading.columns("choices")
-            )
+            others = self.others.keys() - reading.roles.keys()
+            if not key.traits["constant"] and borne_out(items, "from 0", others) > 0.5:
+                return styles
+            zero = any(self.table.header(c).label == "0" for c in reading.columns("choices"))
             styles.remove("from 1" if zero else "from 0")
         return styles

@@ -234,7 +234,6 @@ def _choice_traits(
         "before the question": bool(unnamed) and unnamed[-1] < reading.column("question"),
         "bare labels": (bool(unnamed) or reading.choices == "rows")
         and all(label_place(x.text) == p for i in items[:9] for p, x in enumerate(i.choices[:3])),
-        "borne out": borne_out(items, reading, reading.key),
         "in the question": reading.choices in ("question", "after"),
         reading.key: (reading.key, reading.choices) != ("all", "columns"),
     }
@@ -263,8 +262,14 @@ def _choice_traits(
     spans = bool(lengths) and 0 in places and reach >= _middle(lengths)
     in_order = len(places) >= _ENOUGH and all(a <= b for a, b in pairwise(places))
     lines = reading.choices == "after" and field is not None and "key" not in field
+    rivals = [
+        column
+        for column, profile in profiles.items()
+        if profile.header.field in ("answer", "right") and column not in reading.roles
+    ]
     return traits | {
         "pointing": 1,
+        "borne out": reading.key in KEY_STYLES and borne_out(items, reading.key, rivals),
         "counted lines": lines,
         "a sum": lines and all(map(_is_sum, items)),
         "fits": fits**1.5,

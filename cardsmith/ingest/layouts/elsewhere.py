@@ -87,8 +87,8 @@ def _joined(questions: Sheet, header: Row | None, answers: Sheet) -> Sheet | Non
         if number_in(row, link) and id(row) not in used
     ]
     warning = Finding("passed-over", "warning", sentence("ingest.stray_answer"), (), tuple(stray))
-    unsure = doubted_rounds(pairs, asked, answers)
-    return replace(view_of(questions, rows), findings=(*[warning] * bool(stray), *unsure))
+    findings = ([warning] if stray else []) + doubted_rounds(pairs, asked, answers)
+    return replace(view_of(questions, rows), findings=tuple(findings))
 
 
 def _by_number(

@@ -22,7 +22,7 @@ from cardsmith.ingest.layouts.typed_line import (
     most,
 )
 from cardsmith.ingest.readers.text_cells import CellFormat, is_indented, rich_cell, text_cell
-from cardsmith.ingest.rounds import doubts
+from cardsmith.ingest.rounds import Paired, doubts
 from cardsmith.ingest.table import in_place_of
 from cardsmith.ingest.verbatim import hidden
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
@@ -109,7 +109,9 @@ def _judged(
         stray(x.text, place(x), x.kind * (x.order not in aside), x.row in weighty) for x in strays
     ]
     titled = ((e["question"][0].mark, e["heading"], e["answered under"]) for e in entries)
-    findings += doubts([(n, a[0].text, b[0].text, place(b[0])) for n, a, b in titled if a and b])
+    findings += doubts(
+        [Paired(n, a[0].text, b[0].text, place(b[0])) for n, a, b in titled if a and b]
+    )
     worded = not unmarked or most([asking(entry["question"][-1].text) for entry in entries])
     doubt = len(odd) > (1 - REGULAR) * len(entries) * worded or len(inner) > len(lines) / 3
     doubt |= len(times) > max(len(lines) / 10, 1 if unmarked else 3)

@@ -256,8 +256,12 @@ def _with_counts_in_words(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """'Question One' and 'Answer One' are labels in any language, as both have the same word."""
     found = [None if x.kind else _COUNTED.fullmatch(x.text) for x in lines]
     said = [(kind_of(x[1]), fold(x[2])) if x else ("", "") for x in found]
-    asked, given = ({word for kind, word in said if kind == field} for field in FIELDS[:2])
-    counts = asked & given if len(asked & given) > max(len(asked) / 2, 2) else ()
+    labels = [label for label in said if label[0] in FIELDS[:2]]
+    counts = {
+        word for (kind, word), b in pairwise(labels) if kind != "answer" and b == ("answer", word)
+    }
+    if len(counts) <= max(len(labels) / 4, 2):
+        return list(lines)
     return [
         line.after(len(line.text), kind) if kind in FIELDS[:2] and word in counts else line
         for line, (kind, word) in zip(lines, said, strict=True)

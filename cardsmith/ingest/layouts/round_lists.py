@@ -4,12 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from cardsmith.ingest.cells import Row, Sheet
 from cardsmith.ingest.layouts.view import Placed, part_of, placed, view_of
 from cardsmith.ingest.names import asks, fold, is_name, whole_number
-from cardsmith.ingest.rounds import doubts, forms_of, is_unnamed, read_title, round_in, round_meant
+from cardsmith.ingest.rounds import (
+    Paired,
+    doubts,
+    forms_of,
+    is_unnamed,
+    read_title,
+    round_in,
+    round_meant,
+)
 from cardsmith.ingest.table import first_text, texts_of
 from cardsmith.model.findings import Finding
 
@@ -64,7 +72,7 @@ def doubted_rounds(
     titled = ((number_in(a), over.get(id(a)), over.get(id(b))) for a, b in pairs if over)
     return doubts(
         [
-            (number, first_text(a), first_text(b), answers.locate(b.number, min(b.cells)))
+            Paired(number, first_text(a), first_text(b), answers.locate(b.number, min(b.cells)))
             for number, a, b in titled
             if a and b
         ]
@@ -73,12 +81,13 @@ def doubted_rounds(
 
 def _titles_over(rows: Sequence[Row]) -> dict[int, Row]:
     """In a numbered list, the title above each row, by the row's `id`."""
-    found, title, titles = {}, None, titles_in(rows) if _is_numbered(rows) else ()
-    for row in rows if titles else ():
-        if len(texts_of(row)) == 1 and first_text(row) in titles:
-            title = row
+    found, title, titles = dict[int, Row](), None, titles_in(rows) if _is_numbered(rows) else ()
+    for lone, run in groupby(rows if titles else (), lambda row: len(texts_of(row)) == 1):
+        if lone:  # an instruction may follow it
+            named = (row for row in run if first_text(row) in titles)
+            title = next((row for row in named if any(read_title(first_text(row))[:2])), title)
         elif title:
-            found[id(row)] = title
+            found |= dict.fromkeys(map(id, run), title)
     return found
 
 
