@@ -250,3 +250,12 @@ def test_a_title_that_only_counts_disagrees_with_no_topic(cli, titles):
     Path("quiz.txt").write_text(f"{rounds}\nAnswers\n{answers}", "utf-8")
     assert "titles differ" not in " ".join(cli("import", "quiz.txt").text.split())
     assert in_the_deck() == meant(ASKS)
+
+
+def test_an_instruction_under_a_title_does_not_hide_it(cli):
+    asked, given = lists(ASKS, True)
+    rounds = typed(titled((f"{TITLES[0]}\nOne point each", TITLES[1]), asked))
+    answers = typed(titled(("Far places", "Nature"), given[::-1]))
+    Path("quiz.txt").write_text(f"{rounds}\nAnswers\n{answers}", "utf-8")
+    assert "titles differ" not in " ".join(cli("import", "quiz.txt").text.split())
+    assert in_the_deck() == meant(ASKS)

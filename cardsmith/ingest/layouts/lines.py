@@ -11,6 +11,7 @@ from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.layouts.flagged import flagged_choices
 from cardsmith.ingest.layouts.gift import OPENING, gift_lines
 from cardsmith.ingest.layouts.lines_entries import gathered
+from cardsmith.ingest.layouts.lines_keys import closest_title
 from cardsmith.ingest.layouts.lines_labels import FIELDS, kind_of
 from cardsmith.ingest.layouts.lines_marks import classified
 from cardsmith.ingest.layouts.typed_line import (
@@ -108,9 +109,13 @@ def _judged(
     findings = [
         stray(x.text, place(x), x.kind * (x.order not in aside), x.row in weighty) for x in strays
     ]
-    titled = ((e["question"][0].mark, e["heading"], e["answered under"]) for e in entries)
     findings += doubts(
-        [Paired(n, a[0].text, b[0].text, place(b[0])) for n, a, b in titled if a and b]
+        [
+            Paired(entry["question"][0].mark, own.text, over.text, place(over))
+            for entry in entries
+            for over in entry["answered under"]
+            for own in closest_title(entry, over.text)
+        ]
     )
     worded = not unmarked or most([asking(entry["question"][-1].text) for entry in entries])
     doubt = len(odd) > (1 - REGULAR) * len(entries) * worded or len(inner) > len(lines) / 3

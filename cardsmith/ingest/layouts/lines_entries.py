@@ -208,6 +208,7 @@ def _grouped(lines: Sequence[TypedLine]) -> list[TypedQuestion]:
         if kind == "heading" or (kind == "category" and (line.gap or kind in above or not entries)):
             coming["heading"], entry, kind = [line], TypedQuestion(list), "other"
             coming["key"] += [line] * heads_answers(line)
+            coming["titles"] = [*coming["titles"][-1:], line]  # the last may be an instruction
         elif kind == "question" and last == kind and not entry[kind][-1].text:  # under its number
             entry[kind].append(line)
         elif kind == "question":

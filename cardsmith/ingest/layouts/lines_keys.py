@@ -137,7 +137,7 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
                     if [fold(x.text) for x in own] == [fold(x.text) for x in entry["answer"]]:
                         entry["question"][-1] = asks
                     entry["note"] += entries[n]["note"] + ([] if again else below)
-                    entry["again"], entry["answered under"] = lines, entries[n]["heading"]
+                    entry["again"], entry["answered under"] = lines, entries[n]["titles"][-1:]
                     entry["other"] += entries[n]["heading"] + entries[n]["key"]
         elif fresh or answered or not (run[0] and entries[run[0]]["key"]):  # or it repeats the keys
             yield from (entries[n] for n in run)
@@ -149,6 +149,12 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
 
 def _title(entry: TypedQuestion) -> str:
     return " ".join(line.text for line in entry["heading"])
+
+
+def closest_title(entry: TypedQuestion, other: str) -> list[TypedLine]:
+    """Of the lines that head a round, the one that is most like another title, or else the last."""
+    lines = entry["titles"] or entry["heading"]
+    return sorted(lines, key=lambda line: loose_likeness(other, line.text))[-1:]
 
 
 def _is_next_round(first: TypedQuestion, other: TypedQuestion) -> bool:
@@ -176,4 +182,5 @@ def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tupl
     title = "" if key["heading"] == first["heading"] else _title(key)
     lettered = len(fold(key["question"][0].text).partition(" ")[0]) == 1
     form = lettered or not first["choice"]
-    return *loose_likeness(title, _title(first)), form, _are_as_long(entries, answers, asked)
+    own = "".join(line.text for line in closest_title(first, title))
+    return *loose_likeness(title, own), form, _are_as_long(entries, answers, asked)
