@@ -75,3 +75,10 @@ def test_a_level_is_no_key_beside_an_answer_and_its_explanation():
 
 def test_a_note_is_no_answer_to_an_open_question():
     assert "has no answer" in says(read([*rows("Correct", "Note", "ABCD"), OPEN]))
+
+
+def test_choices_with_a_remark_after_them_are_not_taken_for_further_choices():
+    header = ["Question", *(f"Option {letter}" for letter in "ABCD"), "Answer"]
+    body = [[asked, *choices, f"{choices[at]} (of course)"] for asked, choices, at, _ in QUIZ]
+    body[0][-1], body[1][-1] = "The mighty one", "The grey one"
+    assert all(len(q.choices) == 4 for q in read([header, *body]).questions)

@@ -219,3 +219,15 @@ def test_a_round_is_no_part_of_the_category_beside_it(cli):
 )
 def test_signs_that_are_no_part_of_a_choice(cli, shape):
     assert_read(cli("import", type_out(shape)), choices=True)
+
+
+def test_an_unread_line_above_an_unlabelled_answer_is_asked_about(cli):
+    lists = ("Ash Oak Elm Yew", "Tin Iron Gold Zinc", "Po Nile Don Ob", "Kit Pup Cub Colt")
+    masks = ("0 1 0 0", "0 0 1 0", "1 0 0 0", "0 0 0 1")
+    blocks = [(f"What is in drawer {n}?", masks[n % 4], f"{lists[n % 4]}{n}") for n in range(9)]
+    Path("quiz.txt").write_text("".join(f"{q}\n1\n{mask}\n{all_}\n" for q, mask, all_ in blocks))
+    ran = cli("import", "quiz.txt")
+    assert ran.status == 1 and 'start each answer with "A:"' in " ".join(ran.text.split())
+    Path("quiz.txt").write_text("".join(f"{q}\n1\n{mask}\nA: Oak\n" for q, mask, _ in blocks))
+    assert cli("import", "quiz.txt").status == 0
+    assert {q["answer"] for q in stored()["questions"]} == {"Oak"}

@@ -64,6 +64,8 @@ def _finding(
 ) -> Finding:
     ways = [sentence("ingest.way", settings=fix.settings) for fix in fixes]
     doubt = table.sheet.doubt
+    if table.is_typed and not (doubt or unmarked or table.header(column).field):
+        doubt = sentence("ingest.unlabelled_lines")
     key = "ingest.doubtful" if doubt else "ingest.ambiguous"
     message = sentence(key, ways=ways, doubt=doubt, unmarked=unmarked)
     at = table.sheet.locate(table.rows[0].number, column) if table.rows else table.locate(column)

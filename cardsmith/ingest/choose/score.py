@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardsmith.ingest.apply.choice_cells import label_place, lettered_as
 from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right_ones
-from cardsmith.ingest.apply.keys import KEY_STYLES, PLACES, Places, is_mark, named_by
+from cardsmith.ingest.apply.keys import KEY_STYLES, PLACES, Places, is_mark, named_by, remarked
 from cardsmith.ingest.apply.marks import marked
 from cardsmith.ingest.cells import Cell, Row
 from cardsmith.ingest.choose.explanations import borne_out, explains
@@ -146,6 +146,10 @@ def score(
     clues = asking.header.field == "either" and not asking.traits["really asks"] and answer >= 0
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
     doubt |= bool(table.sheet.doubt or traits["only lists"] or fitting.get("counted lines"))
+    # Of several lines with no label, one that is skipped to reach the answer may be its key.
+    skipped = (p for c, p in profiles.items() if question < c < answer and p.size)
+    if table.is_typed and not (field or reading.choices):
+        doubt |= any(not (p.header.field or p.traits["constant"]) for p in skipped)
     return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
 
 
@@ -238,7 +242,12 @@ def _choice_traits(
         reading.key: (reading.key, reading.choices) != ("all", "columns"),
     }
     if key and reading.key == "apart":
-        among = sum(bool(named_by(item.key.text, item.choices, "text")) for item in items)
+        among = sum(
+            bool(
+                named_by(i.key.text, i.choices, "text") or remarked(i.key.text, i.choices, False)[0]
+            )
+            for i in items
+        )
         marks = key.traits.get("mark", 0) - max(
             p.traits.get("mark", 0) for p in map(profiles.__getitem__, columns)
         )
