@@ -26,9 +26,8 @@ def leftover_findings(deck: Deck, game: Game, gain: int) -> list[Finding]:
         findings.append(Finding("spares", "info", message, tuple(q.id for q in spares)))
     if 2 * len(deck.spares) > len(deck.questions):
         placed, total = len(deck.card_numbers), len(deck.questions)
-        message = sentence(
-            "ingest.few_cards" if placed else "ingest.no_cards", count=placed, total=total
-        )
+        key = "ingest.few_cards" if placed else "ingest.no_cards"
+        message = sentence(key, count=placed, total=total)
         fixes = (as_quiz("ingest.fix_card_each"),)
         findings.append(Finding("few-cards", "warning", message, fixes=fixes))
     if gain > 0:

@@ -181,9 +181,8 @@ def _is_unproven(
         return False
     header, listed = profiles[reading.column("answer")].header, [i for i in items if i.choices[1:]]
     keys, firsts = {i.key.text for i in listed}, {i.choices[0].text for i in listed}
-    odd = len(keys) <= len(wrong) < len(firsts) - 1 or sum(map(explains, listed)) > 0.8 * len(
-        listed
-    )
+    explained = sum(map(explains, listed)) > 0.8 * len(listed)
+    odd = explained or len(keys) <= len(wrong) < len(firsts) - 1
     return header.field not in ANSWERS or (odd and header.strength < MAPPED)
 
 
@@ -242,12 +241,7 @@ def _choice_traits(
         reading.key: (reading.key, reading.choices) != ("all", "columns"),
     }
     if key and reading.key == "apart":
-        among = sum(
-            bool(
-                named_by(i.key.text, i.choices, "text") or remarked(i.key.text, i.choices, False)[0]
-            )
-            for i in items
-        )
+        among = sum(map(_names_a_choice, items))
         marks = key.traits.get("mark", 0) - max(
             p.traits.get("mark", 0) for p in map(profiles.__getitem__, columns)
         )
@@ -338,6 +332,12 @@ def _is_sum(item: QuestionCells) -> bool:
     """Whether its first line asks nothing yet, and figures follow."""
     figures = any(char.isdigit() for cell in item.choices for char in cell.text)
     return not item.choices or (figures and {*"?？="}.isdisjoint(item.question.text))
+
+
+def _names_a_choice(item: QuestionCells) -> bool:
+    """Whether its answer is the text of a choice, perhaps with a remark."""
+    key, choices = item.key.text, item.choices
+    return bool(named_by(key, choices, "text") or remarked(key, choices, lettered=False)[0])
 
 
 def _is_lettered(item: QuestionCells) -> bool:
