@@ -1,11 +1,8 @@
 """An explanation is never taken for the answer beside a key, and never overrules one."""
 
-import csv
-from pathlib import Path
-
 import pytest
 
-from tests.importing.sheets import stored
+from tests.importing.sheets import stored, write
 from tests.reading.books import answers, clean, read, says
 
 QUIZ = [
@@ -27,8 +24,8 @@ def rows(key, last, marks):
 
 def test_keys_that_reach_neither_end_are_asked_about_if_the_explanations_count_from_0(cli):
     assert answers(read(rows("Correct", "Explanation", "1234"))) == RIGHT
-    with Path("quiz.csv").open("w", newline="") as file:
-        csv.writer(file).writerows(rows("Correct", "Explanation", "0123"))
+    header, *body = rows("Correct", "Explanation", "0123")
+    write(body, header, "quiz.csv")
     asked = cli("import", "quiz.csv")
     assert asked.status == 1 and "key0=Correct" in asked.text
     assert cli("import", "quiz.csv", "--map", "key0=Correct").status == 0

@@ -15,7 +15,9 @@ _MORE = 12  # characters by which an explanation outdoes a copy of its choice
 
 def borne_out(items: Sequence[QuestionCells], style: str, columns: Collection[int]) -> float:
     """From 0 to 1: how far the texts in these columns speak of the choice that the key names."""
-    items, votes = items[:_ROWS] if columns else (), []
+    if not columns:
+        return 0
+    items, votes = items[:_ROWS], []
     for item in items:
         said = max((item.rows[0].cells.get(column, EMPTY).text for column in columns), key=len)
         if (place := _spoken_of(said, item)) is not None:
@@ -25,12 +27,14 @@ def borne_out(items: Sequence[QuestionCells], style: str, columns: Collection[in
 
 def _spoken_of(said: str, item: QuestionCells) -> int | None:
     """The choice that shares most with a text. A key with a remark after it is no explanation."""
+    outdone = [len(said) > len(cell.text) + _MORE for cell in item.choices]
+    if len(outdone) < 2 or not any(outdone):
+        return None
     own = _stems(said) - _stems(item.question.text)
     shares = [len(own & x) / (len(x) or 1) for x in (_stems(cell.text) for cell in item.choices)]
-    if len(shares) < 2 or shares.count(max(shares)) > 1 or remarked(said, item.choices)[0]:
-        return None
     place = shares.index(max(shares))
-    return place if len(said) > len(item.choices[place].text) + _MORE else None
+    alone = shares.count(shares[place]) == 1
+    return place if alone and outdone[place] and not remarked(said, item.choices)[0] else None
 
 
 def explains(item: QuestionCells) -> bool:

@@ -146,9 +146,9 @@ def score(
     clues = asking.header.field == "either" and not asking.traits["really asks"] and answer >= 0
     doubt = clues and bool(asking.traits["responds"] or profiles[answer].traits["responds"])
     doubt |= bool(table.sheet.doubt or traits["only lists"] or fitting.get("counted lines"))
-    # Of several lines with no label, one that is skipped to reach the answer may be its key.
-    skipped = (p for c, p in profiles.items() if question < c < answer and p.size)
     if table.is_typed and not (field or reading.choices):
+        # Of several lines with no label, one that is skipped to reach the answer may be its key.
+        skipped = (p for c, p in profiles.items() if question < c < answer and p.size)
         doubt |= any(not (p.header.field or p.traits["constant"]) for p in skipped)
     return Candidate(reading, total, shown, len(shown) / max(len(items), 1), by_place or doubt)
 
@@ -179,11 +179,15 @@ def _is_unproven(
     wrong = [profiles[column].header.field for column in reading.columns("wrong")]
     if not wrong or "wrong" in wrong:
         return False
-    header, listed = profiles[reading.column("answer")].header, [i for i in items if i.choices[1:]]
+    header = profiles[reading.column("answer")].header
+    if header.field not in ANSWERS:
+        return True
+    if header.strength >= MAPPED:
+        return False
+    listed = [item for item in items if item.choices[1:]]
     keys, firsts = {i.key.text for i in listed}, {i.choices[0].text for i in listed}
-    explained = sum(map(explains, listed)) > 0.8 * len(listed)
-    odd = explained or len(keys) <= len(wrong) < len(firsts) - 1
-    return header.field not in ANSWERS or (odd and header.strength < MAPPED)
+    recurring = len(keys) <= len(wrong) < len(firsts) - 1
+    return recurring or sum(map(explains, listed)) > 0.8 * len(listed)
 
 
 def _choice_traits(

@@ -147,8 +147,8 @@ def keyed(entries: Sequence[TypedQuestion]) -> Iterator[TypedQuestion]:
             entries[0]["other"] += (firsts[n] for n in run)
 
 
-def _title(entry: TypedQuestion) -> str:
-    return " ".join(line.text for line in entry["heading"])
+def _text_of(lines: Sequence[TypedLine]) -> str:
+    return " ".join(line.text for line in lines)
 
 
 def closest_title(entry: TypedQuestion, other: str) -> list[TypedLine]:
@@ -179,8 +179,8 @@ def _are_glossaries(*lists: Sequence[TypedLine]) -> bool:
 def _fit(entries: Sequence[TypedQuestion], answers: range, asked: range) -> tuple[int, ...]:
     """How well a list of answers suits a list of questions: by heading, by form and by length."""
     key, first = entries[answers[0]], entries[asked[0]]
-    title = "" if key["heading"] == first["heading"] else _title(key)
+    title = "" if key["heading"] == first["heading"] else _text_of(key["heading"])
     lettered = len(fold(key["question"][0].text).partition(" ")[0]) == 1
     form = lettered or not first["choice"]
-    own = "".join(line.text for line in closest_title(first, title))
+    own = _text_of(closest_title(first, title))
     return *loose_likeness(title, own), form, _are_as_long(entries, answers, asked)

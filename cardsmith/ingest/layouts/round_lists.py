@@ -81,8 +81,10 @@ def doubted_rounds(
 
 def _titles_over(rows: Sequence[Row]) -> dict[int, Row]:
     """In a numbered list, the title above each row, by the row's `id`."""
-    found, title, titles = dict[int, Row](), None, titles_in(rows) if _is_numbered(rows) else ()
-    for lone, run in groupby(rows if titles else (), lambda row: len(texts_of(row)) == 1):
+    if not (_is_numbered(rows) and (titles := titles_in(rows))):
+        return {}
+    found, title = dict[int, Row](), None
+    for lone, run in groupby(rows, lambda row: len(texts_of(row)) == 1):
         if lone:  # an instruction may follow it
             named = (row for row in run if first_text(row) in titles)
             title = next((row for row in named if any(read_title(first_text(row))[:2])), title)

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import compress, count
 
 from cardsmith.ingest.cells import Book, Cell
 from cardsmith.ingest.names import meaning_of
@@ -46,10 +45,10 @@ def read_delimited(text: str, encoding: str, builder: BookBuilder) -> Book:
                 builder.report("extra-cells", message, (number, column))
             record = SplitLine(fields)
         elif len(record.fields) < width and even:
-            joins = (x.split('"')[1:-1] == [separator] for x in record.fields)  # unlike ["a","b"]
-            for column in compress(count(), joins):
-                message = sentence("readers.quotes_joined", mark=f'"{separator}"')
-                builder.report("quotation-mark", message, (number, column))
+            for column, field in enumerate(record.fields):
+                if field.split('"')[1:-1] == [separator]:  # unlike ["a","b"]
+                    message = sentence("readers.quotes_joined", mark=f'"{separator}"')
+                    builder.report("quotation-mark", message, (number, column))
         cells = {n: c for n, raw in enumerate(record.fields) if raw and (c := cell(raw)).text}
         add_record(cells, record, number, builder)
     marks = separator and NAMES.get(separator, repr(separator))
