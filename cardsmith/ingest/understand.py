@@ -11,7 +11,7 @@ from cardsmith.ingest.account import Account
 from cardsmith.ingest.apply.card_numbers import FixedCards, read_cards
 from cardsmith.ingest.apply.ids import read_ids
 from cardsmith.ingest.apply.passages import join_passages, report_passages
-from cardsmith.ingest.apply.prefixes import without_labels, without_numbering
+from cardsmith.ingest.apply.prefixes import without_blank_notes, without_leads
 from cardsmith.ingest.apply.records import apply_reading
 from cardsmith.ingest.apply.unused import report_unused
 from cardsmith.ingest.cells import Book
@@ -71,8 +71,8 @@ def understand(
     records = _in_file_order(tables)
     for table, own in tables.items():
         if table.sheet.file not in exported and readings[table].escapes != ("none",):
-            without_numbering(own, before.questions if before else (), log)
-            without_labels(own, before.questions if before else (), log)
+            without_leads(own, before.questions if before else (), log)
+            without_blank_notes(own, before.questions if before else (), log)
         join_passages(own)
 
     progress(task, 2, _STEPS)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from cardsmith.ingest.cells import Cell
-from cardsmith.ingest.headers import ANSWERS
+from cardsmith.ingest.headers import ANSWERS, ROMAN
 from cardsmith.ingest.names import fold, whole_number, words
 from cardsmith.ingest.table import Table, cut, texts_in
 from cardsmith.ingest.verbatim import hidden, revealed
@@ -21,16 +21,24 @@ _LABEL = (
     rf"(?:^|(?<=[\s,;|?:])|(?<=[^\0-\u2000])(?=[(（][A-H][)）]))(\*?)"
     r"(?:(?:Option|Choice) (?=\w[:.)]))?"
     rf"[(\[（]?([1-8{_LETTER}])"
-    r"(?:[. ]?\)\s*|[\]、．）]\s*|[.:]\s+|(?<=\s.)-(?=\S)|(?<=[①-⑥])\s*|(?<=\n[A-H]) (?:[-–] )?"
+    r"(?:[-. ]?\)\s*|[\]、．）]\s*|[.:]-?\s+|(?<=\s.)-(?=\S)|(?<=[①-⑥])\s*|(?<=\n[A-H]) (?:[-–] )?"
     r"|(?<=[A-HА-Е])\.(?![A-Za-zА-я]\.|\W|$))"
 )
-_BARE_LABEL = r"(\*?)([A-Ha-h])(?: ?[-–).:：] ?| )"
+# Any signs may frame a label, where the whole table has one before each choice.
+ANY_LABEL = (
+    r"(\*?)(?:(?:Option|Choice|Opt) (?=\w ?[^\w ])|[(\[<{] ?|\d{1,3}\.?(?=[a-h]\W))?"
+    r"([A-Ha-h]|(?:[1-8]|i{1,3}|iv|v|I{1,3}|IV|V)(?= ?[^\w ]))"
+    r"(?: ?[-–).:：\]>}/=,]{2} | ?[-–).:：\]>}/=,] ?| )"
+)
+_BOX = r"[(\[] ?([xX]?) ?[)\]] ?(?=\S)"
 _QUOTED = r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\""""
 _SEPARATORS = (
     *("\n", "|", ":::", "::", "##", "@@", "$;$", ";", "；", " / ", "~", ", ", ",", "，", "、"),
     *("•", "#", "@", "/"),
 )
-_BULLETS = ("• ", "☐ ")  # in a cell of its own, "- 5" may be a number
+_BULLETS = tuple(
+    f"{sign} " for sign in "•◦▪○●◯☐❏➢➤▸►🔘"
+)  # in a cell of its own, "- 5" may be a number
 _TICKS = ("1", "1.0", "100", "100%", "x", "y", "t", "v", "*", "+", "✓", "✔", "✅")
 _CROSSES = ("0", "0.0", "0%", "n", "f", "-", "✗", "✘", "❌")
 
@@ -59,7 +67,7 @@ def split_choices(cell: Cell, separators: Sequence[str] = _SEPARATORS) -> list[C
         return unlabelled(_split(cell, "|"))
     lead, choices = inside(cell)
     if choices and not lead.text:
-        return choices
+        return _unboxed(choices)
     present = [mark for mark in separators if text.count(mark) > (mark in ("#", "@"))]
     separator = ";" if present[:1] == ["|"] and ";" in present else next(iter(present), None)
     if separator is None or re.fullmatch(r"\d{1,3}(,\d{3})+|\d+[,/]\d+", text):
@@ -210,14 +218,26 @@ def _unquoted(parts: list[Cell]) -> list[Cell]:
 
 
 def unlabelled(cells: list[Cell], bare: bool = False) -> list[Cell]:
-    """Choices without the 'A)' and 'B)' typed before every one; if `bare`, without 'A' and 'B'."""
-    cells = cells if bare else _unbulleted(cells)
-    plain, pattern = list(cells), re.compile(_BARE_LABEL if bare else _LABEL)
+    """Choices without the 'A)' and 'B)' typed before every one; if `bare`, without any label."""
+    return _unlabelled(cells, True) if bare else _unboxed(_unlabelled(_unbulleted(cells), False))
+
+
+def _unboxed(cells: list[Cell]) -> list[Cell]:
+    """'( ) Wood' and '(x) Iron' without their boxes. The ticked one gets a star."""
+    boxed = cells[1:] and cells[0].text[:1] in ("(", "[")
+    boxes = [(x, box) for x in cells if (box := re.match(_BOX, x.text))] if boxed else []
+    if len(boxes) < len(cells) or all(box[1] for _, box in boxes):
+        return cells
+    return [_restarred(cut(x, box.end(), len(x.text)), "*" * len(box[1])) for x, box in boxes]
+
+
+def _unlabelled(cells: list[Cell], bare: bool) -> list[Cell]:
+    plain, pattern = list(cells), re.compile(ANY_LABEL if bare else _LABEL)
     written = [place for place, cell in enumerate(cells) if cell.text]
     for done, place in enumerate(reversed(written)):
         cell = cells[place]
         match = pattern.match(cell.text)
-        if not (match and label_place(match[2]) == place and cell.text[match.end() :]):
+        if not (match and any_place(match[2]) == place and cell.text[match.end() :]):
             # The first labels may have been taken off already, but 'D. Lane' alone has none.
             others = (pattern.match(each.text) for each in cells[: place + 1])
             return cells if bare or done < 2 or any(others) else plain
@@ -228,6 +248,11 @@ def unlabelled(cells: list[Cell], bare: bool = False) -> list[Cell]:
 def label_place(label: str) -> int:
     """The choice that a letter or digit names, counted from 0."""
     return _PLACES.get(label.lower(), -1)
+
+
+def any_place(label: str) -> int:
+    """The same, for a label that may be a Roman numeral."""
+    return ROMAN.index(label.lower()) if label.lower() in ROMAN else label_place(label)
 
 
 def lettered_as(text: str) -> int:

@@ -37,6 +37,7 @@ from cardsmith.ingest.apply.marks import (
 )
 from cardsmith.ingest.apply.verdicts import without_verdicts
 from cardsmith.ingest.cells import Cell, Row
+from cardsmith.ingest.headers import ANSWERS
 from cardsmith.ingest.names import fold, whole_number
 from cardsmith.ingest.table import EMPTY, Table, cut, joined, texts_in
 from cardsmith.model.deck import BETWEEN_ANSWERS
@@ -63,6 +64,8 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
     # Flags on every choice say nothing, unless other questions have several that are right.
     if reading.key != "inside" and not any(1 < len(i.flagged) < len(i.choices) for i in items):
         items = [i._replace(flagged=()) if _all_flagged(i) else i for i in items]
+    if reading.key in KEY_STYLES and table.header(reading.column("answer")).field in ANSWERS:
+        items = _marked_where_unkeyed(items, reading.key)
     lists = [item.choices for item in items[:20] if len(item.choices) > 1]
     for mark, tells in habits(lists).items() if reading.key != "apart" else ():
         if (mark != CAPITALS or tells) and _sign_is_mark(mark, items, reading.key):
@@ -71,10 +74,26 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
         items = [i._replace(choices=_unstarred(i.choices)) if i.key.text else i for i in items]
     elif reading.key == "mark":
         items = _by_the_usual_side(items)
-    # 'A Wood' and 'B Glass' are labelled only if the whole table is so: 'A minor' is not.
-    lists = [item.choices for item in items[:50] if len(item.choices) > 1]
-    if len(lists) > 1 and sum(unlabelled(x, True) is not x for x in lists) > 0.8 * len(lists):
+    if _all_labelled([item.choices for item in items[:50] if len(item.choices) > 1]):
         return [item._replace(choices=unlabelled(item.choices, True)) for item in items]
+    return items
+
+
+def _all_labelled(lists: Sequence[list[Cell]]) -> bool:
+    """Only the whole table tells 'A Wood' from 'A minor', and '1 - Wood' from '1 - 2 days'."""
+    changed = [(x[0].text, bare[0].text) for x in lists if (bare := unlabelled(x, True)) is not x]
+    figures = sum(typed[:1].isdigit() and bare[:1].isdigit() for typed, bare in changed)
+    return len(changed) > max(0.8 * len(lists), 1, 2 * figures)
+
+
+def _marked_where_unkeyed(items: list[QuestionCells], style: str) -> list[QuestionCells]:
+    """Questions with no key may have a habit of marks, unless it goes against the others' keys."""
+    unkeyed = [item for item in items if not item.key.text and item.choices[1:]]
+    for mark, tells in habits([item.choices for item in unkeyed[:20]]).items():
+        bare = [_without(item, mark, True) for item in items] if tells and mark != CAPITALS else []
+        both = [i for i in bare if i.flagged and i.key.text]
+        if bare and all(named_by(i.key.text, i.choices, style) == i.flagged for i in both):
+            return bare
     return items
 
 

@@ -6,7 +6,13 @@ from functools import lru_cache
 from itertools import islice
 from string import ascii_lowercase
 
-from cardsmith.ingest.apply.choice_cells import ALPHABETS, label_place, split_choices, truth
+from cardsmith.ingest.apply.choice_cells import (
+    ALPHABETS,
+    ANY_LABEL,
+    any_place,
+    split_choices,
+    truth,
+)
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.headers import ANSWERS, ROMAN, read_header
 from cardsmith.ingest.names import fold, meaning_of, whole_number, words
@@ -17,7 +23,7 @@ from cardsmith.words.phrases import closest
 KEY_STYLES = ("text", "letter", "alphabet", "worded", "from 1", "from 0")
 Places = tuple[int, ...]
 
-_LABELLED = r"(?s)\(?([A-Ha-h1-8])(?:[.,):、]| [-–]| )\s*(.+)"
+_LABELLED = rf"(?s)(?:{ANY_LABEL}|\(?([A-Ha-h1-8①-⑥])[、 ])\s*(?:\( ?[xX]? ?\) ?)?(.+)"
 _LETTERS = r"[A-H](?:(?:,? and |, ?| ?& ?)[A-H])*"
 PLACES = {
     # Cyrillic letters that look like Latin ones are often typed for them.
@@ -33,7 +39,10 @@ _WORDED = (
 _FAULTED = r"(?:[-–(] ?|\) is )([^\W\d]{2,})\W*$"  # as in 'A. Iron, C. Tin (wrong)'
 _REMARK = r" [-–—] |[.:] | (?=\()| ?(?=（)|\n|$"
 _SUBTITLE = r"[-–—.:] (?!.*\b[a-z]{4}|.* [a-z]+$).*[^.!]"  # only small words lack a capital
-_DRESSED = r"(?:(\w[\w ]{2,20})(?:[:.] | ?= ?)|[✓✔✅→]\ufe0f? ?|\*\*(?=.+\*\*$))(.+?)(?:\*\*)?"
+_DRESSED = (
+    r"(?:(\w[\w ]{2,20})(?:[:.] | ?= ?)|[✓✔✅→•◦▪➢➤▸►]\ufe0f? ?|- (?=[^\W\d]{2})|\*\*(?=.+\*\*$))"
+    r"(.+?)(?:\*\*)?"
+)
 _PAIRED = r"(?:\(?(?:\d|[A-Za-z]|[ivIV]{2,3})\)? ?(?:[-–=→]|->) ?\(?\w{1,3}\)?(?:[,;] ?| |$)){2,}"
 _FRAMED = r"(?:(?:[-=]>|=) ?(?=[A-H])|(?:[^\W\d]{2,}\b[.: =]+)+)\(?([A-Ha-h0-8])\)?\.?"
 _NONE = (), slice(0, 0)
@@ -49,12 +58,12 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     marks = marks_in(key)
     if marks and key[3:] and " " in key and any(cell.text == key for cell in choices):
         return _by_text(key, choices)  # 'Letter A' is itself a choice
-    if (
-        len(key) > 2
-        and (match := re.fullmatch(_LABELLED, key))
-        and (named := _by_text(match[2], choices))
-    ):
-        marks = (match[1].lower(),) if named == (label_place(match[1]),) else marks
+    if len(key) > 2 and (match := re.fullmatch(_LABELLED, key)):
+        label = match[2] or match[3]
+        if _by_text(match[4], choices) == (any_place(label),):
+            marks = marks_in(label)
+    if style == "letter" and key in ("i", "I", "V"):  # rather than a Roman numeral
+        marks = (key.lower(),)
     if not marks and re.fullmatch("[A-H]+", key) and len(key) == len({*key}) < len(choices):
         marks = tuple(key.lower())  # 'ADB'. With every letter, it might give an order.
     mask = re.sub(r"[\W_]", "", key) if len(key) >= len(choices) > 2 else ""
@@ -233,7 +242,7 @@ def _marks(key: str) -> tuple[str, ...]:
         return _marks(key[2:-2])
     if (number := int(key) if key.isdecimal() else whole_number(key)) is not None:
         return (str(number),)
-    if key.lower() in ROMAN and key.isupper():
+    if key in ROMAN[:4] or (key.lower() in ROMAN and key.isupper()):
         return (str(ROMAN.index(key.lower()) + 1),)
     if re.fullmatch("A?B?C?D?E?F?G?H?|a?b?c?d?e?f?", key):
         return tuple(key.lower())

@@ -20,6 +20,7 @@ _FORMS = (
     r" ?[(\[]([\w !]{1,24})[)\]]$",
     r" (?:[-–—←]|<[-=]+) ?([\w !]{1,24})$",
 )
+_EDGES = (r"^(?:[^\w\s]{1,2}|\( \)) ", r"(?: [-–] \w{1,12}| ?\(\w{1,12}\)| [^\w\s]{1,2})$")
 _LONGEST = 500
 
 
@@ -52,6 +53,33 @@ def usual_verdicts(lists: Sequence[tuple[Sequence[Cell], Places]]) -> set[str]:
         mistaken = {v.form for v, is_right in found if v.right != is_right}
         times.update({v.form for v, _ in found} - mistaken)
     return _SURE | {form for form, n in times.items() if n > max(len(lists) / 2, 2)}
+
+
+def _edges(cell: Cell) -> dict[str, Cell]:
+    """A sign or a tag at either end of a choice, each with the choice as it is without that."""
+    text = cell.text
+    found = () if text[_LONGEST:] or text.isalnum() else (re.search(x, text) for x in _EDGES)
+    return {
+        x[0]: cut(cell, 0, x.start()) if x.start() else cut(cell, x.end(), len(text))
+        for x in found
+        if x and x[0] != text
+    }
+
+
+def sign_of_the_wrong(lists: Sequence[tuple[Sequence[Cell], Places]]) -> str:
+    """Whatever all the wrong choices have, and no right one, in nearly every question."""
+    times = Counter[str]()
+    for choices, right in lists:
+        ours = {edge for place in right for edge in _edges(choices[place])}
+        wrong = [{*_edges(x)} for p, x in enumerate(choices) if x.text and p not in right]
+        times.update(set.intersection(*wrong) - ours if right and wrong[1:] else ())
+    return next((sign for sign, n in times.items() if n >= max(0.8 * len(lists), 3)), "")
+
+
+def without_sign(choices: Sequence[Cell], sign: str) -> list[Cell]:
+    """The choices without that sign, unless it is all that tells two of them apart."""
+    bare = [_edges(cell).get(sign, cell) for cell in choices] if sign else [*choices]
+    return bare if len({x.text for x in bare}) == len({x.text for x in choices}) else [*choices]
 
 
 def _has_its_like(verdict: _Verdict, cell: Cell, choices: Sequence[Cell]) -> bool:

@@ -139,6 +139,7 @@ def score(
         and asking.header.field == "question"
         and min(asking.header.strength, profiles[answer].header.strength, PLAIN),
         "few rows": len(items) < 5,
+        "seldom answers": table.is_typed and 0 < len(shown) < len(items) / 10,
     }
     total = asked + answering + weigh(traits, WEIGHTS["fit"])
     by_place = bool(rights) if reading.key in BY_PLACE else _is_unproven(profiles, reading, items)

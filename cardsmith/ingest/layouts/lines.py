@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cardsmith.ingest.apply.choice_cells import inside
 from cardsmith.ingest.apply.marks import is_called_right
@@ -21,10 +22,11 @@ from cardsmith.ingest.layouts.typed_line import (
     asking,
     is_label,
     most,
+    usual,
 )
 from cardsmith.ingest.readers.text_cells import CellFormat, is_indented, rich_cell, text_cell
 from cardsmith.ingest.rounds import Paired, doubts
-from cardsmith.ingest.table import in_place_of
+from cardsmith.ingest.table import first_text, in_place_of
 from cardsmith.ingest.verbatim import hidden
 from cardsmith.model.deck import MAX_CELL_CHARACTERS, Span
 from cardsmith.model.findings import Finding
@@ -33,6 +35,7 @@ from cardsmith.words.catalogue import sentence
 
 _SAMPLE, _MOST_CHOICES = 400, 99
 _ORDER = (*FIELDS[:2], "choice", "", "lead", *FIELDS[2:])
+_SIGNS_ALONE = r"[-=*~+|%#/\\;@$&^•·—–]+"
 _EMPHASIS = re.compile(
     r"(?<![\w*])(?:\*\*([^\s*][^*]*+)\*\*|\*(\w[^*\n]*+|\(\w[\w ]++\))(?<! )\*)"
     r"(?:(?![\w*])|(?<=:\*\*))"
@@ -156,7 +159,7 @@ def emphasised(cell: Cell) -> Cell:
 
 def _lines(sheet: Sheet) -> Iterator[TypedLine]:
     """Each row's cells as one text, cut at its line breaks."""
-    last, choices = -2, flagged_choices(sheet.rows)
+    last, choices, divider = -2, flagged_choices(sheet.rows), _divider(sheet.rows[:_SAMPLE])
     for number, cells, _ in sheet.rows:
         found = [TypedLine(number, n, c, c.text) for n, c in cells.items() if c.text or c.problem]
         if not found:  # a row with a fill alone
@@ -175,10 +178,20 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
         cell, at = emphasised(_joined([first, *rest], between)), 0
         for text in cell.text.split("\n"):
             blank = len(text) in (1, 2) or text.startswith("- __")  # as in a dialogue
-            if shown := text.strip("-=_*~+ ") or blank:  # not a rule across the page
+            if shown := (text.strip("-=_*~+ ") or blank) and text != divider:  # no rule
                 column, gap = 0 if sheet.unit else [first, *rest][-1].column, number - last - 1
                 yield TypedLine(number, column, cell, text, at, max(gap, 0), first.column)
             last, at = number if shown else min(last, number - 2), at + len(text) + 1
+
+
+def _divider(rows: Sequence[Row]) -> str | None:
+    """A line of signs, such as '%%', that stands between the questions again and again."""
+    texts = [first_text(row) for row in rows]
+    places = [n for n, text in enumerate(texts) if re.fullmatch(_SIGNS_ALONE, text)]
+    divider, share = usual((texts[n] for n in places), "")
+    steps = [b - a for a, b in pairwise(n for n in places if texts[n] == divider)]
+    throughout = steps[1:] and min(steps) > 1 and sum(steps) + 2 * max(steps) >= len(texts) - 1
+    return divider if throughout and share > REGULAR and max(steps) < 2 * min(steps) + 4 else None
 
 
 def _joined(lines: Sequence[TypedLine], between: str = "\n") -> Cell:

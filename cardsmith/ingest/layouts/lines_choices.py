@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, unlabelled
 from cardsmith.ingest.apply.keys import is_mark, marks_in, remarked
 from cardsmith.ingest.apply.marks import CAPITALS, marked, marks_of
 from cardsmith.ingest.layouts.lines_starts import explained
@@ -19,7 +19,7 @@ from cardsmith.ingest.layouts.typed_line import (
 )
 from cardsmith.ingest.names import fold
 
-_TICKS = "*+>=#✓✔"
+_TICKS = "*+>=#✓✔→➡👉✅√☑@!★⭐●◉■"
 _TO_DO = re.compile(r"\W?(?:TODO|TBD|TBC|FIXME)(?:\W?$|:)|\?{2,}$")
 
 
@@ -51,6 +51,8 @@ def _settled(entry: TypedQuestion, size: int, keyed: bool) -> TypedQuestion:
     signed = [n for n, line in enumerate(loose) if line.sign and n >= end]
     signed = [n for n in signed if bool(loose[n].mark) == bool(loose[signed[-1]].mark)]
     options = {fold(line.text) for line in loose} | {*"abcdef"[: len(loose)], *"012345"}
+    if key and loose[2:] and not (key[0] in options or entry["choice"]):
+        options |= {fold(x.text) for x in unlabelled([line.as_cell() for line in loose], True)}
     if (
         keyed
         and key
@@ -111,7 +113,7 @@ def _starred(lines: Sequence[TypedLine]) -> list[TypedLine]:
     signs = [line.sign[:1] for line in lines if line.kind != "more"]
     ticks = _TICKS.replace("=", "") if "+" in signs else _TICKS  # beside a plus, = is a bullet
     differ = len({sign in [*ticks] for sign in signs}) > 1
-    tick = r"[\[(][xX+*✓][\])]|[☑☒]|. [*✓✔]|^1 $" + f"|^[{ticks}]" * differ
+    tick = r"[\[(] ?[xX+*✓] ?[\])]|[☑☒]|^-+>|. [*✓✔]|^1 $" + f"|^[{ticks}]" * differ
     styled = [
         x
         for x in lines

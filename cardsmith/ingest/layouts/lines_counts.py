@@ -9,8 +9,10 @@ from cardsmith.ingest.layouts.typed_line import TypedLine, asking, most
 from cardsmith.ingest.names import fold, words
 
 ITEM = re.compile(
-    r"([*✓✔+>=] ?)?([(\[（]?)(\d{1,6}|[A-Za-zА-Еа-еα-εＡ-Ｈ])"
+    r"([*✓✔+>=] ?|(?:[-=]+>|[→➡👉✅√☑@!★⭐]\ufe0f?|\*\*) ?(?=\(?[A-Ha-h][.)]))?"
+    r"([(\[（]?)(\d{1,6}|[A-Za-zА-Еа-еα-εＡ-Ｈ])"
     r"(\.?[)\]）、．]|(?<=\d)(?: \.|/|\.?º[.)]?(?! [CF]\b| [a-z]))(?= )"
+    r"|(?: \)|-\)|:-|(?<=\D) [.:]|(?<=[A-H]) =)(?= )"
     r"|\.-(?!\d)|(?<=\D)[.:：]|[.:](?!\d)"
     r"| ?(?:[-=]>|→|[-–](?!\d))| |(?<=[A-H])(?=[一-鿿]))"
 )

@@ -85,6 +85,10 @@ def usual_labels(
     lettered = {f"{a}{name[1:]}" for name in usual if name[0] in "Bb" for a in "Aa"}  # no Answer
     answered = {b for a, b in pairwise(labels) if a and b and kind_of(a[1]) == "answer"}
     unknown = [name for name, kind in kinds.items() if not kind and name.endswith(":")]
+    under = {x for line, x in zip(lines, labels[1:], strict=False) if asking(line.text)}
+    replies = [x for x in unknown if _may_answer(x) and most([y in under for y in usual[x]])]
+    if len(replies) == 1 and "answer" not in kinds.values():
+        kinds[unknown.pop(unknown.index(replies[0]))] = "answer"
     for name in unknown:
         texts = [label.string[label.end() :].strip() for label in usual[name]]
         paired = [*kinds.values()] == ["question", ""] and len(labels) < 3 * len(texts)
@@ -104,7 +108,7 @@ def usual_labels(
         elif most([x in answered and _PROSE.search(x.string, x.end()) for x in usual[name]]):
             kinds[name] = "" if meaning_of("headers", name) or " " in name else "note"
     if unsure := {name: usual[name] for name in unknown if name in kinds}:
-        own, remarks = _misjudged(lines, labels, unsure, kinds)
+        own, remarks = _misjudged(lines, labels, unsure, kinds, under)
         kinds |= dict.fromkeys(remarks, "")
         for name in own:
             del kinds[name], usual[name]
@@ -115,11 +119,19 @@ def usual_labels(
     return kinds
 
 
+def _may_answer(label: str) -> bool:
+    """As 'Short answer' and 'Answer to question' do, and 'Answer time' does not."""
+    first, last = (read_header(fold(label).split()[end]).field for end in (0, -1))
+    named = read_header(label.rstrip(":")).field in ("answer", "right")
+    return named or (first == "answer" and last in ("question", "number"))
+
+
 def _misjudged(
     lines: Sequence[TypedLine],
     labels: Sequence[Label | None],
     unknown: Mapping[str, Sequence[Label]],
     kinds: Mapping[str, str],
+    under: set[Label | None],
 ) -> tuple[set[str], set[str]]:
     """The unknown labels that are the quiz's own text after all, and those that open remarks.
 
@@ -137,7 +149,6 @@ def _misjudged(
     asking_names = (name for name in unknown if kinds[name] == "question")
     wording = {name for name in asking_names if not _means_question(unknown[name])}
     # Under a question, 'Teacher: Give them time' is a remark.
-    under = {x for line, x in zip(lines, labels[1:], strict=False) if asking(line.text)}
     remarks = mostly_in(under - needed, wording)
     return own | (wording - remarks), remarks
 

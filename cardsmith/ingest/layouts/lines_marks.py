@@ -52,12 +52,13 @@ _FORM = re.compile(r"(?:([\w ]{1,20}): ?(?:_{4,}+|[.…]{8,}+) ?)++")
 # '=== Nature ===', but not '***bold***'.
 _RULED = re.compile(r"([=*~-])\1+(?: |(?<=[=-]{3}))(\w[^=*~]{0,80}?) ?\1{2,}")
 _BULLET = re.compile(
-    r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·] ?)?(?:\[[ xX+*✓-]?\] ?|\([ x*]\) |[☐☑☒] ?)?(?=.)"
+    r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·◯◉❏➢➤▸►🔘] ?|[□■] (?!.*=))?"
+    r"(?:\[[ xX+*✓-]?\] ?|\( ?[xX*]? ?\) |[☐☑☒] ?)?(?=.)"
 )
 _ORNAMENT = re.compile(rf"{EMOJI} ?(?=Q?\d+[.):] |([^\W\d][\w ]{{0,20}}?) ?\d*:)")
 _SIGN = re.compile(
     r"(?i)(?P<question>#Q\b|\?(?= ?[\w«“„]))"
-    r"|(?P<answer>\^ |[-=]>|→|(?:the )?(?:correct )?answer is\b:?"
+    r"|(?P<answer>\^ |[-=]{1,2}>|→|(?-i:R)/\.? |(?:the )?(?:correct )?answer is\b:?"
     r"|[✅✔✓👉➡]\ufe0f? ?(?=[\w ]{5,20}:))"
 )
 
@@ -311,7 +312,7 @@ def _labelled(line: TypedLine, label: re.Match[str] | None, usual: str | None) -
     counted = label and label[2] and (label[3] or label[1][1:]) and not listed  # unlike 'V8 engine'
     if label and kind and (usual or label[3][:1] in (":", "：", "】") or counted):
         tally = kind == "question" and label[2] and _TALLY.match(line.text, label.end())
-        tally = tally if tally and (tally.end() == len(line.text) or tally[0][-1:] == ":") else None
+        tally = tally if tally and (tally.end() == len(line.text) or ":" in tally[0][-2:]) else None
         return line.after((tally or label).end(), kind, label[2])
     if label and usual is not None and label[3] in (":", "：") and not asking(line.text):
         return line._replace(kind="other")
@@ -387,6 +388,8 @@ def _choices(
         if n > run[-1] + 5 or (numbered and ends):
             break
         alike = bool(item and item[3].isdigit() == numbered)
+        if item and item[3].islower() != first[3].islower() and asking(lines[n].text):
+            break  # the questions are lettered too
         marks = [x[3] for x in items[n : n + 3] if x]  # 'c Elm' lacks a dot, unless 'c.' follows
         slip = item and marks.count(item[3]) == 1 and item[3] == chr(ord(first[3][0]) + len(run))
         slip = slip and not (

@@ -79,13 +79,14 @@ def _numbered(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
     counts = {n: whole_number(lines[n].text.strip("(#.)")) if n >= 0 else 0 for n in above}
     if [*counts.values()][:2] == [1, 2] and most([*counts.values()]):
         return [x._replace(kind="other") if counts.get(n) else x for n, x in enumerate(lines)]
+    lists = {n for n, line in enumerate(lines) if (line.kind, line.mark) == ("choice", "a")}
     numbers = {
         n: number
         for n, (line, after) in enumerate(pairwise(lines))
         if (number := whole_number(line.text.strip("(#.)")))
         and line.kind in ("", "heading")
         and after.kind in ("", "heading")
-        and (" " in after.text or size_of(after.text) > 2 * len(after.text) > 10)
+        and (" " in after.text or size_of(after.text) > 2 * len(after.text) > 10 or n + 2 in lists)
     }
     counting = sum(b == a + 1 for a, b in pairwise(numbers.values()))
     if counting < max(0.7 * len(numbers), 2):

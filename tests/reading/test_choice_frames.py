@@ -1,0 +1,111 @@
+"""The signs round the label of a choice, and those that tell the right one from the wrong."""
+
+import pytest
+
+from cardsmith.ingest.cells import Cell
+from tests.reading.books import answers, cells, clean, read
+from tests.reading.test_framed_keys import FOUR
+from tests.reading.test_own_words import assert_as_typed
+from tests.reading.test_typed_shapes import type_out
+
+HEADER = ["Question", *(f"Option {n}" for n in "1234"), "Answer"]
+MEANT = [(each[at], {*each}) for _, each, at in FOUR]
+
+
+def framed(form, text, at):
+    return form.format(x=text, L="ABCD"[at], i=at + 1, roman=("i", "ii", "iii", "iv")[at])
+
+
+def understood(reading):
+    return [(q.answer, {*q.choices}) for q in reading.questions]
+
+
+@pytest.mark.parametrize("key", ["{x}", "{L}", "the same"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("( {L} ) {x}", "[{L}] {x}", "{L} : {x}", "{L}-) {x}", "{L}> {x}", "{L}/ {x}"),
+        *("{L}.- {x}", "{L}, {x}", "Option {i}: {x}", "({roman}) {x}", "{i} - {x}"),
+        *("{L}) ( ) {x}", "➢ {x}"),
+    ],
+)
+def test_in_a_table(form, key):
+    key = form if key == "the same" else key
+    rows = [
+        [q, *(framed(form, x, n) for n, x in enumerate(each)), framed(key, each[at], at)]
+        for q, each, at in FOUR
+    ]
+    assert understood(clean([HEADER, *rows])) == MEANT
+
+
+def test_a_key_in_small_roman_numerals():
+    rows = [[q, *each, framed("{roman}", "", at)] for q, each, at in FOUR]
+    assert understood(clean([HEADER, *rows])) == MEANT
+
+
+def test_the_key_i_among_ten_choices():
+    header = ["Question", *(f"Option {n}" for n in range(1, 11)), "Answer"]
+    rows = [[f"Which box is {x}?", *(f"Box {y}" for y in "KLMNOPQRST"), x] for x in "BIJ"]
+    assert answers(clean([header, *rows])) == ["Box L", "Box S", "Box T"]
+
+
+@pytest.mark.parametrize("form", ["{i} - {i}9 days", "{i}/{i}0 of it", "Option {L} for us"])
+def test_choices_that_only_start_like_labels(form):
+    each = [framed(form, "", n) for n in range(4)]
+    found = clean([HEADER, *([q, *each, "ABCD"[at]] for q, _, at in FOUR)])
+    assert understood(found) == [(each[at], {*each}) for _, _, at in FOUR]
+
+
+@pytest.mark.parametrize("key", ["{K}", "{a}"])
+@pytest.mark.parametrize("form", ["{L} ) {x}", "{L} : {x}", "{L}:- {x}", "{L}> {x}", "□ {x}"])
+def test_typed(cli, form, key):
+    shape = f"{{n}}. {{q}}\n«{form}»\nAnswer: {key}\n"
+    assert_as_typed(cli("import", type_out(shape, quiz=FOUR)), FOUR, True)
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        *("{L}) {x}¦-> {L}) {x}", "{L}) {x}¦✅ {L}) {x}", "{L}) {x}¦{L}) {x} √"),
+        *("{L}) ( ) {x}¦{L}) (X) {x}", "○ {x}¦● {x}", "⬜ {x}¦✅ {x}"),
+        *("{x} (F)¦{x} (V)", "{x} (0)¦{x} (1)", "{x} - F¦{x} - T"),
+    ],
+)
+def test_neither_the_right_choice_nor_the_wrong_ones_keep_their_sign(cli, forms):
+    assert_as_typed(cli("import", type_out(f"{{n}}. {{q}}\n«{forms}»\n", quiz=FOUR)), FOUR, True)
+
+
+def test_a_tag_that_the_right_choices_have_too_is_their_own():
+    rows = [[q, *(f"{x} (f)" for x in each), "ABCD"[at]] for q, each, at in FOUR]
+    assert answers(clean([HEADER, *rows])) == [f"{each[at]} (f)" for _, each, at in FOUR]
+
+
+def filled(each, at):
+    return [Cell(x, fill="#ffff00" * (n == at)) for n, x in enumerate(each)]
+
+
+def test_filled_choices_beside_open_questions_and_a_few_keys():
+    rows = [[q, *filled(each, at)] for q, each, at in FOUR]
+    rows += [["Which is a fish?", "Hare", "Pike", "Wren", "Newt", "B"]]
+    rows += [["What do bees make?", "", "", "", "", "Honey"]]
+    assert answers(clean([HEADER, *rows])) == [*(right for right, _ in MEANT), "Pike", "Honey"]
+
+
+def test_fills_that_go_against_the_keys_answer_nothing():
+    keyed = [[f"Again: {q}", *filled(each, (at + 1) % 4), "ABCD"[at]] for q, each, at in FOUR]
+    reading = read([HEADER, *keyed, *([q, *filled(each, at)] for q, each, at in FOUR)])
+    assert cells(reading)
+    assert {q.question for q in reading.questions}.isdisjoint(q for q, _, _ in FOUR)
+
+
+def test_a_number_over_a_question_of_one_word(cli):
+    quiz = [*FOUR, ("Hund", ["cat", "dog", "cow", "hen"], 1)]
+    assert_as_typed(cli("import", type_out("{n}\n{q}\n«{L}. {x}»\n{K}", quiz=quiz)), quiz, True)
+
+
+def test_lettered_questions_are_not_each_other_s_choices(cli):
+    pairs = zip("abcdefgh", FOUR, strict=False)
+    quiz = [(f"{letter}) {q}", each, at) for letter, (q, each, at) in pairs]
+    assert_as_typed(
+        cli("import", type_out("{q}\n«{L}. {x}»\nAnswer: {K}\n", quiz=quiz)), quiz, True
+    )
