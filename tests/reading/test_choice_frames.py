@@ -1,5 +1,8 @@
 """The signs round the label of a choice, and those that tell the right one from the wrong."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from cardsmith.ingest.cells import Cell
@@ -109,3 +112,23 @@ def test_lettered_questions_are_not_each_other_s_choices(cli):
     assert_as_typed(
         cli("import", type_out("{q}\n«{L}. {x}»\nAnswer: {K}\n", quiz=quiz)), quiz, True
     )
+
+
+@pytest.mark.parametrize("form", ["The {x}", "({x})", "{x} [{L}]"])
+def test_an_answer_that_quotes_a_choice_is_never_printed_as_one_more_unasked(form):
+    found = read([HEADER, *([q, *each, framed(form, each[at], at)] for q, each, at in FOUR)])
+    assert [f.kind for f in found.findings if f.severity == "error"] == ["ambiguous"]
+
+
+@pytest.mark.parametrize("ids", [["o1", "o2", "o3", "o4"], [10, 20, 30, 40]])
+def test_the_ids_of_choices_under_any_name(cli, ids):
+    bank = [
+        {
+            "question": q,
+            "options": [{"code": n, "name": x} for n, x in zip(ids, each, strict=True)],
+            "answer": ids[at],
+        }
+        for q, each, at in FOUR
+    ]
+    Path("bank.json").write_text(json.dumps(bank))
+    assert_as_typed(cli("import", "bank.json"), FOUR, True)

@@ -26,9 +26,9 @@ _LABEL = (
 )
 # Any signs may frame a label, where the whole table has one before each choice.
 ANY_LABEL = (
-    r"(\*?)(?:(?:Option|Choice|Opt) (?=\w ?[^\w ])|[(\[<{] ?|\d{1,3}\.?(?=[a-h]\W))?"
+    r"(\*?)(?:(?i:Option|Choice|Opt) (?=\w ?[^\w ])|[(\[<{] ?|\d{1,3}\.?(?=[a-h]\W))?"
     r"([A-Ha-h]|(?:[1-8]|i{1,3}|iv|v|I{1,3}|IV|V)(?= ?[^\w ]))"
-    r"(?: ?[-–).:：\]>}/=,]{2} | ?[-–).:：\]>}/=,] ?| )"
+    r"(?: ?[-–).:：\]>}/=,|]{2} | ?[-–).:：\]>}/=,|] ?| )"
 )
 _BOX = r"[(\[] ?([xX]?) ?[)\]] ?(?=\S)"
 _QUOTED = r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\""""

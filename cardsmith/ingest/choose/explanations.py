@@ -38,12 +38,13 @@ def _spoken_of(said: str, item: QuestionCells) -> int | None:
 
 
 def explains(item: QuestionCells) -> bool:
-    """Whether its answer is rather a sentence on its choices: far longer, or quoting just one."""
+    """Whether its answer is rather about its choices: far longer, or quoting just one."""
     said = item.key.text
     if len(said) > 2 * max(len(cell.text) for cell in item.choices) + 20:
         return True
+    quoted = [x for x in item.choices if f" {fold(x.text) or '?'} " in f" {fold(said)} "]
     place = _spoken_of(said, item)
-    return place is not None and _stems(item.choices[place].text) < _stems(said)
+    return len(quoted) == 1 if place is None else _stems(item.choices[place].text) < _stems(said)
 
 
 @lru_cache(1000)

@@ -279,6 +279,14 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
         named = [row[column] in map(row.get, choices) for row in rows if column in row]
         return held[column].get("mark", 0) > 0.8 or sum(named) > 0.8 * len(named)
 
+    def counts_off(column: int) -> bool:
+        """As 'b' or 'o2' does in every row, the latter beside another column for that choice."""
+        own, label = held[column], headers[column].label
+        if not own.get("constant") or own["mark"] > own["flag"]:
+            return bool(own.get("constant"))
+        worded = (x.get("constant") == 0 for c, x in held.items() if headers[c].label == label)
+        return not own["flag"] and texts_in(table.sample, column)[0][-1].isdigit() and any(worded)
+
     def rename(columns: Sequence[int], field: str) -> None:
         headers.update({column: headers[column]._replace(field=field) for column in columns})
 
@@ -296,10 +304,8 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
             headers[right] = same._replace(label=labels[1], stem=headers[left].stem)
     for column, header in headers.items():  # the ids or letters of choices, beside their texts
         if header.label and header.strength < PLAIN and stems[header.stem] > 1:
-            counts_off = (
-                held[column].get("constant") and held[column]["mark"] > held[column]["flag"]
-            )
-            if counts_off or not words("id").isdisjoint(words_of(table.titles[column])):
+            an_id = not words("id").isdisjoint(words_of(table.titles[column]))
+            if an_id or counts_off(column):
                 headers[column] = header._replace(field="label", strength=PLAIN)
     # 'Answer 1' to 'Answer 4' head choices, unless they hold the right ones or their letters.
     numbered = [column for column in having("answer") if headers[column].label]
