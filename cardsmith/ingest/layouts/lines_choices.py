@@ -109,20 +109,19 @@ def _names_more(key: TypedLine, entry: TypedQuestion) -> bool:
 
 
 def _starred(lines: Sequence[TypedLine]) -> list[TypedLine]:
-    """A tick, a sign that not all of its fellows have, or a bold letter calls a choice right."""
+    """A tick calls a choice right. So does a sign, or a letter's look, that its fellows lack."""
     signs = [line.sign[:1] for line in lines if line.kind != "more"]
     ticks = _TICKS.replace("=", "") if "+" in signs else _TICKS  # beside a plus, = is a bullet
     differ = len({sign in [*ticks] for sign in signs}) > 1
     tick = r"[\[(] ?[xX+*✓] ?[\])]|[☑☒]|^-+>|. [*✓✔]|^1 $" + f"|^[{ticks}]" * differ
-    styled = [
-        x
+    looks = [
+        {s[2:] for s in x.cell.emphasis if x.at - len(x.sign) <= s.start < s.end <= x.at}
         for x in lines
-        if any(x.at - len(x.sign) <= s.start < s.end <= x.at for s in x.cell.emphasis)
     ]
+    usual_look = usual(map(frozenset, looks), frozenset())[0] if lines[2:] else frozenset()
+    styled = [x for x, own in zip(lines, looks, strict=True) if own - usual_look] * bool(lines[1:])
     return [
-        x._replace(
-            starred=x.starred or bool(re.search(tick, x.sign)) or (styled == [x] and len(lines) > 1)
-        )
+        x._replace(starred=x.starred or bool(re.search(tick, x.sign)) or styled == [x])
         for x in lines
     ]
 

@@ -12,14 +12,14 @@ from cardsmith.ingest.cells import Book
 from cardsmith.ingest.layouts.lines import from_lines, stray
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder, Spanning
-from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText
+from cardsmith.ingest.readers.prose_tables import TextAbove, as_lines, text_of
+from cardsmith.ingest.readers.text_cells import CellFormat, StyledText
 from cardsmith.ingest.table import first_text
 from cardsmith.model.places import column_letter
 from cardsmith.words.catalogue import sentence
 
 _DEEPEST = 40
 _CHOICE = r"(?:•|\(?[A-Ha-h][.)](?!.*\?))(?!.* \(?[B-Hb-h][.)] ).*"
-_ITEMS = r"(?:(?:\(?[A-Ha-h][.)][ \t]?[^\t]*+|\d{1,4}[.)]?\t[A-Ha-h])\t*+)++"
 
 
 class Document:
@@ -27,6 +27,7 @@ class Document:
 
     def __init__(self, builder: BookBuilder) -> None:
         self.builder, self.count = builder, 0
+        self._above = TextAbove()
         self._fills = Counter[str]()
         self._tables: list[list[list[Spanning]]] = []
         self._open: tuple[object, list[list[Spanning]]] = None, []
@@ -39,15 +40,16 @@ class Document:
         runs = [*_broken_at_tabs(runs)]
         inks = [_ink(look) for _, look in runs]
         whole = all(ink for (text, _), ink in zip(runs, inks, strict=True) if text.strip())
-        if any(inks) and not (whole or re.fullmatch(_CHOICE, _text(runs))):
+        if any(inks) and not (whole or re.fullmatch(_CHOICE, text_of(runs))):
             runs = [(text, _bold(look) if _ink(look) else look) for text, look in runs]
         fill = max((_ink(look) for text, look in runs if text.strip()), default="")
         look = highlighted(runs, fill)
-        self._fills[look.fill] += bool(_text(runs))
+        self._fills[look.fill] += bool(text_of(runs))
         colours = [_ink(own._replace(fill="")) for _, own in runs]
         if any(colours) and look.fill and 2 * self._fills[look.fill] > self._fills.total():
             look = look._replace(fill=max(colours))  # a highlight on them all marks none
         cell = self.builder.rich_cell(runs, look, self.count, 0)
+        self._above.add(cell.text)
         self.builder.add_row(self.count, {min(indent, _DEEPEST): cell} if cell.text else {})
 
     def add_row(self, table: object, row: list[Spanning]) -> None:
@@ -57,17 +59,11 @@ class Document:
         self._open[1].append(row)
 
     def _close_table(self) -> None:
-        """A table that only lines up choices, or numbers and their keys, is a part of the text."""
         rows, self._open = self._open[1], (None, [])
-        texts = ["\t".join(_text(cell[0]) for cell in row) for row in rows[:300]]
-        if not (self.count and all(re.fullmatch(_ITEMS, x) for x in texts[len(texts) > 2 :])):
-            self._tables += [rows] * bool(rows)
-            return
-        for row in rows:
-            runs = [run for cell in row for run in cell[0]]
-            if row and _text(row[0][0]).isdigit():
-                runs[: len(row[0][0])] = [(f"{_text(row[0][0])}.", PLAIN)]
-            self.add([(text.replace("\n", " "), look) for text, look in runs])
+        lines = as_lines(rows, self._above) if rows else []
+        for line in lines:
+            self.add(line)
+        self._tables += [rows] * bool(rows and not lines)
 
     def skip_picture(self) -> None:
         self.builder.report("picture", sentence("readers.word_picture"), (max(self.count, 1), 0))
@@ -85,10 +81,6 @@ class Document:
             raise limits.refusal(refusal, book.file)
         strays = (stray(first_text(row), text.locate(row.number, 0)) for row in text.rows)
         return replace(book, sheets=tuple(sheets), findings=(*book.findings, *strays))
-
-
-def _text(runs: Sequence[StyledText]) -> str:
-    return "".join(text for text, _ in runs).strip()
 
 
 def _broken_at_tabs(runs: Sequence[StyledText]) -> Iterator[StyledText]:

@@ -1,0 +1,172 @@
+"""A document's tables that only lay out its typed quiz, as lines. The others are sheets."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, pairwise
+
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, truth
+from cardsmith.ingest.layouts.lines_labels import kind_of
+from cardsmith.ingest.layouts.typed_line import asking, is_label, most
+from cardsmith.ingest.names import fold
+from cardsmith.ingest.readers.builder import Spanning
+from cardsmith.ingest.readers.text_cells import PLAIN, StyledText
+from cardsmith.ingest.rounds import names_answers
+
+Line = list[StyledText]
+Rows = Sequence[Sequence[Line]]
+Pairs = list[tuple[int, Sequence[Line]]]
+
+_MOST_BARE, _MOST_KEYS = 8, 5000
+_CHOICES = r"(?:\(?[A-Ha-h][.)][ \t]?[^\t]*+\t*+)++"
+_COUNT = re.compile(r"(?:[^\W\d]{1,10}[ .]?)?(\d{1,4})[.):]?")
+_COUNTED = re.compile(r"\W*(?:[^\W\d]{1,10}[ .]?)?\d{1,4}(?:[.):] .{10}|[、．].{4})")
+_KEY = re.compile(r"(\d{1,4}) ?[-–.:)]? ?([A-Ha-h])")
+
+
+def text_of(runs: Sequence[StyledText]) -> str:
+    return "".join(text for text, _ in runs).strip()
+
+
+@dataclass
+class TextAbove:
+    """How many questions stand above a table, and whether it follows one or a title of answers."""
+
+    questions: int = 0
+    asks: bool = False
+    answers: bool = False
+
+    def add(self, paragraph: str) -> None:
+        for line in filter(None, paragraph.split("\n")):
+            self.asks = asking(line) or bool(_COUNTED.match(line))
+            self.questions += self.asks
+            titled = ":" not in line[:-1] and names_answers(line)
+            self.answers = (titled or self.answers) and not asking(line)
+
+
+def as_lines(table: Sequence[Sequence[Spanning]], above: TextAbove) -> list[Line]:
+    """None for a table in its own right."""
+    if len(table) > _MOST_KEYS:
+        return []
+    rows = [[*map(_line_of, row)] for row in table if any(text_of(cell[0]) for cell in row)]
+    if above.questions and rows and (lines := _keys(rows, above) or _choices(rows)):
+        return lines
+    return _form(rows) or (_bare_choices(rows) if above.asks and not above.answers else [])
+
+
+def _line_of(cell: Spanning) -> Line:
+    """Its text with its shading, and without the line break that opens a paragraph."""
+    runs, shade = [run for run in cell[0] if run[0]], cell[1].fill
+    runs[:1] = [(text.removeprefix("\n"), look) for text, look in runs[:1]]
+    return [(text, look._replace(fill=look.fill or shade)) for text, look in runs]
+
+
+def _joined(cells: Sequence[Line], between: str = " ") -> Line:
+    return [run for cell in cells if text_of(cell) for run in ((between, PLAIN), *cell)][1:]
+
+
+def _choices(rows: Rows) -> list[Line]:
+    """Lettered choices, lined up."""
+    texts = ["\t".join(map(text_of, row)) for row in rows]
+    if not all(re.fullmatch(_CHOICES, text) for text in texts[len(texts) > 2 :]):
+        return []
+    return [[(text.replace("\n", " "), look) for text, look in _joined(row)] for row in rows]
+
+
+def _bare_choices(rows: Rows) -> list[Line]:
+    """A few texts in a row or a column, perhaps each with a letter before it or a tick after it."""
+    filled = [[cell for cell in row if text_of(cell)] for row in rows[:_MOST_BARE]]
+    filled = filled if filled[1:] else [[cell] for row in filled for cell in row]
+    if rows[_MOST_BARE:] or not 2 < len(filled) <= _MOST_BARE or max(map(len, filled)) > 2:
+        return []
+    if "abcdefgh".startswith("".join(text_of(row[0]).lower() for row in filled)):
+        return [*map(_labelled, filled)]
+    ticked = all(truth(text_of(cell)) is not None for row in filled for cell in row[1:])
+    plain = not any(asking(text_of(row[0])) or kind_of(text_of(row[0])[:30]) for row in filled)
+    marked = sum(len(row) for row in filled) < 2 * len(filled)  # unlike statements, true or false
+    return [[*text, *_flags(rest)] for text, *rest in filled] if ticked and plain and marked else []
+
+
+def _flags(cells: Sequence[Line]) -> Line:
+    return [(f" ({text_of(cell)})", PLAIN) for cell in cells]
+
+
+def _keys(rows: Rows, above: TextAbove) -> list[Line]:
+    """Numbers with their answers. Letters need no title or header to say what they are."""
+    top = [*map(text_of, rows[0])]
+    heads = [text_of(row[0]) for row in rows[1:2]] + top[1:2]
+    named = above.answers or "answer" in (kind_of(head) for head in heads if head[1:])
+    noted = len(top) == 3 and kind_of(top[1]) == "answer" and kind_of(top[2]) in ("note", "source")
+    body = rows[not any(map(str.isdigit, "".join(top))) :]
+    for pairs in (_across(rows), _down(body, 2 + noted), _within(body)):
+        keys = {number: cells for number, cells in pairs if text_of(cells[0])}
+        given = [text_of(cells[0]) for cells in keys.values()]
+        whole = 1 < len(keys) < 2 * above.questions and 2 * len(keys) > max(keys) - min(keys)
+        lettered = all(re.fullmatch("[A-Ha-h]", text) for text in given)
+        if whole and (lettered or named) and not most([*map(asking, given)]):
+            lines = [] if above.answers else [[("Answers", PLAIN)]]
+            for number, (answer, *notes) in sorted(keys.items()):
+                lines.append([(f"{number}. ", PLAIN), *answer])
+                lines += [[(f"{top[2]}: ", PLAIN), *note] for note in notes if text_of(note)]
+            return lines
+    return []
+
+
+def _numbered(found: Iterator[Sequence[Line]]) -> Pairs:
+    """Groups of cells by the number in their first, or none unless each has its own."""
+    groups = [cells for cells in found if text_of(_joined(cells))]
+    counts = [_COUNT.fullmatch(text_of(cells[0])) for cells in groups]
+    pairs = [(int(x[1]), cells[1:]) for x, cells in zip(counts, groups, strict=True) if x]
+    whole = len(dict(pairs)) == len(groups) and all(cells for _, cells in pairs)
+    return pairs if whole else []
+
+
+def _across(rows: Rows) -> Pairs:
+    """Rows of numbers, each above a row of answers, perhaps after a column of labels."""
+    if len(rows) % 2 or len(rows[0]) < 3:
+        return []
+    start = not _COUNT.fullmatch(text_of(rows[0][0]))
+    bands = (zip(a[start:], b[start:], strict=False) for a, b in [*pairwise(rows)][::2])
+    return _numbered(chain(*bands))
+
+
+def _down(rows: Rows, width: int) -> Pairs:
+    return _numbered(row[at : at + width] for row in rows for at in range(0, len(row), width))
+
+
+def _within(rows: Rows) -> Pairs:
+    """Each in one cell, as in '7. B'."""
+    keys = [_KEY.fullmatch(text) for row in rows for text in map(text_of, row) if text]
+    cells = ([[(text, PLAIN)] for text in key.groups()] for key in keys if key)
+    return _numbered(cells) if all(keys) else []
+
+
+def _form(rows: Rows) -> list[Line]:
+    """One question, with a row for each of its parts, and their labels first."""
+    texts = [[text for text in map(text_of, row) if text] for row in rows[: MOST_CHOICES + 1]]
+    if not 2 < len(rows) <= MOST_CHOICES or sum(asking(" ".join(x)) for x in texts[1:]) > 1:
+        return []
+    flagged = (len(x) == 3 and truth(x[2]) is not None for x in texts)
+    plain = (x for x, flag in zip(texts, flagged, strict=True) if x[1:] and not flag)
+    labels = [fold(x[0]).split() or [""] for x in texts[1:]]
+    marks = [x[0] if len(x[0]) == 1 else x[-1] for x in labels]
+    kinds = [kind_of(x[0]) for x in labels if x[0][1:]]
+    listed = ("a", "b") in pairwise(marks) or kinds.count("choice") > 1
+    answered = "answer" in kinds or any(len(x) == 3 for x in texts)
+    headed = any(len(x) > 2 and kind_of(x[0]) != "choice" for x in texts) or kind_of(texts[0][-1])
+    if (
+        not (listed and answered)
+        or headed
+        or not all(len(x) == 2 and is_label(x[0]) for x in plain)
+    ):
+        return []
+    return [_labelled([cell for cell in row if text_of(cell)]) for row in rows]
+
+
+def _labelled(cells: Sequence[Line]) -> Line:
+    if not cells[1:]:
+        return cells[0]
+    label, text, *flags = cells
+    name = text_of(label)
+    sign = "" if not name[-1].isalnum() else "." if len(name) == 1 or name.isdigit() else ":"
+    return [(f"{name}{sign} ", PLAIN), *text, *_flags(flags)]
