@@ -18,7 +18,8 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     texts = texts_of(row)
     queries = {c: read_header(text, False) for c, text in texts.items() if asks(text)}
     # 'What is your question?' beside 'What is the answer?', or else 'True or false?'
-    form = {header.field for header in queries.values()} == {"question", "answer"}
+    prompts = (read_header(text, False) for text in texts.values() if queries and " " in text)
+    form = {"question", "answer"} <= {header.field for header in prompts if header.subject[1:]}
     asking = {c for c, header in queries.items() if header.subject or header.field != "answer"}
     headers = read_headers({c: text for c, text in texts.items() if form or c not in asking})
     spelt = [h for c, h in headers.items() if sum(map(str.isalpha, texts[c])) > 1]

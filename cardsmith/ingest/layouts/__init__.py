@@ -48,7 +48,8 @@ def views_of(
         if view := choices_folded(sheet):
             yield "folded", view, None
             return  # the other layouts would take the same rows for less
-    if headed and not any(heads_only(other.rows[0], CHOICES) for other in others[:50]):
+    apart = (heads_only(x.rows[0], CHOICES) or names_answers(x.name or "") for x in others[:50])
+    if headed and not any(apart):
         return
     from cardsmith.ingest.layouts import across, beneath, blocks, board, elsewhere, uneven
 
@@ -58,7 +59,7 @@ def views_of(
         return
     starts = beneath.question_starts(sheet)
     alone = {
-        "across": across.turned(sheet),
+        "across": across.turned(sheet) or across.from_bands(sheet),
         "beneath": starts and beneath.answers_beneath(sheet, *starts),
         "blocks": starts and blocks.from_blocks(sheet, starts[1]),
         "within": uneven.answers_within(sheet),

@@ -8,6 +8,7 @@ from itertools import chain, groupby
 from cardsmith.ingest.cells import Cell, Row, Sheet
 from cardsmith.ingest.headers import ANSWERS, CHOICES, UNKNOWN, Header, read_headers
 from cardsmith.ingest.layouts.answer_sheets import answer_sheets, doubted
+from cardsmith.ingest.layouts.key_grids import as_list
 from cardsmith.ingest.layouts.round_lists import (
     doubted_rounds,
     number_in,
@@ -26,13 +27,17 @@ from cardsmith.words.catalogue import sentence
 def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, Sheet | None] | None:
     """Suits a sheet that lacks its answers or choices. Rows are matched by number, or in order."""
     header = next((row for row in sheet.rows[:8] if _is_header(row)), None)
-    fields = {h.field for h in read_headers(texts_of(header)).values()} if header else set()
+    titles = read_headers(texts_of(header)) if header else {}
+    # A column of answers may be left empty, for the players to write in.
+    below = [texts_of(row) for row in sheet.rows if header and row.number > header.number]
+    fields = {h.field for c, h in titles.items() if any(c in texts for texts in below)}
     apart = [*answer_sheets(sheet, others)] if fields.isdisjoint(ANSWERS) else []
     if "question" in fields and fields.isdisjoint(CHOICES):
         apart += [(sheet, o, o) for o in others[:50] if heads_only(o.rows[0], CHOICES)]
-    for questions, answers, other in apart:
-        titles = [*filter(_is_header, answers.rows[:1])]
-        own = part_for(questions, answers, others if other else (), titles)
+    for questions, given, other in apart:
+        answers = as_list(given)
+        top = [*filter(_is_header, answers.rows[:1])]
+        own = part_for(questions, answers, others if other else (), top)
         if view := _joined(questions, header, own):
             return doubted(view, other, own is answers) if other else view, other
     return None

@@ -174,7 +174,7 @@ def _lines(sheet: Sheet) -> Iterator[TypedLine]:
             continue
         between = f"{sheet.separator} " if sheet.separator in (",", ";") else " "
         if rest and is_label(first.text):
-            between = ": " if first.text[-1].isalnum() else " "
+            first, between = first._replace(text=first.text + ":" * first.text[-1].isalnum()), " "
         cell, at = emphasised(_joined([first, *rest], between)), 0
         for text in cell.text.split("\n"):
             blank = len(text) in (1, 2) or text.startswith("- __")  # as in a dialogue

@@ -1,11 +1,12 @@
 """A document's tables that only lay out its typed quiz, as lines. The others are sheets."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, truth
+from cardsmith.ingest.layouts.key_grids import count_within, counted_groups
 from cardsmith.ingest.layouts.lines_labels import kind_of
 from cardsmith.ingest.layouts.typed_line import asking, is_label, most
 from cardsmith.ingest.names import fold
@@ -15,13 +16,10 @@ from cardsmith.ingest.rounds import names_answers
 
 Line = list[StyledText]
 Rows = Sequence[Sequence[Line]]
-Pairs = list[tuple[int, Sequence[Line]]]
 
 _MOST_BARE, _MOST_KEYS = 8, 5000
 _CHOICES = r"(?:\(?[A-Ha-h][.)][ \t]?[^\t]*+\t*+)++"
-_COUNT = re.compile(r"(?:[^\W\d]{1,10}[ .]?)?(\d{1,4})[.):]?")
 _COUNTED = re.compile(r"\W*(?:[^\W\d]{1,10}[ .]?)?\d{1,4}(?:[.):] .{10}|[、．].{4})")
-_KEY = re.compile(r"(\d{1,4}) ?[-–.:)]? ?([A-Ha-h])")
 
 
 def text_of(runs: Sequence[StyledText]) -> str:
@@ -93,52 +91,25 @@ def _flags(cells: Sequence[Line]) -> Line:
 
 def _keys(rows: Rows, above: TextAbove) -> list[Line]:
     """Numbers with their answers. Letters need no title or header to say what they are."""
+    texts = [text for row in rows for text in map(text_of, row) if text]
     top = [*map(text_of, rows[0])]
     heads = [text_of(row[0]) for row in rows[1:2]] + top[1:2]
     named = above.answers or "answer" in (kind_of(head) for head in heads if head[1:])
     noted = len(top) == 3 and kind_of(top[1]) == "answer" and kind_of(top[2]) in ("note", "source")
-    body = rows[not any(map(str.isdigit, "".join(top))) :]
-    for pairs in (_across(rows), _down(body, 2 + noted), _within(body)):
-        keys = {number: cells for number, cells in pairs if text_of(cells[0])}
-        given = [text_of(cells[0]) for cells in keys.values()]
-        whole = 1 < len(keys) < 2 * above.questions and 2 * len(keys) > max(keys) - min(keys)
-        lettered = all(re.fullmatch("[A-Ha-h]", text) for text in given)
-        if whole and (lettered or named) and not most([*map(asking, given)]):
-            lines = [] if above.answers else [[("Answers", PLAIN)]]
-            for number, (answer, *notes) in sorted(keys.items()):
-                lines.append([(f"{number}. ", PLAIN), *answer])
-                lines += [[(f"{top[2]}: ", PLAIN), *note] for note in notes if text_of(note)]
-            return lines
-    return []
-
-
-def _numbered(found: Iterator[Sequence[Line]]) -> Pairs:
-    """Groups of cells by the number in their first, or none unless each has its own."""
-    groups = [cells for cells in found if text_of(_joined(cells))]
-    counts = [_COUNT.fullmatch(text_of(cells[0])) for cells in groups]
-    pairs = [(int(x[1]), cells[1:]) for x, cells in zip(counts, groups, strict=True) if x]
-    whole = len(dict(pairs)) == len(groups) and all(cells for _, cells in pairs)
-    return pairs if whole else []
-
-
-def _across(rows: Rows) -> Pairs:
-    """Rows of numbers, each above a row of answers, perhaps after a column of labels."""
-    if len(rows) % 2 or len(rows[0]) < 3:
+    if all(starts := [*map(count_within, texts)]):
+        rows = [[[(x[1], PLAIN)], [(x.string[x.end() :], PLAIN)]] for x in starts if x]
+    keys = {n: x[1:] for n, x in counted_groups(rows, text_of, 2 + noted).items() if text_of(x[1])}
+    given = [text_of(cells[0]) for cells in keys.values()]
+    lettered = all(re.fullmatch("[A-Ha-h]", text) for text in given)
+    if not (0 < len(keys) < 2 * above.questions and (lettered or named)) or most(
+        [*map(asking, given)]
+    ):
         return []
-    start = not _COUNT.fullmatch(text_of(rows[0][0]))
-    bands = (zip(a[start:], b[start:], strict=False) for a, b in [*pairwise(rows)][::2])
-    return _numbered(chain(*bands))
-
-
-def _down(rows: Rows, width: int) -> Pairs:
-    return _numbered(row[at : at + width] for row in rows for at in range(0, len(row), width))
-
-
-def _within(rows: Rows) -> Pairs:
-    """Each in one cell, as in '7. B'."""
-    keys = [_KEY.fullmatch(text) for row in rows for text in map(text_of, row) if text]
-    cells = ([[(text, PLAIN)] for text in key.groups()] for key in keys if key)
-    return _numbered(cells) if all(keys) else []
+    lines = [] if above.answers else [[("Answers", PLAIN)]]
+    for number, (answer, *notes) in keys.items():
+        lines.append([(f"{number}. ", PLAIN), *answer])
+        lines += [[(f"{top[2]}: ", PLAIN), *note] for note in notes if text_of(note)]
+    return lines
 
 
 def _form(rows: Rows) -> list[Line]:

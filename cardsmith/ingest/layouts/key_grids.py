@@ -1,0 +1,73 @@
+"""Answers set out with their numbers: across, in several columns, or each pair in one cell."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, dropwhile, pairwise
+from typing import TypeVar
+
+from cardsmith.ingest.cells import Cell, Sheet
+from cardsmith.ingest.layouts.view import Placed, view_of
+from cardsmith.ingest.table import EMPTY, cut, texts_of
+
+T = TypeVar("T")
+_COUNT = r"(?:[^\W\d]{1,10}[ .]?)?(\d{1,4})[.):]?"
+_WITHIN = r"(\d{1,4})(?:[.)] (?=\S)| ?[-–.:)]? ?(?=[A-Ha-h]$))"
+_MOST_ROWS, _MOST_COLUMNS = 2000, 200
+
+
+def counted_groups(
+    rows: Sequence[Sequence[T]], text: Callable[[T], str], width: int = 2
+) -> dict[int, Sequence[T]]:
+    """Each number's cell with the next ones, which stand below it or beside it.
+
+    There are none unless every group of cells has its own number, and few numbers are missing.
+    """
+
+    def by_number(groups: Iterable[Sequence[T]]) -> dict[int, Sequence[T]]:
+        filled = [cells for cells in groups if any(map(text, cells))]
+        counts = ((re.fullmatch(_COUNT, text(cells[0])), cells) for cells in filled if cells[1:])
+        found = {int(count[1]): cells for count, cells in counts if count}
+        whole = len(found) == len(filled) > 1 and 2 * len(found) > max(found) - min(found)
+        return dict(sorted(found.items())) if whole else {}
+
+    top = [*map(text, rows[0])]
+    start = not re.fullmatch(_COUNT, top[0])  # a column of labels
+    bands = (zip(a[start:], b[start:], strict=False) for a, b in [*pairwise(rows)][::2])
+    across = by_number(chain(*bands)) if top[2:] and not len(rows) % 2 else {}
+    body = rows[_is_title(top) :]
+    return across or by_number(x[at : at + width] for x in body for at in range(0, len(x), width))
+
+
+def _is_title(texts: Iterable[str]) -> bool:
+    return not any(map(str.isdigit, "".join(texts)))
+
+
+def count_within(text: str) -> re.Match[str] | None:
+    """The start of '7. Iron' or '7-B'."""
+    return re.match(_WITHIN, text)
+
+
+def as_list(answers: Sheet) -> Sheet:
+    """The sheet with a number and its answer in each row, if it has them in some other way."""
+    rows = [*dropwhile(lambda row: _is_title(texts_of(row).values()), answers.rows)]
+    columns = sorted({column for row in rows[:_MOST_ROWS] for column in texts_of(row)})
+    if not rows or rows[_MOST_ROWS:] or columns[_MOST_COLUMNS:]:
+        return answers
+    grid = [
+        [Placed(row.cells.get(c, EMPTY), answers.locate(row.number, c)) for c in columns]
+        for row in rows
+    ]
+    filled = [each for row in grid for each in row if each.cell.text]
+    starts = [count_within(each.cell.text) for each in filled]
+    if all(starts):
+        grid = [
+            [Placed(Cell(start[1]), at), Placed(cut(cell, start.end(), len(cell.text)), at)]
+            for (cell, at), start in zip(filled, starts, strict=True)
+            if start
+        ]
+    elif len(columns) < 4:
+        return answers
+    groups = counted_groups(grid, lambda each: each.cell.text).values()
+    return (
+        view_of(answers, enumerate((dict(enumerate(x)) for x in groups), 1)) if groups else answers
+    )
