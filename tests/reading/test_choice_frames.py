@@ -52,7 +52,9 @@ def test_the_key_i_among_ten_choices():
     assert answers(clean([header, *rows])) == ["Box L", "Box S", "Box T"]
 
 
-@pytest.mark.parametrize("form", ["{i} - {i}9 days", "{i}/{i}0 of it", "Option {L} for us"])
+@pytest.mark.parametrize(
+    "form", ["{i} - {i}9 days", "{i}/{i}0 of it", "Option {L} for us", "{i}-year", "{L}, B, A"]
+)
 def test_choices_that_only_start_like_labels(form):
     each = [framed(form, "", n) for n in range(4)]
     found = clean([HEADER, *([q, *each, "ABCD"[at]] for q, _, at in FOUR)])
@@ -70,7 +72,7 @@ def test_typed(cli, form, key):
     "forms",
     [
         *("{L}) {x}¦-> {L}) {x}", "{L}) {x}¦✅ {L}) {x}", "{L}) {x}¦{L}) {x} √"),
-        *("{L}) ( ) {x}¦{L}) (X) {x}", "○ {x}¦● {x}", "⬜ {x}¦✅ {x}"),
+        *("{L}) ( ) {x}¦{L}) (X) {x}", "○ {x}¦● {x}", "-> {L}) {x}¦-> {L}) {x} *", "⬜ {x}¦✅ {x}"),
         *("{x} (F)¦{x} (V)", "{x} (0)¦{x} (1)", "{x} - F¦{x} - T"),
     ],
 )

@@ -71,13 +71,37 @@ def test_other_labels_give_no_answers(cli, label):
 
 
 @pytest.mark.parametrize(
-    "lead", ["199{n}: ", "Apollo {n}: ", "F1: ", "No. 1 hits: ", "1:{n} ", "... ", "{n} - 1 = ? "]
+    "lead",
+    [
+        "199{n}: ",
+        "Apollo {n}: ",
+        "F1: ",
+        "No. 1 hits: ",
+        "1:{n} ",
+        "... ",
+        "{n} - 1 = ? ",
+        "1.9.193{n}: ",
+        "{n}.5 L: ",
+        "K-Pop: ",
+    ],
 )
 def test_a_question_keeps_its_own_start(lead):
     assert [[*pair] for pair in pairs_in(read([HEADER, *led(lead)]))] == led(lead)
 
 
-@pytest.mark.parametrize("form", ["S. species{}", "- {}0", "> {}", "/ fon{} /", "A{}: road"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "S. species{}",
+        "- {}0",
+        "> {}",
+        "/ fon{} /",
+        "A{}: road",
+        "• Tin{}\n• Iron",
+        "(v.) to see{}",
+        "A > B{}",
+    ],
+)
 def test_an_answer_keeps_its_own_start(form):
     given = [form.format(n * n % 7) for n in range(1, len(PAIRS) + 1)]
     rows = [[q, answer] for (q, _), answer in zip(PAIRS, given, strict=True)]

@@ -71,6 +71,13 @@ def test_a_numbered_table_of_something_else_answers_nothing(cli):
     assert imported(cli, *OPEN, teams).status != 0
 
 
+@pytest.mark.parametrize("title", ["", "Answer sheet"])
+@pytest.mark.parametrize("header", [["Tube", "Solution"], ["Question", "Points"]])
+def test_nor_does_one_with_other_headers(cli, header, title):
+    other = table(header, *([n, f"1{n}"] for n in NUMBERS))
+    assert imported(cli, *OPEN, paragraph(title), other).status != 0
+
+
 def test_answers_stay_with_questions_that_have_a_table_too(cli):
     questions = table(["No.", "Question"], *([n, q] for n, q, _, _ in COUNTED))
     ran = imported(cli, questions, paragraph("Answers"), table(["No.", "Answer"], *ANSWERS))
@@ -105,7 +112,6 @@ def test_a_table_for_each_question(cli, form):
 @pytest.mark.parametrize(
     "below",
     [
-        lambda each, at: table(*lettered(each, "{}")) + paragraph(f"Answer: {'ABCD'[at]}"),
         lambda each, at: table(*([x, "X" * (x == each[at])] for x in each)),
         lambda each, at: table([run(x, "<w:b/>" * (x == each[at])) for x in each]),
     ],

@@ -27,18 +27,17 @@ _LABEL = (
 # Any signs may frame a label, where the whole table has one before each choice.
 ANY_LABEL = (
     r"(\*?)(?:(?i:Option|Choice|Opt) (?=\w ?[^\w ])|[(\[<{] ?|\d{1,3}\.?(?=[a-h]\W))?"
-    r"([A-Ha-h]|(?:[1-8]|i{1,3}|iv|v|I{1,3}|IV|V)(?= ?[^\w ]))"
-    r"(?: ?[-–).:：\]>}/=,|]{2} | ?[-–).:：\]>}/=,|] ?| )"
+    r"([A-Ha-h]|(?:[1-8]|i{1,3}|iv|v|I{1,3}|IV|V)(?=[).\]>}|]| ?[-–).:/]{1,2} ))"
+    r"(?: ?[-–).:：\]>}/=|]{2} | ?[-–).:：\]>}=|] ?| ?/ |, (?![A-Ha-h](?:,|$))| )"
 )
-_BOX = r"[(\[] ?([xX]?) ?[)\]] ?(?=\S)"
+_BOX = r"[(\[](?: | ?([xX]) ?)[)\]] ?(?=\S)"
 _QUOTED = r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\""""
 _SEPARATORS = (
     *("\n", "|", ":::", "::", "##", "@@", "$;$", ";", "；", " / ", "~", ", ", ",", "，", "、"),
     *("•", "#", "@", "/"),
 )
-_BULLETS = tuple(
-    f"{sign} " for sign in "•◦▪○●◯☐❏➢➤▸►🔘"
-)  # in a cell of its own, "- 5" may be a number
+BULLETS = "•◦▪○●◯❏➢➤➔▸►🔘"  # in a cell of its own, "- 5" may be a number
+_BULLETS = tuple(f"{sign} " for sign in f"{BULLETS}☐")
 _TICKS = ("1", "1.0", "100", "100%", "x", "y", "t", "v", "*", "+", "✓", "✔", "✅")
 _CROSSES = ("0", "0.0", "0%", "n", "f", "-", "✗", "✘", "❌")
 
@@ -217,9 +216,14 @@ def _unquoted(parts: list[Cell]) -> list[Cell]:
     return parts
 
 
-def unlabelled(cells: list[Cell], bare: bool = False) -> list[Cell]:
-    """Choices without the 'A)' and 'B)' typed before every one; if `bare`, without any label."""
-    return _unlabelled(cells, True) if bare else _unboxed(_unlabelled(_unbulleted(cells), False))
+def unlabelled(cells: list[Cell]) -> list[Cell]:
+    """Choices without the bullets, the 'A)' and 'B)', or the boxes typed before every one."""
+    return _unboxed(_unlabelled(_unbulleted(cells), False))
+
+
+def without_any_labels(cells: list[Cell]) -> list[Cell]:
+    """Choices without even a bare 'A' and 'B', or numerals. With none, it is the same list."""
+    return _unlabelled(cells, True)
 
 
 def _unboxed(cells: list[Cell]) -> list[Cell]:
@@ -228,7 +232,7 @@ def _unboxed(cells: list[Cell]) -> list[Cell]:
     boxes = [(x, box) for x in cells if (box := re.match(_BOX, x.text))] if boxed else []
     if len(boxes) < len(cells) or all(box[1] for _, box in boxes):
         return cells
-    return [_restarred(cut(x, box.end(), len(x.text)), "*" * len(box[1])) for x, box in boxes]
+    return [_restarred(cut(x, box.end(), len(x.text)), "*" if box[1] else "") for x, box in boxes]
 
 
 def _unlabelled(cells: list[Cell], bare: bool) -> list[Cell]:

@@ -15,6 +15,7 @@ from cardsmith.ingest.apply.choice_cells import (
     trailing,
     unlabelled,
     usual_hyphens,
+    without_any_labels,
 )
 from cardsmith.ingest.apply.keys import (
     KEY_STYLES,
@@ -75,13 +76,13 @@ def gather(table: Table, reading: Reading, rows: Sequence[Row]) -> list[Question
     elif reading.key == "mark":
         items = _by_the_usual_side(items)
     if _all_labelled([item.choices for item in items[:50] if len(item.choices) > 1]):
-        return [item._replace(choices=unlabelled(item.choices, True)) for item in items]
+        return [item._replace(choices=without_any_labels(item.choices)) for item in items]
     return items
 
 
 def _all_labelled(lists: Sequence[list[Cell]]) -> bool:
     """Only the whole table tells 'A Wood' from 'A minor', and '1 - Wood' from '1 - 2 days'."""
-    changed = [(x[0].text, bare[0].text) for x in lists if (bare := unlabelled(x, True)) is not x]
+    changed = [(x[0].text, bare[0].text) for x in lists if (bare := without_any_labels(x)) is not x]
     figures = sum(typed[:1].isdigit() and bare[:1].isdigit() for typed, bare in changed)
     return len(changed) > max(0.8 * len(lists), 1, 2 * figures)
 
@@ -246,7 +247,7 @@ def _items(table: Table, reading: Reading, rows: Sequence[Row]) -> Iterator[Ques
                 key = joined(split_choices(key) or [EMPTY], BETWEEN_ANSWERS)
             listed = choices[0]
             choices = split_choices(listed, ("|", "-")) if hyphens else split_choices(listed)
-            bare = unlabelled(choices, True)  # 'B Glass' is labelled, if the answer is 'Glass'
+            bare = without_any_labels(choices)  # 'B Glass' is labelled, if the answer is 'Glass'
             choices = bare if any(cell.text == key.text for cell in bare) else choices
         else:
             choices = unlabelled(choices)

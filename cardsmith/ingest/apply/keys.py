@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from cardsmith.ingest.apply.choice_cells import (
     ALPHABETS,
     ANY_LABEL,
+    BULLETS,
     any_place,
     split_choices,
     truth,
@@ -40,8 +41,8 @@ _FAULTED = r"(?:[-–(] ?|\) is )([^\W\d]{2,})\W*$"  # as in 'A. Iron, C. Tin (w
 _REMARK = r" [-–—] |[.:] | (?=\()| ?(?=（)|\n|$"
 _SUBTITLE = r"[-–—.:] (?!.*\b[a-z]{4}|.* [a-z]+$).*[^.!]"  # only small words lack a capital
 _DRESSED = (
-    r"(?:(\w[\w ]{2,20})(?:[:.] | ?= ?)|[✓✔✅→•◦▪➢➤▸►]\ufe0f? ?|- (?=[^\W\d]{2})|\*\*(?=.+\*\*$))"
-    r"(.+?)(?:\*\*)?"
+    r"(?:(\w[\w ]{2,20})(?:[:.] | ?= ?)|- (?=[^\W\d]{2})|\*\*(?=.+\*\*$)"
+    rf"|[✓✔✅→{BULLETS}]\ufe0f? ?)(.+?)(?:\*\*)?"
 )
 _PAIRED = r"(?:\(?(?:\d|[A-Za-z]|[ivIV]{2,3})\)? ?(?:[-–=→]|->) ?\(?\w{1,3}\)?(?:[,;] ?| |$)){2,}"
 _FRAMED = r"(?:(?:[-=]>|=) ?(?=[A-H])|(?:[^\W\d]{2,}\b[.: =]+)+)\(?([A-Ha-h0-8])\)?\.?"
@@ -61,9 +62,11 @@ def named_by(key: str, choices: Sequence[Cell], style: str) -> Places:
     if len(key) > 2 and (match := re.fullmatch(_LABELLED, key)):
         label = match[2] or match[3]
         if _by_text(match[4], choices) == (any_place(label),):
-            marks = marks_in(label)
+            marks = marks_in(label.upper())
     if style == "letter" and key in ("i", "I", "V"):  # rather than a Roman numeral
         marks = (key.lower(),)
+    elif style == "from 1" and key in ROMAN:
+        marks = marks_in(key.upper())
     if not marks and re.fullmatch("[A-H]+", key) and len(key) == len({*key}) < len(choices):
         marks = tuple(key.lower())  # 'ADB'. With every letter, it might give an order.
     mask = re.sub(r"[\W_]", "", key) if len(key) >= len(choices) > 2 else ""
@@ -242,7 +245,7 @@ def _marks(key: str) -> tuple[str, ...]:
         return _marks(key[2:-2])
     if (number := int(key) if key.isdecimal() else whole_number(key)) is not None:
         return (str(number),)
-    if key in ROMAN[:4] or (key.lower() in ROMAN and key.isupper()):
+    if key.lower() in ROMAN and key.isupper():
         return (str(ROMAN.index(key.lower()) + 1),)
     if re.fullmatch("A?B?C?D?E?F?G?H?|a?b?c?d?e?f?", key):
         return tuple(key.lower())

@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardsmith.ingest.apply.choice_cells import inside
+from cardsmith.ingest.apply.choice_cells import BULLETS, inside
 from cardsmith.ingest.choice_order import in_printed_order
+from cardsmith.ingest.headers import ROMAN
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.record import Record
@@ -19,26 +20,29 @@ _MOST = 0.7  # the share of the rows that makes a habit
 _DEEPEST = 3  # as in '• Q. No. 1:'
 _YEARS = range(1050, 2100)
 _LABELS = {"question": ("question",), "answer": ("answer", "right")}
-_FIRST_TWO = (("one", "two"), ("first", "second"), ("i", "ii"))
-_BULLETS = "•◦➢➤➔►║│❓❔👉"
-# These are compiled when first needed.
-_SIGN = rf"(?:[-–—=]*>+|[-–—*|)/])(?= \S)|[{_BULLETS}▪▫●○■◆◇▶→⇒·✦✧★]\ufe0f?(?= ?\S)"
+_FIRST_TWO = (["one", "two"], ["first", "second"])
+_TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc")
+_ROMAN = [tens + units for tens in _TENS for units in ("", *ROMAN, "ix")]
+# These are compiled when first needed. A lead is a sign alone, or a head and its end.
+_SIGN = rf"(?:[-–—=]*>+|[-–—*|)/])(?= \S)|[{BULLETS}║│❓❔👉▫■◆◇▶→⇒·✦✧★]\ufe0f?(?= ?\S)"
 _KEYCAPS = "(?:[0-9]\ufe0f?\u20e3|🔟)+[.)]?(?= ?\\w)"
-_HEAD = (
-    r"(?:[(（] ?[)）] ?)?[*(\[#№]*"
-    r"(?:[^\W\d]+(?:\.? |[-.°]|(?<=QN)=)?[#№]?|\d{1,5}(?:[./]\d{1,3}){0,2}[ª°]? ?){1,5}+"
-)
-_END = (
-    r"(?: ?\((?:s|\d\d? \w+)\))? ?(?:(?!\.?.?\.\.)[-–—.:：)\]>/°ºª]{1,3}\**(?= \S)"
-    r"|[、．：】](?=\S)|[.)\]:]\**(?=[^\W\d]{2}|¿)|-(?=[A-Z]))|(?<=\d)(?= ?[^-–—.:：)\]>/°\w ]| \w)"
-)
+_HEAD = r"""(?x)
+    (?:[(（][ ]?[)）][ ]?)? [*(\[\#№]*           # a box to write in, and opening signs
+    (?: [^\W\d]+ (?:\.?[ ]|[-.°]|(?<=QN)=)? [\#№]?  # words, as in 'Q. No. '
+      | \d{1,5} (?:[./]\d{1,3})? [ª°]? [ ]?        # a number: '7', '2.7' or '7/20'
+    ){1,5}+"""
+_END = r"""(?x)
+    (?:[ ]?\((?:s|\d\d?[ ]\w+)\))? [ ]?           # '(2 points)'
+    (?: (?!\.?.?\.\.) [-–—.:：)\]>/°ºª]{1,3} \** (?=[ ]\S)  # signs, but no dots for a gap
+      | [、．：】](?=\S) | [.)\]:]\**(?=[^\W\d]{2}|¿) | -(?=[A-Z])  # with no space after them
+    ) | (?<=\d)(?=[ ][^-–—.:：)\]>/°])            # a number with no sign"""
 
 
 class _Lead(NamedTuple):
-    """The start of a text. `number` has its figures, or a word that may stand for them."""
+    """The start of a text, with any `number` in it, which may be a word."""
 
     text: str
-    number: tuple[str, ...] = ()
+    number: str = ""
 
 
 def without_leads(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:
@@ -70,12 +74,12 @@ def _usual_leads(records: Sequence[Record], field: str) -> Mapping[Record, _Lead
     counted = {record: lead for record, lead in found.items() if lead.number}
     if len(counted) >= least:
         counts = [lead.number for lead in counted.values()]
-        spelt = any(counts[:2] == [(a,), (b,)] for a, b in _FIRST_TWO)
+        spelt = counts[:2] in _FIRST_TWO
         steps = sum(a != b if spelt else _follows(a, b) for a, b in pairwise(counts))
         return counted if min(steps + 1, len({*rests.values()})) >= least else {}
     usual, _ = Counter(found.values()).most_common(1)[0]
     same = {record: lead for record, lead in found.items() if lead == usual}
-    if not (fold(usual.text) or usual.text[0] in _BULLETS):
+    if not (fold(usual.text) or usual.text[0] in "•◦➢➤►║│❓❔👉"):
         worded = sum(_needs_no_sign(rests[record], usual.text, field) for record in same)
         same = same if 2 * worded > len(same) else {}
     return same if len(same) >= least else {}
@@ -87,49 +91,59 @@ def _needs_no_sign(text: str, sign: str, field: str) -> bool:
     return text[:2].isalpha() and not (runs_on or text.endswith(sign))
 
 
-def _follows(before: Sequence[str], after: Sequence[str]) -> bool:
-    pairs = zip(before, after, strict=False)
-    return any(a.isdecimal() and b.isdecimal() and int(b) == int(a) + 1 for a, b in pairs)
+def _follows(before: str, after: str) -> bool:
+    return before.isdecimal() and after.isdecimal() and int(after) == int(before) + 1
 
 
 def _lead_of(text: str, field: str) -> _Lead | None:
-    """The shortest start that could be a count or a label."""
+    """The shortest start that could be a count or a label. A list keeps all its bullets."""
     if not text[:1].isalpha() and (sign := re.match(_SIGN, text)):
-        return _Lead(sign[0])
+        return None if f"\n{sign[0]}" in text else _Lead(sign[0])
     if "\u20e3" in text[:3] or text[:1] == "🔟":
         keys = re.match(_KEYCAPS, text) if field == "question" else None
-        return keys and _Lead(keys[0], (re.sub(r"\D", "", keys[0].replace("🔟", "10")),))
+        return keys and _Lead(keys[0], re.sub(r"\D", "", keys[0].replace("🔟", "10")))
     for end in re.finditer(_END, text[:40]):
         head, rest = text[: end.start()], text[end.end() :].lstrip()
-        count = _count_in(head, end[0].strip(), rest, field) if re.fullmatch(_HEAD, head) else None
-        if count is not None:
-            return _Lead(text[: end.end()], count)
+        if re.fullmatch(_HEAD, head):
+            if _is_label(head, end[0], rest, field):
+                return _Lead(text[: end.end()])
+            if number := _number_in(head, end[0].strip(), rest, field):
+                return _Lead(text[: end.end()], number)
     return None
 
 
-def _count_in(head: str, sign: str, rest: str, field: str) -> tuple[str, ...] | None:
-    """The count in 'Question 3' or 'III', nothing for a bare label, and None for other words."""
-    parts = fold(head.replace("ª", "").replace("º", "")).split()
-    meanings = [meaning_of("headers", part) for part in parts]
-    named = any(x in _LABELS[field] for x in (*meanings, meaning_of("headers", head)))
-    closed, small = not {*sign}.isdisjoint(".:)]、．：】"), rest[:1].islower()
-    if meaning_of("headers", head) in _LABELS[field] and "#" not in head:
-        initial = len(head) == 1 and sign == "." and small  # as in 'S. aureus'
-        return () if sign and not initial else None
+def _is_label(head: str, sign: str, rest: str, field: str) -> bool:
+    """One letter is none in 'S. aureus', '(v.) to run', 'K-Pop' or 'A > B'."""
+    if meaning_of("headers", head) not in _LABELS[field] or not sign:
+        return False
+    spaced = sign[0] == " " and sign not in (" :", " -")
+    own = head[0] in "([" or sign == "-" or spaced or (sign == "." and rest[0].islower())
+    return len(fold(head)) > 1 or not own
+
+
+def _number_in(head: str, sign: str, rest: str, field: str) -> str:
+    """The count in 'Question 3', 'Question three' or 'III.', if the head has no other words."""
+    parts = fold(re.sub(r"[ªº]|/\d+", "", head)).split()
+    meanings = {part: meaning_of("headers", part) for part in parts if parts[1:]}
+    named = any(meaning in _LABELS[field] for meaning in meanings.values())
     labels = (*_LABELS[field], "number")
-    others = [x for x, y in zip(parts, meanings, strict=True) if y not in labels or len(parts) == 1]
-    count = tuple(x for x in others if x not in words("item"))
-    if not (count and (named or field == "question")):
-        return None
-    if not all(map(str.isdecimal, count)):
-        bare = re.fullmatch(r"\(?(?:[IVXL]+|[ivxl]+)", head) and sign in (".", ")")
-        spelt = named and sign and len(count) <= 1 + ("-" in head) and len(head) > 8
-        return (" ".join(count),) if bare or spelt else None
-    if len(count) < len(parts):  # '#1 Who' needs no sign, unlike '#1 is who'
-        return count if closed or not small else None
-    capital = rest.lstrip("¿")[:1].isupper()
-    sure = (closed and (capital or not count[1:])) or (capital and (sign or count[1:]))
-    return count if sure and (int(count[0]) not in _YEARS or sign in (".", ")", "、")) else None
+    own = [x for x in parts if meanings.get(x) not in labels and x not in words("item")]
+    closed, capital = not {*sign}.isdisjoint(".:)]、．：】"), rest.lstrip("¿")[:1].isupper()
+    if not own or not (field == "question" or (named and closed)):
+        return ""
+    if own[0] in _ROMAN and not own[1:]:
+        return str(_ROMAN.index(own[0])) * (closed or (named and bool(sign)))
+    if not all(map(str.isdecimal, own)):
+        spelt = named and sign and len(own) <= 1 + ("-" in head) and len(head) > 8
+        return " ".join(own) if spelt else ""
+    if len(own) < len(parts):  # '#1 Who' needs no sign, unlike '#1 is who'
+        sure = closed or not rest[0].islower()
+    elif own[1:] or "/" in head or not closed:  # '2.7 Who' and '7 - Who'
+        sure = capital and bool(sign or own[1:] or "/" in head)
+    else:
+        sure = True
+    dated = int(own[0]) in _YEARS and sign not in (".", ")", "、")
+    return own[-1] if sure and not (dated or own[2:]) else ""
 
 
 def without_blank_notes(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:

@@ -20,7 +20,8 @@ _FORMS = (
     r" ?[(\[]([\w !]{1,24})[)\]]$",
     r" (?:[-–—←]|<[-=]+) ?([\w !]{1,24})$",
 )
-_EDGES = (r"^(?:[^\w\s]{1,2}|\( \)) ", r"(?: [-–] \w{1,12}| ?\(\w{1,12}\)| [^\w\s]{1,2})$")
+_SHAPE = r"[\u2500-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]\ufe0f?"
+_EDGES = (rf"^{_SHAPE} ", rf"(?: [-–] \w{{1,12}}| ?\(\w{{1,12}}\)| {_SHAPE})$")
 _LONGEST = 500
 
 
@@ -56,7 +57,7 @@ def usual_verdicts(lists: Sequence[tuple[Sequence[Cell], Places]]) -> set[str]:
 
 
 def _edges(cell: Cell) -> dict[str, Cell]:
-    """A sign or a tag at either end of a choice, each with the choice as it is without that."""
+    """A shape or a tag at either end of a choice, each with the choice as it is without that."""
     text = cell.text
     found = () if text[_LONGEST:] or text.isalnum() else (re.search(x, text) for x in _EDGES)
     return {

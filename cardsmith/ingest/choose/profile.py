@@ -172,8 +172,8 @@ def _held(texts: Sequence[str], rows: int, known: KnownNames) -> dict[str, float
     size = sum(size_of(text[:200]) for text in texts) / len(texts)
     short = size < 40  # only then can a column hold names or marks
     name = texts[0].rstrip("0123456789")  # 'Question 1' and 'A1' may count too
-    counts_off = is_generic(name) or (name in ("A", "R") and texts[1:2] == [f"{name}2"])
-    texts = [text.removeprefix(name) for text in texts] if counts_off else texts
+    labelled = is_generic(name) or (name in ("A", "R") and texts[1:2] == [f"{name}2"])
+    texts = [text.removeprefix(name) for text in texts] if labelled else texts
     numbers = [n for text in texts if (n := whole_number(text.strip("#Qq.)"))) is not None]
     counting = sum(b == a + 1 or (b == 1 and a > 2) for a, b in pairwise(numbers))
     flag = share(lambda text: truth(text) is not None) if short else 0

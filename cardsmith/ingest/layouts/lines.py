@@ -190,7 +190,7 @@ def _divider(rows: Sequence[Row]) -> str | None:
     places = [n for n, text in enumerate(texts) if re.fullmatch(_SIGNS_ALONE, text)]
     divider, share = usual((texts[n] for n in places), "")
     steps = [b - a for a, b in pairwise(n for n in places if texts[n] == divider)]
-    throughout = steps[1:] and min(steps) > 1 and sum(steps) + 2 * max(steps) >= len(texts) - 1
+    throughout = steps[1:] and min(steps) > 2 and sum(steps) + 2 * max(steps) >= len(texts) - 1
     return divider if throughout and share > REGULAR and max(steps) < 2 * min(steps) + 4 else None
 
 

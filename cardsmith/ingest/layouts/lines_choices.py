@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, unlabelled
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, without_any_labels
 from cardsmith.ingest.apply.keys import is_mark, marks_in, remarked
 from cardsmith.ingest.apply.marks import CAPITALS, marked, marks_of
+from cardsmith.ingest.headers import ROMAN
 from cardsmith.ingest.layouts.lines_starts import explained
 from cardsmith.ingest.layouts.typed_line import (
     REGULAR,
@@ -52,7 +53,9 @@ def _settled(entry: TypedQuestion, size: int, keyed: bool) -> TypedQuestion:
     signed = [n for n in signed if bool(loose[n].mark) == bool(loose[signed[-1]].mark)]
     options = {fold(line.text) for line in loose} | {*"abcdef"[: len(loose)], *"012345"}
     if key and loose[2:] and not (key[0] in options or entry["choice"]):
-        options |= {fold(x.text) for x in unlabelled([line.as_cell() for line in loose], True)}
+        typed = [line.as_cell() for line in loose]
+        if (bare := without_any_labels(typed)) is not typed:
+            options |= {*(fold(cell.text) for cell in bare), *ROMAN[: len(bare)]}
     if (
         keyed
         and key
@@ -110,20 +113,24 @@ def _names_more(key: TypedLine, entry: TypedQuestion) -> bool:
 
 def _starred(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """A tick calls a choice right. So does a sign, or a letter's look, that its fellows lack."""
-    signs = [line.sign[:1] for line in lines if line.kind != "more"]
+    signs = [_as_tick(line.sign)[:1] for line in lines if line.kind != "more"]
     ticks = _TICKS.replace("=", "") if "+" in signs else _TICKS  # beside a plus, = is a bullet
     differ = len({sign in [*ticks] for sign in signs}) > 1
-    tick = r"[\[(] ?[xX+*✓] ?[\])]|[☑☒]|^-+>|. [*✓✔]|^1 $" + f"|^[{ticks}]" * differ
+    tick = r"[\[(] ?[xX+*✓] ?[\])]|[☑☒]|. [*✓✔]|^1 $" + f"|^[{ticks}]" * differ
     looks = [
         {s[2:] for s in x.cell.emphasis if x.at - len(x.sign) <= s.start < s.end <= x.at}
         for x in lines
     ]
     usual_look = usual(map(frozenset, looks), frozenset())[0] if lines[2:] else frozenset()
-    styled = [x for x, own in zip(lines, looks, strict=True) if own - usual_look] * bool(lines[1:])
+    styled = [x for x, own in zip(lines, looks, strict=True) if own - usual_look and lines[1:]]
     return [
-        x._replace(starred=x.starred or bool(re.search(tick, x.sign)) or styled == [x])
+        x._replace(starred=x.starred or bool(re.search(tick, _as_tick(x.sign))) or styled == [x])
         for x in lines
     ]
+
+
+def _as_tick(sign: str) -> str:
+    return sign.replace("-->", "→").replace("->", "→")
 
 
 def _is_marked(lines: Sequence[TypedLine], anyhow: bool = True) -> bool:

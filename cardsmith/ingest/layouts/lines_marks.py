@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from cardsmith.ingest.apply.choice_cells import count_parts, truth
+from cardsmith.ingest.apply.choice_cells import BULLETS, count_parts, truth
 from cardsmith.ingest.apply.keys import PLACES
 from cardsmith.ingest.apply.marks import EMOJI
 from cardsmith.ingest.headers import read_header
@@ -52,9 +52,9 @@ _FORM = re.compile(r"(?:([\w ]{1,20}): ?(?:_{4,}+|[.…]{8,}+) ?)++")
 # '=== Nature ===', but not '***bold***'.
 _RULED = re.compile(r"([=*~-])\1+(?: |(?<=[=-]{3}))(\w[^=*~]{0,80}?) ?\1{2,}")
 _BULLET = re.compile(
-    r"(?:> (?=[^\W\d]))?(?:[-–*+] |[•◦▪○●·◯◉❏➢➤▸►🔘] ?|[□■] (?!.*=)"
+    rf"(?:> (?=[^\W\d]))?(?:[-–*+] |[{BULLETS}·◉] ?|[□■] (?=\w)(?!.*=)"
     r"|_{3,} ?(?=\d{1,3}\. ))?"
-    r"(?:\[[ xX+*✓-]?\] ?|\( ?[xX*]? ?\) |[☐☑☒] ?)?(?=.)"
+    r"(?:\[[ xX+*✓-]?\] ?|\((?: | ?[xX*] ?)\) |[☐☑☒] ?)?(?=.)"
 )
 _ORNAMENT = re.compile(rf"{EMOJI} ?(?=Q?\d+[.):] |([^\W\d][\w ]{{0,20}}?) ?\d*:)")
 _SIGN = re.compile(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, truth
+from cardsmith.ingest.headers import ANSWERS, read_header
 from cardsmith.ingest.layouts.key_grids import count_within, counted_groups
 from cardsmith.ingest.layouts.lines_labels import kind_of
 from cardsmith.ingest.layouts.typed_line import asking, is_label, most
@@ -43,7 +44,7 @@ class TextAbove:
 
 
 def as_lines(table: Sequence[Sequence[Spanning]], above: TextAbove) -> list[Line]:
-    """None for a table in its own right."""
+    """There are none for a table in its own right."""
     if len(table) > _MOST_KEYS:
         return []
     rows = [[*map(_line_of, row)] for row in table if any(text_of(cell[0]) for cell in row)]
@@ -72,13 +73,11 @@ def _choices(rows: Rows) -> list[Line]:
 
 
 def _bare_choices(rows: Rows) -> list[Line]:
-    """A few texts in a row or a column, perhaps each with a letter before it or a tick after it."""
+    """A few texts in a row or a column, perhaps with a tick beside some."""
     filled = [[cell for cell in row if text_of(cell)] for row in rows[:_MOST_BARE]]
     filled = filled if filled[1:] else [[cell] for row in filled for cell in row]
     if rows[_MOST_BARE:] or not 2 < len(filled) <= _MOST_BARE or max(map(len, filled)) > 2:
         return []
-    if "abcdefgh".startswith("".join(text_of(row[0]).lower() for row in filled)):
-        return [*map(_labelled, filled)]
     ticked = all(truth(text_of(cell)) is not None for row in filled for cell in row[1:])
     plain = not any(asking(text_of(row[0])) or kind_of(text_of(row[0])[:30]) for row in filled)
     marked = sum(len(row) for row in filled) < 2 * len(filled)  # unlike statements, true or false
@@ -93,23 +92,33 @@ def _keys(rows: Rows, above: TextAbove) -> list[Line]:
     """Numbers with their answers. Letters need no title or header to say what they are."""
     texts = [text for row in rows for text in map(text_of, row) if text]
     top = [*map(text_of, rows[0])]
-    heads = [text_of(row[0]) for row in rows[1:2]] + top[1:2]
-    named = above.answers or "answer" in (kind_of(head) for head in heads if head[1:])
+    across = any(map(str.isdigit, top[1:]))
+    heads = [text_of(row[0]) for row in rows[:2]] if across else top[:2]
+    headed = bool(heads[1:]) and not any(map(str.isdigit, heads[0]))
+    if headed and not _head_keys(*heads):
+        return []
     noted = len(top) == 3 and kind_of(top[1]) == "answer" and kind_of(top[2]) in ("note", "source")
     if all(starts := [*map(count_within, texts)]):
         rows = [[[(x[1], PLAIN)], [(x.string[x.end() :], PLAIN)]] for x in starts if x]
     keys = {n: x[1:] for n, x in counted_groups(rows, text_of, 2 + noted).items() if text_of(x[1])}
     given = [text_of(cells[0]) for cells in keys.values()]
     lettered = all(re.fullmatch("[A-Ha-h]", text) for text in given)
-    if not (0 < len(keys) < 2 * above.questions and (lettered or named)) or most(
+    if not (0 < len(keys) < 2 * above.questions and (lettered or headed or above.answers)) or most(
         [*map(asking, given)]
     ):
         return []
-    lines = [] if above.answers else [[("Answers", PLAIN)]]
+    # Straight under a question, a bare table may be a part of it.
+    lines = [] if above.answers or (above.asks and not headed) else [[("Answers", PLAIN)]]
     for number, (answer, *notes) in keys.items():
         lines.append([(f"{number}. ", PLAIN), *answer])
         lines += [[(f"{top[2]}: ", PLAIN), *note] for note in notes if text_of(note)]
     return lines
+
+
+def _head_keys(counts: str, keys: str) -> bool:
+    """As 'No.' and 'Answer' do, unlike 'Tube' and 'Solution', or 'Question' and 'Points'."""
+    counted = not counts or read_header(counts).field in ("number", "question")
+    return counted and read_header(keys or "?").field in (*ANSWERS, "choices")
 
 
 def _form(rows: Rows) -> list[Line]:
