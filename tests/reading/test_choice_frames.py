@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardsmith.ingest.cells import Cell
+from cardsmith.model.deck import Span
 from tests.reading.books import answers, cells, clean, read
 from tests.reading.test_framed_keys import FOUR
 from tests.reading.test_own_words import assert_as_typed
@@ -134,3 +135,39 @@ def test_the_ids_of_choices_under_any_name(cli, ids):
     ]
     Path("bank.json").write_text(json.dumps(bank))
     assert_as_typed(cli("import", "bank.json"), FOUR, True)
+
+
+def test_underlining_that_stops_short_of_the_full_stop():
+    def choice(text, right):
+        return Cell(f"{text}.", emphasis=(Span(0, len(text), underline=True),) * right)
+
+    rows = [[q, *(choice(x, n == at) for n, x in enumerate(each))] for q, each, at in FOUR]
+    found = clean([HEADER[:-1], *rows])
+    plain = clean([HEADER, *([q, *(f"{x}." for x in each), "ABCD"[at]] for q, each, at in FOUR)])
+    assert answers(found) == [f"{right}." for right, _ in MEANT]
+    assert [q.printed for q in found.questions] == [q.printed for q in plain.questions]
+
+
+def test_one_key_against_the_fills_counts_for_its_own_row_alone():
+    rows = [[q, *filled(each, at)] for q, each, at in FOUR]
+    rows += [["Which is a fish?", *filled(["Hare", "Pike", "Wren", "Newt"], 0), "B"]]
+    assert answers(read([HEADER, *rows])) == [*(right for right, _ in MEANT), "Pike"]
+
+
+@pytest.mark.parametrize("label", ["Answer: ", "答案："])
+def test_keys_after_the_last_choice(cli, label):
+    shape = f"{{n}}. {{q}}\n«{{L}}. {{x}}» {label}{{K}}"
+    assert_as_typed(cli("import", type_out(shape, quiz=FOUR)), FOUR, True)
+
+
+@pytest.mark.parametrize(("end", "sign"), [(".", " "), ("", ":"), ("", " ")])
+@pytest.mark.parametrize("words", [("True", "False"), ("V", "F")])
+def test_a_verdict_ends_each_statement(cli, end, sign, words):
+    quiz = [(f"Drawer {n} of the desk holds a key{end}", words, n % 2) for n in range(3, 11)]
+    assert_as_typed(cli("import", type_out(f"{{q}}{sign}{{a}}", quiz=quiz)), quiz)
+
+
+def test_a_line_to_write_on_is_no_answer(cli):
+    quiz = [*FOUR, ("What can be recycled?", ["________"], 0)]
+    ran = cli("import", type_out("{n}. {q}\n- {a}\n", quiz=quiz))
+    assert (ran.status, '"What can be recycled?" has no answer' in ran.text) == (1, True)

@@ -135,3 +135,9 @@ def test_cards_that_were_stored_with_them_do_not_change(cli):
 @pytest.mark.parametrize("shape", ["{q}\n{a}\n", "{q}\n«{L}) {x}»\n{K}\n"])
 def test_a_line_of_signs_between_the_questions(cli, shape, divider):
     assert_as_typed(cli("import", type_out(shape + divider, quiz=FOUR)), FOUR, "«" in shape)
+
+
+def test_an_explanation_on_the_answer_s_line(cli):
+    shape = "{n}. {q}\nAnswer: {a} | Explanation: See page {n}.\n"
+    assert_as_typed(cli("import", type_out(shape, quiz=FOUR)), FOUR)
+    assert stored()["questions"][0]["note"] == "See page 1."

@@ -7,13 +7,13 @@ from dataclasses import replace
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, split_choices
 from cardsmith.ingest.apply.gather import QuestionCells, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by, remarked, style_name
-from cardsmith.ingest.apply.marks import unstarred, without_style
+from cardsmith.ingest.apply.marks import has_style, unstarred, without_style
 from cardsmith.ingest.apply.verdicts import without_sign, without_verdicts
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.choice_order import in_printed_order
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.record import Record
-from cardsmith.ingest.table import EMPTY, cut, is_all, joined
+from cardsmith.ingest.table import EMPTY, cut, joined
 from cardsmith.model.deck import BETWEEN_ANSWERS
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest, quoted
@@ -110,7 +110,7 @@ def _settled(record: Record, choices: list[Cell], right: Places, note: Cell, log
 def _without_telling_styles(choices: list[Cell], right: Places) -> list[Cell]:
     """A style that the whole of the right choice has, and no other, would give it away."""
     for style in ("bold", "italic", "underline") if choices[right[0]].emphasis else ():
-        if {place for place, cell in enumerate(choices) if is_all(cell, style)} == {*right}:
+        if {place for place, cell in enumerate(choices) if has_style(cell, style)} == {*right}:
             choices = [without_style(cell, style) for cell in choices]
     return choices
 

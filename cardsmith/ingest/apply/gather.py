@@ -91,10 +91,13 @@ def _marked_where_unkeyed(items: list[QuestionCells], style: str) -> list[Questi
     """Questions with no key may have a habit of marks, unless it goes against the others' keys."""
     unkeyed = [item for item in items if not item.key.text and item.choices[1:]]
     for mark, tells in habits([item.choices for item in unkeyed[:20]]).items():
-        bare = [_without(item, mark, True) for item in items] if tells and mark != CAPITALS else []
-        both = [i for i in bare if i.flagged and i.key.text]
-        if bare and all(named_by(i.key.text, i.choices, style) == i.flagged for i in both):
-            return bare
+        if tells and mark != CAPITALS:
+            both = (_without(item, mark, True) for item in items if item.key.text)
+            against = sum(
+                i.flagged not in ((), named_by(i.key.text, i.choices, style)) for i in both
+            )
+            if 4 * against < len(unkeyed):
+                return [_without(item, mark, not item.key.text) for item in items]
     return items
 
 

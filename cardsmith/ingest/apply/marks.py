@@ -62,7 +62,7 @@ def marks_of(cell: Cell) -> Mapping[str, Cell]:
     """Whatever could call a choice right, each with the choice as it is without that."""
     if not 0 < len(text := cell.text) < _LONGEST:
         return {}
-    styles = [x for x in ("bold", "italic", "underline") if cell.emphasis and is_all(cell, x)]
+    styles = [x for x in ("bold", "italic", "underline") if has_style(cell, x)]
     marks = {style: without_style(cell, style) for style in styles}
     looks = {f"fill {cell.fill}": cell.fill, f"colour {cell.colour}": cell.colour}
     capitals = text.replace("ß", "").isupper()  # which has no capital on a keyboard
@@ -133,16 +133,22 @@ def marked(cells: Sequence[Cell]) -> tuple[list[Cell], tuple[int, ...]]:
         right = tuple(
             p
             for p in present
-            if (cells[p].fill not in ground if style == "fill" else is_all(cells[p], style))
+            if (cells[p].fill not in ground if style == "fill" else has_style(cells[p], style))
         )
         if len(present) > 1 and 0 < 2 * len(right) <= len(present):
             return [without_style(cell, style) for cell in cells], right
     return list(cells), ()
 
 
+def has_style(cell: Cell, style: str) -> bool:
+    """Whether all of a choice has it. People often miss the full stop."""
+    words_end = len(cell.text.rstrip(".,;。")) or len(cell.text)
+    return bool(cell.emphasis) and is_all(cut(cell, 0, words_end), style)
+
+
 def without_style(cell: Cell, style: str) -> Cell:
     """A cell that is wholly 'bold', 'italic' or 'underline', no longer so."""
-    if style == "fill" or not is_all(cell, style):
+    if style == "fill" or not has_style(cell, style):
         return cell
     off: dict[str, Any] = {style: False}
     spans = (span._replace(**off) for span in cell.emphasis)

@@ -33,9 +33,9 @@ _HEAD = r"""(?x)
     ){1,5}+"""
 _END = r"""(?x)
     (?:[ ]?\((?:s|\d\d?[ ]\w+)\))? [ ]?           # '(2 points)'
-    (?: (?!\.?.?\.\.) [-–—.:：)\]>/°ºª]{1,3} \** (?=[ ]\S)  # signs, but no dots for a gap
+    (?: (?!\.?.?\.\.) [-–—.:：)\]>/°ºª]{1,3} \** (?=\s\S)  # signs, but no dots for a gap
       | [、．：】](?=\S) | [.)\]:]\**(?=[^\W\d]{2}|¿) | -(?=[A-Z])  # with no space after them
-    ) | (?<=\d)(?=[ ][^-–—.:：)\]>/°])            # a number with no sign"""
+    ) | (?<=\d)(?=\s[^-–—.:：)\]>/°])            # a number with no sign"""
 
 
 class _Lead(NamedTuple):

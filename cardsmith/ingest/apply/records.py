@@ -96,7 +96,7 @@ def apply_reading(
             else r
             for r in records
         ]
-    for record in (r for r in records if not (r.answer.text or r.answer.problem)):
+    for record in filter(_is_unanswered, records):
         chosen = bool(items) and items[record.row.number].choices
         if "answer_picture" in (record.pictures or ()) and not chosen:
             continue
@@ -107,6 +107,13 @@ def apply_reading(
     if any(cell.indented for cell in odd):
         _say_indents_are_lost(records, reading, log)
     return records if exported else _without_column_styles(records), log
+
+
+def _is_unanswered(record: Record) -> bool:
+    """A typed quiz may have a line to write on."""
+    text = record.answer.text
+    ruled = text.startswith("____") and not text.strip("_") and record.table.is_typed
+    return ruled or not (text or record.answer.problem)
 
 
 def _has_pictures(table: Table, reading: Reading, records: Sequence[Record]) -> bool:

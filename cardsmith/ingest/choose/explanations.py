@@ -38,13 +38,18 @@ def _spoken_of(said: str, item: QuestionCells) -> int | None:
 
 
 def explains(item: QuestionCells) -> bool:
-    """Whether its answer is rather about its choices: far longer, or quoting just one."""
+    """Whether its answer is rather a sentence on its choices: far longer, or quoting just one."""
     said = item.key.text
     if len(said) > 2 * max(len(cell.text) for cell in item.choices) + 20:
         return True
-    quoted = [x for x in item.choices if f" {fold(x.text) or '?'} " in f" {fold(said)} "]
     place = _spoken_of(said, item)
-    return len(quoted) == 1 if place is None else _stems(item.choices[place].text) < _stems(said)
+    return place is not None and _stems(item.choices[place].text) < _stems(said)
+
+
+def quotes(item: QuestionCells) -> bool:
+    """Whether its answer has all the words of just one choice, as 'The Oak' or 'Oak [B]' has."""
+    said = f" {fold(item.key.text)} "
+    return sum(f" {fold(cell.text) or '?'} " in said for cell in item.choices) == 1
 
 
 @lru_cache(1000)

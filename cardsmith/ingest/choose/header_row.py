@@ -18,8 +18,8 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     texts = texts_of(row)
     queries = {c: read_header(text, False) for c, text in texts.items() if asks(text)}
     # 'What is your question?' beside 'What is the answer?', or else 'True or false?'
-    prompts = (read_header(text, False) for text in texts.values() if queries and " " in text)
-    form = {"question", "answer"} <= {header.field for header in prompts if header.subject[1:]}
+    prompts = (read_header(x, False).field for x in texts.values() if " " in x and ":" not in x)
+    form = any(header.field == "answer" for header in queries.values()) and "question" in prompts
     asking = {c for c, header in queries.items() if header.subject or header.field != "answer"}
     headers = read_headers({c: text for c, text in texts.items() if form or c not in asking})
     spelt = [h for c, h in headers.items() if sum(map(str.isalpha, texts[c])) > 1]

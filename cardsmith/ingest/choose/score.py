@@ -13,7 +13,7 @@ from cardsmith.ingest.apply.gather import BY_PLACE, QuestionCells, gather, right
 from cardsmith.ingest.apply.keys import KEY_STYLES, PLACES, Places, is_mark, named_by, remarked
 from cardsmith.ingest.apply.marks import marked
 from cardsmith.ingest.cells import Cell, Row
-from cardsmith.ingest.choose.explanations import borne_out, explains
+from cardsmith.ingest.choose.explanations import borne_out, explains, quotes
 from cardsmith.ingest.choose.profile import Profile, only_lists, size_of
 from cardsmith.ingest.headers import ANSWERS, CHOICES, MAPPED, PLAIN, WEAK
 from cardsmith.ingest.table import EMPTY, Table
@@ -188,7 +188,8 @@ def _is_unproven(
     listed = [item for item in items if item.choices[1:]]
     keys, firsts = {i.key.text for i in listed}, {i.choices[0].text for i in listed}
     recurring = len(keys) <= len(wrong) < len(firsts) - 1
-    return recurring or sum(map(explains, listed)) > 0.8 * len(listed)
+    quoting = sum(map(quotes, listed)) > max(0.8 * len(listed), 2)
+    return recurring or quoting or sum(map(explains, listed)) > 0.8 * len(listed)
 
 
 def _choice_traits(

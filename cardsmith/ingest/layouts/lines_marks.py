@@ -333,9 +333,10 @@ def _places(mark: str) -> set[int]:
 
 def _fields(line: TypedLine) -> list[TypedLine]:
     """The line, or the several in 'Question: Why? Option A: So Option B: Thus Answer: B'."""
-    labels = _INNER.finditer(line.text) if line.text.count(":") > 2 and not line.kind else ()
+    labels = _INNER.finditer(line.text) if line.text.count(":") > 1 and not line.kind else ()
     starts = [x.start(1 if kind_of(x[1]) else 2) for x in labels if kind_of(x[1]) or kind_of(x[2])]
-    return _split(line, sorted({0, *starts})) if starts[2:] else [line]
+    explained = [kind_of(line.text[at:].partition(":")[0]) for at in starts] == ["answer", "note"]
+    return _split(line, sorted({0, *starts})) if starts[2:] or explained else [line]
 
 
 def _split(line: TypedLine, starts: Sequence[int]) -> list[TypedLine]:

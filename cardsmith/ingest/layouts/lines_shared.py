@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
+from cardsmith.ingest.apply.choice_cells import truth
 from cardsmith.ingest.layouts.typed_line import REGULAR, TypedLine, TypedQuestion, runs_on, usual
 
 LABELLED = re.compile(
@@ -18,6 +19,8 @@ _ASKED = re.compile(
 )
 _OWN_SIGN = re.compile(r" (?:[*=][\w.]|\[\d+, |[->] \d)")  # as in '*NSYNC', '[0, 1]' or '> 7'
 _SIGNS = (" :: ", " => ", " -> ", " → ", " — ", " – ", " = ", " - ", ": ", "::")
+_LAST_KEY = r"(?i)[,;]?(?:(?: ans(?:wer)?| ?答案)[:：] ?| (?=\(?\w\b))\(?([A-H]{1,6})\)?$"
+_JUDGED = "\t"  # stands for the sign, where a verdict ends each line
 _KEY = r"[(（\[] ?([A-H]{1,6}|[√×✓✗对错]|True|False) ?[)）\]]"
 
 
@@ -34,9 +37,16 @@ def parted(line: TypedLine, sign: str = "") -> list[TypedLine]:
     if found:
         start, end = max(found.start(1), found.start()), found.end()
         end = start + 1 if sign == " " and _OWN_SIGN.match(text, start) else end
+    elif sign == _JUDGED and (found := _verdict(text)):
+        start, end = found.start(), found.start(1)
     elif sign.strip() and (found := re.search(_pattern(sign), text)):
         start, end = found.span()
-    elif sign and (spans := line.as_cell().emphasis) and spans[-1][:2] != (0, len(text)):
+    elif (
+        sign
+        and sign != _JUDGED
+        and (spans := line.as_cell().emphasis)
+        and spans[-1][:2] != (0, len(text))
+    ):
         start = end = (
             spans[-1].start if spans[-1].end == len(text) else spans[-1].end * (not spans[-1].start)
         )
@@ -47,6 +57,12 @@ def parted(line: TypedLine, sign: str = "") -> list[TypedLine]:
         end -= 1
     answer = line.cut(end, -1 if bracket else None)._replace(sign="")
     return [line.cut(0, start), answer] if start and answer.text else [line]
+
+
+def _verdict(text: str) -> re.Match[str] | None:
+    """The end of 'Bats are blind. False'."""
+    found = re.search(r"(?:: ?| |(?<=\.))([^\W\d]{1,12})$", text)
+    return found if found and found[1][0].isupper() and truth(found[1]) is not None else None
 
 
 def _pattern(sign: str) -> str:
@@ -67,6 +83,9 @@ def parting_sign(lines: Sequence[TypedLine]) -> str:
     for sign in _SIGNS:
         if sum(sign in line.text for line in sample) > REGULAR * len(sample):
             return sign
+    verdicts = [truth(end[1]) for line in sample if (end := _verdict(line.text))]
+    if len(verdicts) > REGULAR * len(sample) > 3 and len({*verdicts}) > 1:
+        return _JUDGED
     # With no 'Who? (Austen)' among the lines, their brackets may hold glosses.
     return " (" if after_asking == " (" and _end_in_answers(sample) else ""
 
@@ -109,7 +128,7 @@ def take_from_the_same_line(entries: Sequence[TypedQuestion]) -> None:
     unanswered = [entry for entry in entries if not (entry["answer"] or entry[""])]
     for kind, pattern in (
         ("question", _KEY),
-        ("choice", r"(?i)[,;]?(?: ans(?:wer)?:)? \(?([A-H])\)?$"),
+        ("choice", _LAST_KEY),
     ):
         found = [
             (e, m) for e in unanswered if e[kind] and (m := re.search(pattern, e[kind][-1].text))
