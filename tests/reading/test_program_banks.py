@@ -57,3 +57,13 @@ def test_a_deck_whose_answers_were_stored_as_lists_is_imported_again(cli):
     first, *rest = ([q["question"], q["answer"]] for q in deck["questions"])
     assert cli("import", write(rest, first)).status == 0
     assert stored()["cards"] == deck["cards"]
+
+
+def test_of_two_columns_of_categories_a_deck_keeps_the_one_that_it_has(cli):
+    rows = [["Quiz", f"Part {n % 2}", q, each[at]] for n, (q, each, at) in enumerate(FOUR)]
+    assert cli("import", write(rows, ["Materia", "Day", "Question", "Answer"])).status == 0
+    name = write(rows, ["Materia", "Tema", "Question", "Answer"])
+    assert cli("import", name).status == 0
+    assert {q["category"] for q in stored()["questions"]} == {"Quiz"}
+    assert cli("import", name, "--map", "category=Tema").status == 0
+    assert {q["category"] for q in stored()["questions"]} == {"Part 0", "Part 1"}

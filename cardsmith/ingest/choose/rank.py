@@ -58,6 +58,10 @@ class Hints:
     def stored_notes(self) -> set[str]:
         return set() if self.columns.drops("note") else {q.note for q in self.stored if q.note}
 
+    @cached_property
+    def stored_groups(self) -> set[str]:
+        return {q.group for q in self.stored}
+
     def keeps_cards(self, candidate: Candidate) -> bool:
         """Whether it gives the deck's questions and answers, while no column is new.
 
@@ -166,17 +170,32 @@ def rank(table: Table, hints: Hints, kin: Sequence[Row] = ()) -> Ranking:
             roles = pictures | dict(stored.roles)
             best = replace(best, roles=roles) if stored.region == best.region else best
         roles = {c: role for c, role in best.roles.items() if role not in hints.columns.no_pictures}
-        if "note" not in roles.values() and hints.stored_notes:  # the deck keeps its notes
-            for column in profiles.keys() - roles.keys():
-                if len(hints.stored_notes.intersection(texts_in(table.sample, column))) > 2:
-                    roles[column] = "note"
-                    break
-        best = replace(best, roles=roles)
+        best = replace(best, roles=_as_stored(table, profiles, roles, hints))
         candidates[0] = candidates[0]._replace(reading=best)
     own = {each.reading.name: each for each in scored}
     stays = bool(candidates) and own[candidates[0].reading.name].score < reach
     overruled = max(scored, key=lambda each: each.score) if stays and any(keeping) else None
     return Ranking(table, profiles, candidates, overruled)
+
+
+def _as_stored(
+    table: Table, profiles: Mapping[int, Profile], roles: dict[int, str], hints: Hints
+) -> dict[int, str]:
+    """The deck keeps its notes, and of two columns of categories, the one that it has used."""
+    spare = sorted(profiles.keys() - roles.keys()) if hints.stored else []
+
+    def stored_in(column: int, texts: set[str]) -> int:
+        return len(texts.intersection(texts_in(table.sample, column)))
+
+    if "note" not in roles.values():
+        noted = [column for column in spare if stored_in(column, hints.stored_notes) > 2]
+        roles = roles | dict.fromkeys(noted[:1], "note")
+    own = next((column for column, role in roles.items() if role == "category"), -1)
+    if own >= 0 and table.header(own).strength < MAPPED:
+        for column in (c for c in spare if table.header(c).field == "category"):
+            if stored_in(column, hints.stored_groups) and not stored_in(own, hints.stored_groups):
+                return {column if c == own else c: role for c, role in roles.items()}
+    return roles
 
 
 def _keyed_before(table: Table, earlier: Iterable[Reading]) -> Iterator[Reading]:
