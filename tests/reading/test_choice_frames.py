@@ -90,6 +90,11 @@ def filled(each, at):
     return [Cell(x, fill="#ffff00" * (n == at)) for n, x in enumerate(each)]
 
 
+def test_signs_on_both_beside_a_key():
+    rows = [[q, *(f"{'◇◆'[x == each[at]]} {x}" for x in each), "ABCD"[at]] for q, each, at in FOUR]
+    assert understood(clean([HEADER, *rows])) == MEANT
+
+
 def test_filled_choices_beside_open_questions_and_a_few_keys():
     rows = [[q, *filled(each, at)] for q, each, at in FOUR]
     rows += [["Which is a fish?", "Hare", "Pike", "Wren", "Newt", "B"]]

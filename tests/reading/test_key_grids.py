@@ -55,3 +55,23 @@ def test_a_tick_in_a_third_cell_leaves_no_sign_on_its_choice():
         ticked = (["", "ABCD"[p], x, "✓" * (p == at)] for p, x in enumerate(each))
         rows += [[n, q], *ticked, []]
     assert answers(clean(rows)) == RIGHT
+
+
+def test_numbers_in_the_cells_of_both_lists_are_no_answers():
+    asked = sheet([[f"{n}. How many legs has animal {n}?"] for n in NUMBERS])
+    given = sheet([[f"{n}. {n}0"] for n in NUMBERS], "Answers")
+    assert answers(read(asked, given)) == [f"{n}0" for n in NUMBERS]
+
+
+def test_days_of_the_month_count_nothing():
+    days = ["3. Oktober", "1. Mai", "6. Januar", "2. Februar", "4. Juli", "5. November"]
+    asked = sheet([[q] for _, q, _, _ in COUNTED])
+    assert answers(read(asked, sheet([[day] for day in days], "Answers"))) == days
+
+
+def test_an_unfinished_round_takes_no_answers_from_another():
+    header = [*OPEN[0], "Answer"]
+    done = [header, *([*row, x] for row, x in zip(OPEN[1:], RIGHT, strict=True))]
+    draft = [header, *([n, f"Who painted picture {n}?"] for n in NUMBERS)]
+    found = read(sheet(done, "Round 1"), sheet(draft, "Round 2"), sheet(ANSWERS, "Answers"))
+    assert not any("painted" in q.question for q in found.questions)

@@ -8,7 +8,7 @@ from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, split_choices
 from cardsmith.ingest.apply.gather import QuestionCells, right_ones
 from cardsmith.ingest.apply.keys import KEY_STYLES, Places, named_by, remarked, style_name
 from cardsmith.ingest.apply.marks import has_style, unstarred, without_style
-from cardsmith.ingest.apply.verdicts import without_sign, without_verdicts
+from cardsmith.ingest.apply.verdicts import without_signs, without_verdicts
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.choice_order import in_printed_order
 from cardsmith.ingest.log import Log
@@ -20,7 +20,7 @@ from cardsmith.words.phrases import closest, quoted
 
 
 def with_choices(
-    record: Record, item: QuestionCells, verdicts: Collection[str], wrong_sign: str, log: Log
+    record: Record, item: QuestionCells, verdicts: Collection[str], signs: Sequence[str], log: Log
 ) -> Record:
     """The record with its choices. Where the right one cannot be told, an error says why."""
     reading, key = record.reading, item.key.text
@@ -48,7 +48,7 @@ def with_choices(
             bare = choices
             message = sentence("ingest.keys_disagree", key=others[0], text=bare[right[0]].text)
             log.report("warning", "keys-disagree", message, [record.locate(column)])
-        return _settled(record, without_sign(bare, wrong_sign), right, note, log)
+        return _settled(record, without_signs(bare, signs), right, note, log)
     if key:
         why = slid_key(record, item) or _no_choice(item, reading.key)
         log.reject_cell(record, column, "answer-not-a-choice", why)

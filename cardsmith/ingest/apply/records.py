@@ -11,7 +11,7 @@ from cardsmith.ingest.apply.choices import slid_key, with_choices, with_starred
 from cardsmith.ingest.apply.gather import gather, right_ones
 from cardsmith.ingest.apply.marks import without_style
 from cardsmith.ingest.apply.rows import question_rows, without_drafts
-from cardsmith.ingest.apply.verdicts import sign_of_the_wrong, usual_verdicts
+from cardsmith.ingest.apply.verdicts import telling_signs, usual_verdicts
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS
@@ -79,7 +79,7 @@ def apply_reading(
     if reading.choices and not _is_stopgap(table, reading):
         listing = islice((item for item in items.values() if item.choices), 20)
         outcomes = [right_ones(item, reading.key) for item in listing]
-        habits = usual_verdicts(outcomes), sign_of_the_wrong(outcomes)
+        habits = usual_verdicts(outcomes), telling_signs(outcomes)
         records = [
             (exported and _as_written(r)) or with_choices(r, items[r.row.number], *habits, log)
             for r in records

@@ -67,19 +67,26 @@ def _edges(cell: Cell) -> dict[str, Cell]:
     }
 
 
-def sign_of_the_wrong(lists: Sequence[tuple[Sequence[Cell], Places]]) -> str:
-    """Whatever all the wrong choices have, and no right one, in nearly every question."""
-    times = Counter[str]()
-    for choices, right in lists:
-        ours = {edge for place in right for edge in _edges(choices[place])}
-        wrong = [{*_edges(x)} for p, x in enumerate(choices) if x.text and p not in right]
-        times.update(set.intersection(*wrong) - ours if right and wrong[1:] else ())
-    return next((sign for sign, n in times.items() if n >= max(0.8 * len(lists), 3)), "")
+def telling_signs(lists: Sequence[tuple[Sequence[Cell], Places]]) -> list[str]:
+    """What all the wrong choices have in nearly every question, and what the right have instead."""
+    wrong, right = Counter[str](), Counter[str]()
+    for choices, places in lists:
+        ours = {edge for place in places for edge in _edges(choices[place])}
+        theirs = [{*_edges(x)} for p, x in enumerate(choices) if x.text and p not in places]
+        if places and theirs[1:]:
+            wrong.update(set.intersection(*theirs) - ours)
+            right.update(ours.difference(*theirs))
+    usual = [
+        [x for x, n in each.items() if n >= max(0.8 * len(lists), 3)] for each in (wrong, right)
+    ]
+    return usual[0] and usual[0] + usual[1]
 
 
-def without_sign(choices: Sequence[Cell], sign: str) -> list[Cell]:
-    """The choices without that sign, unless it is all that tells two of them apart."""
-    bare = [_edges(cell).get(sign, cell) for cell in choices] if sign else [*choices]
+def without_signs(choices: Sequence[Cell], signs: Sequence[str]) -> list[Cell]:
+    """The choices without those signs, unless they are all that tells two of them apart."""
+    bare = [*choices]
+    for sign in signs:
+        bare = [_edges(cell).get(sign, cell) for cell in bare]
     return bare if len({x.text for x in bare}) == len({x.text for x in choices}) else [*choices]
 
 

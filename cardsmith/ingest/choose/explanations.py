@@ -49,7 +49,8 @@ def explains(item: QuestionCells) -> bool:
 def quotes(item: QuestionCells) -> bool:
     """Whether its answer has all the words of just one choice, as 'The Oak' or 'Oak [B]' has."""
     said = f" {fold(item.key.text)} "
-    return sum(f" {fold(cell.text) or '?'} " in said for cell in item.choices) == 1
+    worded = (fold(cell.text) for cell in item.choices if any(map(str.isalpha, cell.text)))
+    return sum(f" {text} " in said for text in worded) == 1
 
 
 @lru_cache(1000)

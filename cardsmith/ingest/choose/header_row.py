@@ -18,7 +18,9 @@ def word_traits(row: Row, mapped: Collection[str] = ()) -> Traits:
     texts = texts_of(row)
     queries = {c: read_header(text, False) for c, text in texts.items() if asks(text)}
     # 'What is your question?' beside 'What is the answer?', or else 'True or false?'
-    prompts = (read_header(x, False).field for x in texts.values() if " " in x and ":" not in x)
+    prompts = (
+        read_header(x, False).field for x in texts.values() if x.count(" ") > 1 > x.count(":")
+    )
     form = any(header.field == "answer" for header in queries.values()) and "question" in prompts
     asking = {c for c, header in queries.items() if header.subject or header.field != "answer"}
     headers = read_headers({c: text for c, text in texts.items() if form or c not in asking})

@@ -41,8 +41,8 @@ def turned(sheet: Sheet) -> Sheet | None:
 def from_bands(sheet: Sheet) -> Sheet | None:
     """Suits rows of questions that each have a row of answers beneath, like cards laid out."""
     rows = [*dropwhile(lambda row: len(texts_of(row)) < 2, filter(texts_of, sheet.rows))]
-    if len(rows) % 2 or not rows[3:]:
-        return None
+    if len(rows) % 2 or not rows[3:] or len(rows[0].cells) < 3:
+        return None  # as above, two columns are a list of phrases
     pairs = []
     for above, below in zip(rows[::2], rows[1::2], strict=True):
         asked, given = ([*map(asking, texts_of(row).values())] for row in (above, below))

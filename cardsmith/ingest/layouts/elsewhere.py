@@ -17,9 +17,9 @@ from cardsmith.ingest.layouts.round_lists import (
     titles_in,
 )
 from cardsmith.ingest.layouts.view import Placed, placed, view_of
-from cardsmith.ingest.names import asks, fold
+from cardsmith.ingest.names import asks, fold, meaning_of
 from cardsmith.ingest.rounds import likeness, names_answers, round_in
-from cardsmith.ingest.table import first_text, heads_only, texts_of
+from cardsmith.ingest.table import first_text, heads_only, mostly_asks, texts_of
 from cardsmith.model.findings import Finding
 from cardsmith.words.catalogue import sentence
 
@@ -27,11 +27,10 @@ from cardsmith.words.catalogue import sentence
 def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, Sheet | None] | None:
     """Suits a sheet that lacks its answers or choices. Rows are matched by number, or in order."""
     header = next((row for row in sheet.rows[:8] if _is_header(row)), None)
-    titles = read_headers(texts_of(header)) if header else {}
-    # A column of answers may be left empty, for the players to write in.
-    below = [texts_of(row) for row in sheet.rows if header and row.number > header.number]
-    fields = {h.field for c, h in titles.items() if any(c in texts for texts in below)}
+    fields = {h.field for h in read_headers(texts_of(header)).values()} if header else set()
     apart = [*answer_sheets(sheet, others)] if fields.isdisjoint(ANSWERS) else []
+    if header and not apart and _is_to_fill_in(sheet, header, others):
+        apart = [(sheet, o, o) for o in others if meaning_of("headers", o.name or "") in ANSWERS]
     if "question" in fields and fields.isdisjoint(CHOICES):
         apart += [(sheet, o, o) for o in others[:50] if heads_only(o.rows[0], CHOICES)]
     for questions, given, other in apart:
@@ -41,6 +40,14 @@ def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, She
         if view := _joined(questions, header, own):
             return doubted(view, other, own is answers) if other else view, other
     return None
+
+
+def _is_to_fill_in(sheet: Sheet, header: Row, others: Sequence[Sheet]) -> bool:
+    """Whether its Answer column is for the players. Beside other rounds, it may be unfinished."""
+    columns = {c for c, h in read_headers(texts_of(header)).items() if h.field in ANSWERS}
+    below = (texts_of(row) for row in sheet.rows if row.number > header.number)
+    rounds = (other for other in others[:50] if not names_answers(other.name or ""))
+    return all(map(columns.isdisjoint, below)) and not any(map(mostly_asks, rounds))
 
 
 def _is_header(row: Row) -> bool:

@@ -6,7 +6,9 @@ from itertools import chain, dropwhile, pairwise
 from typing import TypeVar
 
 from cardsmith.ingest.cells import Cell, Sheet
+from cardsmith.ingest.headers import ANSWERS
 from cardsmith.ingest.layouts.view import Placed, view_of
+from cardsmith.ingest.names import meaning_of
 from cardsmith.ingest.table import EMPTY, cut, texts_of
 
 T = TypeVar("T")
@@ -35,7 +37,8 @@ def counted_groups(
     bands = (zip(a[start:], b[start:], strict=False) for a, b in [*pairwise(rows)][::2])
     across = by_number(chain(*bands)) if top[2:] and not len(rows) % 2 else {}
     body = rows[_is_title(top) :]
-    return across or by_number(x[at : at + width] for x in body for at in range(0, len(x), width))
+    down = (x[at : at + width] for x in body for at in range(0, len(x), width))
+    return across or (by_number(down) if body[1:] else {})
 
 
 def _is_title(texts: Iterable[str]) -> bool:
@@ -51,6 +54,9 @@ def as_list(answers: Sheet) -> Sheet:
     """The sheet with a number and its answer in each row, if it has them in some other way."""
     rows = [*dropwhile(lambda row: _is_title(texts_of(row).values()), answers.rows)]
     columns = sorted({column for row in rows[:_MOST_ROWS] for column in texts_of(row)})
+    above = answers.rows[: len(answers.rows) - len(rows)]
+    if not all(_says_only_answers([*texts_of(row).values()]) for row in above):
+        return answers
     if not rows or rows[_MOST_ROWS:] or columns[_MOST_COLUMNS:]:
         return answers
     grid = [
@@ -67,7 +73,19 @@ def as_list(answers: Sheet) -> Sheet:
         ]
     elif len(columns) < 4:
         return answers
-    groups = counted_groups(grid, lambda each: each.cell.text).values()
-    return (
-        view_of(answers, enumerate((dict(enumerate(x)) for x in groups), 1)) if groups else answers
-    )
+    groups = [*counted_groups(grid, lambda each: each.cell.text).values()]
+    if not groups or (all(starts) and not _rises([int(x[1]) for x in starts if x], len(columns))):
+        return answers
+    header = [Placed(Cell(title), groups[0][0].at) for title in ("No", "Answer")]
+    return view_of(answers, enumerate((dict(enumerate(x)) for x in (header, *groups)), 1))
+
+
+def _says_only_answers(titles: Sequence[str]) -> bool:
+    """Unlike the name of a round, or a header with further columns."""
+    repeated = titles[2:] and titles[2:] == titles[:-2]
+    return bool(repeated) or all(meaning_of("headers", title) in ANSWERS for title in titles)
+
+
+def _rises(numbers: Sequence[int], columns: int) -> bool:
+    """Whether they count down the first column, as the days of '3. Oktober' and '1. Mai' do not."""
+    return all(a < b for a, b in pairwise(numbers[::columns])) and numbers[0] == min(numbers)

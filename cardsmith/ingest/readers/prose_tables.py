@@ -1,6 +1,7 @@
 """A document's tables that only lay out its typed quiz, as lines. The others are sheets."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -10,7 +11,7 @@ from cardsmith.ingest.headers import ANSWERS, read_header
 from cardsmith.ingest.layouts.key_grids import count_within, counted_groups
 from cardsmith.ingest.layouts.lines_labels import kind_of
 from cardsmith.ingest.layouts.typed_line import asking, is_label, most
-from cardsmith.ingest.names import fold
+from cardsmith.ingest.names import fold, words
 from cardsmith.ingest.readers.builder import Spanning
 from cardsmith.ingest.readers.text_cells import PLAIN, StyledText
 from cardsmith.ingest.rounds import names_answers
@@ -19,8 +20,8 @@ Line = list[StyledText]
 Rows = Sequence[Sequence[Line]]
 
 _MOST_BARE, _MOST_KEYS = 8, 5000
-_CHOICES = r"(?:\(?[A-Ha-h][.)][ \t]?[^\t]*+\t*+)++"
-_COUNTED = re.compile(r"\W*(?:[^\W\d]{1,10}[ .]?)?\d{1,4}(?:[.):] .{10}|[、．].{4})")
+_ITEMS = r"(?:(?:\(?[A-Ha-h][.)][ \t]?[^\t]*+|\d{1,4}[.)]?\t[A-Ha-h])\t*+)++"
+_COUNTED = re.compile(r"\W*(?:[^\W\d]{1,10}[ .]?)?\d{1,4}(?:[.):、．]|$)")
 
 
 def text_of(runs: Sequence[StyledText]) -> str:
@@ -31,6 +32,7 @@ def text_of(runs: Sequence[StyledText]) -> str:
 class TextAbove:
     """How many questions stand above a table, and whether it follows one or a title of answers."""
 
+    lines: int = 0
     questions: int = 0
     asks: bool = False
     answers: bool = False
@@ -38,6 +40,7 @@ class TextAbove:
     def add(self, paragraph: str) -> None:
         for line in filter(None, paragraph.split("\n")):
             self.asks = asking(line) or bool(_COUNTED.match(line))
+            self.lines += 1
             self.questions += self.asks
             titled = ":" not in line[:-1] and names_answers(line)
             self.answers = (titled or self.answers) and not asking(line)
@@ -48,9 +51,9 @@ def as_lines(table: Sequence[Sequence[Spanning]], above: TextAbove) -> list[Line
     if len(table) > _MOST_KEYS:
         return []
     rows = [[*map(_line_of, row)] for row in table if any(text_of(cell[0]) for cell in row)]
-    if above.questions and rows and (lines := _keys(rows, above) or _choices(rows)):
+    if above.lines and rows and (lines := _keys(rows, above) or _lined_up(rows)):
         return lines
-    return _form(rows) or (_bare_choices(rows) if above.asks and not above.answers else [])
+    return _form(rows) or (_marked_choices(rows) if above.asks and not above.answers else [])
 
 
 def _line_of(cell: Spanning) -> Line:
@@ -64,23 +67,27 @@ def _joined(cells: Sequence[Line], between: str = " ") -> Line:
     return [run for cell in cells if text_of(cell) for run in ((between, PLAIN), *cell)][1:]
 
 
-def _choices(rows: Rows) -> list[Line]:
-    """Lettered choices, lined up."""
+def _lined_up(rows: Rows) -> list[Line]:
+    """Lettered choices, or numbers and their letters, perhaps under a header."""
     texts = ["\t".join(map(text_of, row)) for row in rows]
-    if not all(re.fullmatch(_CHOICES, text) for text in texts[len(texts) > 2 :]):
+    if not all(re.fullmatch(_ITEMS, text) for text in texts[len(texts) > 2 :]):
         return []
-    return [[(text.replace("\n", " "), look) for text, look in _joined(row)] for row in rows]
+    counted = ([[(f"{n}.", PLAIN)], *x[1:]] if (n := text_of(x[0])).isdigit() else x for x in rows)
+    return [[(text.replace("\n", " "), look) for text, look in _joined(row)] for row in counted]
 
 
-def _bare_choices(rows: Rows) -> list[Line]:
-    """A few texts in a row or a column, perhaps with a tick beside some."""
+def _marked_choices(rows: Rows) -> list[Line]:
+    """A few texts in a row or a column, one with a look or a tick. With none, they may be data."""
     filled = [[cell for cell in row if text_of(cell)] for row in rows[:_MOST_BARE]]
     filled = filled if filled[1:] else [[cell] for row in filled for cell in row]
     if rows[_MOST_BARE:] or not 2 < len(filled) <= _MOST_BARE or max(map(len, filled)) > 2:
         return []
     ticked = all(truth(text_of(cell)) is not None for row in filled for cell in row[1:])
     plain = not any(asking(text_of(row[0])) or kind_of(text_of(row[0])[:30]) for row in filled)
-    marked = sum(len(row) for row in filled) < 2 * len(filled)  # unlike statements, true or false
+    looks = Counter((len(row), next(look for x, look in row[0] if x.strip())) for row in filled)
+    header = len(filled[0]) == 1 < len(rows) and text_of(filled[0][0]).isalpha()
+    figures = header and all(text_of(row[0])[0].isdigit() for row in filled[1:])
+    marked = sorted(looks.values()) == [1, len(filled) - 1] and not figures
     return [[*text, *_flags(rest)] for text, *rest in filled] if ticked and plain and marked else []
 
 
@@ -118,6 +125,7 @@ def _keys(rows: Rows, above: TextAbove) -> list[Line]:
 def _head_keys(counts: str, keys: str) -> bool:
     """As 'No.' and 'Answer' do, unlike 'Tube' and 'Solution', or 'Question' and 'Points'."""
     counted = not counts or read_header(counts).field in ("number", "question")
+    counted = counted or fold(counts) in words("item")
     return counted and read_header(keys or "?").field in (*ANSWERS, "choices")
 
 
