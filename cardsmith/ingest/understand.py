@@ -9,9 +9,10 @@ from cardsmith.games.load import built_in, built_in_names, with_categories
 from cardsmith.games.model import Game
 from cardsmith.ingest.account import Account
 from cardsmith.ingest.apply.card_numbers import FixedCards, read_cards
+from cardsmith.ingest.apply.details import without_blank_notes
 from cardsmith.ingest.apply.ids import read_ids
+from cardsmith.ingest.apply.leads import without_leads
 from cardsmith.ingest.apply.passages import join_passages, report_passages
-from cardsmith.ingest.apply.prefixes import without_blank_notes, without_leads
 from cardsmith.ingest.apply.records import apply_reading
 from cardsmith.ingest.apply.unused import report_unused
 from cardsmith.ingest.cells import Book

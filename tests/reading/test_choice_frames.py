@@ -176,3 +176,8 @@ def test_a_line_to_write_on_is_no_answer(cli):
     quiz = [*FOUR, ("What can be recycled?", ["________"], 0)]
     ran = cli("import", type_out("{n}. {q}\n- {a}\n", quiz=quiz))
     assert (ran.status, '"What can be recycled?" has no answer' in ran.text) == (1, True)
+
+
+def test_a_lettered_list_whose_last_item_is_missing():
+    rows = [[q, f"a) {each[0]} b) {each[1]} c)"] for q, each, _ in FOUR]
+    assert read([["Question", "Answer"], *rows]).findings

@@ -1,4 +1,4 @@
-"""The optional columns: difficulty, playtest counts and Allow."""
+"""The optional columns: notes, difficulty, playtest counts and Allow."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,11 +8,26 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import meaning_of, tables_of, whole_number
 from cardsmith.ingest.record import Record
+from cardsmith.ingest.table import EMPTY
 from cardsmith.model.changes import ALLOWED_KINDS
+from cardsmith.model.deck import Question
 from cardsmith.words.catalogue import sentence
 from cardsmith.words.phrases import closest
 
 _NOTHING = ("", "-", "–", "—")
+_NO_NOTE = ("", "n/a", "null", "nan", "无")
+
+
+def without_blank_notes(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:
+    """A dash or 'N/A' says that there is no note, unless it was `printed`."""
+    short = (record for record in records if 0 < len(record.note.text) < 5)
+    blank = [record for record in short if record.note.text.lower().strip("-–—_/") in _NO_NOTE]
+    texts = {record.note.text for record in blank}
+    if blank and not any(question.note in texts for question in printed):
+        said = sentence("ingest.passed_blank_notes", example=blank[0].note.text)
+        log.pass_over(records[0].table.sheet, said)
+        for record in blank:
+            record.note = EMPTY
 
 
 def order_difficulties(labels: Iterable[str], stated: Sequence[str]) -> dict[str, str]:

@@ -93,10 +93,8 @@ def _marked_where_unkeyed(items: list[QuestionCells], style: str) -> list[Questi
     for mark, tells in habits([item.choices for item in unkeyed[:20]]).items():
         if tells and mark != CAPITALS:
             both = (_without(item, mark, True) for item in items if item.key.text)
-            against = sum(
-                i.flagged not in ((), named_by(i.key.text, i.choices, style)) for i in both
-            )
-            if 4 * against < len(unkeyed):
+            against = (i.flagged not in ((), named_by(i.key.text, i.choices, style)) for i in both)
+            if 4 * sum(against) < len(unkeyed):
                 return [_without(item, mark, not item.key.text) for item in items]
     return items
 

@@ -236,7 +236,7 @@ def _are_rivals(items: Sequence[str], text: str) -> bool:
     parts = [fold(item) for item in items]
     least = 2 if "|" in text or ";" in text else 3
     distinct = not any(a in b for a, b in permutations(parts[:8], 2) if not a.isdigit())
-    prose = least > 2 and items[0][0].isupper() and items[-1][0].islower()
+    prose = least > 2 and items[0][:1].isupper() and items[-1][:1].islower()
     return len(items) >= least and distinct and not prose and max(map(size_of, items)) < 40
 
 
@@ -282,10 +282,11 @@ def _in_context(table: Table, held: Mapping[int, Traits]) -> dict[int, Header]:
     def counts_off(column: int) -> bool:
         """As 'b' or 'o2' does in every row, the latter beside another column for that choice."""
         own, label = held[column], headers[column].label
-        if not own.get("constant") or own["mark"] > own["flag"]:
-            return bool(own.get("constant"))
-        worded = (x.get("constant") == 0 for c, x in held.items() if headers[c].label == label)
-        return not own["flag"] and texts_in(table.sample, column)[0][-1].isdigit() and any(worded)
+        if not own.get("constant"):
+            return False
+        coded = not own["flag"] and texts_in(table.sample, column)[0][-1].isdigit()
+        varied = (x.get("constant") == 0 for c, x in held.items() if headers[c].label == label)
+        return own["mark"] > own["flag"] or (coded and any(varied))
 
     def rename(columns: Sequence[int], field: str) -> None:
         headers.update({column: headers[column]._replace(field=field) for column in columns})

@@ -121,7 +121,7 @@ def usual_labels(
 
 def _may_answer(label: str) -> bool:
     """As 'Short answer' and 'Answer to question' do, and 'Answer time' does not."""
-    first, last = (read_header(fold(label).split()[end]).field for end in (0, -1))
+    first, last = (read_header(label.rstrip(":").split()[end]).field for end in (0, -1))
     named = read_header(label.rstrip(":")).field in ("answer", "right")
     return named or (first == "answer" and last in ("question", "number"))
 

@@ -37,16 +37,11 @@ def parted(line: TypedLine, sign: str = "") -> list[TypedLine]:
     if found:
         start, end = max(found.start(1), found.start()), found.end()
         end = start + 1 if sign == " " and _OWN_SIGN.match(text, start) else end
-    elif sign == _JUDGED and (found := _verdict(text)):
-        start, end = found.start(), found.start(1)
+    elif sign == _JUDGED:
+        start, end = (found.start(), found.start(1)) if (found := _verdict(text)) else (0, 0)
     elif sign.strip() and (found := re.search(_pattern(sign), text)):
         start, end = found.span()
-    elif (
-        sign
-        and sign != _JUDGED
-        and (spans := line.as_cell().emphasis)
-        and spans[-1][:2] != (0, len(text))
-    ):
+    elif sign and (spans := line.as_cell().emphasis) and spans[-1][:2] != (0, len(text)):
         start = end = (
             spans[-1].start if spans[-1].end == len(text) else spans[-1].end * (not spans[-1].start)
         )

@@ -63,8 +63,8 @@ def _line_of(cell: Spanning) -> Line:
     return [(text, look._replace(fill=look.fill or shade)) for text, look in runs]
 
 
-def _joined(cells: Sequence[Line], between: str = " ") -> Line:
-    return [run for cell in cells if text_of(cell) for run in ((between, PLAIN), *cell)][1:]
+def _joined(cells: Sequence[Line]) -> Line:
+    return [run for cell in cells if text_of(cell) for run in ((" ", PLAIN), *cell)][1:]
 
 
 def _lined_up(rows: Rows) -> list[Line]:
@@ -85,10 +85,10 @@ def _marked_choices(rows: Rows) -> list[Line]:
     ticked = all(truth(text_of(cell)) is not None for row in filled for cell in row[1:])
     plain = not any(asking(text_of(row[0])) or kind_of(text_of(row[0])[:30]) for row in filled)
     looks = Counter((len(row), next(look for x, look in row[0] if x.strip())) for row in filled)
-    header = len(filled[0]) == 1 < len(rows) and text_of(filled[0][0]).isalpha()
-    figures = header and all(text_of(row[0])[0].isdigit() for row in filled[1:])
-    marked = sorted(looks.values()) == [1, len(filled) - 1] and not figures
-    return [[*text, *_flags(rest)] for text, *rest in filled] if ticked and plain and marked else []
+    first, *rest = (text_of(row[0]) for row in filled)
+    headed = first.isalpha() and all(text[0].isdigit() for text in rest)  # a word over figures
+    marked = sorted(looks.values()) == [1, len(filled) - 1] and not headed
+    return [[*text, *_flags(tick)] for text, *tick in filled] if ticked and plain and marked else []
 
 
 def _flags(cells: Sequence[Line]) -> Line:
@@ -110,9 +110,8 @@ def _keys(rows: Rows, above: TextAbove) -> list[Line]:
     keys = {n: x[1:] for n, x in counted_groups(rows, text_of, 2 + noted).items() if text_of(x[1])}
     given = [text_of(cells[0]) for cells in keys.values()]
     lettered = all(re.fullmatch("[A-Ha-h]", text) for text in given)
-    if not (0 < len(keys) < 2 * above.questions and (lettered or headed or above.answers)) or most(
-        [*map(asking, given)]
-    ):
+    likely = (lettered or headed or above.answers) and not most([*map(asking, given)])
+    if not (likely and 0 < len(keys) < 2 * above.questions):
         return []
     # Straight under a question, a bare table may be a part of it.
     lines = [] if above.answers or (above.asks and not headed) else [[("Answers", PLAIN)]]
@@ -142,11 +141,8 @@ def _form(rows: Rows) -> list[Line]:
     listed = ("a", "b") in pairwise(marks) or kinds.count("choice") > 1
     answered = "answer" in kinds or any(len(x) == 3 for x in texts)
     headed = any(len(x) > 2 and kind_of(x[0]) != "choice" for x in texts) or kind_of(texts[0][-1])
-    if (
-        not (listed and answered)
-        or headed
-        or not all(len(x) == 2 and is_label(x[0]) for x in plain)
-    ):
+    labelled = all(len(x) == 2 and is_label(x[0]) for x in plain)
+    if headed or not (listed and answered and labelled):
         return []
     return [_labelled([cell for cell in row if text_of(cell)]) for row in rows]
 

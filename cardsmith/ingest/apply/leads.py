@@ -1,4 +1,4 @@
-"""What a file has throughout, and is no part of its cards: counts, labels, bullets, empty notes."""
+"""Counts, labels and bullets that open every question or answer, and are no part of it."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ from cardsmith.ingest.headers import ROMAN
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import fold, meaning_of, words
 from cardsmith.ingest.record import Record
-from cardsmith.ingest.table import EMPTY, cut
+from cardsmith.ingest.table import cut
 from cardsmith.model.deck import Question
 from cardsmith.words.catalogue import sentence
 
@@ -23,8 +23,9 @@ _LABELS = {"question": ("question",), "answer": ("answer", "right")}
 _FIRST_TWO = (["one", "two"], ["first", "second"])
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc")
 _ROMAN = [tens + units for tens in _TENS for units in ("", *ROMAN, "ix")]
+_NEVER_TEXT = "•◦➢➤►║│❓❔👉"
 # These are compiled when first needed. A lead is a sign alone, or a head and its end.
-_SIGN = rf"(?:[-–—=]*>+|[-–—*|)/])(?= \S)|[{BULLETS}║│❓❔👉▫■◆◇▶→⇒·✦✧★]\ufe0f?(?= ?\S)"
+_SIGN = rf"(?:[-–—=]*>+|[-–—*|)/])(?= \S)|[{BULLETS}{_NEVER_TEXT}▫■◆◇▶→⇒·✦✧★]\ufe0f?(?= ?\S)"
 _KEYCAPS = "(?:[0-9]\ufe0f?\u20e3|🔟)+[.)]?(?= ?\\w)"
 _HEAD = r"""(?x)
     (?:[(（][ ]?[)）][ ]?)? [*(\[\#№]*           # a box to write in, and opening signs
@@ -79,7 +80,7 @@ def _usual_leads(records: Sequence[Record], field: str) -> Mapping[Record, _Lead
         return counted if min(steps + 1, len({*rests.values()})) >= least else {}
     usual, _ = Counter(found.values()).most_common(1)[0]
     same = {record: lead for record, lead in found.items() if lead == usual}
-    if not (fold(usual.text) or usual.text[0] in "•◦➢➤►║│❓❔👉"):
+    if not (fold(usual.text) or usual.text[0] in _NEVER_TEXT):
         worded = sum(_needs_no_sign(rests[record], usual.text, field) for record in same)
         same = same if 2 * worded > len(same) else {}
     return same if len(same) >= least else {}
@@ -144,20 +145,6 @@ def _number_in(head: str, sign: str, rest: str, field: str) -> str:
         sure = True
     dated = int(own[0]) in _YEARS and sign not in (".", ")", "、")
     return own[-1] if sure and not (dated or own[2:]) else ""
-
-
-def without_blank_notes(records: Sequence[Record], printed: Sequence[Question], log: Log) -> None:
-    """A dash or 'N/A' says that there is no note, unless it was `printed`."""
-    short = (record for record in records if 0 < len(record.note.text) < 5)
-    blank = [
-        r for r in short if r.note.text.lower().strip("-–—_/") in ("", "n/a", "null", "nan", "无")
-    ]
-    texts = {record.note.text for record in blank}
-    if blank and not any(question.note in texts for question in printed):
-        said = sentence("ingest.passed_blank_notes", example=blank[0].note.text)
-        log.pass_over(records[0].table.sheet, said)
-        for record in blank:
-            record.note = EMPTY
 
 
 def _cut_off(record: Record, field: str, length: int) -> None:
