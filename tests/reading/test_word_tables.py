@@ -78,6 +78,15 @@ def test_nor_does_one_with_other_headers(cli, header, title):
     assert imported(cli, *OPEN, paragraph(title), other).status != 0
 
 
+def test_the_titles_of_rounds_are_no_questions(cli):
+    body, keys = [], []
+    for n, part in enumerate((COUNTED[:2], COUNTED[2:4], COUNTED[4:]), 1):
+        rows = [[str(at), q, each[right]] for at, (_, q, each, right) in enumerate(part, 1)]
+        body += [paragraph(f"Round {n}"), table(["No.", "Question"], *(x[:2] for x in rows))]
+        keys += [paragraph(f"Round {n} answers"), table(["No.", "Answer"], *(x[::2] for x in rows))]
+    assert_as_typed(imported(cli, *body, *keys), FOUR)
+
+
 def test_answers_stay_with_questions_that_have_a_table_too(cli):
     questions = table(["No.", "Question"], *([n, q] for n, q, _, _ in COUNTED))
     ran = imported(cli, questions, paragraph("Answers"), table(["No.", "Answer"], *ANSWERS))

@@ -21,7 +21,7 @@ Rows = Sequence[Sequence[Line]]
 
 _MOST_BARE, _MOST_KEYS = 8, 5000
 _ITEMS = r"(?:(?:\(?[A-Ha-h][.)][ \t]?[^\t]*+|\d{1,4}[.)]?\t[A-Ha-h])\t*+)++"
-_COUNTED = re.compile(r"\W*(?:[^\W\d]{1,10}[ .]?)?\d{1,4}(?:[.):、．]|$)")
+_COUNTED = re.compile(r"\W*(?:([^\W\d]{1,10})[ .]?)?\d{1,4}(?:[.):、．]|$)")
 
 
 def text_of(runs: Sequence[StyledText]) -> str:
@@ -39,7 +39,8 @@ class TextAbove:
 
     def add(self, paragraph: str) -> None:
         for line in filter(None, paragraph.split("\n")):
-            self.asks = asking(line) or bool(_COUNTED.match(line))
+            count = _COUNTED.match(line)  # unlike 'Round 1'
+            self.asks = asking(line) or bool(count and kind_of(count[1] or "Q") == "question")
             self.lines += 1
             self.questions += self.asks
             titled = ":" not in line[:-1] and names_answers(line)
@@ -96,7 +97,7 @@ def _flags(cells: Sequence[Line]) -> Line:
 
 
 def _keys(rows: Rows, above: TextAbove) -> list[Line]:
-    """Numbers with their answers. Letters need no title or header to say what they are."""
+    """Numbers with their answers. Letters need no title or header, unless a question is above."""
     texts = [text for row in rows for text in map(text_of, row) if text]
     top = [*map(text_of, rows[0])]
     across = any(map(str.isdigit, top[1:]))
@@ -109,12 +110,11 @@ def _keys(rows: Rows, above: TextAbove) -> list[Line]:
         rows = [[[(x[1], PLAIN)], [(x.string[x.end() :], PLAIN)]] for x in starts if x]
     keys = {n: x[1:] for n, x in counted_groups(rows, text_of, 2 + noted).items() if text_of(x[1])}
     given = [text_of(cells[0]) for cells in keys.values()]
-    lettered = all(re.fullmatch("[A-Ha-h]", text) for text in given)
+    lettered = not above.asks and all(re.fullmatch("[A-Ha-h]", text) for text in given)
     likely = (lettered or headed or above.answers) and not most([*map(asking, given)])
     if not (likely and 0 < len(keys) < 2 * above.questions):
         return []
-    # Straight under a question, a bare table may be a part of it.
-    lines = [] if above.answers or (above.asks and not headed) else [[("Answers", PLAIN)]]
+    lines = [] if above.answers else [[("Answers", PLAIN)]]
     for number, (answer, *notes) in keys.items():
         lines.append([(f"{number}. ", PLAIN), *answer])
         lines += [[(f"{top[2]}: ", PLAIN), *note] for note in notes if text_of(note)]
