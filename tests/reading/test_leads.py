@@ -141,3 +141,8 @@ def test_an_explanation_on_the_answer_s_line(cli):
     shape = "{n}. {q}\nAnswer: {a} | Explanation: See page {n}.\n"
     assert_as_typed(cli("import", type_out(shape, quiz=FOUR)), FOUR)
     assert stored()["questions"][0]["note"] == "See page 1."
+
+
+def test_a_column_that_joins_each_question_and_its_answer_is_no_note():
+    found = read([[q, a, "", f"{q} = {a}"] for q, a in PAIRS])
+    assert (pairs_in(found), {q.note for q in found.questions}) == (PAIRS, {""})

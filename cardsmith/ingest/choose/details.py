@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cardsmith.ingest.apply.keys import KEY_STYLES
+from cardsmith.ingest.cells import Row
 from cardsmith.ingest.choose.profile import Profile
 from cardsmith.ingest.choose.score import remarks_beside
 from cardsmith.ingest.headers import GROUPS, MAPPED, PLAIN
@@ -109,6 +110,17 @@ def _remarks(left: Mapping[int, Profile], reading: Reading) -> list[int]:
     return found if len(found) == len(reading.columns("choices")) else []
 
 
+def _joins(table: Table, column: int, reading: Reading) -> bool:
+    """Whether it only says each question and its answer again, as a formula would."""
+    parts = (reading.column("question"), reading.column("answer"))
+
+    def repeats(row: Row) -> bool:
+        own, text = texts_in([row], column), [x for c in parts for x in texts_in([row], c)]
+        return bool(own and text[1:]) and fold(own[0]) == fold(" ".join(text))
+
+    return all(map(repeats, table.sample[:5]))
+
+
 def _by_content(
     table: Table, profiles: Mapping[int, Profile], reading: Reading
 ) -> list[tuple[float, str, int]]:
@@ -130,6 +142,7 @@ def _by_content(
         texts = texts_in(table.sample, column)  # a formula has made code that begins alike
         alike = len({text[:40] for text in texts}) < len({*texts}) / 3
         traits["one mould"] = alike and bool(re.search(r"[=<{]|[(,] ?['\"]", texts[0]))
+        traits["joins the others"] = _joins(table, column, reading)
         if traits.get("rolls"):  # six tables number their cards, and levels may go on past 12
             past = {"13", "14"} <= set(texts_in(table.rows, column))
             traits["rolls"] = table.siblings != 6 and not past
