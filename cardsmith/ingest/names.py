@@ -8,6 +8,7 @@ from typing import Any
 
 from cardsmith.packaged import template_toml
 
+YEARS = range(1050, 2100)  # a number that opens a line and may be a date, not a count
 _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W\d_]+|\d+|#")
 _PICTURE_ENDINGS = tuple(

@@ -10,7 +10,7 @@ from cardsmith.ingest.apply.choice_cells import BULLETS, inside
 from cardsmith.ingest.choice_order import in_printed_order
 from cardsmith.ingest.headers import ROMAN
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.names import fold, meaning_of, words
+from cardsmith.ingest.names import YEARS, fold, meaning_of, words
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import cut
 from cardsmith.model.deck import Question
@@ -18,7 +18,6 @@ from cardsmith.words.catalogue import sentence
 
 _MOST = 0.7  # the share of the rows that makes a habit
 _DEEPEST = 3  # as in '• Q. No. 1:'
-_YEARS = range(1050, 2100)
 _LABELS = {"question": ("question",), "answer": ("answer", "right")}
 _FIRST_TWO = (["one", "two"], ["first", "second"])
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc")
@@ -57,7 +56,7 @@ def without_leads(records: Sequence[Record], printed: Sequence[Question], log: L
                 break
             for record, lead in leads.items():
                 _cut_off(record, field, len(lead.text))
-                if lead.number and _lead_of(record.answer.text, "question") == lead and not listed:
+                if lead.number and not listed and _lead_of(record.answer.text, "question") == lead:
                     _cut_off(record, "answer", len(lead.text))
             first = next(iter(leads.values()))
             key = "numbering" if first.number and field == "question" else "label"
@@ -133,7 +132,7 @@ def _number_in(head: str, sign: str, rest: str, field: str) -> str:
     if not own or not (field == "question" or (named and closed)):
         return ""
     if own[0] in _ROMAN and not own[1:]:
-        return str(_ROMAN.index(own[0])) * (closed or (named and bool(sign)))
+        return str(_ROMAN.index(own[0])) if closed or (named and sign) else ""
     if not all(map(str.isdecimal, own)):
         spelt = named and sign and len(own) <= 1 + ("-" in head) and len(head) > 8
         return " ".join(own) if spelt else ""
@@ -143,7 +142,7 @@ def _number_in(head: str, sign: str, rest: str, field: str) -> str:
         sure = capital and bool(sign or own[1:] or "/" in head)
     else:
         sure = True
-    dated = int(own[0]) in _YEARS and sign not in (".", ")", "、")
+    dated = int(own[0]) in YEARS and sign not in (".", ")", "、")
     return own[-1] if sure and not (dated or own[2:]) else ""
 
 

@@ -142,8 +142,10 @@ def marked(cells: Sequence[Cell]) -> tuple[list[Cell], tuple[int, ...]]:
 
 def has_style(cell: Cell, style: str) -> bool:
     """Whether all of a choice has it. People often miss the full stop."""
+    if not cell.emphasis:
+        return False
     words_end = len(cell.text.rstrip(".,;。")) or len(cell.text)
-    return bool(cell.emphasis) and is_all(cut(cell, 0, words_end), style)
+    return is_all(cut(cell, 0, words_end), style)
 
 
 def without_style(cell: Cell, style: str) -> Cell:

@@ -76,15 +76,16 @@ def telling_signs(lists: Sequence[tuple[Sequence[Cell], Places]]) -> list[str]:
         if places and theirs[1:]:
             wrong.update(set.intersection(*theirs) - ours)
             right.update(ours.difference(*theirs))
-    usual = [
-        [x for x, n in each.items() if n >= max(0.8 * len(lists), 3)] for each in (wrong, right)
-    ]
-    return usual[0] and usual[0] + usual[1]
+    least = max(0.8 * len(lists), 3)
+    on_wrong, on_right = ([x for x, n in each.items() if n >= least] for each in (wrong, right))
+    return on_wrong + on_right if on_wrong else []
 
 
 def without_signs(choices: Sequence[Cell], signs: Sequence[str]) -> list[Cell]:
     """The choices without those signs, unless they are all that tells two of them apart."""
     bare = [*choices]
+    if not signs:
+        return bare
     for sign in signs:
         bare = [_edges(cell).get(sign, cell) for cell in bare]
     return bare if len({x.text for x in bare}) == len({x.text for x in choices}) else [*choices]

@@ -29,8 +29,10 @@ def answers_elsewhere(sheet: Sheet, others: Sequence[Sheet]) -> tuple[Sheet, She
     header = next((row for row in sheet.rows[:8] if _is_header(row)), None)
     fields = {h.field for h in read_headers(texts_of(header)).values()} if header else set()
     apart = [*answer_sheets(sheet, others)] if fields.isdisjoint(ANSWERS) else []
-    if header and not apart and _is_to_fill_in(sheet, header, others):
-        apart = [(sheet, o, o) for o in others if meaning_of("headers", o.name or "") in ANSWERS]
+    if header and not apart:
+        named = [o for o in others if meaning_of("headers", o.name or "") in ANSWERS]
+        if named and _is_to_fill_in(sheet, header, others):
+            apart = [(sheet, o, o) for o in named]
     if "question" in fields and fields.isdisjoint(CHOICES):
         apart += [(sheet, o, o) for o in others[:50] if heads_only(o.rows[0], CHOICES)]
     for questions, given, other in apart:

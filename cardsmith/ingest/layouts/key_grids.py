@@ -36,12 +36,12 @@ def counted_groups(
     start = not re.fullmatch(_COUNT, top[0])  # a column of labels
     bands = (zip(a[start:], b[start:], strict=False) for a, b in [*pairwise(rows)][::2])
     across = by_number(chain(*bands)) if top[2:] and not len(rows) % 2 else {}
-    body = rows[_is_title(top) :]
+    body = rows[_has_no_digit(top) :]
     down = (x[at : at + width] for x in body for at in range(0, len(x), width))
     return across or (by_number(down) if body[1:] else {})
 
 
-def _is_title(texts: Iterable[str]) -> bool:
+def _has_no_digit(texts: Iterable[str]) -> bool:
     return not any(map(str.isdigit, "".join(texts)))
 
 
@@ -52,29 +52,29 @@ def count_within(text: str) -> re.Match[str] | None:
 
 def as_list(answers: Sheet) -> Sheet:
     """The sheet with a number and its answer in each row, if it has them in some other way."""
-    rows = [*dropwhile(lambda row: _is_title(texts_of(row).values()), answers.rows)]
+    rows = [*dropwhile(lambda row: _has_no_digit(texts_of(row).values()), answers.rows)]
     columns = sorted({column for row in rows[:_MOST_ROWS] for column in texts_of(row)})
     above = answers.rows[: len(answers.rows) - len(rows)]
     if not all(_says_only_answers([*texts_of(row).values()]) for row in above):
         return answers
     if not rows or rows[_MOST_ROWS:] or columns[_MOST_COLUMNS:]:
         return answers
+    paired = all(count_within(text) for row in rows for text in texts_of(row).values())
+    if not paired and len(columns) < 4:
+        return answers
     grid = [
         [Placed(row.cells.get(c, EMPTY), answers.locate(row.number, c)) for c in columns]
         for row in rows
     ]
-    filled = [each for row in grid for each in row if each.cell.text]
-    starts = [count_within(each.cell.text) for each in filled]
-    if all(starts):
+    if paired:
+        filled = [each for row in grid for each in row if each.cell.text]
         grid = [
             [Placed(Cell(start[1]), at), Placed(cut(cell, start.end(), len(cell.text)), at)]
-            for (cell, at), start in zip(filled, starts, strict=True)
-            if start
+            for cell, at in filled
+            if (start := count_within(cell.text))
         ]
-    elif len(columns) < 4:
-        return answers
     groups = [*counted_groups(grid, lambda each: each.cell.text).values()]
-    if not groups or (all(starts) and not _rises([int(x[1]) for x in starts if x], len(columns))):
+    if not groups or (paired and not _rises([int(x[0].cell.text) for x in grid], len(columns))):
         return answers
     header = [Placed(Cell(title), groups[0][0].at) for title in ("No", "Answer")]
     return view_of(answers, enumerate((dict(enumerate(x)) for x in (header, *groups)), 1))

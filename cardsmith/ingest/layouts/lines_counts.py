@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking, most
-from cardsmith.ingest.names import fold, words
+from cardsmith.ingest.names import YEARS, fold, words
 
 ITEM = re.compile(
     r"([*✓✔+>=] ?|(?:[-=]+>|[→➡👉✅√☑@!★⭐]\ufe0f?|\*\*) ?(?=\(?[A-Ha-h][.)]))?"
@@ -19,7 +19,6 @@ ITEM = re.compile(
 _BARE = re.compile(r"(\d{1,6})(?: |[-–]\S|(,)(?! ?\d))")
 _STOP = re.compile(r"[.)\]）、．]")
 _SUM = re.compile(r"[(\[]?\d+( ?)[-–−+×x*·/÷:=<>^]\1[\d_?(□…]")
-_YEARS = range(1050, 2100)
 _MOST_SKIPPED = 20  # questions that were cut, and not numbered again
 
 
@@ -73,7 +72,7 @@ def _dates(items: dict[int, re.Match[str]]) -> set[int]:
 def _in_count(items: dict[int, re.Match[str]]) -> set[int]:
     """The lines whose number carries on a count, unlike '3 + 4 = ?' or '1066: which king?'."""
     loose = [x for x in items.values() if not _STOP.search(x[4])]
-    worded = most([_SUM.match(x.string) or int(x[3]) in _YEARS for x in loose[:50]])
+    worded = most([_SUM.match(x.string) or int(x[3]) in YEARS for x in loose[:50]])
     worded &= not (loose and re.match("1 [-–] ", loose[0].string))  # '1 - 3 + 4 = ?'
     rests = [rest for x in loose if " " in (rest := _rest(x)) and not rest[0].isupper()]
     if worded or 2 * (len(rests) - len({*rests})) > len(loose):  # '1 squared is?', '2 squared is?'
@@ -89,7 +88,7 @@ def _before_sentences(items: dict[int, re.Match[str]], asks: int) -> set[int]:
 
     A capital after a mere space may be a name's, as in '14 July', so some must plainly ask.
     """
-    undated = {n: x for n, x in items.items() if int(x[3]) not in _YEARS}
+    undated = {n: x for n, x in items.items() if int(x[3]) not in YEARS}
     rests = {n: _rest(x).lstrip("¿\"“'‘«„") for n, x in undated.items()}
     whole = [n for n, rest in rests.items() if rest[:1].isalpha() and not rest[0].islower()]
     asked = [n for n in whole if asking(rests[n])]

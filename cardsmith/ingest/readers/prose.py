@@ -63,7 +63,8 @@ class Document:
         lines = as_lines(rows, self._above) if rows else []
         for line in lines:
             self.add(line)
-        self._tables += [rows] * bool(rows and not lines)
+        if rows and not lines:
+            self._tables.append(rows)
 
     def skip_picture(self) -> None:
         self.builder.report("picture", sentence("readers.word_picture"), (max(self.count, 1), 0))

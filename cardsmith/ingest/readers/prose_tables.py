@@ -32,7 +32,7 @@ def text_of(runs: Sequence[StyledText]) -> str:
 class TextAbove:
     """How many questions stand above a table, and whether it follows one or a title of answers."""
 
-    lines: int = 0
+    any_text: bool = False
     questions: int = 0
     asks: bool = False
     answers: bool = False
@@ -40,11 +40,12 @@ class TextAbove:
     def add(self, paragraph: str) -> None:
         for line in filter(None, paragraph.split("\n")):
             count = _COUNTED.match(line)  # unlike 'Round 1'
-            self.asks = asking(line) or bool(count and kind_of(count[1] or "Q") == "question")
-            self.lines += 1
+            worded = asking(line)
+            self.asks = worded or bool(count and kind_of(count[1] or "Q") == "question")
+            self.any_text = True
             self.questions += self.asks
             titled = ":" not in line[:-1] and names_answers(line)
-            self.answers = (titled or self.answers) and not asking(line)
+            self.answers = (titled or self.answers) and not worded
 
 
 def as_lines(table: Sequence[Sequence[Spanning]], above: TextAbove) -> list[Line]:
@@ -52,7 +53,7 @@ def as_lines(table: Sequence[Sequence[Spanning]], above: TextAbove) -> list[Line
     if len(table) > _MOST_KEYS:
         return []
     rows = [[*map(_line_of, row)] for row in table if any(text_of(cell[0]) for cell in row)]
-    if above.lines and rows and (lines := _keys(rows, above) or _lined_up(rows)):
+    if above.any_text and rows and (lines := _keys(rows, above) or _lined_up(rows)):
         return lines
     return _form(rows) or (_marked_choices(rows) if above.asks and not above.answers else [])
 
