@@ -11,6 +11,7 @@ from typer.core import TyperCommand
 
 from cardsmith import __version__
 from cardsmith.cli.commands import Command, Option
+from cardsmith.cli.forking import forked
 from cardsmith.cli.options import DECK, JSON, READING
 from cardsmith.cli.output import show_json
 from cardsmith.cli.progress import progress_bar
@@ -115,7 +116,7 @@ def _runner(command: Command) -> Any:
     def run(**typed: Any) -> None:
         given = {n: _read(options[n], text) for n, text in typed.items() if text is not None}
         with progress_bar() as progress:
-            result, screen = command.run(given | {"progress": progress})
+            result, screen = command.run(given | {"progress": progress, "alongside": forked})
         if given.get(JSON.name):
             show_json(result.to_json())
         else:

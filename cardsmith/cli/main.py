@@ -40,8 +40,15 @@ def main() -> None:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         status = 1
-    gc.freeze()  # spares the last collection
+    _spare_the_clearing_up()
     sys.exit(128 + stopped_by[0] if stopped_by else status)
+
+
+def _spare_the_clearing_up() -> None:
+    """Python would free every object in turn as it ends. What a frozen cycle holds, it leaves."""
+    kept = gc.get_referents(*gc.get_referents(*sys.modules.values()))
+    kept.append(kept)
+    gc.freeze()
 
 
 def _stop_like_ctrl_c() -> list[int]:

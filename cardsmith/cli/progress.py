@@ -11,6 +11,8 @@ from cardsmith.model.progress import Progress, silent
 
 _QUICK = 0.5  # seconds within which a job needs no bar
 _STALE = 8  # frames after which the last step reported no longer says what is being done
+BAR_AT_REST = threading.Lock()
+"""While this is held, the bar's thread holds no other lock, so the process may be forked."""
 
 
 @contextmanager
@@ -38,6 +40,19 @@ def notify(notice: str) -> None:
 def _draw(reports: deque[tuple[str, int, int]], finished: threading.Event) -> None:
     if finished.wait(_QUICK):
         return
+    with BAR_AT_REST, suppress(OSError):  # the terminal may have gone
+        _draw_frames(reports, finished)
+
+
+def _next_frame(finished: threading.Event) -> bool:
+    BAR_AT_REST.release()
+    try:
+        return not finished.wait(0.1)
+    finally:
+        BAR_AT_REST.acquire()
+
+
+def _draw_frames(reports: deque[tuple[str, int, int]], finished: threading.Event) -> None:
     from rich import progress
     from rich.console import Console
 
@@ -52,8 +67,8 @@ def _draw(reports: deque[tuple[str, int, int]], finished: threading.Event) -> No
     )
     known, unknown = bar.add_task("", visible=False), bar.add_task("Working", total=None)
     quiet = _STALE
-    with suppress(OSError), bar:  # the terminal may have gone
-        while not finished.wait(0.1):
+    with bar:
+        while _next_frame(finished):
             quiet = 0 if reports else quiet + 1
             if reports:
                 task, done, total = reports.pop()

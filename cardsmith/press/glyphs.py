@@ -2,14 +2,17 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 
 from cardsmith.games.model import Game
 from cardsmith.media.unreadable import may_hold_latex, unreadable_formulas
 from cardsmith.model.content import Text, letters_of
 from cardsmith.model.deck import Question
 from cardsmith.model.findings import Finding, finding_about
-from cardsmith.press.type.fonts import Fonts
+from cardsmith.press.type.fonts import CUTS, Cut, Fonts
 from cardsmith.words.catalogue import sentence
+
+_LOOKED_AT = 3000  # questions; in a larger deck the wait for a font is nothing
 
 
 def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Finding]:
@@ -34,6 +37,25 @@ def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Find
             words = (tuple(run for run in each if isinstance(run, Text)) for each in contents)
             if message := _lack(fonts, " ".join(map(letters_of, words)), "press.in_field", field):
                 yield finding_about([q], "glyph", "error", message, field)
+
+
+def stand_in_cuts(fonts: Fonts, questions: Sequence[Question]) -> set[Cut]:
+    """The cuts in which the first questions are likely to need letters that the family lacks."""
+    regular, cuts = CUTS["regular"], set[Cut]()
+    texts = {q.id: f"{q.question}{q.answer}{q.note}" for q in questions[:_LOOKED_AT]}
+    letters = set("".join(filterfalse(str.isascii, texts.values())))
+    lacking = {char for char in letters if not (fonts.main[regular].has(char) or char.isspace())}
+    for q in questions[:_LOOKED_AT] if lacking else ():
+        if not (texts[q.id].isascii() or lacking.isdisjoint(texts[q.id])):
+            for content, bold in (
+                (q.question_content + q.note_content, False),
+                (q.answer_content, True),
+            ):
+                runs = (
+                    r for r in content if isinstance(r, Text) and not lacking.isdisjoint(r.text)
+                )
+                cuts |= {regular, *((bold or run.bold, run.italic) for run in runs)}
+    return cuts
 
 
 def topic_findings(fonts: Fonts, question: Question) -> Iterator[Finding]:

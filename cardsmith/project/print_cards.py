@@ -11,37 +11,30 @@ from cardsmith.model.findings import Finding
 from cardsmith.model.progress import Progress
 from cardsmith.model.selection import select_cards
 from cardsmith.press.cards.layout import CardLayout
-from cardsmith.press.cards.plan import Plan, make_plan
 from cardsmith.press.cards.run import PrintRun, print_run
 from cardsmith.press.cards.sizes import parse_size
-from cardsmith.press.style import Style
-from cardsmith.press.type.fonts import Fonts, unpack_ahead
-from cardsmith.project.decks import OpenDeck
 from cardsmith.project.language_said import language_said
-from cardsmith.project.matching_box import box_settings, like_the_box, unlike_the_box
+from cardsmith.project.matching_box import box_settings, unlike_the_box
+from cardsmith.project.open_print import OpenPrint, record_name
 from cardsmith.project.options import Selection
 from cardsmith.project.record_places import note_place
 from cardsmith.project.reprints import (
     for_record,
     place_if_anothers,
     plan_reprint,
-    read_record,
     record_bytes,
     record_path,
-    replaced_record,
 )
 from cardsmith.project.results import Part, Printed
-from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import is_same, name_of, write_files
 from cardsmith.words.catalogue import sentence
-from cardsmith.words.phrases import number_runs
 
 
-def print_deck(project: Workspace, pdf: Path, selection: Selection) -> Printed:
-    job = prepare_cards(project, pdf, selection)
-    job.write()
-    return job.result
+def print_deck(job: OpenPrint, pdf: Path, selection: Selection) -> Printed:
+    cards = set_cards(job, pdf, selection)
+    cards.write()
+    return cards.result
 
 
 def face(project: Workspace, number: int, side: str, dpi: float) -> bytes:
@@ -53,14 +46,10 @@ def face(project: Workspace, number: int, side: str, dpi: float) -> bytes:
     return face_png(CardLayout(deck, *project.style_and_fonts(), size), card, side, dpi)
 
 
-class CardsJob(NamedTuple):
-    """A print of the cards, finished but not yet written. `deck` is in the players' language."""
+class SetCards(NamedTuple):
+    """A print of the cards, finished but not yet written."""
 
     project: Workspace
-    deck: Deck
-    plan: Plan
-    style: Style
-    fonts: Fonts
     files: dict[Path, bytes]
     sources: list[Path]
     result: Printed
@@ -74,29 +63,12 @@ class CardsJob(NamedTuple):
             )
 
 
-def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJob:
-    since, findings = None, list[Finding]()
-    if selection.since is not None:
-        since = read_record(project, selection.since)
-        name = sentence("settings.the_record") if since is selection.since else selection.since
-        project, findings = like_the_box(project, since, name)
-    plan, progress = make_plan(project.settings), project.progress
-    files, notes = project.remembering()
-    style, fonts = project.style_and_fonts()
-    if not style.family:
-        unpack_ahead()
-    check_target(pdf)
-    replaced, aside = replaced_record(project, record_path(pdf))  # first, to be decoded only once
-    stored = project.open(since.deck if since else None)
-    opened = project.for_players(stored)
-    deck, findings = opened.deck, [*opened.findings, *notes, *findings, *plan.notes]
-    if not deck.cards and since is None:
-        raise CardsmithError(sentence("project.no_card_to_print"), findings)
-    if not selection.strict:  # the audit names them itself
-        findings += _withheld(opened)
+def set_cards(job: OpenPrint, pdf: Path, selection: Selection) -> SetCards:
+    project, stored, opened, plan, style, fonts, since, replaced, aside, files, _ = job
+    deck, findings, progress = opened.deck, [*job.findings], project.progress
     reprint = plan_reprint(for_record(stored, record_path(pdf)), selection.cards, since)
     if (moved := reprint.renumbered) > 1:
-        message = sentence("project.renumbered", moved=moved, record=name)
+        message = sentence("project.renumbered", moved=moved, record=record_name(selection))
         findings.append(Finding("renumbered", "warning", message))
     plan.check_count(len(reprint.cards))
     run = PrintRun(b"", (), (), ())
@@ -115,7 +87,7 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
         findings += _forgotten_pictures(deck, run.printed)
 
     count = len(run.printed)
-    files, record = {pdf: run.pdf, **files} if count else files, None
+    files, record = {pdf: run.pdf, **files} if count else {**files}, None
     if count or reprint.removed:
         record = record_path(pdf)
         for copy in aside:
@@ -137,15 +109,7 @@ def prepare_cards(project: Workspace, pdf: Path, selection: Selection) -> CardsJ
     # Whoever prints from the record itself has it brought up to date.
     sources = [path for path in stored.sources if not is_same(path, record_path(pdf))]
     from_sheet = not deck.made_from and any(name_of(f) in deck.options.files for f in stored.files)
-    return CardsJob(project, deck, plan, style, fonts, files, sources, result, from_sheet)
-
-
-def _withheld(opened: OpenDeck) -> list[Finding]:
-    numbers = [card.number for card in opened.deck.withheld if card.questions]
-    if not numbers or any(finding.kind == "withheld" for finding in opened.findings):
-        return []
-    message = sentence("project.withheld", cards=numbers, numbers=number_runs(numbers))
-    return [Finding("withheld", "info", message)]
+    return SetCards(project, files, sources, result, from_sheet)
 
 
 def _forgotten_pictures(deck: Deck, printed: tuple[int, ...]) -> list[Finding]:

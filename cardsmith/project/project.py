@@ -58,16 +58,22 @@ class Project(Workspace):
         return face(self, number, side, dpi)
 
     def print_deck(self, output: StrPath, selection: Selection) -> Printed:
-        from cardsmith.project.print_cards import print_deck
+        from cardsmith.project.open_print import open_print
 
         with self.writing(output) as pdf:
-            return print_deck(self, pdf, selection)
+            job = open_print(self, pdf, selection)
+            from cardsmith.project.print_cards import print_deck
+
+            return print_deck(job, pdf, selection)
 
     def print_all(self, output: StrPath, selection: Selection) -> Printed:
-        from cardsmith.project.print_all import print_all
+        from cardsmith.project.open_print import open_print
 
         with self.writing(Path(output, "deck.pdf")) as pdf:
-            return print_all(self, pdf, selection)
+            job = open_print(self, pdf, selection)
+            from cardsmith.project.print_all import print_all
+
+            return print_all(job, pdf, selection)
 
     def print_part(self, name: str, output: StrPath, game: StrPath | None = None) -> Printed:
         """The `board`, `values`, `pieces` or `rules`. A `game` stands in place of the deck."""

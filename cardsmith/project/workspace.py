@@ -1,7 +1,7 @@
 """What every job starts from: a folder, the deck's source in it, and the settings."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 from cardsmith.model.deck import Deck
 from cardsmith.model.errors import CardsmithError, UsageError
 from cardsmith.model.findings import Finding
-from cardsmith.model.progress import Progress, silent
+from cardsmith.model.progress import Alongside, Progress, silent
 from cardsmith.model.reading import ReadOptions
 from cardsmith.press.settings import Settings
 from cardsmith.project.decks import (
@@ -57,6 +57,7 @@ class Workspace:
     save: bool = False
     recalled: Settings | None = None
     home: Path | None = None
+    alongside: Alongside = nullcontext
 
     @property
     def source_folder(self) -> Path:

@@ -3,7 +3,8 @@
 import re
 import threading
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import copy
 from functools import cache, cached_property
 from typing import Any
@@ -26,6 +27,7 @@ CUTS: Mapping[str, Cut] = {
     "italic": (False, True),
     "bold_italic": (True, True),
 }
+EVERY_CARDS_CUTS = CUTS["bold"], CUTS["regular"]
 _FIRA_GO = dict(zip(CUTS.values(), ("figo", "figbo", "figit", "figbi"), strict=True))
 _PACKAGED_FALLBACKS = ("notos", "math", "symbol1", "symbol2", "music")
 
@@ -41,10 +43,13 @@ def _packaged(name: str) -> bytes:
     return bytes(pymupdf_fonts.myfont(name))
 
 
-def unpack_ahead() -> None:
-    """Start unpacking the two fonts that every card uses. It takes long, and needs no GIL."""
-    for name in ("figbo", "figo"):
-        threading.Thread(target=_packaged, args=(name,)).start()
+@contextmanager
+def unpacking(cuts: Iterable[Cut]) -> Iterator[None]:
+    """Unpack these cuts of FiraGO meanwhile. It takes long, and needs no GIL."""
+    thread = threading.Thread(target=lambda: [_packaged(_FIRA_GO[cut]) for cut in cuts])
+    thread.start()
+    yield
+    thread.join()
 
 
 class Fonts:

@@ -111,7 +111,7 @@ class Forecast:
 
 def other_parts(project: Workspace, most_pages: int) -> Iterator[dict[str, Any]]:
     """Each PDF of the box but the cards', with pictures of its first pages; or else its `fault`."""
-    from cardsmith.project.print_all import box_parts
+    from cardsmith.project.other_parts import box_parts
     from cardsmith.project.print_box import chosen_puzzle, deck_theme
     from cardsmith.project.rules_file import with_rules
 
