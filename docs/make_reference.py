@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from cardsmith.cli.app import commands
+from cardsmith.cli.calls import commands
 from cardsmith.cli.commands import Command, Option
 from cardsmith.cli.options import READING
 

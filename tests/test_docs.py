@@ -13,7 +13,7 @@ import typer
 
 import cardsmith
 from cardsmith.cli.app import build_app
-from cardsmith.cli.app import commands as declared
+from cardsmith.cli.calls import commands as declared
 
 ROOT = Path(__file__).parent.parent
 PAGES = {

@@ -98,7 +98,7 @@ def test_ctrl_c_while_the_program_loads_shows_no_traceback():
 import sys
 class Interrupt:
     def find_spec(self, name, *rest):
-        if name == "typer":
+        if name == "cardsmith.cli.console":
             raise KeyboardInterrupt
 sys.meta_path.insert(0, Interrupt())
 import cardsmith.__main__

@@ -3,29 +3,15 @@
 import inspect
 import re
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
 from cardsmith import __version__
+from cardsmith.cli.calls import commands, options_of, run_command, wrong_call
 from cardsmith.cli.commands import Command, Option
-from cardsmith.cli.forking import forked
-from cardsmith.cli.options import DECK, JSON, READING
-from cardsmith.cli.output import show_json
-from cardsmith.cli.progress import progress_bar
 
-_MODULES = {
-    "studio": "studio",
-    "new": "new",
-    "import": "importing",
-    "audit": "audit",
-    "fix": "fix",
-    "simulate": "simulate",
-    "print": "printing",
-    "export": "export",
-}
 _GROUPS = {
     "print": ("Make PDFs of the cards and the rest of the box.", "deck", "all questions.xlsx"),
     "export": ("Take the deck to playtesters and other programs.", "playtest", "anki"),
@@ -37,12 +23,17 @@ _CONTEXT = {
 }
 
 
-def commands(arguments: Sequence[str] = ()) -> list[Command]:
-    """Where the `arguments` name a command, the others are left out, which saves their set-up."""
-    names = [name for word, name in _MODULES.items() if word in arguments[:1]] or _MODULES.values()
-    declared = (vars(import_module(f"cardsmith.cli.{name}")).values() for name in names)
-    found = [each for module in declared for each in module if isinstance(each, Command)]
-    return [each for each in found if each.name == " ".join(arguments[:2])] or found
+def run_in_typer(arguments: Sequence[str]) -> int:
+    command = typer.main.get_command(build_app(arguments))
+    try:
+        with command.make_context("cardsmith", list(arguments) or ["--help"]) as context:
+            command.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
+    except typer.TyperException as error:
+        where = getattr(getattr(error, "ctx", None), "command_path", "cardsmith")
+        raise wrong_call(error.format_message(), where) from None
+    return 0
 
 
 def build_app(arguments: Sequence[str] = ()) -> typer.Typer:
@@ -109,20 +100,10 @@ class _TextCommand(TyperCommand):
 
 def _runner(command: Command) -> Any:
     """A function with the signature from which Typer learns the command's options."""
-    options = {option.name: option for option in (*command.options, JSON)}
-    for option in READING if DECK in command.options else ():  # for a finding's fix
-        options.setdefault(option.name, option._replace(help=""))
+    options = options_of(command)
 
     def run(**typed: Any) -> None:
-        given = {n: _read(options[n], text) for n, text in typed.items() if text is not None}
-        with progress_bar() as progress:
-            result, screen = command.run(given | {"progress": progress, "alongside": forked})
-        if given.get(JSON.name):
-            show_json(result.to_json())
-        else:
-            screen()
-        if not getattr(result, "ok", True):
-            raise typer.Exit(1)
+        raise typer.Exit(run_command(command, typed))
 
     defaults = command.defaults
     parameters = [_parameter(option, defaults.get(name)) for name, option in options.items()]
@@ -145,11 +126,3 @@ def _parameter(option: Option, default: Any) -> inspect.Parameter:
         default=inspect.Parameter.empty if required else None,
         annotation=Annotated[kind | None, info],
     )
-
-
-def _read(option: Option, text: Any) -> object:
-    try:
-        return option.read(text)
-    except ValueError:
-        message = f"{text!r} is not a valid {option.read.__name__}."
-        raise typer.BadParameter(message, param_hint=repr(option.flags)) from None

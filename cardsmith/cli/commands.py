@@ -29,8 +29,18 @@ class Option(NamedTuple):
         return self.field or self.flags.split()[-1].lstrip("-").replace("-", "_")
 
 
+class BadValueError(Exception):
+    """What was typed for an option cannot be read."""
+
+    def __init__(self, flag: str, why: str) -> None:
+        super().__init__(f"Invalid value for {flag!r}: {why}")
+
+
 class Report(NamedTuple):
-    """A job's result, whose `to_json()` is shown when that is asked for, or else its `screen`."""
+    """A job's result, whose `to_json()` is shown when that is asked for, or else its `screen`.
+
+    A job that runs until it is stopped has None.
+    """
 
     result: Any
     screen: Callable[[], None]

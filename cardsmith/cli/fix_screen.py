@@ -5,9 +5,8 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 
-import typer
-
 from cardsmith.cli.balance_screen import show_rebalancing
+from cardsmith.cli.console import echo, styled
 from cardsmith.cli.output import HEADINGS, harmless, located, say, show_findings, width
 from cardsmith.mend.hunks import hunks_between
 from cardsmith.model.changes import is_cut
@@ -92,9 +91,9 @@ def _show_edit(edit: Edit, several: bool) -> None:
         for text, colour in ((edit.before, "red"), (edit.after, "green"))
     )
     if len(edit.before + edit.after) < room - 10:
-        typer.echo(f"      {cell}  {old}  →  {new}")
+        echo(f"      {cell}  {old}  →  {new}")
     else:
-        typer.echo(f"      {cell}  - {old}\n      {' ' * len(cell)}  + {new}")
+        echo(f"      {cell}  - {old}\n      {' ' * len(cell)}  + {new}")
 
 
 def _marked(text: str, start: int, end: int, room: int, colour: str) -> str:
@@ -110,7 +109,7 @@ def _marked(text: str, start: int, end: int, room: int, colour: str) -> str:
     if len(tail) > room // 2 and len(text) > room:
         tail = tail[: room // 3] + "…"
     if change and not os.environ.get("NO_COLOR"):
-        change = typer.style(change, fg=colour, bold=True, underline=not change.strip())
+        change = styled(change, colour, bold=True, underline=not change.strip())
     return head + change + tail
 
 

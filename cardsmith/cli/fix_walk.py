@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-import typer
-
+from cardsmith.cli.console import echo
 from cardsmith.cli.fix_screen import show_fix, show_fixed
 from cardsmith.cli.keys import keyboard
 from cardsmith.cli.output import HEADINGS, located, say
@@ -71,7 +70,7 @@ def _ask(steps: Sequence[_Step], several: bool, next_key: Callable[[str], str]) 
         for number, fix in numbered.items():
             show_fix(fix, number, several)
         others = "nsbq" if finding.kind == "conflict" else "nasbq"  # each needs the editor's eye
-        typer.echo(f"  Take it? [{'/'.join(['y', *list(numbered)[1:], *others])}] ", nl=False)
+        echo(f"  Take it? [{'/'.join(['y', *list(numbered)[1:], *others])}] ", end="")
         key = next_key("".join(numbered) + "y" + others)
         if key == "q":
             break

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 
 import typer
 
+from cardsmith.cli.console import echo
+
 _SPECIAL_KEY = re.compile(r"\x1b[\[O][\d;]*.?|^[\0\xe0].")  # an arrow's code ends in a letter
 
 
@@ -26,7 +28,7 @@ def keyboard() -> Iterator[Callable[[str], str]]:
                 if not (typed := read()) or "\x04" in typed:
                     raise KeyboardInterrupt
                 waiting.extend(_SPECIAL_KEY.sub("", typed).lower())
-        typer.echo(key)
+        echo(key)
         return key
 
     with _unbuffered() as read:

@@ -10,7 +10,7 @@ import sys
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cardsmith.model.errors import CardsmithError
@@ -68,25 +68,14 @@ def _stop_like_ctrl_c() -> list[int]:
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and give its exit status."""
-    import typer
-
-    from cardsmith.model.errors import CardsmithError, UsageError
+    from cardsmith.model.errors import CardsmithError
     from cardsmith.storage.files import DISK_FULL
 
     try:
-        from cardsmith.cli.app import build_app
-
-        _invoke(typer.main.get_command(build_app(arguments)), list(arguments) or ["--help"])
-    except typer.Exit as stop:
-        return stop.exit_code
-    except typer.TyperException as error:
-        where = getattr(getattr(error, "ctx", None), "command_path", "cardsmith")
-        message = " ".join(error.format_message().split())
-        message += "" if message.endswith((".", "?", ")")) else "."
-        return _fail(UsageError(f"{message} For help, run: {where} --help"), arguments)
+        return _invoke(list(arguments))
     except CardsmithError as error:
         return _fail(error, arguments)
-    except (KeyboardInterrupt, typer.Abort):
+    except KeyboardInterrupt:
         _fail(
             CardsmithError("Stopped. No file is half-written; run it again to finish."), arguments
         )
@@ -110,22 +99,26 @@ def run(arguments: Sequence[str]) -> int:
             "Please report it, with the file that caused it."
         )
         return _fail(CardsmithError(message), arguments)
-    return 0
 
 
-def _invoke(command: Any, arguments: list[str]) -> None:
+def _invoke(arguments: list[str]) -> int:
     """Where a file is unclear and the editor picks a reading, the command is run again with it."""
     from cardsmith.cli.asking import picked_options
+    from cardsmith.cli.calls import commands, run_command, typed_plainly
     from cardsmith.model.errors import CardsmithError
 
     try:
-        with command.make_context("cardsmith", list(arguments)) as context:
-            command.invoke(context)
+        for command in commands(arguments):
+            if (typed := typed_plainly(command, arguments)) is not None:
+                return run_command(command, typed)
+        from cardsmith.cli.app import run_in_typer
+
+        return run_in_typer(arguments)
     except CardsmithError as error:
         if "--json" in arguments or not (options := picked_options(error)):
             raise
         end = arguments.index("--") if "--" in arguments else len(arguments)
-        _invoke(command, [*arguments[:end], *options, *arguments[end:]])
+        return _invoke([*arguments[:end], *options, *arguments[end:]])
 
 
 def _fail(error: "CardsmithError", arguments: Sequence[str]) -> int:

@@ -9,8 +9,7 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-import typer
-
+from cardsmith.cli.console import echo, styled
 from cardsmith.model.findings import SEVERITIES, Finding
 from cardsmith.model.fixes import ChangeSettings
 from cardsmith.model.places import Location
@@ -41,13 +40,12 @@ def say(
         lines = textwrap.wrap(text, room, break_long_words=False, break_on_hyphens=False) or [""]
     for line in map(harmless, lines):
         plain = os.environ.get("NO_COLOR") or not (colour or bold)
-        shown = line if plain else typer.style(line, fg=colour, bold=bold or None)
-        typer.echo(" " * indent + shown, err=err)
+        echo(" " * indent + (line if plain else styled(line, colour, bold)), err)
 
 
 def show_json(data: Mapping[str, Any]) -> None:
     """ASCII only, so that it survives any console."""
-    typer.echo(json.dumps(data, indent=2, allow_nan=False))
+    echo(json.dumps(data, indent=2, allow_nan=False))
 
 
 def show_findings(

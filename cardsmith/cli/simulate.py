@@ -1,8 +1,6 @@
 """`cardsmith simulate`."""
 
-import typer
-
-from cardsmith.cli.commands import Option, Report, command
+from cardsmith.cli.commands import BadValueError, Option, Report, command
 from cardsmith.cli.options import DECK, repeatable
 from cardsmith.play.setup import HouseRules, PlayOptions
 from cardsmith.project.project import Project
@@ -27,7 +25,7 @@ def _numbers(flag: str, help_: str, field: str) -> Option:
         except ValueError:
             cure = f" To compare several, repeat {flag} for each." * ("," in text)
             message = f"{text!r} is not a valid int.{cure}"
-            raise typer.BadParameter(message, param_hint=repr(flag)) from None
+            raise BadValueError(flag, message) from None
 
     return repeatable(flag, "N", help_, field)._replace(read=lambda texts: [*map(number, texts)])
 

@@ -6,12 +6,12 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
-import typer
-
 from cardsmith.cli.commands import Option, Report, command
 from cardsmith.cli.output import say
 from cardsmith.model.errors import UsageError
 from cardsmith.words.catalogue import sentence
+
+_SHOWN = Report(None, lambda: None)
 
 
 @command(
@@ -52,7 +52,7 @@ def studio(
             address = other.address + (f"#/questions/{first_id}" if first_id else "")
             _show(address, as_json, sentence("launcher.already"))
             webbrowser.open(address)
-            raise typer.Exit from None
+            return _SHOWN
         from cardsmith.studio.calls import Studio
         from cardsmith.studio.server import Server
 
@@ -63,7 +63,7 @@ def studio(
             Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
         running.pacer.start()
         server.serve()
-    raise typer.Exit
+    return _SHOWN
 
 
 def _show(address: str, as_json: bool, advice: str) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import typer
 from rich.bar import Bar as RichBar
 from rich.cells import cell_len
 from rich.console import Console
@@ -11,6 +10,7 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
+from cardsmith.cli.console import echo
 from cardsmith.cli.output import harmless, width
 
 _SHORTEST_BAR = 4
@@ -46,7 +46,7 @@ def show_table(rows: Sequence[Sequence[Cell]], sides: str, indent: int = 0, most
     with console.capture() as drawn:
         console.print(Padding.indent(table, indent))
     for line in drawn.get().splitlines():
-        typer.echo(line.rstrip())
+        echo(line.rstrip())
 
 
 def _drawn(cell: Cell, length: int) -> Text | RichBar:
