@@ -8,6 +8,7 @@ drawing once.
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import add
 
 from cardsmith.press.shapes import (
     Box,
@@ -187,6 +188,10 @@ def _divider(motif: str, reach: float, size: float, colour: str) -> tuple[Shape,
     return (*marks.get(motif, ()), *rules)
 
 
+def _quarter_turned(step: PathStep) -> PathStep:
+    return (-step[1], step[0], *_quarter_turned(step[2:])) if step else ()
+
+
 def plaque(
     motif: str,
     box: Box,
@@ -204,9 +209,7 @@ def plaque(
     corner_steps = stepped if motif == "fans" else [(0, c), (k, c, c, k, c, 0)]
     corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
     steps: list[PathStep] = []
-    for quarter, origin in enumerate(corners):
-        for step in corner_steps:
-            pairs = zip(step[::2], step[1::2], strict=True)
-            points = (complex(*origin) + complex(*pair) * 1j**quarter for pair in pairs)
-            steps.append(tuple(part for point in points for part in (point.real, point.imag)))
+    for origin in corners:
+        steps += [tuple(map(add, origin * 3, step)) for step in corner_steps]
+        corner_steps = [*map(_quarter_turned, corner_steps)]
     return Outline(steps, fill, stroke, weight)

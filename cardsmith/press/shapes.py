@@ -38,6 +38,10 @@ class Box(NamedTuple):
         across = self.x < other.right and other.x < self.right
         return across and self.y < other.bottom and other.y < self.bottom
 
+    def holds(self, x: float, y: float) -> bool:
+        left, top, width, height = self
+        return left < x < left + width and top < y < top + height
+
     def inset(self, by: float) -> "Box":
         """Smaller on every side; larger for a negative length."""
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)

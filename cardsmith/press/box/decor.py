@@ -34,8 +34,8 @@ def patterned(theme: Theme, box: Box, pitch: float, hidden: Box | None = None) -
     shown = [
         tile
         for tile in _tiles(whole.shapes)
-        for spot in [Box(whole.x + tile.x, whole.y + tile.y, 0, 0)]
-        if seen.meets(spot) and not (covered and covered.meets(spot))
+        if seen.holds(x := whole.x + tile.x, y := whole.y + tile.y)
+        and not (covered and covered.holds(x, y))
     ]
     lines = whole._replace(shapes=[Stamp(tuple(shown))])
     return [lines] if saving else [Rect(*box, theme.ground), lines]

@@ -1,5 +1,6 @@
 """A glyph's outline, as TrueType draws it: straight lines and quadratic curves."""
 
+from functools import lru_cache
 from typing import Any
 
 _Point = tuple[float, float]
@@ -7,6 +8,7 @@ Contour = list[tuple[int, int, bool]]
 """Points in the font's units, each on the curve or a control point."""
 
 
+@lru_cache(512)  # a box draws much the same letters in each PDF, and in its miniatures
 def contours(shaper: Any, glyph: int) -> list[Contour]:
     """Empty for a glyph with no ink."""
     pen = _Pen()
