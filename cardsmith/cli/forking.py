@@ -18,9 +18,10 @@ Result = TypeVar("Result")
 
 @contextmanager
 def forked(work: Callable[[], Result]) -> Iterator[Callable[[], Result]]:
-    """Starts `work`, which must change nothing, and gives a function that waits for its result.
+    """Starts `work`, and gives a function that waits for its result.
 
     If the fork fails in any way, that function does the work itself, and so raises its errors.
+    The work must change nothing, and use no file that is open already.
     """
     with ExitStack() as tidy:
         result = work
@@ -48,7 +49,7 @@ def _start(work: Callable[[], Result], tidy: ExitStack) -> Callable[[], Result] 
         tidy.callback(_end, child)
 
     def received() -> Result:
-        with suppress(EOFError, pickle.UnpicklingError):
+        with suppress(Exception):
             result: Result = pickle.load(pipe)
             return result
         return work()

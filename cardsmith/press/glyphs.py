@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import filterfalse
 
 from cardsmith.games.model import Game
 from cardsmith.media.unreadable import may_hold_latex, unreadable_formulas
@@ -42,19 +41,14 @@ def glyph_findings(fonts: Fonts, questions: Sequence[Question]) -> Iterator[Find
 def stand_in_cuts(fonts: Fonts, questions: Sequence[Question]) -> set[Cut]:
     """The cuts in which the first questions are likely to need letters that the family lacks."""
     regular, cuts = CUTS["regular"], set[Cut]()
-    texts = {q.id: f"{q.question}{q.answer}{q.note}" for q in questions[:_LOOKED_AT]}
-    letters = set("".join(filterfalse(str.isascii, texts.values())))
-    lacking = {char for char in letters if not (fonts.main[regular].has(char) or char.isspace())}
-    for q in questions[:_LOOKED_AT] if lacking else ():
-        if not (texts[q.id].isascii() or lacking.isdisjoint(texts[q.id])):
-            for content, bold in (
-                (q.question_content + q.note_content, False),
-                (q.answer_content, True),
-            ):
-                runs = (
-                    r for r in content if isinstance(r, Text) and not lacking.isdisjoint(r.text)
-                )
-                cuts |= {regular, *((bold or run.bold, run.italic) for run in runs)}
+    texts = ((q, f"{q.question}{q.answer}{q.note}") for q in questions[:_LOOKED_AT])
+    unusual = [(q, text) for q, text in texts if not text.isascii()]
+    letters = {*"".join(text for _, text in unusual)} - {"\n"}
+    lacking = {letter for letter in letters if not fonts.main[regular].has(letter)}
+    for q in (q for q, text in unusual if lacking and not lacking.isdisjoint(text)):
+        for bold, content in (False, q.question_content + q.note_content), (True, q.answer_content):
+            runs = (r for r in content if isinstance(r, Text) and not lacking.isdisjoint(r.text))
+            cuts |= {regular, *((bold or run.bold, run.italic) for run in runs)}
     return cuts
 
 

@@ -1,6 +1,6 @@
 """Reading all that a print of the cards goes by."""
 
-from importlib import import_module
+from contextlib import AbstractContextManager
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -15,11 +15,7 @@ from cardsmith.press.type.fonts import EVERY_CARDS_CUTS, Fonts, unpacking
 from cardsmith.project.decks import OpenDeck
 from cardsmith.project.matching_box import like_the_box
 from cardsmith.project.options import Selection
-from cardsmith.project.reprints import (
-    read_record,
-    record_path,
-    replaced_record,
-)
+from cardsmith.project.reprints import read_record, record_path, replaced_record
 from cardsmith.project.sources import check_target
 from cardsmith.project.workspace import Workspace
 from cardsmith.storage.files import StrPath
@@ -45,6 +41,11 @@ class OpenPrint(NamedTuple):
     files: dict[Path, bytes]
     findings: list[Finding]
 
+    def unpacking_fonts(self) -> AbstractContextManager[None]:
+        """For the time that the rest of the press takes to load, which is about as long."""
+        family, questions = self.style.family, self.opened.deck.questions
+        return unpacking(stand_in_cuts(self.fonts, questions) if family else EVERY_CARDS_CUTS)
+
 
 def open_print(project: Workspace, pdf: Path, selection: Selection) -> OpenPrint:
     since, findings = None, list[Finding]()
@@ -63,10 +64,6 @@ def open_print(project: Workspace, pdf: Path, selection: Selection) -> OpenPrint
         raise CardsmithError(sentence("project.no_card_to_print"), findings)
     if not selection.strict:  # the audit names them itself
         findings += _withheld(opened)
-    with unpacking(
-        stand_in_cuts(fonts, opened.deck.questions) if style.family else EVERY_CARDS_CUTS
-    ):
-        import_module("cardsmith.press.cards.run")  # which takes about as long
     return OpenPrint(
         project, stored, opened, plan, style, fonts, since, replaced, aside, files, findings
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from cardsmith.games.load import game_of
 from cardsmith.games.puzzle import Puzzle
@@ -27,11 +28,14 @@ from cardsmith.project.results import Part
 from cardsmith.project.rules_file import with_rules
 from cardsmith.words.catalogue import sentence
 
-OtherParts = tuple[dict[Part, bytes], dict[Path, bytes], list[Finding], list[OrderLine]]
-"""The PDFs, any text of the rules to write, the findings, and the lines for a shop's order.
 
-A plain tuple, so that taking it from another process loads none of this.
-"""
+class OtherParts(NamedTuple):
+    """`texts` has the rules' file, if that is to be written, and `lines` are for a shop's order."""
+
+    pdfs: dict[Part, bytes]
+    texts: dict[Path, bytes]
+    findings: list[Finding]
+    lines: list[OrderLine]
 
 
 def box_parts(theme: Theme, plan: Plan, puzzle: Puzzle | None) -> dict[str, Callable[[], BoxPart]]:
@@ -60,7 +64,7 @@ def other_parts(job: OpenPrint, folder: Path, strict: bool) -> OtherParts:
         for name, p in parts.items()
     }
     lines = [part.order_line(name) for name, part in parts.items() if plan.layout == "press"]
-    return pdfs, text, [*notes, *lacking, *puzzle_notes(game_of(deck), puzzle)], lines
+    return OtherParts(pdfs, text, [*notes, *lacking, *puzzle_notes(game_of(deck), puzzle)], lines)
 
 
 def order_pdf(

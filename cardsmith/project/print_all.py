@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardsmith.model.findings import Finding
 from cardsmith.project.open_print import OpenPrint
 from cardsmith.project.options import Selection
+from cardsmith.project.other_parts import order_pdf, other_parts
 from cardsmith.project.print_cards import set_cards
 from cardsmith.project.results import Part, Printed
 from cardsmith.words.catalogue import sentence
-
-if TYPE_CHECKING:
-    from cardsmith.project.other_parts import OtherParts
 
 _UNRECORDED = {"box", "thickness", "puzzle", "dictionary", "rules_text"}
 
@@ -21,18 +19,10 @@ _UNRECORDED = {"box", "thickness", "puzzle", "dictionary", "rules_text"}
 def print_all(job: OpenPrint, cards_pdf: Path, selection: Selection) -> Printed:
     """The other PDFs go beside that of the cards, and may be made while the cards are."""
     folder = cards_pdf.parent
-
-    def make_others() -> "OtherParts":
-        from cardsmith.project.other_parts import other_parts  # a second core loads it too
-
-        return other_parts(job, folder, selection.strict)
-
-    with job.project.alongside(make_others) as others:
+    with job.project.alongside(partial(other_parts, job, folder, selection.strict)) as others:
         cards = set_cards(job, cards_pdf, selection)
         pdfs, texts, found, lines = others()
         if job.plan.layout == "press":
-            from cardsmith.project.other_parts import order_pdf
-
             pdfs |= order_pdf(job, folder, len(cards.result.cards), lines)
         cards.write(texts | {part.file: data for part, data in pdfs.items()}, folder)
     parts = (*cards.result.parts, *pdfs)

@@ -62,8 +62,8 @@ class Project(Workspace):
 
         with self.writing(output) as pdf:
             job = open_print(self, pdf, selection)
-            from cardsmith.project.print_cards import print_deck
-
+            with job.unpacking_fonts():
+                from cardsmith.project.print_cards import print_deck
             return print_deck(job, pdf, selection)
 
     def print_all(self, output: StrPath, selection: Selection) -> Printed:
@@ -71,8 +71,8 @@ class Project(Workspace):
 
         with self.writing(Path(output, "deck.pdf")) as pdf:
             job = open_print(self, pdf, selection)
-            from cardsmith.project.print_all import print_all
-
+            with job.unpacking_fonts():
+                from cardsmith.project.print_all import print_all
             return print_all(job, pdf, selection)
 
     def print_part(self, name: str, output: StrPath, game: StrPath | None = None) -> Printed:
