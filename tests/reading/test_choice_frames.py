@@ -118,7 +118,7 @@ def test_lettered_questions_are_not_each_other_s_choices(cli):
     pairs = zip("abcdefgh", FOUR, strict=False)
     quiz = [(f"{letter}) {q}", each, at) for letter, (q, each, at) in pairs]
     assert_as_typed(
-        cli("import", type_out("{q}\n«{L}. {x}»\nAnswer: {K}\n", quiz=quiz)), quiz, True
+        cli("import", type_out("{q}\n«{L}. {x}»\nAnswer: {K}\n", quiz=quiz)), FOUR, True
     )
 
 

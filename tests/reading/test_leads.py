@@ -46,6 +46,12 @@ def test_before_the_questions_of_a_table(lead):
     assert "--reading as-typed keeps" in passed(reading)
 
 
+@pytest.mark.parametrize(("letters", "stay"), [("abcdefgh", False), ("ABCDEFGH", True)])
+def test_small_letters_count_but_capitals_may_be_the_answers_initials(letters, stay):
+    rows = [[f"{letter}) {q}", a] for letter, (q, a) in zip(letters, PAIRS, strict=False)]
+    assert pairs_in(read([HEADER, *rows])) == ([*map(tuple, rows)] if stay else PAIRS)
+
+
 @pytest.mark.parametrize("lead", LEADS)
 def test_before_typed_questions(cli, lead):
     Path("quiz.txt").write_text("".join(f"{q}\nAnswer: {a}\n\n" for q, a in led(lead)), "utf-8")

@@ -66,9 +66,14 @@ def without_leads(records: Sequence[Record], printed: Sequence[Question], log: L
 
 def _usual_leads(records: Sequence[Record], field: str) -> Mapping[Record, _Lead]:
     """They are all the same, or they count the rows, as 'Apollo 11' and '1066:' do not."""
-    if not any(_lead_of(getattr(record, field).text, field) for record in records[:3]):
+    lettered = field == "question" and [x and x.number for x in map(_letter_of, records[:2])] == [
+        "1",
+        "2",
+    ]
+    lead_of = _letter_of if lettered else lambda r: _lead_of(getattr(r, field).text, field)
+    if not any(map(lead_of, records[:3])):
         return {}
-    found = {r: lead for r in records if (lead := _lead_of(getattr(r, field).text, field))}
+    found = {r: lead for r in records if (lead := lead_of(r))}
     rests = {r: getattr(r, field).text[len(lead.text) :].strip() for r, lead in found.items()}
     least = max(_MOST * len(records), 3)
     counted = {record: lead for record, lead in found.items() if lead.number}
@@ -83,6 +88,12 @@ def _usual_leads(records: Sequence[Record], field: str) -> Mapping[Record, _Lead
         worded = sum(_needs_no_sign(rests[record], usual.text, field) for record in same)
         same = same if 2 * worded > len(same) else {}
     return same if len(same) >= least else {}
+
+
+def _letter_of(record: Record) -> _Lead | None:
+    """The count in 'c) Who'. A capital may be a hint, in a quiz that goes from A to Z."""
+    found = re.match(r"\(?([a-z])[.)](?= \S)", record.question.text)
+    return found and _Lead(found[0], str(ord(found[1]) - ord("a") + 1))
 
 
 def _needs_no_sign(text: str, sign: str, field: str) -> bool:

@@ -23,6 +23,7 @@ from cardsmith.model.deck import PLAIN_FIELDS
 from cardsmith.model.pictures import PICTURE_FIELDS
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
+from cardsmith.words.phrases import quoted
 
 _PRINTED = ("question", "answer", "choices", "wrong", "note", "passage")
 _CHECKED = (
@@ -80,6 +81,8 @@ def apply_reading(
         listing = islice((item for item in items.values() if item.choices), 20)
         outcomes = [right_ones(item, reading.key) for item in listing]
         habits = usual_verdicts(outcomes), telling_signs(outcomes)
+        if signs := [quoted(sign.strip()) for sign in habits[1]]:
+            log.pass_over(table.sheet, sentence("ingest.passed_signs", signs=signs))
         records = [
             (exported and _as_written(r)) or with_choices(r, items[r.row.number], *habits, log)
             for r in records

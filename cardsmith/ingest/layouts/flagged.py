@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from cardsmith.ingest.apply.choice_cells import ticked, truth
 from cardsmith.ingest.cells import Row
-from cardsmith.ingest.headers import read_header
+from cardsmith.ingest.headers import read_header, read_headers
 from cardsmith.ingest.table import texts_of
 
 
 def flagged_choices(rows: Sequence[Row]) -> dict[int, tuple[bool, list[int]]]:
     """Rows like '1, Iron' or 'Option, Iron, 1', if many: whether each is right, and its texts."""
-    found = {}
+    found, top = {}, {h.field for x in rows[:1] for h in read_headers(texts_of(x)).values()}
+    if {"question", "choices"} <= top:  # a table, whose columns say what they are
+        return {}
     for row in rows if any(len(row.cells) > 1 for row in rows[:20]) else ():
         cells = list(texts_of(row).items())
         tagged = len(cells) > 2 and read_header(cells[0][1], False).field in ("answer", "choices")

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, without_any_labels
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, split_choices, without_any_labels
 from cardsmith.ingest.apply.keys import is_mark, marks_in, remarked
 from cardsmith.ingest.apply.marks import CAPITALS, marked, marks_of
 from cardsmith.ingest.headers import ROMAN
@@ -96,7 +96,10 @@ def _block_with(answer: str, lines: Sequence[TypedLine]) -> int:
 
 def part_key_from_note(entry: TypedQuestion) -> None:
     """As in 'B - because it floats'."""
-    texts = [fold(line.text) for line in entry["choice"]]
+    cells = [line.as_cell() for line in entry["choice"]]
+    texts = [
+        fold(cell.text) for cell in (cells if cells[1:] else chain(*map(split_choices, cells)))
+    ]
     for key in entry["answer"][:1] if texts else ():
         letter, *rest = explained(key) or [key]
         if rest and not (

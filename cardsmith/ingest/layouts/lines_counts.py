@@ -22,6 +22,17 @@ _SUM = re.compile(r"[(\[]?\d+( ?)[-–−+×x*·/÷:=<>^]\1[\d_?(□…]")
 _MOST_SKIPPED = 20  # questions that were cut, and not numbered again
 
 
+def items_of(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
+    """The number or letter that opens each line. Under question 7, '7.a Oak' starts no other."""
+    items, number = [None if x.kind == "code" else ITEM.match(x.text) for x in lines], ""
+    for n, item in enumerate(items):
+        if item and re.match(r"\d+\.[a-h][.)]? ", item.string):
+            items[n] = None if item[3] == number and not asking(item.string) else item
+        elif item:
+            number = item[3] * asking(item.string)
+    return items
+
+
 def numbered_questions(
     lines: Sequence[TypedLine], items: Sequence[re.Match[str] | None], asks: int
 ) -> dict[int, TypedLine]:

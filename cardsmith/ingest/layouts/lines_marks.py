@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from cardsmith.ingest.apply.choice_cells import BULLETS, count_parts, truth
+from cardsmith.ingest.apply.choice_cells import BULLETS, count_parts, inside, truth
 from cardsmith.ingest.apply.keys import PLACES
 from cardsmith.ingest.apply.marks import EMOJI
 from cardsmith.ingest.headers import read_header
-from cardsmith.ingest.layouts.lines_counts import ITEM, numbered_questions
+from cardsmith.ingest.layouts.lines_counts import ITEM, items_of, numbered_questions
 from cardsmith.ingest.layouts.lines_labels import (
     FIELDS,
     glossary_terms,
@@ -48,6 +48,7 @@ _SPACED_KEY = re.compile(r"([^\W\d][\w ]{1,28}(?:[:.]?[-–—:]| [-–—=:]>?|
 _NO_ALGEBRA = re.compile(r" (?:[^\W\d]{3}|[A-H]$)")
 _PAIR = re.compile(r"Q?(\d{1,4}) ?[-–.:=)]? ?\(?([A-Ha-h])\b[).]?[,; |]*")
 _PAIRS = re.compile(rf"(?:[^\d:]{{1,20}}: )?(?:{_PAIR.pattern})++")
+_KEY_AHEAD = r"_* ?([A-Fa-fT]) ?_*(?<=[ _]) ?(\d{1,3})[.)] (?=\S+ \S)"
 _FORM = re.compile(r"(?:([\w ]{1,20}): ?(?:_{4,}+|[.…]{8,}+) ?)++")
 # '=== Nature ===', but not '***bold***'.
 _RULED = re.compile(r"([=*~-])\1+(?: |(?<=[=-]{3}))(\w[^=*~]{0,80}?) ?\1{2,}")
@@ -66,7 +67,7 @@ _SIGN = re.compile(
 
 def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
     """The lines with their kinds, and without their labels."""
-    lines = _with_properties(_with_keys_apart([*_unwrapped(raw)]))
+    lines = _with_properties(_with_keys_apart([*_unwrapped(_with_keys_below(raw))]))
     lines = [field for line in _with_counts_in_words(lines) for field in _fields(line)]
     pieces = [_pieces(line) for line in lines]
     for n in range(1, len(lines)):  # 'a) Nile b) Tana' may answer a question in parts
@@ -80,7 +81,7 @@ def classified(raw: Sequence[TypedLine]) -> Iterator[TypedLine]:
         for piece in (each if len(each) >= least or ")" in line.text[:4] else [line])
     ]
     lines = [*in_letter_order(lines)]
-    items = [None if line.kind == "code" else ITEM.match(line.text) for line in lines]
+    items = items_of(lines)
     asks = sum(asking(line.text) for line in lines)
     labels = _labels(lines, asks)
     answers = ((n, x) for n, x in enumerate(labels) if x and kind_of(x[1]) == "answer")
@@ -230,6 +231,20 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
             yield line.cut(1, -1) if inner and kind_of(inner[1]) == "answer" else line
 
 
+def _with_keys_below(lines: Sequence[TypedLine]) -> list[TypedLine]:
+    """A key that was written on the blank before each number, as in '__B__ 7. Which tree?'"""
+    found = {n: x for n, line in enumerate(lines) if (x := re.match(_KEY_AHEAD, line.text))}
+    steps = [int(b[2]) == int(a[2]) + 1 for a, b in pairwise(found.values())]
+    keys = [x[1] for x in found.values()]  # unlike 'A 1.', 'A 2.' and then 'B 3.', they go back
+    if not (steps[1:] and most(steps) and keys != sorted(keys)):
+        return [*lines]
+    made = []
+    for n, line in enumerate(lines):
+        made.append(line.cut(key.start(2)) if (key := found.get(n)) else line)
+        made += [line.cut(*key.span(1))._replace(kind="answer", gap=0)] if key else []
+    return made
+
+
 def _with_keys_apart(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
     """Keys such as '1B, 2A' or '1(b)', in rows or in columns, one a line and in their order.
 
@@ -333,10 +348,15 @@ def _places(mark: str) -> set[int]:
 
 def _fields(line: TypedLine) -> list[TypedLine]:
     """The line, or the several in 'Question: Why? Option A: So Option B: Thus Answer: B'."""
-    labels = _INNER.finditer(line.text) if line.text.count(":") > 1 and not line.kind else ()
+    listed = ":" in line.text and bool(inside(line.as_cell())[1])  # 'Why? a) So b) Thus Key: B'
+    labels = (
+        _INNER.finditer(line.text) if line.text.count(":") + listed > 1 and not line.kind else ()
+    )
     starts = [x.start(1 if kind_of(x[1]) else 2) for x in labels if kind_of(x[1]) or kind_of(x[2])]
-    explained = [kind_of(line.text[at:].partition(":")[0]) for at in starts] == ["answer", "note"]
-    return _split(line, sorted({0, *starts})) if starts[2:] or explained else [line]
+    kinds = {kind_of(line.text[at:].partition(":")[0]) for at in starts}
+    keyed = listed and any(inside(line.cut(0, at).as_cell())[1] for at in starts[-1:])
+    detailed = "answer" in kinds and (keyed or bool(kinds & {"note", "category", "difficulty"}))
+    return _split(line, sorted({0, *starts})) if starts[2:] or detailed else [line]
 
 
 def _split(line: TypedLine, starts: Sequence[int]) -> list[TypedLine]:

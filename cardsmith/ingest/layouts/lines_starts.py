@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from cardsmith.ingest.apply.keys import is_mark
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
+from cardsmith.ingest.apply.keys import is_mark, named_anyhow
 from cardsmith.ingest.choose.profile import size_of
+from cardsmith.ingest.layouts.lines_apart import with_choices_apart
 from cardsmith.ingest.layouts.lines_counts import ITEM
 from cardsmith.ingest.layouts.lines_pattern import by_pattern
 from cardsmith.ingest.layouts.lines_shared import LABELLED
@@ -29,7 +31,7 @@ def opened(lines: Sequence[TypedLine]) -> list[TypedLine]:
     if under_rounds and not _has_a_key_a_list(lines):
         raised = {"choice": "question", "question": "heading"}
         lines = [x._replace(kind=raised.get(x.kind, x.kind)) for x in lines]
-    lines = _without_inner_lists(_numbered(_with_counted_rounds(lines)))
+    lines = with_choices_apart(_without_inner_lists(_numbered(_with_counted_rounds(lines))))
     if most([LABELLED.search(x.text) for x in lines if x.kind == "question"]):
         lines = [
             x._replace(kind=x.kind or "question" * bool(LABELLED.search(x.text))) for x in lines
@@ -143,7 +145,7 @@ def _without_inner_lists(lines: Sequence[TypedLine]) -> list[TypedLine]:
 
 def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
     """Choices or an answer that their question cannot have show that another has begun."""
-    has, since, asked = set[str](), 0, False
+    has, since, asked, offered = set[str](), 0, False, False
     counts = [n for n, x in enumerate(lines) if x.kind == "question" and x.mark.isdigit()]
     steps = ((a, b) for a, b in pairwise(counts) if int(lines[b].mark) == int(lines[a].mark) + 1)
     for a, b in pairwise(counts):  # a number that was left out
@@ -158,8 +160,11 @@ def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
         for n in range(a, b)
     }
     for n, line in enumerate(lines):
-        if line.kind == "choice" and n in unbroken and has >= {"choice", "answer"}:
-            lines[n] = line = line.whole()  # a note goes through them again
+        if line.kind == "choice" and n in unbroken and "answer" in has:
+            offered = offered and line.mark != "a" if "choice" in has else _named_above(lines, n)
+            if not offered:
+                lines[n] = line = line.whole()  # a note goes through them again
+        offered &= line.kind in ("", "choice")
         asks = not (marked or line.kind or line.sign) and asking(line.text)
         asks &= not (has == {"question"} and _replies(lines[n - 1], line))
         first = line.kind == "answer" or (line.kind == "choice" and line.mark in "aA1")
@@ -179,6 +184,14 @@ def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
         if has and (line.kind == "answer" or (line.kind == "choice" and line.text)):
             has, since = has | {line.kind}, n + 1
     return lines
+
+
+def _named_above(lines: Sequence[TypedLine], start: int) -> bool:
+    """Whether the answer above a list names one of it, so that the list is of choices."""
+    key = next(lines[n].text for n in range(start, -1, -1) if lines[n].kind == "answer")
+    listed = takewhile(lambda line: line.kind == "choice", lines[start : start + MOST_CHOICES])
+    labelled = sum(map(str.isalpha, lines[start].sign)) > 2  # 'Options:' needs no key
+    return labelled or is_mark(key) or bool(named_anyhow(key, [x.as_cell() for x in listed]))
 
 
 def _replies(above: TypedLine, line: TypedLine) -> bool:

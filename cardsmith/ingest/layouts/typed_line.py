@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.headers import PLAIN, read_header
-from cardsmith.ingest.names import fold, is_name, words
+from cardsmith.ingest.names import fold, is_name, meaning_of, words
 from cardsmith.ingest.table import cut
 
 REGULAR = 0.8  # the share of a file that makes a habit
@@ -72,7 +72,12 @@ def asking(text: str) -> bool:
 def is_label(text: str) -> bool:
     """Whether a cell is like '1.', 'Answer' or 'Option2.text', which the text beside it goes by."""
     marked = re.fullmatch(r"\(?\w\d{0,5}[.)]?|\W|.{1,25}:|\w+ ?\d(?:\.[^\W\d]*)?", text)
-    return bool(marked) or (len(text) < 30 and read_header(text, False).strength == PLAIN)
+    named = len(text) < 30 and (read_header(text, False).strength == PLAIN or _names_a_topic(text))
+    return bool(marked) or named
+
+
+def _names_a_topic(text: str) -> bool:
+    return meaning_of("second_choice", text) == "category"
 
 
 def is_spoken(text: str) -> bool:

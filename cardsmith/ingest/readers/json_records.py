@@ -36,7 +36,7 @@ def read_json(text: str, encoding: str, builder: BookBuilder) -> Book:
     limits.check(builder.file, depth, limits.MAX_NESTING, "levels, one inside another")
     text = _FORGIVEN.sub(lambda found: f'"{found[2]}"' if found[2] else found[1] or "", text)
     values = list(_values(text, builder.file))
-    root = values[0] if len(values) == 1 else values
+    root = _by_number(values[0]) if len(values) == 1 else values
     records = [] if _holds(root) else [*_pairs(root, "")]
     terms = {key for own, _ in records if _meaning(key := own["question"]) == key.lower()}
     if len(terms) <= max(0.7 * len(records), count / 2, 3):  # unlike words, fields recur
@@ -97,6 +97,22 @@ def _values(text: str, file: str) -> Iterator[Any]:
         except json.JSONDecodeError as error:
             raise limits.refusal("readers.broken_json", file, lineno=error.lineno) from None
         yield value
+
+
+def _by_number(node: Any) -> Any:
+    """A map with names such as 'q1', 'a1' and 'q2', as a record for each number."""
+    if type(node) is not dict:
+        return node
+    records, rest = defaultdict[str, dict[str, Any]](dict), {}
+    for key, value in node.items():
+        if name := re.fullmatch(r"(\D+?)[ _-]?(\d{1,5})(\D*)", key):
+            records[name[2]][name[1] + name[3]] = value
+        else:
+            rest[key] = _by_number(value)
+    whole = [x for x in records.values() if len(x) > 1 and any(map(_poses, x, x.values()))]
+    if len(whole) > max(len(records) / 2, 1) and not _holds(rest):
+        return rest | {"questions": [*records.values()]}
+    return node | rest
 
 
 def _poses(key: str, value: Any) -> bool:

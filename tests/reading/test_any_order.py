@@ -1,0 +1,97 @@
+"""A question's parts in any order, and labels in places where they are no part of the text."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from tests.importing.sheets import stored, write
+from tests.reading.books import answers, clean, groups, passed
+from tests.reading.test_framed_keys import FOUR
+from tests.reading.test_own_words import assert_as_typed
+from tests.reading.test_typed_shapes import type_out
+
+LISTS = ["«{L}) {x}»", "«- {x}»", "«{i}) {x}»", "«{x}»", "Options: {all}"]
+TOPICS = ["Rocks"] * 3 + ["Rivers"] * 3
+
+
+@pytest.mark.parametrize("listed", LISTS)
+@pytest.mark.parametrize("order", [*permutations(range(3))], ids=str)
+def test_choices_answer_and_explanation_in_any_order(cli, listed, order):
+    parts = (listed, "Answer: {a}", "Explanation: {why}")
+    below = "".join(f"{parts[place]}\n" for place in order)
+    assert_as_typed(cli("import", type_out(f"{{n}}. {{q}}\n{below}", quiz=FOUR)), FOUR, True)
+    assert all(q["note"].endswith("of the book") for q in stored()["questions"])
+
+
+def test_other_spellings_below_an_answer_are_no_choices(cli):
+    name = type_out(
+        "{n}. {q}\nAnswer: {a}\nNote: Any of these will do\n- {a}\n- the {a}\n- {a}s\n", quiz=FOUR
+    )
+    assert_as_typed(cli("import", name), FOUR)
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "{n}. {q}\nAnswer: {K}\n«{L}. {x}»\n",
+        "{K} {n}. {q}\n«{L}) {x}»\n",
+        "__{K}__ {n}. {q}\n«{L}) {x}»\n",
+        "{n}. {q}\n«{L}) {x}¦{L}) {x} CORRECT»\n",
+        "{n}. {q}\n«{L}) {x}¦{L}) {x} X»\n",
+        "{n}. {q}\nOptions: A. {c[0]} B. {c[1]} C. {c[2]} D. {c[3]}\nAnswer: {K}. {a}\n",
+        "{n}. {q} A) {c[0]} B) {c[1]} C) {c[2]} D) {c[3]} Correct: {K}",
+    ],
+)
+def test_the_key_in_other_places(cli, shape):
+    assert_as_typed(cli("import", type_out(shape, quiz=FOUR)), FOUR, True)
+    assert not any(q.get("note") for q in stored()["questions"])
+
+
+@pytest.mark.parametrize("sign", ["", ")", "."])
+def test_choices_that_repeat_their_question_s_number(cli, sign):
+    listed = "".join(f"{{n}}.{letter}{sign} {{c[{at}]}}\n" for at, letter in enumerate("abcd"))
+    name = type_out(f"{{n}}. {{q}}\n{listed}Answer: {{K}}\n", quiz=FOUR)
+    assert_as_typed(cli("import", name), FOUR, True)
+
+
+def test_a_flag_left_of_each_choice_under_a_header(cli):
+    rows = [["Question", "Correct", "Option"]]
+    for question, choices, right in FOUR:
+        rows += [[question, "", ""], *(["", at == right, x] for at, x in enumerate(choices))]
+    assert_as_typed(cli("import", write(rows[1:], header=rows[0])), FOUR, True)
+
+
+@pytest.mark.parametrize("names", [("q{}", "a{}"), ("question_{}", "answer_{}")])
+def test_one_json_map_of_numbered_questions_and_answers(cli, names):
+    pairs = ((q, each[right]) for q, each, right in FOUR)
+    named = (zip(names, pair, strict=True) for pair in pairs)
+    data = {name.format(n): text for n, pair in enumerate(named, 1) for name, text in pair}
+    Path("quiz.json").write_text(json.dumps({"title": "Ours", "quiz": data}))
+    assert_as_typed(cli("import", "quiz.json"), FOUR)
+
+
+@pytest.mark.parametrize("place", ["heading", "column", "row"])
+def test_a_topic_s_label_is_no_part_of_it(place):
+    rows = []
+    for n, ((question, each, right), topic) in enumerate(zip(FOUR, TOPICS, strict=True)):
+        rows += {
+            "heading": [[f"Category: {topic}"]] * (n % 3 == 0) + [[question, each[right]]],
+            "column": [[f"Topic: {topic}", question, each[right]]],
+            "row": [["Question", question], ["Topic", topic], ["Answer", each[right]]],
+        }[place]
+    reading = clean(rows)
+    assert (groups(reading), answers(reading)) == (TOPICS, [x[at] for _, x, at in FOUR])
+
+
+def test_an_author_is_no_topic():
+    rows = [[q, x[at], name] for (q, x, at), name in zip(FOUR, ["Anna", "Jan"] * 3, strict=True)]
+    assert groups(clean([["Pytanie", "Odpowiedź", "Autor"], *rows])) == [""] * 6
+
+
+def test_a_tag_that_is_taken_off_the_wrong_choices_is_named():
+    rows = [[q, *(x + " (n)" * (x != each[at]) for x in each), "ABCD"[at]] for q, each, at in FOUR]
+    reading = clean([["Question", *"ABCD", "Answer"], *rows])
+    assert [{*q.choices} for q in reading.questions] == [{*each} for _, each, _ in FOUR]
+    assert '"(n)" on the choices' in passed(reading)
