@@ -82,6 +82,16 @@ def test_it_forks_while_the_progress_bar_is_showing(monkeypatch):
         terminal.wait_for("50%", lambda: progress("Setting", 1, 2))
 
 
+def test_a_box_prints_where_no_thread_can_be_started(cli, monkeypatch):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    cli("import", write(trivia(1)))
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert cli("print", "all", "--style", "colour").status == 0
+    assert Path("box/deck.pdf").stat().st_size > 10_000
+
+
 @pytest.mark.parametrize("layout", ["duplex", "press"])
 def test_the_command_makes_the_same_box_as_the_library(cli, layout):
     cli("import", write(trivia(2)))

@@ -47,6 +47,7 @@ def typed_plainly(command: Command, arguments: Sequence[str]) -> dict[str, Any] 
     name, options = command.name.split(), options_of(command).values()
     if list(arguments[: len(name)]) != name:
         return None
+    # An argument has no flag, and is listed under "". A switch may have two: --cmyk/--no-cmyk.
     flags = {flag: o for o in options for flag in o.flags.replace("/", " ").split() or [""]}
     typed: dict[str, Any] = {}
     words = iter(arguments[len(name) :])

@@ -39,7 +39,7 @@ class BadValueError(Exception):
 class Report(NamedTuple):
     """A job's result, whose `to_json()` is shown when that is asked for, or else its `screen`.
 
-    A job that runs until it is stopped has None.
+    The result is None if the job said all that it had to say while it ran.
     """
 
     result: Any

@@ -7,6 +7,7 @@ import gc
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TypeVar
@@ -37,9 +38,9 @@ def _start(work: Callable[[], Result], tidy: ExitStack) -> Callable[[], Result] 
 
     reading, writing = os.pipe()
     pipe = tidy.enter_context(os.fdopen(reading, "rb"))
-    with os.fdopen(writing, "wb") as back, BAR_AT_REST:
+    with os.fdopen(writing, "wb") as back, _undisturbed():
         if not (child := os.fork()):
-            try:
+            try:  # signals stay blocked here: only the parent stops this
                 gc.disable()  # the parent's litter is for the parent to clear up
                 pipe.close()  # or a parent that is killed would leave this waiting for ever
                 pickle.dump(work(), back)
@@ -55,6 +56,19 @@ def _start(work: Callable[[], Result], tidy: ExitStack) -> Callable[[], Result] 
         return work()
 
     return received
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Ctrl-C waits, and so does the bar's thread, which Python would otherwise warn of."""
+    assert sys.platform == "linux"
+    stops = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
+    with BAR_AT_REST, warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, stops)
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _end(child: int) -> None:

@@ -45,7 +45,10 @@ def main() -> None:
 
 
 def _spare_the_clearing_up() -> None:
-    """Python would free every object in turn as it ends. What a frozen cycle holds, it leaves."""
+    """Python frees each module's values as it ends, which takes time and does no good.
+
+    A list that holds them, and itself, is never freed once it is frozen.
+    """
     kept = gc.get_referents(*gc.get_referents(*sys.modules.values()))
     kept.append(kept)
     gc.freeze()

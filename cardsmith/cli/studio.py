@@ -11,7 +11,7 @@ from cardsmith.cli.output import say
 from cardsmith.model.errors import UsageError
 from cardsmith.words.catalogue import sentence
 
-_SHOWN = Report(None, lambda: None)
+_NO_MORE_TO_SAY = Report(None, lambda: None)
 
 
 @command(
@@ -52,7 +52,7 @@ def studio(
             address = other.address + (f"#/questions/{first_id}" if first_id else "")
             _show(address, as_json, sentence("launcher.already"))
             webbrowser.open(address)
-            return _SHOWN
+            return _NO_MORE_TO_SAY
         from cardsmith.studio.calls import Studio
         from cardsmith.studio.server import Server
 
@@ -63,7 +63,7 @@ def studio(
             Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
         running.pacer.start()
         server.serve()
-    return _SHOWN
+    return _NO_MORE_TO_SAY
 
 
 def _show(address: str, as_json: bool, advice: str) -> None:

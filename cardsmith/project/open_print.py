@@ -42,7 +42,7 @@ class OpenPrint(NamedTuple):
     findings: list[Finding]
 
     def unpacking_fonts(self) -> AbstractContextManager[None]:
-        """For the time that the rest of the press takes to load, which is about as long."""
+        """Unpacks the fonts that the cards will need, in a thread, while more code is loaded."""
         family, questions = self.style.family, self.opened.deck.questions
         return unpacking(stand_in_cuts(self.fonts, questions) if family else EVERY_CARDS_CUTS)
 

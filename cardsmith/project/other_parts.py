@@ -51,6 +51,7 @@ def box_parts(theme: Theme, plan: Plan, puzzle: Puzzle | None) -> dict[str, Call
 
 
 def other_parts(job: OpenPrint, folder: Path, strict: bool) -> OtherParts:
+    """It may run in a fork, so must not read the questions' pictures, which share an open file."""
     project, deck, plan = job.project, job.opened.deck, job.plan
     puzzle, theme = chosen_puzzle(project), deck_theme(project, deck, job.style, job.fonts)
     lacking = unplayable(deck, theme)

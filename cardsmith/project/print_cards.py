@@ -64,8 +64,8 @@ class SetCards(NamedTuple):
 
 
 def set_cards(job: OpenPrint, pdf: Path, selection: Selection) -> SetCards:
-    project, stored, opened, plan, style, fonts, since, replaced, aside, files, _ = job
-    deck, findings, progress = opened.deck, [*job.findings], project.progress
+    project, plan, stored, since = job.project, job.plan, job.stored, job.since
+    deck, findings, progress = job.opened.deck, [*job.findings], project.progress
     reprint = plan_reprint(for_record(stored, record_path(pdf)), selection.cards, since)
     if (moved := reprint.renumbered) > 1:
         message = sentence("project.renumbered", moved=moved, record=record_name(selection))
@@ -73,7 +73,7 @@ def set_cards(job: OpenPrint, pdf: Path, selection: Selection) -> SetCards:
     plan.check_count(len(reprint.cards))
     run = PrintRun(b"", (), (), ())
     if reprint.cards:
-        layout = CardLayout(deck, style, fonts, plan.size)
+        layout = CardLayout(deck, job.style, job.fonts, plan.size)
         refusing = {"skip_unfit": selection.skip_unfit, "strict": selection.strict}
         try:
             run = print_run(layout, reprint.cards, plan, progress, **refusing)
@@ -87,7 +87,8 @@ def set_cards(job: OpenPrint, pdf: Path, selection: Selection) -> SetCards:
         findings += _forgotten_pictures(deck, run.printed)
 
     count = len(run.printed)
-    files, record = {pdf: run.pdf, **files} if count else {**files}, None
+    files, record = ({pdf: run.pdf} if count else {}) | job.files, None
+    replaced, aside = job.replaced, job.aside
     if count or reprint.removed:
         record = record_path(pdf)
         for copy in aside:

@@ -25,6 +25,16 @@ def test_choices_answer_and_explanation_in_any_order(cli, listed, order):
     assert all(q["note"].endswith("of the book") for q in stored()["questions"])
 
 
+def test_a_line_that_calls_a_letter_correct_is_no_choice(cli):
+    assert cli("import", type_out("{q}\n«{x}»\n{K} is correct\n", quiz=FOUR)).status == 1
+
+
+def test_an_answer_in_lettered_parts_stays_whole(cli):
+    name = type_out("{n}. {q}\nAnswer:\n(a) {a}\n(b) {why}.\n", quiz=FOUR)
+    assert cli("import", name).status == 0
+    assert all("(a) " in q["answer"] and "(b) " in q["answer"] for q in stored()["questions"])
+
+
 def test_other_spellings_below_an_answer_are_no_choices(cli):
     name = type_out(
         "{n}. {q}\nAnswer: {a}\nNote: Any of these will do\n- {a}\n- the {a}\n- {a}s\n", quiz=FOUR

@@ -21,7 +21,7 @@ _MARKER = r"[👈👉👍🎯🟢🟩🔴➡⬅⭐]\ufe0f?"  # other emoji are a
 _SIGNED = (
     rf"(?s)((?:[-=]?[>+=#@!$^&~-]+|{_MARKER}) ?)?(.+?)"
     r"( ?[(\[（][^()]{1,20}[)\]）]| [√☑←○]|\*\*| (?:[-–] |←|<[-=]+)\D{1,20}?"
-    rf"| ?(?:[<+=#@!$^&-]+|{_MARKER})| (?i:x|correct))?\.?"
+    rf"| ?(?:[<+=#@!$^&-]+|{_MARKER})| [xX]|(?<! IS) CORRECT)?\.?"
 )
 _WRAPPED = r"(?s)([*_]{1,2}|==|<\w+>|[\[({<])(.+?)([*_]{1,2}|==|</\w+>|[\])}>])"
 _PAIRS = ("**", "****", "__", "____", "====", "[]", "()", "{}", "<>", "<b></b>", "<u></u>")
@@ -68,7 +68,7 @@ def marks_of(cell: Cell) -> Mapping[str, Cell]:
     capitals = text.replace("ß", "").isupper()  # which has no capital on a keyboard
     looks |= {CAPITALS: text * capitals, "not struck": text * (not cell.struck)}
     marks |= {look: cell for look, has in looks.items() if has}
-    plain = text.replace(" ", "").isalnum() and not text.lower().endswith((" x", " correct"))
+    plain = text.replace(" ", "").isalnum() and not text.endswith((" x", " X", " CORRECT"))
     if plain or _untagged(cell):  # a tag is read with its opposite
         return marks
     if (match := re.fullmatch(_WRAPPED, text)) and match[1] + match[3] in _PAIRS:

@@ -258,7 +258,7 @@ def _role(
     bulleted = line.sign.strip("> ")
     if last == "answer" and not entry[last][0].text and not entry[last][2:]:  # under its label
         short = ends_in_note([before, line]) and not re.search(
-            r"^[-•]|[.,:;]$", before.whole().text
+            r"^(?:[-•]|\(?a\))|[.,:;]$", before.whole().text
         )
     if last == "choice" and short and not (line.kind or bulleted or runs_on(before, line)):
         return "loose" if after.kind == "answer" else "note"

@@ -4,7 +4,7 @@ import re
 import threading
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import copy
 from functools import cache, cached_property
 from typing import Any
@@ -47,9 +47,11 @@ def _packaged(name: str) -> bytes:
 def unpacking(cuts: Iterable[Cut]) -> Iterator[None]:
     """Unpack these cuts of FiraGO meanwhile. It takes long, and needs no GIL."""
     thread = threading.Thread(target=lambda: [_packaged(_FIRA_GO[cut]) for cut in cuts])
-    thread.start()
+    with suppress(RuntimeError):  # with no room for a thread, each is unpacked when needed
+        thread.start()
     yield
-    thread.join()
+    if thread.ident:
+        thread.join()
 
 
 class Fonts:

@@ -1,5 +1,6 @@
 """A glyph's outline, as TrueType draws it: straight lines and quadratic curves."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -9,7 +10,7 @@ Contour = list[tuple[int, int, bool]]
 
 
 @lru_cache(512)  # a box draws much the same letters in each PDF, and in its miniatures
-def contours(shaper: Any, glyph: int) -> list[Contour]:
+def contours(shaper: Any, glyph: int) -> Sequence[Contour]:
     """Empty for a glyph with no ink."""
     pen = _Pen()
     shaper.draw_glyph_with_pen(glyph, pen)
