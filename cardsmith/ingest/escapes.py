@@ -26,6 +26,8 @@ _NAMES = "a|b|i|u|s|p|em|strong|span|div|font|sub|sup|code|pre|ul|ol|li|h[1-6]|s
 _TAG = re.compile(rf"<(/?)({_NAMES}|br|img|hr)(?:\s[^<>]{{0,2000}}|/)?>", re.I)
 _BACKSLASH = re.compile(r"\\(?:u[\da-fA-F]{4}|['\"/,]|(?:r\\)?n(?![a-z]{1,6}\b))")
 _TWICE = r"(?<=\w)&amp;(?=(?:#\w+|quot|\w\w+e|\wuml);)|&amp;(?=(?:#\w+|quot);\w)"
+# Nobody types these by hand, so one is proof enough.
+_TELLING = {"entities": r"&(?:quot|#0?39|[a-z]acute);", "tags": r"\S<img src=[\"'][^<>]+>"}
 _TEXT = attrgetter("text")
 _REPLACED = {"n": "\n", "r\\n": "\n"}
 
@@ -88,8 +90,7 @@ def unescaped(book: Book, before: Collection[str], log: Log) -> tuple[Book, tupl
     found = []
     for escape in (each for each in _ESCAPES if each.sign in whole):
         votes = [_vote(line, escape) for line in lines if escape.sign in line]
-        # Nobody types a quotation mark or a letter as an entity by hand.
-        telling = escape.name == "entities" and re.search(r"&(?:quot|#0?39|[a-z]acute);", whole)
+        telling = escape.name in _TELLING and re.search(_TELLING[escape.name], whole)
         least = 1 if escape.name in before or telling else LIMITS["escaped_rows"]
         if votes.count(1) >= least and sum(votes) > 0:
             found.append(escape)

@@ -106,7 +106,7 @@ def words_of(text: str) -> list[str]:
 def _splits(text: str) -> list[tuple[str, str]]:
     """The ways to see a title as a name and a label, each run together. The first has no label."""
     parts = words_of(text)
-    parts = parts[:-1] if len(parts) > 1 and parts[-1] == "text" else parts
+    parts = parts[:-1] if len(parts) > 1 and parts[-1] in ("text", "txt") else parts
     if len(parts) == 2 and not _known().keys().isdisjoint(parts):
         parts = [meaning_of("places", part) or part for part in parts]
     splits = [("".join(parts), "")]

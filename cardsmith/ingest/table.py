@@ -169,7 +169,7 @@ def in_place_of(old: Cell, new: Cell) -> Cell:
     """A new text with the look of the cell that it replaces."""
     hyphenated = old.hyphenated + new.hyphenated
     new = new._replace(hyphenated=hyphenated, indented=old.indented or new.indented)
-    return new._replace(fill=old.fill, struck=old.struck, colour=old.colour)
+    return new._replace(fill=old.fill, struck=old.struck, colour=new.colour or old.colour)
 
 
 def joined(cells: Sequence[Cell], between: str) -> Cell:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.importing.sheets import stored, write
-from tests.reading.books import answers, clean, groups, passed
+from tests.reading.books import answers, cells, clean, groups, passed, read, says
 from tests.reading.test_framed_keys import FOUR
 from tests.reading.test_own_words import assert_as_typed
 from tests.reading.test_typed_shapes import type_out
@@ -33,6 +33,13 @@ def test_an_answer_in_lettered_parts_stays_whole(cli):
     name = type_out("{n}. {q}\nAnswer:\n(a) {a}\n(b) {why}.\n", quiz=FOUR)
     assert cli("import", name).status == 0
     assert all("(a) " in q["answer"] and "(b) " in q["answer"] for q in stored()["questions"])
+
+
+def test_labels_within_an_explanation_stay(cli):
+    why = "It is so (Note: some say otherwise). The key: ask a teacher."
+    name = type_out(f"{{n}}. {{q}}\nAnswer: {{a}}\nMotivation: {why}\n", quiz=FOUR)
+    assert_as_typed(cli("import", name), FOUR)
+    assert {q["note"] for q in stored()["questions"]} == {why}
 
 
 def test_other_spellings_below_an_answer_are_no_choices(cli):
@@ -93,6 +100,34 @@ def test_a_topic_s_label_is_no_part_of_it(place):
         }[place]
     reading = clean(rows)
     assert (groups(reading), answers(reading)) == (TOPICS, [x[at] for _, x, at in FOUR])
+
+
+def test_json_topics_named_in_another_language(cli):
+    asked = [{"testo": q, "risposta": each[right]} for q, each, right in FOUR]
+    topics = [{"nome": TOPICS[at], "domande": asked[at : at + 3]} for at in (0, 3)]
+    Path("quiz.json").write_text(json.dumps({"categorie": topics}))
+    assert_as_typed(cli("import", "quiz.json"), FOUR)
+    assert [q["category"] for q in stored()["questions"]] == TOPICS
+
+
+@pytest.mark.parametrize("tag", ["font color='red'", 'span style="color: #00AA00"'])
+def test_the_right_choice_coloured_by_a_tag(cli, tag):
+    shape = f"{{n}}. {{q}}\n«{{L}}. {{x}}¦{{L}}. <{tag}>{{x}}</{tag[:4]}>»\n"
+    assert_as_typed(cli("import", type_out(shape, "quiz.md", FOUR)), FOUR, True)
+
+
+def test_a_question_that_is_only_a_picture_s_name_is_warned_of():
+    rows = [["Question_txt", "Answer"], *([q, x[at]] for q, x, at in FOUR), ["owl.jpg", "Owl"]]
+    reading = read(rows)
+    assert (cells(reading, "warning"), len(reading.questions)) == (["A8"], 7)
+    assert "column headed Picture" in says(reading, "warning")
+
+
+def test_one_picture_s_tag_is_not_printed():
+    asked = "What is this?<br><img src='owl.png'>"
+    reading = read([["Question", "Answer"], *([q, x[at]] for q, x, at in FOUR), [asked, "Owl"]])
+    assert reading.questions[-1].question == "What is this?"
+    assert cells(reading, "warning") == ["A8"]
 
 
 def test_an_author_is_no_topic():

@@ -16,7 +16,7 @@ from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import ANSWERS
 from cardsmith.ingest.log import Log
-from cardsmith.ingest.names import asks, is_name
+from cardsmith.ingest.names import asks, is_name, is_picture_name
 from cardsmith.ingest.record import Record
 from cardsmith.ingest.table import EMPTY, PictureName, Table, is_all, texts_in
 from cardsmith.model.deck import PLAIN_FIELDS
@@ -107,6 +107,7 @@ def apply_reading(
             slid = chosen and slid_key(record, items[record.row.number])
             log.reject_cell(record, answer_at, "missing-answer", slid or _no_answer(record))
     _doubt_swapped(records, log)
+    _doubt_file_names(records, log)
     if any(cell.indented for cell in odd):
         _say_indents_are_lost(records, reading, log)
     return records if exported else _without_column_styles(records), log
@@ -162,6 +163,14 @@ def _doubt_swapped(records: Sequence[Record], log: Log) -> None:
     if odd and sum(asks(record.question.text) for record in records) > len(records) / 3:
         message = sentence("ingest.swapped", text=odd[0].question.text, answer=odd[0].answer.text)
         log.report("warning", "columns-guessed", message, [record.locate() for record in odd])
+
+
+def _doubt_file_names(records: Sequence[Record], log: Log) -> None:
+    """A question of one word that names a picture's file was meant to show it."""
+    odd = [r for r in records if " " not in r.question.text and is_picture_name(r.question.text)]
+    if odd := [record for record in odd if not record.pictures]:
+        message = sentence("ingest.only_a_file_name", text=odd[0].question.text)
+        log.report("warning", "picture", message, [record.locate() for record in odd])
 
 
 def _say_indents_are_lost(records: Sequence[Record], reading: Reading, log: Log) -> None:

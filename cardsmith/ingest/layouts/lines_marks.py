@@ -353,9 +353,9 @@ def _fields(line: TypedLine) -> list[TypedLine]:
         _INNER.finditer(line.text) if line.text.count(":") + listed > 1 and not line.kind else ()
     )
     starts = [x.start(1 if kind_of(x[1]) else 2) for x in labels if kind_of(x[1]) or kind_of(x[2])]
-    kinds = {kind_of(line.text[at:].partition(":")[0]) for at in starts}
+    first, *rest = [kind_of(line.text[at:].partition(":")[0]) for at in starts] or [""]
     keyed = listed and any(inside(line.cut(0, at).as_cell())[1] for at in starts[-1:])
-    detailed = "answer" in kinds and (keyed or bool(kinds & {"note", "category", "difficulty"}))
+    detailed = first == "answer" and (keyed or rest in (["note"], ["category"], ["difficulty"]))
     return _split(line, sorted({0, *starts})) if starts[2:] or detailed else [line]
 
 

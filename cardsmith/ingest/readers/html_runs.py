@@ -2,6 +2,7 @@
 
 import re
 
+from cardsmith.ingest.readers.builder import as_fill
 from cardsmith.ingest.readers.text_cells import PLAIN, CellFormat, StyledText, without_entities
 
 # Only a whole tag is markup, so that `x<y` stays as it is.
@@ -12,6 +13,7 @@ _BLOCKS = ("div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "ul", "ol", "bl
 _EMPTY = ("br", "hr", "img", "wbr")
 _UNSHOWN = ("style", "script", "rt", "rp")
 _FONT = re.compile(r"(?:font-family:|face=)[\"']*([a-z0-9]*)")
+_COLOUR = re.compile(r"(?<!-)(?<!bg)color[:=][\"']*(#?\w{3,20})")
 _SCRIPTS = {"sup": "superscript", "sub": "subscript"}
 _DEEPEST = 100
 
@@ -50,6 +52,8 @@ def _styled(look: CellFormat, name: str, attributes: str) -> CellFormat:
     lined = re.search("text-decoration[a-z-]{0,5}:[a-z-]{0,20}underline", attributes)
     if font := _FONT.search(attributes.replace("&quot;", "")):
         look = look.in_font(font[1])
+    if colour := _COLOUR.search(attributes):
+        look = look.in_colour(as_fill(colour[1]))
     return look._replace(
         bold=look.bold or name in ("b", "strong") or heavy,
         italic=look.italic or name in ("i", "em", "cite") or "font-style:italic" in attributes,

@@ -11,7 +11,7 @@ from typing import Any
 
 from cardsmith.ingest.cells import Book
 from cardsmith.ingest.headers import ANSWERS, CHOICES, words_of
-from cardsmith.ingest.names import asks, meaning_of
+from cardsmith.ingest.names import asks, fold, meaning_of, words
 from cardsmith.ingest.readers import limits
 from cardsmith.ingest.readers.builder import BookBuilder
 from cardsmith.ingest.readers.text_cells import text_cell
@@ -22,7 +22,6 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 # As in a script: a name without quotation marks, a last comma, or a comment.
 _FORGIVEN = re.compile(rf"({_STRING})|\b([A-Za-z_]\w*+)(?= *+:)|,(?=\s*+[\]}}])|//.*")
 _BETWEEN = re.compile(r"[\s,;]*+(?:(?:export|module\.exports)\b[\w\s={};]*+\Z)?")
-_NAMING = ("category", "round", "name", "title")
 _meaning = lru_cache(4096)(
     lambda key: meaning_of("headers", " ".join(words_of(key))) or key.lower()
 )
@@ -71,7 +70,12 @@ def _report_unread(root: Any, rows: Sequence[Mapping[Key, str]], builder: BookBu
     read = {line for row in rows for text in row.values() for line in text.split("\n")}
     unread = [(*key, x) for key, x in _flat(root) if key[0] and not read.issuperset(x.split("\n"))]
     lost = [(names, text) for names, _, text in unread if text[10:] or names[-1].count(" ") > 1]
-    asked = [x for x in lost if asks(x[1]) and x[0][-1].lower() not in (*_NAMING, "description")]
+    asked = [
+        x
+        for x in lost
+        if asks(x[1])
+        and x[0][-1].lower() not in ("category", "round", "name", "title", "description")
+    ]
     if asked or lost[3:]:
         names, text = asked[0] if asked else lost[len(lost) // 2]
         name = " / ".join(names)
@@ -184,7 +188,8 @@ def _pairs(node: Any, group: str) -> Iterator[tuple[dict[str, Any], str]]:
 
 
 def _name(node: dict[str, Any]) -> str:
-    names = (value for key, value in node.items() if _meaning(key) in _NAMING)
+    naming = {"category", "round", *words("name")}
+    names = (x for key, x in node.items() if _meaning(key) in naming or fold(key) in naming)
     return next((x for x in names if isinstance(x, str) and not x.isdigit()), "")
 
 
