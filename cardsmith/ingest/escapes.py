@@ -27,7 +27,10 @@ _TAG = re.compile(rf"<(/?)({_NAMES}|br|img|hr)(?:\s[^<>]{{0,2000}}|/)?>", re.I)
 _BACKSLASH = re.compile(r"\\(?:u[\da-fA-F]{4}|['\"/,]|(?:r\\)?n(?![a-z]{1,6}\b))")
 _TWICE = r"(?<=\w)&amp;(?=(?:#\w+|quot|\w\w+e|\wuml);)|&amp;(?=(?:#\w+|quot);\w)"
 # Nobody types these by hand, so one is proof enough.
-_TELLING = {"entities": r"&(?:quot|#0?39|[a-z]acute);", "tags": r"\S<img src=[\"'][^<>]+>"}
+_TELLING = {
+    "entities": r"&(?:quot|#0?39|[a-z]acute);",
+    "tags": r"(?:<br ?/?>|\?)<img src=[\"'][^<>]+>",
+}
 _TEXT = attrgetter("text")
 _REPLACED = {"n": "\n", "r\\n": "\n"}
 

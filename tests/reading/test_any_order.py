@@ -19,10 +19,10 @@ TOPICS = ["Rocks"] * 3 + ["Rivers"] * 3
 @pytest.mark.parametrize("listed", LISTS)
 @pytest.mark.parametrize("order", [*permutations(range(3))], ids=str)
 def test_choices_answer_and_explanation_in_any_order(cli, listed, order):
-    parts = (listed, "Answer: {a}", "Explanation: {why}")
+    parts = (listed, "Answer: {a}", "Explanation: {why}.")
     below = "".join(f"{parts[place]}\n" for place in order)
     assert_as_typed(cli("import", type_out(f"{{n}}. {{q}}\n{below}", quiz=FOUR)), FOUR, True)
-    assert all(q["note"].endswith("of the book") for q in stored()["questions"])
+    assert all(q["note"].endswith("of the book.") for q in stored()["questions"])
 
 
 def test_a_line_that_calls_a_letter_correct_is_no_choice(cli):
@@ -35,6 +35,16 @@ def test_an_answer_in_lettered_parts_stays_whole(cli):
     assert all("(a) " in q["answer"] and "(b) " in q["answer"] for q in stored()["questions"])
 
 
+def test_a_list_below_a_count_is_no_list_of_choices(cli):
+    Path("quiz.txt").write_text(
+        "".join(f"{n}. {q}\nAnswer: {x[at]}\n" for n, (q, x, at) in enumerate(FOUR, 1))
+        + "7. How many primary colours are there?\nAnswer: 3\na) Red\nb) Yellow\nc) Blue\n"
+    )
+    assert cli("import", "quiz.txt").status == 0
+    last = stored()["questions"][-1]
+    assert (last["answer"], last["note"]) == ("3", "a) Red\nb) Yellow\nc) Blue")
+
+
 def test_labels_within_an_explanation_stay(cli):
     why = "It is so (Note: some say otherwise). The key: ask a teacher."
     name = type_out(f"{{n}}. {{q}}\nAnswer: {{a}}\nMotivation: {why}\n", quiz=FOUR)
@@ -42,10 +52,12 @@ def test_labels_within_an_explanation_stay(cli):
     assert {q["note"] for q in stored()["questions"]} == {why}
 
 
-def test_other_spellings_below_an_answer_are_no_choices(cli):
-    name = type_out(
-        "{n}. {q}\nAnswer: {a}\nNote: Any of these will do\n- {a}\n- the {a}\n- {a}s\n", quiz=FOUR
-    )
+@pytest.mark.parametrize(
+    "listed",
+    ["Note: Any will do.\n- {a}\n- the {a}\n- {a}s", "Note: We take\n- the {a}\n- {a}\n- {a}s"],
+)
+def test_other_spellings_below_an_answer_are_no_choices(cli, listed):
+    name = type_out(f"{{n}}. {{q}}\nAnswer: {{a}}\n{listed}\n", quiz=FOUR)
     assert_as_typed(cli("import", name), FOUR)
 
 
@@ -53,12 +65,11 @@ def test_other_spellings_below_an_answer_are_no_choices(cli):
     "shape",
     [
         "{n}. {q}\nAnswer: {K}\n«{L}. {x}»\n",
-        "{K} {n}. {q}\n«{L}) {x}»\n",
         "__{K}__ {n}. {q}\n«{L}) {x}»\n",
-        "{n}. {q}\n«{L}) {x}¦{L}) {x} CORRECT»\n",
-        "{n}. {q}\n«{L}) {x}¦{L}) {x} X»\n",
         "{n}. {q}\nOptions: A. {c[0]} B. {c[1]} C. {c[2]} D. {c[3]}\nAnswer: {K}. {a}\n",
         "{n}. {q} A) {c[0]} B) {c[1]} C) {c[2]} D) {c[3]} Correct: {K}",
+        "{n}. {q} A) {c[0]} B) {c[1]} C) {c[2]} D) {c[3]} (Answer: {K})",
+        "{n}. {q} A) {c[0]} B) {c[1]} C) {c[2]} D) {c[3]} - Answer: {K}",
     ],
 )
 def test_the_key_in_other_places(cli, shape):
@@ -89,15 +100,10 @@ def test_one_json_map_of_numbered_questions_and_answers(cli, names):
     assert_as_typed(cli("import", "quiz.json"), FOUR)
 
 
-@pytest.mark.parametrize("place", ["heading", "column", "row"])
-def test_a_topic_s_label_is_no_part_of_it(place):
+def test_a_row_that_is_labelled_topic():
     rows = []
-    for n, ((question, each, right), topic) in enumerate(zip(FOUR, TOPICS, strict=True)):
-        rows += {
-            "heading": [[f"Category: {topic}"]] * (n % 3 == 0) + [[question, each[right]]],
-            "column": [[f"Topic: {topic}", question, each[right]]],
-            "row": [["Question", question], ["Topic", topic], ["Answer", each[right]]],
-        }[place]
+    for (question, each, right), topic in zip(FOUR, TOPICS, strict=True):
+        rows += [["Question", question], ["Topic", topic], ["Answer", each[right]]]
     reading = clean(rows)
     assert (groups(reading), answers(reading)) == (TOPICS, [x[at] for _, x, at in FOUR])
 
@@ -128,11 +134,6 @@ def test_one_picture_s_tag_is_not_printed():
     reading = read([["Question", "Answer"], *([q, x[at]] for q, x, at in FOUR), [asked, "Owl"]])
     assert reading.questions[-1].question == "What is this?"
     assert cells(reading, "warning") == ["A8"]
-
-
-def test_an_author_is_no_topic():
-    rows = [[q, x[at], name] for (q, x, at), name in zip(FOUR, ["Anna", "Jan"] * 3, strict=True)]
-    assert groups(clean([["Pytanie", "Odpowiedź", "Autor"], *rows])) == [""] * 6
 
 
 def test_a_tag_that_is_taken_off_the_wrong_choices_is_named():

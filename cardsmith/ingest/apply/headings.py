@@ -8,7 +8,7 @@ from cardsmith.ingest.groups.names import KnownNames
 from cardsmith.ingest.headers import GROUPS, read_header
 from cardsmith.ingest.log import Log
 from cardsmith.ingest.names import asks, fold, is_generic, is_name, words
-from cardsmith.ingest.table import EMPTY, Label, Table, cut, filled, is_all, texts_in
+from cardsmith.ingest.table import EMPTY, Label, Table, filled, is_all, texts_in
 from cardsmith.ingest.weights import LIMITS, WEIGHTS, Traits, weigh
 from cardsmith.model.reading import Reading
 from cardsmith.words.catalogue import sentence
@@ -174,14 +174,7 @@ def _label(row: Row, cells: dict[int, Cell]) -> Label | None:
     if len(named) != 1:
         return None
     ((column, cell),) = named.items()
-    return Label(topic_in(cell), row.number, column)
-
-
-def topic_in(cell: Cell) -> Cell:
-    """The name in 'Category: Rivers', or else the cell."""
-    label, _, name = cell.text.partition(":")
-    labelled = name and label.strip().isalpha() and read_header(label, False).field == "category"
-    return cut(cell, len(label) + 1, len(cell.text)) if labelled else cell
+    return Label(cell, row.number, column)
 
 
 def _stands_above(reading: Reading, label: Label, below: Row | None, is_known: bool) -> bool:

@@ -70,7 +70,10 @@ def _usual_leads(records: Sequence[Record], field: str) -> Mapping[Record, _Lead
         "1",
         "2",
     ]
-    lead_of = _letter_of if lettered else lambda r: _lead_of(getattr(r, field).text, field)
+
+    def lead_of(record: Record) -> _Lead | None:
+        return (lettered and _letter_of(record)) or _lead_of(getattr(record, field).text, field)
+
     if not any(map(lead_of, records[:3])):
         return {}
     found = {r: lead for r in records if (lead := lead_of(r))}

@@ -21,7 +21,7 @@ _MARKER = r"[👈👉👍🎯🟢🟩🔴➡⬅⭐]\ufe0f?"  # other emoji are a
 _SIGNED = (
     rf"(?s)((?:[-=]?[>+=#@!$^&~-]+|{_MARKER}) ?)?(.+?)"
     r"( ?[(\[（][^()]{1,20}[)\]）]| [√☑←○]|\*\*| (?:[-–] |←|<[-=]+)\D{1,20}?"
-    rf"| ?(?:[<+=#@!$^&-]+|{_MARKER})| [xX]|(?<! IS) CORRECT)?\.?"
+    rf"| ?(?:[<+=#@!$^&-]+|{_MARKER}))?\.?"
 )
 _WRAPPED = r"(?s)([*_]{1,2}|==|<\w+>|[\[({<])(.+?)([*_]{1,2}|==|</\w+>|[\])}>])"
 _PAIRS = ("**", "****", "__", "____", "====", "[]", "()", "{}", "<>", "<b></b>", "<u></u>")
@@ -68,16 +68,14 @@ def marks_of(cell: Cell) -> Mapping[str, Cell]:
     capitals = text.replace("ß", "").isupper()  # which has no capital on a keyboard
     looks |= {CAPITALS: text * capitals, "not struck": text * (not cell.struck)}
     marks |= {look: cell for look, has in looks.items() if has}
-    plain = text.replace(" ", "").isalnum() and not text.endswith((" x", " X", " CORRECT"))
-    if plain or _untagged(cell):  # a tag is read with its opposite
+    if text.replace(" ", "").isalnum() or _untagged(cell):  # a tag is read with its opposite
         return marks
     if (match := re.fullmatch(_WRAPPED, text)) and match[1] + match[3] in _PAIRS:
         marks[match[1]] = cut(cell, *match.span(2))
     if match := re.fullmatch(_SIGNED, text):
         for sign, span in ((match[1], (match.start(2), len(text))), (match[3], (0, match.end(2)))):
             if sign and sign.strip() not in "-~" and truth(sign.strip("()[]-– ")) is not False:
-                name = sign.strip().lower()  # only a look's name starts with a letter
-                marks.setdefault(f"({name})" if name.isalpha() else name, cut(cell, *span))
+                marks.setdefault(sign.strip().lower(), cut(cell, *span))
     return marks
 
 

@@ -9,7 +9,6 @@ from pathlib import PurePath
 
 from cardsmith.games.model import Game
 from cardsmith.ingest.apply.fill_down import carried_down, written_once
-from cardsmith.ingest.apply.headings import topic_in
 from cardsmith.ingest.cells import Cell
 from cardsmith.ingest.groups.names import GroupNames, KnownNames
 from cardsmith.ingest.groups.renames import Renames
@@ -124,7 +123,6 @@ class Sources:
                 full = 2 * sum(map(bool, texts)) > len(texts) or written_once(texts)
                 suits = full if kind == "unnamed" else any(texts)
             if suits:
-                cells = [*map(topic_in, cells)] if ":" in texts[0] else cells
                 labels = [
                     made(Label, (cell, record.row.number, column, True)) if text else None
                     for record, cell, text in zip(records, cells, texts, strict=True)

@@ -11,9 +11,9 @@ _FEWEST, _MOST = 3, 8
 
 
 def with_choices_apart(lines: Sequence[TypedLine]) -> list[TypedLine]:
-    """Such lists are choices if most answers are in theirs, and not always first.
+    """Such lists are choices if most answers are in theirs, and often not first.
 
-    First, an answer may lead a list of its other spellings.
+    An answer that stands first may lead a list of its other spellings.
     """
     keys = [n for n, line in enumerate(lines) if line.kind == "answer" and line.text]
     found = [
@@ -22,7 +22,7 @@ def with_choices_apart(lines: Sequence[TypedLine]) -> list[TypedLine]:
         for listed in _lists_near(lines, n)
         if (key := fold(lines[n].text)) in (texts := [fold(lines[at].text) for at in listed])
     ]
-    if len(found) <= max(len(keys) / 2, 2) or not any(place for _, place in found):
+    if len(found) <= max(len(keys) / 2, 2) or 3 * sum(at > 0 for _, at in found) < len(found):
         return [*lines]
     marks = {n: "b" if n > listed[0] else "a" for listed, _ in found for n in listed}
     return [
@@ -37,6 +37,13 @@ def _lists_near(lines: Sequence[TypedLine], key: int) -> Iterator[list[int]]:
         near = near[len([*takewhile(lambda n: lines[n].kind in _BETWEEN, near)]) :]
         bare = sorted(takewhile(lambda n: not (lines[n].kind or asking(lines[n].text)), near))
         listed = [*bare[:1], *takewhile(lambda n: not lines[n].gap, bare[1:])]
-        if _FEWEST <= len(listed) <= _MOST and lines[listed[0] - 1].kind in ("answer", *_BETWEEN):
+        if _FEWEST <= len(listed) <= _MOST and _is_whole_field(lines[listed[0] - 1]):
             yield listed
             return
+
+
+def _is_whole_field(line: TypedLine) -> bool:
+    """Unlike 'Accept:' or 'Note: the top three are', which the lines below belong to."""
+    if line.kind in ("note", "other"):
+        return line.text.endswith((".", "。"))
+    return line.kind in ("answer", *_BETWEEN) and line.text[-1:] not in ":"

@@ -25,9 +25,12 @@ _MOST_SKIPPED = 20  # questions that were cut, and not numbered again
 def items_of(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
     """The number or letter that opens each line. Under question 7, '7.a Oak' starts no other."""
     items, number = [None if x.kind == "code" else ITEM.match(x.text) for x in lines], ""
+    long = {x[3] for x in items if x and x.string.startswith(f"{x[3]}.c")}  # two may be its parts
     for n, item in enumerate(items):
         if item and re.match(r"\d+\.[a-h][.)]? ", item.string):
-            items[n] = None if item[3] == number and not asking(item.string) else item
+            items[n] = (
+                None if number in long and item[3] == number and not asking(item.string) else item
+            )
         elif item:
             number = item[3] * asking(item.string)
     return items

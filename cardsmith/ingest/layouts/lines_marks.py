@@ -48,7 +48,8 @@ _SPACED_KEY = re.compile(r"([^\W\d][\w ]{1,28}(?:[:.]?[-–—:]| [-–—=:]>?|
 _NO_ALGEBRA = re.compile(r" (?:[^\W\d]{3}|[A-H]$)")
 _PAIR = re.compile(r"Q?(\d{1,4}) ?[-–.:=)]? ?\(?([A-Ha-h])\b[).]?[,; |]*")
 _PAIRS = re.compile(rf"(?:[^\d:]{{1,20}}: )?(?:{_PAIR.pattern})++")
-_KEY_AHEAD = r"_* ?([A-Fa-fT]) ?_*(?<=[ _]) ?(\d{1,3})[.)] (?=\S+ \S)"
+_KEY_AHEAD = r"_+ ?([A-Fa-fT]) ?_+ ?(\d{1,3})[.)] (?=\S)"
+_LETTER_KEY = r"(?<=\w )[^:]+: [A-Ha-h]$"
 _FORM = re.compile(r"(?:([\w ]{1,20}): ?(?:_{4,}+|[.…]{8,}+) ?)++")
 # '=== Nature ===', but not '***bold***'.
 _RULED = re.compile(r"([=*~-])\1+(?: |(?<=[=-]{3}))(\w[^=*~]{0,80}?) ?\1{2,}")
@@ -234,9 +235,8 @@ def _unwrapped(lines: Sequence[TypedLine]) -> Iterator[TypedLine]:
 def _with_keys_below(lines: Sequence[TypedLine]) -> list[TypedLine]:
     """A key that was written on the blank before each number, as in '__B__ 7. Which tree?'"""
     found = {n: x for n, line in enumerate(lines) if (x := re.match(_KEY_AHEAD, line.text))}
-    steps = [int(b[2]) == int(a[2]) + 1 for a, b in pairwise(found.values())]
-    keys = [x[1] for x in found.values()]  # unlike 'A 1.', 'A 2.' and then 'B 3.', they go back
-    if not (steps[1:] and most(steps) and keys != sorted(keys)):
+    listed = [re.match(r"\(?[Aa][.)] ", x.text) for n in found for x in lines[n + 1 : n + 2]]
+    if not (most(listed) or {x[1] for x in found.values()} == {"T", "F"}):  # not a matching task
         return [*lines]
     made = []
     for n, line in enumerate(lines):
@@ -348,15 +348,13 @@ def _places(mark: str) -> set[int]:
 
 def _fields(line: TypedLine) -> list[TypedLine]:
     """The line, or the several in 'Question: Why? Option A: So Option B: Thus Answer: B'."""
-    listed = ":" in line.text and bool(inside(line.as_cell())[1])  # 'Why? a) So b) Thus Key: B'
-    labels = (
-        _INNER.finditer(line.text) if line.text.count(":") + listed > 1 and not line.kind else ()
-    )
+    labels = _INNER.finditer(line.text) if ": " in line.text and not line.kind else ()
     starts = [x.start(1 if kind_of(x[1]) else 2) for x in labels if kind_of(x[1]) or kind_of(x[2])]
-    first, *rest = [kind_of(line.text[at:].partition(":")[0]) for at in starts] or [""]
-    keyed = listed and any(inside(line.cut(0, at).as_cell())[1] for at in starts[-1:])
-    detailed = first == "answer" and (keyed or rest in (["note"], ["category"], ["difficulty"]))
-    return _split(line, sorted({0, *starts})) if starts[2:] or detailed else [line]
+    kinds = [kind_of(line.text[at:].partition(":")[0]) for at in starts]
+    lettered = kinds == ["answer"] and re.compile(_LETTER_KEY).match(line.text, starts[0])
+    listed = lettered and inside(line.cut(0, starts[0]).as_cell())[1]  # 'a) So b) Thus Key: B'
+    several = starts[2:] or kinds == ["answer", "note"] or listed
+    return _split(line, sorted({0, *starts})) if several else [line]
 
 
 def _split(line: TypedLine, starts: Sequence[int]) -> list[TypedLine]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from cardsmith.ingest.apply.choice_cells import MOST_CHOICES
+from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, inside
 from cardsmith.ingest.apply.keys import is_mark, named_anyhow
 from cardsmith.ingest.choose.profile import size_of
 from cardsmith.ingest.layouts.lines_apart import with_choices_apart
@@ -188,10 +188,15 @@ def _by_what_follows(lines: list[TypedLine], marked: bool) -> list[TypedLine]:
 
 def _named_above(lines: Sequence[TypedLine], start: int) -> bool:
     """Whether the answer above a list names one of it, so that the list is of choices."""
-    key = next(lines[n].text for n in range(start, -1, -1) if lines[n].kind == "answer")
+    above = [*takewhile(lambda x: x.kind != "question", lines[max(start - 20, 0) : start][::-1])]
+    key = next((line.text for line in above if line.kind == "answer"), "")
+    asked = [lines[start - len(above) - 1], *(line for line in above if not line.kind)]
+    if asked[2:] or any(inside(line.as_cell())[1] for line in asked):  # it has its choices
+        return False
     listed = takewhile(lambda line: line.kind == "choice", lines[start : start + MOST_CHOICES])
     labelled = sum(map(str.isalpha, lines[start].sign)) > 2  # 'Options:' needs no key
-    return labelled or is_mark(key) or bool(named_anyhow(key, [x.as_cell() for x in listed]))
+    named = (is_mark(key) and not key.isdigit()) or named_anyhow(key, [x.as_cell() for x in listed])
+    return labelled or bool(named and not lines[start - 1].text.endswith(":"))
 
 
 def _replies(above: TypedLine, line: TypedLine) -> bool:

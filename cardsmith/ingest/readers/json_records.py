@@ -114,7 +114,9 @@ def _by_number(node: Any) -> Any:
         else:
             rest[key] = _by_number(value)
     whole = [x for x in records.values() if len(x) > 1 and any(map(_poses, x, x.values()))]
-    if len(whole) > max(len(records) / 2, 1) and not _holds(rest):
+    if len(whole) > max(len(records) / 2, 1) and not (
+        _holds(rest) or re.search(r"\d", "".join(rest))
+    ):
         return rest | {"questions": [*records.values()]}
     return node | rest
 
@@ -162,12 +164,15 @@ def _records(
         held = {key: x for key, x in nests.items() if key in asking or _shape(x) in shapes}
         alike = len({*map(type, node.values())}) == 1 and len(held) * 2 > len(nests)
         held = nests if alike or (top and not held) else held
+        titles = [_name(x) for x in held.values() if type(x) is dict]
+        shared = titles[0] if titles[1:] and len({*titles}) == 1 else None  # it names no topic
         for key, value in held.items():
             level = {"difficulty": key} if meaning_of("difficulty", key) else {}
-            for own, inner in _records(value, _name(node)):
+            for own, inner in _records(value, "" if top else _name(node)):
                 named = len(held) > 1 and own is not value and not level
                 term = own is value and key[1:].isalpha() and not (level or _holds(own))
                 more = {"\0": key} if term else level
+                inner = "" if inner == shared and named else inner
                 yield more | own if more else own, inner or (key if named else group)
         yield from [] if held else [(node, group)]
 
@@ -188,8 +193,8 @@ def _pairs(node: Any, group: str) -> Iterator[tuple[dict[str, Any], str]]:
 
 
 def _name(node: dict[str, Any]) -> str:
-    naming = {"category", "round", *words("name")}
-    names = (x for key, x in node.items() if _meaning(key) in naming or fold(key) in naming)
+    keys = [key for key in node if _meaning(key) in ("category", "round")]
+    names = (node[key] for key in keys + [key for key in node if fold(key) in words("name")])
     return next((x for x in names if isinstance(x, str) and not x.isdigit()), "")
 
 
