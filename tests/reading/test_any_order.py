@@ -84,8 +84,9 @@ def test_choices_that_repeat_their_question_s_number(cli, sign):
     assert_as_typed(cli("import", name), FOUR, True)
 
 
-def test_a_flag_left_of_each_choice_under_a_header(cli):
-    rows = [["Question", "Correct", "Option"]]
+@pytest.mark.parametrize("above", [[], [["Our quiz", "", ""]]])
+def test_a_flag_left_of_each_choice_under_a_header(cli, above):
+    rows = [*above, ["Question", "Correct", "Option"]]
     for question, choices, right in FOUR:
         rows += [[question, "", ""], *(["", at == right, x] for at, x in enumerate(choices))]
     assert_as_typed(cli("import", write(rows[1:], header=rows[0])), FOUR, True)

@@ -10,9 +10,7 @@ from cardsmith.ingest.table import texts_of
 
 def flagged_choices(rows: Sequence[Row]) -> dict[int, tuple[bool, list[int]]]:
     """Rows like '1, Iron' or 'Option, Iron, 1', if many: whether each is right, and its texts."""
-    found, top = {}, {h.field for x in rows[:1] for h in read_headers(texts_of(x)).values()}
-    if {"question", "choices"} <= top:  # a table, whose columns say what they are
-        return {}
+    found = {}
     for row in rows if any(len(row.cells) > 1 for row in rows[:20]) else ():
         cells = list(texts_of(row).items())
         tagged = len(cells) > 2 and read_header(cells[0][1], False).field in ("answer", "choices")
@@ -23,4 +21,11 @@ def flagged_choices(rows: Sequence[Row]) -> dict[int, tuple[bool, list[int]]]:
     right = set(ticked([flag for flag, _ in found.values()]))
     if not 0 < len(right) < len(found) or not 0.25 < len(found) / len(rows) < 0.9:
         return {}
+    if any(_is_header(row) for row in rows[:20] if row.number < min(found)):
+        return {}  # a table, whose columns say what they are
     return {n: (place in right, texts) for place, (n, (_, texts)) in enumerate(found.items())}
+
+
+def _is_header(row: Row) -> bool:
+    titles = {column: text for column, text in texts_of(row).items() if text.count(" ") < 3}
+    return {"question", "choices"} <= {header.field for header in read_headers(titles).values()}
