@@ -2,6 +2,7 @@
 
 import sys
 
+from cardsmith.cli.console import echo
 from cardsmith.cli.output import say, show_readings
 from cardsmith.model.errors import CardsmithError
 from cardsmith.model.fixes import ChangeSettings
@@ -20,8 +21,7 @@ def picked_options(error: CardsmithError) -> list[str]:
     show_readings(fixes, err=True, with_options=False)
     numbers = {str(number): fix for number, fix in enumerate(fixes, 1)}
     while True:
-        sys.stderr.write(f"Which is right? Type 1 to {len(fixes)}, or press Enter for none: ")
-        sys.stderr.flush()
+        echo(f"Which is right? Type 1 to {len(fixes)}, or press Enter for none: ", err=True, end="")
         if not (answer := sys.stdin.readline().strip(" .\r\n")):
             return []
         if answer in numbers:

@@ -44,9 +44,10 @@ def options_of(command: Command) -> dict[str, Option]:
 
 def typed_plainly(command: Command, arguments: Sequence[str]) -> dict[str, Any] | None:
     """What was typed for each option, if this calls the command with whole flags and no mistake."""
-    name, options = command.name.split(), options_of(command).values()
+    name = command.name.split()
     if list(arguments[: len(name)]) != name:
         return None
+    options = options_of(command).values()
     # An argument has no flag, and is listed under "". A switch may have two: --cmyk/--no-cmyk.
     flags = {flag: o for o in options for flag in o.flags.replace("/", " ").split() or [""]}
     typed: dict[str, Any] = {}
@@ -60,8 +61,9 @@ def typed_plainly(command: Command, arguments: Sequence[str]) -> dict[str, Any] 
         if value is None or (option.name in typed and not option.repeated):
             return None
         typed[option.name] = [*typed.get(option.name, ()), value] if option.repeated else value
-    needed = {name for name, default in command.defaults.items() if default is ...}
-    return None if needed.intersection(o.name for o in options) - typed.keys() else typed
+    defaults = command.defaults
+    missing = any(defaults.get(o.name) is ... and o.name not in typed for o in options)
+    return None if missing else typed
 
 
 def run_command(command: Command, typed: Mapping[str, Any]) -> int:

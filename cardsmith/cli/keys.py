@@ -7,8 +7,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-import typer
-
 from cardsmith.cli.console import echo
 
 _SPECIAL_KEY = re.compile(r"\x1b[\[O][\d;]*.?|^[\0\xe0].")  # an arrow's code ends in a letter
@@ -38,6 +36,8 @@ def keyboard() -> Iterator[Callable[[str], str]]:
 @contextmanager
 def _unbuffered() -> Iterator[Callable[[], str]]:
     if sys.platform == "win32":
+        import typer
+
         yield typer.getchar
         return
     import termios

@@ -1,12 +1,12 @@
 """`cardsmith studio`."""
 
 import json
-import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 from cardsmith.cli.commands import Option, Report, command
+from cardsmith.cli.console import echo
 from cardsmith.cli.output import say
 from cardsmith.model.errors import UsageError
 from cardsmith.words.catalogue import sentence
@@ -68,8 +68,7 @@ def studio(
 
 def _show(address: str, as_json: bool, advice: str) -> None:
     line = json.dumps({"ok": True, "address": address}) if as_json else address
-    sys.stdout.write(f"{line}\n")  # never wrapped
-    sys.stdout.flush()
+    echo(line)  # never wrapped
     say(advice, err=True)
 
 

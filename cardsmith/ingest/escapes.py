@@ -26,11 +26,6 @@ _NAMES = "a|b|i|u|s|p|em|strong|span|div|font|sub|sup|code|pre|ul|ol|li|h[1-6]|s
 _TAG = re.compile(rf"<(/?)({_NAMES}|br|img|hr)(?:\s[^<>]{{0,2000}}|/)?>", re.I)
 _BACKSLASH = re.compile(r"\\(?:u[\da-fA-F]{4}|['\"/,]|(?:r\\)?n(?![a-z]{1,6}\b))")
 _TWICE = r"(?<=\w)&amp;(?=(?:#\w+|quot|\w\w+e|\wuml);)|&amp;(?=(?:#\w+|quot);\w)"
-# Nobody types these by hand, so one is proof enough.
-_TELLING = {
-    "entities": r"&(?:quot|#0?39|[a-z]acute);",
-    "tags": r"(?:<br ?/?>|\?)<img src=[\"'][^<>]+>",
-}
 _TEXT = attrgetter("text")
 _REPLACED = {"n": "\n", "r\\n": "\n"}
 
@@ -39,12 +34,14 @@ class _Escape(NamedTuple):
     """One way in which programs escape text.
 
     `added` finds what a program would add, and `raw` what it would not have left as it is.
+    Nobody types a `telling` one by hand, so a single one is proof enough.
     """
 
     name: str
     sign: str
     added: Callable[[str], object]
     raw: Callable[[str], object]
+    telling: str = ""
 
 
 def _has_entity(text: str) -> bool:
@@ -78,8 +75,14 @@ def _paired(text: str) -> list[re.Match[str]]:
 _ESCAPES = (
     _Escape("percent signs", "%20", re.compile(r"\w%20\w").search, re.compile(" ").search),
     _Escape("backslashes", "\\", _BACKSLASH.search, lambda text: "\\" in _BACKSLASH.sub("", text)),
-    _Escape("tags", "<", _paired, lambda text: len(_paired(text)) < len(_TAG.findall(text))),
-    _Escape("entities", "&", _has_entity, ENTITY.fullmatch),
+    _Escape(
+        "tags",
+        "<",
+        _paired,
+        lambda text: len(_paired(text)) < len(_TAG.findall(text)),
+        r"(?:<br ?/?>|\?)<img src=[\"'][^<>]+>",
+    ),
+    _Escape("entities", "&", _has_entity, ENTITY.fullmatch, r"&(?:quot|#0?39|[a-z]acute);"),
 )
 
 
@@ -93,7 +96,7 @@ def unescaped(book: Book, before: Collection[str], log: Log) -> tuple[Book, tupl
     found = []
     for escape in (each for each in _ESCAPES if each.sign in whole):
         votes = [_vote(line, escape) for line in lines if escape.sign in line]
-        telling = escape.name in _TELLING and re.search(_TELLING[escape.name], whole)
+        telling = escape.telling and re.search(escape.telling, whole)
         least = 1 if escape.name in before or telling else LIMITS["escaped_rows"]
         if votes.count(1) >= least and sum(votes) > 0:
             found.append(escape)

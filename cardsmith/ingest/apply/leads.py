@@ -66,10 +66,8 @@ def without_leads(records: Sequence[Record], printed: Sequence[Question], log: L
 
 def _usual_leads(records: Sequence[Record], field: str) -> Mapping[Record, _Lead]:
     """They are all the same, or they count the rows, as 'Apollo 11' and '1066:' do not."""
-    lettered = field == "question" and [x and x.number for x in map(_letter_of, records[:2])] == [
-        "1",
-        "2",
-    ]
+    first_two = [lead and lead.number for lead in map(_letter_of, records[:2])]
+    lettered = field == "question" and first_two == ["1", "2"]
 
     def lead_of(record: Record) -> _Lead | None:
         return (lettered and _letter_of(record)) or _lead_of(getattr(record, field).text, field)

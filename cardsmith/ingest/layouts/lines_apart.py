@@ -1,6 +1,6 @@
 """Choices with no letters that stand apart from their question, below one of its other fields."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 from cardsmith.ingest.layouts.typed_line import TypedLine, asking
@@ -19,18 +19,18 @@ def with_choices_apart(lines: Sequence[TypedLine]) -> list[TypedLine]:
     found = [
         (listed, texts.index(key))
         for n in keys
-        for listed in _lists_near(lines, n)
+        if (listed := _list_near(lines, n))
         if (key := fold(lines[n].text)) in (texts := [fold(lines[at].text) for at in listed])
     ]
     if len(found) <= max(len(keys) / 2, 2) or 3 * sum(at > 0 for _, at in found) < len(found):
         return [*lines]
-    marks = {n: "b" if n > listed[0] else "a" for listed, _ in found for n in listed}
+    marks = {n: "b" if n > places[0] else "a" for places, _ in found for n in places}
     return [
         x._replace(kind="choice", mark=marks[n]) if n in marks else x for n, x in enumerate(lines)
     ]
 
 
-def _lists_near(lines: Sequence[TypedLine], key: int) -> Iterator[list[int]]:
+def _list_near(lines: Sequence[TypedLine], key: int) -> list[int]:
     """The bare lines below a key, or else above it, that follow a labelled field."""
     for step in (1, -1):
         near = [n for n in range(key + step, key + 2 * _MOST * step, step) if 0 < n < len(lines)]
@@ -38,8 +38,8 @@ def _lists_near(lines: Sequence[TypedLine], key: int) -> Iterator[list[int]]:
         bare = sorted(takewhile(lambda n: not (lines[n].kind or asking(lines[n].text)), near))
         listed = [*bare[:1], *takewhile(lambda n: not lines[n].gap, bare[1:])]
         if _FEWEST <= len(listed) <= _MOST and _is_whole_field(lines[listed[0] - 1]):
-            yield listed
-            return
+            return listed
+    return []
 
 
 def _is_whole_field(line: TypedLine) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from cardsmith.ingest.apply.choice_cells import MOST_CHOICES, split_choices, without_any_labels
 from cardsmith.ingest.apply.keys import is_mark, marks_in, remarked
@@ -96,10 +96,9 @@ def _block_with(answer: str, lines: Sequence[TypedLine]) -> int:
 
 def part_key_from_note(entry: TypedQuestion) -> None:
     """As in 'B - because it floats'."""
-    cells = [line.as_cell() for line in entry["choice"]]
-    texts = [
-        fold(cell.text) for cell in (cells if cells[1:] else chain(*map(split_choices, cells)))
-    ]
+    texts = [fold(line.text) for line in entry["choice"]]
+    if len(texts) == 1:  # they share a line
+        texts = [fold(cell.text) for cell in split_choices(entry["choice"][0].as_cell())]
     for key in entry["answer"][:1] if texts else ():
         letter, *rest = explained(key) or [key]
         if rest and not (

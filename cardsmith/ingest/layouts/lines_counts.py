@@ -28,9 +28,8 @@ def items_of(lines: Sequence[TypedLine]) -> list[re.Match[str] | None]:
     long = {x[3] for x in items if x and x.string.startswith(f"{x[3]}.c")}  # two may be its parts
     for n, item in enumerate(items):
         if item and re.match(r"\d+\.[a-h][.)]? ", item.string):
-            items[n] = (
-                None if number in long and item[3] == number and not asking(item.string) else item
-            )
+            if number in long and item[3] == number and not asking(item.string):
+                items[n] = None
         elif item:
             number = item[3] * asking(item.string)
     return items

@@ -348,7 +348,9 @@ def _places(mark: str) -> set[int]:
 
 def _fields(line: TypedLine) -> list[TypedLine]:
     """The line, or the several in 'Question: Why? Option A: So Option B: Thus Answer: B'."""
-    labels = _INNER.finditer(line.text) if ": " in line.text and not line.kind else ()
+    if line.kind or not (line.text.count(":") > 1 or line.text[-3:-1] == ": "):
+        return [line]
+    labels = _INNER.finditer(line.text)
     starts = [x.start(1 if kind_of(x[1]) else 2) for x in labels if kind_of(x[1]) or kind_of(x[2])]
     kinds = [kind_of(line.text[at:].partition(":")[0]) for at in starts]
     lettered = kinds == ["answer"] and re.compile(_LETTER_KEY).match(line.text, starts[0])

@@ -22,6 +22,7 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 # As in a script: a name without quotation marks, a last comma, or a comment.
 _FORGIVEN = re.compile(rf"({_STRING})|\b([A-Za-z_]\w*+)(?= *+:)|,(?=\s*+[\]}}])|//.*")
 _BETWEEN = re.compile(r"[\s,;]*+(?:(?:export|module\.exports)\b[\w\s={};]*+\Z)?")
+_NEVER_ASKED = ("category", "round", "name", "title", "description")
 _meaning = lru_cache(4096)(
     lambda key: meaning_of("headers", " ".join(words_of(key))) or key.lower()
 )
@@ -70,12 +71,7 @@ def _report_unread(root: Any, rows: Sequence[Mapping[Key, str]], builder: BookBu
     read = {line for row in rows for text in row.values() for line in text.split("\n")}
     unread = [(*key, x) for key, x in _flat(root) if key[0] and not read.issuperset(x.split("\n"))]
     lost = [(names, text) for names, _, text in unread if text[10:] or names[-1].count(" ") > 1]
-    asked = [
-        x
-        for x in lost
-        if asks(x[1])
-        and x[0][-1].lower() not in ("category", "round", "name", "title", "description")
-    ]
+    asked = [x for x in lost if asks(x[1]) and x[0][-1].lower() not in _NEVER_ASKED]
     if asked or lost[3:]:
         names, text = asked[0] if asked else lost[len(lost) // 2]
         name = " / ".join(names)

@@ -212,14 +212,14 @@ class Canvas(dict[str, float]):
         """The colour under a box's type; empty on a picture."""
         boxes, area = self.spec.boxes, self.area(name)
         sides = {"left": area.x + MM, "right": area.right - MM}
-        spot = Box(sides.get(self.align(boxes[name]), area.centre[0]), area.centre[1], 0, 0)
+        spot = sides.get(self.align(boxes[name]), area.centre[0]), area.centre[1]
         shown = self.shown(boxes[name].row)
         earlier = shown[: shown.index(name)]
         drawn = [n for kind in ("art", "ground") for n in shown if boxes[n].kind == kind]
         drawn += [n for n in earlier if n not in drawn]
         for other in reversed(drawn):
             kind, fill = boxes[other].kind, self.colour(boxes[other].colours[0])
-            if kind == "art" or ((fill or kind == "picture") and self.area(other).meets(spot)):
+            if kind == "art" or ((fill or kind == "picture") and self.area(other).holds(*spot)):
                 return fill
         if (face := self._parent) is None:
             return WHITE

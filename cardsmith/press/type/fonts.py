@@ -3,7 +3,7 @@
 import re
 import threading
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from copy import copy
 from functools import cache, cached_property
@@ -44,11 +44,12 @@ def _packaged(name: str) -> bytes:
 
 
 @contextmanager
-def unpacking(cuts: Iterable[Cut]) -> Iterator[None]:
+def unpacking(cuts: Collection[Cut]) -> Iterator[None]:
     """Unpack these cuts of FiraGO meanwhile. It takes long, and needs no GIL."""
     thread = threading.Thread(target=lambda: [_packaged(_FIRA_GO[cut]) for cut in cuts])
-    with suppress(RuntimeError):  # with no room for a thread, each is unpacked when needed
-        thread.start()
+    if cuts:
+        with suppress(RuntimeError):  # with no room for a thread, each is unpacked when needed
+            thread.start()
     yield
     if thread.ident:
         thread.join()
